@@ -21,6 +21,12 @@ def listed(words: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(first)} {joiner} {last}" if first else last
 
 
+def some(names: Iterable[str], most: int = 8) -> str:
+    """Names a few and counts the rest: "Ash, Birch and 3 others"."""
+    names = list(dict.fromkeys(names))
+    return listed(names if len(names) <= most + 1 else [*names[:most], f"{len(names) - most:,} others"])
+
+
 def addition(first: str, *terms: tuple[str, int]) -> str:
     """Arithmetic as it is said aloud, without the zeros: "d20 12 − 4 SDf"."""
     said = (f"{'+' if value > 0 else '−'} {abs(value)} {name}".rstrip() for name, value in terms if value)

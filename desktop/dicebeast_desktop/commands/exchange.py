@@ -5,13 +5,13 @@ from pathlib import Path
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.records import Trainer
 from dicebeast.exchange.files import write_file
-from dicebeast.exchange.preview import ExchangeError, Preview, quoted, some
+from dicebeast.exchange.preview import ExchangeError, Preview, quoted
 from dicebeast.exchange.showdown import preview_paste, write_paste
 from dicebeast.exchange.sources import Paste, Source, open_source
 from dicebeast.exchange.table_import import preview_table
 from dicebeast.exchange.tables import export_table
 from dicebeast.exchange.team_file import TeamFile, preview_team_file
-from dicebeast.words import counted
+from dicebeast.words import counted, some
 
 
 def import_file(campaign_path: Path, source: Path) -> None:

@@ -12,8 +12,7 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.content.records import Species
 from dicebeast.errors import DicebeastError
 from dicebeast.exchange.names import Names
-from dicebeast.exchange.preview import some
-from dicebeast.words import counted
+from dicebeast.words import counted, some
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.editors.picture_well import SUFFIXES
 from dicebeast_desktop.files import choose_folder

@@ -11,7 +11,7 @@ from dicebeast.content.fields import Named
 from dicebeast.content.records import Creature, Species
 from dicebeast.evening.lineups import members, size, tidied
 from dicebeast.evening.rest import ailments, rest, rested
-from dicebeast.words import listed
+from dicebeast.words import some
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.encounters.faces import face_of
 from dicebeast_desktop.encounters.scenery import Backdrops, Poster
@@ -121,8 +121,7 @@ class EncounterEditor(QWidget):
         if self._estimate:
             self._estimate.show_encounter(encounter)
         hurt = [creature for creature in self._creatures() if ailments(desk.system, desk.campaign, creature)]
-        names = [creature.name for creature in hurt]
-        who = listed(names if len(names) < 4 else [*names[:2], f"{len(names) - 2} others"])
+        who = some([creature.name for creature in hurt], 2)
         self._warning.setText(f"{who} will not start at full strength.")
         self._warning_row.setVisible(bool(hurt))
         self._rest.setVisible(bool(rested(desk.system, hurt)))

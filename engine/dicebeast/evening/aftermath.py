@@ -16,7 +16,7 @@ from dicebeast.content.settlement import Settlement
 from dicebeast.content.shelves import Content
 from dicebeast.content.teams import moved, trainer_of
 from dicebeast.errors import DicebeastError
-from dicebeast.words import listed
+from dicebeast.words import some
 
 FULL_PARTY = 6
 _BATTLES_SEARCHED = 20  # for creatures that are fighting elsewhere
@@ -95,7 +95,7 @@ class Aftermath:
                 self._propose(fighter)
         self.purses = self._purses()
         if held := [fate.name for fate in self.fates if not fate.carry]:
-            self.notices.append(f"Wounds are not set to carry over for {_some(held)}: see why below.")
+            self.notices.append(f"Wounds are not set to carry over for {some(held, 3)}: see why below.")
         self._look_elsewhere()
 
     def evolutions(self, fate: Fate) -> list[Species]:
@@ -222,12 +222,7 @@ class Aftermath:
                 names += shared
                 battles.append(f"“{summary.name}”")
         if names:
-            self.notices.append(f"{_some(names)} also fought in {_some(battles)}, still to be settled.")
-
-
-def _some(names: list[str]) -> str:
-    names = list(dict.fromkeys(names))
-    return listed(names if len(names) < 5 else [*names[:3], f"{len(names) - 3} others"])
+            self.notices.append(f"{some(names, 3)} also fought in {some(battles, 3)}, still to be settled.")
 
 
 def _paid(purse: Purse) -> Trainer:

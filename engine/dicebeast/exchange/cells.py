@@ -9,9 +9,9 @@ from typing import Any
 from dicebeast.content.fields import Sheet
 from dicebeast.content.shelves import Content
 from dicebeast.exchange.names import Directory, similar, tidy
-from dicebeast.exchange.preview import quoted, some
+from dicebeast.exchange.preview import quoted
 from dicebeast.exchange.shapes import Shape, shapes, title
-from dicebeast.words import folded, listed, number
+from dicebeast.words import folded, listed, number, some
 
 NOTHING = {"", "-", "--", "---", "—", "–", "−", "—%", "n/a", "na", "nan", "none", "null", "∞", "∞%", "varies", "[]"}
 _YES_OR_NO = dict.fromkeys(("yes", "y", "true", "1", "x", "✓"), True) | dict.fromkeys(("no", "n", "false", "0"), False)

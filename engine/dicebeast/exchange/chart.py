@@ -10,9 +10,9 @@ from dicebeast.content.records import TypeChart
 from dicebeast.content.shelves import Content
 from dicebeast.exchange.cells import Unreadable
 from dicebeast.exchange.names import similar
-from dicebeast.exchange.preview import Preview, quoted, some
+from dicebeast.exchange.preview import Preview, quoted
 from dicebeast.exchange.shapes import shapes
-from dicebeast.words import folded
+from dicebeast.words import folded, some
 
 
 class UnknownType(Unreadable):

@@ -80,9 +80,5 @@ def quoted(text: str) -> str:
     return f"“{text if len(text) <= 40 else text[:39] + '…'}”"
 
 
-def some(names: list[str], most: int = 8) -> str:
-    return listed(names if len(names) <= most else [*names[:most], f"{len(names) - most:,} more"])
-
-
 def unwatched(done: int, total: int) -> None:
     """The progress of an import that nobody is waiting for."""

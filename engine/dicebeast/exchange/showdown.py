@@ -11,8 +11,9 @@ from dicebeast.content.fields import Named
 from dicebeast.content.records import Creature, Move, Species, Trainer
 from dicebeast.content.shelves import Content
 from dicebeast.exchange.names import Directory, tidy
-from dicebeast.exchange.preview import Clash, Entry, ExchangeError, Preview, Problem, Progress, quoted, some, unwatched
+from dicebeast.exchange.preview import Clash, Entry, ExchangeError, Preview, Problem, Progress, quoted, unwatched
 from dicebeast.exchange.teams import team_warnings
+from dicebeast.words import some
 
 _HEADER = re.compile(r"===+ ?(?:\[[^\]]*\] ?(?:[^/]*/)?)?(.*?) ?===+")
 _MOVE = re.compile(r"[-–—~•*] ?(.*)")

@@ -15,10 +15,10 @@ from dicebeast.exchange.cells import NOTHING, CellReader, Unreadable, read_numbe
 from dicebeast.exchange.chart import Types, UnknownType
 from dicebeast.exchange.columns import FORM, Column, columns
 from dicebeast.exchange.names import Directory, tidy, with_form
-from dicebeast.exchange.preview import Clash, Entry, Fate, Preview, Problem, Progress, plural, quoted, some, unwatched
+from dicebeast.exchange.preview import Clash, Entry, Fate, Preview, Problem, Progress, plural, quoted, unwatched
 from dicebeast.exchange.shapes import misfits
 from dicebeast.exchange.tables import Table, find_table, named_model, text_table
-from dicebeast.words import counted, folded
+from dicebeast.words import counted, folded, some
 
 # PokéAPI's tables number these from 1.
 _NUMBERED = {

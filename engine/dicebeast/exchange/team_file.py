@@ -17,10 +17,11 @@ from dicebeast.exchange.chart import Types
 from dicebeast.exchange.files import megabytes
 from dicebeast.exchange.merge import Merge
 from dicebeast.exchange.pictures import pixels
-from dicebeast.exchange.preview import Clash, ExchangeError, Preview, Progress, quoted, some, unwatched
+from dicebeast.exchange.preview import Clash, ExchangeError, Preview, Progress, quoted, unwatched
 from dicebeast.exchange.shapes import misfits, names_nothing
 from dicebeast.exchange.teams import team_warnings
 from dicebeast.systems import SYSTEMS
+from dicebeast.words import some
 
 SUFFIX = ".dicebeast-team"
 VERSION = 1

@@ -6,7 +6,7 @@ from dicebeast.battle.system import System
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Creature, Trainer
 from dicebeast.content.shelves import Content
-from dicebeast.exchange.preview import some
+from dicebeast.words import some
 
 
 def team_warnings(system: System, content: Content, records: Sequence[Named]) -> list[str]:
