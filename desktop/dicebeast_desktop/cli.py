@@ -10,13 +10,14 @@ from typing import NoReturn
 from dicebeast import __version__
 from dicebeast.errors import DicebeastError
 from dicebeast.systems import SYSTEMS
+from dicebeast.words import capitalised
 
 COMMANDS = ("new", "import", "export", "odds", "simulate")
 
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{message[0].upper()}{message[1:]}; see “{self.prog} --help”.\n")
+        self.exit(2, f"{capitalised(message)}; see “{self.prog} --help”.\n")
 
 
 def window_parser() -> Parser:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from dicebeast.battle.picture import view_of
 from dicebeast.battle.rules import Label, Rules
-from dicebeast.battle.state import FLEE, SEND, Action, State, Turn
+from dicebeast.battle.state import FLEE, SEND, Action, State, Turn, by_button
 from dicebeast.battle.view import Card, Chip
 
 
@@ -23,11 +23,8 @@ class Choice(NamedTuple):
 
 def choices(rules: Rules, state: State, turn: Turn, stance: str = "") -> list[Choice]:
     """The buttons, with every action that has stances taken in the given one."""
-    buttons: dict[tuple[str, int, str], list[Action]] = {}
-    for action in rules.offered(state, turn):
-        buttons.setdefault((action.verb, action.actor, action.what), []).append(action)
     menu = []
-    for actions in buttons.values():
+    for actions in by_button(rules.offered(state, turn)):
         actions = [action for action in actions if action.stance == stance] or actions
         menu.append(Choice(_label(rules, state, actions[0]), {a: rules.why_not(state, a) for a in actions}))
     return menu

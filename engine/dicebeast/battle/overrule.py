@@ -48,12 +48,12 @@ def overrule(rules: Rules, play: Play, action: Action) -> None:
     _require(action.verb in _RULINGS, "There is no such ruling.")
     _require(0 <= action.target < len(state.fighters), "There is no such creature in this battle.")
     _RULINGS[action.verb](rules, play, state.fighters[action.target], action)
+    rules.settle(play)
     if state.outcome and state.outcome.how in ("knockout", "capture", "stalemate"):
         # Reviving the last one to fall carries the fight on.
         standing = {fighter.side for fighter in state.fighters if rules.able(fighter)}
         if len(standing) == 2:
             state.outcome = None
-    rules.settle(play)
 
 
 def _require(truth: bool, otherwise: str) -> None:

@@ -37,6 +37,10 @@ class Play:
     def show_working(self, text: str, actor: int = NOBODY, target: int = NOBODY) -> None:
         self.tell(Kind.WORKING, text, actor, target)
 
+    def ask_gm(self, user: Fighter, target: Fighter, what: str) -> None:
+        """Play waits while the GM says what this move or item does."""
+        self.tell(Kind.GM_DECIDES, "The GM decides what {what} does", user.id, target.id, what)
+
     def last_roll(self) -> str:
         """The latest dice, as the log writes them: "d20 17", "2d3 4", "d20 17 (better of 4 and 17)"."""
         return self._latest().said()

@@ -1,9 +1,10 @@
 """The rules common to all systems, and the hooks where each puts its own."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Container, Mapping
 from typing import NamedTuple
 
+from dicebeast.battle.appraisal import Appraisal
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
 from dicebeast.battle.setup import Setup
@@ -25,7 +26,6 @@ from dicebeast.battle.state import (
     Turn,
 )
 from dicebeast.battle.view import BattleView, Card, Chip, Meter
-from dicebeast.content.records import Creature
 from dicebeast.words import listed
 
 # The mark on a caught fighter that holds its captor's team.
@@ -56,14 +56,13 @@ class Label(NamedTuple):
     help: str = ""
 
 
-class Rules(ABC):
+class Rules(Appraisal):
     """One system's rules for one setup. They change the state they are given and keep none of their own."""
 
     conditions: Mapping[str, ConditionKind] = {}
     buffs: Mapping[str, BuffKind] = {}
     duel = False  # never more than one active a side
     faints = "{target} faints"
-    guard_marks: tuple[str, ...] = ()  # the marks that make a fighter harder or easier to hit for a round
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -90,10 +89,6 @@ class Rules(ABC):
         """Plays the next piece that needs no decision, at most one turn or one set of simultaneous blows."""
 
     @abstractmethod
-    def try_out(self, play: Play, action: Action) -> None:
-        """Carries out one action at once and alone, through the same code as a real turn, for odds."""
-
-    @abstractmethod
     def label(self, state: State, action: Action) -> Label: ...
 
     @abstractmethod
@@ -109,46 +104,6 @@ class Rules(ABC):
     def refusal(self, state: State, action: Action) -> str | None:
         """Why one of the options cannot be taken now."""
         return None
-
-    def needs_gm(self, action: Action) -> bool:
-        """Whether the GM must decide the effect. The computer never picks such an action."""
-        return False
-
-    def reach(self, state: State, action: Action) -> list[int]:
-        """Everyone whom the action is aimed at."""
-        return [] if action.target == NOBODY else [action.target]
-
-    def type_factor(self, state: State, action: Action, target: Fighter) -> float:
-        """Above 1 if the action is super effective, below if it is resisted, and 0 if the target is immune."""
-        return 1
-
-    def catches(self, action: Action) -> bool:
-        """Whether it is the throw of a ball. The computer never throws one."""
-        return False
-
-    def turns_taken(self, action: Action) -> int:
-        """How many of its turns the action costs, for the computer to weigh."""
-        return 1
-
-    def is_open(self, action: Action, seen: tuple[str, ...]) -> bool:
-        """Whether the other side knows that it can do this, once it has shown these moves."""
-        return True
-
-    def wear(self, play: Play, fighter: Fighter) -> None:
-        """Takes the HP that its conditions cost it in a round, for the computer to weigh. Rolls no dice."""
-        return
-
-    def threat(self, state: State) -> Action | None:
-        """The attack that has been declared, and that waits for its targets to react."""
-        return None
-
-    def strength(self, fighter: int) -> int | None:
-        """Where its sheet stands on the system's scale of strength. None if no one number on the sheet says."""
-        return None
-
-    def at_strength(self, fighter: int, strength: int) -> Creature:
-        """Its sheet at another strength, and otherwise as it is. Asked only of one that has a `strength`."""
-        raise NotImplementedError
 
     def able(self, fighter: Fighter) -> bool:
         return fighter.hp > 0 and fighter.place in (ACTIVE, BENCH)
@@ -257,7 +212,7 @@ class Rules(ABC):
     def apply(self, play: Play, action: Action) -> None:
         """Carries out an action that is known to be legal."""
         state, verb = play.state, action.verb
-        if verb == "proceed":
+        if verb == PROCEED.verb:
             if state.phase == ORDERS and (reserves := self.reserves(state)):
                 self.enter(play, reserves[0])
             else:
@@ -273,7 +228,7 @@ class Rules(ABC):
             self.settle(play)
 
     def play_on(self, play: Play, choose: Callable[[State, Turn], Action], last_round: int) -> None:
-        """Step after step with no pause, until the battle ends or that round does."""
+        """`turn` and `apply` with no pause, until the battle ends or that round does: a simulation's inner loop."""
         state = play.state
         while not state.outcome and state.round <= last_round:
             if state.phase == ORDERS and self.reserves(state):

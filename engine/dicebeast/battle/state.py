@@ -1,5 +1,6 @@
 """A position in a battle, as light plain data. Sheets are in the Setup, under the same indexes."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -22,6 +23,13 @@ class Action(NamedTuple):
     target: int = NOBODY
     amount: int = 0  # such as the number of dice risked
     stance: str = ""  # in the table's words; empty for the ordinary way
+
+
+def by_button(actions: Iterable[Action]) -> list[list[Action]]:
+    buttons: dict[tuple[str, int, str], list[Action]] = {}
+    for action in actions:
+        buttons.setdefault((action.verb, action.actor, action.what), []).append(action)
+    return list(buttons.values())
 
 
 # Carries the battle on when nobody has anything to decide.

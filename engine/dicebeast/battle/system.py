@@ -6,7 +6,6 @@ from typing import Any, ClassVar, NamedTuple
 
 from dicebeast.battle.checks import Checks
 from dicebeast.battle.rules import Rules
-from dicebeast.battle.setup import Setup
 from dicebeast.content.builder import Builder
 from dicebeast.content.encounter import Encounter
 from dicebeast.content.fields import Record
@@ -43,19 +42,23 @@ class Strength(NamedTuple):
 class System(ABC):
     id: ClassVar[str]
     sheets: ClassVar[tuple[type[Record], ...]]  # its Species, Creature and Options; Move and Item if it has any
+    rules: ClassVar[type[Rules]]
     libraries: ClassVar[Mapping[str, tuple[str, ...]]]  # the files of each library
     builder: ClassVar[Builder]
     checks: ClassVar[Checks | None] = None
     table_preset: ClassVar[Mapping[str, Any]] = {}  # the options in which `table` differs from `as-written`
     strength: ClassVar[Strength | None] = None
     switches: ClassVar[tuple[Switch, ...]] = ()
-    duel: ClassVar[bool] = False  # never more than one active a side
     all_active: ClassVar[bool] = False  # by custom, everyone fights at once
     battle_kinds: ClassVar[tuple[str, ...]] = ("options", "chart", "calendar")  # copied whole into a battle
 
     @property
     def name(self) -> str:
         return SYSTEMS[self.id].name
+
+    @property
+    def duel(self) -> bool:
+        return self.rules.duel
 
     @property
     def models(self) -> Models:
@@ -74,9 +77,6 @@ class System(ABC):
 
     def video_level(self, creature: Creature) -> int | None:
         return None
-
-    @abstractmethod
-    def rules(self, setup: Setup) -> Rules: ...
 
     @abstractmethod
     def make_creature(self, content: Content, species: Species, strength: int | None = None) -> Creature:

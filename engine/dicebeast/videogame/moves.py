@@ -67,7 +67,7 @@ def use_move(rules: "VideoRules", play: Play, user: Fighter, technique: Techniqu
     if technique.self_knockout:
         play.hurt(user, user.hp, "{target} spends all its HP")
     if technique.gm_decides and hit:
-        play.tell(Kind.GM_DECIDES, "The GM decides what {what} does", user.id, targets[0].id, technique.name)
+        play.ask_gm(user, targets[0], technique.name)
 
 
 def miss(play: Play, user: Fighter, target: Fighter) -> None:

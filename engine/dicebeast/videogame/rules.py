@@ -211,7 +211,7 @@ class VideoRules(Rules):
         if item.phrases():
             self.use_item(play, item, target)
         else:
-            play.tell(Kind.GM_DECIDES, "The GM decides what {what} does", fighter.id, target.id, item.name)
+            play.ask_gm(fighter, target, item.name)
         # The creature's turn is spent, and counts toward its conditions.
         conditions.count_down(play, fighter, conditions.TIMED)
 

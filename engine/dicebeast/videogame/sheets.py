@@ -8,7 +8,7 @@ from dicebeast import limits
 from dicebeast.content.fields import Hint, Line, TypeName
 from dicebeast.content.records import Creature, Item, Move, Species
 from dicebeast.videogame.effects import Condition, Effect, GmDecides
-from dicebeast.words import listed, signed
+from dicebeast.words import capitalised, listed, signed
 
 STATS = ("hp", "attack", "defense", "sp_attack", "sp_defense", "speed")
 BaseStat = Annotated[int, Field(ge=1, le=255, description="The video-game base stat, 1 to 255."), Hint("stat")]
@@ -71,8 +71,7 @@ class VideoMove(Move):
             phrases.append("never misses")
         if self.priority:
             phrases.append(f"priority {signed(self.priority)}")
-        sentence = "; ".join(phrases)
-        return f"{sentence[0].upper()}{sentence[1:]}."
+        return capitalised("; ".join(phrases)) + "."
 
 
 class VideoItem(Item):
@@ -89,8 +88,7 @@ class VideoItem(Item):
         return phrases
 
     def sentence(self) -> str:
-        sentence = listed(self.phrases()) or "GM decides"
-        return f"{sentence[0].upper()}{sentence[1:]}."
+        return capitalised(listed(self.phrases()) or "GM decides") + "."
 
 
 class VideoCreature(Creature):

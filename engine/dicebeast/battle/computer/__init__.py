@@ -11,7 +11,7 @@ from dicebeast.battle.computer.careful import Deliberation
 from dicebeast.battle.computer.forecast import Forecaster
 from dicebeast.battle.computer.greedy import Greed
 from dicebeast.battle.rules import Rules
-from dicebeast.battle.state import FLEE, NOBODY, Action, State, Turn
+from dicebeast.battle.state import FLEE, NOBODY, Action, State, Turn, by_button
 
 
 def choose(rules: Rules, state: State, turn: Turn, level: str = "greedy", seed: str = "") -> Action:
@@ -57,8 +57,6 @@ class Computer:
 
 def _at_random(actions: list[Action], luck: Callable[[], float]) -> Action:
     """Any button, and then any of its targets, stances and numbers of dice."""
-    buttons: dict[tuple[str, int, str], list[Action]] = {}
-    for action in actions:
-        buttons.setdefault(action[:3], []).append(action)
-    button = list(buttons.values())[int(luck() * len(buttons))]
+    buttons = by_button(actions)
+    button = buttons[int(luck() * len(buttons))]
     return button[int(luck() * len(button))]

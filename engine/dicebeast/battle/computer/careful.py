@@ -6,7 +6,7 @@ A condition, buff or stance is worth what it does to the two sides' damage a tur
 from collections.abc import Callable
 from math import inf
 
-from dicebeast.battle.computer.forecast import Forecast, Forecaster, Health, Posture, likeliest_targets
+from dicebeast.battle.computer.forecast import MOST_REACHED, Forecast, Forecaster, Health, Posture, likeliest_targets
 from dicebeast.battle.state import ACTIVE, NOBODY, Action, Fighter, State
 
 _HORIZON = 8  # the most turns that it looks ahead
@@ -15,7 +15,6 @@ _TIMED = 3.5  # the turns that a timed condition usually lasts
 _UNKNOWN_THREAT = 0.2  # of its HP a turn, from a foe that has shown no attack
 _PATIENCE = 40  # by this round it has given up healing and switching for the sake of it, so that fights end
 _STANCES_FOR = 2  # of its best moves
-_MOST_REACHED = 4
 _CRUMB = 1e-4  # for a change that does nothing yet, but may if it is repeated
 
 
@@ -109,7 +108,7 @@ class Deliberation:
         self._races = {foe.id: Race(forecaster, state, me, foe) for foe in foes}
         self._patience = max(0, 1 - state.round / _PATIENCE)
         # A foe's HP matters by how much harm to the whole side each point of it keeps in the fight.
-        friends = state.active(me.side)[:_MOST_REACHED] if len(foes) > 1 else [me]
+        friends = state.active(me.side)[:MOST_REACHED] if len(foes) > 1 else [me]
         urgency = {foe: race.menace(friends) / race.foe.hp for foe, race in self._races.items()}
         self._weights = {foe: each / max(urgency.values()) for foe, each in urgency.items()}
 
@@ -154,7 +153,7 @@ class Deliberation:
         worth, forecast = 0.0, Forecast()
         if len(reached) == 1 and reached[0].id not in self._races:
             return -1, forecast
-        for target in reached[:_MOST_REACHED]:
+        for target in reached[:MOST_REACHED]:
             forecast = forecaster.blow(action, main.us, forecaster.posture(target))
             damage, knockout = forecast.against(target.hp)
             harm = damage + knockout * main.dealt
@@ -167,7 +166,7 @@ class Deliberation:
             allies = sum(f.side == me.side and self._rules.able(f) for f in self._state.fighters) - 1
             return (worth - me.hp * main.exchange - main.dealt if allies else min(worth, _CRUMB / 2)), forecast
         recoil = max(0, forecast.own_loss - forecaster.wear(main.us)) * min(1, damage / (forecast.damage or 1))
-        return worth * max(1, len(reached) / _MOST_REACHED) - recoil * main.exchange, forecast
+        return worth * max(1, len(reached) / MOST_REACHED) - recoil * main.exchange, forecast
 
     def _help(self, forecast: Forecast, ally: Fighter) -> float:
         """The worth of what it does for itself or for one of its own side."""

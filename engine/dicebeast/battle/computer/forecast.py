@@ -12,6 +12,7 @@ from dicebeast.battle.rules import Rules
 from dicebeast.battle.state import ACTIVE, BENCH, Action, Fighter, State
 
 MEMORY = 2048  # answers of each kind; a bound, so that a long simulation takes no more room than a short one
+MOST_REACHED = 4  # a move on a crowd is judged by its first few
 _TURNS_LEFT = 2  # of any condition, so that none ends within the forecast
 _BEST_ATTACKS = 2
 _TOO_RARE = 0.07  # a side effect less likely than this is not worth the time to weigh

@@ -1,10 +1,9 @@
 """The greedy player: whatever takes the most HP now, in the ordinary stance."""
 
-from dicebeast.battle.computer.forecast import MEMORY, Forecaster, likeliest_targets
+from dicebeast.battle.computer.forecast import MEMORY, MOST_REACHED, Forecaster, likeliest_targets
 from dicebeast.battle.state import ACTIVE, NOBODY, Action, Fighter, State
 
 _KNOCKOUT = 0.5  # on top of the share of its HP that the target loses
-_MOST_REACHED = 4  # a move on a crowd is judged by its first few
 
 
 class Greed:
@@ -51,13 +50,13 @@ class Greed:
             if len(reached) == 1 and reached[0] not in targets:
                 continue
             worth, spent = 0.0, 0.0
-            for target in (state.fighters[other] for other in reached[:_MOST_REACHED]):
+            for target in (state.fighters[other] for other in reached[:MOST_REACHED]):
                 forecast = forecaster.blow(action, mine, forecaster.posture(target))
                 damage, knockout = forecast.against(target.hp)
                 harm = 0 if forecast.fatal else damage / target.hp + _KNOCKOUT * knockout
                 worth += harm if target.id in foes else -harm
                 spent = sum(forecast.spent)
             if worth > 0:
-                worth *= max(1, len(reached) / _MOST_REACHED) / rules.turns_taken(action)
+                worth *= max(1, len(reached) / MOST_REACHED) / rules.turns_taken(action)
                 worths[action] = round(worth, 9), -spent
         return sorted(worths, key=worths.__getitem__, reverse=True)

@@ -1,6 +1,5 @@
 """ABS12, as the rest of the program meets it."""
 
-from dicebeast.battle.setup import Setup
 from dicebeast.battle.system import Strength, System
 from dicebeast.content.records import Creature, Species
 from dicebeast.content.shelves import Content
@@ -13,15 +12,13 @@ from dicebeast.systems.abs12.sheets import HIGHEST_LEVEL, Abs12Options, Characte
 class Abs12(System):
     id = "abs12"
     sheets = (Description, Character, Condition, Abs12Options)
+    rules = Abs12Rules
     libraries = {"starter": ("abs12/starter.json",), "none": ()}
     builder = Abs12Builder()
     checks = Abs12Checks()
     strength = Strength("PL", 0, HIGHEST_LEVEL, 1)
     all_active = True
     battle_kinds = (*System.battle_kinds, Condition.kind)
-
-    def rules(self, setup: Setup) -> Abs12Rules:
-        return Abs12Rules(setup)
 
     def make_creature(self, content: Content, species: Species, strength: int | None = None) -> Creature:
         return new_character(species, 1 if strength is None else min(strength, HIGHEST_LEVEL))

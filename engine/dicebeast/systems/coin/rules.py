@@ -69,13 +69,8 @@ class CoinRules(Rules):
         play.landed = foe.hp < before
 
     def settle(self, play: Play) -> None:
-        state = play.state
-        for fighter in state.fighters:
+        for fighter in play.state.fighters:
             follow_rulings(play, fighter)
-        # Clearing the wound that ended the duel carries it on.
-        knocked_out = state.outcome and state.outcome.how == "knockout"
-        if knocked_out and {fighter.side for fighter in state.fighters if self.able(fighter)} == {HOME, AWAY}:
-            state.outcome = None
         super().settle(play)
 
     def drop_out(self, play: Play, fighter: Fighter) -> None:

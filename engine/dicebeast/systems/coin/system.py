@@ -1,6 +1,5 @@
 """The coin duel, as the rest of the program meets it."""
 
-from dicebeast.battle.setup import Setup
 from dicebeast.battle.system import Strength, System
 from dicebeast.content.records import Creature, Options, Species
 from dicebeast.content.shelves import Content
@@ -12,13 +11,10 @@ from dicebeast.systems.coin.sheets import MOST, CoinCreature, CoinSpecies, CoinT
 class Coin(System):
     id = "coin"
     sheets = (CoinSpecies, CoinCreature, CoinTrainer, Options)
+    rules = CoinRules
     libraries = {"starter": ("coin/starter.json",), "none": ()}
     builder = CoinBuilder()
     strength = Strength("Skill", 0, 6, 1)
-    duel = True
-
-    def rules(self, setup: Setup) -> CoinRules:
-        return CoinRules(setup)
 
     def make_creature(self, content: Content, species: Species, strength: int | None = None) -> Creature:
         """A strength is the skill that it fights with, in place of its kind's."""

@@ -1,6 +1,5 @@
 """Energy, as the rest of the program meets it."""
 
-from dicebeast.battle.setup import Setup
 from dicebeast.battle.system import Strength, System
 from dicebeast.content.records import Creature, Species
 from dicebeast.content.shelves import Content
@@ -17,14 +16,12 @@ from dicebeast.videogame.sheets import VideoMove
 class Energy(System):
     id = "energy"
     sheets = (EnergySpecies, VideoMove, EnergyItem, EnergyCreature, EnergyOptions)
+    rules = EnergyRules
     libraries = libraries_of(id)
     builder = EnergyBuilder()
     table_preset = {"defense_share": 25, "minimum_damage": 1}
     strength = Strength("Percent of base stats", 10, HIGHEST_PERCENT, 50)
     switches = SWITCHES
-
-    def rules(self, setup: Setup) -> EnergyRules:
-        return EnergyRules(setup)
 
     def make_creature(self, content: Content, species: Species, strength: int | None = None) -> Creature:
         """It forgets no move: at 50% it knows its learnset up to level 15, and a level more for each percent."""

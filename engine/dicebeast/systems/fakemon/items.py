@@ -50,7 +50,7 @@ def use_item(rules: "FakemonRules", play: Play, user: Fighter, item: FakemonItem
         case "antidote":
             _dose(rules, play, target)
         case _:
-            play.tell(Kind.GM_DECIDES, "The GM decides what {what} does", user.id, target.id, item.name)
+            play.ask_gm(user, target, item.name)
 
 
 def _dose(rules: "FakemonRules", play: Play, target: Fighter) -> None:

@@ -54,7 +54,7 @@ def use_move(rules: "FakemonRules", play: Play, user: Fighter, move: FakemonMove
             lost = f"{{actor}} loses {dice_in_words(sixes)} until it rests"
             play.tell(Kind.BUFF, lost, user.id, user.id, f"−{dice_in_words(sixes)}", -sixes, "bad")
     if move.gm_decides:
-        play.tell(Kind.GM_DECIDES, "The GM decides what {what} does", user.id, target.id, move.name)
+        play.ask_gm(user, target, move.name)
     elif not dealt:
         play.tell(Kind.MISS, "{target} shrugs it off", user.id, target.id, "No damage")
     else:

@@ -1,6 +1,5 @@
 """Fakemon, as the rest of the program meets it."""
 
-from dicebeast.battle.setup import Setup
 from dicebeast.battle.system import Strength, System
 from dicebeast.content.records import Creature, Species
 from dicebeast.content.shelves import Content
@@ -13,14 +12,11 @@ from dicebeast.systems.fakemon.sheets import FakemonCreature, FakemonItem, Fakem
 class Fakemon(System):
     id = "fakemon"
     sheets = (FakemonSpecies, FakemonMove, FakemonItem, FakemonCreature, FakemonOptions)
+    rules = FakemonRules
     libraries = {"starter": ("fakemon/basics.json", "fakemon/starter.json"), "none": ("fakemon/basics.json",)}
     builder = FakemonBuilder()
     strength = Strength("Evolutions", 0, 2, 0)
     switches = (AIR, WATER)
-    duel = True
-
-    def rules(self, setup: Setup) -> FakemonRules:
-        return FakemonRules(setup)
 
     def make_creature(self, content: Content, species: Species, strength: int | None = None) -> Creature:
         """Stats rise by evolution alone, so a stronger creature is one further along its line."""

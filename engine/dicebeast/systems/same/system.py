@@ -1,6 +1,5 @@
 """SAME, as the rest of the program meets it."""
 
-from dicebeast.battle.setup import Setup
 from dicebeast.battle.system import Strength, System
 from dicebeast.content.records import Creature, Species
 from dicebeast.content.shelves import Content
@@ -16,6 +15,7 @@ from dicebeast.videogame.sheets import VideoMove, VideoSpecies
 class Same(System):
     id = "same"
     sheets = (VideoSpecies, VideoMove, SameItem, SameCreature, SameTrainer, SameOptions)
+    rules = SameRules
     libraries = libraries_of(id)
     builder = SameBuilder()
     table_preset = {"damage_offset": 10, "type_step": 4}
@@ -27,9 +27,6 @@ class Same(System):
     def video_level(self, creature: Creature) -> int:
         assert isinstance(creature, SameCreature)
         return 5 * creature.level
-
-    def rules(self, setup: Setup) -> SameRules:
-        return SameRules(setup)
 
     def make_creature(self, content: Content, species: Species, strength: int | None = None) -> Creature:
         """Straight from the species, it is level 1 with its point unspent."""
