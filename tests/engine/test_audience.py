@@ -10,13 +10,16 @@ from hypothesis import strategies as st
 from dicebeast.battle import overrule
 from dicebeast.battle.audience import audience_of
 from dicebeast.battle.events import Event, Kind
+from dicebeast.battle.history import Battle
+from dicebeast.battle.muster import muster
 from dicebeast.battle.secrecy import GUARDED, OPEN, Secrets
 from dicebeast.battle.state import AWAY, GONE, HOME, ORDERS, Action
 from dicebeast.battle.step import take_step
-from dicebeast.content.encounter import FIRST_BATTLE, Encounter
-from dicebeast.systems import SYSTEMS
+from dicebeast.content.encounter import FIRST_BATTLE, Encounter, Lineup, Recruit, Team
+from dicebeast.content.records import Species
+from dicebeast.systems import SYSTEMS, load_system
 from markers import any_secrets, forbidden, marked_battle, meddling_steps
-from starters import random_step, starter_battle
+from starters import random_step, starter_battle, starter_content
 
 
 def said(battle, step):
@@ -141,3 +144,21 @@ def test_secrets_are_saved_with_the_battle(make_campaign):
     controls = campaign.battles.open(battle.id).controls
     assert (controls.secrets[HOME].hp, controls.secrets[AWAY].private_rolls) == ("words", True)
     assert controls.disguises == {1: "???"}
+
+
+def test_a_side_with_no_trainer_is_named_after_the_creatures_that_are_known():
+    system, content = load_system("fakemon"), starter_content("fakemon")
+    first, second, third = content.all(Species)[:3]
+    home, away = (
+        Lineup(teams=(Team(recruits=tuple(Recruit(species=each.id) for each in kinds)),))
+        for kinds in ([first], [first, second, third])
+    )
+    battle = Battle(system, muster(system, content, Encounter(name="Ambush", home=home, away=away)))
+    assert battle.view.sides == (first.name, f"{first.name} 2 and company")
+
+    view = audience_of(battle, battle.step).view
+    assert view.sides == (first.name, f"{first.name} 2")
+    assert view.field[0].label == "Room to fly"
+
+    battle.set_controls(secrets=(OPEN, GUARDED.changed(disguise="A shadow")))
+    assert said(battle, rule(battle, overrule.END_FIGHT, -1, amount=AWAY))[-1] == "Victory for A shadow"

@@ -10,7 +10,7 @@ def test_the_example_plays_a_duel(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     (example,) = re.findall(r"```python\n(.*?)```", README.read_text(encoding="utf-8"), re.DOTALL)
     exec(example, {})
-    assert capsys.readouterr().out.splitlines()[-1] in ("Victory for Home", "Victory for Away")
+    assert capsys.readouterr().out.splitlines()[-1] in ("Victory for Bulbasaur", "Victory for Charmander")
 
 
 def test_every_public_name_is_there():

@@ -4,7 +4,7 @@ Cards, views and events are built afresh, field by field, so whatever is new sta
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 
 from dicebeast.battle.events import Event, Kind
@@ -58,11 +58,11 @@ class _Screen:
     """The GM's screen, in one position."""
 
     def __init__(self, battle: Battle, state: State) -> None:
-        self._controls, self._state = battle.controls, state
+        self._rules, self._controls, self._state = battle.rules, battle.controls, state
         self._behind = view_of(battle.rules, state)
         self._revealed = {fighter.id for fighter in state.fighters if self._is_revealed(fighter)}
         # A trainer who is waiting in the wings is as secret as the creatures.
-        known = {state.fighters[fighter].team for fighter in self._revealed}
+        known = {card.id: self._name(card) for card in self._behind.cards if card.id in self._revealed}
         self._sides = battle.rules.side_name(HOME, known), battle.rules.side_name(AWAY, known)
 
     def view(self) -> BattleView:
@@ -78,7 +78,7 @@ class _Screen:
             # Without an open order, who is next would tell who has chosen, or who has chosen something quick.
             acting=behind.acting if any(behind.acting in group for group in order) else NOBODY,
             order=order,
-            field=tuple(chip for fact in behind.field if (chip := self._fact(fact))),
+            field=self._field(),
             outcome=behind.outcome,
         )
 
@@ -124,12 +124,14 @@ class _Screen:
             return set()
         return set(self._behind.cards[fighter].moves) - set(self._state.fighters[fighter].seen or ())
 
-    def _fact(self, chip: Chip) -> Chip | None:
-        """A fact about the battlefield that holds a figure is a stat or the odds."""
-        label = bare = chip.label
-        for real, known in zip(self._behind.sides, self._sides, strict=True):
-            label, bare = label.replace(real, known), bare.replace(real, "")
-        return None if _FIGURE.search(bare) else Chip(label, chip.tone)
+    def _field(self) -> tuple[Chip, ...]:
+        """A fact about the battlefield that holds a figure, other than in a side's name, is a stat or the odds."""
+        named, nameless = (
+            self._rules.dress_field(self._state, replace(self._behind, sides=sides)).field
+            for sides in (self._sides, ("", ""))
+        )
+        facts = zip(named, nameless, strict=True)
+        return tuple(Chip(fact.label, fact.tone) for fact, bare in facts if not _FIGURE.search(bare.label))
 
     def _name(self, card: Card) -> str:
         if own := self._controls.disguises.get(card.id):

@@ -1,7 +1,7 @@
 """The rules common to all systems, and the hooks where each puts its own."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from dicebeast.battle.appraisal import Appraisal
@@ -301,9 +301,13 @@ class Rules(Appraisal):
         elif play.narrating:
             play.tell(Kind.END, "Victory for {what}", what=self.side_name(outcome.winner), amount=outcome.winner)
 
-    def side_name(self, side: int, known: Container[int] | None = None) -> str:
-        """Its trainers, or only those of the `known` teams. Never a creature's name, which may be a secret."""
-        own = (team for team, squad in enumerate(self.setup.teams) if squad.side == side)
-        teams = (team for team in own if known is None or team in known)
-        trainers = [trainer.name for team in teams if (trainer := self.setup.trainer(team))]
-        return listed(trainers) if 0 < len(trainers) <= 2 else ("Home", "Away")[side]
+    def side_name(self, side: int, known: Mapping[int, str] | None = None) -> str:
+        """Its trainers or, if it has none, its creatures. The audience gives the fighters it knows, by their names."""
+        setup = self.setup
+        if known is None:
+            known = {fighter: entrant.name for fighter, entrant in enumerate(setup.entrants)}
+        teams = {fighter: setup.entrants[fighter].team for fighter in known}
+        own = [fighter for fighter, team in teams.items() if setup.teams[team].side == side]
+        trainers = [trainer.name for fighter in own if (trainer := setup.trainer(teams[fighter]))]
+        names = list(dict.fromkeys(trainers or [known[fighter] for fighter in own])) or [("Home", "Away")[side]]
+        return listed(names) if len(names) <= 2 else f"{names[0]} and company"
