@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from dicebeast.videogame.rules import VideoRules
 
 # Marks on a fighter. PROTECTED holds the round in which it last protected itself.
-PROTECTED, RECHARGING, CHARGING, OUT_OF_REACH = "protected", "recharging", "charging", "out of reach"
+PROTECTED, RECHARGING, OUT_OF_REACH = "protected", "recharging", "out of reach"
+CHARGING, CHARGING_AT = "charging", "charging at"  # which of its moves, and at whom
 
 
 def targets_of(state: State, user: Fighter, technique: Technique, chosen: int) -> list[Fighter]:
@@ -151,4 +152,4 @@ def change_stage(rules: "VideoRules", play: Play, fighter: Fighter, stat: str, s
         play.tell(Kind.NOTE, text, target=fighter.id, what=kind.label)
     else:
         text = f"{{target}}'s {kind.label} {'rises' if stages > 0 else 'falls'}: now {{what}}"
-        play.tell(Kind.BUFF, text, target=fighter.id, what=rules.buff_chip(stat, after).label, amount=stages)
+        play.tell(Kind.BUFF, text, target=fighter.id, what=rules.buff_size(stat, after), amount=stages)

@@ -1,42 +1,36 @@
 """The round that SAME and Energy share: all orders first, then trainers, then creatures, then poison."""
 
 from abc import abstractmethod
-from dataclasses import replace
 from functools import cache, partial
 from operator import attrgetter
 
 from dicebeast.battle.events import Kind
 from dicebeast.battle.order import at_random, highest_first
 from dicebeast.battle.play import FIRST, Play
-from dicebeast.battle.rules import Label, Rules
+from dicebeast.battle.rules import Label
 from dicebeast.battle.setup import Setup
-from dicebeast.battle.state import ACTIVE, BENCH, NOBODY, ORDERS, Action, Fighter, State, Turn
-from dicebeast.battle.view import Card, Chip
+from dicebeast.battle.state import ACTIVE, BENCH, NOBODY, ORDERS, Action, Fighter, State
+from dicebeast.battle.view import Card
 from dicebeast.content.records import TypeChart
-from dicebeast.videogame import conditions, items, stalemate
-from dicebeast.videogame.moves import CHARGING, OUT_OF_REACH, PROTECTED, RECHARGING, targets_of, use_move
-from dicebeast.videogame.sheets import VideoItem, VideoMove
+from dicebeast.videogame import conditions, display, items, stalemate
+from dicebeast.videogame.moves import CHARGING, CHARGING_AT, OUT_OF_REACH, PROTECTED, RECHARGING, targets_of, use_move
+from dicebeast.videogame.orders import ITEM, MOVE, PASS, SWITCH, VideoOrders
+from dicebeast.videogame.sheets import VideoItem
 from dicebeast.videogame.technique import Technique
-from dicebeast.words import counted
 
-MOVE, SWITCH, ITEM, PASS = "move", "switch", "item", "pass"
 TRAINERS, CREATURES, ROUND_OVER = "trainers", "creatures", "round over"
-CHARGING_AT = "charging at"
 _VERB = attrgetter("verb")
 
 
-class VideoRules(Rules):
+class VideoRules(VideoOrders):
     by_trainer = frozenset({SWITCH, ITEM})  # the orders that a trainer carries out
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.chart = setup.content.one(TypeChart)
-        self.techniques = {move.id: Technique(move) for move in setup.content.all(VideoMove)}
-        self.known = [setup.creature(fighter).moves for fighter in range(len(setup.entrants))]
         self.types = [setup.species(fighter).types for fighter in range(len(setup.entrants))]
         self.defiant: set[int] = set()
         # Worked out once, because a simulation asks in every round.
-        self.turns = [Turn(entrant.team, fighter) for fighter, entrant in enumerate(setup.entrants)]
         self.chart_factor = cache(lambda attacking, fighter: self.chart.factor(attacking, self.types[fighter]))
         self.hurts_unaided = cache(partial(stalemate.hurts_unaided, self))
 
@@ -57,10 +51,6 @@ class VideoRules(Rules):
         """What so many stages come to, as a chip says it: "Atk −4"."""
 
     @abstractmethod
-    def type_steps(self, target: Fighter, technique: Technique) -> int | None:
-        """Above 0 if the move is super effective, and below if it is resisted. None if the target is immune."""
-
-    @abstractmethod
     def could_wound(self, state: State, user: Fighter, target: Fighter, technique: Technique) -> bool:
         """Whether the move would take any HP on the best of rolls."""
 
@@ -75,97 +65,9 @@ class VideoRules(Rules):
     def anyone_can_hurt(self, state: State) -> bool:
         return stalemate.anyone_can_hurt(self, state)
 
-    # Orders
-
-    def decider(self, state: State) -> Turn | None:
-        if state.phase == ORDERS:
-            for fighter in state.fighters:
-                if fighter.id in state.orders or fighter.place != ACTIVE:
-                    continue
-                if not (fighter.marks and self.is_busy(fighter)):
-                    return self.turns[fighter.id]
-        return None
-
-    def is_busy(self, fighter: Fighter) -> bool:
-        """In the middle of a move, so that it takes no order."""
-        return CHARGING in fighter.marks or RECHARGING in fighter.marks
-
-    def options(self, state: State, actor: Fighter) -> list[Action]:
-        moves = self.move_options(state, actor)
-        if all(self.needs_gm(action) or self.refusal(state, action) for action in moves):
-            moves.append(Action(PASS, actor.id))
-        own = [f for f in state.fighters if f.team == actor.team and f.place in (ACTIVE, BENCH)]
-        switches = [Action(SWITCH, actor.id, target=f.id) for f in own if f.place == BENCH]
-        bag = state.bags[actor.team]
-        return moves + switches + [a for item in bag for a in self.item_options(state, actor, item)]
-
-    def moves_on_offer(self, actor: Fighter) -> tuple[str, ...]:
-        return self.known[actor.id]
-
-    def move_options(self, state: State, actor: Fighter) -> list[Action]:
-        foes = [foe.id for foe in state.foes(actor)]
-        actions = []
-        for move in self.moves_on_offer(actor):
-            aim = self.techniques[move].move.aim
-            targets = foes if aim == "one foe" else [actor.id] if aim == "the user" else foes[:1]
-            actions += [Action(MOVE, actor.id, move, target) for target in targets]
-        return actions
-
-    def item_options(self, state: State, actor: Fighter, item: str) -> list[Action]:
-        allies = (f for f in state.fighters if f.side == actor.side and f.place in (ACTIVE, BENCH))
-        return [Action(ITEM, actor.id, item, ally.id) for ally in allies]
-
-    def refusal(self, state: State, action: Action) -> str | None:
-        if action.verb == SWITCH:
-            if not self.able(state.fighters[action.target]):
-                return "It can fight no more."
-            if any(order.verb == SWITCH and order.target == action.target for order in state.orders.values()):
-                return "It is already going in."
-        elif action.verb == ITEM:
-            if self.stock(state, action) < 1:
-                return "There are none left."
-            item = self.setup.content.get(VideoItem, action.what)
-            if item.phrases() and not self.would_help(item, state.fighters[action.target]):
-                return "It would do nothing."
-        return None
-
-    def stock(self, state: State, action: Action) -> int:
-        """How many of the item are in the bag and not promised to another order."""
-        team = state.fighters[action.actor].team
-        orders = (order for order in state.orders.values() if state.fighters[order.actor].team == team)
-        return state.bags[team][action.what] - sum(o.what == action.what and o.verb != MOVE for o in orders)
-
-    def would_help(self, item: VideoItem, fighter: Fighter) -> bool:
-        return items.would_help(item, fighter)
-
-    def needs_gm(self, action: Action) -> bool:
-        if action.verb == ITEM:
-            return not self.setup.content.get(VideoItem, action.what).phrases()
-        return action.verb == MOVE and self.techniques[action.what].gm_decides
-
-    def reach(self, state: State, action: Action) -> list[int]:
-        if action.verb != MOVE:
-            return super().reach(state, action)
-        user = state.fighters[action.actor]
-        return [target.id for target in targets_of(state, user, self.techniques[action.what], action.target)]
-
-    def type_factor(self, state: State, action: Action, target: Fighter) -> float:
-        steps = self.type_steps(target, self.techniques[action.what]) if action.verb == MOVE else 0
-        return 0 if steps is None else 2.0**steps
-
-    def turns_taken(self, action: Action) -> int:
-        technique = self.techniques[action.what] if action.verb == MOVE else None
-        return 1 + bool(technique.two_turn) + technique.recharges if technique else 1
-
-    def is_open(self, action: Action, seen: tuple[str, ...]) -> bool:
-        return action.verb != MOVE or self.techniques[action.what].move.name in seen
-
     def wear(self, play: Play, fighter: Fighter) -> None:
         conditions.burn(self, play, fighter)
         conditions.poison(self, play, fighter)
-
-    def act(self, play: Play, action: Action) -> None:
-        play.state.orders[action.actor] = action
 
     # The round
 
@@ -337,31 +239,7 @@ class VideoRules(Rules):
     # What the table sees
 
     def label(self, state: State, action: Action) -> Label:
-        if action.verb == MOVE:
-            move = self.techniques[action.what].move
-            gm = (Chip("GM decides", "gm"),) if self.needs_gm(action) else ()
-            return Label(move.name, move.sentence(), chips=(Chip(move.type, move.type), *gm), help=move.sentence())
-        if action.verb == SWITCH:
-            return Label("Switch", menu="Switch", help="Takes this creature's action, and ends its buffs.")
-        if action.verb == PASS:
-            return Label("Do nothing", "It lets the turn go by.")
-        item = self.setup.content.get(VideoItem, action.what)
-        return Label(f"{item.name} ×{self.stock(state, action)}", item.sentence(), "Item", help=item.sentence())
-
-    def buff_chip(self, stat: str, stages: int) -> Chip:
-        why = f"{counted(abs(stages), 'stage')} {'up' if stages > 0 else 'down'}, until it switches out."
-        return Chip(self.buff_size(stat, stages), "good" if stages > 0 else "bad", why)
+        return display.label(self, state, action)
 
     def dress(self, state: State, fighter: Fighter, card: Card) -> Card:
-        chips = [self.buff_chip(stat, stages) for stat, stages in fighter.buffs.items()]
-        marks = fighter.marks
-        if OUT_OF_REACH in marks:
-            chips.append(Chip("Out of reach", "good", "No move can touch it until it strikes on its next turn."))
-        elif CHARGING in marks:
-            chips.append(Chip("Getting ready", "neutral", "It strikes on its next turn."))
-        if RECHARGING in marks:
-            chips.append(Chip("Recharging", "bad", "It loses its next turn."))
-        if marks.get(PROTECTED) == state.round:
-            chips.append(Chip("Protected", "good", "No move can touch it this round."))
-        pose = "away" if OUT_OF_REACH in marks else "asleep" if "sleep" in fighter.conditions else ""
-        return replace(card, chips=(*card.chips, *chips), pose=pose)
+        return display.dress(self, state, fighter, card)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
-from dicebeast.battle.state import Fighter
+from dicebeast.battle.state import Fighter, State
 from dicebeast.systems.energy import stats
 from dicebeast.systems.energy.buffs import A_USE
 from dicebeast.systems.energy.stances import DODGE_GUARD, DODGING, stance_of
@@ -131,7 +131,7 @@ def taken_off(rules: "EnergyRules", target: Fighter, technique: Technique) -> in
     return rules.stat(target, technique.defending_stat) * rules.house.defense_share // 100
 
 
-def could_wound(rules: "EnergyRules", user: Fighter, target: Fighter, technique: Technique) -> bool:
+def could_wound(rules: "EnergyRules", state: State, user: Fighter, target: Fighter, technique: Technique) -> bool:
     """With a critical, and a 3 on every die."""
     if not technique.damaging:
         return False

@@ -9,7 +9,7 @@ from dicebeast.battle.system import Switch
 from dicebeast.systems.energy.stances import DODGE_COST, DODGING, ENERGY, dodge, is_helpless
 from dicebeast.videogame.conditions import FLINCHED
 from dicebeast.videogame.moves import PROTECTED, targets_of
-from dicebeast.videogame.rules import MOVE
+from dicebeast.videogame.orders import MOVE
 
 if TYPE_CHECKING:
     from dicebeast.systems.energy.rules import EnergyRules

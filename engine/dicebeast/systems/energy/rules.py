@@ -8,7 +8,8 @@ from dicebeast.battle.rules import Label
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import NOBODY, ORDERS, Action, Fighter, State, Turn
 from dicebeast.battle.view import Card, Meter
-from dicebeast.systems.energy import attack, buffs, labels, reaction, stats
+from dicebeast.systems.energy import attack as attacks
+from dicebeast.systems.energy import buffs, display, reaction, stats
 from dicebeast.systems.energy.reaction import ATTACKER, DECLARED, OWES_A_TURN, REACT, STAND
 from dicebeast.systems.energy.sheets import EnergyCreature, EnergyItem, EnergyOptions, EnergySpecies
 from dicebeast.systems.energy.stances import (
@@ -26,7 +27,8 @@ from dicebeast.systems.energy.waiting import WAIT, WAITING, has_a_say, wait
 from dicebeast.videogame import conditions, items
 from dicebeast.videogame.effects import Recoil
 from dicebeast.videogame.moves import CHARGING
-from dicebeast.videogame.rules import CREATURES, MOVE, PASS, VideoRules
+from dicebeast.videogame.orders import MOVE, PASS
+from dicebeast.videogame.rules import CREATURES, VideoRules
 from dicebeast.videogame.sheets import VideoItem, VideoMove
 from dicebeast.videogame.technique import Technique
 from dicebeast.words import addition
@@ -39,6 +41,9 @@ class EnergyRules(VideoRules):
     conditions = buffs.CONDITIONS
     buffs = buffs.BUFFS
     guard_marks = (STANCE, DODGING)
+    attack = attacks.attack
+    type_steps = attacks.type_half
+    could_wound = attacks.could_wound
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
@@ -95,15 +100,6 @@ class EnergyRules(VideoRules):
             said = addition(f"d20 {die}", ("for Speed", speed // 2), ("GM", gm))
             play.show_working(f"{{actor}}'s initiative: {said} = {roll}", fighter.id)
         return roll
-
-    def attack(self, play: Play, user: Fighter, target: Fighter, technique: Technique) -> int | None:
-        return attack.attack(self, play, user, target, technique)
-
-    def type_steps(self, target: Fighter, technique: Technique) -> int | None:
-        return attack.type_half(self, target, technique)
-
-    def could_wound(self, state: State, user: Fighter, target: Fighter, technique: Technique) -> bool:
-        return attack.could_wound(self, user, target, technique)
 
     # Running out of energy
 
@@ -293,11 +289,11 @@ class EnergyRules(VideoRules):
     # What the table sees
 
     def label(self, state: State, action: Action) -> Label:
-        label = labels.LABELS.get(action.verb) or super().label(state, action)
-        return labels.move_label(self, state, action, label) if action.verb == MOVE else label
+        label = display.LABELS.get(action.verb) or super().label(state, action)
+        return display.move_label(self, state, action, label) if action.verb == MOVE else label
 
     def buff_size(self, stat: str, stages: int) -> str:
         return buffs.buff_size(stat, stages)
 
     def dress(self, state: State, fighter: Fighter, card: Card) -> Card:
-        return labels.dress(self, fighter, super().dress(state, fighter, card))
+        return display.dress(self, fighter, super().dress(state, fighter, card))

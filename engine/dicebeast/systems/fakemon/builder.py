@@ -6,6 +6,7 @@ from dicebeast.content.records import Calendar, Creature, Move, Species, Trainer
 from dicebeast.content.shelves import Content
 from dicebeast.systems.fakemon.antidote import ANTIDOTE, earlier_days, maximum_hp
 from dicebeast.systems.fakemon.initiative import first_on
+from dicebeast.systems.fakemon.moves import most_dice
 from dicebeast.systems.fakemon.sheets import POOLS, STANDARD_MOVES, STATS, FakemonCreature, FakemonMove, FakemonSpecies
 
 
@@ -49,8 +50,7 @@ class FakemonBuilder(Builder):
         assert isinstance(move, FakemonMove)
         species = content.get(FakemonSpecies, creature.species)
         biome = (move.type or species.types[0]) if move.category == "special" else "Normal"
-        pool = species.pools[move.category]
-        return MoveView(biome, f"Up to {min(pool, move.most_dice or pool)}d6", not move.gm_decides)
+        return MoveView(biome, f"Up to {most_dice(move, species.pools)}d6", not move.gm_decides)
 
     def evolve(self, content: Content, creature: Creature, into: Species) -> Creature:
         """Its moves grow with it, unless they were chosen for it."""

@@ -2,7 +2,7 @@
 
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
-from dicebeast.battle.state import Fighter
+from dicebeast.battle.state import AWAY, HOME, Fighter
 
 # By side, then Speed. Each row comes up Speed times in 12.
 FIRST_ON = (
@@ -17,9 +17,9 @@ def first_on(side: int, speed: int) -> str:
 
 def roll_for_first(play: Play, home: Fighter, home_speed: int, away: Fighter, away_speed: int) -> Fighter | None:
     total = play.dice.total(home.id, "Who goes first", 6, 2)
-    first = home if total in FIRST_ON[0][home_speed] else away if total in FIRST_ON[1][away_speed] else None
+    first = home if total in FIRST_ON[HOME][home_speed] else away if total in FIRST_ON[AWAY][away_speed] else None
     if play.narrating:
-        rows = f"{{actor}} is first on {first_on(0, home_speed)} and {{target}} on {first_on(1, away_speed)}"
+        rows = f"{{actor}} is first on {first_on(HOME, home_speed)} and {{target}} on {first_on(AWAY, away_speed)}"
         play.show_working(f"Initiative {play.last_roll()}; {rows}", home.id, away.id)
         if first:
             play.tell(Kind.NOTE, "{actor} goes first", first.id)

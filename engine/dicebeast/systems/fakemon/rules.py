@@ -1,23 +1,19 @@
-"""Fakemon's battle: what may be chosen, and what the table sees."""
+"""Fakemon's battle: what may be chosen, and what carries over."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from dicebeast.battle.play import Play
 from dicebeast.battle.rules import ConditionKind, Label, Rules
 from dicebeast.battle.setup import Setup
-from dicebeast.battle.state import ACTIVE, AWAY, BENCH, HOME, ORDERS, Action, Fighter, State, Turn
-from dicebeast.battle.view import BattleView, Card, Chip, Meter
+from dicebeast.battle.state import ACTIVE, BENCH, ORDERS, Action, Fighter, State, Turn
+from dicebeast.battle.view import BattleView, Card, Meter
 from dicebeast.content.records import Calendar, TypeChart
-from dicebeast.systems.fakemon import items, moves, stalemate
+from dicebeast.systems.fakemon import display, items, moves, stalemate
 from dicebeast.systems.fakemon.antidote import ANTIDOTE, DOSED, earlier_days, maximum_hp
-from dicebeast.systems.fakemon.battlefield import field_chips, in_its_element
-from dicebeast.systems.fakemon.initiative import first_on
-from dicebeast.systems.fakemon.round import IN_TURN, ITEM, MOVE, PASS, SWITCH, TOGETHER, proceed, take_turn
+from dicebeast.systems.fakemon.round import ITEM, MOVE, PASS, SWITCH, proceed, take_turn
 from dicebeast.systems.fakemon.sheets import (
     POOLS,
     STANDARD_MOVES,
-    STATS,
     FakemonCreature,
     FakemonItem,
     FakemonMove,
@@ -143,44 +139,10 @@ class FakemonRules(Rules):
     # What the table sees
 
     def label(self, state: State, action: Action) -> Label:
-        actor = state.fighters[action.actor]
-        if action.verb == MOVE:
-            return self._move_label(actor, self.moves[action.what])
-        if action.verb == SWITCH:
-            return Label("Switch", menu="Switch", help="Happens before moves, and takes this creature's own.")
-        if action.verb == PASS:
-            return Label("Pass", "It lets the round go by.", help="For a creature with no move that it can roll.")
-        item = self.items[action.what]
-        menu = "Throw a ball" if item.effect == "ball" else "Item"
-        return Label(f"{item.name} ×{state.bags[actor.team][item.id]}", item.sentence(), menu, help=item.sentence())
-
-    def _move_label(self, user: Fighter, move: FakemonMove) -> Label:
-        biome = moves.type_of(self, user, move)
-        chips = [Chip(biome or "Normal", biome or "Normal")]
-        chips += [Chip("GM decides", "gm")] if move.gm_decides else []
-        own = " It adds 1 for each die, as a move of the user's type." if biome == self.biomes[user.id] else ""
-        text = (move.model_copy(update={"type": biome})).sentence()
-        return Label(move.name, text, chips=tuple(chips), help=f"{text}{own} Each 6 is lost until a rest.")
+        return display.label(self, state, action)
 
     def dress(self, state: State, fighter: Fighter, card: Card) -> Card:
-        species, chips = self.species[fighter.id], card.chips
-        if fighter.place == ACTIVE and in_its_element(state, biome := self.biomes[fighter.id]):
-            chips += (Chip("Flying" if biome == "Sky" else "Swimming", "good", "It resists normal moves."),)
-        stats = tuple((label, str(getattr(species, stat))) for stat, label in STATS.items())
-        return replace(card, chips=chips, stats=stats, moves=tuple(move.name for move in self.known[fighter.id]))
+        return display.dress(self, state, fighter, card)
 
     def dress_field(self, state: State, view: BattleView) -> BattleView:
-        rows = tuple(
-            Chip(
-                f"{view.sides[side]} first on {first_on(side, self.species[fighter.id].speed)}",
-                help="One roll of 2d6 a round. On a total that is in neither row, both moves land at once.",
-            )
-            for side in (HOME, AWAY)
-            for fighter in state.active(side)
-        )
-        order: tuple[tuple[int, ...], ...] = ()
-        if state.phase == TOGETHER and state.orders:
-            order = (tuple(sorted(state.orders)),)
-        elif state.phase == IN_TURN:
-            order = tuple((fighter,) for fighter in state.queue)
-        return replace(view, order=order, field=(*rows, *field_chips(state)))
+        return display.dress_field(self, state, view)

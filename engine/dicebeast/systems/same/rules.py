@@ -7,7 +7,7 @@ from dicebeast.battle.order import highest_first
 from dicebeast.battle.play import Play
 from dicebeast.battle.rules import Label
 from dicebeast.battle.setup import Setup
-from dicebeast.battle.state import Action, Fighter, State
+from dicebeast.battle.state import AWAY, HOME, Action, Fighter, State
 from dicebeast.battle.view import Card, Chip
 from dicebeast.systems.same import attack as attacks
 from dicebeast.systems.same import balls
@@ -17,7 +17,8 @@ from dicebeast.systems.same.sheets import SameCreature, SameItem, SameOptions, S
 from dicebeast.systems.same.stats import LABELS, at_level, base_stats, total_stats
 from dicebeast.videogame.conditions import TIMED, count_down
 from dicebeast.videogame.moves import OUT_OF_REACH, target_of
-from dicebeast.videogame.rules import MOVE, VideoRules
+from dicebeast.videogame.orders import MOVE
+from dicebeast.videogame.rules import VideoRules
 from dicebeast.videogame.sheets import VideoSpecies
 from dicebeast.words import signed
 
@@ -75,7 +76,7 @@ class SameRules(VideoRules):
             return True
         throws = (
             action
-            for fighter in state.active(0) + state.active(1)
+            for fighter in state.active(HOME) + state.active(AWAY)
             for item in state.bags[fighter.team]
             for action in self.item_options(state, fighter, item)
         )

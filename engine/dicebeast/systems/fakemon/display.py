@@ -1,0 +1,63 @@
+"""Fakemon's buttons, cards and battlefield."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from dicebeast.battle.rules import Label
+from dicebeast.battle.state import ACTIVE, AWAY, HOME, Action, Fighter, State
+from dicebeast.battle.view import BattleView, Card, Chip
+from dicebeast.systems.fakemon import moves
+from dicebeast.systems.fakemon.battlefield import field_chips, in_its_element
+from dicebeast.systems.fakemon.initiative import first_on
+from dicebeast.systems.fakemon.round import IN_TURN, MOVE, PASS, SWITCH, TOGETHER
+from dicebeast.systems.fakemon.sheets import STATS, FakemonMove
+
+if TYPE_CHECKING:
+    from dicebeast.systems.fakemon.rules import FakemonRules
+
+
+def label(rules: "FakemonRules", state: State, action: Action) -> Label:
+    actor = state.fighters[action.actor]
+    if action.verb == MOVE:
+        return _move_label(rules, actor, rules.moves[action.what])
+    if action.verb == SWITCH:
+        return Label("Switch", menu="Switch", help="Happens before moves, and takes this creature's own.")
+    if action.verb == PASS:
+        return Label("Pass", "It lets the round go by.", help="For a creature with no move that it can roll.")
+    item = rules.items[action.what]
+    menu = "Throw a ball" if item.effect == "ball" else "Item"
+    return Label(f"{item.name} ×{state.bags[actor.team][item.id]}", item.sentence(), menu, help=item.sentence())
+
+
+def _move_label(rules: "FakemonRules", user: Fighter, move: FakemonMove) -> Label:
+    biome = moves.type_of(rules, user, move)
+    chips = [Chip(biome or "Normal", biome or "Normal")]
+    chips += [Chip("GM decides", "gm")] if move.gm_decides else []
+    own = " It adds 1 for each die, as a move of the user's type." if biome == rules.biomes[user.id] else ""
+    text = move.model_copy(update={"type": biome}).sentence()
+    return Label(move.name, text, chips=tuple(chips), help=f"{text}{own} Each 6 is lost until a rest.")
+
+
+def dress(rules: "FakemonRules", state: State, fighter: Fighter, card: Card) -> Card:
+    species, chips = rules.species[fighter.id], card.chips
+    if fighter.place == ACTIVE and in_its_element(state, biome := rules.biomes[fighter.id]):
+        chips += (Chip("Flying" if biome == "Sky" else "Swimming", "good", "It resists normal moves."),)
+    stats = tuple((label, str(getattr(species, stat))) for stat, label in STATS.items())
+    return replace(card, chips=chips, stats=stats, moves=tuple(move.name for move in rules.known[fighter.id]))
+
+
+def dress_field(rules: "FakemonRules", state: State, view: BattleView) -> BattleView:
+    rows = tuple(
+        Chip(
+            f"{view.sides[side]} first on {first_on(side, rules.species[fighter.id].speed)}",
+            help="One roll of 2d6 a round. On a total that is in neither row, both moves land at once.",
+        )
+        for side in (HOME, AWAY)
+        for fighter in state.active(side)
+    )
+    order: tuple[tuple[int, ...], ...] = ()
+    if state.phase == TOGETHER and state.orders:
+        order = (tuple(sorted(state.orders)),)
+    elif state.phase == IN_TURN:
+        order = tuple((fighter,) for fighter in state.queue)
+    return replace(view, order=order, field=(*rows, *field_chips(state)))
