@@ -5,8 +5,9 @@ from pathlib import Path
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.records import Trainer
 from dicebeast.exchange.files import write_file
+from dicebeast.exchange.paste_import import preview_paste
 from dicebeast.exchange.preview import ExchangeError, Preview, quoted
-from dicebeast.exchange.showdown import preview_paste, write_paste
+from dicebeast.exchange.showdown import write_paste
 from dicebeast.exchange.sources import Paste, Source, open_source
 from dicebeast.exchange.table_import import preview_table
 from dicebeast.exchange.tables import export_table

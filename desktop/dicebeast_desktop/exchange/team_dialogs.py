@@ -6,8 +6,9 @@ from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QTextEdit, QWidget
 
 from dicebeast import limits
+from dicebeast.exchange.paste_import import preview_paste
 from dicebeast.exchange.preview import Preview, Problem
-from dicebeast.exchange.showdown import corrected, preview_paste
+from dicebeast.exchange.showdown import corrected
 from dicebeast.exchange.team_file import TeamFile, preview_team_file
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.exchange.dialog import ClashChoice, ImportDialog

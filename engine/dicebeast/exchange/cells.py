@@ -1,4 +1,4 @@
-"""A field's value as the text of one cell, and back: `Tackle (Level: 1); Ember (Level: 7)`."""
+"""Reads the text of one cell as a field's value. `cell_writing` does the reverse."""
 
 import re
 import unicodedata
@@ -7,7 +7,6 @@ from decimal import Decimal
 from typing import Any
 
 from dicebeast.content.fields import Sheet
-from dicebeast.content.shelves import Content
 from dicebeast.exchange.names import Directory, similar, tidy
 from dicebeast.exchange.preview import quoted
 from dicebeast.exchange.shapes import Shape, shapes, title
@@ -18,7 +17,7 @@ _YES_OR_NO = dict.fromkeys(("yes", "y", "true", "1", "x", "✓"), True) | dict.f
 _OTHER_WORDS = {"phys": "physical", "spec": "special", "other": "status", "nondamaging": "status", "self": "the user"}
 _NUMBER = re.compile(r"[+-]?(\d{1,15}(\.\d{0,20})?|\.\d{1,20})(e[+-]?\d{1,2})?", re.I | re.A)
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}([,.]\d{3})+")
-_PIECE = re.compile(r'"[^"]*"|[^"(),;:/\n]+|.', re.S)
+_PIECE = re.compile(r'"[^"]*"|[^"(),;:/\n]+|.', re.S)  # a quotation, plain words, or one mark
 
 
 class Unreadable(Exception):
@@ -32,44 +31,7 @@ class _Absent(Unreadable):
     """It names a record that the campaign lacks."""
 
 
-def cell_text(value: Any, shape: Shape, content: Content) -> str:
-    if value is None:
-        return ""
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, tuple):
-        write = cell_text if shape.item.sheets else _inner_text
-        return "; ".join(write(item, shape.item, content) for item in value)
-    if isinstance(value, dict):
-        pairs = (zip(pair, shape.parts, strict=True) for pair in value.items())
-        return "; ".join(": ".join(_inner_text(half, part, content) for half, part in pair) for pair in pairs)
-    if isinstance(value, Sheet):
-        return _sheet_text(value, shape, content)
-    if shape.choices:
-        return str(value).replace("_", " ")
-    return str(getattr(content.shelf(shape.ref).get(value), "name", "") if shape.ref else value)
-
-
-def _inner_text(value: Any, shape: Shape, content: Content) -> str:
-    if isinstance(value, tuple) and not shape.item.sheets:
-        return "/".join(_inner_text(item, shape.item, content) for item in value)
-    text = cell_text(value, shape, content)
-    special = re.search(r'["(),;:\n]' if shape.choices else r'["(),;:/\n]', text) or text.casefold() in NOTHING
-    return '"' + text.replace('"', '""') + '"' if special and isinstance(value, str | tuple | dict | Sheet) else text
-
-
-def _sheet_text(sheet: Sheet, shape: Shape, content: Content) -> str:
-    model = type(sheet)
-    lead, names = _layout(model, shape)
-    texts = {name: _inner_text(getattr(sheet, name), part, content) for name, part in shapes(model).items()}
-    usual = {name for name in names if getattr(sheet, name) == model.model_fields[name].default}
-    said = (name for name in names if name not in usual or (texts[name] not in ("", '""') and not _hidden(model, name)))
-    details = ", ".join(f"{title(model, name)}: {texts[name]}" for name in said)
-    head = texts[lead] if lead else _label(model) if len(shape.sheets) > 1 else ""
-    return f"{head} ({details})" if head and details else head or details
-
-
-def _layout(model: type[Sheet], shape: Shape) -> tuple[str, list[str]]:
+def sheet_layout(model: type[Sheet], shape: Shape) -> tuple[str, list[str]]:
     """The field that is written before the brackets, if any, and the fields inside them."""
     names = [name for name, part in shapes(model).items() if len(part.choices) != 1]
     if len(shape.sheets) == 1 and model.model_fields[names[0]].is_required():
@@ -77,16 +39,13 @@ def _layout(model: type[Sheet], shape: Shape) -> tuple[str, list[str]]:
     return "", names
 
 
-def _hidden(model: type[Sheet], name: str) -> bool:
-    return "hidden" in shapes(model)[name].hints
-
-
-def _label(model: type[Sheet]) -> str:
+def sheet_label(model: type[Sheet]) -> str:
     return model.model_config.get("title") or model.__name__
 
 
 def starts_with_a_choice(text: str, shape: Shape) -> bool:
-    return folded(re.split(r"[(;,]", text)[0]) in {folded(_label(model)) for model in shape.item.sheets}
+    """Whether it opens as our lists of effects do, with the name of one."""
+    return folded(re.split(r"[(;,]", text)[0]) in {folded(sheet_label(model)) for model in shape.item.sheets}
 
 
 def read_number(text: str) -> Decimal | None:
@@ -170,8 +129,8 @@ class CellReader:
         bracket = pieces.index("(") if "(" in pieces else len(pieces)
         head, details = "".join(pieces[:bracket]).strip(), "".join(pieces[bracket + 1 :]).removesuffix(")")
         if len(shape.sheets) > 1:
-            model = _choice(head, {_label(sheet): sheet for sheet in shape.sheets})
-        lead, names = _layout(model, shape)
+            model = _choice(head, {sheet_label(sheet): sheet for sheet in shape.sheets})
+        lead, names = sheet_layout(model, shape)
         fields = {name: part.choices[0] for name, part in shapes(model).items() if len(part.choices) == 1}
         if lead:
             if not head.strip('" '):
@@ -211,7 +170,7 @@ def _choice(text: str, choices: dict[str, Any]) -> Any:
     for label, choice in choices.items():
         if folded(label) == folded(text):
             return choice
-    wanted = f"must be {listed(choices, 'or')}" if len(choices) < 6 else f"must be one of {some(list(choices), 5)}"
+    wanted = f"must be {listed(choices, 'or')}" if len(choices) < 6 else f"must be one of {some(choices, 5)}"
     raise Unreadable(f"says {quoted(text)}, but it {wanted}", similar(text, choices))
 
 

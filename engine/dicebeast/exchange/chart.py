@@ -16,7 +16,7 @@ from dicebeast.words import folded, some
 
 
 class UnknownType(Unreadable):
-    pass
+    """It is on neither the campaign's chart nor the system's usual one."""
 
 
 class Types:

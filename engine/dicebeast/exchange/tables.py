@@ -9,7 +9,8 @@ from dicebeast.battle.system import System
 from dicebeast.content.fields import Named
 from dicebeast.content.shelves import Content
 from dicebeast.exchange import grids
-from dicebeast.exchange.cells import cell_text, read_number, starts_with_a_choice
+from dicebeast.exchange.cell_writing import cell_text
+from dicebeast.exchange.cells import read_number, starts_with_a_choice
 from dicebeast.exchange.columns import Column, columns, recognise, stacked
 from dicebeast.exchange.grids import Grid
 from dicebeast.exchange.preview import ExchangeError, plural

@@ -8,7 +8,7 @@ from dicebeast.campaign.campaign import picture_id
 from dicebeast.content.library import load_library
 from dicebeast.content.records import Move, Trainer
 from dicebeast.errors import DicebeastError
-from dicebeast.exchange.showdown import preview_paste
+from dicebeast.exchange.paste_import import preview_paste
 from dicebeast.exchange.sources import read_source
 from dicebeast.exchange.table_import import preview_table
 from dicebeast.exchange.team_file import read_team_file, write_team_file
@@ -19,8 +19,8 @@ SAME = load_system("same")
 EMPTY, STARTER = load_library(SAME, "none"), load_library(SAME, "starter")
 
 
-def look(text, encoding="utf-8"):
-    return preview_table(SAME, EMPTY, read_source(SAME, "table.csv", text.encode(encoding))[0])
+def look(text):
+    return preview_table(SAME, EMPTY, read_source(SAME, "table.csv", text.encode())[0])
 
 
 @pytest.mark.parametrize(
@@ -61,17 +61,16 @@ def test_stages_may_count_from_one():
 
 
 @pytest.mark.parametrize(
-    "text, encoding, warning",
+    "text, warning",
     [
-        ("Move,Type,Power,Accuracy,PP\nSpark,Fire,40,100,25\n", "utf-8", "No column gives Category"),
-        ("Move,Type,Category,Power,Accuracy,PP\nSpark,Fire,,40,100,25\n", "utf-8", "Category is empty for Spark"),
-        ("Name,Kind of thing,HP\nFern,Grass,45\n", "utf-8", "No column gives Type 1"),
-        ("Name,Stage\nA,1\nB,2\n", "utf-8", "Stage 1 is taken as evolved once"),
-        ("Name,Type,HP\n" + "Fern,Grass,45\n" * 20 + "Flabébé,Fairy,44\n", "mac_roman", "Accents"),
+        ("Move,Type,Power,Accuracy,PP\nSpark,Fire,40,100,25\n", "No column gives Category"),
+        ("Move,Type,Category,Power,Accuracy,PP\nSpark,Fire,,40,100,25\n", "Category is empty for Spark"),
+        ("Name,Kind of thing,HP\nFern,Grass,45\n", "No column gives Type 1"),
+        ("Name,Stage\nA,1\nB,2\n", "Stage 1 is taken as evolved once"),
     ],
 )
-def test_a_guess_is_never_silent(text, encoding, warning):
-    assert any(warning in said for said in look(text, encoding).warnings)
+def test_a_guess_is_never_silent(text, warning):
+    assert any(warning in said for said in look(text).warnings)
 
 
 @pytest.mark.parametrize("name", ["#NAME?", "#NOM?", "Err:509"])

@@ -18,7 +18,8 @@ from dicebeast.content.library import load_library
 from dicebeast.content.records import Trainer
 from dicebeast.errors import DicebeastError
 from dicebeast.exchange.grids import grid_text
-from dicebeast.exchange.showdown import preview_paste, write_paste
+from dicebeast.exchange.paste_import import preview_paste
+from dicebeast.exchange.showdown import write_paste
 from dicebeast.exchange.sources import Paste, read_source
 from dicebeast.exchange.table_import import paste_rows, preview_table
 from dicebeast.exchange.tables import copy_rows, export_table, table_models

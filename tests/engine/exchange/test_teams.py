@@ -10,7 +10,8 @@ from dicebeast.content.references import references
 from dicebeast.content.shelves import Content
 from dicebeast.errors import DicebeastError
 from dicebeast.exchange.merge import preview_library
-from dicebeast.exchange.showdown import corrected, preview_paste, write_paste
+from dicebeast.exchange.paste_import import preview_paste
+from dicebeast.exchange.showdown import corrected, write_paste
 from dicebeast.exchange.team_file import preview_team_file, read_team_file, write_team_file
 from dicebeast.systems import SYSTEMS, load_system
 from dicebeast.videogame.sheets import VideoMove, VideoSpecies

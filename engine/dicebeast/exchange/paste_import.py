@@ -1,0 +1,142 @@
+"""Turns the teams of a Showdown paste into trainers and creatures."""
+
+import re
+from typing import Any
+
+from dicebeast import limits
+from dicebeast.battle.system import System
+from dicebeast.content.fields import Named
+from dicebeast.content.records import Creature, Species, Trainer
+from dicebeast.content.shelves import Content
+from dicebeast.exchange.names import Directory, tidy
+from dicebeast.exchange.preview import Clash, Entry, ExchangeError, Preview, Problem, Progress, quoted, unwatched
+from dicebeast.exchange.showdown import PasteReader, WrittenSet
+from dicebeast.exchange.teams import team_warnings
+from dicebeast.words import some
+
+_GENDERS = {"m": "male", "f": "female"}
+_FIELDS = {"ability": "ability", "trait": "ability", "item": "held_item"}  # kept where a creature's sheet has them
+_MOST_WITH_SUGGESTIONS = 200
+
+
+def preview_paste(
+    system: System, content: Content, text: str, name: str, clash: Clash = "keep both", progress: Progress = unwatched
+) -> Preview:
+    """A team with no header becomes a trainer called `name`."""
+    return _PasteImport(system, content).run(text, name, clash, progress)
+
+
+class _PasteImport:
+    def __init__(self, system: System, content: Content) -> None:
+        self.system, self.content = system, content
+        self.directory = Directory(content)
+        self.species = self.directory.names("species")
+        self.preview = Preview("Import team", unit="Line")
+        self.ignored: dict[str, dict[str, None]] = {}  # what has no meaning here, and whose it was
+
+    def run(self, text: str, name: str, clash: Clash, progress: Progress) -> Preview:
+        preview = self.preview
+        lines = text.splitlines()
+        if len(lines) > limits.TABLE_ROWS:
+            raise ExchangeError(f"That paste has more than the limit of {limits.TABLE_ROWS:,} lines.")
+        reader = PasteReader(self.species)
+        for team in reader.teams(lines):
+            party = []
+            for written in team.sets:
+                progress(written.line, len(lines))
+                if creature := self._creature(written):
+                    party.append(Entry(written.line, creature, "new"))
+            if party:
+                self._add_team(team.line, tidy(team.name or name)[: limits.NAME_LENGTH] or "New trainer", party, clash)
+        preview.problems += reader.problems
+        if not preview.entries and not preview.problems:
+            preview.problems.append(Problem(0, "There is no team in this text."))
+        preview.problems.sort()
+        preview.ignored += [f"{what} ({some(whose, 3)})" for what, whose in self.ignored.items()]
+        preview.warnings += team_warnings(self.system, self.content, preview.ready)
+        return preview
+
+    def _creature(self, written: WrittenSet) -> Creature | None:
+        species = self._species(written)
+        whose = written.nickname or (species.name if species else written.species)
+        moves = [move.id for line, text in written.moves if (move := self._move(line, text, whose))]
+        fields: dict[str, Any] = {"name": whose, "gender": _GENDERS.get(written.gender, "none")}
+        strength = None
+        for line, label, value in [(written.line, "Item", written.item), *written.details]:
+            key = label.lower()
+            if key == "level" and not (value.isdecimal() and 1 <= int(value) <= 100):
+                self.preview.problems.append(Problem(line, f"The level is {quoted(value)}; levels go from 1 to 100."))
+            elif key == "level" and (found := self.system.strength_from_video(int(value))) is not None:
+                strength = found
+            elif key == "gender":
+                fields["gender"] = _GENDERS.get(value[:1].lower(), "none")
+            elif _FIELDS.get(key) in self.system.models["creature"].model_fields:
+                fields[_FIELDS[key]] = value[: limits.NAME_LENGTH]
+            elif value:
+                self._ignore(label, whose)
+        if not isinstance(species, Species):
+            return None
+        if len(whose) > limits.NAME_LENGTH:
+            cause = f"The nickname {quoted(whose)} is longer than {limits.NAME_LENGTH} characters."
+            self.preview.problems.append(Problem(written.line, cause))
+            return None
+        if moves:
+            fields["moves"] = tuple(dict.fromkeys(moves))
+        return self.system.make_creature(self.content, species, strength).changed(**fields)
+
+    def _species(self, written: WrittenSet) -> Named | None:
+        name = written.species
+        gendered = self.species.find(f"{name}-F") if written.gender == "f" else None
+        if species := gendered or self.species.find(name):
+            return species
+        base = name
+        while "-" in base:
+            base = base.rpartition("-")[0]
+            if species := self.species.find(base):
+                self.preview.warnings.append(f"This campaign has no {quoted(name)}, so it comes in as {species.name}.")
+                return species
+        self._unknown(written.line, "species", name)
+        return None
+
+    def _move(self, line: int, text: str, whose: str) -> Named | None:
+        if "move" not in self.system.models:
+            self._ignore("Moves", whose)
+            return None
+        moves = self.directory.names("move")
+        if move := moves.find(text):
+            return move
+        # "Hidden Power [Fire]", "Hidden Power Fire" and "Surf / Scald".
+        name = re.split(r" ?[\[(/]|(?<=hidden power) ", text, flags=re.I)[0]
+        if move := moves.find(name):
+            self._ignore(f"{quoted(text[len(name) :])} after {move.name}", whose)
+            return move
+        self._unknown(line, "move", name or text)
+        return None
+
+    def _ignore(self, what: str, whose: str) -> None:
+        self.ignored.setdefault(what, {})[whose] = None
+
+    def _unknown(self, line: int, kind: str, name: str) -> None:
+        # Each suggestion searches every name, which is wasted on a file that is no team at all.
+        like = self.directory.names(kind).like(name) if len(self.preview.problems) < _MOST_WITH_SUGGESTIONS else ()
+        self.preview.problems.append(Problem(line, f"This campaign has no {kind} called {quoted(name)}.", name, like))
+
+    def _add_team(self, line: int, name: str, party: list[Entry], clash: Clash) -> None:
+        trainers = self.directory.names("trainer")
+        old = trainers.find(name)
+        ids = tuple(entry.record.id for entry in party)
+        if old and old.id not in self.content.shelf("trainer"):
+            clash = "keep both"  # two teams of one name in the same paste
+        if isinstance(old, Trainer) and clash == "skip":
+            self.preview.entries += [Entry(line, old, "skip"), *(entry._replace(fate="skip") for entry in party)]
+            return
+        if isinstance(old, Trainer) and clash == "replace" and all(e.record.id != old.id for e in self.preview.entries):
+            entry = Entry(line, old.changed(party=ids, box=old.box + old.party), clash)
+        else:
+            trainer = self.system.models["trainer"].model_validate(
+                {"name": trainers.unused(name) if old else name, "party": ids}
+            )
+            assert isinstance(trainer, Trainer)
+            trainers.add(trainer)
+            entry = Entry(line, trainer, "keep both" if old else "new")
+        self.preview.entries += [entry, *party]
