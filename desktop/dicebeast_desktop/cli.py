@@ -122,12 +122,12 @@ def run_window(args: argparse.Namespace) -> int:
 
     check_qt_can_start()
     if args.smoke_test:
-        from dicebeast_desktop.smoke import smoke_test
+        from dicebeast_desktop.commands.smoke import smoke_test
 
         smoke_test(args.smoke_test, args.rules)
         return 0
     if args.self_check:
-        from dicebeast_desktop.self_check import self_check
+        from dicebeast_desktop.commands.self_check import self_check
 
         self_check()
         return 0

@@ -85,8 +85,8 @@ class MainWindow(QMainWindow):
             self.report(error)
 
     def show_campaign(self, campaign: "Campaign", resume: bool = True) -> "Workspace":
+        from dicebeast_desktop.backup_clock import BackupClock
         from dicebeast_desktop.desk import Desk
-        from dicebeast_desktop.safekeeping import BackupClock
         from dicebeast_desktop.workspace import Workspace
 
         self.close_campaign()

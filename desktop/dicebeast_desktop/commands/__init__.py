@@ -1,1 +1,1 @@
-"""The commands that need no window."""
+"""What each command of the command line does. Only the two checks load Qt."""
