@@ -8,11 +8,10 @@ from dicebeast.battle.system import System
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.tables import SUFFIX
 from dicebeast.content.records import Options
+from dicebeast.content.validation import plain_reason
 from dicebeast.errors import DicebeastError
 from dicebeast.systems import load_system
 from dicebeast.words import listed
-
-_PLAINLY = {"bool_parsing": "it should be on or off", "int_parsing": "it should be a whole number"}
 
 
 def new_campaign(path: Path, rules: str, preset: str, library: str, house_rules: list[str]) -> None:
@@ -24,7 +23,7 @@ def new_campaign(path: Path, rules: str, preset: str, library: str, house_rules:
 
 
 def _options(system: System, preset: str, house_rules: list[str]) -> Options:
-    known = [name for name in system.models["options"].model_fields if name != "id"]
+    known = [name for name in system.models[Options.kind].model_fields if name != "id"]
     changes = {}
     for rule in house_rules:
         name, equals, value = (part.strip() for part in rule.partition("="))
@@ -38,5 +37,4 @@ def _options(system: System, preset: str, house_rules: list[str]) -> Options:
         return system.options(preset, **changes)
     except ValidationError as error:
         fault = error.errors()[0]
-        why = _PLAINLY.get(fault["type"]) or fault["msg"].replace("Input", "it", 1)
-        raise DicebeastError(f"{fault['loc'][0]} cannot be “{fault['input']}”: {why}.") from None
+        raise DicebeastError(f"{fault['loc'][0]} cannot be “{fault['input']}”: {plain_reason('it', fault)}") from None

@@ -8,12 +8,13 @@ from pydantic import ValidationError
 from dicebeast.content.fields import Named, Sheet
 from dicebeast.content.records import Creature, Item, Move, Trainer
 from dicebeast.content.shelves import Content
+from dicebeast.content.validation import plain_reason
 from dicebeast.errors import DicebeastError
 from dicebeast.exchange.cells import CellReader, Unreadable
 from dicebeast.exchange.names import Directory
 from dicebeast.exchange.preview import quoted
 from dicebeast.exchange.shapes import Shape, shapes, title
-from dicebeast.words import counted, folded, number
+from dicebeast.words import folded, number
 
 S = TypeVar("S", bound=Sheet)
 
@@ -89,29 +90,12 @@ def with_value(content: Content, sheet: S, name: str, value: object) -> S:
     try:
         new = sheet.changed(**{name: value})
     except ValidationError as error:
-        raise Misfit(_explained(title(type(sheet), name), error)) from error
+        raise Misfit(plain_reason(title(type(sheet), name), error.errors()[0])) from error
     if name == "name" and isinstance(new, Named) and new.kind not in INDIVIDUALS:
         wanted = new.name.casefold()
         if any(other.name.casefold() == wanted and other.id != new.id for other in named_records(content, new.kind)):
             raise Misfit(f"Another {new.kind} is called {quoted(new.name)} already.")
     return new
-
-
-def _explained(subject: str, error: ValidationError) -> str:
-    fault = error.errors()[0]
-    limits = fault.get("ctx", {})
-    match fault["type"]:
-        case "missing" | "string_too_short" | "too_short":
-            return f"{subject} cannot be left empty."
-        case "string_too_long":
-            return f"{subject} can have at most {counted(limits['max_length'], 'character')}."
-        case "too_long":
-            return f"{subject} can have at most {counted(limits['max_length'], 'entry', 'entries')}."
-        case "greater_than_equal":
-            return f"{subject} must be at least {number(limits['ge'])}."
-        case "less_than_equal":
-            return f"{subject} can be at most {number(limits['le'])}."
-    return fault["msg"].removeprefix("Value error, ").rstrip(".") + "."
 
 
 def edit_label(old: Named, new: Named) -> str:
