@@ -1,6 +1,7 @@
 import json
 import random
 import socket
+from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QSize, Qt
@@ -14,7 +15,10 @@ from dicebeast.battle.events import Kind
 from dicebeast.battle.history import Battle
 from dicebeast.battle.secrecy import GUARDED
 from dicebeast.battle.state import AWAY, HOME, Action
+from dicebeast.campaign.campaign import picture_id
+from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
+from dicebeast.content.records import Creature
 from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.desk import Showing
 from dicebeast_desktop.stream import open_stream, save_board
@@ -22,10 +26,13 @@ from dicebeast_desktop.stream.artwork import portrait_png
 from dicebeast_desktop.stream.feed import Scene
 from dicebeast_desktop.stream.panel import StreamPanel
 from markers import forbidden, marked_battle, meddling_steps
-from on_air import frame_of, go_on_air, show, status_of
+from on_air import ask, frame_of, go_on_air, show, status_of
 from starters import random_step
 
 FROZEN = 1e-9  # a speed at which only the test moves the animation on
+TWO_FRAMES = b"GIF89a" + bytes.fromhex(
+    "0100 0100 800000 ff0000 0000ff" + "21f904 00 1400 0000 2c 00000000 01000100 00 02024401 00" * 2 + "3b"
+)
 
 
 @pytest.fixture
@@ -97,6 +104,16 @@ def test_a_portrait_is_served_only_once_its_creature_is_revealed(desk, studio):
     assert status_of(address) == 404
     show(desk, desk.battle.take(Action(overrule.ARRIVE, target=reserve.id, amount=1)))
     assert status_of(address) == 200
+
+
+def test_an_animated_portrait_moves_on_the_overlay_unless_motion_is_reduced(desk, studio):
+    mosslet = desk.campaign.named(Creature, "Mosslet").changed(picture=picture_id(TWO_FRAMES))
+    desk.apply(Edit("Picture", [mosslet], pictures={mosslet.picture: TWO_FRAMES}))
+    desk.start_battle(desk.campaign.get(Encounter, FIRST_BATTLE))
+    with closing(ask(studio.overlay.address(card_of(studio)["portrait"]))) as response:
+        assert (response.headers["Content-Type"], response.read()) == ("image/gif", TWO_FRAMES)
+    desk.settings.reduced_motion = True
+    assert card_of(studio)["portrait"].endswith(".png")
 
 
 def test_a_creature_from_the_hidden_bench_enters_under_its_own_name(desk, studio):
@@ -183,7 +200,7 @@ def test_a_replay_plays_on_air_and_shares_the_open_battles_secrets(desk, studio)
     set_hp(desk, 20)
     replay = desk.campaign.battles.open(desk.battle.id)
     desk.showing.emit(Showing(replay, 1, replay.shelf.step(1), animated=False))
-    studio.feed.keep_secrets(disguises={0: "Mossy"})
+    studio.keep_secrets(disguises={0: "Mossy"})
     assert (card_of(studio)["name"], hp_on_air(studio)) == ("Mossy", 30)
     assert desk.battle.controls.disguises == {0: "Mossy"}
 
@@ -193,7 +210,7 @@ def test_secrets_set_during_an_old_battles_replay_are_saved(desk, studio):
     desk.take_up(desk.campaign.battles.rematch(old))
     replay = Battle(old.system, old.setup, old.controls, id=old.id)
     desk.showing.emit(Showing(replay, 0, replay.step, animated=False))
-    studio.feed.keep_secrets(disguises={0: "Mossy"})
+    studio.keep_secrets(disguises={0: "Mossy"})
     assert desk.campaign.battles.open(old.id).controls.disguises == {0: "Mossy"}
     assert not desk.battle.controls.disguises
 
@@ -209,6 +226,17 @@ def test_a_battle_opens_with_the_versus_intro_and_ends_with_the_victory_card(des
     assert frame_of(studio)["verdict"][1] == "Ranger Wren"
     desk.delete_battle(desk.battle.id)
     assert frame_of(studio)["scene"] == "idle"
+
+
+def test_play_ends_the_versus_intro(desk, monkeypatch):
+    monkeypatch.setattr("dicebeast_desktop.stream.feed.VERSUS_MS", 10**8)
+    monkeypatch.setattr("dicebeast_desktop.stream.feed.VERSUS_ENTRANCE_MS", 0)
+    desk.settings.speed = FROZEN
+    studio = go_on_air(desk)
+    show(desk, desk.battle.step, animated=False)
+    assert frame_of(studio)["scene"] == "versus"
+    set_hp(desk, 30)
+    assert frame_of(studio)["scene"] == "board"
 
 
 def test_the_stage_has_the_size_and_key_colour_chosen(studio, panel):

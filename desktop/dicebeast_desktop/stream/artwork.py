@@ -1,4 +1,4 @@
-"""The board's own drawings, as PNG files for the overlay page."""
+"""The board's own drawings, as picture files for the overlay page."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QBuffer, QRectF, Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QImage, QImageReader, QPainter
 
 from dicebeast.battle.view import BodyPart, Look
 from dicebeast_desktop.board import body
@@ -16,25 +16,28 @@ from dicebeast_desktop.dice import ROLL_SECONDS
 from dicebeast_desktop.dice.drawing import REACH, Die, draw_die, settled
 from dicebeast_desktop.dice.motion import Flight
 from dicebeast_desktop.dice.solids import solid
-from dicebeast_desktop.portraits import Pictures, portrait
+from dicebeast_desktop.portraits import Pictures, is_animated, portrait
 
 _PORTRAIT, _LANDED, _TUMBLING = 256, 176, 112  # pixels
 _FRAMES = 12  # overlay.css steps through this many
 
 
-class Png(NamedTuple):
+class ImageFile(NamedTuple):
     name: str  # a digest, which tells nothing of what it shows
     data: bytes
 
 
-def png_of(image: QImage) -> Png:
+def png_of(image: QImage) -> ImageFile:
     buffer = QBuffer()
     image.save(buffer, "PNG", 80)  # type: ignore[call-overload]
-    data = bytes(buffer.data().data())
-    return Png(f"{sha256(data).hexdigest()[:20]}.png", data)
+    return _file(bytes(buffer.data().data()), "png")
 
 
-def _drawn(width: int, height: int, draw: Callable[[QPainter], None]) -> Png:
+def _file(data: bytes, suffix: str) -> ImageFile:
+    return ImageFile(f"{sha256(data).hexdigest()[:20]}.{suffix}", data)
+
+
+def _drawn(width: int, height: int, draw: Callable[[QPainter], None]) -> ImageFile:
     image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
     with QPainter(image) as painter:
@@ -45,23 +48,35 @@ def _drawn(width: int, height: int, draw: Callable[[QPainter], None]) -> Png:
 
 
 @lru_cache(maxsize=128)
-def portrait_png(look: Look, pictures: Pictures, mirrored: bool) -> Png:
+def portrait_png(look: Look, pictures: Pictures, mirrored: bool) -> ImageFile:
     return png_of(portrait(look, _PORTRAIT, 1.0, pictures, mirrored).toImage())
 
 
+@lru_cache(maxsize=24)
+def moving_portrait(look: Look, pictures: Pictures) -> ImageFile | None:
+    """The user's own GIF or WebP, which the browser plays. None if the portrait is a still."""
+    data = pictures(look.picture) if is_animated(look, pictures) else None
+    if data is None:
+        return None
+    buffer = QBuffer()
+    buffer.setData(data)
+    buffer.open(QBuffer.OpenModeFlag.ReadOnly)
+    return _file(data, QImageReader.imageFormat(buffer).toStdString())
+
+
 @lru_cache(maxsize=16)
-def body_png(parts: tuple[BodyPart, ...]) -> Png:
+def body_png(parts: tuple[BodyPart, ...]) -> ImageFile:
     wide, tall = 2 * body.WIDTH, 2 * body.HEIGHT
     return _drawn(wide, tall, lambda painter: body.draw_body(painter, QRectF(0, 0, wide, tall), parts))
 
 
 @lru_cache(maxsize=160)
-def landed_png(die: Die, dropped: bool) -> Png:
+def landed_png(die: Die, dropped: bool) -> ImageFile:
     return png_of(settled(die, _LANDED, dropped))
 
 
 @lru_cache(maxsize=32)
-def tumbling_png(sides: int, rgb: int, coin: bool) -> Png:
+def tumbling_png(sides: int, rgb: int, coin: bool) -> ImageFile:
     """A strip of frames from early in a throw. It is the same whatever the die will show."""
 
     def draw(painter: QPainter) -> None:

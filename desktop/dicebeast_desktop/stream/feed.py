@@ -6,17 +6,19 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from dicebeast.battle.audience import Audience, audience_of
-from dicebeast.battle.events import Event, Kind, Roll
+from dicebeast.battle.audience import audience_of
+from dicebeast.battle.events import Event, Kind
 from dicebeast.battle.history import Battle
 from dicebeast.battle.step import Step
 from dicebeast.battle.view import BattleView
 from dicebeast_desktop.board import Board
 from dicebeast_desktop.desk import Desk, Showing
+from dicebeast_desktop.stream.takes import RECENT_STEPS, Take, dice_on_the_table, kept_back, open_position, take_of
 
-LOG_LINES = 6
-_RECENT_STEPS = 10
-_VERSUS_MS = 3200
+_LOG_LINES = 6
+VERSUS_MS = 3200
+# Play ends the intro early, but not before this: some battles begin to roll by themselves, and would never have one.
+VERSUS_ENTRANCE_MS = 1200
 
 
 class Scene(Enum):
@@ -33,11 +35,6 @@ class Line(NamedTuple):
     text: str
 
 
-class _Take(NamedTuple):
-    showing: Showing
-    steps: list[Step]  # those up to a jump; read at once, since the GM may rewrite those steps before it is revealed
-
-
 class Feed(QObject):
     """The Stage and the overlay draw from this alone, and this only from `audience_of`."""
 
@@ -48,16 +45,18 @@ class Feed(QObject):
         super().__init__(parent)
         self.board = board
         self.holding = self.on_cue = False
-        self.log: deque[Line] = deque(maxlen=LOG_LINES)
+        self.log: deque[Line] = deque(maxlen=_LOG_LINES)
         self.latest: Showing | None = None  # on the GM's board
         self._desk = desk
         self._shown: Showing | None = None  # on the audience's
-        self._recent: deque[Step] = deque(maxlen=_RECENT_STEPS)
-        self._waiting: list[_Take] = []
-        self._released: deque[_Take] = deque()
+        self._recent: deque[Step] = deque(maxlen=RECENT_STEPS)
+        self._waiting: list[Take] = []
+        self._released: deque[Take] = deque()
         self._lines = 0
-        self._versus = QTimer(self, singleShot=True, interval=_VERSUS_MS)
-        self._versus.timeout.connect(self.changed)
+        self._versus = QTimer(self, singleShot=True, interval=VERSUS_MS)
+        self._versus_entrance = QTimer(self, singleShot=True, interval=VERSUS_ENTRANCE_MS)
+        for timer in (self._versus, self._versus_entrance):
+            timer.timeout.connect(self.changed)
         board.set_audience(True)
         board.event_shown.connect(self._tell)
         board.finished.connect(self._play_released)
@@ -75,7 +74,7 @@ class Feed(QObject):
             return Scene.HOLD
         if not (self._shown and view):
             return Scene.IDLE
-        if self._versus.isActive():
+        if self._versus.isActive() or self._versus_entrance.isActive():
             return Scene.VERSUS
         return Scene.VICTORY if view.outcome and not self.board.busy else Scene.BOARD
 
@@ -114,26 +113,16 @@ class Feed(QObject):
         self._waiting.clear()
         self._released.clear()
         if self.latest:
-            self._show(_take(self.latest._replace(animated=False)))
+            self._show(take_of(self.latest._replace(animated=False)))
         self.changed.emit()
 
     def introduce(self) -> None:
         self._versus.start()
+        self._versus_entrance.start()
         self.changed.emit()
 
-    def keep_secrets(self, **changes: object) -> None:
-        """Changes the controls of the battle on show. A replay shows a copy, so the saved battle changes too."""
-        if not self.latest:
-            return
-        battle, live = self.latest.battle, self._desk.battle
-
-        def change() -> None:
-            battle.set_controls(**changes)
-            if battle is not live:
-                saved = live if live and live.id == battle.id else self._desk.campaign.battles.open(battle.id)
-                saved.set_controls(**changes)
-
-        self._desk.attempt(change)
+    def redraw(self) -> None:
+        """After the battle's secrets have changed."""
         if self._shown:
             self._jump(self._shown.battle)
         self.changed.emit()
@@ -153,24 +142,12 @@ class Feed(QObject):
     def _follow(self, showing: Showing) -> None:
         self.latest = showing
         if self.on_cue:
-            self._keep_back(showing)
+            released = self._released[-1].showing if self._released else self._shown
+            self._waiting = kept_back(self._waiting, showing, released)
         elif not self.holding:
             self.board.skip()  # the GM's board has moved on
-            self._show(_take(showing))
+            self._show(take_of(showing))
         self.changed.emit()
-
-    def _keep_back(self, showing: Showing) -> None:
-        """Steps that the GM has undone are never revealed."""
-        battle = showing.battle
-        if not showing.animated:
-            standing = (take for take in self._waiting if take.showing.number <= showing.number)
-            self._waiting = [take for take in standing if take.showing.battle is battle]
-        queued = self._waiting or self._released
-        last = queued[-1].showing if queued else self._shown
-        audience = audience_of(battle, showing.step)
-        looks_the_same = last and last.battle is battle and audience_of(battle, last.step).view == audience.view
-        if not looks_the_same or (showing.animated and audience.events):
-            self._waiting.append(_take(showing))
 
     def _skip(self) -> None:
         if not self.on_cue:
@@ -181,22 +158,25 @@ class Feed(QObject):
             self._show(self._released.popleft())
         self.changed.emit()
 
-    def _show(self, take: _Take) -> None:
+    def _show(self, take: Take) -> None:
         battle, number, step, animated = take.showing
         another = not self._shown or self._shown.battle is not battle
         self._shown = take.showing
-        if another:
-            self._versus.stop()
-            if number == 0 and self._desk.settings.speed:
-                self._versus.start()
         if another or not animated:
             self._recent.clear()
-            self._recent += take.steps or [step]
+            self._recent += take.steps
             self._jump(battle)
         else:
             self._recent.append(step)
             audience = audience_of(battle, step)
+            if audience.events:
+                self._versus.stop()
             self.board.play(audience.beats, audience.view)
+        if another and number == 0 and self._desk.settings.speed:
+            self.introduce()
+        elif another:
+            self._versus.stop()
+            self._versus_entrance.stop()
 
     def _jump(self, battle: Battle) -> None:
         self.log.clear()
@@ -215,22 +195,3 @@ class Feed(QObject):
         if event.text:
             self._lines += 1
             self.log.append(Line(self._lines, event.kind, event.sentence(names)))
-
-
-def open_position(desk: Desk) -> Showing | None:
-    battle = desk.battle
-    return Showing(battle, battle.cursor, battle.step, animated=False) if battle else None
-
-
-def recent_steps(showing: Showing) -> list[Step]:
-    return [*showing.battle.shelf.steps(max(0, showing.number - _RECENT_STEPS + 1), showing.number), showing.step]
-
-
-def dice_on_the_table(audiences: list[Audience]) -> list[Roll]:
-    """Those of the latest step that rolled any, which is none if they were private."""
-    rolled = [each for each in audiences if any(beat.kind is Kind.ROLL for beat in each.beats)]
-    return [event.roll for event in rolled[-1].events if event.roll] if rolled else []
-
-
-def _take(showing: Showing) -> _Take:
-    return _Take(showing, [] if showing.animated else recent_steps(showing))

@@ -13,7 +13,14 @@ from dicebeast_desktop.board.banners import verdict
 from dicebeast_desktop.dice import captions
 from dicebeast_desktop.dice.drawing import Die
 from dicebeast_desktop.portraits import Pictures
-from dicebeast_desktop.stream.artwork import Png, body_png, landed_png, portrait_png, tumbling_png
+from dicebeast_desktop.stream.artwork import (
+    ImageFile,
+    body_png,
+    landed_png,
+    moving_portrait,
+    portrait_png,
+    tumbling_png,
+)
 from dicebeast_desktop.stream.feed import Line
 
 Data = dict[str, Any]
@@ -71,11 +78,12 @@ class Frame:
             )
 
     def _card(self, card: Card, acting: bool, shout: Shout | None, art: Pictures) -> Data:
+        moving = None if self.data["calm"] else moving_portrait(card.look, art)
         return {
             "slot": card.slot,
             "name": card.name,
             "rank": card.rank,
-            "portrait": self._link(portrait_png(card.look, art, card.side == AWAY)),
+            "portrait": self._link(moving or portrait_png(card.look, art, card.side == AWAY)),
             "body": self._link(body_png(card.body)) if card.body else "",
             "share": round(card.hp / max(1, card.max_hp), 3) if card.hp_bar else None,
             "hp": card.hp_text,
@@ -87,9 +95,9 @@ class Frame:
             "shout": shout._asdict() if shout else None,
         }
 
-    def _link(self, png: Png) -> str:
-        self.pictures[png.name] = png.data
-        return f"pictures/{png.name}"
+    def _link(self, file: ImageFile) -> str:
+        self.pictures[file.name] = file.data
+        return f"pictures/{file.name}"
 
 
 def _chips(chips: Iterable[Chip]) -> list[Data]:

@@ -22,11 +22,11 @@ if TYPE_CHECKING:
     from dicebeast_desktop.stream.server import OverlayServer
 
 # What each is called, the end of its address, and a good size for it in OBS.
-PANELS = {
+PARTS = {
     "Everything": ("", "1920 × 1080"),
     "Home side's cards": ("home", "620 × 720"),
     "Away side's cards": ("away", "620 × 720"),
-    "Dice": ("dice", "760 × 360"),
+    "Dice": ("dice", "760 × 420"),
     "Latest log lines": ("log", "620 × 320"),
 }
 _TEST_ROLL = Request(NOBODY, "Test roll", 20)
@@ -42,7 +42,7 @@ class Overlay(QObject):
         self._server: OverlayServer | None = None
         self._shouts: dict[int, Shout] = {}
         self._shouted = count()
-        self._seen: object = None
+        self._dice: list[tuple[Roll, bool]] = []
         self._test = Roll(_TEST_ROLL, (20,))
         # One frame for all that changes in a turn of the event loop.
         self._due = QTimer(self, singleShot=True, interval=0)
@@ -51,6 +51,7 @@ class Overlay(QObject):
         for timer in (self._due, self._test_flying, self._test_showing):
             timer.timeout.connect(self._publish)
         feed.changed.connect(self._due.start)
+        settings.changed.connect(self._publish)
         feed.cut.connect(self._shouts.clear)
         feed.board.event_shown.connect(self._shout)
         feed.board.advanced.connect(self._watch_dice)
@@ -63,8 +64,8 @@ class Overlay(QObject):
     def viewers(self) -> int:
         return self._server.viewers if self._server else 0
 
-    def address(self, panel: str = "") -> str:
-        return f"http://127.0.0.1:{self._preferences.overlay_port}/{self._token()}/{panel}"
+    def address(self, part: str = "") -> str:
+        return f"http://127.0.0.1:{self._preferences.overlay_port}/{self._token()}/{part}"
 
     def start(self) -> None:
         """Raises a DicebeastError if the port is taken."""
@@ -102,8 +103,8 @@ class Overlay(QObject):
         self._due.start()
 
     def _watch_dice(self) -> None:
-        if (dice := self._feed.board.dice) != self._seen:
-            self._seen = dice
+        if (dice := self._feed.board.dice) != self._dice:
+            self._dice = dice
             self._due.start()
 
     def _publish(self) -> None:

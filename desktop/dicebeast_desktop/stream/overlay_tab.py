@@ -7,7 +7,7 @@ from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QMessageBox, QSpinBox, QWidget
 
 from dicebeast.errors import DicebeastError
-from dicebeast_desktop.stream.overlay import PANELS
+from dicebeast_desktop.stream.overlay import PARTS
 from dicebeast_desktop.stream.preferences import StreamPreferences
 from dicebeast_desktop.stream.studio import Studio
 from dicebeast_desktop.widgets import button, column, label, message, named, row, set_role
@@ -21,9 +21,9 @@ class OverlayTab(QWidget):
         self._test = button("Test roll", self._overlay.roll_a_test, help="Rolls a die on the overlay alone.")
         self._look = button("Open in a browser", lambda: QDesktopServices.openUrl(QUrl(self._address.text())))
         self._state = label(wrap=True)
-        self._panel = named(QComboBox(), "Part to show")
-        self._panel.addItems(list(PANELS))
-        self._panel.currentTextChanged.connect(self._show_address)
+        self._part = named(QComboBox(), "Part to show")
+        self._part.addItems(list(PARTS))
+        self._part.currentTextChanged.connect(self._show_address)
         self._address = named(QLineEdit(readOnly=True), "Address")
         self._copy = button("Copy address", self._copy_address)
         self._advice = label(role="help", wrap=True)
@@ -33,10 +33,11 @@ class OverlayTab(QWidget):
         self._port.valueChanged.connect(self._keep_port)
         self._renew = button("Make a new address…", self._ask_to_renew, help="The old one stops working.")
         form = QFormLayout(verticalSpacing=8, horizontalSpacing=14)
-        form.addRow(label("Show"), self._panel)
+        form.addRow(label("Show"), self._part)
         form.addRow(label("Address"), row(self._address, self._copy))
         form.addRow(label(), self._advice)
         form.addRow(label("Port"), row(self._port, None, self._renew))
+        form.addRow(label(), label("Change the port only if Dicebeast says that it is taken.", "help", wrap=True))
         about = "A transparent page for OBS. Only this computer can reach it."
         buttons = row(self._switch, self._test, self._look, None)
         self.setLayout(column(label(about, "muted", wrap=True), buttons, self._state, form, None, spacing=14))
@@ -57,7 +58,7 @@ class OverlayTab(QWidget):
 
     def _keep_port(self, port: int) -> None:
         self._preferences.overlay_port = port
-        self._show_address()
+        self._refresh()
 
     def _copy_address(self) -> None:
         QGuiApplication.clipboard().setText(self._address.text())
@@ -73,14 +74,14 @@ class OverlayTab(QWidget):
         self._show_address()
 
     def _show_address(self) -> None:
-        panel, size = PANELS[self._panel.currentText()]
-        self._address.setText(self._overlay.address(panel))
+        part, size = PARTS[self._part.currentText()]
+        self._address.setText(self._overlay.address(part))
         self._address.setCursorPosition(0)
-        self._advice.setText(f"In OBS, add a Browser source of {size} and paste this as its URL. You do so only once.")
+        self._advice.setText(f"In OBS, add a Browser source of {size} and paste this as its URL, just once.")
 
     def _show_viewers(self) -> None:
-        watched = "a page is connected" if self._overlay.viewers else "no page has connected yet"
-        self._say(f"Running, and {watched}.", "good")
+        watched = "OBS or a browser is showing it" if self._overlay.viewers else "Nothing is showing it yet"
+        self._say(f"The overlay is on. {watched}.", "good")
 
     def _say(self, text: str, role: str) -> None:
         self._state.setText(text)

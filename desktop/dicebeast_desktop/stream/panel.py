@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QCheckBox, QDialog, QFrame, QLineEdit, QTabWidget, QWidget
+from PySide6.QtWidgets import QDialog, QFrame, QLineEdit, QTabWidget, QWidget
 
 from dicebeast import limits
 from dicebeast.words import counted
@@ -16,7 +16,7 @@ from dicebeast_desktop.stream.secrets_tab import SecretsTab
 from dicebeast_desktop.stream.snapshot import save_board
 from dicebeast_desktop.stream.stage_tab import StageTab
 from dicebeast_desktop.stream.studio import Studio, studio_of
-from dicebeast_desktop.widgets import button, column, frame, label, named, row, scrolling, set_role
+from dicebeast_desktop.widgets import button, column, frame, label, named, row, scrolling, set_role, tick_box
 
 _HOLD_KEY, _REVEAL_KEY = "Ctrl+Shift+H", "Ctrl+Shift+R"
 
@@ -33,15 +33,14 @@ class StreamPanel(QDialog):
         tabs = named(QTabWidget(), "Stream controls")
         for title, tab in (("Stage", StageTab), ("Overlay", OverlayTab), ("Secrets", SecretsTab)):
             tabs.addTab(scrolling(column(8, tab(studio))), title)
-        tabs.tabBar().setAccessibleName("Stream controls")
         tabs.tabBar().setDrawBase(False)
-        save = button(
-            "Save the board as a PNG…",
+        self._save = button(
+            "Save the board as a picture…",
             partial(save_board, studio.desk, self),
             help="As the audience would see it, with your secrets kept.",
         )
         self._versus = button("Play the versus intro", self._feed.introduce)
-        self.setLayout(column(self._directing(), tabs, row(self._versus, None, save), spacing=10, margin=14))
+        self.setLayout(column(self._directing(), tabs, row(self._versus, None, self._save), spacing=10, margin=14))
         self.resize(39 * studio.desk.settings.text_size, 660)
         for key, act in ((_HOLD_KEY, self._hold.toggle), (_REVEAL_KEY, self._all.click)):
             # On the GM's window, so that they work with this panel closed.
@@ -55,14 +54,13 @@ class StreamPanel(QDialog):
 
     def _directing(self) -> QFrame:
         feed = self._feed
-        self._hold = QCheckBox("Hold screen")
-        self._hold.setToolTip(f"Covers the battle while you rewind or prepare. Key: {_said(_HOLD_KEY)}")
+        covers = f"Covers the battle with these words while you rewind or prepare. Key: {_said(_HOLD_KEY)}"
+        self._hold = tick_box("Hold screen", "Hold screen", False, covers)
         self._hold.toggled.connect(feed.hold)
         self._words = named(QLineEdit(self._preferences.hold_words), "Words on the hold screen")
         self._words.setMaxLength(limits.NAME_LENGTH)
         self._words.editingFinished.connect(self._keep_words)
-        on_cue = QCheckBox("Reveal when I say")
-        on_cue.setToolTip("Keeps each result back, so that you can correct it first.")
+        on_cue = tick_box("Reveal when I say", "Reveal when I say", False, "Keeps each result back for you to check.")
         on_cue.toggled.connect(feed.wait_for_cue)
         self._next = button("Reveal next", partial(feed.reveal, 1))
         self._all = button("Reveal all", feed.reveal, "primary", f"Key: {_said(_REVEAL_KEY)}")
@@ -94,6 +92,7 @@ class StreamPanel(QDialog):
             each.setEnabled(feed.waiting > 0 and not feed.holding)
         self._now.setEnabled(feed.waiting > 0)
         self._versus.setEnabled(feed.scene not in (Scene.IDLE, Scene.HOLD))
+        self._save.setEnabled(feed.latest is not None)
 
 
 def _said(key: str) -> str:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from dicebeast.battle.state import ACTIVE, AWAY, CAUGHT, GONE, HOME, NOBODY
 from dicebeast.battle.view import BattleView, Card, Look
-from dicebeast.words import listed
+from dicebeast.words import some
 from dicebeast_desktop import theme
 from dicebeast_desktop.board.backdrops import draw_backdrop
 from dicebeast_desktop.board.banners import verdict
@@ -91,8 +91,11 @@ def _versus(view: BattleView, share: float, pictures: Pictures) -> Iterator[Spri
         cards = [card for card in view.cards if card.side == side and card.place == ACTIVE]
         yield Sprite(Box((0 if side == HOME else 445) + slide, 70, 515, 400), _banner, (side,))
         yield from _line_up(cards, Box.around(middle, 232, 340, 290), pictures)
-        name, names = view.sides[side], listed(card.name for card in cards)
-        yield Sprite(Box.around(middle, 402, 400, 58), shout, (name, fitting(name, 44, 22, 370), BOARD.text))
+        name, names = (
+            view.sides[side],
+            some((card.name for card in cards), most=3),
+        )
+        yield Sprite(Box.around(middle, 402, 400, 58), write, (name, fitting(name, 44, 22, 370), BOARD.text, True))
         yield Sprite(Box.around(middle, 446, 390, 30), write, (names, fitting(names, 21, 15, 390), BOARD.text, True))
     yield Sprite(Box.around(_WHOLE.cx, 262, 190, 130), shout, ("VS", 104, BOARD.accent), zoom=pop(share * 2 - 1))
 

@@ -12,9 +12,9 @@ from dicebeast.battle.state import AWAY, HOME
 from dicebeast_desktop.board import Board
 from dicebeast_desktop.stream.feed import Scene
 from dicebeast_desktop.stream.studio import Studio
-from dicebeast_desktop.widgets import column, frame, label, named, row, tip
+from dicebeast_desktop.widgets import column, empty_page, frame, label, named, row, tick_box
 
-_HP = {"exact": "Exact numbers", "bar": "A bar only", "words": "Words"}
+_HP = {"exact": "HP: exact numbers", "bar": "HP: a bar only", "words": "HP: words"}
 _SWITCHES = {
     "hide_bench": ("Hide the bench", "Each creature is unknown until it takes the field."),
     "hide_moves": ("Hide unused moves", "Each move is unknown until it is used."),
@@ -27,10 +27,10 @@ _SIDES = ("Home", "Away")
 class SecretsTab(QWidget):
     def __init__(self, studio: Studio) -> None:
         super().__init__()
-        self._feed = studio.feed
+        self._studio, self._feed = studio, studio.feed
         self._filled: object = None
         self._hp: list[QComboBox] = []
-        self._disguises: list[QLineEdit] = []
+        self._side_disguises: list[QLineEdit] = []
         self._switches: dict[tuple[int, str], QCheckBox] = {}
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
@@ -40,18 +40,22 @@ class SecretsTab(QWidget):
         self._creature = named(QComboBox(), "Creature to disguise")
         self._creature.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._creature.setMinimumContentsLength(14)
-        self._creature.activated.connect(self._show_alias)
-        self._alias = _name_field("Its disguise", "its own name")
-        self._alias.editingFinished.connect(self._keep_alias)
-        one = row(label("Show"), self._creature, label("as"), self._alias)
-        self._form = frame(column(grid, one, spacing=10), "")
+        self._creature.activated.connect(self._show_own_disguise)
+        self._own_disguise = _name_field("Its disguise", "its own name")
+        self._own_disguise.editingFinished.connect(self._keep_own_disguise)
+        one = row(label("Show"), self._creature, label("as"), self._own_disguise)
         self._preview = Board(studio.desk.campaign.picture)
         self._preview.set_audience(True)
         self._preview.setAccessibleName("What the audience sees")
-        self._preview.setFixedSize(368, 207)
+        self._preview.setFixedSize(320, 180)
         self._note = label(role="help", wrap=True)
         self._note.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.setLayout(column(self._form, row(self._preview, self._note, spacing=10), None, spacing=10))
+        self._form = frame(column(grid, one, row(self._preview, self._note, spacing=10), None, spacing=10), "")
+        self._empty = empty_page(
+            "Each battle has its own secrets",
+            "Start a battle, then set them here. Tick Hold screen first, and the audience sees nothing meanwhile.",
+        )
+        self.setLayout(column(self._form, self._empty))
         self._feed.changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -61,16 +65,15 @@ class SecretsTab(QWidget):
         title = _SIDES[side]
         hp = named(QComboBox(), f"{title} HP")
         for shown, words in _HP.items():
-            hp.addItem(f"HP: {words.lower()}", shown)
+            hp.addItem(words, shown)
         hp.activated.connect(lambda: self._keep(side, "hp", hp.currentData()))
-        disguise = _name_field(f"{title} disguise", "A disguise name for them all")
+        disguise = _name_field(f"{title} disguise", "Disguise them all as…")
         disguise.editingFinished.connect(lambda: self._keep(side, "disguise", disguise.text()))
         self._hp.append(hp)
-        self._disguises.append(disguise)
+        self._side_disguises.append(disguise)
         boxes = []
         for field, (words, help) in _SWITCHES.items():
-            box = self._switches[side, field] = named(QCheckBox(words), f"{title}: {words.lower()}")
-            box.setToolTip(tip(help))
+            box = self._switches[side, field] = tick_box(words, f"{title}: {words.lower()}", False, help)
             box.clicked.connect(partial(self._keep_switch, side, field))
             boxes.append(box)
         grid.addLayout(column(label(f"{title} side", "heading"), hp, *boxes, disguise, spacing=5), 0, side)
@@ -83,28 +86,28 @@ class SecretsTab(QWidget):
         if battle := self._battle():
             secrets = list(battle.controls.secrets)
             secrets[side] = secrets[side].changed(**{field: value})
-            self._feed.keep_secrets(secrets=secrets)
+            self._studio.keep_secrets(secrets=secrets)
 
     def _keep_switch(self, side: int, field: str, *_: object) -> None:
         self._keep(side, field, self._switches[side, field].isChecked())
 
-    def _keep_alias(self) -> None:
+    def _keep_own_disguise(self) -> None:
         if battle := self._battle():
-            disguises = battle.controls.disguises | {self._creature.currentIndex(): self._alias.text().strip()}
-            self._feed.keep_secrets(disguises={fighter: name for fighter, name in disguises.items() if name})
+            disguises = battle.controls.disguises | {self._creature.currentIndex(): self._own_disguise.text().strip()}
+            self._studio.keep_secrets(disguises={fighter: name for fighter, name in disguises.items() if name})
 
-    def _show_alias(self) -> None:
+    def _show_own_disguise(self) -> None:
         if battle := self._battle():
-            self._alias.setText(battle.controls.disguises.get(self._creature.currentIndex(), ""))
+            self._own_disguise.setText(battle.controls.disguises.get(self._creature.currentIndex(), ""))
 
     def _refresh(self) -> None:
         if not self.isVisible():
             return
         battle, view = self._battle(), self._feed.preview()
-        self._form.setEnabled(battle is not None)
+        self._form.setVisible(battle is not None)
+        self._empty.setVisible(battle is None)
         self._preview.setVisible(view is not None)
         if battle is None:
-            self._note.setText("Each battle has its own secrets. Switch the hold screen on, start one, then set them.")
             return
         seeing = "will see after the hold" if self._feed.scene is Scene.HOLD else "sees"
         self._note.setText(f"What the audience {seeing}.\n\nSealed choices, your notes, stats and odds never show.")
@@ -118,14 +121,14 @@ class SecretsTab(QWidget):
     def _fill(self, battle: Battle) -> None:
         for side, secrets in enumerate(battle.controls.secrets):
             self._hp[side].setCurrentIndex(list(_HP).index(secrets.hp))
-            self._disguises[side].setText(secrets.disguise)
+            self._side_disguises[side].setText(secrets.disguise)
             for field in _SWITCHES:
                 self._switches[side, field].setChecked(getattr(secrets, field))
         setup, chosen = battle.setup, self._creature.currentIndex()
         self._creature.clear()
         self._creature.addItems([f"{e.name} ({_SIDES[setup.teams[e.team].side].lower()})" for e in setup.entrants])
         self._creature.setCurrentIndex(chosen if 0 <= chosen < len(setup.entrants) else 0)
-        self._show_alias()
+        self._show_own_disguise()
 
 
 def _name_field(name: str, placeholder: str) -> QLineEdit:

@@ -81,7 +81,7 @@ class OverlayServer:
         site.add_hook("before_request", self._admit)
         site.get("/<_token>")(lambda _token: bottle.redirect(f"/{self._token}/"))
         site.get("/<_token>/")(lambda _token: self._file("index.html"))
-        site.get("/<_token>/<_panel:re:home|away|dice|log>")(lambda _token, _panel: self._file("index.html"))
+        site.get("/<_token>/<_part:re:home|away|dice|log>")(lambda _token, _part: self._file("index.html"))
         site.get("/<_token>/events")(lambda _token: self._events())
         site.get("/<_token>/pictures/<name>")(lambda _token, name: self._picture(name))
         site.get("/<_token>/<name>")(lambda _token, name: self._file(name))
@@ -106,7 +106,7 @@ class OverlayServer:
         picture = self._pictures.get(name, b"")
         if not picture:
             bottle.abort(404)
-        bottle.response.content_type = "image/png"
+        bottle.response.content_type = f"image/{name.rpartition('.')[2]}"
         bottle.response.set_header("Cache-Control", "private, max-age=3600")  # its name is a digest of its bytes
         return picture
 

@@ -12,8 +12,8 @@ from dicebeast_desktop.desk import Desk, Showing
 from dicebeast_desktop.files import choose_save
 from dicebeast_desktop.portraits import Pictures
 from dicebeast_desktop.stream.artwork import png_of
-from dicebeast_desktop.stream.feed import dice_on_the_table, open_position, recent_steps
 from dicebeast_desktop.stream.studio import Studio
+from dicebeast_desktop.stream.takes import dice_on_the_table, open_position, recent_steps
 from dicebeast_desktop.widgets import message
 
 _SIZE = QSize(1920, 1080)

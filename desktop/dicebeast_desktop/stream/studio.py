@@ -22,6 +22,21 @@ class Studio(QObject):
         if application := QCoreApplication.instance():
             application.aboutToQuit.connect(self.overlay.stop)
 
+    def keep_secrets(self, **changes: object) -> None:
+        """Changes the controls of the battle on show. A replay shows a copy, so the saved battle changes too."""
+        if not self.feed.latest:
+            return
+        battle, live = self.feed.latest.battle, self.desk.battle
+
+        def change() -> None:
+            battle.set_controls(**changes)
+            if battle is not live:
+                saved = live if live and live.id == battle.id else self.desk.campaign.battles.open(battle.id)
+                saved.set_controls(**changes)
+
+        self.desk.attempt(change)
+        self.feed.redraw()
+
     def _close(self) -> None:
         self.overlay.stop()
         self.stage.close()

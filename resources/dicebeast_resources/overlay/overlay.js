@@ -4,7 +4,8 @@ import { follow } from "./connection.js";
 
 const NOTHING = { scene: "offline", sides: [], rolls: [], log: [] };
 const MOST_PIPS = 10;
-const panel = location.pathname.split("/").pop() || "all";
+const PIXEL_ART = 200; // a picture no wider than this is enlarged without blurring
+const part = location.pathname.split("/").pop() || "all";
 const find = (selector, within = document) => within.querySelector(selector);
 
 function make(tag, className, text = "") {
@@ -58,7 +59,9 @@ function showMeter(element, meter) {
 
 function newCard(card) {
   const made = find("#card").content.firstElementChild.cloneNode(true);
-  find(".portrait", made).src = card.portrait;
+  const portrait = find(".portrait", made);
+  portrait.onload = () => portrait.classList.toggle("pixels", portrait.naturalWidth <= PIXEL_ART);
+  portrait.src = card.portrait;
   made.shouted = card.shout?.number;
   return made;
 }
@@ -67,7 +70,7 @@ function showCard(element, card) {
   write(element, ".name", card.name);
   write(element, ".rank", card.rank);
   write(element, ".hp", card.hp);
-  write(element, ".moves", card.moves.map((move) => move.replaceAll(" ", "\u00a0")).join("\u00a0· "));
+  reconcile(find(".moves", element), card.moves, (move) => move, (move) => make("span", "move", move));
   element.classList.toggle("acting", card.acting);
   const health = find(".health", element);
   find(".bar", health).hidden = card.share === null;
@@ -138,7 +141,8 @@ function show(frame) {
   reconcile(find("#log"), frame.log, (line) => line, (line) => make("p", line.kind, line.text));
 }
 
-document.documentElement.dataset.panel = panel;
+document.documentElement.dataset.part = part;
+document.getElementById(part)?.classList.add("chosen");
 show(null);
 follow(show);
 navigator.serviceWorker?.register("standby.js").catch(() => {}); // fails only while Dicebeast is away
