@@ -1,8 +1,9 @@
 import pytest
 
-from clicks import choose_path, click, control, find_button, top_dialog, trigger, type_into, words_on
+from clicks import choose_path, click, control, find_button, settle, top_dialog, trigger, type_into, words_on
 from dicebeast.content.journal import Drama, SoloTables
 from dicebeast.solo.journal import entries
+from dicebeast_desktop.journal.cards import EntryCard
 from dicebeast_desktop.journal.page import JournalPage
 
 
@@ -72,6 +73,15 @@ def test_a_note_is_written_edited_exported_and_deleted(page, tmp_path):
     assert (tmp_path / "story.md").read_text(encoding="utf-8").endswith("We set out at dawn ☀\n")
     click(page, "Delete")
     assert "Your story starts here" in words_on(page)
+
+
+def test_a_long_journal_ends_at_its_last_entry(page):
+    for _ in range(6):
+        type_into(page, "New note", "We set out at dawn. " * 12, enter=False)
+        click(page, "Add note")
+    settle()
+    last = page.findChildren(EntryCard)[-1]
+    assert control(page, "Journal entries").widget().height() - last.geometry().bottom() < 20
 
 
 def test_a_scene_leads_to_a_fight_against_the_computer(page):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QMenu, QPlainTextEdit, QPushButton, QSizePolicy
 
@@ -16,9 +16,9 @@ from dicebeast.solo.journal import TOPICS
 from dicebeast_desktop import theme
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.portraits import portrait
-from dicebeast_desktop.widgets import Part, button, column, frame, label, literal, message, named, row
+from dicebeast_desktop.widgets import Part, button, column, follow_text_size, frame, label, literal, message, named, row
 
-PORTRAIT = 84
+_PORTRAIT = 84
 
 
 class NoteBox(QPlainTextEdit):
@@ -30,7 +30,14 @@ class NoteBox(QPlainTextEdit):
         super().__init__()
         self.setAccessibleName(name)
         self.setTabChangesFocus(True)
-        self.setFixedHeight(lines * self.fontMetrics().lineSpacing() + 22)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self._lines = lines
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, self._lines * self.fontMetrics().lineSpacing() + 22)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
     def note(self) -> str | None:
         """What was typed, or None after saying why it cannot be kept."""
@@ -65,13 +72,12 @@ class EntryCard(QFrame):
     def __init__(self, desk: Desk, entry: Entry) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
         self.desk, self.entry = desk, entry
         self._note = prose(entry.note)
         self._box = NoteBox("This entry's note", 4)
         self._box.finished.connect(self.commit)
-        self._saving = row(None, button("Cancel", self._close_box), button("Save", self.commit, "primary"))
-        self._editor = frame(column(self._box, self._saving), "")
+        saving = row(None, button("Cancel", self._close_box), button("Save", self.commit, "primary"))
+        self._editor = frame(column(self._box, saving), "")
         self._editor.hide()
 
         heading = row(
@@ -99,7 +105,7 @@ class EntryCard(QFrame):
         result, question = prose(entry.result, "heading"), prose(entry.question)
         if entry.tone:
             result.setProperty("role", "good" if entry.tone == "good" else "error")
-            result.setFont(theme.font(self.desk.settings.text_size + 5, bold=True))
+            follow_text_size(result, self.desk.settings, lambda em: result.setFont(theme.font(em + 5, bold=True)))
         facts = QGridLayout()
         for place, (category, word) in enumerate(entry.facts):
             tile = column(prose(category, "help"), prose(word, "heading"), spacing=0, margin=8)
@@ -119,13 +125,16 @@ class EntryCard(QFrame):
         top = row(spacing=12)
         if foe := self.desk.campaign.find(Species, self.entry.foe):
             picture = named(QLabel(), foe.name)
-            picture.setPixmap(portrait(look_of(foe), PORTRAIT, self.devicePixelRatioF(), self.desk.campaign.picture))
+            picture.setPixmap(portrait(look_of(foe), _PORTRAIT, self.devicePixelRatioF(), self.desk.campaign.picture))
             top.addWidget(picture)
             buttons.insertWidget(1, self._fight_button(foe))
         top.addLayout(column(None, result, question, None, spacing=3), 1)
         return [top, facts, working, buttons]
 
     def _fight_button(self, foe: Species) -> QPushButton:
+        fight = button("Fight it…", help="Starts a battle. The computer chooses and rolls for the foe.")
+        menu = QMenu(fight)
+
         def offer() -> None:
             menu.clear()
             parties = [trainer for trainer in self.desk.campaign.all(Trainer) if trainer.party]
@@ -134,8 +143,6 @@ class EntryCard(QFrame):
             if not parties:
                 menu.addAction("Make a party first…", partial(self.desk.go, "Trainers"))
 
-        fight = button("Fight it…", help="Starts a battle. The computer chooses and rolls for the foe.")
-        menu = QMenu(fight)
         menu.aboutToShow.connect(offer)
         fight.setMenu(menu)
         return fight

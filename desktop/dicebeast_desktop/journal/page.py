@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QCheckBox, QLabel, QStackedWidget, QTabWidget
+from PySide6.QtWidgets import QLabel, QStackedWidget, QTabWidget
 
 from dicebeast.battle.events import Roll
 from dicebeast.campaign.edits import Edit
@@ -16,14 +16,18 @@ from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.dice import DiceTray, die_picture
 from dicebeast_desktop.files import choose_save
 from dicebeast_desktop.journal.cards import prose
-from dicebeast_desktop.journal.feed import Feed
+from dicebeast_desktop.journal.check_tool import CheckTool
+from dicebeast_desktop.journal.entry_list import EntryList
+from dicebeast_desktop.journal.oracle_tool import OracleTool
+from dicebeast_desktop.journal.story_tool import StoryTool
 from dicebeast_desktop.journal.tables import TablesDialog
-from dicebeast_desktop.journal.tools import CheckTool, OracleTool, Rolled, Rolling, StoryTool, Tool
+from dicebeast_desktop.journal.tool import Rolled, Rolling, Tool
 from dicebeast_desktop.page import Page
 from dicebeast_desktop.real_dice import roll_at_table
-from dicebeast_desktop.widgets import button, column, follow_text_size, frame, label, named, row, tip
+from dicebeast_desktop.widgets import button, column, follow_text_size, frame, label, named, row, tick_box
 
 REAL_DICE = "real dice in the journal"
+_READY = "The dice are ready"
 
 
 class JournalPage(Page):
@@ -38,7 +42,7 @@ class JournalPage(Page):
         self._felt = QStackedWidget()
         self._felt.addWidget(self._idle)
         self._felt.addWidget(self._tray)
-        self._verdict = prose("The dice are ready", "title")
+        self._verdict = prose(_READY, "title")
         self._verdict.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
         self._oracle, story = OracleTool(desk), StoryTool(desk)
@@ -53,40 +57,39 @@ class JournalPage(Page):
         self.setFocusProxy(self._oracle)
         self._oracle.changing_drama.connect(self._land)
 
-        self._feed = Feed(desk)
-        self._feed.twist_wanted.connect(self._explain_twist)
-        self._feed.plot_wanted.connect(self._oracle.ask_of_the_plot)
-        self._feed.scene_wanted.connect(story.deal)
-        self._real = QCheckBox("Real dice")
-        self._real.setToolTip(tip("You roll your own dice, and type what they show."))
-        self._real.setChecked(bool(desk.campaign.note(REAL_DICE)))
+        self._entries = EntryList(desk)
+        self._entries.twist_wanted.connect(self._explain_twist)
+        self._entries.plot_wanted.connect(self._oracle.ask_of_the_plot)
+        self._entries.scene_wanted.connect(story.deal)
+        real = bool(desk.campaign.note(REAL_DICE))
+        self._real = tick_box("Real dice", "Real dice", real, "You roll your own dice, and type what they show.")
         self._real.clicked.connect(self._keep_real_dice)
-        self._export = button("Export…", self._choose_export, help="Saves the journal as Markdown.")
+        self._export = button("Export…", self._choose_export, help="Saves the journal as a text file, in Markdown.")
 
         table = column(self._felt, self._verdict, tabs, margin=14)
         table.setStretch(0, 1)
         tools = frame(table)
         follow_text_size(tools, desk.settings, lambda em: tools.setFixedWidth(31 * em))
         heading = row(label("Journal", "title"), None, self._real, 6, button("Edit tables…", self._edit), self._export)
-        self.setLayout(row(tools, column(heading, self._feed), spacing=14))
+        self.setLayout(row(tools, column(heading, self._entries), spacing=14))
         desk.changed.connect(self._refresh)
         desk.settings.changed.connect(self._refresh)
         self._refresh()
 
     def commit(self) -> None:
         self._land()
-        self._feed.commit()
+        self._entries.commit()
 
     def _refresh(self) -> None:
         campaign = self.desk.campaign
-        self._feed.refresh()
+        self._entries.refresh()
         for tool in self._tools.values():
             tool.refresh()
         self._export.setEnabled(bool(campaign.shelf(Entry.kind)))
         if self._latest and not campaign.find(Entry, self._latest.id):
             self._latest = None
             self._felt.setCurrentWidget(self._idle)
-            self._verdict.setText("The dice are ready")
+            self._verdict.setText(_READY)
 
     # Rolling
 
@@ -96,7 +99,7 @@ class JournalPage(Page):
 
     def _explain_twist(self, entry: str) -> None:
         self._land()
-        self._feed.commit_edits()
+        self._entries.commit_edits()
         campaign = self.desk.campaign
         answer = campaign.get(Entry, entry)
         if answer.twist:
@@ -125,7 +128,7 @@ class JournalPage(Page):
             self._latest = entry
             self._oracle.forget(entry.question)
             if new:
-                self._feed.show_latest()
+                self._entries.show_latest()
 
     def _keep_real_dice(self, real: bool) -> None:
         self.desk.attempt(lambda: self.desk.campaign.set_note(REAL_DICE, "yes" if real else ""))

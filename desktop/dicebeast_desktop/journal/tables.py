@@ -24,6 +24,7 @@ from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.widgets import button, column, frame, label, named, row
 
 _FACES = [str(face) for face in range(1, 13)]
+_ABOUT_ANSWERS = "The first three answers are a no and the rest a yes. All but the second and fifth offer two facts."
 
 
 class TablesDialog(QDialog):
@@ -41,12 +42,12 @@ class TablesDialog(QDialog):
         self._problem = label(role="error", wrap=True)
 
         tabs = named(QTabWidget(), "Tables")
-        for title, advice, grid in (
+        for title, advice, table in (
             ("Facts", "The first d12 picks a row and the second a word. Click a cell and type.", self._facts),
+            ("Oracle", _ABOUT_ANSWERS, self._oracle()),
             ("Plot questions", "A d12 picks one for each scene. A yes should be good news.", self._questions),
         ):
-            tabs.addTab(frame(column(label(advice, "muted"), grid, margin=12)), title)
-        tabs.insertTab(1, frame(self._oracle()), "Oracle")
+            tabs.addTab(frame(column(label(advice, "muted"), table, margin=12)), title)
         restore = button("Restore the standard tables", lambda: self._show(SoloTables()))
         buttons = row(restore, self._problem, button("Cancel", self.reject), button("Save", self._save, "primary"))
         buttons.setStretch(1, 1)
@@ -55,19 +56,16 @@ class TablesDialog(QDialog):
 
     def _oracle(self) -> QGridLayout:
         grid = QGridLayout()
-        grid.setContentsMargins(12, 12, 12, 12)
-        advice = "The first three answers are a no and the rest a yes. All but the second and fifth offer two facts."
-        grid.addWidget(label(advice, "muted"), 0, 0, 1, 5)
         for place, heading in ((0, "Answer"), (1, "Totals up to"), (3, "Likelihood"), (4, "Modifier")):
-            grid.addWidget(label(heading, "heading"), 1, place)
+            grid.addWidget(label(heading, "heading"), 0, place)
         names, modifiers = zip(*self._likelihoods, strict=True)
         totals = [*self._up_to, label("anything higher", "muted")]
         columns: dict[int, Sequence[QWidget]] = {0: self._answers, 1: totals, 3: names, 4: modifiers}
         for place, widgets in columns.items():
-            for line, widget in enumerate(widgets, 2):
+            for line, widget in enumerate(widgets, 1):
                 grid.addWidget(widget, line, place)
         grid.setColumnMinimumWidth(2, 40)
-        grid.setRowStretch(8, 1)
+        grid.setRowStretch(grid.rowCount(), 1)
         return grid
 
     def _show(self, tables: SoloTables) -> None:
@@ -119,6 +117,7 @@ def _grid(name: str, headings: list[str]) -> QTableWidget:
     grid = named(QTableWidget(len(_FACES), len(headings)), name)
     grid.setHorizontalHeaderLabels(headings)
     grid.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+    grid.horizontalHeader().setMinimumSectionSize(82)
     grid.horizontalHeader().setStretchLastSection(True)
     grid.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
     grid.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)

@@ -105,7 +105,7 @@ class SoloTables(Record):
     @model_validator(mode="after")
     def _rising(self) -> Self:
         if any(low >= high for low, high in pairwise(self.up_to)):
-            raise ValueError("Each answer's highest total must be greater than the one above it.")
+            raise ValueError("Each of the oracle's totals must be higher than the one above it.")
         return self
 
 

@@ -17,7 +17,7 @@ def roll_facts(tables: SoloTables, count: int, dice: Dice) -> Entry:
         category = tables.facts[row - 1]
         facts.append((category.name, category.words[place - 1]))
         rolled.append(f"{row} and {place}")
-    return Entry(topic="facts", facts=tuple(facts), working=f"Facts: {'; '.join(rolled)}.")
+    return Entry(topic="facts", facts=tuple(facts), working=f"Rolled for facts: {'; '.join(rolled)}.")
 
 
 def explain_twist(tables: SoloTables, answer: Entry, dice: Dice) -> Entry:

@@ -13,7 +13,7 @@ from dicebeast_desktop.widgets import button, column, empty_page, row, scrolling
 AT_A_TIME = 30
 
 
-class Feed(QWidget):
+class EntryList(QWidget):
     twist_wanted = Signal(str)
     plot_wanted = Signal(str)
     scene_wanted = Signal()
