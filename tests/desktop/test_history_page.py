@@ -7,6 +7,7 @@ from clicks import choose_path, click, control, top_dialog, words_on
 from dicebeast.battle.overrule import SET_CONDITION, SET_HP
 from dicebeast.battle.state import Action
 from dicebeast.content.records import Creature, Trainer
+from dicebeast.evening.aftermath import Aftermath, settlement_of
 from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.history.page import HistoryPage
 from fought import fought
@@ -54,6 +55,25 @@ def test_a_recap_is_copied_and_saved(qtbot, make_desk, tmp_path):
     assert (tmp_path / "recap.txt").read_text("utf-8").startswith("[b][u]First battle[/u][/b]")
 
 
+def test_a_recap_tells_the_whole_battle_wherever_the_replay_stands(qtbot, make_desk):
+    desk = make_desk()
+    fought(desk.campaign, steps=8)
+    page = history(qtbot, desk)
+    control(page, "Place in the battle").setValue(1)
+    click(page, "Recap…")
+    assert "Victory for Ranger Wren" in control(top_dialog(page), "Recap text").toPlainText()
+
+
+def test_enter_does_not_take_an_aftermath_back(qtbot, make_desk):
+    desk = make_desk()
+    battle = fought(desk.campaign)
+    desk.apply(Aftermath(desk.campaign, battle).edit())
+    page = history(qtbot, desk)
+    click(page, "Aftermath…")
+    QTest.keyClick(top_dialog(page).focusWidget(), Qt.Key.Key_Return)
+    assert settlement_of(desk.campaign, battle.id)
+
+
 def test_the_gm_changes_the_aftermath_applies_it_and_takes_it_back(qtbot, make_desk):
     desk = make_desk()
     campaign = desk.campaign
@@ -66,6 +86,7 @@ def test_the_gm_changes_the_aftermath_applies_it_and_takes_it_back(qtbot, make_d
     control(dialog, f"HP of {lead.name}").setValue(battle.rules.max_hp(0) - 2)
     click(dialog, f"{battle.rules.conditions['burn'].label} on {lead.name}")
     control(dialog, f"Levels for {lead.name}").setValue(10)
+    assert "Lv 3 → Lv 13" in words_on(dialog)
     QTest.keyClick(control(dialog, f"Evolution of {lead.name}"), Qt.Key.Key_Down)
     control(dialog, f"Money for {trainer.name}").setValue(50)
     click(dialog, "Apply")

@@ -32,7 +32,7 @@ class AftermathDialog(QDialog):
         sides = row(column(*left, None), column(*right, None), spacing=10)
         sides.setStretch(0, 1)
         sides.setStretch(1, 1)
-        friendly = button("It was a friendly match", self._discard, help="Nothing carries over.")
+        friendly = button("It was a friendly match", self._call_friendly, help="Nothing carries over.")
         apply = button("Apply", self._apply, "primary")
         apply.setMinimumWidth(120)
         buttons = row(friendly, self._error, button("Decide later", self.reject), apply)
@@ -64,7 +64,7 @@ class AftermathDialog(QDialog):
         if self._desk.apply(edit):
             self.accept()
 
-    def _discard(self) -> None:
+    def _call_friendly(self) -> None:
         if self._desk.apply(self._aftermath.friendly()):
             self.accept()
 
@@ -90,9 +90,15 @@ def _say_settled(desk: Desk, parent: QWidget, aftermath: Aftermath, settlement: 
             desk.undo()
         open_aftermath(desk, parent, aftermath.battle)
 
-    said = "was a friendly match: nothing carried over" if settlement.friendly else "has had its aftermath applied"
-    box = message(parent, f"This battle {said}.")
-    if settlement.friendly or settled_last(desk.campaign, aftermath.battle):
-        back = box.addButton("Take it back", QMessageBox.ButtonRole.ActionRole)
-        back.clicked.connect(reopen)
-        back.show()
+    if settlement.friendly:
+        box = message(parent, "This battle was a friendly match: nothing carried over.")
+    elif settled_last(desk.campaign, aftermath.battle):
+        box = message(parent, "This battle's aftermath has been applied.")
+    else:
+        why = "It can no longer be taken back from here. Change its creatures and trainers on the Trainers page."
+        message(parent, "This battle's aftermath has been applied.", why)
+        return
+    back = box.addButton("Take it back", QMessageBox.ButtonRole.ActionRole)
+    back.clicked.connect(reopen)
+    back.show()
+    box.setDefaultButton(QMessageBox.StandardButton.Close)

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QFrame, QGridLayout, QLabel, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QGridLayout, QLabel, QSizePolicy, QSpinBox, QWidget
 
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.records import Item
-from dicebeast.evening.aftermath import Aftermath, Fate, Home, Purse, headroom
+from dicebeast.evening.aftermath import Aftermath, headroom
+from dicebeast.evening.proposal import Destination, Fate, Purse
 from dicebeast_desktop.encounters.faces import Face, face_of
 from dicebeast_desktop.widgets import OneLine, column, frame, label, named, row, tick_box
 
@@ -21,7 +22,7 @@ def notices(lines: list[str]) -> list[QLabel]:
 def _number(name: str, bounds: tuple[int, int], value: int, put: Callable[[int], object], suffix: str = "") -> QSpinBox:
     box = named(QSpinBox(minimum=bounds[0], maximum=bounds[1], suffix=suffix), name)
     box.setValue(value)
-    box.setFixedWidth(8 * box.fontMetrics().height())
+    box.setFixedWidth(6 * box.fontMetrics().height())
     box.valueChanged.connect(lambda number: put(number))
     return box
 
@@ -33,6 +34,14 @@ def _gain(name: str, bounds: tuple[int, int], value: int, put: Callable[[int], o
     return box
 
 
+def _standing(aftermath: Aftermath, fate: Fate) -> str:
+    if fate.caught:
+        return "Caught"
+    if not aftermath.battle.rules.able(fate.fighter):
+        return "Out of the fight"
+    return "Stayed on the bench" if fate.fighter.seen is None else "Still standing"
+
+
 class FateCard(QFrame):
     def __init__(self, campaign: Campaign, aftermath: Aftermath, fate: Fate) -> None:
         super().__init__()
@@ -40,64 +49,49 @@ class FateCard(QFrame):
         self._aftermath, self._fate = aftermath, fate
         name, fighter = fate.name, fate.fighter
         carry = tick_box("Carry over", f"Carry over {name}", fate.carry, "Its wounds and what it spent stay with it.")
-        standing = aftermath.battle.rules.able(fighter)
-        state = "Caught" if fate.caught else "Stayed on the bench" if fighter.seen is None else "Still standing"
-        rank = campaign.system.builder.creature_sheet(campaign, fate.sheet, None).rank
-        facts = " · ".join(filter(None, (rank, state if standing or fate.caught else "Out of the fight")))
-        words = column(
-            None, OneLine(name, "heading"), OneLine(facts, "good" if fate.caught else "help"), None, spacing=0
-        )
+        self._standing = _standing(aftermath, fate)
+        self._facts = OneLine(role="good" if fate.caught else "help")
+        words = column(None, OneLine(name, "heading"), self._facts, None, spacing=0)
         heading = row(Face(face_of(campaign, fate.sheet), campaign.picture, 48, not fighter.hp), words, carry)
         heading.setStretch(1, 1)
 
-        self._numbers, self._boxes = QGridLayout(), 0
-        self._numbers.setColumnStretch(3, 1)
-        self._numbers.setVerticalSpacing(2)
+        self._numbers = row()
         self._carried: list[QSpinBox | QCheckBox] = []
         self._add_wounds()
         if award := campaign.system.builder.award:
             bounds = 0, headroom(fate.sheet, award.field)[1]
             self._add_control(award.label, _gain(f"{award.label} for {name}", bounds, fate.award, self._award))
-        self._form = QFormLayout()
         self._evolution = named(QComboBox(), f"Evolution of {name}")
         self._evolution.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self._evolution.setMinimumWidth(8 * self.fontMetrics().height())
         self._evolution.activated.connect(lambda: setattr(fate, "evolve_into", self._evolution.currentData()))
-        if fate.caught:
-            self._form.addRow("Goes to", self._homes())
         self._evolving = self._add_control("Evolve into", self._evolution)
-        conditions = self._conditions()
-        self.setLayout(
-            column(heading, *notices(fate.notices), self._numbers, conditions, self._form, spacing=6, margin=10)
-        )
-        self._offer_evolutions()
+        self._evolution.setMinimumWidth(5 * self.fontMetrics().height())
+        self._evolving.setMaximumWidth(9 * self.fontMetrics().height())
+        self._numbers.setStretchFactor(self._evolving, 100)
+        self._numbers.addStretch(1)
+        lines = column(heading, *notices(fate.notices), self._numbers, self._conditions(), spacing=6, margin=10)
+        if fate.caught:
+            lines.addLayout(row(label("Goes to"), destinations := self._destinations()))
+            destinations.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setLayout(lines)
+        self._award(fate.award)
         self._carry(fate.carry)
         carry.toggled.connect(self._carry)
 
-    def _add_control(self, title: str, box: QWidget) -> QLabel:
-        caption = label(title, "help")
-        line, place = divmod(self._boxes, 3)
-        self._numbers.addWidget(caption, 2 * line, place)
-        self._numbers.addWidget(box, 2 * line + 1, place)
-        self._boxes += 1
-        return caption
+    def _add_control(self, title: str, box: QWidget) -> QFrame:
+        captioned = frame(column(label(title, "help"), box, None, spacing=2), "")
+        self._numbers.addWidget(captioned)
+        return captioned
 
     def _add_wounds(self) -> None:
-        rules, fighter, name = self._aftermath.battle.rules, self._fate.fighter, self._fate.name
+        fighter, name = self._fate.fighter, self._fate.name
         gauges = [("HP", fighter.hp, fighter.max_hp, partial(setattr, fighter, "hp"))]
-        for key, meter in rules.meters(fighter.id).items():
-            drained = fighter.copy()
-            drained.meters[key] = meter.maximum - 1
-            spent = rules.carried(drained)["spent"]
-            if isinstance(spent, dict) and key in spent:  # otherwise it comes back by itself
-                gauges.append(
-                    (meter.label, fighter.meters[key], meter.maximum, partial(fighter.meters.__setitem__, key))
-                )
+        for key, meter in self._aftermath.lasting_meters(self._fate).items():
+            gauges.append((meter.label, fighter.meters[key], meter.maximum, partial(fighter.meters.__setitem__, key)))
         for title, value, most, put in gauges:
-            if most:
-                box = _number(f"{title} of {name}", (0, most), value, put, f" / {most}")
-                self._add_control(title, box)
-                self._carried.append(box)
+            box = _number(f"{title} of {name}", (0, most), value, put, f" / {most}")
+            self._add_control(title, box)
+            self._carried.append(box)
 
     def _conditions(self) -> QGridLayout:
         grid, kinds = QGridLayout(), self._aftermath.battle.rules.conditions
@@ -111,17 +105,20 @@ class FateCard(QFrame):
             self._carried.append(box)
         return grid
 
-    def _homes(self) -> QComboBox:
+    def _destinations(self) -> QComboBox:
         fate = self._fate
-        homes: dict[Home, str] = {}
+        places: dict[Destination, str] = {}
         if fate.captor:
-            homes = {"party": f"{fate.captor.name}'s party", "box": f"{fate.captor.name}'s box"}
-        homes |= {"stray": "No trainer yet", "released": "Back where it was" if fate.kept else "Back to the wild"}
+            places = {"party": f"The party of {fate.captor.name}", "box": f"The box of {fate.captor.name}"}
+        places |= {
+            "stray": "No trainer yet",
+            "released": "Back where it was" if fate.in_campaign else "Back to the wild",
+        }
         box = named(QComboBox(), f"Where {fate.name} goes")
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        box.addItems(list(homes.values()))
-        box.setCurrentIndex(list(homes).index(fate.home))
-        box.currentIndexChanged.connect(lambda index: setattr(fate, "home", list(homes)[index]))
+        box.addItems(list(places.values()))
+        box.setCurrentIndex(list(places).index(fate.goes_to))
+        box.currentIndexChanged.connect(lambda index: setattr(fate, "goes_to", list(places)[index]))
         return box
 
     def _carry(self, on: bool) -> None:
@@ -137,6 +134,7 @@ class FateCard(QFrame):
 
     def _award(self, amount: int) -> None:
         self._fate.award = amount
+        self._facts.setText(" · ".join(filter(None, (self._aftermath.rank(self._fate), self._standing))))
         self._offer_evolutions()
 
     def _offer_evolutions(self) -> None:
@@ -147,8 +145,7 @@ class FateCard(QFrame):
             box.addItem(species.name, species.id)
         box.setCurrentIndex(max(0, box.findData(self._fate.evolve_into)))
         self._fate.evolve_into = box.currentData()
-        for part in (self._evolving, box):
-            part.setVisible(bool(options))
+        self._evolving.setHidden(not options)
 
 
 def purse_card(campaign: Campaign, purse: Purse) -> QFrame:

@@ -16,7 +16,7 @@ from dicebeast_desktop.history.aftermath import open_aftermath
 from dicebeast_desktop.history.recap import RecapDialog
 from dicebeast_desktop.history.replay import Replay
 from dicebeast_desktop.page import Page
-from dicebeast_desktop.widgets import OneLine, button, column, empty_page, follow_text_size, frame, label, named, row
+from dicebeast_desktop.widgets import button, column, empty_page, follow_text_size, frame, label, named, row
 
 _RESULTS: dict[int | None, str] = {HOME: "Home won", AWAY: "Away won"}
 
@@ -32,28 +32,32 @@ class HistoryPage(Page):
         follow_text_size(self._left, desk.settings, lambda em: self._left.setFixedWidth(19 * em))
         advice = "Battles come here when they end, to be replayed or written up as a recap."
         go = button("Go to Encounters", lambda: desk.go("Encounters"), "primary")
+        self._no_battles = empty_page("No finished battles yet", advice, go)
+        self._no_match = empty_page("No battle has that name", "Try fewer letters.")
+        self._theatre = self._make_theatre()
         self._stack = QStackedWidget()
-        self._stack.addWidget(empty_page("No finished battles yet", advice, go))
-        self._stack.addWidget(empty_page("No battle has that name", "Try fewer letters."))
-        self._stack.addWidget(self._theatre())
+        for each in (self._no_battles, self._no_match, self._theatre):
+            self._stack.addWidget(each)
         self.setLayout(row(self._left, self._stack, spacing=12))
         self.setFocusProxy(self.replay)
         self._list.currentRowChanged.connect(self._show_chosen)
         for signal in (self._filter.textChanged, desk.changed, desk.battles_changed):
             signal.connect(self._follow)
 
-    def _theatre(self) -> QFrame:
-        self._name, self._result = OneLine(role="heading"), OneLine(role="help")
+    def _make_theatre(self) -> QFrame:
+        self._name, self._result = label(role="heading", wrap=True), label(role="help", wrap=True)
         heading = row(
-            column(self._name, self._result, spacing=0),
-            button("Aftermath…", lambda: open_aftermath(self.desk, self, self._battle)),
+            self._name,
+            button("Aftermath…", self._settle, help="What the battle carries into the campaign."),
             button("Recap…", self._recap, help="The battle in words, for a chat or a forum."),
             button("Open", self._open, help="Puts it on the Battle page, to rewind it or change its secrets."),
             button("Delete…", self._delete),
             spacing=6,
         )
         heading.setStretch(0, 1)
-        return frame(column(heading, self.replay), "")
+        layout = column(column(heading, self._result, spacing=2), self.replay)
+        layout.setStretch(1, 1)
+        return frame(layout, "")
 
     def reveal(self, subject: object) -> None:
         self._filter.clear()
@@ -74,9 +78,10 @@ class HistoryPage(Page):
     def _refresh(self, chosen: str = "") -> None:
         finished = [each for each in self.desk.campaign.battles.summaries() if each.winner is not None]
         wanted = folded(self._filter.text())
-        self._list.fill((self._row(each) for each in finished if not wanted or wanted in folded(each.name)), chosen)
+        self._list.fill((self._row(each) for each in finished if wanted in folded(each.name)), chosen)
         self._left.setVisible(bool(finished))
-        self._stack.setCurrentIndex(bool(finished) + bool(self._list.count()))
+        nothing = self._no_match if finished else self._no_battles
+        self._stack.setCurrentWidget(self._theatre if self._list.count() else nothing)
         self._show_chosen()
 
     def _row(self, summary: Summary) -> Listed:
@@ -98,8 +103,12 @@ class HistoryPage(Page):
         self._name.setText(self._battle.setup.name)
         self._result.setText(f"{result_of(self._battle.view)} {state}")
 
+    def _settle(self) -> None:
+        open_aftermath(self.desk, self, self._battle)
+
     def _recap(self) -> None:
-        RecapDialog(self.desk.settings, self.replay.battle, self).open()
+        """Of the whole battle, under its secrets as they are now, wherever the replay stands."""
+        RecapDialog(self.desk.settings, self.desk.campaign.battles.open(int(self._list.key())), self).open()
 
     def _open(self) -> None:
         self.desk.open_battle(int(self._list.key()))

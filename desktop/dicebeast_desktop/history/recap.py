@@ -1,19 +1,28 @@
 """Shows a battle's recap as it will be posted, to copy or to save."""
 
+from collections.abc import Callable
 from functools import cache
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QPlainTextEdit, QWidget
 
 from dicebeast.battle.history import Battle
-from dicebeast.evening.recap import MARKUPS, gm_recap, players_recap
+from dicebeast.evening.recap import MARKUPS, Recap, gm_recap, players_recap
 from dicebeast_desktop.files import choose_save
 from dicebeast_desktop.settings import Settings
 from dicebeast_desktop.widgets import button, column, label, named, row
 
+
+class _Reader(NamedTuple):
+    name: str
+    about: str
+    retell: Callable[[Battle], Recap]
+
+
 _READERS = (
-    ("For players", "Only what the audience could see.", players_recap),
-    ("For the GM", "Everything, secrets and arithmetic included.", gm_recap),
+    _Reader("For players", "Only what the audience could see.", players_recap),
+    _Reader("For the GM", "Everything, secrets and arithmetic included.", gm_recap),
 )
 
 
@@ -23,9 +32,9 @@ class RecapDialog(QDialog):
         self.setWindowTitle("Recap")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._settings = settings
-        self._recap = cache(lambda reader: _READERS[reader][2](battle))
+        self._recap = cache(lambda reader: _READERS[reader].retell(battle))
         self._reader, self._markup = named(QComboBox(), "Who will read it"), named(QComboBox(), "Format")
-        self._reader.addItems([name for name, _, _ in _READERS])
+        self._reader.addItems([reader.name for reader in _READERS])
         self._markup.addItems([markup.name for markup in MARKUPS])
         self._about, self._done = label(role="muted"), label(role="good")
         self._text = named(QPlainTextEdit(readOnly=True), "Recap text")
@@ -39,7 +48,7 @@ class RecapDialog(QDialog):
 
     def _refresh(self) -> None:
         reader = self._reader.currentIndex()
-        self._about.setText(_READERS[reader][1])
+        self._about.setText(_READERS[reader].about)
         self._text.setPlainText(MARKUPS[self._markup.currentIndex()].write(self._recap(reader)))
         self._done.clear()
 

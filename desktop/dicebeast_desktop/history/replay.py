@@ -1,6 +1,6 @@
 """A finished battle played again from its stored steps."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
@@ -32,9 +32,9 @@ class Replay(QWidget):
         self._slider = named(QSlider(Qt.Orientation.Horizontal), "Place in the battle")
         self._round = label(role="muted")
         self._round.setMinimumWidth(5 * desk.settings.text_size)
-        self._speed = SpeedBox(desk.settings, self.board)
         self._next = QTimer(self, singleShot=True, interval=0)
-        transport = row(self._play, self._back, self._forward, 4, self._slider, self._round, self._speed, spacing=6)
+        speed = label("Speed", "help"), SpeedBox(desk.settings, self.board)
+        transport = row(self._play, self._back, self._forward, 4, self._slider, self._round, 4, *speed, spacing=6)
         layout = column(self.board, transport, frame(column(self.log, margin=10)))
         layout.setStretch(0, 7)
         layout.setStretch(2, 2)
@@ -149,10 +149,9 @@ class Replay(QWidget):
 
     def _show_place(self) -> None:
         battle = self.battle
-        self._slider.blockSignals(True)
-        self._slider.setRange(0, battle.length - 1)
-        self._slider.setValue(battle.cursor)
-        self._slider.blockSignals(False)
+        with QSignalBlocker(self._slider):
+            self._slider.setRange(0, battle.length - 1)
+            self._slider.setValue(battle.cursor)
         self._round.setText(f"Round {battle.state.round}")
         self._back.setEnabled(battle.cursor > 0)
         self._forward.setEnabled(not self._at_end())

@@ -109,7 +109,7 @@ class Table(QWidget):
         self.log.step_clicked.connect(conductor.go_to)
         prompts.commands.aiming.connect(board.set_targets)
         prompts.skip_wanted.connect(self._skip)
-        prompts.aftermath_wanted.connect(partial(self._use, "history:open_aftermath"))
+        prompts.aftermath_wanted.connect(partial(self._use, "history.aftermath:open_aftermath"))
         prompts.another_wanted.connect(partial(self._use, "encounters:quick_battle"))
         prompts.rematch_wanted.connect(self._rematch)
         adjust.ruled.connect(conductor.decide)

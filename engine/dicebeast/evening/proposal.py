@@ -1,0 +1,142 @@
+"""What a finished battle would do to each creature and trainer, before the GM has changed anything."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Literal
+
+from dicebeast.battle.history import Battle
+from dicebeast.battle.rules import CAPTOR
+from dicebeast.battle.state import CAUGHT, GONE, Fighter
+from dicebeast.campaign.campaign import Campaign
+from dicebeast.content.records import Creature, Item, Trainer
+from dicebeast.content.references import references, remapped
+from dicebeast.content.teams import trainer_of
+from dicebeast.words import some
+
+FULL_PARTY = 6
+
+Destination = Literal["party", "box", "stray", "released"]
+
+
+@dataclass
+class Fate:
+    """One creature's part. The GM may change `fighter`'s HP, conditions and meters, and all from `carry` on."""
+
+    fighter: Fighter
+    name: str
+    sheet: Creature  # the campaign's as it is now, or else the battle's
+    in_campaign: bool
+    captor: Trainer | None
+    notices: list[str]
+    carry: bool = True  # its wounds, conditions and spent dice
+    award: int = 0
+    goes_to: Destination = "released"  # only if it was caught
+    evolve_into: str = ""
+
+    @property
+    def caught(self) -> bool:
+        return self.fighter.place == CAUGHT
+
+    @property
+    def stays(self) -> bool:
+        """Whether it will be in the campaign afterwards."""
+        return self.in_campaign or self.goes_to != "released"
+
+
+@dataclass
+class Purse:
+    """One trainer's part. Both are changes, so what was bought or paid meanwhile stands."""
+
+    trainer: Trainer
+    used: dict[str, int]
+    notices: list[str]
+    money: int = 0
+
+
+class Proposal:
+    """Sets the battle's own copies beside the campaign as it is now, and notes where they have drifted apart."""
+
+    def __init__(self, campaign: Campaign, battle: Battle) -> None:
+        self._campaign, self._battle = campaign, battle
+        self.fates: list[Fate] = []
+        self.purses: list[Purse] = []
+        self.notices: list[str] = []  # those that belong to no one fate or purse
+        for fighter in filter(_took_part, battle.state.fighters):
+            self._add_fate(fighter)
+        for trainer, used in self._items_used().items():
+            self._add_purse(trainer, used)
+        if held := [fate.name for fate in self.fates if not fate.carry]:
+            self.notices.append(f"Wounds are not set to carry over for {some(held, 3)}: see why below.")
+
+    def _add_fate(self, fighter: Fighter) -> None:
+        campaign, setup, rules = self._campaign, self._battle.setup, self._battle.rules
+        before, name = setup.creature(fighter.id), setup.entrants[fighter.id].name
+        now, owner = campaign.find(Creature, before.id), trainer_of(setup.content, before.id)
+        deleted = {(kind, key): None for kind, key in references(before) if key not in campaign.shelf(kind)}
+        sheet = now or remapped(before, deleted)
+        if setup.entrants[fighter.id].own and not now:
+            self.notices.append(f"{name} has been deleted since, so nothing carries over for it.")
+        elif fighter.place == CAUGHT and not sheet:
+            self.notices.append(f"{name} cannot be kept, because its species has been deleted.")
+        elif sheet and (now or fighter.place == CAUGHT):
+            fate = Fate(fighter.copy(), name, sheet, bool(now), None, [], award=rules.earned(fighter))
+            if now:
+                self._compare(fate, before, now)
+            if fate.caught:
+                self._house(fate, owner)
+            self.fates.append(fate)
+
+    def _compare(self, fate: Fate, before: Creature, now: Creature) -> None:
+        carried = self._battle.rules.carried(fate.fighter)
+        if any(getattr(before, field) != getattr(now, field) for field in carried):
+            fate.carry = False
+            fate.notices.append(
+                "It has fought, rested or had its wounds edited since this battle began. "
+                "It stays as it is now, unless you tick Carry over."
+            )
+        elif before != now:
+            fate.notices.append("It has been edited since this battle began. Those edits are kept.")
+        if twin := next((other for other in self.fates if other.sheet.id == now.id), None):
+            fate.carry = False
+            fate.notices.append(f"This is the same creature as {twin.name}. Only one of them can carry over.")
+
+    def _house(self, fate: Fate, owner: Trainer | None) -> None:
+        captor = self._battle.setup.trainer(fate.fighter.marks[CAPTOR])
+        fate.captor = self._campaign.find(Trainer, captor.id) if captor else None
+        keeper = trainer_of(self._campaign, fate.sheet.id)
+        if keeper and (not owner or keeper.id != owner.id):
+            fate.notices.append(f"It belongs to {keeper.name} now, and stays there unless you say otherwise.")
+        elif not fate.captor:
+            fate.goes_to = "released" if fate.in_campaign else "stray"
+        elif fate.captor != keeper:
+            joining = sum(other.captor == fate.captor and other.goes_to == "party" for other in self.fates)
+            fate.goes_to = "party" if len(fate.captor.party) + joining < FULL_PARTY else "box"
+
+    def _items_used(self) -> dict[str, Counter[str]]:
+        """By the id of each trainer who took part."""
+        battle = self._battle
+        present = {fighter.team for fighter in battle.state.fighters if _took_part(fighter)}
+        used: dict[str, Counter[str]] = {}
+        for team, bag in enumerate(battle.state.bags):
+            if team in present and (trainer := battle.setup.trainer(team)):
+                used.setdefault(trainer.id, Counter()).update(Counter(battle.rules.new_bag(team)) - Counter(bag))
+        return used
+
+    def _add_purse(self, trainer: str, used: Counter[str]) -> None:
+        cast = self._battle.setup.content
+        before, now = cast.get(Trainer, trainer), self._campaign.find(Trainer, trainer)
+        if not now:
+            self.notices.append(f"{before.name} has been deleted since, so nothing carries over for them.")
+            return
+        purse = Purse(now, {item: min(count, now.bag[item]) for item, count in used.items() if item in now.bag}, [])
+        if now != before:
+            purse.notices.append("Their sheet has changed since this battle began. Those changes are kept.")
+        for item, count in used.items():
+            if (held := now.bag.get(item, 0)) < count:
+                purse.notices.append(f"{cast.get(Item, item).name}: {count} used, but only {held} in the bag now.")
+        self.purses.append(purse)
+
+
+def _took_part(fighter: Fighter) -> bool:
+    """An arrival that was undone did not."""
+    return fighter.place != GONE or fighter.seen is not None
