@@ -55,14 +55,14 @@ class Menus(QObject):
 
     def _fill_battle(self, menu: QMenu) -> None:
         self._add_tool(menu, "&Quick Battle…", "encounters:quick_battle", "Ctrl+B")
-        self._add_tool(menu, "&Dice Tray…", "play.free_dice:open_dice_tray", "Ctrl+T")
+        self._add_tool(menu, "D&ice Tray…", "play.free_dice:open_dice_tray", "Ctrl+T")
         menu.addSeparator()
         self._add_tool(menu, "Stage and &Overlay…", "stream:open_stream")
         self._add_tool(menu, "Open the S&tage", "stream:open_stage")
         self._add_tool(menu, "Save the &Board as a Picture…", "stream:save_board")
         menu.addSeparator()
         self._add_choice(menu.addMenu("&Speed"), "speed", SPEEDS)
-        self._add_switch(menu, "Show &Odds", "show_odds")
+        self._add_switch(menu, "Show O&dds", "show_odds")
 
     def _fill_view(self, menu: QMenu) -> None:
         self._add_choice(menu.addMenu("&Theme"), "dark", {"Dark": True, "Light": False})

@@ -90,25 +90,26 @@ QLabel[role="error"] { color: $bad; }
 QFrame[role="sidebar"] { background: $panel; }
 QFrame[role="panel"] { background: $panel; border-radius: 12px; }
 QFrame[role="card"] { background: $raised; border-radius: 10px; }
-QPushButton { background: $raised; border: 1px solid $hover; border-radius: 8px; padding: 7px 14px; }
+QPushButton { background: $raised; border: 1px solid $line; border-radius: 8px; padding: 7px 14px; }
 QPushButton:hover { background: $hover; }
 QPushButton:focus, QPushButton:checked { border-color: $accent; }
 QPushButton:checked { background: $hover; }
-QPushButton:disabled { color: $faint; background: $panel; }
+QPushButton:disabled { color: $faint; background: $panel; border-color: $hover; }
 QPushButton::menu-indicator { image: none; width: 0; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QPushButton[role="primary"] { background: $accent; color: $on_accent; border-color: $accent; font-weight: 700; }
 QPushButton[role="primary"]:hover, QPushButton[role="primary"]:focus { border-color: $text; }
 QPushButton[role="primary"]:disabled { background: $hover; border-color: $hover; color: $faint; }
 QPushButton[role="quiet"], QPushButton[role="nav"] { background: transparent; border-color: transparent; }
+QPushButton[role="quiet"]:disabled { background: transparent; border-color: transparent; }
 QPushButton[role="quiet"] { padding: 5px 8px; }
 QPushButton[role="way"] { padding: 4px 11px; border-radius: 6px; }
 QPushButton[role="face"] { padding: 7px 0; min-width: 20px; }
-QPushButton[role="nav"] { text-align: left; padding: 9px 14px; color: $muted; }
+QPushButton[role="nav"] { text-align: left; padding: 9px 0 9px 10px; color: $muted; }
 QPushButton[role="nav"]:hover, QPushButton[role="quiet"]:hover { background: $hover; }
 QPushButton[role="nav"]:focus, QPushButton[role="quiet"]:focus { border-color: $line; }
 QPushButton[role="nav"]:checked { background: $hover; color: $text; font-weight: 700; }
-QLineEdit, QPlainTextEdit { background: $raised; border: 1px solid $line; border-radius: 6px; padding: 5px; }
+QLineEdit, QPlainTextEdit { background: $raised; border: 1px solid $line; border-radius: 6px; padding: 6px 5px; }
 QLineEdit:focus, QPlainTextEdit:focus { border-color: $accent; }
 QLineEdit[invalid="true"] { border-color: $bad; }
 QCheckBox::indicator, QRadioButton::indicator, QAbstractItemView::indicator {
@@ -132,11 +133,16 @@ QComboBox QAbstractItemView { background: $raised; border: 1px solid $line; }
 QComboBox::drop-down, QAbstractSpinBox::up-button, QAbstractSpinBox::down-button { border: none; width: 18px; }
 QComboBox::down-arrow, QAbstractSpinBox::down-arrow { image: url("$icons/down.svg"); width: 10px; height: 10px; }
 QAbstractSpinBox::up-arrow { image: url("$icons/up.svg"); width: 10px; height: 10px; }
-QAbstractSpinBox, QComboBox { min-height: ${control}px; }
+QAbstractSpinBox { min-height: ${control}px; }
+QComboBox { min-height: ${drop_down}px; }
 QAbstractItemView { background: $panel; border: none; gridline-color: $raised; }
+QListWidget[role="contents"] { border-radius: 8px; padding: 4px; outline: none; }
+QListWidget[role="contents"]::item { padding: 4px; border-radius: 5px; }
+QListWidget[role="contents"]::item:selected { background: $hover; color: $text; }
 QHeaderView::section {
     background: $panel; color: $muted; border: none; border-bottom: 1px solid $line; padding: 6px;
 }
+QTableCornerButton::section { background: $panel; border: none; }
 QScrollArea, QScrollArea > QWidget > QWidget, QTextBrowser { background: transparent; border: none; }
 QScrollBar { background: transparent; }
 QScrollBar:vertical { width: 10px; }
@@ -151,8 +157,17 @@ QTabBar::tab { padding: 8px 14px; color: $muted; border-bottom: 2px solid transp
 QTabBar::tab:selected { color: $text; border-color: $accent; }
 QProgressBar { background: $raised; border: none; border-radius: 5px; text-align: center; }
 QProgressBar::chunk { background: $accent; border-radius: 5px; }
+QSlider:horizontal { min-height: 18px; }
+QSlider::groove:horizontal { height: 4px; background: $line; border-radius: 2px; }
+QSlider::sub-page:horizontal { background: $accent; border-radius: 2px; }
+QSlider::handle:horizontal { background: $accent; width: 14px; margin: -5px 0; border-radius: 7px; }
+QSlider::handle:horizontal:focus { background: $text; }
 QSplitter::handle { background: transparent; }
 QMenu { background: $raised; border: 1px solid $line; padding: 4px; }
+QMenuBar { background: $window; border: none; padding: 0 4px; }
+QMenuBar::item { padding: 3px 8px; border-radius: 4px; }
+QMenuBar::item:selected { background: $hover; }
+QMenu::separator { height: 1px; margin: 4px 8px; background: $line; }
 QMenu::item { padding: 6px 20px; border-radius: 4px; }
 QMenu::item:selected { background: $hover; }
 QMenu::item:disabled { color: $faint; }
@@ -185,7 +200,8 @@ def apply_theme(app: QApplication, dark: bool = True, text_size: int = 14) -> No
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(faint))
     app.setPalette(palette)
-    sizes = {"small": -2, "heading": 2, "title": 7, "hero": 30, "control": 14}
+    # Qt makes a spin box 3 pixels taller than it is told to.
+    sizes = {"small": -2, "heading": 2, "title": 7, "hero": 30, "control": 14, "drop_down": 17}
     icons = (dicebeast_resources.ROOT / "controls").as_posix()
     app.setStyleSheet(
         _STYLE.substitute(vars(c), faint=faint, icons=icons, **{k: text_size + n for k, n in sizes.items()})

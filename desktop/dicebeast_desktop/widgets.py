@@ -179,6 +179,8 @@ def message(parent: QWidget | None, text: str, detail: str = "") -> QMessageBox:
     box = QMessageBox(QMessageBox.Icon.NoIcon, "Dicebeast", "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(f"{text}\n\n{detail}" if detail else text)
+    box.setContentsMargins(6, 10, 10, 6)
+    box.setStyleSheet("QLabel { padding-bottom: 10px; }")
     box.setStandardButtons(QMessageBox.StandardButton.Close)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.open()

@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QStackedWidget, QWidget
 
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.page import Page
+from dicebeast_desktop.page_icons import page_icon
 from dicebeast_desktop.tools import load
-from dicebeast_desktop.widgets import button, column, follow_text_size, frame, label, row, set_role
+from dicebeast_desktop.widgets import OneLine, button, column, follow_text_size, frame, label, row, set_role
 
 
 class Entry(NamedTuple):
@@ -49,8 +50,8 @@ class Workspace(QWidget):
         for nav in self._buttons.values():
             group.addButton(nav)
 
-        campaign = label(f"{desk.campaign.name}\n{desk.system.name}", "help", wrap=True)
-        heading = column(label("Dicebeast", "brand"), campaign, spacing=2, margin=8)
+        campaign = OneLine(desk.campaign.name, "help"), label(desk.system.name, "help")
+        heading = column(label("Dicebeast", "brand"), *campaign, spacing=2, margin=8)
         footer = column(self._status, margin=8)
         sidebar = frame(column(heading, 6, *self._buttons.values(), None, footer, spacing=2, margin=9), "sidebar")
         follow_text_size(sidebar, desk.settings, lambda em: sidebar.setFixedWidth(min(12 * em, 180)))
@@ -90,6 +91,8 @@ class Workspace(QWidget):
     def _nav_button(self, title: str) -> QPushButton:
         nav = button(title, lambda: self.show_page(title), "nav")
         nav.setCheckable(True)
+        nav.setIcon(page_icon(title))
+        nav.setIconSize(QSize(26, 18))
         nav.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         return nav
 
