@@ -84,6 +84,7 @@ def main(folder):
     window = app.window
     window.resize(1280, 720)
     window.show()
+    wait(0.2)
     save(window.grab(), "welcome")
 
     campaign = Campaign.create(folder / "Harbour League.dicebeast", load_system("same"))

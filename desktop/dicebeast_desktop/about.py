@@ -34,7 +34,7 @@ def show_about(window: QWidget) -> None:
     reader = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), "Licence")
     titles = named(QListWidget(), "Parts of Dicebeast")
     titles.addItems(list(texts))
-    titles.setSpacing(2)
+    titles.setProperty("role", "contents")
     titles.setFixedWidth(max(map(dialog.fontMetrics().horizontalAdvance, texts)) + 56)
     titles.currentTextChanged.connect(lambda title: reader.setPlainText(texts[title]))
     titles.setCurrentRow(0)

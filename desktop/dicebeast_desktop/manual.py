@@ -4,12 +4,14 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import (
     QColor,
     QDesktopServices,
     QImage,
+    QPainter,
     QTextBlock,
+    QTextBlockFormat,
     QTextCursor,
     QTextDocument,
     QTextFrameFormat,
@@ -46,8 +48,8 @@ class Manual(QDialog):
         self._search.textChanged.connect(self._find)
         self._nothing = label("No page has all those words.", "muted", wrap=True)
         self._list = named(QListWidget(), "Pages")
-        self._list.setFixedWidth(17 * self.font().pixelSize())
-        self._list.setSpacing(3)
+        self._list.setFixedWidth(19 * self.font().pixelSize())
+        self._list.setProperty("role", "contents")
         self._list.setWordWrap(True)
         for text in pages().values():
             QListWidgetItem(text.partition("\n")[0].lstrip("# "), self._list)
@@ -58,7 +60,7 @@ class Manual(QDialog):
         layout.addWidget(self._text, 1)
         self.setLayout(layout)
         self._nothing.hide()
-        self.resize(1060, 680)
+        self.resize(QSize(1090, 680).boundedTo(self.screen().availableSize() - QSize(20, 50)))
 
     def turn_to(self, page: str) -> None:
         self._search.clear()
@@ -100,7 +102,8 @@ class Manual(QDialog):
         cursor, spacing = QTextCursor(block), block.blockFormat()
         if not cursor.currentTable():
             spacing.setTopMargin(18 if spacing.headingLevel() > 1 else 3)
-            spacing.setBottomMargin(3 if block.textList() else 9)
+            spacing.setBottomMargin(3 if block.textList() and block.next().textList() else 10)
+            spacing.setLineHeight(3, QTextBlockFormat.LineHeightTypes.LineDistanceHeight.value)
             cursor.setBlockFormat(spacing)
         for part in block.textFormats():
             if part.format.isImageFormat():
@@ -108,6 +111,9 @@ class Manual(QDialog):
                 image, ratio = QImage(FOLDER / picture.name()), self.devicePixelRatioF()
                 width = min(PICTURE_WIDTH, image.width())
                 image = image.scaledToWidth(round(width * ratio), Qt.TransformationMode.SmoothTransformation)
+                with QPainter(image) as painter:  # or a picture of the window would pass for the window
+                    painter.setPen(QColor(theme.colours().muted))
+                    painter.drawRect(image.rect().adjusted(0, 0, -1, -1))
                 image.setDevicePixelRatio(ratio)
                 self._text.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(picture.name()), image)
 

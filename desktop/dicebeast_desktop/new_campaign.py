@@ -39,18 +39,23 @@ class Pick(QFrame):
         self.setLayout(layout)
         self.setMinimumWidth(270)
         group.buttons()[0].setChecked(True)
-        group.buttonClicked.connect(self.picked)
+        self._wanted = self.key
+        group.buttonClicked.connect(self._pick)
 
     @property
     def key(self) -> str:
         return next(key for key, radio in self._radios.items() if radio.isChecked())
 
     def allow(self, keys: list[str]) -> None:
+        """Shows only these. The user's own choice comes back when it is allowed again."""
         for key, radio in self._radios.items():
             radio.setVisible(key in keys)
             self._about[key].setVisible(key in keys)
-        if self.key not in keys:
-            self._radios[keys[0]].setChecked(True)
+        self._radios[self._wanted if self._wanted in keys else keys[0]].setChecked(True)
+
+    def _pick(self) -> None:
+        self._wanted = self.key
+        self.picked.emit()
 
 
 class NewCampaignDialog(QDialog):
@@ -104,7 +109,7 @@ class NewCampaignDialog(QDialog):
         system = load_system(self._system.key)
         self._library.allow(list(system.libraries))
         # With nothing that drags, the two presets are the same.
-        self._preset.setEnabled(bool(system.table_preset))
+        self._preset.allow(list(PRESETS) if system.table_preset else ["as-written"])
         self._where.setText(f"Kept in one file: {self._path()}")
         self._error.clear()
 

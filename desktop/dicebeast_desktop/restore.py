@@ -17,7 +17,7 @@ _COUNTED = {"species": "species", "move": "moves", "trainer": "trainers", "creat
 
 
 def choose_backup(window: "MainWindow") -> None:
-    dialog = new_dialog(window, "Restore a backup", 820)
+    dialog = new_dialog(window, "Restore a backup", 900)
     backups = backups_of()
     if not backups:
         advice = "One is made whenever you open a campaign, and every ten minutes while it changes."
@@ -34,13 +34,14 @@ def choose_backup(window: "MainWindow") -> None:
     own = folder_for(window.workspace.desk.campaign.path) if window.workspace else None
     backups.sort(key=lambda backup: backup.path.parent != own)
     tree = named(QTreeWidget(), "Backups")
-    tree.setHeaderLabels(["Campaign", "Backed up", "Contents"])
+    tree.setHeaderLabels(["Backed up", "Campaign", "Contents"])
     tree.setRootIsDecorated(False)
     tree.setStyleSheet("QTreeView::item { padding: 5px 18px 5px 3px; }")
     tree.setMinimumHeight(320)
-    tree.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+    tree.header().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
+    tree.setColumnWidth(1, 240)
     for backup in backups:
-        QTreeWidgetItem(tree, [backup.campaign, f"{backup.made.astimezone():%a %d %b %Y, %H:%M}", _holds(backup)])
+        QTreeWidgetItem(tree, [f"{backup.made.astimezone():%a %d %b %Y, %H:%M}", backup.campaign, _holds(backup)])
     tree.setCurrentIndex(tree.model().index(0, 0))
     tree.itemActivated.connect(restore)
     promise = label("A backup is restored as a new file. The campaign itself stays as it is.", "muted", wrap=True)

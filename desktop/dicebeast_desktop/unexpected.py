@@ -64,10 +64,13 @@ class SafetyNet(QObject):
         details = about + "".join(traceback.format_exception(error))
         dialog = new_dialog(self._window, "Dicebeast", 480)
         copy = button("Copy details", lambda: QApplication.clipboard().setText(details))
-        buttons = row(copy, None, button("Carry on", dialog.accept, "primary"))
+        carry_on = button("Carry on", dialog.accept, "primary")
+        buttons = row(copy, None, carry_on)
         dialog.setLayout(
             column(label("Something went wrong", "heading"), label(CALM, wrap=True), 8, buttons, margin=18)
         )
+        carry_on.setDefault(True)
+        carry_on.setFocus()
         dialog.finished.connect(self._carry_on)
         dialog.open()
 

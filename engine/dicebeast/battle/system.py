@@ -17,7 +17,7 @@ from dicebeast.systems import SYSTEMS
 
 PRESETS = {
     "table": ("Table", "The original rules, changed only where they drag."),
-    "as-written": ("As written", "The original rules exactly, long fights and all."),
+    "as-written": ("As written", "The original rules, with nothing changed."),
 }
 
 

@@ -1,0 +1,40 @@
+from PySide6.QtCore import QEvent, QPoint
+from PySide6.QtGui import QHelpEvent, QTextDocumentFragment
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QPushButton, QToolTip
+
+from clicks import click, find_button, settle, top_dialog
+from dicebeast_desktop.theme import apply_theme
+from dicebeast_desktop.widgets import OneLine
+
+
+def test_a_new_text_size_reaches_the_controls_that_are_already_open(window, make_campaign, qapp):
+    window.show_campaign(make_campaign())
+    click(window, "Species")
+    try:
+        apply_theme(qapp, text_size=18)
+        settle()
+        for kind in (QPushButton, QLineEdit, QMenu):
+            assert {each.font().pixelSize() for each in window.findChildren(kind)} == {18}, kind
+    finally:
+        apply_theme(qapp)
+
+
+def test_a_label_that_is_cut_short_shows_itself_whole_as_text(qtbot):
+    line = OneLine("Tom & <b>Jerry</b> of the Northern Archipelago")
+    qtbot.addWidget(line)
+    line.setFixedWidth(60)
+    line.show()
+    QApplication.sendEvent(line, QHelpEvent(QEvent.Type.ToolTip, QPoint(5, 5), line.mapToGlobal(QPoint(5, 5))))
+    shown = QTextDocumentFragment.fromHtml(QToolTip.text()).toPlainText()
+    QToolTip.hideText()
+    assert shown == "Tom & <b>Jerry</b> of the Northern Archipelago"
+
+
+def test_a_preset_comes_back_after_a_look_at_a_system_that_has_only_one(window):
+    click(window, "New campaign…")
+    dialog = top_dialog(window)
+    click(dialog, "Fakemon")
+    assert not find_button(dialog, "Table")
+    click(dialog, "Energy")
+    assert find_button(dialog, "Table").isChecked()
+    dialog.reject()
