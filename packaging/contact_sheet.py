@@ -53,9 +53,10 @@ def sheet(looks: list[tuple[str, Look]], size: int, columns: int, colours: theme
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", type=Path, help="the PNG to write")
-    parser.add_argument("--people", action="store_true")
-    parser.add_argument("--library", nargs=2, metavar=("RULES", "LIBRARY"), help="its first 60 species")
-    parser.add_argument("--seed", type=int, default=0, help="with --library, how many species to skip")
+    parser.add_argument("--people", action="store_true", help="people, not creatures")
+    parser.add_argument("--library", nargs=2, metavar=("RULES", "LIBRARY"), help="60 of its species")
+    parser.add_argument("--seed", type=int, default=0, help="for other creatures or people")
+    parser.add_argument("--skip", type=int, default=0, help="how many of the library's species to pass over")
     parser.add_argument("--size", type=int, default=180)
     parser.add_argument("--columns", type=int, default=9)
     parser.add_argument("--light", action="store_true")
@@ -63,7 +64,7 @@ def main() -> None:
     QApplication(["contact_sheet", "-platform", "offscreen"])
     if asked.library:
         species = load_library(load_system(asked.library[0]), asked.library[1]).all(Species)
-        looks = [(each.name, look_of(each)) for each in species[asked.seed : asked.seed + 60]]
+        looks = [(each.name, look_of(each)) for each in species[asked.skip : asked.skip + 60]]
     else:
         looks = people(asked.seed) if asked.people else creatures(asked.seed)
     sheet(looks, asked.size, asked.columns, theme.LIGHT if asked.light else theme.DARK).save(str(asked.out))

@@ -1,4 +1,4 @@
-"""From a Look to its drawn portrait."""
+"""From a Look to its drawn portrait. Throughout the drawing code, `e` is the Easel and `g` the Genes."""
 
 from collections.abc import Callable
 

@@ -11,7 +11,7 @@ from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPa
 from dicebeast_desktop.portraits.curves import curve
 from dicebeast_desktop.portraits.palettes import INK, mix
 
-BASELINE = 0.94
+BASELINE = 0.94  # where the feet are, as a share of a portrait's height
 THUMBNAIL = 48  # device pixels, below which shading and fine lines only muddy the figure
 
 Outline = QPainterPath | str

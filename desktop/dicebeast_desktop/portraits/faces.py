@@ -1,6 +1,6 @@
 """Eyes and mouths, for a face about 48 units wide that looks a little to the right."""
 
-from dicebeast_desktop.portraits.curves import curve, oval
+from dicebeast_desktop.portraits.curves import oval
 from dicebeast_desktop.portraits.easel import Easel
 from dicebeast_desktop.portraits.genes import Genes
 from dicebeast_desktop.portraits.palettes import BLUSH, INK, WHITE, mix
@@ -70,7 +70,7 @@ def mouth(e: Easel, g: Genes, x: float = 6, y: float = 10, scale: float = 1, sty
             e.flat("-3,4! 0,2.6 3,4! 0,5.6", "#ff8794")
         else:
             e.flat("-8,-1.5! 0,0.2 7.5,-1.5! 4.6,4.2 0,5.8 -5.2,4", "#4a1830")
-            e.flat(curve("-3.4,4.2! 0,3 3.4,4.2! 0,5.4"), "#ff8794")
+            e.flat("-3.4,4.2! 0,3 3.4,4.2! 0,5.4", "#ff8794")
             e.flat("-6.2,-0.7! -4.4,3! -2.8,0.2!", WHITE)
             e.flat("5.8,-0.7! 4.2,2.8! 2.6,0.2!", WHITE)
 

@@ -20,7 +20,8 @@ class Genes:
         self.stage = min(2, max(0, look.stage))
         self.bulk, self.power, self.speed = (min(1.0, max(0.0, share)) for share in look.physique)
         self.types = [name.casefold() for name in look.types]
-        self._natures = first, last = [nature(name) for name in (look.types[:1] + look.types[1:2] or ("",)) * 2][:2]
+        names = look.types[:2] or ("",)
+        self._natures = first, last = nature(names[0]), nature(names[-1])
         fire_dragon = look.body == "dragon" and self.types[:1] == ["fire"]  # an orange one is somebody else's design
         coat = "#" + self.word("coat", "5d4a5a 7a3f52" if fire_dragon else first.coats)
         self.coat = shifted(coat, (self.luck("hue") + self.luck("hue", own=True) - 1) * 0.025, -0.03 * self.stage)

@@ -34,7 +34,8 @@ _MOTIFS: dict[str, tuple[str, tuple[str, ...], tuple[str, ...]]] = {
             "3,-24! 5,-22! 9,-24! 12,-19! 9,-16! 9,-13! 13,-10! 10,-5! 6,-6! 3,-4! 3,3!",
             ("0,-19 -4,-15 0,-11 4,-15",), ()),
 }  # fmt: skip
-_EMBLEMS = ("star", "orb", "moon", "cog", "flower", "toadstool")  # too showy to repeat many times
+# For those that are too showy to repeat many times.
+_PLAINER = {"flower": "leaf", "cog": "blade", "toadstool": "drop", "moon": "spike", "star": "feather", "orb": "feather"}
 
 
 def motif(e: Easel, kind: str, colour: str, x: float, y: float, scale: float = 1, turn: float = 0) -> None:
@@ -57,18 +58,17 @@ def motif(e: Easel, kind: str, colour: str, x: float, y: float, scale: float = 1
 
 
 def _flower(e: Easel, colour: str) -> None:
-    green = colour[3:5] > colour[1:3] and colour[3:5] > colour[5:7]
+    red, green, blue = bytes.fromhex(colour[1:])
+    petal = "#ff9ec4" if green > max(red, blue) else colour  # green petals would pass for leaves
     for turn in range(0, 360, 72):
         with e.at(0, -11, 1, turn):
-            e.solid("0,0! -6,-8 0,-14 6,-8", "#ff9ec4" if green else colour)
+            e.solid("0,0! -6,-8 0,-14 6,-8", petal)
     e.solid(oval(0, -11, 4), "#ffe27a")
 
 
 def plain(kind: str) -> str:
     """The motif to use where many stand together."""
-    return {"flower": "leaf", "cog": "blade", "toadstool": "drop", "moon": "spike"}.get(
-        kind, "feather" if kind in _EMBLEMS else kind
-    )
+    return _PLAINER.get(kind, kind)
 
 
 def fan(e: Easel, kind: str, colour: str, x: float, y: float, count: int, scale: float, turn: float = 0) -> None:
