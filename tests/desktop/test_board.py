@@ -7,14 +7,14 @@ from PySide6.QtCore import QPointF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor
 
 from dicebeast.battle.events import Event, Kind, Request, Roll
-from dicebeast.battle.history import Battle, Controls
-from dicebeast.battle.muster import muster
+from dicebeast.battle.state import Outcome
 from dicebeast.battle.view import BattleView, Card, Chip, Look
-from dicebeast.content.encounter import FIRST_BATTLE, Backdrop, Encounter
-from dicebeast.content.library import load_library
-from dicebeast.systems import SYSTEMS, load_system
+from dicebeast.content.encounter import Backdrop
+from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.board import Board, backdrop_picture
+from dicebeast_desktop.board.layout import lay_out
 from dicebeast_desktop.dice import ROLL_SECONDS
+from starters import starter_battle
 
 D20 = Roll(Request(0, "Accuracy", 20), (17,))
 ATTACK = (
@@ -95,9 +95,27 @@ def test_dice_and_fighters_can_be_clicked(board, qtbot):
     assert (die.args, fighter.args) == ([D20, 0], [1])
 
 
-def test_every_chip_is_explained_on_hover_but_not_to_the_audience(board):
-    board.show_view(view(chips=tuple(Chip(f"Condition {n}", help=f"Help {n}.") for n in range(6))))
-    card = board.card_rect(1)
+def test_dice_stay_through_an_action_that_rolls_none_but_not_through_a_private_roll(board):
+    board.set_speed(0)
+    board.play(ATTACK, HURT)
+    fresh = board.grab(board.die_rect(0, 0)).toImage()
+    board.play([Event(Kind.ACT, "{actor} waits", 1)], HURT)
+    assert board.dice == [(D20, True)]
+    assert board.grab(board.die_rect(0, 0)).toImage() != fresh
+    board.play([Event(Kind.ROLL)], HURT)
+    assert board.dice == []
+
+
+def test_a_second_row_of_chips_makes_the_card_taller(board):
+    short = board.card_rect(1).height()
+    board.show_view(view(chips=tuple(Chip(f"Buff {n}") for n in range(7))))
+    assert board.card_rect(1).height() > short == board.card_rect(0).height()
+
+
+@pytest.mark.parametrize("away", [1, 6, 12])
+def test_every_chip_is_explained_on_hover_but_not_to_the_audience(board, away):
+    board.show_view(view(1, away, chips=tuple(Chip(f"Condition {n}", help=f"Help {n}.") for n in range(6))))
+    card = board.card_rect(away)
     points = [QPointF(x, y) for x in range(card.left(), card.right(), 9) for y in range(card.top(), card.bottom(), 9)]
     tips = "".join(set(map(board.tip_at, points)))
     assert all(f"Help {n}." in tips for n in range(6))
@@ -111,6 +129,27 @@ def test_cards_never_overlap_or_leave_the_board(board, home, away):
     cards = [board.card_rect(fighter) for fighter in range(home + away)]
     assert all(board.rect().contains(card) for card in cards)
     assert not any(one.intersects(other) for one, other in combinations(cards, 2))
+
+
+@pytest.mark.parametrize("size", [(740, 400), (1400, 500), (900, 900)])
+@pytest.mark.parametrize("each_side", [3, 4, 6, 9, 12])
+def test_creatures_in_a_crowd_stand_clear_of_each_other_and_of_the_cards(board, each_side, size):
+    board.resize(*size)
+    board.show_view(view(each_side, each_side))
+    fighters = range(2 * each_side)
+    boxes = [*map(board.fighter_rect, fighters), *map(board.card_rect, fighters)]
+    assert not any(one.adjusted(1, 1, -1, -1).intersects(other) for one, other in combinations(boxes, 2))
+
+
+@pytest.mark.parametrize("rolls", [1, 3, 8])
+@pytest.mark.parametrize("each_side", [1, 2, 6, 12])
+def test_the_result_covers_no_card_creature_or_die(board, each_side, rolls):
+    over = replace(view(each_side, each_side), outcome=Outcome(0, "flight"))
+    board.show_view(over, [Roll(Request(0, f"Roll {n}", 20), (n + 1,)) for n in range(rolls)])
+    layout = lay_out(board.width(), board.height(), (over,), audience=False)
+    result, fighters = layout.result.scaled(layout.scale).toRect(), range(2 * each_side)
+    dice = [board.die_rect(roll, 0) for roll in range(rolls)]
+    assert not any(map(result.intersects, [*map(board.fighter_rect, fighters), *map(board.card_rect, fighters), *dice]))
 
 
 @pytest.mark.parametrize("calm", [False, True])
@@ -141,10 +180,7 @@ def test_each_backdrop_is_its_own_picture(qapp):
 
 @pytest.mark.parametrize("name", SYSTEMS)
 def test_each_system_s_first_battle_plays(board, name):
-    system = load_system(name)
-    library = load_library(system, "starter")
-    setup = muster(system, library, library.get(Encounter, FIRST_BATTLE))
-    battle = Battle(system, setup, Controls(players=("random",) * len(setup.teams), seed="board"))
+    battle = starter_battle(name, "board", players=("random", "random"))
     board.show_view(battle.view)
     while battle.cursor < 30 and (action := battle.automatic_action()):
         events = battle.take(action).events

@@ -50,6 +50,24 @@ def test_a_die_is_found_under_the_pointer(qapp):
     assert [throw.die_at(QPointF(x, 160)) for x in (10, 200, 300)] == [None, (0, 0), (0, 1)]
 
 
+def test_single_dice_thrown_in_a_row_for_one_thing_share_a_caption():
+    asked = [(0, "Where, first coin", 1), (0, "Where, second coin", 1), (1, "Where, first coin", 1)]
+    asked += [(1, "Damage", 2), (1, "Damage", 2)]
+    rolls = [Roll(Request(roller, purpose, 2, dice), (1,) * dice) for roller, purpose, dice in asked]
+    shared = [(run.title, list(run.rolls)) for run in captions.runs(rolls)]
+    assert shared == [("Where", [0, 1]), ("Where, first coin", [2]), ("Damage", [3]), ("Damage", [4])]
+
+
+def test_each_roll_under_a_shared_caption_keeps_its_own_die(qapp):
+    throw = Throw([rolled(6, 1), rolled(6, 2)], [QColor("red")] * 2, AREA)
+    assert [throw.die_at(QPointF(x, 160)) for x in (200, 300)] == [(0, 0), (1, 0)]
+
+
+def test_a_run_too_long_to_show_whole_still_rolls(qapp):
+    throw = Throw([rolled(6, 1)] * 60, [QColor("red")] * 60, AREA)
+    assert picture(throw, 0.5) != picture(throw, 99)
+
+
 def test_totals_leave_out_dropped_dice():
     assert captions.total(rolled(6, 1, 6, 3, read=Read.POOL)) == "4"
     assert captions.total(rolled(2, 1, 2, 1, read=Read.HEADS)) == "2 heads"

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from math import sin
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
 from dicebeast.battle.events import Kind
 from dicebeast.battle.state import HOME
-from dicebeast_desktop.board.ink import pen, polygon
+from dicebeast_desktop.board.ink import STAR, pen, polygon
 from dicebeast_desktop.board.moment import Moment, arch, between, clamp, ease
 from dicebeast_desktop.board.script import WOBBLE, Cue, Script
 from dicebeast_desktop.board.sprites import Box, Sprite
@@ -84,8 +84,6 @@ def draw_ball(painter: QPainter, rect: QRectF) -> None:
     painter.setPen(pen(INK, 1.2))
     painter.drawEllipse(-10, -10, 20, 20)
     painter.setBrush(QColor(BOARD.accent))
-    painter.setPen(pen(INK, 0.8))
-    painter.drawPolygon(
-        polygon((0, -7.5), (2.4, -2.4), (7.5, 0), (2.4, 2.4), (0, 7.5), (-2.4, 2.4), (-7.5, 0), (-2.4, -2.4))
-    )
-    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setPen(pen(INK, 1.05))
+    painter.scale(0.75, 0.75)
+    painter.drawPolygon(polygon(*STAR))

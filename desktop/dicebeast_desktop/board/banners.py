@@ -17,7 +17,7 @@ from dicebeast_desktop.theme import BOARD
 _HOW = {
     "knockout": "By knockout",
     "capture": "By capture",
-    "flight": "By flight",
+    "flight": "The other side fled",
     "stalemate": "Stalemate",
     "ruling": "By the GM's ruling",
 }
@@ -49,9 +49,7 @@ def banners(moment: Moment) -> Iterator[Sprite]:
         yield Sprite(box, shout, (text, size, BOARD.accent if grand else BOARD.text), opacity, zoom)
     if moment.view.outcome:
         share = next((share * 3 for _, share in moment.playing(Kind.END)), 1.0)
-        table = moment.layout.table
-        box = Box(table.cx - 135, table.y - 100, 270, 104)
-        yield Sprite(box, _result, verdict(moment.view), clamp(share * 2), 1 if calm else pop(share))
+        yield Sprite(moment.layout.result, _result, verdict(moment.view), clamp(share * 2), 1 if calm else pop(share))
 
 
 def verdict(view: BattleView) -> tuple[str, str, str]:
@@ -72,7 +70,8 @@ def _ribbon(painter: QPainter, rect: QRectF, edge: str) -> None:
 
 def _result(painter: QPainter, rect: QRectF, heading: str, winner: str, how: str) -> None:
     panel(painter, rect, 16, BOARD.accent)
-    width = rect.width() - 28
-    write(painter, QRectF(14, 10, width, 24), f"★  {heading.upper()}  ★", 15, BOARD.accent, True)
-    write(painter, QRectF(14, 33, width, 38), winner, fitting(winner, 30, 16, width), BOARD.text, True)
-    write(painter, QRectF(14, 72, width, 22), how, 13, BOARD.muted)
+    inner = Box(12, 8, rect.width() - 24, rect.height() - 16)
+    top, bottom = inner._replace(h=inner.h * 0.28), inner._replace(y=inner.bottom - inner.h * 0.26, h=inner.h * 0.26)
+    write(painter, QRectF(*top), f"★  {heading.upper()}  ★", 15, BOARD.accent, True)
+    write(painter, QRectF(*inner), winner, fitting(winner, round(inner.h / 3), 14, inner.w), BOARD.text, True)
+    write(painter, QRectF(*bottom), how, fitting(how, 13, 10, inner.w, False), BOARD.muted)

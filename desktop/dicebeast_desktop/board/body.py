@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from dicebeast.battle.view import BodyPart
 from dicebeast_desktop import theme
-from dicebeast_desktop.board.ink import pen
+from dicebeast_desktop.board.ink import cross_out, pen
 from dicebeast_desktop.theme import BOARD, INK
 
 WIDTH, HEIGHT = 56, 100
@@ -48,9 +48,7 @@ def draw_body(painter: QPainter, rect: QRectF, body: tuple[BodyPart, ...]) -> No
         middle = line.center()
         if part.useless:
             for colour, width in ((BOARD.window, 4.5), (BOARD.text, 2)):
-                painter.setPen(pen(colour, width))
-                for slant in (QPointF(4, 4), QPointF(4, -4)):
-                    painter.drawLine(middle - slant, middle + slant)
+                cross_out(painter, QRectF(middle.x() - 4, middle.y() - 4, 8, 8), colour, width)
             continue
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(INK))

@@ -3,13 +3,25 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from dicebeast.battle.view import Card, Chip, Meter
 from dicebeast_desktop.board import body
-from dicebeast_desktop.board.ink import LEFT, RIGHT, chip_row, fitting, panel, pen, rounded, width_of, write
-from dicebeast_desktop.board.layout import METER, Detail, Spot
+from dicebeast_desktop.board.ink import (
+    LEFT,
+    RIGHT,
+    chip_row,
+    chips_width,
+    cross_out,
+    explained,
+    fitting,
+    panel,
+    rounded,
+    width_of,
+    write,
+)
+from dicebeast_desktop.board.layout import CHIPS, METER, Detail, Spot
 from dicebeast_desktop.board.sprites import Box, Sprite
 from dicebeast_desktop.theme import BOARD, INK
 
@@ -43,18 +55,18 @@ def card_sprites(card: Card, spot: Spot, health: Health, outline: str) -> tuple[
     inner = Box(box.x + pad, box.y, box.w - 2 * pad, box.h)
     sprites = []
     if card.body and spot.detail is not Detail.BARE:
-        tall = min(box.h - 14, box.w * 0.42)
+        tall = min(box.h - 14, box.w * 0.42, body.HEIGHT - 6)
         wide = tall * body.WIDTH / body.HEIGHT
         figure = Box(inner.right - wide, box.y + 7, wide, tall)
         sprites.append(Sprite(figure, body.draw_body, (card.body,), tip=body.injuries(card.body)))
         inner = inner._replace(w=inner.w - wide - 6)
-    rows, bottom = (_full if full else _compact)(card, inner, health, spot.detail)
+    rows, bottom = {Detail.FULL: _full, Detail.COMPACT: _compact, Detail.BARE: _bare}[spot.detail](card, inner, health)
     height = max([bottom, *(sprite.box.bottom + 7 for sprite in sprites)]) - box.y
     back = Sprite(box._replace(h=height), panel, (12 if full else 8, outline), tip=summary(card), fighter=card.id)
     return back, *sprites, *rows
 
 
-def _full(card: Card, inner: Box, health: Health, _: Detail) -> tuple[list[Sprite], float]:
+def _full(card: Card, inner: Box, health: Health) -> tuple[list[Sprite], float]:
     x, y, w = inner.x, inner.y + 6, inner.w
     roomy = w > 170
     sprites = _heading(card, Box(x, y, w, 24), 19 if roomy else 15, card.rank)
@@ -71,23 +83,39 @@ def _full(card: Card, inner: Box, health: Health, _: Detail) -> tuple[list[Sprit
         sprites.append(_meter(meter, Box(x, y, w, METER - 1)))
         y += METER
     if card.chips:
-        sprites += chip_row(card.chips, Box(x, y + 3, w, 20 if roomy else 18))
-        y += 26
+        sprites += _chips(card.chips, Box(x, y + 3, w, 20 if roomy else 18), inner.bottom)
+        y = sprites[-1].box.bottom
     return sprites, y + 8
 
 
-def _compact(card: Card, inner: Box, health: Health, detail: Detail) -> tuple[list[Sprite], float]:
+def _chips(chips: tuple[Chip, ...], row: Box, floor: float) -> list[Sprite]:
+    """Those that the row cannot hold go on a second, if there is room above the floor."""
+    if row.bottom + CHIPS > floor:
+        return chip_row(chips, row)
+    first = next((count for count in range(len(chips), 1, -1) if chips_width(chips[:count], row.h) <= row.w), 1)
+    return chip_row(chips[:first], row) + chip_row(chips[first:], row.moved(0, row.h + 3))
+
+
+def _compact(card: Card, inner: Box, health: Health) -> tuple[list[Sprite], float]:
     x, y, w = inner.x, inner.y + 3, inner.w
-    if detail is Detail.BARE:
-        marks = f"+{len(card.chips)}" if card.chips else ""
-        return _heading(card, Box(x, y, w, 15), 12, marks) + _hp(card, Box(x, y + 15, w, 13), health, 11), inner.bottom
     sprites = _heading(card, Box(x, y, w, 19), 14, card.rank) + _hp(card, Box(x, y + 19, w, 15), health, 12)
     for index, meter in enumerate(card.meters):
         share = (w + 6) / len(card.meters)
         sprites.append(_meter(meter, Box(x + index * share, y + 35, share - 6, METER - 2)))
     row = Box(x, inner.bottom - 23, w, 17)
-    chips = chip_row(card.chips, row) or chip_row(_types(card), row, radius=4)
-    return sprites + chips, inner.bottom if chips else row.y + 3
+    owner = Sprite(row, write, (card.owner, 11, BOARD.muted, False, LEFT))
+    return sprites + (chip_row(card.chips, row) or chip_row(_types(card), row, radius=4) or [owner]), inner.bottom
+
+
+def _bare(card: Card, inner: Box, health: Health) -> tuple[list[Sprite], float]:
+    """One mark stands for all its chips, and explains them on hover."""
+    name, sprites = Box(inner.x, inner.y + 3, inner.w, 15), []
+    if card.chips:
+        name = name._replace(w=name.w - 12)
+        (mark,) = chip_row([Chip("!", card.chips[0].tone)], Box(name.right + 2, name.y + 1, 14, 13))
+        sprites.append(mark._replace(tip=explained(*card.chips)))
+    sprites += _heading(card, name, 12, "") + _hp(card, Box(inner.x, name.bottom, inner.w, 13), health, 11)
+    return sprites, inner.bottom
 
 
 def _types(card: Card) -> list[Chip]:
@@ -101,7 +129,7 @@ def _joined(*parts: str) -> str:
 def _heading(card: Card, row: Box, size: int, aside: str) -> list[Sprite]:
     small = min(13, size - 3)
     taken = min(width_of(aside, small) + 5, row.w * 0.4) if aside else 0
-    size = fitting(card.name, size, max(12, size - 4), row.w - taken)
+    size = fitting(card.name, size, max(10, size - 4), row.w - taken)
     return [
         Sprite(row._replace(w=row.w - taken), write, (card.name, size, BOARD.text, True, LEFT)),
         Sprite(Box(row.right - taken, row.y, taken, row.h), write, (aside, small, BOARD.muted, False, RIGHT)),
@@ -148,33 +176,28 @@ def _meter(meter: Meter, row: Box) -> Sprite:
 def _draw_meter(painter: QPainter, rect: QRectF, meter: Meter) -> None:
     roomy = rect.width() > 110
     label = meter.label if roomy else meter.label[:1]
-    taken = min(max(50, width_of(label, 11) + 5), rect.width() * 0.45) if roomy else 11
+    taken = min(width_of(label, 11) + 6, rect.width() * 0.45)
     write(painter, QRectF(0, 0, taken, rect.height()), label, 11, BOARD.muted, False, LEFT)
     rest = rect.adjusted(taken, 0, 0, 0)
     pitch = min(rect.height() + 1, rest.width() / max(1, meter.maximum))
     if meter.pips and pitch >= 7:
         side = pitch - 2.5
         for index in range(meter.maximum):
-            _pip(
-                painter, QRectF(taken + index * pitch + 1, (rect.height() - side) / 2, side, side), index < meter.value
-            )
+            die = QRectF(taken + index * pitch + 1, (rect.height() - side) / 2, side, side)
+            _die_mark(painter, die, kept=index < meter.value)
         return
-    text = f"{meter.value} / {meter.maximum}" if roomy else str(meter.value)
+    text = f"{meter.value} / {meter.maximum}" if rect.width() > 150 else str(meter.value)
     write(painter, rest, text, 11, BOARD.text, True, RIGHT)
     bar = QRectF(taken, rect.height() / 2 - 3, max(0, rest.width() - width_of(text, 11, True) - 5), 6)
     rounded(painter, bar, BOARD.line)
     _fill(painter, bar, meter.value / max(1, meter.maximum), BOARD.info)
 
 
-def _pip(painter: QPainter, rect: QRectF, kept: bool) -> None:
+def _die_mark(painter: QPainter, rect: QRectF, kept: bool) -> None:
     side = rect.width()
     rounded(painter, rect, BOARD.text if kept else BOARD.hover, side / 4)
     if kept:
         painter.setBrush(QColor(INK))
         painter.drawEllipse(rect.center(), side / 7, side / 7)
     else:
-        cross = rect.adjusted(side / 6, side / 6, -side / 6, -side / 6)
-        painter.setPen(pen(BOARD.bad, 1.6))
-        painter.drawLine(cross.topLeft(), cross.bottomRight())
-        painter.drawLine(cross.topRight(), cross.bottomLeft())
-        painter.setPen(Qt.PenStyle.NoPen)
+        cross_out(painter, rect.adjusted(side / 6, side / 6, -side / 6, -side / 6), BOARD.bad, 1.6)

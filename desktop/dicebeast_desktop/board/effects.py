@@ -1,6 +1,6 @@
 """Bolts, bursts, sparkles and confetti, and the words and numbers that float over a creature."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import cos, degrees, pi, sin, tau
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -9,35 +9,22 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from dicebeast.battle.events import Event, Kind
 from dicebeast.battle.state import NOBODY
 from dicebeast_desktop import theme
-from dicebeast_desktop.board.ink import pen, polygon, shout, width_of
+from dicebeast_desktop.board.ink import STAR, pen, polygon, shout, width_of
 from dicebeast_desktop.board.moment import Moment, arch, between, clamp, ease, pop
 from dicebeast_desktop.board.script import STRIKE, Cue
 from dicebeast_desktop.board.sprites import Box, Sprite
 from dicebeast_desktop.theme import BOARD
 
 # Each shape points right, within a circle of radius 10. Curves bulge towards their corners.
-_STAR = [(10, 0), (3, 3), (0, 10), (-3, 3), (-10, 0), (-3, -3), (0, -10), (3, -3)]
-_SHAPES = {
-    "star": _STAR,
+_SHAPES: dict[str, Sequence[tuple[float, float]]] = {
+    "star": STAR,
     "bolt": [(10, -1), (-1, 6), (0, 1), (-10, 2), (2, -6), (1, -1)],
     "shard": [(10, 0), (2, 4), (-10, 0), (2, -4)],
     "stone": [(8, -2), (6, 6), (-3, 8), (-8, 2), (-5, -6), (3, -8)],
     "arrow": [(9, 0), (0, 8), (0, 3), (-8, 3), (-8, -3), (0, -3), (0, -8)],
-    "plus": [
-        (8, -3),
-        (8, 3),
-        (3, 3),
-        (3, 8),
-        (-3, 8),
-        (-3, 3),
-        (-8, 3),
-        (-8, -3),
-        (-3, -3),
-        (-3, -8),
-        (3, -8),
-        (3, -3),
-    ],
-}
+    "plus": [(8, -3), (8, 3), (3, 3), (3, 8), (-3, 8), (-3, 3), (-8, 3), (-8, -3), (-3, -3), (-3, -8), (3, -8),
+             (3, -3)],
+}  # fmt: skip
 _CURVES = {
     "drop": [(-10, 0), (2, 7), (9, 6), (9, -6), (2, -7), (-10, 0)],
     "flame": [(-10, 4), (-2, 3), (4, 9), (11, 0), (4, -8), (-9, -5), (-9, -5), (-2, -1), (-10, 4)],

@@ -12,8 +12,8 @@ from dicebeast.battle.state import ACTIVE, HOME
 from dicebeast.battle.view import Card, Look
 from dicebeast_desktop import theme
 from dicebeast_desktop.board.ball import swallowed
-from dicebeast_desktop.board.ink import clear, pen, pill, rounded, shout, width_of, write
-from dicebeast_desktop.board.layout import Spot
+from dicebeast_desktop.board.ink import clear, fitting, pen, pill, rounded, shout, width_of, write
+from dicebeast_desktop.board.layout import TAG, Spot
 from dicebeast_desktop.board.moment import Moment, arch, clamp, ease, pop
 from dicebeast_desktop.board.script import STRIKE
 from dicebeast_desktop.board.sprites import Box, Sprite
@@ -35,9 +35,10 @@ class Stance(NamedTuple):
     colour: str = BOARD.text
 
     def with_also(self, other: "Stance") -> "Stance":
+        brighter = max(self, other, key=lambda stance: stance.glow)
         return Stance(
             self.ahead + other.ahead, self.up + other.up, self.zoom * other.zoom, self.lean + other.lean,
-            self.opacity * other.opacity, *max(self[-2:], other[-2:]),
+            self.opacity * other.opacity, brighter.glow, brighter.colour,
         )  # fmt: skip
 
 
@@ -73,18 +74,23 @@ def figure(moment: Moment, card: Card, spot: Spot, pictures: Pictures | None, fi
 def labels(moment: Moment, card: Card, spot: Spot, number: int) -> Iterator[Sprite]:
     """What is written on or beside a creature. `number` is the key that picks it, or 0."""
     box = spot.figure
-    crowded = len(moment.layout.spots[card.side]) > 1
-    pose = _POSE_WORDS.get(card.pose, "")
-    if text := " · ".join(filter(None, (card.name if crowded and box.w > 60 else "", pose))):
-        width = min(width_of(text, 11, True) + 16, box.w * (1.3 if pose else 0.8))
-        outline = BOARD.accent if card.id == moment.view.acting else ""
-        yield Sprite(Box.around(box.cx, spot.ground + 9, width, 19), pill, (text, 11, True, outline), fighter=card.id)
+    outline = BOARD.accent if card.id == moment.view.acting else ""
+    tags = filter(None, (card.name if spot.name_room else "", _POSE_WORDS.get(card.pose)))
+    room = spot.name_room or box.w
+    for line, text in enumerate(tags):
+        size = fitting(text, 11, 9, room - 12)
+        width = min(width_of(text, size, True) + 16, room)
+        tag = Box(box.cx - width / 2, spot.ground - line * TAG, width, TAG + 1)
+        yield Sprite(tag, pill, (text, size, True, outline), fighter=card.id)
     if card.pose == "asleep":
+        shrink = min(1, 0.4 + box.w / 250)
         for index, size in enumerate((13, 17, 22)):
-            at = Box.around(box.cx + box.w * 0.24 + index * 13, box.y + box.h * 0.3 - index * 14, 30, 30)
-            yield Sprite(at, shout, ("Z", size, theme.tone("sleep").name()))
+            at = Box.around(box.cx + box.w * 0.2, box.y + box.h * 0.36, 30, 30)
+            at = at.moved(index * 13 * shrink, -index * 14 * shrink)
+            yield Sprite(at, shout, ("Z", size * shrink, theme.tone("sleep").name()))
     if number:
-        yield Sprite(Box.around(box.cx - box.w * 0.3, spot.ground - 18, 28, 28), _badge, (number,), fighter=card.id)
+        side = min(28, 12 + box.w / 6)
+        yield Sprite(Box(box.x + box.w * 0.1, spot.ground - side - 2, side, side), _badge, (number,), fighter=card.id)
 
 
 def _motions(moment: Moment, card: Card) -> Iterator[Stance]:
@@ -149,4 +155,4 @@ def _platform(painter: QPainter, rect: QRectF, ring: str, keyed: bool) -> None:
 def _badge(painter: QPainter, rect: QRectF, number: int) -> None:
     rounded(painter, rect, INK)
     rounded(painter, rect.adjusted(2, 2, -2, -2), BOARD.info)
-    write(painter, rect, str(number), 15, INK, True)
+    write(painter, rect, str(number), rect.height() * 0.54, INK, True)

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from dicebeast.battle.state import ACTIVE, AWAY, CAUGHT, GONE, HOME
 from dicebeast.battle.view import BattleView, Card, Chip, Look
 from dicebeast_desktop import theme
 from dicebeast_desktop.board.ball import draw_ball
-from dicebeast_desktop.board.ink import LEFT, RIGHT, chip_row, panel, pen, pill, rounded, width_of, write
+from dicebeast_desktop.board.ink import LEFT, RIGHT, chip_row, cross_out, panel, pen, pill, rounded, width_of, write
 from dicebeast_desktop.board.layout import FACT, HEADER, MARGIN, Layout
 from dicebeast_desktop.board.sprites import Box, Sprite
 from dicebeast_desktop.portraits import Pictures, portrait
@@ -27,14 +27,16 @@ def header(view: BattleView, layout: Layout, pictures: Pictures | None) -> tuple
     middle = list(_strip(view, board, pictures))
     room = min(sprite.box.x for sprite in middle) - MARGIN - 6
     teams = [sprite for side in (HOME, AWAY) for sprite in _team(view, side, board, room)]
-    return *teams, *middle, *_facts(view.field, layout.facts)
+    return *teams, *middle, *_facts(() if view.outcome else view.field, layout.facts)
 
 
 def _facts(chips: tuple[Chip, ...], room: Box) -> Iterator[Sprite]:
     """One to a row while there are rows to spare, and the rest together in the last."""
     last = round(room.h / FACT) - 1
     for index, row in enumerate([*((chip,) for chip in chips[:last]), chips[last:]]):
-        yield from chip_row(row, Box(room.x, room.y + index * FACT, room.w, FACT - 3), centred=True)
+        for chip in chip_row(row, Box(room.x, room.y + index * FACT, room.w, FACT - 4), centred=True):
+            yield Sprite(chip.box.grown(1.2), rounded, (BOARD.window,))  # a pale chip is lost against a pale sky
+            yield chip
 
 
 def _team(view: BattleView, side: int, board: Box, room: float) -> Iterator[Sprite]:
@@ -60,7 +62,7 @@ def _team(view: BattleView, side: int, board: Box, room: float) -> Iterator[Spri
     for index, card in enumerate(cards):
         state = _standing(card)
         box = Box(pips.x + index * _PIP, pips.y, _PIP, _PIP)
-        yield Sprite(box, _pip, (state,), tip=f"{card.name}: {state}")
+        yield Sprite(box, _bench_mark, (state,), tip=f"{card.name}: {state}")
 
 
 def _standing(card: Card) -> str:
@@ -69,17 +71,14 @@ def _standing(card: Card) -> str:
     return "out of the fight" if not card.able else "on the field" if card.place == ACTIVE else "ready"
 
 
-def _pip(painter: QPainter, rect: QRectF, state: str) -> None:
+def _bench_mark(painter: QPainter, rect: QRectF, state: str) -> None:
     if state == "caught":
         draw_ball(painter, rect)
     elif state == "out of the fight":
-        cross = rect.adjusted(4, 4, -4, -4)
-        painter.setPen(pen(BOARD.bad, 2))
-        painter.drawLine(cross.topLeft(), cross.bottomRight())
-        painter.drawLine(cross.topRight(), cross.bottomLeft())
+        cross_out(painter, rect.adjusted(4, 4, -4, -4), BOARD.bad, 2)
     else:
-        inset = 1.5 if state == "on the field" else 3
-        rounded(painter, rect.adjusted(inset, inset, -inset, -inset), BOARD.text if inset < 2 else BOARD.muted)
+        inset, colour = (1.5, BOARD.text) if state == "on the field" else (3, BOARD.muted)
+        rounded(painter, rect.adjusted(inset, inset, -inset, -inset), colour)
 
 
 def _strip(view: BattleView, board: Box, pictures: Pictures | None) -> Iterator[Sprite]:
@@ -120,5 +119,4 @@ def _face(painter: QPainter, rect: QRectF, look: Look, pictures: Pictures | None
     painter.setClipPath(disc)
     painter.drawPixmap(rect, picture, QRectF(picture.rect()))
     painter.setClipping(False)
-    painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.strokePath(disc, pen(ring, 2.2))

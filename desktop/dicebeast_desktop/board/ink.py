@@ -12,7 +12,8 @@ from dicebeast_desktop.board.sprites import Box, Sprite
 from dicebeast_desktop.theme import BOARD, INK
 
 LEFT, CENTRE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
-CHIP_GAP = 4
+STAR = (10, 0), (3, 3), (0, 10), (-3, 3), (-10, 0), (-3, -3), (0, -10), (3, -3)
+_CHIP_GAP = 4
 
 
 def clear(colour: str | QColor, opacity: float) -> QColor:
@@ -80,6 +81,13 @@ def rounded(painter: QPainter, rect: QRectF, colour: str | QColor, radius: float
     painter.drawRoundedRect(rect, radius, radius)
 
 
+def cross_out(painter: QPainter, rect: QRectF, colour: str, width: float) -> None:
+    painter.setPen(pen(colour, width))
+    painter.drawLine(rect.topLeft(), rect.bottomRight())
+    painter.drawLine(rect.topRight(), rect.bottomLeft())
+    painter.setPen(Qt.PenStyle.NoPen)
+
+
 def panel(painter: QPainter, rect: QRectF, radius: float = 99, outline: str = "") -> None:
     painter.setPen(pen(outline, 2) if outline else pen(BOARD.line, 1))
     rounded(painter, rect.adjusted(1, 1, -1, -1), clear(BOARD.window, 0.93), radius)
@@ -91,33 +99,37 @@ def pill(painter: QPainter, rect: QRectF, text: str, size: float, bold: bool = F
     write(painter, rect.adjusted(size / 2, 0, -size / 2, 0), text, size, BOARD.text, bold)
 
 
+def chips_width(chips: Sequence[Chip], height: float) -> float:
+    size = _chip_type(height)
+    return sum(width_of(chip.label, size, True) + size + _CHIP_GAP for chip in chips) - _CHIP_GAP
+
+
 def chip_row(chips: Sequence[Chip], row: Box, radius: float = 99, centred: bool = False) -> list[Sprite]:
     """As many chips as fit. The rest are counted in a last one, which explains them on hover."""
-    size = round(row.h * 0.63)
-
-    def wide(chip: Chip) -> float:
-        return width_of(chip.label, size, True) + size
-
-    shown = list(chips)
-    for kept in range(len(chips) - 1, 0, -1):
-        if sum(wide(chip) + CHIP_GAP for chip in shown) - CHIP_GAP <= row.w:
-            break
-        shown = [*chips[:kept], Chip(f"+{len(chips) - kept}", help="\n".join(map(explained, chips[kept:])))]
-    widths = [wide(chip) for chip in shown]
-    spare = row.w - sum(widths) - CHIP_GAP * (len(shown) - 1)
-    if spare < 0:
-        widths[0] = max(size, widths[0] + spare)
+    shown, kept = list(chips), len(chips)
+    while kept > 1 and chips_width(shown, row.h) > row.w:
+        kept -= 1
+        # Not "+2", which beside "Atk +2" would read as one more buff.
+        shown = [*chips[:kept], Chip(f"{len(chips) - kept} more", help=explained(*chips[kept:]))]
+    size, spare = _chip_type(row.h), row.w - chips_width(shown, row.h)
     x = row.x + (max(0, spare) / 2 if centred else 0)
     sprites = []
-    for chip, width in zip(shown, widths, strict=True):
-        tip = explained(chip) if chip in chips else chip.help
+    for index, chip in enumerate(shown):
+        width = chips_width([chip], row.h)
+        if index == 0 and spare < 0:
+            width = max(size, width + spare)
+        tip = explained(chip) if index < kept else chip.help
         sprites.append(Sprite(Box(x, row.y, width, row.h), _chip, (chip.label, chip.tone, size, radius), tip=tip))
-        x += width + CHIP_GAP
+        x += width + _CHIP_GAP
     return sprites
 
 
-def explained(chip: Chip) -> str:
-    return f"{chip.label}: {chip.help}" if chip.help else chip.label
+def explained(*chips: Chip) -> str:
+    return "\n".join(f"{chip.label}: {chip.help}" if chip.help else chip.label for chip in chips)
+
+
+def _chip_type(height: float) -> int:
+    return round(height * 0.63)
 
 
 def _chip(painter: QPainter, rect: QRectF, label: str, tone: str, size: float, radius: float) -> None:

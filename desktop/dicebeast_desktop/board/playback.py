@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
 from math import inf
 
 from PySide6.QtCore import QObject, Signal
@@ -66,12 +67,15 @@ class Playback(QObject):
         events, after = self._queue.popleft()
         self.script = write_script(self.view or after, events, after)
         self.view, self.seconds, self._revealed = self.script.opening, 0.0, 0
-        if any(event.kind in (Kind.ROLL, Kind.ACT, Kind.THROW) for event in events):
+        kinds = {event.kind for event in events}
+        if Kind.ROLL in kinds:  # even a private roll, which has no dice to show, clears the table
             self.handfuls = handfuls_of(self.script)
+        elif kinds & {Kind.ACT, Kind.THROW}:
+            self.handfuls = [replace(handful, stale=True) for handful in self.handfuls]
 
     def _rest(self, view: BattleView) -> None:
         self.script, self.view, self.seconds, self._revealed = Script(view, (), view), view, 0.0, 0
-        self.handfuls = [Handful(handful.rolls) for handful in self.handfuls]
+        self.handfuls = [replace(handful, thrown=-inf) for handful in self.handfuls]
 
     def _finish(self) -> None:
         """A listener that plays the next step instantly gets its signal from this loop, or the stack would overflow."""

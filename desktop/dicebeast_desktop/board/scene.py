@@ -1,4 +1,4 @@
-"""Puts a whole frame together, from the backdrop to the banners."""
+"""Puts a whole frame together, from the platforms to the banners."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -58,10 +58,8 @@ def _presence(moment: Moment, card: Card) -> float:
 def _health(moment: Moment, card: Card) -> Health:
     """Each blow's share of the bar drains quickly, and its ghost follows."""
     hp = ghost = float(card.hp)
-    views = [moment.script.opening, *(cue.view for cue in moment.script.cues)]
     for cue, share in moment.playing(Kind.HURT, Kind.HEAL, target=card.id):
-        before = next(view for view, each in zip(views, moment.script.cues, strict=False) if each is cue)
-        lost = before.cards[card.id].hp - cue.view.cards[card.id].hp
+        lost = moment.script.view_before(cue).cards[card.id].hp - cue.view.cards[card.id].hp
         hp += between(lost, 0, ease(share * 1.8))
         ghost += between(max(0, lost), 0, clamp(share * 2 - 1))
     return Health(hp, ghost)

@@ -58,6 +58,10 @@ class Script(NamedTuple):
     def length(self) -> float:
         return max((cue.at + cue.length for cue in self.cues), default=0.0)
 
+    def view_before(self, cue: Cue) -> BattleView:
+        index = self.cues.index(cue)
+        return self.cues[index - 1].view if index else self.opening
+
 
 def write_script(before: BattleView, events: Sequence[Event], after: BattleView) -> Script:
     # Whoever is new, to the battle or to the audience, waits out of sight with the card that it will have.

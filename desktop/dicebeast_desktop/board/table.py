@@ -17,9 +17,11 @@ from dicebeast_desktop.board.layout import Layout
 from dicebeast_desktop.board.moment import ease
 from dicebeast_desktop.board.script import Script
 from dicebeast_desktop.board.sprites import Box, Sprite
-from dicebeast_desktop.dice import ROLL_SECONDS, Throw
+from dicebeast_desktop.dice import ROLL_SECONDS, Throw, captions
 
 _SLIDE = 0.3
+_STALE_OPACITY = 0.7
+_ROOM_FOR_A_ROLL = 10_000  # in square board units, with its caption
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class Handful:
 
     rolls: tuple[Roll, ...]
     thrown: float = -inf
+    stale: bool = False  # there has been an action without dice since, so they are dimmed
 
 
 def handfuls_of(script: Script) -> list[Handful]:
@@ -38,52 +41,68 @@ def handfuls_of(script: Script) -> list[Handful]:
 
 class Table:
     def __init__(self, handfuls: Sequence[Handful], view: BattleView, layout: Layout, key: QColor | None) -> None:
+        """`view` is the one on show: the dice make way for the result only once it is known."""
         self._handfuls, self._view, self._layout, self._key = handfuls, view, layout, key
         self._rolls = [roll for handful in handfuls for roll in handful.rolls]
-        self._throws: dict[int, Throw] = {}
+        self._throws: dict[int, tuple[Throw, float]] = {}
 
     def sprites(self, seconds: float, calm: bool) -> Iterator[Sprite]:
         """With reduced motion, dice appear where and when they would have landed."""
         out = sum(handful.thrown + (ROLL_SECONDS if calm else 0) <= seconds for handful in self._handfuls)
         if not out:
             return
-        throw, unit = self._throw(out), self._scale(out) / self._layout.scale
+        throw, scale = self._throw(out)
+        unit = scale / self._layout.scale
         age = ROLL_SECONDS if calm else min(ROLL_SECONDS, seconds - self._handfuls[out - 1].thrown)
         bounds = throw.bounds()
         slide = 0.0
-        if out > 1 and self._scale(out - 1) == self._scale(out):
-            slide = (self._throw(out - 1).bounds().x() - bounds.x()) * (1 - ease(age / _SLIDE))
+        if out > 1:
+            earlier, earlier_scale = self._throw(out - 1)
+            if earlier_scale == scale:
+                slide = (earlier.bounds().x() - bounds.x()) * (1 - ease(age / _SLIDE))
         box = Box((bounds.x() + slide) * unit, bounds.y() * unit, bounds.width() * unit, bounds.height() * unit)
-        yield Sprite(box, _draw_throw, (throw, age, unit), live=age < ROLL_SECONDS)
+        opacity = _STALE_OPACITY if self._handfuls[0].stale else 1
+        yield Sprite(box, _draw_throw, (throw, age, unit), opacity, live=age < ROLL_SECONDS)
 
     def die_at(self, point: QPointF) -> tuple[Roll, int] | None:
-        found = self._rolls and self._throw(len(self._handfuls)).die_at(point / self._scale())
+        if not self._rolls:
+            return None
+        throw, scale = self._throw(len(self._handfuls))
+        found = throw.die_at(point / scale)
         return (self._rolls[found[0]], found[1]) if found else None
 
     def die_rect(self, roll: int, die: int) -> QRect:
-        rect = self._throw(len(self._handfuls)).die_rect(roll, die)
-        return QRectF(rect.topLeft() * self._scale(), rect.size() * self._scale()).toRect()
+        throw, scale = self._throw(len(self._handfuls))
+        rect = throw.die_rect(roll, die)
+        return QRectF(rect.topLeft() * scale, rect.size() * scale).toRect()
 
-    def _scale(self, count: int | None = None) -> float:
-        """A few rolls keep full-sized lettering on a small board. Many shrink, so as to stay on the table."""
-        rolls = sum(len(handful.rolls) for handful in self._handfuls[:count])
-        return max(1, self._layout.scale) if rolls <= 4 else self._layout.scale * min(1, sqrt(8 / rolls))
-
-    def _throw(self, count: int) -> Throw:
-        """The first handfuls, with the last of them thrown at 0 seconds and the others lying still."""
+    def _throw(self, count: int) -> tuple[Throw, float]:
+        """The first handfuls, the last of them thrown at 0 seconds and the others lying still, and their scale."""
         if count not in self._throws:
-            rolls = [roll for handful in self._handfuls[:count] for roll in handful.rolls]
+            rolls = self._named([roll for handful in self._handfuls[:count] for roll in handful.rolls])
             latest = len(self._handfuls[count - 1].rolls)
             starts = [-ROLL_SECONDS] * (len(rolls) - latest) + [0.0] * latest
             colours = [self._colour(roll.request.roller) for roll in rolls]
-            room = self._layout.table if len(rolls) <= 3 else self._layout.full_table
-            area = room.scaled(self._layout.scale / self._scale(count))
-            self._throws[count] = Throw(self._named(rolls), colours, area, sum(rolls[0].faces), starts)
+            room, scale = self._room(len(captions.runs(rolls)))
+            throw = Throw(rolls, colours, room.scaled(self._layout.scale / scale), sum(rolls[0].faces), starts)
+            self._throws[count] = throw, scale
         return self._throws[count]
+
+    def _room(self, count: int) -> tuple[Box, float]:
+        """Where so many captions and their dice go, and at what scale.
+
+        A few keep full-sized lettering on a small board. Many shrink, so as to stay on the table.
+        """
+        layout = self._layout
+        room = layout.table if count <= 3 else layout.full_table
+        if self._view.outcome and room.y < layout.result.bottom:
+            room = layout.last_table
+        plenty = room.w * room.h / (_ROOM_FOR_A_ROLL * count)
+        return room, max(1, layout.scale) if plenty > 1.65 else layout.scale * sqrt(min(1, plenty))
 
     def _named(self, rolls: list[Roll]) -> list[Roll]:
         """When several roll for the same thing, such as initiative, each die is captioned with its roller."""
-        rollers = Counter(purpose for _, purpose in {roll.request[:2] for roll in rolls})
+        rollers = Counter(purpose for _, purpose in {(roll.request.roller, roll.request.purpose) for roll in rolls})
         return [
             roll._replace(request=roll.request._replace(purpose=self._view.names[roll.request.roller]))
             if rollers[roll.request.purpose] > 2

@@ -213,11 +213,11 @@ class Board(QWidget):
         script, view = playback.script, playback.view
         if not (script and view):
             return
-        staged = self.size(), script, playback.handfuls, self._audience, self._key
+        staged = self.size(), script, playback.handfuls, view.outcome, self._audience, self._key
         if staged != self._staged:
             self._staged = staged
             self._layout = lay_out(self.width(), self.height(), (script.opening, script.after), self._audience)
-            self._table = Table(playback.handfuls, script.after, self._layout, self._key)
+            self._table = Table(playback.handfuls, view, self._layout, self._key)
         layout = self._layout
         self._moment = Moment(layout, script, playback.seconds, view, self._calm, self._key is not None)
         moving = [card.id for card in view.cards if card.place == ACTIVE and is_animated(card.look, self._pictures)]
@@ -232,7 +232,9 @@ class Board(QWidget):
             sprites.append(caption_pill(playback.caption, layout.caption, self._audience))
         self.update(self._canvas.show(sprites, layout.scale))
         self.setAccessibleDescription(playback.caption)
-        interval = _FRAME_MS if self.busy else _FILM_MS if films and self.isVisible() else 0
+        self._run_timer(_FRAME_MS if self.busy else _FILM_MS if films and self.isVisible() else 0)
+
+    def _run_timer(self, interval: int) -> None:
         if not interval:
             self._timer.stop()
         elif not self._timer.isActive() or self._timer.interval() != interval:

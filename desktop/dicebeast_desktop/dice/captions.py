@@ -1,12 +1,15 @@
 """The label under a roll. It has its own dark plate, so it reads on any backdrop and in either theme."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter
 
 from dicebeast.battle.events import Read, Roll
+from dicebeast.words import capitalised, counted
 from dicebeast_desktop import theme
 
 _PADDING = 0.75  # in text sizes
@@ -18,23 +21,43 @@ def total(roll: Roll) -> str:
     if len(roll.faces) < 2:
         return ""
     if roll.request.read is Read.HEADS:
-        heads = roll.faces.count(1)
-        return "1 head" if heads == 1 else f"{heads} heads"
+        return counted(roll.faces.count(1), "head")
     dropped = roll.dropped()
     return str(sum(face for place, face in enumerate(roll.faces) if place not in dropped))
 
 
 def title(roll: Roll) -> str:
-    purpose = " ".join(roll.request.purpose.split())
-    return purpose[:1].upper() + purpose[1:]
+    return capitalised(" ".join(roll.request.purpose.split()))
 
 
-def room_for(roll: Roll) -> float:
+class Run(NamedTuple):
+    """Rolls that lie together over one caption."""
+
+    title: str
+    rolls: range
+
+
+def runs(rolls: Sequence[Roll]) -> list[Run]:
+    """Single dice that one roller throws in a row for one thing share a caption: "Where" for "Where, first coin"."""
+    made: list[Run] = []
+    for index, roll in enumerate(rolls):
+        if index and (subject := _subject(roll)) and subject == _subject(rolls[index - 1]):
+            made[-1] = Run(subject[1], range(made[-1].rolls.start, index + 1))
+        else:
+            made.append(Run(title(roll), range(index, index + 1)))
+    return made
+
+
+def _subject(roll: Roll) -> tuple[int, str] | None:
+    return (roll.request.roller, title(roll).partition(",")[0]) if len(roll.faces) == 1 else None
+
+
+def room_for(words: str, roll: Roll) -> float:
     """In text sizes. It allows for the highest total, since the real one would give the result away."""
     highest = 1 if roll.request.read is Read.HEADS else roll.request.sides
     widest = total(Roll(roll.request, (highest,) * len(roll.faces)))
     metrics = QFontMetricsF(theme.font(14, bold=True))
-    return metrics.horizontalAdvance(title(roll) + widest) / 14 + 2 * _PADDING + 2 * _SPACE
+    return metrics.horizontalAdvance(words + widest) / 14 + 2 * _PADDING + (2 * _SPACE if widest else 0)
 
 
 @lru_cache(maxsize=64)

@@ -9,9 +9,12 @@ from PySide6.QtCore import QPointF, QRectF
 _LARGEST_CELL = 136
 _SMALLEST_CELL = 30
 _MOST_SHOWN = (40, 25, 12, 6, 3, 1)
+_MORE_WIDTH = 7.5  # room for "and 375 more", in text sizes
 
 
-class Handful(NamedTuple):
+class Group(NamedTuple):
+    """Dice that lie over one caption."""
+
     dice: int
     caption: float  # its width, in text sizes
 
@@ -34,12 +37,9 @@ class _Block(NamedTuple):
     height: float  # without its caption
 
 
-MORE_WIDTH = 7.5  # room for "and 375 more", in text sizes
-
-
-def lay_out(handfuls: Sequence[Handful], area: QRectF) -> Layout:
+def lay_out(groups: Sequence[Group], area: QRectF) -> Layout:
     """Shows fewer dice rather than illegible ones. In an area too small even for that, it overflows."""
-    for cell, shelves in _attempts(handfuls, area):
+    for cell, shelves in _attempts(groups, area):
         if _height(shelves, cell) <= area.height():
             break
     text = _text_size(cell)
@@ -61,7 +61,7 @@ def lay_out(handfuls: Sequence[Handful], area: QRectF) -> Layout:
     return Layout(cell, text, places)
 
 
-def _attempts(handfuls: Sequence[Handful], area: QRectF) -> Iterator[tuple[float, list[list[_Block]]]]:
+def _attempts(groups: Sequence[Group], area: QRectF) -> Iterator[tuple[float, list[list[_Block]]]]:
     """From the most handsome to the most cramped."""
     largest = max(_SMALLEST_CELL, min(_LARGEST_CELL, int(area.width()), int(area.height())))
     for most in _MOST_SHOWN:
@@ -69,17 +69,17 @@ def _attempts(handfuls: Sequence[Handful], area: QRectF) -> Iterator[tuple[float
             # Long captions are cut short only when the dice would otherwise be small.
             longest = 22 if cell > 40 else max(7, 22 - (42 - cell) * 1.5)
             for rows in range(1, min(6, max(1, int(area.height() / cell))) + 1):
-                yield cell, _shelves([_block(each, most, rows, cell, longest, area) for each in handfuls], cell, area)
+                yield cell, _shelves([_block(each, most, rows, cell, longest, area) for each in groups], cell, area)
 
 
-def _block(handful: Handful, most: int, rows: int, cell: float, longest: float, area: QRectF) -> _Block:
-    dice = max(1, min(handful.dice, most))
+def _block(group: Group, most: int, rows: int, cell: float, longest: float, area: QRectF) -> _Block:
+    dice = max(1, min(group.dice, most))
     fitting = max(1, int(area.width() / cell))
     rows = max(min(rows, math.isqrt(dice)), math.ceil(dice / fitting))
     columns = math.ceil(dice / rows)
-    caption = (min(handful.caption, longest) + (MORE_WIDTH if handful.dice > most else 0)) * _text_size(cell)
+    caption = (min(group.caption, longest) + (_MORE_WIDTH if group.dice > most else 0)) * _text_size(cell)
     width = max(columns * cell, min(caption, area.width()))
-    return _Block(min(dice, handful.dice), columns, width, math.ceil(dice / columns) * cell)
+    return _Block(min(dice, group.dice), columns, width, math.ceil(dice / columns) * cell)
 
 
 def _shelves(blocks: list[_Block], cell: float, area: QRectF) -> list[list[_Block]]:

@@ -77,7 +77,7 @@ def _engrave(painter: QPainter, path: QPainterPath, colour: QColor, depth: float
     painter.fillPath(path, ink)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def face_marking(number: int, sides: int, rgb: int, pixels: int) -> QImage:
     """A numeral, or a d6's pips. A numeral is two thirds of the picture high."""
     image, painter = canvas(pixels)

@@ -2,16 +2,17 @@
 
 import math
 from collections.abc import Sequence
+from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from dicebeast.battle.events import Read, Roll
 from dicebeast_desktop.dice import captions, space
 from dicebeast_desktop.dice.drawing import REACH, Die, draw_die, settled, shadow
-from dicebeast_desktop.dice.layout import Handful, lay_out
+from dicebeast_desktop.dice.layout import Group, lay_out
 from dicebeast_desktop.dice.motion import ROLL_SECONDS, Flight
 from dicebeast_desktop.dice.solids import solid
 
@@ -31,6 +32,13 @@ class _Thrown(NamedTuple):
     decoys: list[int]  # what a token shows as it flips
 
 
+class _Caption(NamedTuple):
+    title: str
+    more: int  # how many of its dice there is no room for
+    total: str
+    room: QRectF
+
+
 class Throw:
     """Lays `rolls` out in `area`, one colour a roll. Roll i is thrown at `starts[i]` seconds, and unseen before."""
 
@@ -42,20 +50,28 @@ class Throw:
         seed: int = 0,
         starts: Sequence[float] | None = None,
     ) -> None:
-        self._rolls = list(rolls)
         self._starts = [0.0] * len(rolls) if starts is None else list(starts)
         self.duration = max((start + ROLL_SECONDS for start in self._starts), default=0.0)
-        self._layout = lay_out([Handful(len(roll.faces), captions.room_for(roll)) for roll in rolls], area)
+        runs = captions.runs(rolls)
+        counts = [sum(len(rolls[index].faces) for index in run.rolls) for run in runs]
+        widths = [captions.room_for(run.title, rolls[run.rolls.start]) for run in runs]
+        self._layout = lay_out(list(map(Group, counts, widths)), area)
         self._radius = radius = self._layout.cell * 0.45
-        self._totals = [captions.total(roll) for roll in rolls]
+        self._captions: dict[int, _Caption] = {}  # by the first roll that lies over it
+        rests = []
+        for run, count, place in zip(runs, counts, self._layout.places, strict=True):
+            total = captions.total(rolls[run.rolls.start])
+            self._captions[run.rolls.start] = _Caption(run.title, count - len(place.centres), total, place.caption)
+            centres = iter(place.centres)
+            rests += [list(islice(centres, len(rolls[index].faces))) for index in run.rolls]
         self._dice: list[list[_Thrown]] = []
         chance = Random(seed)
         reach = radius * REACH * (1 + _SWELL)
-        for roll, colour, place in zip(rolls, colours, self._layout.places, strict=True):
+        for roll, colour, places in zip(rolls, colours, rests, strict=True):
             sides, dropped = roll.request.sides, roll.dropped()
             disc = solid(sides).is_disc
             handful = []
-            for index, (number, rest) in enumerate(zip(roll.faces, place.centres, strict=False)):
+            for index, (number, rest) in enumerate(zip(roll.faces, places, strict=False)):
                 run_up = min(radius * chance.uniform(1.6, 2.6) * (0.3 if disc else 1), rest.x() - reach - area.left())
                 hop = min(radius * chance.uniform(1.2, 1.8), rest.y() - reach - area.top() + area.height() * HEADROOM)
                 die = Die(sides, number, colour.rgb(), roll.request.read is Read.HEADS)
@@ -68,12 +84,11 @@ class Throw:
         """Everything that is ever painted."""
         reach = self._radius * REACH * (1 + _SWELL) + 2
         covered = QRectF()
-        for handful, place in zip(self._dice, self._layout.places, strict=True):
-            covered |= place.caption.adjusted(-2, -2, 2, 2)
-            for thrown in handful:
-                covered |= QRectF(thrown.rest, thrown.rest).adjusted(
-                    -thrown.run_up - reach, -thrown.hop - reach, reach, reach
-                )
+        for caption in self._captions.values():
+            covered |= caption.room.adjusted(-2, -2, 2, 2)
+        for thrown in chain(*self._dice):
+            rest = QRectF(thrown.rest, thrown.rest)
+            covered |= rest.adjusted(-thrown.run_up - reach, -thrown.hop - reach, reach, reach)
         return covered
 
     def die_at(self, point: QPointF) -> tuple[int, int] | None:
@@ -94,25 +109,24 @@ class Throw:
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         painter.setPen(Qt.PenStyle.NoPen)
         device = painter.deviceTransform()
-        ratio = max(0.25, round(math.hypot(device.m11(), device.m12()), 2))
+        ratio = max(0.25, round(math.hypot(device.m11(), device.m12()), 4))
         opacity = painter.opacity()
         # Oldest first, so that dice in the air pass over those that lie still.
         for start, roll in sorted((start, roll) for roll, start in enumerate(self._starts) if seconds >= start):
             age = ROLL_SECONDS if seconds >= start + ROLL_SECONDS else seconds - start
             painter.setOpacity(opacity * min(1, age / _APPEAR_SECONDS))
-            self._paint_caption(painter, roll, age >= ROLL_SECONDS, ratio)
+            if caption := self._captions.get(roll):
+                self._paint_caption(painter, caption, age >= ROLL_SECONDS, ratio)
             if age >= ROLL_SECONDS:
                 self._paint_landed(painter, self._dice[roll], ratio)
-            else:
+            elif self._dice[roll]:  # the last of a long run may have no place
                 self._paint_rolling(painter, self._dice[roll], age, ratio)
         painter.restore()
 
-    def _paint_caption(self, painter: QPainter, index: int, landed: bool, ratio: float) -> None:
-        roll, room = self._rolls[index], self._layout.places[index].caption
-        more = len(roll.faces) - len(self._dice[index])
-        total = self._totals[index] if landed else ""
-        plate = captions.plate(captions.title(roll), more, total, self._layout.text, room.width(), ratio)
-        painter.drawImage(QPointF(round(room.center().x() - plate.width() / ratio / 2), round(room.top())), plate)
+    def _paint_caption(self, painter: QPainter, caption: _Caption, landed: bool, ratio: float) -> None:
+        title, more, total, room = caption
+        plate = captions.plate(title, more, total if landed else "", self._layout.text, room.width(), ratio)
+        _draw_sharp(painter, room.center(), plate, ratio)
 
     def _paint_shadow(self, painter: QPainter, x: float, y: float, height: float, ratio: float) -> None:
         radius = self._radius * (1 - 0.35 * height)
@@ -131,10 +145,7 @@ class Throw:
         return round(self._radius * REACH * 2 * ratio)
 
     def _paint_settled(self, painter: QPainter, thrown: _Thrown, dropped: bool, ratio: float) -> None:
-        pixels = self._pixels(ratio)
-        size = pixels / ratio
-        left, top = (round((along - size / 2) * ratio) / ratio for along in (thrown.rest.x(), thrown.rest.y()))
-        painter.drawImage(QRectF(left, top, size, size), settled(thrown.die, pixels, dropped))
+        _draw_sharp(painter, thrown.rest, settled(thrown.die, self._pixels(ratio), dropped), ratio)
 
     def _paint_rolling(self, painter: QPainter, handful: list[_Thrown], age: float, ratio: float) -> None:
         poses = [(thrown, thrown.flight.pose(age)) for thrown in handful]
@@ -163,3 +174,10 @@ class Throw:
                 painter.setOpacity(opacity * polish**2)
                 self._paint_settled(painter, thrown, False, ratio)
                 painter.setOpacity(opacity)
+
+
+def _draw_sharp(painter: QPainter, centre: QPointF, image: QImage, ratio: float) -> None:
+    """On whole pixels of the device, since between them it would blur."""
+    device = painter.deviceTransform()
+    corner = (device.map(centre) - QPointF(image.width(), image.height()) / 2).toPoint()
+    painter.drawImage(QRectF(device.inverted()[0].map(QPointF(corner)), QSizeF(image.size()) / ratio), image)

@@ -46,12 +46,6 @@ class DiceTray(QWidget):
         else:
             self._land()
 
-    def clear(self) -> None:
-        self._timer.stop()
-        self._rolls = []
-        self.setAccessibleDescription("")
-        self._lay_out()
-
     def set_speed(self, speed: float) -> None:
         """1 is normal, 2 twice as fast and 0 instant."""
         self._speed = speed
