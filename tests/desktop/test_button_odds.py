@@ -6,10 +6,10 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from battle_page import cards_on, play_one_click, press, table_of
+from battle_page import cards_on, play_one_click, press, side, table_of
 from clicks import click, control, find_button, trigger, type_into, words_on
 from dicebeast.campaign.edits import Edit
-from dicebeast.content.encounter import FIRST_BATTLE, Encounter, Lineup, Recruit, Team
+from dicebeast.content.encounter import FIRST_BATTLE, Encounter, Lineup, Team
 from dicebeast.content.records import Creature, Move, Species
 from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.lab import button_odds
@@ -18,11 +18,7 @@ from dicebeast_desktop.play.cards import CardShelf
 
 
 def wild(*species, active=None):
-    return Lineup(teams=(Team(recruits=[Recruit(species=each) for each in species], player="greedy"),), active=active)
-
-
-def played(species):
-    return Lineup(teams=(Team(recruits=(Recruit(species=species),)),))
+    return side(*species, player="greedy", active=active)
 
 
 @pytest.fixture
@@ -77,7 +73,7 @@ def test_the_tooltip_has_the_sentence_and_the_fractions(first_battle, cards):
     first_battle()
     lash = cards()["Vine Lash"]
     assert "Resisted" in says(lash)
-    assert "Hits: 3/5 (60%)" in lash.toolTip()  # a d20 over 8
+    assert "Hits: 60% (3/5)" in lash.toolTip()  # a d20 over 8
     assert "Physical attack, power 70." in lash.toolTip()
     assert says(cards()["Harden Bark"]) == []
 
@@ -85,7 +81,7 @@ def test_the_tooltip_has_the_sentence_and_the_fractions(first_battle, cards):
 def test_an_attack_that_cannot_hurt_says_so(open_desk, cards):
     desk = open_desk("same", "gen4")
     desk.apply(Edit("As written", [desk.system.options("as-written")]))
-    desk.start_battle(Encounter(name="Duel", home=played("bulbasaur"), away=wild("charmander")))
+    desk.start_battle(Encounter(name="Duel", home=side("bulbasaur"), away=wild("charmander")))
     assert says(cards()["Tackle"])[0].endswith("no damage")
 
 
@@ -94,6 +90,17 @@ def test_a_stance_changes_the_odds(window, first_battle, cards):
     assert says(cards()["Vine Lash"])[0].startswith("55% hit")
     click(window, "All out")  # +4 on a d20
     assert says(cards()["Vine Lash"])[0].startswith("75% hit")
+
+
+def test_dodge_and_stand_firm_show_the_chance_of_being_hit(window, open_desk, cards):
+    desk = open_desk("energy")
+    mirror = Encounter(name="Mirror", home=side("mosslet"), away=wild("mosslet"))
+    desk.take_up(desk.campaign.battles.start(mirror, seed="odds"))
+    for _ in range(10):
+        if "Stand firm" not in cards():
+            play_one_click(window)
+    stand, dodge = (says(cards()[name])[0] for name in ("Stand firm", "Dodge"))
+    assert dodge == f"{int(stand.removesuffix('% to be hit')) - 20}% to be hit"  # 4 more guard, on a d20
 
 
 def test_the_dice_picker_sets_damage_against_risk(window, first_battle, cards):
@@ -124,7 +131,7 @@ def test_a_ball_shows_its_chance(window, open_desk, cards):
 
 def test_each_target_has_its_own_odds(window, open_desk, cards):
     desk = open_desk()
-    desk.start_battle(Encounter(name="Two", home=played("mosslet"), away=wild("cinderkit", "puddlefin", active=2)))
+    desk.start_battle(Encounter(name="Two", home=side("mosslet"), away=wild("cinderkit", "puddlefin", active=2)))
     lash = cards()["Vine Lash"]
     assert says(lash)[2:] == ["Super effective", "On Puddlefin"] and "On Cinderkit: " in lash.toolTip()
     click(window, "Vine Lash")
@@ -173,7 +180,7 @@ def fifty_moves(open_desk, window):
 
 def test_nothing_runs_once_the_campaign_is_closed(window, fifty_moves):
     window.close_campaign()
-    assert [thread for thread in threading.enumerate() if thread.name == "Dicebeast Lab"] == []
+    assert "Dicebeast background" not in [thread.name for thread in threading.enumerate()]
 
 
 def test_a_long_list_turns_by_rows_and_the_keys_follow(window, fifty_moves):

@@ -126,8 +126,9 @@ def test_cancel_a_dying_worker_and_shutting_down_each_leave_nothing_running(make
     assert "A worker process stopped unexpectedly" in finish(lab)
 
     start_long_run(lab, qtbot)
+    assert "Dicebeast background" in [thread.name for thread in threading.enumerate()]
     lab.shut_down()
-    assert not workers() and "Dicebeast Lab" not in [thread.name for thread in threading.enumerate()]
+    assert not workers() and "Dicebeast background" not in [thread.name for thread in threading.enumerate()]
 
 
 def test_a_balance_is_one_edit_that_undo_takes_back(make_lab, finish):
@@ -138,7 +139,8 @@ def test_a_balance_is_one_edit_that_undo_takes_back(make_lab, finish):
     open_tab(lab, "Balance")
     type_into(lab, "Wins wanted", "50")
     click(lab, "Balance this")
-    finish(lab)
+    assert "Make the foes weaker, and Mosslet wins" in finish(lab)
+    assert "Level 20 → " in words_on(lab)
     assert desk.campaign.get(Encounter, hopeless.id) == hopeless
     click(lab, "Apply to the encounter")
     balanced = desk.campaign.get(Encounter, hopeless.id)
@@ -162,8 +164,24 @@ def test_house_rules_side_by_side(make_lab, finish):
     assert lab.desk.campaign.get(Options, "options").damage_offset == 10
     click(lab, "Adopt the second rules")
     assert lab.desk.campaign.get(Options, "options").damage_offset == 7
+    assert "These are now the campaign's house rules" in words_on(lab)
     click(lab, "Compare")
     assert "These two sets are the same" in words_on(lab)
+
+
+@pytest.mark.parametrize(("rules", "other"), [("fakemon", "Sixes count: On"), ("abs12", "Damage rounding: Down")])
+def test_where_the_presets_are_alike_there_is_still_something_to_compare(rules, other, make_lab, finish):
+    lab = make_lab(rules)
+    open_tab(lab, "House rules")
+    click(lab, "Compare")
+    assert f"With “{other}”, " in finish(lab)
+
+
+def test_loading_an_encounter_keeps_the_tab(make_lab):
+    lab = make_lab()
+    study = open_tab(lab, "Balance")
+    type_into(lab, "Load a saved encounter", "Harbour doubles")
+    assert study.isVisible() and study.fight().name == "Harbour doubles"
 
 
 def test_the_heat_map_tells_of_the_duel_that_is_clicked(make_lab, finish):
@@ -187,7 +205,7 @@ def test_an_empty_campaign_says_what_to_do(make_lab):
     assert "Add somebody to each side" in words_on(lab) and not find_button(lab, "Run the battles")
     open_tab(lab, "Outcome")
     click(lab, "Run")
-    assert "The home side has no creatures yet." in words_on(lab)
+    assert "Under Sides, add somebody to each side." in words_on(lab)
 
 
 def test_a_balance_changes_the_sheets_of_named_foes(make_lab, finish):
@@ -199,6 +217,6 @@ def test_a_balance_changes_the_sheets_of_named_foes(make_lab, finish):
     type_into(lab, "Wins wanted", "20")
     click(lab, "Balance this")
     assert "Applying this changes the sheets of" in finish(lab)
-    foes = {sheet.id for sheet in study.found.sheets}
+    foes = {sheet.id for sheet in study.found.rung.sheets}
     click(lab, "Apply to the encounter")
     assert {creature.id for creature in campaign.all(Creature) if creature.level > before[creature.id]} == foes

@@ -1,6 +1,7 @@
 """The Lab's bar charts. Each says its figures in a tooltip, and to screen readers."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QLineF, QPoint, QRect, QRectF, QSize, Qt
@@ -25,9 +26,8 @@ def margin_of(rate: Rate) -> str:
 
 
 def in_full(rate: Rate) -> str:
-    return (
-        f"{rate.times:,} of {counted(rate.out_of, 'battle')}. With 95% confidence, the true rate is {margin_of(rate)}."
-    )
+    seen = f"{rate.times:,} of {counted(rate.out_of, 'battle')}"
+    return f"{seen}.\nAllowing for luck, the true rate is {margin_of(rate)} (95% confidence)."
 
 
 class Chart(QWidget):
@@ -76,7 +76,7 @@ class RateBars(Chart):
         colours, em, pitch = theme.colours(), text_size(), self._pitch()
         indent = pitch + 4 if any(bar.face for bar in self.bars) else 0
         longest = max(map(QFontMetrics(theme.font(em)).horizontalAdvance, self._names))
-        left, right = min(indent + longest + em, int(0.42 * self.width())), self.width() - 10 * em
+        left, right = min(indent + longest + em, int(0.42 * self.width())), self.width() - 11 * em
         with QPainter(self) as painter:
             for number, bar in enumerate(self.bars):
                 top = number * pitch
@@ -91,7 +91,7 @@ class RateBars(Chart):
                     fill(painter, filled, bar.colour or colours.muted, 4)
                 if 0 < bar.rate.share < 1:
                     _draw_whisker(painter, track, bar.rate)
-                share, margin = QRect(right, top, 4 * em, pitch), QRect(right + 4 * em, top, 6 * em, pitch)
+                share, margin = QRect(right, top, 4 * em, pitch), QRect(right + 4 * em, top, 7 * em, pitch)
                 write(painter, share, percent(bar.rate.share), colours.text, theme.font(em, True), RIGHT)
                 write(painter, margin, margin_of(bar.rate), colours.muted, theme.font(em - 2), RIGHT)
 
@@ -111,11 +111,13 @@ class LengthChart(Chart):
         super().__init__("Battle lengths", f"Half of the battles are over by round {self._median}.")
         self._battles = result.battles
         self._size = next(size for size in (1, 2, 5, 10) if longest <= size * _MOST_COLUMNS)  # rounds to a column
-        self.columns = [0] * max(8, -(-longest // self._size))
+        self.columns = [0] * max(8, ceil(longest / self._size))
         for rounds, battles in result.lengths.items():
             self.columns[max(0, rounds - 1) // self._size] += battles
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
-        self.setMinimumHeight(8 * text_size())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 8 * text_size())
 
     def _plot(self) -> QRectF:
         em = text_size()
@@ -136,7 +138,7 @@ class LengthChart(Chart):
         small, pitch = theme.font(em - 3), plot.width() / len(self.columns)
         tallest = 100 * max(self.columns) / self._battles
         step = next(step for step in (1, 2, 5, 10, 25) if tallest <= 4 * step)
-        ceiling = int(-(-tallest // step)) * step
+        ceiling = ceil(tallest / step) * step
         every = next((n for n in (1, 2, 5, 10) if n * pitch >= 2.2 * em), 20)
         with QPainter(self) as painter:
             for share in range(0, ceiling + 1, step):

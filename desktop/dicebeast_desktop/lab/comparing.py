@@ -2,94 +2,31 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QLayout, QWidget
-
-from dicebeast.battle.state import HOME
-from dicebeast.battle.system import PRESETS
-from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter
 from dicebeast.content.records import Options
 from dicebeast.content.shelves import Content
 from dicebeast.errors import DicebeastError
 from dicebeast.lab.crew import Work
-from dicebeast.lab.results import Result, Rows
-from dicebeast.lab.studies import compare_rules, comparison_rows
+from dicebeast.lab.results import Result
+from dicebeast.lab.spreadsheets import Rows, comparison_rows
+from dicebeast.lab.studies import compare_rules
 from dicebeast.lab.trial import Plan
-from dicebeast.words import counted, listed
+from dicebeast.words import counted
 from dicebeast_desktop.desk import Desk
-from dicebeast_desktop.editors import RecordForm
 from dicebeast_desktop.lab.charts import LengthChart
-from dicebeast_desktop.lab.reports import endings, method, panel, side_by_side
-from dicebeast_desktop.lab.study import Study
-from dicebeast_desktop.lab.wording import percent
-from dicebeast_desktop.widgets import button, column, label, named, new_dialog, row, scrolling
+from dicebeast_desktop.lab.reports import endings, method, panel, side_by_side, wins_instead
+from dicebeast_desktop.lab.rule_choice import RuleChoice, rule_text
+from dicebeast_desktop.lab.study import Report, Study
+from dicebeast_desktop.widgets import label
 
 Comparison = dict[str, Result]
-_CAMPAIGN, _TRIAL = "This campaign's rules", "Your changes"
-
-
-class RuleChoice(QWidget):
-    """The campaign's house rules, a preset, or changes that are only being tried out."""
-
-    changed = Signal()
-
-    def __init__(self, desk: Desk, place: str) -> None:
-        super().__init__()
-        self._desk = desk
-        self._trial: Options | None = None
-        self.menu = named(QComboBox(), f"{place} rules")
-        self.menu.addItem(_CAMPAIGN)
-        for preset, (title, _) in PRESETS.items():
-            self.menu.addItem(title, preset)
-        self.menu.currentIndexChanged.connect(self.changed)
-        self._adopt = named(
-            button("Adopt", self._save, help="Makes these the campaign's house rules."),
-            f"Adopt the {place.lower()} rules",
-        )
-        change = named(
-            button("Change…", self._open, help="Try other values. The campaign is left alone."),
-            f"Change the {place.lower()} rules",
-        )
-        line = row(self.menu, change, self._adopt)
-        line.setStretch(0, 1)
-        self.setLayout(line)
-
-    def options(self) -> Options:
-        if preset := self.menu.currentData():
-            return self._desk.system.options(preset)
-        return self._trial if self._trial and self.menu.currentText() == _TRIAL else house_rules(self._desk)
-
-    def refresh(self) -> None:
-        self._adopt.setEnabled(self.options() != house_rules(self._desk))
-
-    def _open(self) -> None:
-        dialog, options = new_dialog(self, "Try other house rules", 680), self.options()
-        form = RecordForm(self._desk, type(options))
-        form.show_record(options)
-        form.edited.connect(self._try)
-        dialog.accepted.connect(form.commit)
-        dialog.setLayout(
-            column(scrolling(column(form, None)), row(None, button("Done", dialog.accept, "primary")), margin=16)
-        )
-        dialog.resize(700, 420)
-        dialog.open()
-
-    def _try(self, options: Options) -> None:
-        if self._trial is None:
-            self.menu.addItem(_TRIAL)
-        self._trial = options
-        self.menu.setCurrentText(_TRIAL)
-        self.changed.emit()
-
-    def _save(self) -> None:
-        self._desk.apply(Edit("Change House Rules", [self.options()]))
+_ADOPTED = "These are now the campaign's house rules. Undo takes it back."
 
 
 class RulesStudy(Study[Comparison]):
     title = "House rules"
     question = "What would other house rules change?"
-    advice = "Choose two sets above, or press Change… to try your own values. Compare plays the fight under each."
+    advice = "Choose two sets above, or press Change… to try your own values. Then press Compare."
     verb = "Compare"
     amounts = (100, 1_000, 10_000, 100_000)
     unit = "battles each"
@@ -97,10 +34,10 @@ class RulesStudy(Study[Comparison]):
     def __init__(self, desk: Desk, fight: Callable[[], Encounter]) -> None:
         super().__init__(desk, fight)
         self._choices = RuleChoice(desk, "First"), RuleChoice(desk, "Second")
-        as_written = house_rules(desk) == desk.system.options("as-written")
-        self._choices[1].menu.setCurrentText(PRESETS["table" if as_written else "as-written"][0])
+        self._choices[1].choose_another()
         for choice in self._choices:
             choice.changed.connect(self.outdate)
+            choice.adopted.connect(lambda: self.say(_ADOPTED, "good"))
         self.above.addLayout(side_by_side(*self._choices))
         self.refresh()
 
@@ -111,25 +48,25 @@ class RulesStudy(Study[Comparison]):
 
     def task(self, plan: Plan) -> Callable[[Work], Comparison]:
         system, content, fight = self.desk.system, Content(self.desk.campaign), self.fight()
-        rules, titles = [c.options() for c in self._choices], [c.menu.currentText() for c in self._choices]
+        rules, titles = [c.options() for c in self._choices], [c.title() for c in self._choices]
         if rules[0] == rules[1]:
             raise DicebeastError("These two sets are the same. Press Change… to try another value.")
         if titles[0] == titles[1]:
-            titles = [f"{titles[0]}, first set", f"{titles[1]}, second set"]
+            titles = [f"{titles[0]}, on the left", f"{titles[1]}, on the right"]
         return lambda work: dict(zip(titles, compare_rules(system, content, fight, rules, plan, work), strict=True))
 
-    def report(self, found: Comparison) -> tuple[str, str, QLayout]:
+    def report(self, found: Comparison) -> Report:
         first, second = found.values()
         longest, panels = max(*first.lengths, *second.lengths), []
         for (title, result), other in zip(found.items(), (second, first), strict=True):
-            parts = label(_differences(result, other), "help", wrap=True), label(result.verdict, wrap=True)
+            rules = label(_differences(result, other), "warning", wrap=True)
             rounds = label(f"How many rounds: {result.mean_rounds:.1f} on average", "muted")
-            panels.append(panel(title, "", *parts, endings(result), rounds, LengthChart(result, longest)))
-        how = f"{first.trial.setup.name}: {method(first)}, under each set."
-        (low, high), (other_low, other_high) = first.home_wins.interval, second.home_wins.interval
-        if low <= other_high and other_low <= high:
-            how += " The win rates are close enough that any difference may be luck."
-        return _contrast(first, second), how, side_by_side(*panels)
+            panels.append(panel(title, "", rules, endings(result), rounds, LengthChart(result, longest)))
+        verdict = f"With “{list(found)[1]}”, {wins_instead(first, second)}. {_length_instead(first, second)}"
+        notes = f"{first.trial.setup.name}: {method(first)}, under each set."
+        if not first.home_wins.differs_from(second.home_wins):
+            notes += " The win rates are so close that any difference may be luck."
+        return Report(verdict, f"{notes} To play by a set, press Adopt above it.", side_by_side(*panels))
 
     def rows(self, found: Comparison) -> Rows:
         return comparison_rows(found)
@@ -138,25 +75,12 @@ class RulesStudy(Study[Comparison]):
         return found
 
 
-def house_rules(desk: Desk) -> Options:
-    return desk.campaign.find(Options, "options") or desk.system.options("as-written")
-
-
 def _differences(result: Result, other: Result) -> str:
-    ours, theirs = (each.trial.setup.content.get(Options, "options") for each in (result, other))
-    fields = type(ours).model_fields
-    return " · ".join(f"{fields[name].title}: {_said(value)}" for name, value in ours if value != getattr(theirs, name))
+    ours, theirs = (each.trial.setup.content.all(Options)[0] for each in (result, other))
+    return " · ".join(rule_text(type(ours), name, value) for name, value in ours if value != getattr(theirs, name))
 
 
-def _said(value: object) -> str:
-    if isinstance(value, tuple):
-        return listed(map(_said, value)) or "none"
-    return ("on" if value else "off") if isinstance(value, bool) else "none" if value is None else str(value)
-
-
-def _contrast(first: Result, second: Result) -> str:
-    before, after = percent(first.home_wins.share), percent(second.home_wins.share)
-    wins = f"{after} of the time, {'as with the first' if before == after else f'not {before}'}"
-    rounds = f"{counted(second.median_rounds, 'round')}, not {first.median_rounds}"
-    rounds = "about as long" if first.median_rounds == second.median_rounds else rounds
-    return f"With the second set, {first.endings[HOME].replace('The home', 'the home')} {wins}. It takes {rounds}."
+def _length_instead(first: Result, second: Result) -> str:
+    if first.median_rounds == second.median_rounds:
+        return "It takes about as long."
+    return f"It takes {counted(second.median_rounds, 'round')}, not {first.median_rounds}."

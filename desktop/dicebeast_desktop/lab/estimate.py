@@ -17,6 +17,11 @@ from dicebeast_desktop.widgets import button, column, label, row, tip
 _PATIENCE = 250  # milliseconds without a change before it starts
 
 
+def same_fight(one: Encounter, other: Encounter) -> bool:
+    """Whatever their names, notes and backdrops."""
+    return (one.home, one.away, one.switches) == (other.home, other.away, other.switches)
+
+
 class EstimateLine(QWidget):
     """It works only while it is on show, and starts again when the campaign changes."""
 
@@ -42,7 +47,7 @@ class EstimateLine(QWidget):
 
     def show_encounter(self, encounter: Encounter) -> None:
         before, self._encounter = self._encounter, encounter
-        if before is None or any(getattr(before, f) != getattr(encounter, f) for f in ("home", "away", "switches")):
+        if before is None or not same_fight(before, encounter):
             self._restart()
 
     def showEvent(self, event: QShowEvent) -> None:

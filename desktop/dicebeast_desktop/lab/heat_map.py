@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
 
 from dicebeast.lab.results import Rate
@@ -13,16 +13,13 @@ from dicebeast_desktop.lab.charts import RIGHT, Chart, in_full
 from dicebeast_desktop.lab.wording import percent
 
 Cell = tuple[int, int]
+_OVERALL = "Overall"
 _STEPS: dict[int, Cell] = {
     Qt.Key.Key_Left: (0, -1),
     Qt.Key.Key_Right: (0, 1),
     Qt.Key.Key_Up: (-1, 0),
     Qt.Key.Key_Down: (1, 0),
 }
-
-
-def ranking(matrix: Matrix) -> list[int]:
-    return sorted(range(len(matrix.names)), key=lambda species: -matrix.overall(species).share)
 
 
 class HeatMap(Chart):
@@ -33,15 +30,22 @@ class HeatMap(Chart):
 
     def __init__(self, matrix: Matrix, faces: Sequence[QPixmap]) -> None:
         super().__init__("Species against species", "The arrow keys choose a duel, and Enter watches it.")
-        self._matrix, self._faces, self._order = matrix, faces, ranking(matrix)
+        self._matrix, self._faces, self._order = matrix, faces, matrix.ranking()
         self._overall = [matrix.overall(species) for species in self._order]
         self._at: Cell = (0, 1)
-        em = text_size()
-        longest = max(map(QFontMetrics(theme.font(em - 1)).horizontalAdvance, matrix.names))
-        self._names = min(longest + 8, 10 * em)
-        self._corner = QPoint(self._names + 2 * em + 8, int(0.72 * self._names) + em)
+        self._measure()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.FontChange:
+            self._measure()
+
+    def _measure(self) -> None:
+        em = text_size()
+        longest = max(map(QFontMetrics(theme.font(em - 1)).horizontalAdvance, (*self._matrix.names, _OVERALL)))
+        self._name_width = min(longest + 8, 10 * em)
+        self._corner = QPoint(self._name_width + 2 * em + 8, int(0.72 * self._name_width) + em)  # of the first cell
 
     @property
     def duel(self) -> Cell:
@@ -69,7 +73,7 @@ class HeatMap(Chart):
         return (row, column) if 0 <= row < count and 0 <= column < count else None
 
     def explain(self, spot: QPoint) -> str:
-        if not (cell := self._cell_at(spot)):
+        if not (cell := self._cell_at(spot)) or cell[0] == cell[1]:
             return ""
         row, column, matrix = self._order[cell[0]], self._order[cell[1]], self._matrix
         return f"{matrix.names[row]} beats {matrix.names[column]} in {in_full(matrix.wins(row, column))}"
@@ -97,56 +101,46 @@ class HeatMap(Chart):
         self.chosen.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, em, matrix, count = theme.colours(), text_size(), self._matrix, len(self._order)
+        colours, matrix, count = theme.colours(), self._matrix, len(self._order)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             for row, species in enumerate(self._order):
-                box, name = self._box(row, 0), matrix.names[species]
-                self._head(painter, row, name)
-                side = min(box.height(), 2 * em)
-                painter.drawPixmap(
-                    QRect(box.left() - side - 4, box.center().y() - side // 2, side, side), self._faces[species]
-                )
-                write(
-                    painter,
-                    QRect(0, box.top(), self._names, box.height()),
-                    name,
-                    colours.text,
-                    theme.font(em - 1),
-                    RIGHT,
-                )
+                self._name_column(painter, row, matrix.names[species])
+                self._name_row(painter, row, species)
                 for column, foe in enumerate(self._order):
-                    if (box := self._box(row, column)).intersects(event.rect()):
-                        _draw_cell(painter, box, matrix.wins(species, foe), mirror=row == column)
+                    if row == column:
+                        write(painter, self._box(row, column), "–", colours.muted, self.font(), CENTRE)
+                    elif (box := self._box(row, column)).intersects(event.rect()):
+                        _draw_cell(painter, box, matrix.wins(species, foe))
                 _draw_cell(painter, self._box(row, count), self._overall[row], bold=True)
-            self._head(painter, count, "Overall")
+            self._name_column(painter, count, _OVERALL)
             painter.setPen(QPen(QColor(colours.accent if self.hasFocus() else colours.text), 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(self._box(*self._at).adjusted(1, 1, -1, -1), 4, 4)
 
-    def _head(self, painter: QPainter, column: int, name: str) -> None:
+    def _name_row(self, painter: QPainter, row: int, species: int) -> None:
+        em, box = text_size(), self._box(row, 0)
+        side = min(box.height(), 2 * em)
+        painter.drawPixmap(QRect(box.left() - side - 4, box.center().y() - side // 2, side, side), self._faces[species])
+        place = QRect(0, box.top(), self._name_width, box.height())
+        write(painter, place, self._matrix.names[species], theme.colours().text, theme.font(em - 1), RIGHT)
+
+    def _name_column(self, painter: QPainter, column: int, name: str) -> None:
         em, box = text_size(), self._box(0, column)
         painter.save()
         painter.translate(box.center().x(), box.top() - 6)
         painter.rotate(-45)
-        write(painter, QRect(0, -em, self._names, 2 * em), name, theme.colours().muted, theme.font(em - 1))
+        write(painter, QRect(0, -em, self._name_width, 2 * em), name, theme.colours().muted, theme.font(em - 1))
         painter.restore()
 
 
-def _draw_cell(painter: QPainter, box: QRect, rate: Rate, mirror: bool = False, bold: bool = False) -> None:
+def _draw_cell(painter: QPainter, box: QRect, rate: Rate, bold: bool = False) -> None:
     colours, em = theme.colours(), text_size()
-    box, lead = box.adjusted(1, 1, -1, -1), 0 if mirror else abs(2 * rate.share - 1)
+    box, lead = box.adjusted(1, 1, -1, -1), abs(2 * rate.share - 1)
     tint = QColor(colours.info if rate.share > 0.5 else colours.bad)
     # No deeper than this, so that the number reads on every cell in both themes.
     tint.setAlphaF(0.5 * lead)
-    fill(painter, box, colours.panel if mirror else colours.raised, 4)
+    fill(painter, box, colours.raised, 4)
     fill(painter, box, tint, 4)
     text = percent(rate.share) if box.width() > 3.2 * em else f"{100 * rate.share:.0f}"
-    write(
-        painter,
-        box,
-        "–" if mirror else text,
-        colours.muted if mirror else colours.text,
-        theme.font(em - 2, bold),
-        CENTRE,
-    )
+    write(painter, box, text, colours.text, theme.font(em - 2, bold), CENTRE)

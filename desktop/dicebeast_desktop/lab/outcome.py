@@ -3,15 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QLayout
-
 from dicebeast.battle.muster import muster
 from dicebeast.lab.crew import Work
-from dicebeast.lab.results import Result, Rows
+from dicebeast.lab.results import Result
 from dicebeast.lab.simulation import simulate
+from dicebeast.lab.spreadsheets import Rows, result_rows
 from dicebeast.lab.trial import Plan
 from dicebeast_desktop.lab.reports import fight_charts, method
-from dicebeast_desktop.lab.study import Study
+from dicebeast_desktop.lab.study import Report, Study
 
 
 class OutcomeStudy(Study[Result]):
@@ -22,11 +21,11 @@ class OutcomeStudy(Study[Result]):
     def task(self, plan: Plan) -> Callable[[Work], Result]:
         return partial(simulate, self.desk.system, muster(self.desk.system, self.desk.campaign, self.fight()), plan)
 
-    def report(self, found: Result) -> tuple[str, str, QLayout]:
-        return found.verdict, f"{found.trial.setup.name}: {method(found)}.", fight_charts(self.desk, found)
+    def report(self, found: Result) -> Report:
+        return Report(found.verdict, f"{found.trial.setup.name}: {method(found)}.", fight_charts(self.desk, found))
 
     def rows(self, found: Result) -> Rows:
-        return found.rows()
+        return result_rows(found)
 
     def samples(self, found: Result) -> dict[str, Result]:
         return {found.trial.setup.name: found}

@@ -7,19 +7,21 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter
 from dicebeast.content.journal import JOURNAL
+from dicebeast.content.records import Options
 from dicebeast.evening.lineups import billing
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.editors import RecordPicker
 from dicebeast_desktop.editors.schema import visible
 from dicebeast_desktop.encounters import EncounterEditor
 from dicebeast_desktop.lab.balancing import BalanceStudy
-from dicebeast_desktop.lab.comparing import RulesStudy, house_rules
+from dicebeast_desktop.lab.comparing import RulesStudy
+from dicebeast_desktop.lab.estimate import same_fight
 from dicebeast_desktop.lab.outcome import OutcomeStudy
 from dicebeast_desktop.lab.species import SpeciesStudy
 from dicebeast_desktop.lab.study import Study
 from dicebeast_desktop.lab.watch import WatchDialog
 from dicebeast_desktop.page import Page
-from dicebeast_desktop.widgets import button, column, frame, label, named, row
+from dicebeast_desktop.widgets import button, column, follow_text_size, frame, label, named, row
 
 _NO_BEARING = {Encounter.kind, *(model.kind for model in JOURNAL)}
 
@@ -31,8 +33,8 @@ class LabPage(Page):
         self.editor = EncounterEditor(desk, compact=True)
         self.editor.edited.connect(self._fight_changed)
         self._picker = RecordPicker(desk, Encounter.kind, "Load a saved encounter…")
-        self._picker.setFixedWidth(19 * desk.settings.text_size)
-        self._picker.picked.connect(self.reveal)
+        follow_text_size(self, desk.settings, lambda em: self._picker.setFixedWidth(19 * em))
+        self._picker.picked.connect(lambda picked: self._load(desk.campaign.get(Encounter, picked)))
         self._run = button("Run the battles", self._run_outcome, "primary")
         self._hint = label(role="muted", wrap=True)
 
@@ -40,7 +42,7 @@ class LabPage(Page):
         if desk.system.strength:
             self.studies.append(balancing := BalanceStudy(desk, self._fight))
             balancing.applied.connect(self._load)
-        if visible(type(house_rules(desk))):
+        if visible(desk.system.models[Options.kind]):
             self.studies.append(RulesStudy(desk, self._fight))
         self.studies.append(SpeciesStudy(desk, self._fight))
 
@@ -80,7 +82,7 @@ class LabPage(Page):
         self._saved = self.desk.campaign.find(Encounter, encounter.id)
         self._picker.show_id(encounter.id if self._saved else "")
         self.editor.show_encounter(encounter)
-        if any(getattr(before, field) != getattr(encounter, field) for field in ("id", "home", "away", "switches")):
+        if before.id != encounter.id or not same_fight(before, encounter):
             self._fight_changed()
         self._show_readiness()
 
@@ -97,8 +99,12 @@ class LabPage(Page):
     def _show_readiness(self) -> None:
         ready = self.editor.ready()
         self._run.setEnabled(ready)
-        experiment = "Change the sides as you like: nothing here is saved to the encounter."
-        self._hint.setText(experiment if ready else "Add somebody to each side, or load a saved encounter.")
+        any_saved = bool(self.desk.campaign.shelf(Encounter.kind))
+        self._picker.setVisible(any_saved)
+        if ready:
+            self._hint.setText("Change the sides as you like: nothing here is saved to the encounter.")
+        else:
+            self._hint.setText(f"Add somebody to each side{', or load a saved encounter' if any_saved else ''}.")
 
     def _follow_campaign(self, edit: Edit) -> None:
         if edit.kinds - _NO_BEARING:

@@ -2,29 +2,37 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QBuffer, QPoint
-from PySide6.QtGui import QColor, QImage, QRegion
 from PySide6.QtWidgets import QComboBox, QLayout, QProgressBar, QPushButton, QWidget
 
 from dicebeast.content.encounter import Encounter, Lineup, Player
 from dicebeast.errors import DicebeastError
 from dicebeast.exchange.files import write_file
 from dicebeast.lab.crew import Work
-from dicebeast.lab.results import Result, Rows, as_csv
+from dicebeast.lab.results import Result
+from dicebeast.lab.spreadsheets import Rows, as_csv
 from dicebeast.lab.trial import Plan
-from dicebeast_desktop import theme
 from dicebeast_desktop.background import Background
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.files import choose_save
+from dicebeast_desktop.lab.reports import as_png
 from dicebeast_desktop.lab.watch import WatchDialog
 from dicebeast_desktop.widgets import button, clear, column, empty_page, label, named, row, scrolling, set_role, tip
 
 T = TypeVar("T")
 _LEVELS: dict[str, Player] = {"Greedy play": "greedy", "Careful play": "careful", "Random play": "random"}
 _AS_SET = "Players as set"
-_PICTURE_SCALE = 2
+_PLAYING = "The computer is playing the battles. You can go to other pages meanwhile."
+_PLAYERS_HELP = """How the computer plays both sides.
+Greedy takes the best hit now. Careful also weighs conditions, healing and switching, and is slower."""
+_AS_SET_HELP = f"“{_AS_SET}” follows the choices under Sides, with the careful computer for a person."
+
+
+class Report(NamedTuple):
+    verdict: str
+    notes: str  # how it was reached, and what to do next
+    charts: QLayout
 
 
 class Study(QWidget, Generic[T]):
@@ -47,12 +55,13 @@ class Study(QWidget, Generic[T]):
         self.background.ended.connect(self.refresh)
 
         self._players = named(QComboBox(), "How the computer plays")
-        self._players.addItems([*_LEVELS, *[_AS_SET] * self.of_the_fight])
-        self._players.setToolTip(tip("Greedy takes the best hit now. Careful looks ahead, and is slower."))
+        self._players.addItems([*_LEVELS, _AS_SET] if self.of_the_fight else list(_LEVELS))
+        self._players.setToolTip(tip(f"{_PLAYERS_HELP}\n{_AS_SET_HELP}" if self.of_the_fight else _PLAYERS_HELP))
         self._battles = named(QComboBox(), "How many battles")
         for amount in self.amounts:
             self._battles.addItem(f"{amount:,} {self.unit}", amount)
         self._battles.setCurrentIndex(1)
+        self._battles.setToolTip(tip("More battles take longer, and leave less to luck."))
         self._run = button(self.verb, self.run, "primary")
         self._cancel = button("Cancel", self._stop)
         self._progress = named(QProgressBar(textVisible=False), "Progress")
@@ -65,15 +74,15 @@ class Study(QWidget, Generic[T]):
             button("Save PNG…", self._export_picture, help="The report, as a picture."),
         ]
         footer = row(self._run, self._cancel, self._battles, self._players, 4, self._progress, self._played)
-        footer.setStretchFactor(self._progress, 8)
+        footer.setStretchFactor(self._progress, 100)
         footer.addStretch(1)
         for each in self._with_results:
             footer.addWidget(each)
 
         self.above, self.beside = row(), row(spacing=10)
-        self._report = column(empty_page(self.question, self.advice), spacing=10)
-        self._area = scrolling(self._report)
-        self.beside.addWidget(self._area, 1)
+        self._report = column(spacing=10)
+        self.area = scrolling(self._report)
+        self.beside.addWidget(self.area, 1)
         layout = column(self.above, self.beside, self._note, footer, spacing=10)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -85,8 +94,7 @@ class Study(QWidget, Generic[T]):
         """Reads the campaign now. What it returns runs in another thread."""
         raise NotImplementedError
 
-    def report(self, found: T) -> tuple[str, str, QLayout]:
-        """The verdict, how it was reached, and the charts."""
+    def report(self, found: T) -> Report:
         raise NotImplementedError
 
     def rows(self, found: T) -> Rows:
@@ -105,6 +113,9 @@ class Study(QWidget, Generic[T]):
     def run(self) -> None:
         level, fight = _LEVELS.get(self._players.currentText()), self.fight()
         levels = (level or _level_of(fight.home), level or _level_of(fight.away))
+        if self.of_the_fight and not (fight.home.teams and fight.away.teams):
+            self.say("There is no fight to play yet. Under Sides, add somebody to each side.", "error")
+            return
         try:
             task = self.task(Plan(self._battles.currentData(), levels=levels))
         except DicebeastError as error:
@@ -143,8 +154,12 @@ class Study(QWidget, Generic[T]):
             self._run.setFocus()
         for each in (self._cancel, self._progress, self._played):
             each.setVisible(busy)
-        for other in (self._battles, self._players, self._area):
+        for other in (self._battles, self._players):
             other.setEnabled(not busy)
+        self.area.setEnabled(self.found is None or not busy)
+        if self.found is None:
+            clear(self._report)
+            self._report.addWidget(empty_page(self.question, _PLAYING if busy else self.advice))
         for each in self._with_results:
             each.setVisible(self.found is not None and not busy)
 
@@ -156,9 +171,9 @@ class Study(QWidget, Generic[T]):
 
     def _show(self, found: T) -> None:
         self.found, self.stale = found, False
-        verdict, method, charts = self.report(found)
+        verdict, notes, charts = self.report(found)
         clear(self._report)
-        self._report.addLayout(column(label(verdict, "title", wrap=True), label(method, "muted", wrap=True), spacing=2))
+        self._report.addLayout(column(label(verdict, "title", wrap=True), label(notes, "muted", wrap=True), spacing=2))
         self._report.addLayout(charts, 1)
         self.say("")
         self.refresh()
@@ -174,16 +189,9 @@ class Study(QWidget, Generic[T]):
         self._export("csv", "Spreadsheets", as_csv(self.rows(self.found)))
 
     def _export_picture(self) -> None:
-        report, margin = self._area.widget(), 16
+        report = self.area.widget()
         assert report
-        size = report.rect().adjusted(0, 0, 2 * margin, 2 * margin).size()
-        image = QImage(size * _PICTURE_SCALE, QImage.Format.Format_RGB32)
-        image.setDevicePixelRatio(_PICTURE_SCALE)
-        image.fill(QColor(theme.colours().window))
-        report.render(image, QPoint(margin, margin), QRegion(), QWidget.RenderFlag.DrawChildren)
-        png = QBuffer()
-        image.save(png, "PNG")  # type: ignore[call-overload]  # the stubs ask for bytes, which PySide refuses
-        self._export("png", "Pictures", bytes(png.data().data()))
+        self._export("png", "Pictures", as_png(report))
 
     def _export(self, suffix: str, kind: str, data: bytes) -> None:
         def save(path: Path) -> None:

@@ -28,7 +28,7 @@ class WatchDialog(QDialog):
         self._number = named(QSpinBox(minimum=1, prefix="Battle "), "Battle number")
         self._number.setKeyboardTracking(False)
         self._examples, self._note = row(spacing=4), label(role="muted")
-        top = row(self._which, self._number, 8, label("Show one:", "muted"), self._examples, None, self._note)
+        top = row(self._which, self._number, 8, label("Jump to", "muted"), self._examples, None, self._note)
         top.addWidget(button("Close", self.reject))
         layout = column(top, self.replay, spacing=10, margin=14)
         layout.setStretch(1, 1)
@@ -40,6 +40,7 @@ class WatchDialog(QDialog):
         self._which.currentIndexChanged.connect(self._offer)
         self._number.valueChanged.connect(self._fetch)
         self.finished.connect(self._background.shut_down)
+        self.setFocus()
         self._offer()
 
     def _result(self) -> Result:
@@ -52,7 +53,9 @@ class WatchDialog(QDialog):
         clear(self._examples)
         for ending, heading in result.endings.items():
             if (number := result.example(ending)) is not None:
-                self._examples.addWidget(button(heading, partial(self._number.setValue, number + 1), "way"))
+                short = self.fontMetrics().elidedText(heading, Qt.TextElideMode.ElideMiddle, self.width() // 6)
+                jump = partial(self._number.setValue, number + 1)
+                self._examples.addWidget(button(short, jump, "way", f"{heading}: the first battle that ended so."))
         self._fetch()
 
     def _fetch(self) -> None:
@@ -65,5 +68,7 @@ class WatchDialog(QDialog):
         battle.go_to(battle.length - 1)  # a replay takes the steps up to the cursor
         self.replay.load(battle)
         self.replay.setEnabled(True)
+        if self.hasFocus():
+            self.replay.setFocus()  # for Space and the arrow keys
         if self.isVisible():
             self.replay.play_from_start()

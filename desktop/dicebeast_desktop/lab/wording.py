@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from math import ceil
 from typing import NamedTuple
 
 from dicebeast.lab.chances import Distribution, Odds
 
 _MOST_ROWS = 12  # of a distribution, or of targets, in one tooltip
-_LONGEST_FRACTION = 10**18
+_LONGEST_FRACTION = 10**12
 _EFFECTS = {"Super effective": "good", "Resisted": "accent_text", "Immune": "bad"}
 
 
@@ -65,7 +66,8 @@ def _chances(odds: Odds, attacks: bool) -> list[Line]:
     if odds.capture is not None:
         return [Line(f"{percent(odds.capture)} to catch", "text")]
     if odds.damage_range:
-        later = "" if odds.knockout_in_three is None else f" · in three {percent(odds.knockout_in_three)}"
+        in_three = odds.knockout_in_three
+        later = "" if in_three is None or odds.knockout == 1 else f" · {percent(in_three)} in 3 uses"
         knockout = Line(f"KO {percent(odds.knockout)}{later}", "good" if odds.knockout >= 0.5 else "muted")
         return [Line(f"{hit} · {_span(odds.hp_lost)} HP", "text"), knockout]
     if any(odds.hp_gained):
@@ -87,27 +89,31 @@ def _details(odds: Odds) -> list[str]:
     if odds.damage_range:
         rows.append(f"Knocks out: {_exactly(odds.knockout)}")
         if odds.knockout_in_three is not None:
-            rows.append(f"Within three uses: {_exactly(odds.knockout_in_three)}")
-        rows += [f"Average: {float(odds.mean_damage):.1f} HP", *_rows("Loses", odds.hp_lost, "HP")]
+            rows.append(f"Knocks out within 3 uses: {_exactly(odds.knockout_in_three)}")
+        rows += [f"Average damage: {float(odds.mean_damage):.1f} HP", ""]
+        if 0 in odds.hp_lost:
+            rows.append(f"No damage: {_exactly(odds.hp_lost[0])}")
+        rows += _bands("Loses {} HP", odds.hp_lost)
     if any(odds.hp_gained):
-        rows += _rows("Gains", odds.hp_gained, "HP")
+        rows += _bands("Gains {} HP", odds.hp_gained)
     for meter, spent in odds.spent.items():
         if len(spent) > 1:
-            rows += _rows(f"{meter} lost,", spent)
+            rows += ["", f"Its own {meter.lower()}", *_bands("Loses {}", spent)]
     return rows
 
 
-def _rows(verb: str, chances: Distribution, unit: str = "") -> list[str]:
-    """A long distribution is told in bands."""
+def _bands(heading: str, chances: Distribution) -> list[str]:
+    """A line for each amount above zero, or for each band of them if there are many."""
     values = [value for value in chances if value]
-    size = -(-len(values) // _MOST_ROWS)
-    bands = [[0]] * (0 in chances) + [values[start : start + size] for start in range(0, len(values), size)]
-    said = ((_span(band), sum((chances[value] for value in band), Fraction(0))) for band in bands)
-    return [f"{' '.join(filter(None, (verb, span, unit)))}: {_exactly(chance)}" for span, chance in said]
+    size = ceil(len(values) / _MOST_ROWS)
+    bands = [values[start : start + size] for start in range(0, len(values), size)]
+    return [
+        f"{heading.format(_span(band))}: {_exactly(sum((chances[n] for n in band), Fraction(0)))}" for band in bands
+    ]
 
 
 def _span(values: Distribution | list[int]) -> str:
-    above_zero = [value for value in values if value] or [0]
+    above_zero = [value for value in values if value]
     return str(above_zero[0]) if len(above_zero) == 1 else f"{above_zero[0]}–{above_zero[-1]}"
 
 
@@ -120,4 +126,4 @@ def _exactly(chance: Fraction) -> str:
         return "always" if chance else "never"
     if chance.denominator > _LONGEST_FRACTION:
         return f"{100 * float(chance):.6g}%"
-    return f"{chance} ({percent(chance)})"
+    return f"{percent(chance)} ({chance})"

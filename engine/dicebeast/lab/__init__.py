@@ -8,6 +8,7 @@
 | What do other house rules change? | `studies.compare_rules` |
 | How strong should the foes be? | `balance.balance` |
 | Will it drag? | `estimate.estimate` |
+| And for a spreadsheet? | `spreadsheets.as_csv` |
 
 All of them may run in a thread. One that takes a `Content` must then get a snapshot, `Content(campaign)`, because a
 campaign reads its file only in the thread that opened it.

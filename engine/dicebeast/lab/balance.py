@@ -1,21 +1,20 @@
 """Searches the foes' strength for the win rate that the GM wants."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
 
 from dicebeast.battle.muster import muster
 from dicebeast.battle.system import System
 from dicebeast.content.encounter import Encounter
-from dicebeast.content.records import Creature
 from dicebeast.content.shelves import Content
 from dicebeast.errors import DicebeastError
 from dicebeast.lab.crew import Crew, Work
 from dicebeast.lab.ladder import Ladder, Rung
 from dicebeast.lab.results import Result
 from dicebeast.lab.trial import Plan, Trial
-from dicebeast.words import listed
 
-_NEAR = 0.07
+_NEAR = 0.07  # to the share of wins wanted, for that share to count as reached
 _CLOSE_ENOUGH = 0.02  # to stop searching
 _GLANCE = 40  # battles, which tell most strengths to be far too high or low
 _USUAL_TRIES = 4  # played in full, for the progress bar
@@ -23,14 +22,19 @@ _USUAL_TRIES = 4  # played in full, for the progress bar
 
 @dataclass(frozen=True)
 class Balance:
-    encounter: Encounter  # with the same id, ready to be put in the campaign along with `sheets`
-    result: Result  # of the changed encounter
-    reached: bool  # False if even the nearest strength is well off
-    foes: tuple[tuple[str, int], ...]  # each one's name and new strength
-    replaced: tuple[str, ...]  # named foes that give way to recruits of their species; their own sheets are untouched
-    summary: str
-    sheets: tuple[Creature, ...]  # named foes at their new strength
-    unchanged: bool  # nothing that it tried came nearer than the encounter as it stands
+    wanted: float
+    rung: Rung  # the nearest that it found
+    before: Result  # of the encounter as it stands
+    after: Result  # of that rung
+
+    @property
+    def reached(self) -> bool:
+        return abs(self.after.home_wins.share - self.wanted) <= _NEAR
+
+    @property
+    def unchanged(self) -> bool:
+        """Nothing that it tried came nearer than the encounter as it stands."""
+        return all(foe.before == foe.after for foe in self.rung.foes)
 
 
 def balance(
@@ -64,24 +68,22 @@ def balance(
             over = play(number).home_wins.share - wanted
             return over if abs(over) > _CLOSE_ENOUGH else 0
 
-        # It strides away from the fight as it stands until it overshoots, and then halves the gap.
-        too_easy, too_hard = ladder.lowest - 1, ladder.highest + 1
-        number, stride, finalists = 0, 1, [0]
-        while over := surplus(number):
-            too_easy, too_hard = (number, too_hard) if over > 0 else (too_easy, number)
-            if too_hard - too_easy == 1:
-                finalists += [n for n in (too_easy, too_hard) if ladder.lowest <= n <= ladder.highest]
-                break
-            stride *= 2
-            number += min(stride, (too_hard - too_easy) // 2) * (1 if over > 0 else -1)
-        else:
-            finalists.append(number)
-        nearest = min(finalists, key=lambda n: (abs(play(n).home_wins.share - wanted), abs(n)))
-        found, result = rung(nearest), play(nearest)
+        finalists = [0, *_search(surplus, ladder.lowest, ladder.highest)]
+        nearest = min(finalists, key=lambda number: (abs(play(number).home_wins.share - wanted), abs(number)))
+        return Balance(wanted, rung(nearest), play(0), play(nearest))
 
-    reached = abs(result.home_wins.share - wanted) <= _NEAR
-    strengths = listed(f"{name} {strength}" for name, strength in found.foes)
-    missed = "" if reached else "This is the nearest there is. "
-    summary = f"{missed}{system.strength.label}: {strengths}. {result.verdict}"
-    unchanged = found == rung(0)
-    return Balance(found.encounter, result, reached, found.foes, found.replaced, summary, found.sheets, unchanged)
+
+def _search(surplus: Callable[[int], float], lowest: int, highest: int) -> list[int]:
+    """A rung with no surplus, or those on either side of where it would be.
+
+    It strides away from the fight as it stands until it overshoots, and then halves the gap.
+    """
+    too_easy, too_hard = lowest - 1, highest + 1
+    number, stride = 0, 1
+    while over := surplus(number):
+        too_easy, too_hard = (number, too_hard) if over > 0 else (too_easy, number)
+        if too_hard - too_easy == 1:
+            return [n for n in (too_easy, too_hard) if lowest <= n <= highest]
+        stride *= 2
+        number += min(stride, (too_hard - too_easy) // 2) * (1 if over > 0 else -1)
+    return [number]

@@ -79,16 +79,13 @@ def _odds(rules: Rules, state: State, action: Action, target: int, repeated: boo
         if any(result.meters[index] < had for result in results)
     }
     factor = rules.type_factor(seen, action, seen.fighters[target])
-    in_three = None
-    if repeated:
-        in_three = _in_three(rules, seen, action, target, results) if max(hp_lost) else Fraction(0)
     return Odds(
         target=target,
         hit=_chance(results, lambda result: result.hit),
         hp_lost=hp_lost,
         hp_gained=_merged((max(0, -result.lost), chance) for result, chance in results.items()),
         knockout=_chance(results, lambda result: result.lost == hp > 0),
-        knockout_in_three=in_three,
+        knockout_in_three=_in_three(rules, seen, action, target, results) if repeated else None,
         capture=_chance(results, lambda result: result.caught) if rules.catches(action) else None,
         spent=spent,
         effectiveness="Super effective" if factor > 1 else "" if factor == 1 else "Resisted" if factor else "Immune",
@@ -141,15 +138,19 @@ def _merged(chances: Iterable[tuple[int, Fraction]]) -> Distribution:
 def _in_three(
     rules: Rules, state: State, action: Action, target: int, first: dict[_Result, Fraction]
 ) -> Fraction | None:
+    if not any(result.lost > 0 for result in first):
+        return Fraction(0)
     hp, user = state.fighters[target].hp, state.fighters[action.actor]
     later = state.copy()
-    # The GM's modifier and a skipped turn count once.
-    once = [fighter.marks.pop(mark) for fighter in later.fighters for mark in (MODIFIER, SKIP) if mark in fighter.marks]
+    for fighter in later.fighters:
+        for mark in (MODIFIER, SKIP):  # these count once
+            fighter.marks.pop(mark, None)
+    alike = later == state
     rested = tuple(user.meters.values())
 
     @cache
     def again(meters: tuple[int, ...]) -> dict[_Result, Fraction]:
-        if meters == rested and not once:
+        if meters == rested and alike:
             return first
         later.fighters[action.actor].meters = dict(zip(user.meters, meters, strict=True))
         return _results(rules, later, action, target)

@@ -15,6 +15,7 @@ from dicebeast.words import listed
 _PLAN = Plan(battles=200)
 _TURNS = 6_000  # it stops early once its battles have taken about so many
 _ROUNDS_A_KNOCKOUT = 15  # any slower is a drag
+_WORTH_CHANGING = 0.7  # a rule is advised only if it leaves less than this share of the tedium
 
 
 @dataclass(frozen=True)
@@ -31,14 +32,14 @@ def estimate(system: System, setup: Setup, cancel: threading.Event | None = None
     warning = _warning(result)
     if not warning:
         return Estimate(result)
-    house = setup.content.find(Options, "options") or system.options("as-written")
+    house = setup.content.one(type(system.options("table")))
     unused = {option: value for option, value in system.table_preset.items() if getattr(house, option) != value}
     # One rule is tried at a time before all together, so that the advice changes as little as it can.
     changes = [{option: value} for option, value in unused.items()] + ([unused] if len(unused) > 1 else [])
     best, remedy = result, {}
     for change in changes:
         tried = _sample(system, replace(setup, content=Content([*setup.content, house.changed(**change)])), cancel)
-        if _tedium(tried) < 0.7 * _tedium(best):
+        if _tedium(tried) < _WORTH_CHANGING * _tedium(best):
             best, remedy = tried, change
         if not _warning(best):
             break

@@ -5,30 +5,40 @@ from typing import NamedTuple
 from dicebeast.battle.muster import muster, roster
 from dicebeast.battle.system import Strength, System
 from dicebeast.content.encounter import Encounter, Recruit, Team
-from dicebeast.content.records import Creature, Species
+from dicebeast.content.records import Creature
 from dicebeast.content.shelves import Content
 
 
-class Foe(NamedTuple):
+class _Foe(NamedTuple):
     fighter: int
+    name: str
     team: int
     source: Creature | Recruit
     strength: int
     scalable: bool  # its own sheet can be made stronger, and nobody else in the fight uses that sheet
 
 
+class Change(NamedTuple):
+    """A foe's strength before and after, which may be the same. It is named and numbered as it was before."""
+
+    fighter: int
+    name: str
+    before: int
+    after: int
+
+
 class Rung(NamedTuple):
-    encounter: Encounter
+    encounter: Encounter  # with the same id, ready to be put in the campaign along with `sheets`
     sheets: tuple[Creature, ...]  # named foes at their new strength
-    foes: tuple[tuple[str, int], ...]  # each one's name and strength
-    replaced: tuple[str, ...]  # named foes that give way to recruits of their species
+    foes: tuple[Change, ...]
+    replaced: tuple[str, ...]  # named foes that give way to recruits of their species; their own sheets are untouched
 
 
 class Ladder:
     """Rung 0 is the encounter as it stands. Each rung up makes one more foe a step stronger, the last foe first."""
 
     def __init__(self, system: System, scale: Strength, content: Content, encounter: Encounter) -> None:
-        self._scale, self._content, self._encounter = scale, content, encounter
+        self._scale, self._encounter = scale, encounter
         setup = muster(system, content, encounter)
         self._rules = system.rules(setup)
         sheets = [entrant.creature for entrant in setup.entrants]
@@ -42,7 +52,8 @@ class Ladder:
             scalable = strength is not None and sheets.count(sheets[fighter]) == 1
             if isinstance(source, Recruit) and source.strength is not None:
                 strength = source.strength
-            self._foes.append(Foe(fighter, number, source, scale.default if strength is None else strength, scalable))
+            strength = scale.default if strength is None else strength
+            self._foes.append(_Foe(fighter, setup.entrants[fighter].name, number, source, strength, scalable))
         self.lowest = len(self._foes) * min(0, *(scale.low - foe.strength for foe in self._foes))
         self.highest = len(self._foes) * max(0, *(scale.high - foe.strength for foe in self._foes))
 
@@ -62,8 +73,7 @@ class Ladder:
                     replaced.append(member.name)
                     member = Recruit(species=member.species, strength=max(0, strength))
             members[foe.team].append(member)
-            named = member if isinstance(member, Creature) else self._content.get(Species, member.species)
-            foes.append((named.name, strength))
+            foes.append(Change(foe.fighter, foe.name, foe.strength, strength))
         away = self._encounter.away.changed(teams=tuple(map(_made_up_of, teams, members)))
         return Rung(self._encounter.changed(away=away), tuple(sheets), tuple(foes), tuple(replaced))
 

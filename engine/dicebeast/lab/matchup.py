@@ -41,15 +41,7 @@ def move_odds(system: System, content: Content, attacker: str, defender: str, mo
         user, move = user.changed(moves=(taught.id,)), taught.name
     rules = _fit_to_fight(system, _setup(system, content, [user, target]))
     state = opening_step(rules).state
-    moves = _moves(rules, state)
-    if move is not None:
-        known = [name for name, _ in moves]
-        moves = [(name, action) for name, action in moves if folded(move) in (folded(name), action.what or action.verb)]
-        if not moves:
-            offered = (rules.label(state, action).name for action in rules.options(state, state.fighters[ATTACKER]))
-            if own := next((name for name in offered if folded(name) == folded(move)), None):
-                raise DicebeastError(f"{own} is not aimed at a foe, so it has no odds against one.")
-            raise _unknown("move", move, [*known, *(other.name for other in content.all(Move))])
+    moves = _moves(rules, state) if move is None else _moves_called(move, rules, state, content)
     table = []
     for name, action in moves:
         odds = action_odds(rules, _where_it_works(rules, state, action), action, DEFENDER)
@@ -70,10 +62,9 @@ def _find(content: Content, name: str, models: tuple[type[Named], ...]) -> Named
     if name.casefold().startswith("fresh ") and (species := content.named(Species, name[len("fresh ") :])):
         return species
     for trainer in content.all(Trainer):
+        owners = (trainer.name, *trainer.name.split())
         for creature in (content.get(Creature, own) for own in trainer.party + trainer.box):
-            if folded(name) in (
-                folded(f"{owner}'s {creature.name}") for owner in (trainer.name, *trainer.name.split())
-            ):
+            if any(folded(name) == folded(f"{owner}'s {creature.name}") for owner in owners):
                 return creature
     kinds = listed((model.kind for model in models), "or")
     raise _unknown(kinds, name, [record.name for model in models for record in content.all(model)])
@@ -125,6 +116,16 @@ def _moves(rules: Rules, state: State) -> list[tuple[str, Action]]:
             kept = best.setdefault((action.verb, action.what), action)
             best[action.verb, action.what] = action if action.amount > kept.amount else kept
     return [(rules.label(state, action).name, action) for action in best.values()]
+
+
+def _moves_called(move: str, rules: Rules, state: State, content: Content) -> list[tuple[str, Action]]:
+    known, wanted = _moves(rules, state), folded(move)
+    if found := [(name, action) for name, action in known if wanted in (folded(name), action.what or action.verb)]:
+        return found
+    for action in rules.options(state, state.fighters[ATTACKER]):
+        if folded(name := rules.label(state, action).name) == wanted:
+            raise DicebeastError(f"{name} is not aimed at a foe, so it has no odds against one.")
+    raise _unknown("move", move, [*(name for name, _ in known), *(other.name for other in content.all(Move))])
 
 
 def _where_it_works(rules: Rules, state: State, action: Action) -> State:

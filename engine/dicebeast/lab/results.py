@@ -1,15 +1,14 @@
-"""What came of a simulation: its figures, a verdict in plain words, and rows for a spreadsheet."""
+"""What came of a simulation: its figures, and a verdict in plain words."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate
+from math import hypot
 from typing import NamedTuple
 
 from dicebeast.battle.state import AWAY, HOME
 from dicebeast.lab.trial import DRAW, MOST_ROUNDS, UNFINISHED, Tally, Trial
 from dicebeast.words import counted, listed
 
-Rows = list[list[str | int | float]]
 _Z = 1.959964  # for 95% confidence
 
 
@@ -29,8 +28,11 @@ class Rate(NamedTuple):
         margin = _Z * (times * (out_of - times) / out_of + _Z**2 / 4) ** 0.5
         return max(0, (middle - margin) / (out_of + _Z**2)), min(1, (middle + margin) / (out_of + _Z**2))
 
-    def cells(self) -> list[str | int | float]:
-        return [self.times, *(round(100 * share, 2) for share in (self.share, *self.interval))]
+    def differs_from(self, other: "Rate") -> bool:
+        """By more than luck explains, with 95% confidence. This is Newcombe's test, made of the two intervals."""
+        lesser, greater = sorted((self, other), key=lambda rate: rate.share)
+        luck = hypot(lesser.interval[1] - lesser.share, greater.share - greater.interval[0])
+        return greater.share - lesser.share > luck
 
 
 class Casualty(NamedTuple):
@@ -97,11 +99,9 @@ class Result:
 
     @property
     def faints(self) -> list[Casualty]:
-        setup = self.trial.setup
+        setup, falls = self.trial.setup, self.tally.faints
         return [
-            Casualty(
-                fighter, setup.teams[entrant.team].side, entrant.name, Rate(self.tally.faints[fighter], self.battles)
-            )
+            Casualty(fighter, setup.teams[entrant.team].side, entrant.name, Rate(falls[fighter], self.battles))
             for fighter, entrant in enumerate(setup.entrants)
         ]
 
@@ -132,13 +132,6 @@ class Result:
         length = f", in about {counted(median, 'round')}" if median < MOST_ROUNDS else ""
         return f"{self.endings[side]} {_how_often(self.rate(side))}{length}.{rest}"
 
-    def rows(self) -> Rows:
-        """For `as_csv`."""
-        rows: Rows = [["Measure", "Of", "Battles", "Percent", "Low (95% confidence)", "High (95% confidence)"]]
-        rows += [["Ending", heading, *self.rate(ending).cells()] for ending, heading in self.endings.items()]
-        rows += [["Faints", casualty.name, *casualty.rate.cells()] for casualty in self.faints]
-        return rows + [["Rounds", rounds, *Rate(n, self.battles).cells()] for rounds, n in self.lengths.items()]
-
 
 def _wins(name: str) -> str:
     plural = name.startswith("The ") and name.endswith("s") and not name.endswith("ss")
@@ -152,12 +145,3 @@ def _how_often(rate: Rate) -> str:
         return "once in 20"
     tenths = round(10 * rate.share)
     return {0: "hardly ever", 1: "once in 10", 10: "nearly every time"}.get(tenths, f"{tenths} times in 10")
-
-
-def as_csv(rows: Iterable[list[str | int | float]]) -> bytes:
-    """A file that a spreadsheet opens with every name as text."""
-    # Workers and the command line never export, and start sooner without the spreadsheet libraries.
-    from dicebeast.exchange.grids import grid_text, guarded
-
-    cells = ([guarded(cell) if isinstance(cell, str) else str(cell) for cell in row] for row in rows)
-    return grid_text(cells, ",").encode("utf-8-sig")

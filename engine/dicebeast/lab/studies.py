@@ -12,7 +12,7 @@ from dicebeast.content.records import Options, Species
 from dicebeast.content.shelves import Content
 from dicebeast.errors import DicebeastError
 from dicebeast.lab.crew import Work
-from dicebeast.lab.results import Rate, Result, Rows
+from dicebeast.lab.results import Rate, Result
 from dicebeast.lab.simulation import simulate_each
 from dicebeast.lab.trial import Plan
 
@@ -36,12 +36,9 @@ class Matrix:
         rates = [self.wins(row, column) for column in range(len(self.names)) if column != row]
         return Rate(sum(rate.times for rate in rates), sum(rate.out_of for rate in rates))
 
-    def rows(self) -> Rows:
-        rows: Rows = [["Percent won against", *self.names, "All others"]]
-        for row, name in enumerate(self.names):
-            rates = [*(self.wins(row, column) for column in range(len(self.names))), self.overall(row)]
-            rows.append([name, *(round(100 * rate.share, 2) for rate in rates)])
-        return rows
+    def ranking(self) -> list[int]:
+        """The rows, strongest first."""
+        return sorted(range(len(self.names)), key=lambda row: -self.overall(row).share)
 
 
 def species_matrix(
@@ -73,9 +70,3 @@ def compare_rules(
     """The same fight with the same luck under each set, such as `system.options("as-written")`."""
     setups = [muster(system, Content([*content, options]), encounter) for options in house_rules]
     return simulate_each(system, setups, plan, work)
-
-
-def comparison_rows(results: dict[str, Result]) -> Rows:
-    """The rows of several results in one table, each under its title."""
-    headings = next(iter(results.values())).rows()[0]
-    return [["House rules", *headings], *([title, *row] for title, one in results.items() for row in one.rows()[1:])]

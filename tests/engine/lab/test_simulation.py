@@ -17,9 +17,10 @@ from dicebeast.lab.balance import balance
 from dicebeast.lab.crew import Cancelled, Work
 from dicebeast.lab.estimate import estimate
 from dicebeast.lab.ladder import Ladder
-from dicebeast.lab.results import Rate, Result, as_csv
+from dicebeast.lab.results import Rate, Result
 from dicebeast.lab.simulation import replay, simulate
-from dicebeast.lab.studies import compare_rules, comparison_rows, species_matrix
+from dicebeast.lab.spreadsheets import as_csv, comparison_rows, matrix_rows, result_rows
+from dicebeast.lab.studies import compare_rules, species_matrix
 from dicebeast.lab.trial import DRAW, MOST_ROUNDS, UNFINISHED, Arena, Plan, Tally, Trial
 from dicebeast.systems import SYSTEMS
 from dicebeast.videogame.effects import GmDecides
@@ -84,10 +85,17 @@ def test_wilsons_interval():
     assert Rate(81, 263).interval == pytest.approx((0.2553, 0.3662), abs=1e-4)  # Newcombe's example (1998)
 
 
+def test_rates_can_differ_though_their_intervals_overlap():
+    # By hand: 0.2 is more than hypot(0.108, 0.100), and 0.089 is less than hypot(0.051, 0.117).
+    assert Rate(56, 70).interval[0] < Rate(48, 80).interval[1]
+    assert Rate(56, 70).differs_from(Rate(48, 80)) and Rate(48, 80).differs_from(Rate(56, 70))
+    assert not Rate(5, 56).differs_from(Rate(0, 29))
+
+
 def test_names_stay_text_in_a_spreadsheet():
     creature, records = beast(move())
     result = simulate(SAME, duel((creature.changed(name="=1+1"), records), beast(move())), Plan(5), HERE)
-    assert "Faints,'=1+1," in as_csv(result.rows()).decode("utf-8-sig")
+    assert "Falls,'=1+1," in as_csv(result_rows(result)).decode("utf-8-sig")
 
 
 def test_cancel_ends_the_workers():
@@ -142,7 +150,9 @@ def test_the_matrix_reads_both_ways():
     species = [one.changed(learnset=({"move": hit.id},)) for one in (weak, strong)]
     matrix = species_matrix(SAME, Content([*species, hit, SAME.options("table")]), species, Plan(40), HERE)
     assert matrix.wins(1, 0).share > 0.9 and matrix.wins(0, 1).times == 40 - matrix.wins(1, 0).times
-    assert matrix.overall(1) == matrix.wins(1, 0) and len(matrix.rows()) == 3
+    assert matrix.overall(1) == matrix.wins(1, 0) and matrix.ranking() == [1, 0]
+    percent = 2.5 * matrix.wins(1, 0).times
+    assert matrix_rows(matrix)[1] == [strong.name, "", percent, percent]
 
 
 def test_the_rules_as_written_take_longer():
@@ -150,7 +160,7 @@ def test_the_rules_as_written_take_longer():
     written, table = compare_rules(SAME, content, content.get(Encounter, FIRST_BATTLE), rules, Plan(10), HERE)
     assert written.mean_rounds > 2 * table.mean_rounds
     titles = Counter(row[0] for row in comparison_rows({"Old": written, "New": table}))
-    assert titles == {"House rules": 1, "Old": len(written.rows()) - 1, "New": len(table.rows()) - 1}
+    assert titles == {"House rules": 1, "Old": len(result_rows(written)) - 1, "New": len(result_rows(table)) - 1}
 
 
 def test_balance_finds_an_even_match_at_the_same_level():
@@ -159,16 +169,18 @@ def test_balance_finds_an_even_match_at_the_same_level():
     home, away = (Lineup(teams=(Team(recruits=(Recruit(species=species, strength=n),)),)) for n in (9, 1))
     encounter = Encounter(name="Mirror", home=home, away=away)
     found = balance(SAME, content, encounter, 0.5, Plan(200), HERE)
-    assert found.reached and found.foes[0][1] in (8, 9, 10)
-    assert (found.encounter.id, found.encounter.home) == (encounter.id, home)
-    assert simulate(SAME, muster(SAME, content, found.encounter), Plan(200), HERE).tally == found.result.tally
+    assert found.reached and found.rung.foes[0].before == 1 and found.rung.foes[0].after in (8, 9, 10)
+    assert found.before.home_wins.share > 0.9
+    assert (found.rung.encounter.id, found.rung.encounter.home) == (encounter.id, home)
+    assert simulate(SAME, muster(SAME, content, found.rung.encounter), Plan(200), HERE).tally == found.after.tally
 
 
 def test_balance_says_whom_it_replaces():
     battle, content = starter_battle("fakemon"), starter_content("fakemon")
     found = balance(battle.system, content, content.get(Encounter, FIRST_BATTLE), 0, Plan(10), HERE)
-    assert found.replaced and {*found.replaced} <= {"Tuftle", "Winklet", "Acornib"} and len(found.foes) == 3
-    assert found.result.rate(AWAY).times > found.result.rate(HOME).times
+    assert found.rung.replaced and {*found.rung.replaced} <= {foe.name for foe in found.rung.foes}
+    assert [foe.name for foe in found.rung.foes] == ["Tuftle", "Winklet", "Acornib"]
+    assert found.after.rate(AWAY).times > found.after.rate(HOME).times
 
 
 def test_balance_never_offers_a_worse_fight_than_it_was_given():
@@ -176,8 +188,8 @@ def test_balance_never_offers_a_worse_fight_than_it_was_given():
     given = simulate(battle.system, battle.setup, Plan(200), HERE).home_wins.share
     for wanted in (0.1, 0.7, given):
         found = balance(battle.system, content, content.get(Encounter, FIRST_BATTLE), wanted, Plan(200), HERE)
-        assert abs(found.result.home_wins.share - wanted) <= abs(given - wanted)
-    assert found.unchanged and found.encounter == content.get(Encounter, FIRST_BATTLE) and not found.sheets
+        assert abs(found.after.home_wins.share - wanted) <= abs(given - wanted)
+    assert found.unchanged and found.rung.encounter == content.get(Encounter, FIRST_BATTLE) and not found.rung.sheets
 
 
 @pytest.mark.parametrize("system_id", ["same", "energy", "abs12", "coin"])
