@@ -4,9 +4,9 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QTextDocument
 from PySide6.QtTest import QTest
 
-from clicks import click, settle
+from clicks import click, find_button, settle, type_into
 from dicebeast.content.encounter import Lineup, Recruit, Team
-from dicebeast_desktop.play.cards import ChoiceCard
+from dicebeast_desktop.play.choice_card import ChoiceCard
 from dicebeast_desktop.play.conductor import Mode
 
 
@@ -38,8 +38,16 @@ def press(window, key):
 def play_one_click(window):
     """Whatever a newcomer would click next."""
     mode = table_of(window).conductor.mode
-    words = {Mode.PAUSED: "Continue", Mode.COVERED: "I'm ready to choose", Mode.ROLLING: "Roll it for me"}
+    for_me = "Flip it for me" if find_button(window, "Flip it for me") else "Roll it for me"
+    words = {Mode.PAUSED: "Continue", Mode.COVERED: "I'm ready to choose", Mode.ROLLING: for_me}
     click(window, words.get(mode, "Let the computer choose"))
+
+
+def roll(window, *faces):
+    for face in faces:
+        assert table_of(window).conductor.mode is Mode.ROLLING
+        type_into(window, "What the dice show", str(face))
+    table_of(window)
 
 
 def play_to_the_end(window):

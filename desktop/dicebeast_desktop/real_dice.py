@@ -45,9 +45,8 @@ class RollPrompt(QFrame):
         self._faces.setSpacing(3)
         self._typed = named(AnswerBox(), "What the dice show")
         self._typed.returnPressed.connect(self._take_typed)
-        self.buttons = row(
-            self._typed, button("Use", self._take_typed, "primary"), button("Roll it for me", self._roll)
-        )
+        self._for_me = button("", self._roll, help="Dicebeast makes only this roll.")
+        self.buttons = row(self._typed, button("Use", self._take_typed, "primary"), self._for_me)
         self.setLayout(column(self._question, self._context, None, self._faces, self.buttons, spacing=5, margin=12))
         self.setFocusProxy(self._typed)
 
@@ -56,6 +55,7 @@ class RollPrompt(QFrame):
         verb = "flip" if request.read is Read.HEADS else "roll"
         asked = f"{who}: {verb}" if who else verb.capitalize()
         self._question.setText(question or f"{asked} {name_dice(request)} ({request.purpose.lower()})")
+        self._for_me.setText(f"{verb.capitalize()} it for me")
         self._say(context)
         self._typed.clear()
         self._typed.setPlaceholderText(how_to_type(request))
@@ -112,7 +112,7 @@ def roll_at_table(
 
 
 def _ask(parent: QWidget, request: Request, answered: Callable[[Roll], None]) -> None:
-    dialog = new_dialog(parent, "Real dice", 560)
+    dialog = new_dialog(parent, "Real dice", 52 * parent.font().pixelSize())
     prompt = RollPrompt()
     prompt.buttons.addWidget(button("Cancel", dialog.reject))
     prompt.rolled.connect(dialog.accept)

@@ -3,12 +3,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox
 
-from battle_page import cards_on, click_die, click_log_line, log_of, play_one_click, press, side, table_of
+from battle_page import cards_on, click_die, click_log_line, log_of, play_one_click, press, roll, side, table_of
 from clicks import click, control, find_button, top_dialog, trigger, type_into, words_on
 from dicebeast.battle.state import AWAY
 from dicebeast.campaign.edits import Edit
-from dicebeast.content.encounter import Encounter
-from dicebeast.content.records import Move, Species
+from dicebeast.content.encounter import Encounter, Lineup, Team
+from dicebeast.content.records import Creature, Move, Species, Trainer
 from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.play.conductor import Mode
 
@@ -25,10 +25,8 @@ def duel(fight, window):
     return battle
 
 
-def roll(window, *faces):
-    for face in faces:
-        type_into(window, "What the dice show", str(face))
-        table_of(window)
+def names_on_cards(window):
+    return [card.label.name for card in cards_on(window)]
 
 
 @pytest.mark.parametrize("rules", SYSTEMS)
@@ -71,7 +69,8 @@ def test_a_corrected_die_is_worked_out_again_with_the_other_dice_kept(window, du
     roll(window, 14, 6, 3)
     click_log_line(window, "Bulbasaur loses")
     click_die(window, 1)
-    roll(window, 2)
+    click(window, "2")
+    table_of(window)
     assert (duel.state.round, duel.state.fighters[0].hp) == (2, 2)
     assert "Soak d20 6" not in log_of(window)
     assert "Accuracy d20 3" in log_of(window)
@@ -156,7 +155,7 @@ def test_a_long_move_list_can_be_searched(window, fight):
     desk.start_battle(Encounter(name="Many", home=side(learner.id), away=side(learner.id)))
     assert len(cards_on(window)) == 50
     type_into(window, "Find a move", "vine l", enter=False)
-    assert [card.label.name for card in cards_on(window)] == ["Vine Lash"]
+    assert names_on_cards(window) == ["Vine Lash"]
 
 
 def test_the_computer_can_take_over_mid_fight(window, fight):
@@ -175,6 +174,44 @@ def test_the_dice_tray(window, fight):
     click(tray, "Roll")
     type_into(top_dialog(tray), "What the dice show", "11")
     assert "3d6+2 = 13" in words_on(tray)
+
+
+def test_hints_go_when_the_battle_ends_and_return_for_the_next(window, fight):
+    fight()
+    click(window, "Adjust")
+    trigger(window, "A draw")
+    click(window, "Done")
+    assert "Hint 1" not in words_on(table_of(window))
+    click(window, "Rematch")
+    assert "Hint 1" in words_on(table_of(window))
+
+
+def test_escape_goes_back_one_question_at_a_time(window, make_campaign):
+    desk = window.show_campaign(make_campaign("same", "gen4")).desk
+    hazel = desk.campaign.get(Trainer, "hazel")
+    home = Lineup(teams=(Team(trainer=hazel.id, creatures=hazel.party),))
+    desk.start_battle(Encounter(name="Two", home=home, away=side("pidgey", "rattata", active=2)))
+    moves = names_on_cards(window)
+    click(window, "Throw a ball")
+    balls = names_on_cards(window)
+    press(window, "1")
+    assert names_on_cards(window) == ["Pidgey", "Rattata"]
+    for earlier in (balls, moves):
+        press(window, Qt.Key.Key_Escape)
+        assert names_on_cards(window) == earlier
+
+
+def test_the_second_of_two_namesakes_can_arrive_late(window, fight):
+    battle = fight()
+    desk = window.workspace.desk
+    twins = [desk.campaign.all(Creature)[0].changed(id=each, name="Patch") for each in ("first", "second")]
+    desk.apply(Edit("Add", twins))
+    click(window, "Adjust")
+    click(window, "Late arrival…")
+    who = control(top_dialog(window), "Who arrives", QComboBox)
+    who.setCurrentIndex(who.findText("Patch (no trainer)") + 1)
+    click(top_dialog(window), "Join the battle")
+    assert battle.setup.entrants[-1].creature == "second"
 
 
 def test_hints_can_be_dismissed_for_good(window, fight, settings):

@@ -3,19 +3,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QSlider
 
-from battle_page import click_die, click_log_line, log_of, play_one_click, table_of
-from clicks import click, control, find_button, top_dialog, trigger, type_into, words_on
+from battle_page import click_die, click_log_line, log_of, play_one_click, roll, table_of
+from clicks import click, control, settle, top_dialog, trigger, type_into, words_on
 from dicebeast.battle.state import AWAY, CAUGHT
 from dicebeast.content.records import Creature, Trainer
 from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.play.conductor import Mode
-
-
-def roll(window, *faces):
-    for face in faces:
-        assert table_of(window).conductor.mode is Mode.ROLLING
-        type_into(window, "What the dice show", str(face))
-    table_of(window)
 
 
 def overrule(window, fighter, hp):
@@ -51,8 +44,8 @@ def replay(window):
     slider = control(window, "Place in the battle", QSlider)
     QTest.keyClick(slider, Qt.Key.Key_Home)
     click(window, "Play")
-    while not find_button(window, "Play") and not find_button(window, "Play again"):
-        words_on(window)
+    while theatre.playing:
+        settle()
     assert slider.value() == slider.maximum()
     return control(theatre, "Battle log").toPlainText()
 

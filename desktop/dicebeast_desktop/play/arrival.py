@@ -10,7 +10,7 @@ from dicebeast.battle.state import AWAY, HOME, Action
 from dicebeast.content.records import Creature, Species, Trainer
 from dicebeast.errors import DicebeastError
 from dicebeast_desktop.desk import Desk
-from dicebeast_desktop.widgets import button, column, label, named, row
+from dicebeast_desktop.widgets import button, column, label, named, row, tip
 
 
 class ArrivalDialog(QDialog):
@@ -35,9 +35,14 @@ class ArrivalDialog(QDialog):
             completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
             completer.setFilterMode(Qt.MatchFlag.MatchContains)
         self._side = named(QComboBox(), "Side")
+        for box in (self._who, self._side):
+            box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+            box.setMinimumContentsLength(24)
         self._side.addItems([f"With {battle.rules.side_name(side)}" for side in (HOME, AWAY)])
         self._side.setCurrentIndex(AWAY)
         self._strength = QSpinBox()
+        self._strength.setToolTip(tip("For a species. A creature of the campaign comes as it is."))
+        self._who.currentTextChanged.connect(lambda: self._strength.setDisabled(isinstance(self._comer(), Creature)))
         self._at_once = QCheckBox("Steps straight onto the field")
         self._at_once.setChecked(not desk.system.duel)
         self._error = label(role="error", wrap=True)
@@ -47,14 +52,13 @@ class ArrivalDialog(QDialog):
         if strength := desk.system.strength:
             self._strength.setRange(strength.low, strength.high)
             self._strength.setValue(strength.default)
-            form.addRow(f"{strength.label}, if a species", named(self._strength, strength.label))
+            form.addRow(strength.label, named(self._strength, strength.label))
         form.addRow("Side", self._side)
         if not desk.system.duel:
             form.addRow("", self._at_once)
         join = button("Join the battle", self._join, "primary")
         join.setDefault(True)
         self.setLayout(column(form, self._error, row(None, button("Cancel", self.reject), join), margin=16))
-        self.setMinimumWidth(30 * desk.settings.text_size)
         if typed := self._who.lineEdit():
             typed.selectAll()
 
@@ -64,15 +68,20 @@ class ArrivalDialog(QDialog):
         owner = self._owners.get(comer.id)
         return f"{comer.name} ({owner.name if owner else 'no trainer'})"
 
+    def _comer(self) -> Species | Creature | None:
+        """The one picked from the list, where several may share a name; or else the one typed."""
+        index, typed = self._who.currentIndex(), self._who.currentText()
+        if self._who.itemText(index) != typed:
+            index = self._who.findText(typed.strip(), Qt.MatchFlag.MatchFixedString)
+        return self._comers[index] if index >= 0 else None
+
     def _join(self) -> None:
-        index = self._who.findText(self._who.currentText().strip(), Qt.MatchFlag.MatchFixedString)
-        if index < 0:
+        if not (comer := self._comer()):
             self._error.setText("Choose a species or a creature from the list.")
             return
         campaign, system, setup = self._desk.campaign, self._desk.system, self._battle.setup
-        comer, side = self._comers[index], self._side.currentIndex()
         owner = self._owners.get(comer.id) if isinstance(comer, Creature) else None
-        squad = (side, owner.id if owner else "")
+        squad = (self._side.currentIndex(), owner.id if owner else "")
         try:
             if isinstance(comer, Species):
                 comer = system.make_creature(campaign, comer, self._strength.value() if system.strength else None)

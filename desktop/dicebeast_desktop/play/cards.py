@@ -1,182 +1,17 @@
-"""The large buttons under the board, and the shelf that scrolls through them."""
+"""The shelf of cards under the board."""
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import (
-    QColor,
-    QEnterEvent,
-    QFocusEvent,
-    QFontMetricsF,
-    QKeyEvent,
-    QPainter,
-    QPaintEvent,
-    QPen,
-    QPixmap,
-    QResizeEvent,
-    QWheelEvent,
-)
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from dicebeast.battle.rules import Label
-from dicebeast.battle.state import Action
-from dicebeast.lab.chances import Distribution
-from dicebeast_desktop import theme
-from dicebeast_desktop.lab.wording import Forecast
-from dicebeast_desktop.widgets import literal, tip
+from dicebeast_desktop.play.choice_card import ChoiceCard
 
 _FEW = 5  # so many always share one row
+_NUMBER_KEYS = 9
 _GAP, _NOTCH = 8, 120
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-
-
-class ChoiceCard(QPushButton):
-    """A name, its key, chips, its odds, and what it does or why it cannot be done."""
-
-    noticed = Signal()  # the pointer or the keyboard came to it
-
-    def __init__(self, label: Label, refusal: str | None = None, actions: Sequence[Action] = ()) -> None:
-        super().__init__(literal(label.name))
-        self.label = label
-        self.aims = actions  # what a click could do: one for each target
-        self.key = ""
-        self.face: Callable[[int, float], QPixmap] | None = None  # draws its creature, at a size and a pixel ratio
-        self._refusal = refusal
-        self.setEnabled(not refusal)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.show_odds(None)
-
-    def show_odds(self, forecast: Forecast | None) -> None:
-        self.forecast = forecast
-        lines, details, *_ = forecast or Forecast()
-        about = "\n".join(filter(None, (self.label.name, self._refusal, self.label.help or self.label.text)))
-        self.setToolTip(tip(f"{about}\n\n{details}".strip()))
-        self.setAccessibleDescription(". ".join([*(line.text for line in lines), self._refusal or self.label.text]))
-        self.update()
-
-    def enterEvent(self, event: QEnterEvent) -> None:
-        self.noticed.emit()
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        self.noticed.emit()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.click()
-        else:
-            event.ignore()  # a plain button would take the arrows, which the shelf wants
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colours, em, forecast = theme.colours(), self.font().pixelSize(), self.forecast or Forecast()
-        painter = QPainter(self)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        lit = self.isEnabled() and (self.underMouse() or self.hasFocus())
-        painter.setPen(QPen(QColor(colours.accent if lit else colours.hover), 2 if lit else 1))
-        painter.setBrush(QColor(colours.hover if self.isDown() else colours.raised))
-        painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 10, 10)
-        painter.setOpacity(1 if self.isEnabled() else 0.55)
-
-        inner = QRectF(self.rect()).adjusted(11, 6, -10, -4)
-        title = QRectF(inner.left(), inner.top(), inner.width(), 1.6 * em)
-        if self.face:
-            title.setLeft(title.left() + self._draw_face(painter, self.face, inner, em))
-        self._write(painter, title, self.key, em - 1, colours.muted, _RIGHT)
-        self._write(painter, title.adjusted(0, 0, -em, 0), self.label.name, em + 2, colours.text, bold=True)
-        inner.setTop(title.bottom() + 1)
-        band = QRectF(inner.left(), inner.top(), inner.width(), 1.35 * em)
-        left = self._draw_chips(painter, band.adjusted(0, 0, -2 * em if forecast.hp_lost else 0, 0), em)
-        if self.label.chips:
-            inner.setTop(band.bottom() + 4)
-        if forecast.hp_lost:
-            band.setLeft(max(left if self.label.chips else left + 9 * em, band.right() - 6 * em))
-            _draw_histogram(painter, band, forecast.hp_lost)
-        room = int(inner.height() // (1.15 * em))
-        for number, line in enumerate(forecast.lines[:room]):
-            text = line.text if number < room - 1 else " · ".join(rest.text for rest in forecast.lines[number:])
-            area = QRectF(inner.left(), inner.top(), inner.width(), 1.15 * em)
-            self._write(painter, area, text, em - 2, getattr(colours, line.colour), bold=not number)
-            inner.setTop(area.bottom())
-        self._draw_text(painter, inner, em)
-
-    def _draw_face(self, painter: QPainter, face: Callable[[int, float], QPixmap], inner: QRectF, em: int) -> int:
-        """Large in the corner if the odds leave room, or else before the name. Returns how far the name moves."""
-        size = round(min(inner.height() - 3 * em, inner.width() - 10.5 * em, 6 * em))
-        roomy = size >= 3 * em
-        size = size if roomy else 2 * em - 2
-        corner = inner.bottomRight() - QPointF(size, size) if roomy else inner.topLeft() - QPointF(3, 4)
-        painter.drawPixmap(corner, face(size, self.devicePixelRatioF()))
-        return 0 if roomy else size
-
-    def _draw_chips(self, painter: QPainter, line: QRectF, em: int) -> float:
-        """Returns where they end."""
-        left = line.left()
-        for chip in self.label.chips:
-            width = QFontMetricsF(theme.font(em - 3, True)).horizontalAdvance(chip.label) + 0.85 * em
-            pill = QRectF(left, line.top(), min(width, line.right() - left), line.height())
-            if pill.width() < min(width, 2 * em):
-                break
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(theme.tone(chip.tone))
-            painter.drawRoundedRect(pill, line.height() / 2, line.height() / 2)
-            self._write(painter, pill, chip.label, em - 3, theme.INK, Qt.AlignmentFlag.AlignCenter, True)
-            left = pill.right() + 4
-        return left
-
-    def _draw_text(self, painter: QPainter, area: QRectF, em: int) -> None:
-        """As many whole lines as fit; the last is cut short, and the tooltip has the rest."""
-        metrics = QFontMetricsF(theme.font(em - 2))
-        words, lines = (self._refusal or self.label.text).split(), int(area.height() // metrics.height())
-        for number in range(lines):
-            count = len(words)
-            if number < lines - 1:
-                while count > 1 and metrics.horizontalAdvance(" ".join(words[:count])) > area.width():
-                    count -= 1
-            line = QRectF(area.left(), area.top() + number * metrics.height(), area.width(), metrics.height())
-            self._write(painter, line, " ".join(words[:count]), em - 2, theme.colours().muted)
-            words = words[count:]
-
-    def _write(
-        self,
-        painter: QPainter,
-        area: QRectF,
-        text: str,
-        size: int,
-        colour: str,
-        align: Qt.AlignmentFlag = _LEFT,
-        bold: bool = False,
-    ) -> None:
-        painter.setFont(theme.font(size, bold))
-        painter.setPen(QColor(colour))
-        painter.drawText(
-            area, align, painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()))
-        )
-
-
-def _draw_histogram(painter: QPainter, area: QRectF, hp_lost: Distribution) -> None:
-    """The grey gauge fills with the chance of no damage. The bars run from the least damage to the most."""
-    wounds = [hp for hp in hp_lost if hp]
-    span = wounds[-1] - wounds[0] + 1
-    size = -(-span // max(1, int(area.width() / 4) - 2))  # the same number of HP to each bar, or the shape would lie
-    bars = [0.0] * -(-span // size)
-    for hp in wounds:
-        bars[(hp - wounds[0]) // size] += float(hp_lost[hp])
-    step, colours = min(8.0, (area.width() - 7) / len(bars)), theme.colours()
-    left = area.right() - step * len(bars)
-
-    def stand(x: float, width: float, share: float, colour: str) -> None:
-        height = max(1.5, area.height() * share) if share else 0
-        painter.setBrush(QColor(colour))
-        painter.drawRoundedRect(QRectF(x, area.bottom() - height, width, height), 1, 1)
-
-    painter.setPen(Qt.PenStyle.NoPen)
-    stand(left - 7, 4, 1, colours.hover)
-    stand(left - 7, 4, float(hp_lost.get(0, 0)), colours.muted)
-    for number, chance in enumerate(bars):
-        stand(left + number * step, step - 1, chance / max(bars), colours.accent)
 
 
 class CardShelf(QWidget):
@@ -212,14 +47,17 @@ class CardShelf(QWidget):
         self.cards, self._out_of = list(cards), out_of
         self._go_to(first)
 
+    def sort(self, key: Callable[[ChoiceCard], float]) -> None:
+        self.deal(sorted(self.cards, key=key), self._out_of, self.first)
+
     def turn(self, rows: int) -> None:
         self._go_to(self.first + rows * self._columns)
 
     def take_key(self, key: int) -> bool:
-        rows = {Qt.Key.Key_Up: -1, Qt.Key.Key_PageUp: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_PageDown: 1}
-        steps = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1} | {k: n * self._columns for k, n in rows.items()}
-        step = next((n for each, n in steps.items() if each == key), 0)
-        if not step:
+        steps: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+        steps |= dict.fromkeys((Qt.Key.Key_Up, Qt.Key.Key_PageUp), -self._columns)
+        steps |= dict.fromkeys((Qt.Key.Key_Down, Qt.Key.Key_PageDown), self._columns)
+        if not (step := steps.get(key)):
             return False
         at = next((n for n, card in enumerate(self.cards) if card.hasFocus()), None)
         start = self.first if at is None else max(0, min(at + step, len(self.cards) - 1))
@@ -244,7 +82,7 @@ class CardShelf(QWidget):
             self._go_to(self.cards.index(card))
 
     def _go_to(self, place: int) -> None:
-        fitting = min(9, self.width() // (13 * self.font().pixelSize()))
+        fitting = min(_NUMBER_KEYS, self.width() // (13 * self.font().pixelSize()))
         self._columns = max(3, self._out_of if self._out_of <= _FEW else fitting)
         top = max(0, min(place, len(self.cards) - 1)) // self._columns
         self.first = top * self._columns
@@ -252,7 +90,7 @@ class CardShelf(QWidget):
         for number, card in enumerate(self.cards):
             row, column = divmod(number, self._columns)
             if self.numbered_through:
-                card.key = str(number + 1) if number < 9 else ""
+                card.key = str(number + 1) if number < _NUMBER_KEYS else ""
             else:
                 card.key = str(column + 1) if row == top else ""
             card.setGeometry(round(column * step), (row - top) * self.height(), round(step) - _GAP, self.height())

@@ -14,10 +14,10 @@ from dicebeast.battle.history import Battle
 from dicebeast.battle.overrule import is_ruling
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import Action
-from dicebeast.content.settlement import Settlement
-from dicebeast.evening.aftermath import aftermath_label, settled_last, settlement_of
 from dicebeast_desktop.board import Board
 from dicebeast_desktop.desk import Desk, Showing
+
+_DICE_LIE_FOR = 5  # steps
 
 
 class Mode(Enum):
@@ -29,7 +29,7 @@ class Mode(Enum):
     OVER = auto()
 
 
-class Way(NamedTuple):
+class Jump(NamedTuple):
     """A way back or forward, as the Edit menu names it."""
 
     name: str
@@ -60,26 +60,18 @@ class Conductor(QObject):
         self._attempt: _Attempt | None = None
         self._given: list[Roll] = []  # typed or corrected dice, waiting for the rolls they answer
         self._dice_step: int | None = None  # the step whose dice lie on the board
-        self._took_back = False  # its aftermath, which Redo would then put back
         self._next = QTimer(self, singleShot=True, interval=0)
         self._next.timeout.connect(self._advance)
         board.finished.connect(self._after_step)
-        desk.changed.connect(self._follow_campaign)
-
-    @property
-    def settlement(self) -> Settlement | None:
-        return settlement_of(self._desk.campaign, self.battle.id)
 
     def start(self) -> None:
-        battle = self.battle
-        self._paused = battle.cursor < battle.length - 1
+        self._paused = bool(self.forward())
         self._show_position()
         self._advance()
 
     def stop(self) -> None:
         self._next.stop()
         self._board.finished.disconnect(self._after_step)
-        self._desk.changed.disconnect(self._follow_campaign)
         self.deleteLater()
 
     # What people do
@@ -129,48 +121,39 @@ class Conductor(QObject):
 
     # Rewinding
 
-    def undoing(self) -> Way | None:
+    def back(self) -> Jump | None:
         """The latest thing that a person did here, saved or not."""
         attempt = self._attempt if self.mode is Mode.ROLLING else None
         if attempt and attempt.answers:
-            return Way("Roll", partial(self._ask_again, attempt))
+            return Jump("Roll", partial(self._ask_again, attempt))
         if attempt and attempt.by_person:
-            return Way("Decision", partial(self.go_to, self.battle.cursor))
-        if self.mode is Mode.OVER and settled_last(self._desk.campaign, self.battle):
-            return Way("Aftermath", self._take_back_aftermath)
-        return Way("Decision", partial(self._rewind, self.battle.undo)) if self.battle.cursor else None
+            return Jump("Decision", partial(self.go_to, self.battle.cursor))
+        return Jump("Decision", partial(self._rewind, self.battle.undo)) if self.battle.cursor else None
 
-    def redoing(self) -> Way | None:
-        battle, desk = self.battle, self._desk
-        if battle.cursor < battle.length - 1:
-            return Way("Decision", partial(self._rewind, battle.redo))
-        waiting = self._took_back and self.mode is Mode.OVER and desk.campaign.redo_label == aftermath_label(battle)
-        return Way("Aftermath", desk.redo) if waiting else None
+    def forward(self) -> Jump | None:
+        battle = self.battle
+        return Jump("Decision", partial(self._rewind, battle.redo)) if battle.cursor < battle.length - 1 else None
 
     def undo(self) -> None:
-        if way := self.undoing():
-            way.go()
-
-    def redo(self) -> None:
-        if way := self.redoing():
-            way.go()
+        if jump := self.back():
+            jump.go()
 
     def _ask_again(self, attempt: _Attempt) -> None:
         self._given.pop()
         self._try(attempt._replace(answers=attempt.answers - 1))
 
-    def _take_back_aftermath(self) -> None:
-        self._desk.undo()
-        self._took_back = True
-        self.changed.emit()
-
-    def _follow_campaign(self) -> None:
-        self._took_back = False
-        if self.mode is Mode.OVER:
-            self.changed.emit()
-
     def go_to(self, number: int) -> None:
         self._rewind(partial(self.battle.go_to, number))
+
+    def _rewind(self, move: Callable[[], None]) -> None:
+        self._paused, self._given = True, []
+        self._catch_up()
+        self._desk.attempt(move)
+        self._show_position()
+        self._advance()
+        self._desk.battles_changed.emit()
+
+    # Changing the dice
 
     def correct(self, roll: Roll, die: int, face: int) -> None:
         """Plays the step whose dice are on the board again, with one face changed and the other dice kept."""
@@ -188,9 +171,8 @@ class Conductor(QObject):
 
     def reroll(self) -> None:
         """Plays that step again with fresh dice."""
-        if self._dice_step is not None and self._desk.attempt(
-            lambda: self.battle.set_controls(seed=secrets.token_hex(8))
-        ):
+        reseed = partial(self.battle.set_controls, seed=secrets.token_hex(8))
+        if self._dice_step is not None and self._desk.attempt(reseed):
             self._retake(self._dice_step, [])
 
     def _retake(self, number: int, given: list[Roll]) -> None:
@@ -200,14 +182,6 @@ class Conductor(QObject):
             self._paused, self._given = False, given
             self._try(_Attempt(step.action, step.by_person))
 
-    def _rewind(self, move: Callable[[], None]) -> None:
-        self._paused, self._given = True, []
-        self._catch_up()
-        self._desk.attempt(move)
-        self._show_position()
-        self._advance()
-        self._desk.battles_changed.emit()
-
     # The flow
 
     def _catch_up(self) -> None:
@@ -216,16 +190,17 @@ class Conductor(QObject):
 
     def _show_position(self) -> None:
         battle = self.battle
-        recent = battle.shelf.steps(max(0, battle.cursor - 5), battle.cursor + 1)
-        rolled = [(n, step) for n, step in enumerate(recent, battle.cursor + 1 - len(recent)) if step.rolls]
-        self._dice_step, rolls = (rolled[-1][0], rolled[-1][1].rolls) if rolled else (None, [])
+        self._dice_step, rolls = None, []
+        first = max(0, battle.cursor - _DICE_LIE_FOR)
+        for number, step in enumerate(battle.shelf.steps(first, battle.cursor + 1), first):
+            if step.rolls:
+                self._dice_step, rolls = number, step.rolls
         self._board.show_view(battle.view, rolls)
         self.jumped.emit()
         self._desk.showing.emit(Showing(battle, battle.cursor, battle.step, animated=False))
 
     def _try(self, attempt: _Attempt) -> None:
         battle, self._attempt = self.battle, attempt
-        self._took_back = False
         try:
             taken = self._desk.attempt(
                 lambda: battle.take(attempt.action, attempt.by_person, self._given, attempt.setup)

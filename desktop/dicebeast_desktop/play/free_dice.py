@@ -12,7 +12,7 @@ from dicebeast.words import number
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.dice import DiceTray
 from dicebeast_desktop.real_dice import roll_at_table
-from dicebeast_desktop.widgets import button, column, label, named, row, set_role
+from dicebeast_desktop.widgets import button, column, frame, label, named, row, set_role, tip
 
 
 class FreeDice(QDialog):
@@ -24,6 +24,7 @@ class FreeDice(QDialog):
         self._total = ""
         self._typed = named(QLineEdit("3d6+2"), "Dice to roll")
         self._real = QCheckBox("Real dice")
+        self._real.setToolTip(tip("You roll at the table, and type what the dice show."))
         self._tray = DiceTray()
         self._tray.setMinimumSize(520, 240)
         self._tray.settled.connect(lambda: self._say(self._total, "title"))
@@ -34,7 +35,7 @@ class FreeDice(QDialog):
         roll.setDefault(True)
         quick = (button(f"d{sides}", partial(self._roll, f"d{sides}")) for sides in (3, 4, 6, 8, 10, 12, 20, 100))
         layout = column(row(self._typed, self._real, roll), row(*quick, spacing=4), self._result, margin=14)
-        layout.insertWidget(2, self._tray, 1)
+        layout.insertWidget(2, frame(column(self._tray)), 1)
         self.setLayout(layout)
         self._typed.selectAll()
         desk.closing.connect(self.close)

@@ -22,6 +22,7 @@ class Hints(QFrame):
         self.setProperty("role", "card")
         self._settings = settings
         self._number = 0
+        self._over = False
         self._count = label(role="warning")
         self._text = label(wrap=True)
         buttons = row(self._count, None, button("No more", self._dismiss, "quiet"), button("Next", self._next, "way"))
@@ -30,16 +31,18 @@ class Hints(QFrame):
         self.setLayout(column(self._text, buttons, spacing=4, margin=10))
         settings.changed.connect(self._show)
 
-    def begin(self) -> None:
-        self._show("show_hints")
+    def follow_battle(self, over: bool) -> None:
+        """They are about playing, so they go when the battle ends."""
+        self._over = over
+        self._show()
 
-    def _show(self, setting: str) -> None:
-        if setting == "show_hints":
-            self._count.setText(f"Hint {self._number + 1} of {len(HINTS)}")
-            self._text.setText(HINTS[self._number])
-            self.setVisible(self._settings.show_hints)
+    def _show(self) -> None:
+        self._count.setText(f"Hint {self._number + 1} of {len(HINTS)}")
+        self._text.setText(HINTS[self._number])
+        self.setVisible(self._settings.show_hints and not self._over)
 
     def _next(self) -> None:
+        """After the last, they are switched off."""
         self._number = (self._number + 1) % len(HINTS)
         self._settings.show_hints = self._number > 0
 

@@ -1,5 +1,7 @@
 """The log: every roll's arithmetic, in plain words. A click on a line goes back to it."""
 
+import re
+
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QResizeEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextBrowser
@@ -10,9 +12,11 @@ from dicebeast_desktop import theme
 from dicebeast_desktop.board.cards import counts_hp
 
 # Reading only the latest steps keeps a long battle as quick to open as a short one.
-STEPS_AT_A_TIME = 24
+STEPS_AT_A_TIME, FEWEST_STEPS = 24, 8
 MOST_LINES = 3000
-_EARLIER = -2
+_EARLIER = -2  # stands in for a step's number on the line that shows more
+# A line never wraps within " = 12", "9 → 5" or "+ 2 Atk".
+_UNBROKEN = re.compile(r" [=→] |[+−] \d+ (?=\w)")
 
 
 class BattleLog(QTextBrowser):
@@ -35,7 +39,8 @@ class BattleLog(QTextBrowser):
         first = max(0, battle.cursor + 1 - STEPS_AT_A_TIME)
         whole = self._last if self._told is None else self._last - 1
         self._told = None
-        if battle is not self._battle or self._first > max(0, battle.cursor - 8) or whole < first:
+        too_few_left = self._first > max(0, battle.cursor - FEWEST_STEPS)
+        if battle is not self._battle or too_few_left or whole < first:
             self._battle = battle
             self._fill(first)
         else:
@@ -65,7 +70,7 @@ class BattleLog(QTextBrowser):
     def _rewrite(self, first: int) -> None:
         """Goes no further than before, or it would give away dice that are still in the air."""
         last = self._last
-        self._fill(first, last + (self._told is None))
+        self._fill(first, stop=last + 1 if self._told is None else last)
         self._last = last
         for event in self._told or ():
             self._write(last, event)
@@ -97,7 +102,7 @@ class BattleLog(QTextBrowser):
         if event.hp is not None and event.amount and counts_hp(self._battle.view.cards[event.target]):
             before = event.hp + (event.amount if event.kind is Kind.HURT else -event.amount)
             text += f" ({before} → {event.hp})"
-        text = text.replace(" = ", "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}")  # a total never wraps away from its sum
+        text = _UNBROKEN.sub(lambda part: part[0].replace(" ", "\N{NO-BREAK SPACE}"), text)
         gap = {Kind.ROUND: 16, Kind.ACT: 8, Kind.THROW: 8, Kind.OVERRULE: 8, Kind.END: 12}.get(event.kind, 3)
         self._add_line(number, text, _colour_of(event), bold=gap > 3, gap=gap)
 

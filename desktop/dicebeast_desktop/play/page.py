@@ -61,13 +61,13 @@ class BattlePage(Page):
     def undo_labels(self) -> tuple[str | None, str | None]:
         if not self.table:
             return None, None
-        back, forward = self.table.conductor.undoing(), self.table.conductor.redoing()
+        back, forward = self.table.undo_redo.back(), self.table.undo_redo.forward()
         return back.name if back else None, forward.name if forward else None
 
     def undo(self) -> None:
         if self.table:
-            self.table.conductor.undo()
+            self.table.undo_redo.undo()
 
     def redo(self) -> None:
         if self.table:
-            self.table.conductor.redo()
+            self.table.undo_redo.redo()

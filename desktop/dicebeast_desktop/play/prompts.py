@@ -1,16 +1,17 @@
 """The strip under the board: whatever the battle is waiting for."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QStackedWidget
 
-from dicebeast.battle.events import Roll
+from dicebeast.battle.events import Read, Roll
 from dicebeast.battle.state import NOBODY
+from dicebeast.evening.aftermath import settlement_of
+from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.play.commands import Commands
 from dicebeast_desktop.play.conductor import Conductor, Mode
-from dicebeast_desktop.portraits import Pictures
+from dicebeast_desktop.play.menus import Entry
+from dicebeast_desktop.play.seating import team_name
 from dicebeast_desktop.real_dice import RollPrompt
 from dicebeast_desktop.widgets import button, clear, column, frame, label, row
 
@@ -23,24 +24,25 @@ class Prompts(QStackedWidget):
     rematch_wanted = Signal()
     another_wanted = Signal()
 
-    def __init__(self, conductor: Conductor, pictures: Pictures) -> None:
+    def __init__(self, desk: Desk, conductor: Conductor) -> None:
         super().__init__()
-        self._conductor = conductor
+        self._desk, self._conductor = desk, conductor
         self._correcting: tuple[Roll, int] | None = None
         self._default: QPushButton | None = None
         self._shown: tuple[str, ...] = ()
-        self.commands = Commands(conductor.battle, pictures)
+        self.commands = Commands(desk, conductor.battle)
         self.commands.chosen.connect(conductor.decide)
         self._real_dice = RollPrompt()
         self._real_dice.rolled.connect(conductor.give)
         self._correction = RollPrompt()
         self._correction.rolled.connect(self._correct)
-        self._correction.buttons.addWidget(button("Reroll the action", conductor.reroll))
+        help = "Plays the whole action again, with fresh dice."
+        self._correction.buttons.addWidget(button("Reroll the action", conductor.reroll, help=help))
         self._correction.buttons.addWidget(button("Cancel", self.refresh))
         self._title, self._advice, self._buttons = label(role="heading"), label(role="muted", wrap=True), row()
         for line in (self._title, self._advice):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._notice = frame(column(None, self._title, self._advice, row(None, self._buttons, None), None, margin=8))
+        self._notice = frame(column(None, self._title, self._advice, 4, row(None, self._buttons, None), None, margin=8))
         for page in (self.commands, self._real_dice, self._correction, self._notice):
             self.addWidget(page)
 
@@ -54,13 +56,16 @@ class Prompts(QStackedWidget):
             self.setCurrentWidget(self._real_dice)
             names, request = battle.view.names, conductor.need.request
             so_far = [event.sentence(names) for event in conductor.need.events if event.text]
-            self._real_dice.ask(request, self._roller(request.roller), ".  ".join(so_far[-3:]))
+            self._real_dice.ask(request, self._roller(request.roller), " · ".join(so_far[-3:]))
         elif mode is Mode.COVERED and turn:
-            who = battle.rules.side_name(battle.setup.teams[turn.team].side)
+            who = team_name(battle.setup, turn.team)
             advice = f"Pass the screen to {who}. Both choices are revealed together."
             self._tell("One choice is sealed", advice, ("I'm ready to choose", conductor.carry_on))
         elif mode is Mode.PAUSED:
-            self._tell("Paused", "Adjust anything you like, then carry on.", ("Continue", conductor.carry_on))
+            advice = "Adjust anything you like, then carry on."
+            if conductor.forward():
+                advice = "You have gone back. Play on from here, or press Redo to return to what followed."
+            self._tell("Paused", advice, ("Continue", conductor.carry_on))
         elif mode is Mode.OVER:
             self._tell_over()
         else:
@@ -69,7 +74,7 @@ class Prompts(QStackedWidget):
     def _tell_over(self) -> None:
         aftermath = ("Aftermath…", self.aftermath_wanted.emit)
         rematch, another = ("Rematch", self.rematch_wanted.emit), ("Another battle…", self.another_wanted.emit)
-        if settled := self._conductor.settlement:
+        if settled := settlement_of(self._desk.campaign, self._conductor.battle.id):
             advice = "It was a friendly match." if settled.friendly else "Its aftermath is in the campaign."
             self._tell("The battle is over", advice, another, rematch, aftermath)
         else:
@@ -80,7 +85,8 @@ class Prompts(QStackedWidget):
         self._correcting = (roll, die)
         self.setCurrentWidget(self._correction)
         request = roll.request._replace(dice=1)
-        question = f"Correct {self._roller(request.roller)}'s die ({request.purpose.lower()})"
+        thing = "coin" if request.read is Read.HEADS else "die"
+        question = f"Correct {self._roller(request.roller)}'s {thing} ({request.purpose.lower()})"
         self._correction.ask(request, context="The action is worked out again with the new face.", question=question)
 
     def take_key(self, event: QKeyEvent) -> bool:
@@ -104,7 +110,7 @@ class Prompts(QStackedWidget):
         if self._correcting:
             self._conductor.correct(*self._correcting, answer.faces[0])
 
-    def _tell(self, title: str, advice: str, *buttons: tuple[str, Callable[[], object]]) -> None:
+    def _tell(self, title: str, advice: str, *buttons: Entry) -> None:
         """The first button answers to Space and Enter."""
         if self.currentWidget() is not self._notice or self._notice.isAncestorOf(self.focusWidget() or self):
             self.setFocus()

@@ -19,12 +19,14 @@ from dicebeast_desktop.play.conductor import Conductor, Mode
 from dicebeast_desktop.play.free_dice import open_dice_tray
 from dicebeast_desktop.play.hints import Hints
 from dicebeast_desktop.play.log import BattleLog
+from dicebeast_desktop.play.menus import menu_button
 from dicebeast_desktop.play.prompts import Prompts
-from dicebeast_desktop.play.seating import fill_players, fill_real_dice, menu_button
+from dicebeast_desktop.play.seating import fill_players, fill_real_dice
 from dicebeast_desktop.play.speed import SpeedBox
+from dicebeast_desktop.play.undo import UndoRedo
 from dicebeast_desktop.tabbing import controls_in, tab_as_laid_out
 from dicebeast_desktop.tools import use_tool
-from dicebeast_desktop.widgets import button, column, follow_text_size, frame, label, row, tip
+from dicebeast_desktop.widgets import OneLine, button, column, follow_text_size, frame, label, row, tip
 
 
 class Table(QWidget):
@@ -36,7 +38,8 @@ class Table(QWidget):
         self.battle = battle
         self.board = Board(desk.campaign.picture)
         self.conductor = Conductor(desk, battle, self.board)
-        self.prompts = Prompts(self.conductor, desk.campaign.picture)
+        self.undo_redo = UndoRedo(desk, self.conductor)
+        self.prompts = Prompts(desk, self.conductor)
         self.log = BattleLog()
         self._adjust = AdjustPanel(battle)
         self._hints = Hints(desk.settings)
@@ -60,7 +63,6 @@ class Table(QWidget):
         self._status.setFixedHeight(round(2.6 * em))
 
     def start(self) -> None:
-        self._hints.begin()
         self.conductor.start()
 
     def _heading(self) -> QBoxLayout:
@@ -68,8 +70,8 @@ class Table(QWidget):
         self._round = label(f"Round {self.battle.state.round}", "title")
         self._status = label(role="muted", wrap=True)
         self._status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._undo = button("Undo", conductor.undo, help="Back to before the last decision.")
-        self._redo = button("Redo", conductor.redo)
+        self._undo = button("Undo", self.undo_redo.undo, help="Back to before the last decision.")
+        self._redo = button("Redo", self.undo_redo.redo, help="Forward again, after an Undo.")
         self._adjusting = button("Adjust", self._toggle_adjust, help="Overrule anything.\nKey: G")
         self._adjusting.setCheckable(True)
         heading = row(
@@ -94,11 +96,14 @@ class Table(QWidget):
         advice = label("Click a die to correct it, a line to rewind.", "help", wrap=True)
         speed = row(label("Speed", "help"), self._speed)
         speed.setStretch(1, 1)
-        return frame(column(label("Log", "heading"), self.log, self._hints, advice, speed, margin=14))
+        title = row(label("Log", "heading"), OneLine(self.battle.setup.name, "help"))
+        title.setStretch(1, 1)
+        return frame(column(title, self.log, self._hints, advice, speed, margin=14))
 
     def _connect(self) -> None:
         board, conductor, prompts, adjust = self.board, self.conductor, self.prompts, self._adjust
         conductor.changed.connect(self._refresh)
+        self.undo_redo.aftermath_changed.connect(self._refresh)
         conductor.stepped.connect(self.log.begin_step)
         conductor.jumped.connect(lambda: self.log.follow(self.battle))
         conductor.gm_wanted.connect(self._ask_gm)
@@ -128,8 +133,8 @@ class Table(QWidget):
         self.prompts.refresh()
         if focus and self._is_adjusting() and self._adjust.isAncestorOf(focus) and mode is not Mode.ROLLING:
             focus.setFocus()
-        self._undo.setEnabled(bool(self.conductor.undoing()))
-        self._redo.setEnabled(bool(self.conductor.redoing()))
+        self._undo.setEnabled(bool(self.undo_redo.back()))
+        self._redo.setEnabled(bool(self.undo_redo.forward()))
         status = ""
         if mode is not Mode.PLAYING or is_ruling(battle.step.action):
             # While a step with dice plays, the state is ahead of the board and would give them away.
@@ -140,6 +145,7 @@ class Table(QWidget):
             status = Event(Kind.NOTE, turn.question, turn.actor).sentence(battle.view.names)
         self._status.setText(status)
         self._status.setToolTip(tip(status))
+        self._hints.follow_battle(over=mode is Mode.OVER)
         self.moved.emit()
 
     def _show_event(self, event: Event) -> None:

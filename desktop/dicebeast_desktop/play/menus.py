@@ -1,0 +1,42 @@
+"""Buttons that drop a menu down."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QMenu, QPushButton
+
+from dicebeast_desktop.widgets import button, literal, named
+
+Entry = tuple[str, Callable[[], object]]
+
+
+def menu_button(text: str, help: str, fill: Callable[[QMenu], None]) -> QPushButton:
+    """Its menu is filled afresh each time it opens."""
+
+    def refill() -> None:
+        for old in menu.findChildren(QMenu):
+            old.deleteLater()
+        menu.clear()
+        fill(menu)
+
+    made = named(button(f"{text} ▾", help=help), text)
+    menu = QMenu(made)
+    menu.aboutToShow.connect(refill)
+    made.setMenu(menu)
+    return made
+
+
+def one_of(text: str, entries: Sequence[Entry]) -> QPushButton:
+    """A button that asks which only if there is more than one."""
+
+    def fill(menu: QMenu) -> None:
+        for words, do in entries:
+            add_entry(menu, words, do)
+
+    return button(text, entries[0][1], help=entries[0][0]) if len(entries) == 1 else menu_button(text, "", fill)
+
+
+def add_entry(menu: QMenu, text: str, do: Callable[[], object], ticked: bool | None = None) -> None:
+    action = menu.addAction(literal(text))
+    action.setCheckable(ticked is not None)
+    action.setChecked(bool(ticked))
+    action.triggered.connect(lambda: do())

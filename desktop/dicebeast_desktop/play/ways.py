@@ -1,0 +1,104 @@
+"""The switches above the cards, for the way in which a move is used: its stance, or how many dice it risks."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from dicebeast.battle.menu import Choice
+from dicebeast.battle.state import Action
+from dicebeast_desktop.lab.button_odds import ButtonOdds
+from dicebeast_desktop.lab.wording import percent
+from dicebeast_desktop.widgets import button, clear, label, named, row, tip
+
+_ALL_DICE = 0
+_STANCE_KEYS, _DICE_KEYS = "ZXVNM", "AQWER"
+
+
+class Ways(QWidget):
+    changed = Signal()
+
+    def __init__(self, odds: ButtonOdds) -> None:
+        super().__init__()
+        self._odds = odds
+        self.stance = ""
+        self._most_dice = _ALL_DICE
+        self.keys: dict[str, QPushButton] = {}
+        self._dice_switches: dict[int, QPushButton] = {}
+        self._risky: list[Choice] = []  # those that risk dice, with the one that the switches describe first
+        self._title, self._switches = label(role="muted"), row(spacing=4)
+        self.setLayout(row(self._title, self._switches))
+
+    def reset(self) -> None:
+        self.stance, self._most_dice = "", _ALL_DICE
+
+    def offer(self, stances: list[str], choices: list[Choice]) -> None:
+        """Hides itself if there is only one way."""
+        clear(self._switches)
+        self.keys, self._dice_switches = {}, {}
+        if len(stances) > 1:
+            self._title.setText("Stance")
+            for stance, key in zip(stances, _STANCE_KEYS, strict=False):
+                help = "Goes with the move that you pick. The cards show its cost and its odds."
+                self._add(stance or "Normal", stance == self.stance, key, help, stance, self._most_dice)
+        pool = max((action.amount for choice in choices for action in choice.actions), default=0)
+        self._risky = [choice for choice in choices if pool > 1 and any(action.amount for action in choice.legal())]
+        if self._risky:
+            for dice, key in enumerate(_DICE_KEYS[:pool]):
+                on = dice == self._most_dice
+                self._dice_switches[dice] = self._add(str(dice or "All"), on, key, "", self.stance, dice)
+        self.setVisible(bool(self._switches.count()))
+
+    def _add(self, text: str, on: bool, key: str, help: str, stance: str, dice: int) -> QPushButton:
+        switch = named(button(text, partial(self._choose, stance, dice), "way", with_key(help, key)), text)
+        switch.setCheckable(True)
+        switch.setChecked(on)
+        self._switches.addWidget(switch)
+        self.keys[key] = switch
+        return switch
+
+    def _choose(self, stance: str, dice: int) -> None:
+        self.stance, self._most_dice = stance, dice
+        self.changed.emit()
+
+    def actions_of(self, choice: Choice) -> list[Action]:
+        """What the choice does as the switches stand: one action for each target."""
+        return _risking(choice, self._most_dice)
+
+    def weighed_actions(self) -> list[Action]:
+        """Those whose odds the switches show."""
+        return [action for choice in self._risky for action in choice.legal()]
+
+    def describe(self, choice: Choice) -> None:
+        self._risky.sort(key=lambda each: each is not choice)
+        self.show_odds()
+
+    def show_odds(self) -> None:
+        """Each number of dice shows what it would do for the move that was last pointed at."""
+        if not self._risky:
+            return
+        move = self._risky[0]
+        ems_each = ((self.parentWidget() or self).width() / self.font().pixelSize() - 8) / len(self._dice_switches)
+        self._title.setText("Dice to risk")
+        for dice, switch in self._dice_switches.items():
+            text = switch.accessibleName()
+            if (odds := self._odds.forecast(_risking(move, dice))) and odds.lines:
+                damage, risk = f"{odds.mean_damage:.1f} HP", percent(odds.risk)
+                if ems_each > 9:
+                    text += f": {damage}, {risk} risk" if ems_each > 11 else f": {damage}, {risk}"
+                self._title.setText(f"Dice for {move.label.name}")
+                told = f"{move.label.name}: {damage} on average, {risk} to lose a die."
+                switch.setToolTip(tip(with_key(told, _DICE_KEYS[dice])))
+            switch.setText(text)
+
+
+def with_key(help: str, key: str) -> str:
+    return f"{help}\nKey: {key}".strip() if key else help
+
+
+def _risking(choice: Choice, most: int) -> list[Action]:
+    """The choice's actions that risk as many dice as they may, up to `most`."""
+    legal = choice.legal()
+    amounts = [action.amount for action in legal]
+    amount = max((n for n in amounts if most == _ALL_DICE or n <= most), default=min(amounts, default=0))
+    return [action for action in legal if action.amount == amount]
