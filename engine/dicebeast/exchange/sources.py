@@ -40,7 +40,7 @@ def read_source(system: System, file_name: str, data: bytes) -> Source:
     if not text.strip():
         raise ExchangeError(f"“{file_name}” is empty.")
     if suffix == SUFFIX or text.lstrip().startswith("{"):
-        return read_team_file(system, text)
+        return read_team_file(system, data)  # always UTF-8, so nothing is guessed
     if suffix not in (".csv", ".tsv") or looks_like_a_paste(text):
         glimpses = (find_table(name, grids.top_rows(text, separator), models) for separator in grids.SEPARATORS)
         if not any(table.recognised > 1 or "name" in table.mapping for table in glimpses):

@@ -1,5 +1,6 @@
 """One trainer with all that their team needs, for a player to send the GM. docs/team-file.md has the format."""
 
+from codecs import BOM_UTF8
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -25,7 +26,7 @@ from dicebeast.words import some
 
 SUFFIX = ".dicebeast-team"
 VERSION = 1
-_KINDS = ("trainer", "creature", "species", "move", "item", "chart")
+_KINDS = ("trainer", "creature", "species", "move", "item", "condition", "chart")
 _DAMAGED = "That team file is damaged: {}. Ask for a fresh copy."
 
 
@@ -69,7 +70,8 @@ def write_team_file(
     return data
 
 
-def read_team_file(system: System, text: str) -> TeamFile:
+def read_team_file(system: System, data: bytes) -> TeamFile:
+    text = data.removeprefix(BOM_UTF8)  # which Notepad may add
     try:
         if _Cover.model_validate_json(text).version > VERSION:
             raise ExchangeError("That team file was saved by a newer Dicebeast. Update to import it.")
@@ -88,14 +90,8 @@ def read_team_file(system: System, text: str) -> TeamFile:
     team = trainers[0].party + trainers[0].box
     if len(set(team)) < len(team):
         raise ExchangeError(_DAMAGED.format("its list of creatures is muddled"))
-    for name, data in document.pictures.items():
-        if len(data) > limits.PICTURE_BYTES:
-            raise ExchangeError(f"That team file has a picture over the limit of {megabytes(limits.PICTURE_BYTES)}.")
-        if name != picture_id(data) or (size := pixels(data)) is None:
-            raise ExchangeError(_DAMAGED.format("one of its pictures is not what it should be"))
-        if size > limits.PICTURE_PIXELS:
-            most = limits.PICTURE_PIXELS // 10**6
-            raise ExchangeError(f"That team file has a picture over the limit of {most} megapixels.")
+    for name, picture in document.pictures.items():
+        _check_picture(name, picture)
     needed = Content([*_needed(content, trainers[0]), content.one(TypeChart)])
     return TeamFile(trainers[0], needed, document.pictures)
 
@@ -108,8 +104,8 @@ def preview_team_file(
     team_clash: Clash = "keep both",
     progress: Progress = unwatched,
 ) -> Preview:
-    """`clash` is for species, moves and items that differ from the campaign's; `team_clash` for the trainer."""
-    preview = Preview(f"Import {team.trainer.name}'s team")
+    """`clash` is for species, moves, items and conditions that differ from the campaign's; `team_clash` for the trainer."""
+    preview = Preview(f"Import {team.trainer.name}")
     preview.entries = Merge(content, team.content, clash, team_clash).entries([team.trainer], progress)
     preview.entries.sort(key=lambda entry: _KINDS.index(entry.record.kind))
     used = {name for record in preview.ready for name in pictures(record)}
@@ -120,6 +116,16 @@ def preview_team_file(
         preview.warnings.append(f"The file has its own version of {some(differing)}; the campaign's is used.")
     Types(system, content).add_missing(preview, team.content.one(TypeChart))
     return preview
+
+
+def _check_picture(name: str, data: bytes) -> None:
+    if len(data) > limits.PICTURE_BYTES:
+        raise ExchangeError(f"That team file has a picture over the limit of {megabytes(limits.PICTURE_BYTES)}.")
+    if name != picture_id(data) or (size := pixels(data)) is None:
+        raise ExchangeError(_DAMAGED.format("one of its pictures is not what it should be"))
+    if size > limits.PICTURE_PIXELS:
+        most = limits.PICTURE_PIXELS // 10**6
+        raise ExchangeError(f"That team file has a picture over the limit of {most} megapixels.")
 
 
 def _record(system: System, kind: str, fields: dict[str, Any]) -> Record:

@@ -103,4 +103,4 @@ def test_a_team_files_picture_with_too_many_pixels_is_refused():
     huge = b"GIF89a" + struct.pack("<HH", 8_000, 5_001)
     trainer = STARTER.all(Trainer)[0].changed(picture=picture_id(huge))
     with pytest.raises(DicebeastError, match="40 megapixels"):
-        read_team_file(SAME, write_team_file(SAME, STARTER, trainer, lambda _: huge).decode())
+        read_team_file(SAME, write_team_file(SAME, STARTER, trainer, lambda _: huge))

@@ -1,4 +1,5 @@
 import json
+from codecs import BOM_UTF8
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from dicebeast.errors import DicebeastError
 from dicebeast.exchange.merge import preview_library
 from dicebeast.exchange.paste_import import preview_paste
 from dicebeast.exchange.showdown import corrected, write_paste
+from dicebeast.exchange.sources import read_source
 from dicebeast.exchange.team_file import preview_team_file, read_team_file, write_team_file
 from dicebeast.systems import SYSTEMS, load_system
 from dicebeast.videogame.sheets import VideoMove, VideoSpecies
@@ -79,7 +81,7 @@ def test_replacing_a_trainer_boxes_the_old_party():
 
 
 def file_of(content, system=SAME):
-    return write_team_file(system, content, content.all(Trainer)[0], {picture_id(GIF): GIF}.get).decode()
+    return write_team_file(system, content, content.all(Trainer)[0], {picture_id(GIF): GIF}.get)
 
 
 def bring(content, text, system=SAME, **options):
@@ -99,6 +101,22 @@ def test_a_team_crosses_without_loss_and_only_once(rules):
     assert json.loads(file_of(away, system)) == json.loads(text)
     assert bring(away, text, system).ready == []
     assert preview_paste(system, home, write_paste(system, home, [trainer]), "").problems == []
+
+
+def test_the_condition_that_a_monster_inflicts_travels_with_it():
+    system = load_system("abs12")
+    home = load_library(system, "starter")
+    species = next(each for each in home.all(Species) if each.inflicts)
+    monster = system.make_creature(home, species)
+    home = Content([*home, monster, home.all(Trainer)[0].changed(party=(monster.id,))])
+    away = after(Content(), bring(Content(), file_of(home, system), system))
+    assert away.shelf("condition") == {species.inflicts: home.shelf("condition")[species.inflicts]}
+
+
+@pytest.mark.parametrize("mark", [b"", BOM_UTF8])
+def test_a_team_file_is_never_taken_for_another_encoding(mark):
+    trainer = STARTER.all(Trainer)[0].changed(name="★Star★", notes="★Star★" * 5)
+    assert read_source(SAME, "team.txt", mark + file_of(Content([*STARTER, trainer]))).trainer == trainer
 
 
 def test_the_gms_species_is_overwritten_only_when_asked():
@@ -143,7 +161,7 @@ def test_a_changed_team_comes_beside_the_old_one_or_in_its_place():
 def test_a_bad_team_file_is_refused_with_its_cause(change, cause):
     change(file := json.loads(file_of(STARTER)))
     with pytest.raises(DicebeastError, match=cause):
-        read_team_file(SAME, json.dumps(file))
+        read_team_file(SAME, json.dumps(file).encode())
 
 
 def test_a_library_leaves_edited_renamed_and_homemade_records_alone():
@@ -158,7 +176,7 @@ def test_a_library_leaves_edited_renamed_and_homemade_records_alone():
 
 
 def test_a_version_1_file_opens_whole():
-    preview = bring(Content(), Path(__file__).with_name("version-1.dicebeast-team").read_text(encoding="utf-8"))
+    preview = bring(Content(), Path(__file__).with_name("version-1.dicebeast-team").read_bytes())
     trainer, creature, species, move, item = preview.ready
     assert (trainer.name, trainer.money, trainer.bag, item.heals) == ("Ada", 120, {item.id: 2}, 4)
     assert (creature.level, species.hp, move.effects[0].chance) == (2, 61, 10)
