@@ -1,9 +1,9 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
-from clicks import click, control, find_button, top_dialog, type_into, words_on
+from clicks import click, control, find_button, settle, top_dialog, type_into, words_on
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.content.records import Calendar, Creature, Trainer
@@ -84,6 +84,7 @@ def test_chance_meetings_are_ready_to_start_and_can_be_resumed(qtbot, make_desk,
     click(page, "Random trainer")
     click(page, "Start battle")
     assert desk.battle.setup.trainer(1) == desk.campaign.all(Trainer)[-1]
+    assert control(page, "Paused battles").key() == str(desk.battle.id)
     control(page, "Paused battles").setCurrentRow(1)
     click(page, "Resume")
     assert desk.battle.id == first.id
@@ -114,3 +115,15 @@ def test_an_empty_campaign_says_what_to_do(qtbot, make_desk):
     click(page, "New encounter")
     assert [each.name for each in desk.campaign.all(Encounter)] == ["New encounter"]
     assert not find_button(page, "Start battle")
+    type_into(page, "Add to Home", "Mosslet")
+    assert "no species yet" in words_on(page)
+
+
+def test_a_long_name_is_shown_whole_and_widens_nothing(qtbot, make_desk):
+    desk, name = make_desk(), "Sir Reginald Fortescue-Smythe the Third, Terror of the Northern Marshes"
+    desk.apply(Edit("Rename", [desk.campaign.all(Trainer)[0].changed(name=name)]))
+    page = shown(qtbot, EncountersPage(desk))
+    settle()
+    (heading,) = [each for each in page.findChildren(QLabel) if each.isVisible() and each.text() == name]
+    assert heading.height() >= heading.heightForWidth(heading.width()) >= 2 * heading.fontMetrics().height()
+    assert heading.width() < page.editor.home.width()

@@ -68,6 +68,19 @@ def test_a_column_is_remapped_and_a_clash_settled(make_desk, parent, saying, tmp
     assert desk.campaign.get(Species, old.id) == old.changed(attack=222)
 
 
+def test_a_table_with_no_name_heading_asks_which_column_it_is(make_desk, parent, saying, tmp_path):
+    exchange.import_file(make_desk(), parent, written(tmp_path, "Bestie;Wucht\nWolpertinger;77"))
+    dialog = saying("Choose “Name” under the column")
+    assert not find_button(dialog, "Import")
+    pick(dialog, "Column Bestie", "Name")
+    assert find_button(saying("Ready to import 1 species"), "Import")
+
+
+def test_a_paste_with_a_header_does_not_ask_for_the_trainer(make_desk, parent, saying, tmp_path):
+    exchange.import_file(make_desk(), parent, written(tmp_path, "=== Ada ===\nMosslet", "team.txt"))
+    assert "Trainer" not in words_on(saying("Ready to import 1 trainer")).splitlines()
+
+
 def test_cancel_in_a_long_table_imports_nothing(make_desk, parent, saying, tmp_path):
     desk = make_desk("same", "none")
     exchange.import_file(desk, parent, written(tmp_path, "name,hp\n" + "".join(f"N{n},5\n" for n in range(20_000))))

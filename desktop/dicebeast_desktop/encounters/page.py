@@ -21,7 +21,7 @@ from dicebeast_desktop.encounters.editor import EncounterEditor
 from dicebeast_desktop.encounters.lists import Listed, NameList
 from dicebeast_desktop.encounters.panels import ChancePanel, PausedPanel
 from dicebeast_desktop.page import Page
-from dicebeast_desktop.widgets import button, column, empty_page, follow_text_size, frame, label, named, row
+from dicebeast_desktop.widgets import button, column, empty_page, follow_text_size, frame, label, named, row, tip
 
 
 class EncountersPage(Page):
@@ -71,7 +71,12 @@ class EncountersPage(Page):
         if shown and name and name != shown.name:
             self.desk.apply(Edit(f"Rename {shown.name}", [shown.changed(name=name)]))
         elif shown:
-            self._name.setText(shown.name)
+            self._show_name(shown.name)
+
+    def _show_name(self, name: str) -> None:
+        self._name.setText(name)
+        self._name.setCursorPosition(0)
+        self._name.setToolTip(tip(name))
 
     def recover(self) -> None:
         self._shown = None
@@ -111,8 +116,7 @@ class EncountersPage(Page):
             if shown != self.editor.encounter():
                 self.editor.show_encounter(shown)
             if not before or (before.id, before.name) != (shown.id, shown.name):
-                self._name.setText(shown.name)
-                self._name.setCursorPosition(0)
+                self._show_name(shown.name)
         for each in (self._start, self._test):
             each.setEnabled(self.editor.ready())
 

@@ -1,7 +1,7 @@
 """The smaller panels of the Encounters page: chance meetings, and the battles that are paused."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QFrame, QSpinBox
+from PySide6.QtCore import Signal, SignalInstance
+from PySide6.QtWidgets import QComboBox, QFrame, QPushButton, QSpinBox
 
 from dicebeast.evening.chance import Wish, types_in
 from dicebeast_desktop.desk import Desk
@@ -24,19 +24,15 @@ class ChancePanel(QFrame):
         self._desk = desk
         self._type = named(QComboBox(), "Type to meet")
         self._type.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self._count = named(QSpinBox(minimum=1, maximum=_MOST_MET, prefix="× "), "How many to meet")
+        self._count = named(QSpinBox(minimum=1, maximum=_MOST_MET, suffix=" foe"), "How many to meet")
+        self._count.valueChanged.connect(lambda count: self._count.setSuffix(" foe" if count == 1 else " foes"))
         scale = desk.system.strength
         self._strength = named(StrengthBox(scale, scale.default), "Strength to meet") if scale else None
         numbers = row(*filter(None, [self._strength]), self._count, spacing=6)
-        numbers.setStretch(0, 1)
-        against = "against the home side of the chosen encounter."
-        buttons = row(
-            button("Wild encounter", lambda: self.wild_wanted.emit(self._wish()), "way", f"Wild creatures, {against}"),
-            button(
-                "Random trainer", lambda: self.trainer_wanted.emit(self._wish()), "way", f"A new trainer, {against}"
-            ),
-            spacing=6,
-        )
+        numbers.setStretch(0, 3)
+        numbers.setStretch(1, 2)
+        wild = self._button("Wild encounter", "Wild creatures", self.wild_wanted)
+        buttons = row(wild, self._button("Random trainer", "A new trainer", self.trainer_wanted), spacing=6)
         self.setLayout(column(label("Chance meeting", "heading"), self._type, numbers, buttons, spacing=6, margin=10))
 
     def refresh(self) -> None:
@@ -45,6 +41,10 @@ class ChancePanel(QFrame):
         self._type.addItems(["Any type", *types])
         self._type.setCurrentText(chosen)
         self._type.setVisible(bool(types))
+
+    def _button(self, text: str, foes: str, wanted: SignalInstance) -> QPushButton:
+        help = f"{foes}, against the home side of the chosen encounter."
+        return button(text, lambda: wanted.emit(self._wish()), "way", help)
 
     def _wish(self) -> Wish:
         kind = self._type.currentText() if self._type.currentIndex() > 0 else ""
@@ -65,7 +65,8 @@ class PausedPanel(QFrame):
 
     def refresh(self) -> None:
         paused = [each for each in self._desk.campaign.battles.summaries() if each.winner is None]
-        self._list.fill(Listed(str(s.id), s.name, f"Round {s.round} · {when(s.played)}") for s in paused)
+        rows = [Listed(str(each.id), each.name, f"Round {each.round} · {when(each.played)}") for each in paused]
+        self._list.fill(rows, rows[0].key if rows else "")  # the latest
         self._heading.setText(f"Paused battles ({len(paused)})")
         self._list.setFixedHeight(min(len(paused), _PAUSED_ROWS) * self._list.sizeHintForRow(0) + 2)
         self.setVisible(bool(paused))

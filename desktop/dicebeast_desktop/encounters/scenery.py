@@ -13,7 +13,7 @@ from dicebeast_desktop.board import backdrop_picture
 from dicebeast_desktop.portraits import Pictures, portrait
 from dicebeast_desktop.widgets import row
 
-MOST_ON_A_POSTER = 6
+_MOST_ON_A_POSTER = 6
 
 
 def _round_off(painter: QPainter, rect: QRectF, radius: float) -> QPainterPath:
@@ -45,7 +45,7 @@ class Poster(QWidget):
             _round_off(painter, QRectF(self.rect()), 12)
             painter.drawPixmap(0, -height // 3, self._scene[1])
             for side, looks in enumerate(self._sides):
-                shown = looks[:MOST_ON_A_POSTER]
+                shown = looks[:_MOST_ON_A_POSTER]
                 stride = min(84, (width // 2 - 140) // max(1, len(shown) - 1))
                 for place, look in reversed(list(enumerate(shown))):
                     size = height - (32 if place else 10)
@@ -67,7 +67,7 @@ class _Thumbnail(QAbstractButton):
         self._picture = backdrop_picture(backdrop, QSize(176, 120))
         self.setCheckable(True)
         self.setAccessibleName(f"{backdrop.capitalize()} backdrop")
-        self.setToolTip(backdrop.capitalize())
+        self.setToolTip(self.accessibleName())
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFixedSize(52, 36)
 

@@ -1,6 +1,6 @@
 """Finds a trainer, a creature or a species as its name is typed."""
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit, QListView
 
@@ -10,10 +10,10 @@ from dicebeast.content.records import Creature, Species, Trainer
 from dicebeast.content.teams import trainer_of
 from dicebeast.words import counted, folded
 from dicebeast_desktop.encounters.faces import face_of
+from dicebeast_desktop.encounters.lists import Index
 from dicebeast_desktop.portraits import portrait
-from dicebeast_desktop.widgets import named
+from dicebeast_desktop.widgets import named, tip
 
-Index = QModelIndex | QPersistentModelIndex
 _FACE = 32
 
 
@@ -32,7 +32,7 @@ class _Matches(QAbstractListModel):
         for record in (*campaign.all(Trainer), *campaign.all(Species), *campaign.all(Creature)):
             name = folded(record.name)
             if key in name and (key or text.strip() in record.name):
-                ranked.append(((name != key) + (not name.startswith(key)), record))
+                ranked.append((0 if name == key else 1 if name.startswith(key) else 2, record))
             elif isinstance(record, Species) and key in map(folded, record.types):
                 ranked.append((3, record))
         self.beginResetModel()
@@ -46,6 +46,8 @@ class _Matches(QAbstractListModel):
         record = self.found[index.row()]
         if role == Qt.ItemDataRole.DisplayRole:
             return f"{record.name}  ·  {self._describe(record)}"
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return tip(f"{record.name}\n{self._describe(record)}")
         if role == Qt.ItemDataRole.SizeHintRole:
             return QSize(0, _FACE + 4)
         if role == Qt.ItemDataRole.DecorationRole and (look := face_of(self._campaign, record)):
@@ -56,7 +58,7 @@ class _Matches(QAbstractListModel):
         if isinstance(record, Trainer):
             return f"trainer with {counted(len(record.party), 'creature')}"
         if isinstance(record, Species):
-            return f"new, {' / '.join(record.types)}" if record.types else "new"
+            return f"{' / '.join(record.types)} species".lstrip()
         owner = trainer_of(self._campaign, record.id)
         return f"with {owner.name}" if owner else "has no trainer"
 

@@ -1,9 +1,10 @@
 """One side of an encounter: its teams, who is in them, and who plays them."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QBoxLayout, QComboBox, QFrame, QPushButton, QSpinBox, QWidget
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QFrame, QLabel, QPushButton, QSpinBox, QWidget
 
 from dicebeast import limits
 from dicebeast.battle.system import Strength
@@ -34,14 +35,19 @@ from dicebeast_desktop.widgets import (
     tip,
 )
 
-_ROOMY_TEXT = 14  # with larger text, a trainer's name needs a line to itself
+_ROOMY_TEXT, _SHORT_NAME = 14, 24  # with larger text or more letters, a trainer's name needs a line to itself
+_WHO_PLAYS = (
+    "Who chooses this team's actions. Greedy takes the best hit now; careful also weighs conditions and healing."
+)
 
 
 class StrengthBox(QSpinBox):
     """One below the lowest strength stands for none: fresh from the species."""
 
     def __init__(self, strength: Strength, value: int | None) -> None:
-        super().__init__(prefix=f"{strength.label.split()[0]} ")
+        words = strength.label.split()
+        percent = words[0] == "Percent"  # "Percent of base stats" reads "Stats 50%"
+        super().__init__(prefix=f"{words[-1].title() if percent else words[0]} ", suffix="%" if percent else "")
         self.setKeyboardTracking(False)
         self.setSpecialValueText("Fresh")
         self._default = strength.default
@@ -74,7 +80,7 @@ class SidePanel(QFrame):
         self._active.setKeyboardTracking(False)
         self._active.setRange(1, limits.CREATURES_IN_A_BATTLE)
         self._active.setToolTip(tip("How many are on the field at once. The others wait on the bench."))
-        self._missed = label("Nothing in this campaign has that name.", "warning", wrap=True)
+        self._missed = label(role="warning", wrap=True)
         self._teams = column()
         self._area = scrolling(column(self._teams, None, spacing=0))
         heading = row(label(title, "heading"), self._count, None, self._active)
@@ -82,7 +88,7 @@ class SidePanel(QFrame):
         self._missed.hide()
         self._active.setHidden(desk.system.duel)
         self.search.picked.connect(self._add)
-        self.search.missed.connect(self._missed.setVisible)
+        self.search.missed.connect(self._show_miss)
         self._active.valueChanged.connect(lambda n: self._change(self.lineup.changed(active=n), redraw=False))
         follow_text_size(self, desk.settings, self._fit)
 
@@ -108,6 +114,13 @@ class SidePanel(QFrame):
             advice = label("Type a name above and press Enter,\nor click there to browse.", "muted", wrap=True)
             advice.setAlignment(Qt.AlignmentFlag.AlignCenter)
             self._teams.addLayout(column(advice, margin=24))
+
+    def _show_miss(self, missed: bool) -> None:
+        if self._campaign.shelf(Species.kind):
+            self._missed.setText("Nothing in this campaign has that name.")
+        else:
+            self._missed.setText("This campaign has no species yet. Make or import some on the Species page.")
+        self._missed.setVisible(missed)
 
     def _add(self, comer: Named) -> None:
         self._change(joined(self._campaign, self.lineup, comer, self._player))
@@ -138,7 +151,7 @@ class SidePanel(QFrame):
         recruits[place] = recruits[place].changed(strength=box.strength())
         self._replace(index, team.changed(recruits=recruits), redraw=False)
 
-    def _seat(self, index: int, choice: int) -> None:
+    def _choose_player(self, index: int, choice: int) -> None:
         self._replace(index, self.lineup.teams[index].changed(player=list(PLAYERS)[choice]), redraw=False)
 
     def _leaders(self, index: int) -> QComboBox:
@@ -156,23 +169,27 @@ class SidePanel(QFrame):
         return box
 
     def _card(self, index: int, team: Team) -> QFrame:
-        campaign, system = self._campaign, self._desk.system
-        trainer = campaign.find(Trainer, team.trainer)
+        trainer = self._campaign.find(Trainer, team.trainer)
         name = trainer.name if trainer else "those with no trainer"
         player = named(QComboBox(), f"Who plays {name}")
+        player.setToolTip(tip(_WHO_PLAYS))
         player.addItems(list(PLAYERS.values()))
         player.setCurrentText(PLAYERS[team.player])
-        player.activated.connect(partial(self._seat, index))
-        leader = OneLine(name, "heading") if trainer else self._leaders(index)
+        player.activated.connect(partial(self._choose_player, index))
+        leader = _whole_name(name, "heading") if trainer else self._leaders(index)
         heading = row(leader, _cross(name, partial(self._replace, index, None)))
         heading.setStretch(0, 1)
-        lines = column(heading, spacing=2, margin=8)
-        if self._desk.settings.text_size > _ROOMY_TEXT:
+        lines = column(heading, spacing=4, margin=8)
+        if self._desk.settings.text_size > _ROOMY_TEXT or (trainer and len(name) > _SHORT_NAME):
             lines.addWidget(player)
         else:
             heading.insertWidget(1, player)
+        lines.addLayout(column(*self._recruits(index, team), *self._creatures(index, team, trainer), spacing=2))
+        return frame(lines, "card")
+
+    def _creatures(self, index: int, team: Team, trainer: Trainer | None) -> Iterator[QBoxLayout]:
+        campaign, system = self._campaign, self._desk.system
         party, brought = creatures_of(campaign, trainer.party if trainer else ()), members(campaign, team)
-        lines.addLayout(self._recruits(index, team))
         for creature in party + [each for each in brought if each not in party]:
             control: QWidget
             if creature in party:
@@ -182,31 +199,39 @@ class SidePanel(QFrame):
                 control = _cross(creature.name, partial(self._bring, index, creature, False))
             rank = system.builder.creature_sheet(campaign, creature, trainer).rank
             facts = (rank, *campaign.get(Species, creature.species).types)
-            lines.addLayout(self._line(creature, facts, [control], faded=creature not in brought))
-        return frame(lines, "card")
+            yield self._line(creature, facts, [control], faded=creature not in brought)
 
-    def _recruits(self, index: int, team: Team) -> QBoxLayout:
-        campaign, system, lines = self._campaign, self._desk.system, column(spacing=2)
+    def _recruits(self, index: int, team: Team) -> Iterator[QBoxLayout]:
+        campaign, system = self._campaign, self._desk.system
         for place, recruit in enumerate(team.recruits):
             species = campaign.get(Species, recruit.species)
             controls: list[QWidget] = [_cross(species.name, partial(self._dismiss, index, place))]
             if system.strength:
                 box = StrengthBox(system.strength, recruit.strength)
-                box.setFixedWidth(box.fontMetrics().horizontalAdvance(f"{box.prefix()}{box.maximum()}0") + 36)
+                box.setFixedWidth(
+                    box.fontMetrics().horizontalAdvance(f"{box.prefix()}{box.maximum()}{box.suffix()}0") + 36
+                )
                 box.valueChanged.connect(partial(self._strengthen, index, place, box))
                 controls.insert(0, named(box, f"{system.strength.label} of {species.name}"))
-            lines.addLayout(self._line(species, species.types, controls))
-        return lines
+            yield self._line(species, species.types, controls)
 
     def _line(self, who: Named, facts: tuple[str, ...], controls: list[QWidget], faded: bool = False) -> QBoxLayout:
         campaign = self._campaign
         hurt = ailments(self._desk.system, campaign, who) if isinstance(who, Creature) else ""
         said = (" · ".join(filter(None, facts)), "help"), (hurt, "warning")
         detail = row(*(OneLine(text, role) for text, role in said if text), None)
-        words = column(None, OneLine(who.name, "muted" if faded else ""), detail, None, spacing=0)
+        words = column(None, _whole_name(who.name, "muted" if faded else ""), detail, None, spacing=0)
         line = row(Face(face_of(campaign, who), campaign.picture, faded=faded), words, *controls)
         line.setStretch(1, 1)
         return line
+
+
+def _whole_name(name: str, role: str) -> QLabel:
+    """It wraps rather than widen its card. One endless word can still be read in the tooltip."""
+    made = label(name, role, wrap=True)
+    made.setMinimumWidth(30)
+    made.setToolTip(tip(name))
+    return made
 
 
 def _cross(name: str, remove: partial[None]) -> QPushButton:

@@ -8,16 +8,15 @@ from PySide6.QtWidgets import QComboBox, QDialog, QLayout, QProgressBar, QWidget
 
 from dicebeast.content.shelves import Content
 from dicebeast.exchange.preview import Clash, Preview, Problem, Progress
-from dicebeast.lab import crew
-from dicebeast.words import counted, listed
+from dicebeast.lab.crew import Cancelled, Work
+from dicebeast.words import counted
 from dicebeast_desktop.background import Background
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.exchange.entries import EntryView
-from dicebeast_desktop.widgets import Part, button, clear, column, frame, label, row, scrolling
-
-Work = Callable[[Progress], Preview]
+from dicebeast_desktop.widgets import Part, button, clear, column, frame, label, named, row, scrolling
 
 _MOST_APART, _MOST_LISTED = 30, 1_000  # problems with a line of their own, and in all
+_WORKING = "Looking it over…"
 _PAGES = {"trainer": "Trainers", "species": "Species", "move": "Moves", "item": "Items"}
 
 
@@ -26,8 +25,7 @@ class ClashChoice(QWidget):
 
     def __init__(self, question: str, clash: Clash, changed: Callable[[], None]) -> None:
         super().__init__()
-        self._choice = QComboBox()
-        self._choice.setAccessibleName(question)
+        self._choice = named(QComboBox(), question)
         for text, value in (("Keep the campaign's", "skip"), ("Replace it", "replace"), ("Keep both", "keep both")):
             self._choice.addItem(text, value)
         self._choice.setCurrentIndex(self._choice.findData(clash))
@@ -46,19 +44,18 @@ class ImportDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(1100, 660)
+        self.resize(1180, 660)
         self.desk = desk
         # The worker must not touch the campaign's file, so it gets a copy of the records.
         self.content = Content(desk.campaign)
         self._preview = Preview("")
         self._heading = column(label(title, "title", wrap=True), label(advice, "muted", wrap=True), spacing=2)
-        self._tally = label("", "heading", wrap=True)
+        self._tally = label(_WORKING, "heading", wrap=True)
         self._entries = EntryView(desk)
         self._findings = column(spacing=6)
         self._card = frame(column(scrolling(self._findings), margin=12), "card")
         self._card.hide()
-        self._bar = QProgressBar(textVisible=False)
-        self._bar.setAccessibleName("Progress")
+        self._bar = named(QProgressBar(textVisible=False), "Progress")
         self._bar.setFixedSize(160, 10)
         self._bar.hide()
         self._import = button("Import", self._apply, "primary")
@@ -67,25 +64,29 @@ class ImportDialog(QDialog):
         self._worker.progressed.connect(self._show_progress)
         self._worker.failed.connect(self._show_failure)
         self.finished.connect(self._worker.cancel)
-        self.results = frame(column(self._tally, self._card, self._entries, margin=14))
+        status = row(self._tally, self._bar)
+        status.setStretch(0, 1)
+        self.results = frame(column(status, self._card, self._entries, margin=14))
 
-    def lay_out(self, body: QLayout, *options: Part) -> None:
-        """`body` holds `results`."""
-        foot = row(*options, None, self._bar, button("Cancel", self.reject), self._import, spacing=12)
-        layout = column(self._heading, spacing=12, margin=18)
+    def lay_out(self, body: QLayout, *options: Part, beside_title: Part = 0) -> None:
+        """`body` holds `results`. The options go along the foot."""
+        head = row(self._heading, beside_title, spacing=12)
+        head.setStretch(0, 1)
+        foot = row(*options, None, button("Cancel", self.reject), self._import, spacing=12)
+        layout = column(head, spacing=12, margin=18)
         layout.addLayout(body, 1)
         layout.addLayout(foot)
         self.setLayout(layout)
 
-    def work_out(self, work: Work) -> None:
-        def task(job: crew.Work) -> Preview:
+    def work_out(self, preview: Callable[[Progress], Preview]) -> None:
+        def task(work: Work) -> Preview:
             def progress(done: int, total: int) -> None:
-                if job.cancel.is_set():
-                    raise crew.Cancelled
-                if job.progress:
-                    job.progress(done, total)
+                if work.cancel.is_set():
+                    raise Cancelled
+                if work.progress:
+                    work.progress(done, total)
 
-            return work(progress)
+            return preview(progress)
 
         self._import.setEnabled(False)
         self._worker.start(task, self.show_preview)
@@ -105,20 +106,20 @@ class ImportDialog(QDialog):
         self._import.setText("Import the rest" if preview.problems and preview.ready else "Import")
 
     def fixes(self, problem: Problem) -> list[QWidget]:
-        """What follows a problem's cause."""
-        return [label(f"Did you mean {listed(problem.suggestions, 'or')}?", "muted")] if problem.suggestions else []
+        """Buttons that mend a problem."""
+        return []
 
     def _show_findings(self, preview: Preview) -> None:
         clear(self._findings)
-        for problem in preview.problems[:_MOST_APART]:
-            where = f"{preview.unit} {problem.line}: " if problem.line else ""
-            line = row(label(f"✕ {where}{problem.cause}", "error", wrap=True), *self.fixes(problem))
+        said = [f"✕ {line}" for line in preview.problem_lines()[:_MOST_LISTED]]
+        for problem, text in zip(preview.problems, said[:_MOST_APART], strict=False):
+            line = row(label(text, "error", wrap=True), *self.fixes(problem))
             line.setStretch(0, 1)
             self._findings.addLayout(line)
-        more = [f"✕ {line}" for line in preview.problem_lines()[_MOST_APART:_MOST_LISTED]]
+        more = said[_MOST_APART:]
         if len(preview.problems) > _MOST_LISTED:
             more.append(f"… and {len(preview.problems) - _MOST_LISTED:,} more.")
-        warnings = [f"! {warning}" for warning in preview.warnings[:_MOST_LISTED]]
+        warnings = [f"⚠ {warning}" for warning in preview.warnings[:_MOST_LISTED]]
         ignored = [f"Ignored: {'; '.join(preview.ignored[:_MOST_LISTED])}."] if preview.ignored else []
         for lines, role in ((more, "error"), (warnings, "warning"), (ignored, "muted")):
             if lines:
@@ -135,6 +136,8 @@ class ImportDialog(QDialog):
     def _show_progress(self, done: int, total: int) -> None:
         self._bar.setValue(100 * done // max(1, total))
         self._bar.show()
+        if not (self._preview.entries or self._preview.problems):
+            self._tally.setText(_WORKING)
 
     def _show_failure(self, cause: str) -> None:
         self.show_preview(Preview("", problems=[Problem(0, cause)]))

@@ -1,10 +1,11 @@
 """The list of what an import holds, and what will become of each."""
 
+from heapq import nlargest
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtWidgets import QTableView
 
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Creature, Item, Move, Species, Trainer
@@ -21,12 +22,13 @@ Role = Qt.ItemDataRole
 
 _ROOT = QModelIndex()
 _FATES = {
-    "new": "+ New",
-    "keep both": "+ Copy",
-    "replace": "↻ Replaces",
-    "skip": "– Skipped",
-    "same": "= Have it",
+    "new": ("+ New", "The campaign does not have it yet."),
+    "keep both": ("+ Copy", "The name is taken, so this one gets a number."),
+    "replace": ("↻ Replaces", "It takes the place of the campaign's own."),
+    "skip": ("– Skipped", "The campaign has its own version, and keeps it."),
+    "same": ("= Already here", "The campaign has just the same."),
 }
+_LINE, _RESULT, _KIND, _NAME, _DETAILS = _COLUMNS = range(5)
 
 
 class EntryModel(QAbstractTableModel):
@@ -47,7 +49,7 @@ class EntryModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self._entries)
 
     def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else 5
+        return 0 if parent.isValid() else len(_COLUMNS)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
         if orientation == Qt.Orientation.Horizontal and role == Role.DisplayRole:
@@ -56,14 +58,17 @@ class EntryModel(QAbstractTableModel):
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         entry, place = self._entries[index.row()], index.column()
-        if role == Role.ForegroundRole and (place != 3 or not entry.changes):
-            fate = colours().accent_text if entry.fate == "replace" else colours().good
-            return QColor(fate if place == 1 and entry.changes else colours().muted)
-        if role not in (Role.DisplayRole, Role.ToolTipRole):
-            return None
-        text = (str(entry.line or ""), _FATES[entry.fate], entry.record.kind.capitalize(), entry.record.name, "")[place]
-        text = " · ".join(filter(None, self._details(entry.record))) if place == 4 else text
-        return text if role == Role.DisplayRole else tip(text)
+        if role == Role.DisplayRole:
+            return self._text(entry, place)
+        if role == Role.ToolTipRole:
+            return tip(_FATES[entry.fate][1] if place == _RESULT else self._text(entry, place))
+        return QColor(_colour(entry, place)) if role == Role.ForegroundRole else None
+
+    def _text(self, entry: Entry, place: int) -> str:
+        record = entry.record
+        if place == _DETAILS:
+            return " · ".join(filter(None, self._details(record)))
+        return (str(entry.line or ""), _FATES[entry.fate][0], record.kind.capitalize(), record.name)[place]
 
     def _details(self, record: Named) -> list[str]:
         if isinstance(record, Species):
@@ -85,6 +90,12 @@ class EntryModel(QAbstractTableModel):
         return []
 
 
+def _colour(entry: Entry, place: int) -> str:
+    if entry.changes and place == _RESULT:
+        return colours().accent_text if entry.fate == "replace" else colours().good
+    return colours().text if entry.changes and place == _NAME else colours().muted
+
+
 class EntryView(QTableView):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -98,11 +109,26 @@ class EntryView(QTableView):
         self.verticalHeader().hide()
         header = self.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-        header.setSectionResizeMode(4, QHeaderView.ResizeMode.Stretch)
-        for place, letters in enumerate((6, 12, 10, 20)):
-            self.setColumnWidth(place, letters * self.fontMetrics().horizontalAdvance("n"))
+        header.setStretchLastSection(True)
+        header.hide()
+        self.setStyleSheet("QTableView::item { padding: 0 3px; }")  # in line with the headings
 
     def show_preview(self, preview: Preview, content: Content) -> None:
         self._entries.show(preview, content)
-        self.setColumnHidden(2, len({entry.record.kind for entry in preview.entries}) < 2)
-        self.setColumnHidden(0, not any(entry.line for entry in preview.entries))
+        self.horizontalHeader().setVisible(bool(preview.entries))
+        self.setColumnHidden(_KIND, len({entry.record.kind for entry in preview.entries}) < 2)
+        self.setColumnHidden(_LINE, not any(entry.line for entry in preview.entries))
+        for place, texts in enumerate(_widest(preview)):
+            width = max(map(self.fontMetrics().horizontalAdvance, texts), default=0) + 22
+            self.setColumnWidth(place, min(width, self.width() // 4))
+
+
+def _widest(preview: Preview) -> list[list[str]]:
+    """What each column but the last must have room for. Qt would measure only the first rows."""
+    entries = preview.entries
+    return [
+        [preview.unit, str(max((entry.line for entry in entries), default=0))],
+        ["Result", *{_FATES[entry.fate][0] for entry in entries}],
+        ["Kind", *{entry.record.kind.capitalize() for entry in entries}],
+        ["Name", *nlargest(20, (entry.record.name for entry in entries), key=len)],
+    ]

@@ -35,10 +35,10 @@ def export_team_file(desk: Desk, parent: QWidget, trainer_id: str) -> None:
 
 
 def export_paste(desk: Desk, parent: QWidget, trainer_id: str) -> None:
-    _PasteOut(desk, parent, desk.campaign.get(Trainer, trainer_id)).open()
+    _PasteExport(desk, parent, desk.campaign.get(Trainer, trainer_id)).open()
 
 
-class _PasteOut(QDialog):
+class _PasteExport(QDialog):
     def __init__(self, desk: Desk, parent: QWidget, trainer: Trainer) -> None:
         super().__init__(parent)
         self.setWindowTitle("Showdown paste")
@@ -50,9 +50,9 @@ class _PasteOut(QDialog):
         view.setAccessibleName("Team")
         view.setPlainText(self._text)
         self._done = label("", "good")
-        advice = "Names, levels and moves, for Pokémon Showdown or a chat. To hand over whole sheets, save a team file."
+        advice = "The party in outline, for Pokémon Showdown or a chat. To hand over whole sheets, save a team file."
         buttons = button("Close", self.reject), button("Save…", self._save), button("Copy", self._copy, "primary")
-        heading = column(label(f"{trainer.name}'s party", "title", True), label(advice, "muted", True), spacing=2)
+        heading = column(label(trainer.name, "title", True), label(advice, "muted", True), spacing=2)
         self.setLayout(column(heading, view, row(self._done, None, *buttons), spacing=12, margin=18))
 
     def _copy(self) -> None:

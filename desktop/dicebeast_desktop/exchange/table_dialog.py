@@ -4,22 +4,18 @@ from functools import partial
 from itertools import islice
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QSizePolicy, QWidget
 
 from dicebeast.exchange.columns import column_titles
+from dicebeast.exchange.names import tidy
 from dicebeast.exchange.preview import Preview, plural
 from dicebeast.exchange.table_import import preview_table
 from dicebeast.exchange.tables import Table, find_table, table_models
 from dicebeast_desktop.desk import Desk
+from dicebeast_desktop.encounters.wheel import only_scroll
 from dicebeast_desktop.exchange.dialog import ClashChoice, ImportDialog
-from dicebeast_desktop.widgets import clear, column, frame, label, row, scrolling, tip
-
-
-class _ColumnChoice(QComboBox):
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        """Scrolling along the columns must not change what they are taken for."""
-        event.ignore()
+from dicebeast_desktop.tabbing import tab_as_laid_out
+from dicebeast_desktop.widgets import OneLine, clear, column, frame, named, row, scrolling
 
 
 class TableDialog(ImportDialog):
@@ -29,8 +25,8 @@ class TableDialog(ImportDialog):
         self._table = tables[0]
         self._models = table_models(desk.system)
         self._choices: dict[int, QComboBox] = {}
-        self._chosen: dict[int, str | None] = {}
-        self._sheet = _choice("Sheet", [table.name for table in tables])
+        self._chosen: dict[int, str | None] = {}  # what the user took columns for, the latest last
+        self._sheet = _choice("Sheet", [f"Sheet: {table.name}" for table in tables])
         self._sheet.activated.connect(lambda index: self._take(tables[index]))
         self._kind = _choice("Each row is", [f"Rows are {plural(model.kind)}" for model in self._models])
         self._kind.activated.connect(self._change_kind)
@@ -42,7 +38,8 @@ class TableDialog(ImportDialog):
         self._strip = scrolling(self._cards)
         self._strip.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._strip.setFixedHeight(3 * self.fontMetrics().height() + 62)
-        self.lay_out(column(self._strip, self.results), self._sheet, self._kind, self._clash, self._new_types)
+        body = column(self._strip, self.results)
+        self.lay_out(body, self._clash, self._new_types, beside_title=row(self._sheet, self._kind))
         self._take(tables[0])
 
     def show_preview(self, preview: Preview) -> None:
@@ -66,23 +63,22 @@ class TableDialog(ImportDialog):
             if heading.strip() or samples:
                 self._cards.addWidget(self._card_for(place, heading.strip() or f"Column {place + 1}", samples))
         self._cards.addStretch()
+        tab_as_laid_out(self)
         self._refresh()
 
     def _card_for(self, place: int, heading: str, samples: list[str]) -> QFrame:
-        choice = self._choices[place] = _ColumnChoice()
-        choice.setAccessibleName(f"Column {heading}")
+        choice = self._choices[place] = named(QComboBox(), f"Column {heading}")
         choice.setMaxVisibleItems(20)
         choice.addItem("Ignore", None)
         for key, title in column_titles(self._table.model).items():
             choice.addItem(title, key)
         choice.activated.connect(lambda: self._remap(place, choice.currentData()))
-        lines = []
-        for text, role in ((heading, ""), (", ".join(samples[:4]), "help")):
-            text = " ".join(text[:300].split())
-            shown = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, choice.sizeHint().width())
-            lines.append(label(shown, role))
-            lines[-1].setToolTip(tip(text))
-        return frame(column(*lines, choice, spacing=3, margin=8))
+        lines = OneLine(tidy(heading[:300])), OneLine(tidy(", ".join(samples[:4])[:300]), "help")
+        for line in lines:  # the menu sets the card's width
+            line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        card = frame(column(*lines, choice, spacing=3, margin=8))
+        only_scroll(card)
+        return card
 
     def _remap(self, place: int, key: str | None) -> None:
         self._chosen.pop(place, None)
@@ -96,13 +92,15 @@ class TableDialog(ImportDialog):
             table = table.with_column(place, key)
         for place, choice in self._choices.items():
             choice.setCurrentIndex(max(0, choice.findData(table.mapping[place])))
-        options = self._clash.clash, self._new_types.isChecked()
-        self.work_out(partial(preview_table, self.desk.system, self.content, table, *options))
+        if self._choices and "name" not in table.mapping:
+            self.wait_for_input("Choose “Name” under the column that holds the names")
+        else:
+            options = self._clash.clash, self._new_types.isChecked()
+            self.work_out(partial(preview_table, self.desk.system, self.content, table, *options))
 
 
 def _choice(name: str, options: list[str]) -> QComboBox:
-    choice = QComboBox()
-    choice.setAccessibleName(name)
+    choice = named(QComboBox(), name)
     choice.addItems(options)
     if len(options) < 2:
         choice.hide()

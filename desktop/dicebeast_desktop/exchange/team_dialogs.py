@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QTextEdit, QWidget
 
 from dicebeast import limits
+from dicebeast.battle.system import System
 from dicebeast.exchange.paste_import import preview_paste
 from dicebeast.exchange.preview import Preview, Problem
 from dicebeast.exchange.showdown import corrected
@@ -13,24 +14,21 @@ from dicebeast.exchange.team_file import TeamFile, preview_team_file
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.exchange.dialog import ClashChoice, ImportDialog
 from dicebeast_desktop.theme import colours
-from dicebeast_desktop.widgets import button, column, label, row
-
-_EXAMPLE = "Nickname (Species) (F) @ Item\nLevel: 25\n- A move\n- Another move"
+from dicebeast_desktop.widgets import button, column, frame, label, named, row
 
 
 class PasteDialog(ImportDialog):
     def __init__(self, desk: Desk, parent: QWidget, name: str = "", text: str = "") -> None:
         advice = "Paste a team as Pokémon Showdown exports it, or type one. You can correct it here."
         super().__init__(desk, parent, "Paste a team", advice)
-        self._name = QLineEdit(name, placeholderText="New trainer", maxLength=limits.NAME_LENGTH)
-        self._name.setAccessibleName("Trainer")
-        self._text = QPlainTextEdit(placeholderText=_EXAMPLE, tabChangesFocus=True)
-        self._text.setAccessibleName("Team")
+        self._name = named(QLineEdit(name, placeholderText="New trainer", maxLength=limits.NAME_LENGTH), "Trainer")
+        self._name_row = frame(row(label("Trainer"), self._name), "")
+        self._text = named(QPlainTextEdit(placeholderText=_example(desk.system), tabChangesFocus=True), "Team")
         self._text.setPlainText("\n".join(text.splitlines()))
         self._clash = ClashChoice("If the trainer exists:", "keep both", self._refresh)
         self._name.textChanged.connect(self._refresh)
         self._text.textChanged.connect(self._refresh)
-        body = row(column(row(label("Trainer"), self._name), self._text), self.results, spacing=12)
+        body = row(column(self._name_row, self._text), self.results, spacing=12)
         body.setStretch(0, 3)
         body.setStretch(1, 7)
         self.lay_out(body, self._clash)
@@ -41,14 +39,14 @@ class PasteDialog(ImportDialog):
         super().show_preview(preview)
         if any(entry.fate != "new" for entry in preview.entries):
             self._clash.show()
+        # A trainer with a line comes from a header, which has the name.
+        trainers = [entry for entry in preview.entries if entry.record.kind == "trainer"]
+        self._name_row.setHidden(bool(trainers) and all(entry.line for entry in trainers))
         self._text.setExtraSelections([self._underline(p.line) for p in preview.problems[:200] if p.line])
 
     def fixes(self, problem: Problem) -> list[QWidget]:
         text = self._text.toPlainText()
-        return [
-            button(f"Use {name}", partial(self._correct, text, problem, name), help=f"Did you mean {name}?")
-            for name in problem.suggestions[:2]
-        ]
+        return [button(f"Use {name}", partial(self._correct, text, problem, name)) for name in problem.suggestions[:2]]
 
     def _correct(self, text: str, problem: Problem, name: str) -> None:
         if text == self._text.toPlainText():  # else the line may have moved, and a new preview is on its way
@@ -77,13 +75,23 @@ class PasteDialog(ImportDialog):
             self.wait_for_input("Paste a team on the left to see it here")
 
 
+def _example(system: System) -> str:
+    """With only the lines that mean something in these rules."""
+    lines = ["Nickname (Species)"]
+    if system.strength_from_video(25) is not None:
+        lines.append("Level: 25")
+    if "move" in system.models:
+        lines += ["- A move", "- Another move"]
+    return "\n".join([*lines, "", "Another species"])
+
+
 class TeamFileDialog(ImportDialog):
     def __init__(self, desk: Desk, parent: QWidget, team: TeamFile) -> None:
         advice = "Look it over first. Warnings never block a team: the GM has the last word."
-        super().__init__(desk, parent, f"Import {team.trainer.name}'s team", advice)
+        super().__init__(desk, parent, f"Import a team: {team.trainer.name}", advice)
         self._team = team
-        self._team_clash = ClashChoice("The trainer exists:", "keep both", self._refresh)
-        self._clash = ClashChoice("Species, moves or items differ:", "skip", self._refresh)
+        self._team_clash = ClashChoice("If the trainer exists:", "keep both", self._refresh)
+        self._clash = ClashChoice("If anything else differs:", "skip", self._refresh)
         self.lay_out(column(self.results), self._team_clash, self._clash)
         self._refresh()
 
