@@ -77,7 +77,7 @@ class OverlayTab(QWidget):
         part, size = PARTS[self._part.currentText()]
         self._address.setText(self._overlay.address(part))
         self._address.setCursorPosition(0)
-        self._advice.setText(f"In OBS, add a Browser source of {size} and paste this as its URL, just once.")
+        self._advice.setText(f"In OBS, add a Browser source of {size} and paste this as its URL.")
 
     def _show_viewers(self) -> None:
         watched = "OBS or a browser is showing it" if self._overlay.viewers else "Nothing is showing it yet"

@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QFrame, QLineEdit, QTabWidget, QWidget
 
-from dicebeast import limits
 from dicebeast.words import counted
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.stream.feed import Scene
@@ -19,6 +18,7 @@ from dicebeast_desktop.stream.studio import Studio, studio_of
 from dicebeast_desktop.widgets import button, column, frame, label, named, row, scrolling, set_role, tick_box
 
 _HOLD_KEY, _REVEAL_KEY = "Ctrl+Shift+H", "Ctrl+Shift+R"
+_MOST_LETTERS = 60  # what the hold screen has room for
 
 
 class StreamPanel(QDialog):
@@ -58,7 +58,7 @@ class StreamPanel(QDialog):
         self._hold = tick_box("Hold screen", "Hold screen", False, covers)
         self._hold.toggled.connect(feed.hold)
         self._words = named(QLineEdit(self._preferences.hold_words), "Words on the hold screen")
-        self._words.setMaxLength(limits.NAME_LENGTH)
+        self._words.setMaxLength(_MOST_LETTERS)
         self._words.editingFinished.connect(self._keep_words)
         on_cue = tick_box("Reveal when I say", "Reveal when I say", False, "Keeps each result back for you to check.")
         on_cue.toggled.connect(feed.wait_for_cue)

@@ -47,7 +47,7 @@ class SecretsTab(QWidget):
         self._preview = Board(studio.desk.campaign.picture)
         self._preview.set_audience(True)
         self._preview.setAccessibleName("What the audience sees")
-        self._preview.setFixedSize(320, 180)
+        self._preview.setFixedSize(288, 162)
         self._note = label(role="help", wrap=True)
         self._note.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._form = frame(column(grid, one, row(self._preview, self._note, spacing=10), None, spacing=10), "")

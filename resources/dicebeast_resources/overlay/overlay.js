@@ -20,6 +20,12 @@ function write(within, selector, text) {
   if (target.textContent !== text) target.textContent = text;
 }
 
+// The style sheet makes a headline smaller as it grows longer.
+function headline(selector, text) {
+  write(document, selector, text);
+  find(selector).style.setProperty("--letters", Math.max(1, text.length));
+}
+
 // Keeps the elements whose key is unchanged, so that only what is new makes an entrance.
 function reconcile(parent, items, keyOf, create, update = () => {}) {
   const keys = items.map((item) => JSON.stringify(keyOf(item)));
@@ -130,11 +136,14 @@ function show(frame) {
   document.body.classList.toggle("calm", Boolean(frame.calm));
   ["home", "away"].forEach((name, index) => {
     showSide(find(`#${name}`), frame.sides[index]);
-    write(document, `#versus .${name}`, frame.sides[index]?.name ?? "");
+    headline(`#versus .${name}`, frame.sides[index]?.name ?? "");
   });
   write(document, "#round", frame.round ? `Round ${frame.round}` : "");
   showChips(find("#field"), frame.field ?? []);
-  ["b", "span", "small"].forEach((tag, index) => write(document, `#verdict ${tag}`, frame.verdict?.[index] ?? ""));
+  const [heading, winner, how] = frame.verdict ?? ["", "", ""];
+  write(document, "#verdict b", heading);
+  headline("#verdict span", winner);
+  write(document, "#verdict small", how);
   const room = frame.rolls.reduce((sum, roll) => sum + Math.max(1.5, roll.dice.length), 0);
   find("#dice").dataset.crowd = room > 8 ? "many" : room > 4.5 ? "some" : "few";
   reconcile(find("#dice"), frame.rolls, (roll) => roll, newRoll);
