@@ -75,11 +75,22 @@ def test_a_note_is_written_edited_exported_and_deleted(page, tmp_path):
     assert "Your story starts here" in words_on(page)
 
 
-def test_a_long_journal_ends_at_its_last_entry(page):
-    for _ in range(6):
+def write_at_length(page):
+    for _ in range(8):
         type_into(page, "New note", "We set out at dawn. " * 12, enter=False)
         click(page, "Add note")
     settle()
+
+
+def test_a_note_being_edited_comes_into_sight(page, qtbot):
+    write_at_length(page)
+    click(page, "Edit")  # the first, which has scrolled away
+    box = control(page, "This entry's note")
+    qtbot.waitUntil(lambda: box.visibleRegion().boundingRect().height() == box.height())
+
+
+def test_a_long_journal_ends_at_its_last_entry(page):
+    write_at_length(page)
     last = page.findChildren(EntryCard)[-1]
     assert control(page, "Journal entries").widget().height() - last.geometry().bottom() < 20
 

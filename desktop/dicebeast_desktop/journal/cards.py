@@ -68,6 +68,7 @@ def prose(text: str, role: str = "") -> QLabel:
 class EntryCard(QFrame):
     twist_wanted = Signal(str)  # the entry's id
     plot_wanted = Signal(str)  # the question
+    note_opened = Signal(str)  # the entry's id
 
     def __init__(self, desk: Desk, entry: Entry) -> None:
         super().__init__()
@@ -77,8 +78,8 @@ class EntryCard(QFrame):
         self._box = NoteBox("This entry's note", 4)
         self._box.finished.connect(self.commit)
         saving = row(None, button("Cancel", self._close_box), button("Save", self.commit, "primary"))
-        self._editor = frame(column(self._box, saving), "")
-        self._editor.hide()
+        self.editor = frame(column(self._box, saving), "")
+        self.editor.hide()
 
         heading = row(
             label(f"{TOPICS[entry.topic]} · Day {entry.day}", "help"),
@@ -87,11 +88,11 @@ class EntryCard(QFrame):
             button("Delete", self._delete, "quiet", "Undo brings it back."),
             spacing=0,
         )
-        self.setLayout(column(heading, *self._result(), self._note, self._editor, spacing=5))
+        self.setLayout(column(heading, *self._result(), self._note, self.editor, spacing=5))
         self.setContentsMargins(14, 6, 10, 12)
 
     def commit(self) -> None:
-        if self._editor.isHidden() or (note := self._box.note()) is None:
+        if self.editor.isHidden() or (note := self._box.note()) is None:
             return
         if note == self.entry.note:
             self._close_box()
@@ -110,7 +111,7 @@ class EntryCard(QFrame):
         for place, (category, word) in enumerate(entry.facts):
             tile = column(prose(category, "help"), prose(word, "heading"), spacing=0, margin=8)
             facts.addWidget(frame(tile), 0, place)
-            facts.setColumnStretch(place, 1)
+            facts.setColumnStretch(place, max(8, len(category), len(word)))  # even, unless a word needs more
         working = prose(entry.working, "help")
         if entry.topic == "scene":
             return self._scene(result, question, facts, working)
@@ -153,15 +154,16 @@ class EntryCard(QFrame):
         self.desk.start_battle(Encounter(name="A scene from the journal", home=home, away=away))
 
     def _open_box(self) -> None:
-        if self._editor.isHidden():
+        if self.editor.isHidden():
             self._box.setPlainText(self.entry.note)
             self._box.moveCursor(self._box.textCursor().MoveOperation.End)
             self._note.hide()
-            self._editor.show()
+            self.editor.show()
         self._box.setFocus()
+        self.note_opened.emit(self.entry.id)
 
     def _close_box(self) -> None:
-        self._editor.hide()
+        self.editor.hide()
         self._note.setVisible(bool(self.entry.note))
 
     def _delete(self) -> None:

@@ -23,7 +23,8 @@ class EntryList(QWidget):
         self.desk = desk
         self._cards: dict[str, EntryCard] = {}
         self._most = AT_A_TIME
-        self._following = True
+        self._following = True  # the latest entry is kept in sight
+        self._writing_on = ""  # or else this entry's note is
         self._list = column()
         self._earlier = button("Show earlier entries", self._show_earlier, "quiet")
         self._scroll = scrolling(column(self._earlier, self._list, None))
@@ -58,6 +59,7 @@ class EntryList(QWidget):
                 card = self._cards[entry.id] = EntryCard(self.desk, entry)
                 card.twist_wanted.connect(self.twist_wanted)
                 card.plot_wanted.connect(self.plot_wanted)
+                card.note_opened.connect(self._follow_note)
                 self._list.insertWidget(place, card)
         self._earlier.setVisible(len(journal) > len(shown))
         self._empty.setVisible(not journal)
@@ -90,6 +92,11 @@ class EntryList(QWidget):
         if self._following:
             bar = self._scroll.verticalScrollBar()
             bar.setValue(bar.maximum())
+        elif (card := self._cards.get(self._writing_on)) and card.editor.isVisible():
+            self._scroll.ensureWidgetVisible(card.editor, 0, 16)
+
+    def _follow_note(self, entry: str) -> None:
+        self._following, self._writing_on = False, entry
 
     def _stop_following(self) -> None:
-        self._following = False
+        self._following, self._writing_on = False, ""
