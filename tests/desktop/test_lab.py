@@ -202,7 +202,7 @@ def test_the_heat_map_tells_of_the_duel_that_is_clicked(make_lab, finish):
 
 def test_an_empty_campaign_says_what_to_do(make_lab):
     lab = make_lab("same", "none")
-    assert "Add somebody to each side" in words_on(lab) and not find_button(lab, "Run the battles")
+    assert "on the Species page" in words_on(lab) and not find_button(lab, "Run the battles")
     open_tab(lab, "Outcome")
     click(lab, "Run")
     assert "Under Sides, add somebody to each side." in words_on(lab)

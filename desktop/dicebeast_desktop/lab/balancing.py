@@ -60,7 +60,7 @@ class BalanceStudy(Study[Balance]):
     def report(self, found: Balance) -> Report:
         charts = column(self._foes(found), fight_charts(self.desk, found.after), spacing=10)
         charts.setStretch(1, 1)
-        return Report(_verdict(found), _notes(found), charts)
+        return Report(_verdict(found), _notes(found), charts, "" if found.reached else _shortfall(found))
 
     def _foes(self, found: Balance) -> QFrame:
         grid = QGridLayout()
@@ -110,9 +110,6 @@ def _verdict(found: Balance) -> str:
 
 def _notes(found: Balance) -> str:
     rung, notes = found.rung, [f"{found.after.trial.setup.name}: {method(found.after)}."]
-    if not found.reached:
-        side = "away" if found.after.home_wins.share > found.wanted else "home"
-        notes.append(f"⚠ No strength gives {percent(found.wanted)}. Try adding a creature to the {side} side.")
     if rung.sheets:
         who = some(sheet.name for sheet in rung.sheets)
         notes.append(f"Applying this changes the {'sheets' if len(rung.sheets) > 1 else 'sheet'} of {who}.")
@@ -120,3 +117,8 @@ def _notes(found: Balance) -> str:
         who = some(rung.replaced)
         notes.append(f"Applying this puts fresh creatures in the place of {who}, whose sheets are left alone.")
     return " ".join(notes)
+
+
+def _shortfall(found: Balance) -> str:
+    side = "away" if found.after.home_wins.share > found.wanted else "home"
+    return f"No strength gives {percent(found.wanted)}. Under Sides, try adding a creature to the {side} side."

@@ -20,6 +20,7 @@ from dicebeast_desktop.lab.study import Report, Study
 from dicebeast_desktop.widgets import label
 
 Comparison = dict[str, Result]
+_MAY_BE_LUCK = "The win rates are so close that any difference may be luck."
 _ADOPTED = "These are now the campaign's house rules. Undo takes it back."
 
 
@@ -59,14 +60,13 @@ class RulesStudy(Study[Comparison]):
         first, second = found.values()
         longest, panels = max(*first.lengths, *second.lengths), []
         for (title, result), other in zip(found.items(), (second, first), strict=True):
-            rules = label(_differences(result, other), "warning", wrap=True)
+            rules = label(_differences(result, other), "muted", wrap=True)
             rounds = label(f"How many rounds: {result.mean_rounds:.1f} on average", "muted")
             panels.append(panel(title, "", rules, endings(result), rounds, LengthChart(result, longest)))
-        verdict = f"With “{list(found)[1]}”, {wins_instead(first, second)}. {_length_instead(first, second)}"
-        notes = f"{first.trial.setup.name}: {method(first)}, under each set."
-        if not first.home_wins.differs_from(second.home_wins):
-            notes += " The win rates are so close that any difference may be luck."
-        return Report(verdict, f"{notes} To play by a set, press Adopt above it.", side_by_side(*panels))
+        verdict = f"With “{list(found)[1]}”, {wins_instead(first, second)}.\n{_length_instead(first, second)}"
+        notes = f"{first.trial.setup.name}: {method(first)}, under each set. To play by a set, press Adopt above it."
+        warning = "" if first.home_wins.differs_from(second.home_wins) else _MAY_BE_LUCK
+        return Report(verdict, notes, side_by_side(*panels), warning)
 
     def rows(self, found: Comparison) -> Rows:
         return comparison_rows(found)

@@ -14,6 +14,7 @@ from dicebeast_desktop.lab.wording import percent
 
 Cell = tuple[int, int]
 _OVERALL = "Overall"
+_GAP = 8  # between that column and the duels
 _STEPS: dict[int, Cell] = {
     Qt.Key.Key_Left: (0, -1),
     Qt.Key.Key_Right: (0, 1),
@@ -23,7 +24,7 @@ _STEPS: dict[int, Cell] = {
 
 
 class HeatMap(Chart):
-    """The strongest come first. A last column has each one's record against all the others."""
+    """The strongest come first. A column before the duels has each one's record against all the others."""
 
     chosen = Signal()
     opened = Signal()
@@ -57,10 +58,11 @@ class HeatMap(Chart):
         return QSize(self._corner.x() + (count + 1) * (2 * em + 2) + 4 * em, self._corner.y() + count * (em + 10))
 
     def _box(self, row: int, column: int) -> QRect:
+        """Column −1 is the overall record."""
         em, count, corner = text_size(), len(self._order), self._corner
         width = min(7 * em, (self.width() - corner.x() - 4 * em) // (count + 1))
         height = min(4 * em, (self.height() - corner.y()) // count)
-        left = corner.x() + column * width + (8 if column == count else 0)
+        left = corner.x() + (column + 1) * width + (_GAP if column >= 0 else 0)
         return QRect(left, corner.y() + row * height, width, height)
 
     def cell_box(self, row: int, column: int) -> QRect:
@@ -101,7 +103,7 @@ class HeatMap(Chart):
         self.chosen.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, matrix, count = theme.colours(), self._matrix, len(self._order)
+        colours, matrix = theme.colours(), self._matrix
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             for row, species in enumerate(self._order):
@@ -112,14 +114,14 @@ class HeatMap(Chart):
                         write(painter, self._box(row, column), "–", colours.muted, self.font(), CENTRE)
                     elif (box := self._box(row, column)).intersects(event.rect()):
                         _draw_cell(painter, box, matrix.wins(species, foe))
-                _draw_cell(painter, self._box(row, count), self._overall[row], bold=True)
-            self._name_column(painter, count, _OVERALL)
+                _draw_cell(painter, self._box(row, -1), self._overall[row], bold=True)
+            self._name_column(painter, -1, _OVERALL)
             painter.setPen(QPen(QColor(colours.accent if self.hasFocus() else colours.text), 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(self._box(*self._at).adjusted(1, 1, -1, -1), 4, 4)
 
     def _name_row(self, painter: QPainter, row: int, species: int) -> None:
-        em, box = text_size(), self._box(row, 0)
+        em, box = text_size(), self._box(row, -1)
         side = min(box.height(), 2 * em)
         painter.drawPixmap(QRect(box.left() - side - 4, box.center().y() - side // 2, side, side), self._faces[species])
         place = QRect(0, box.top(), self._name_width, box.height())

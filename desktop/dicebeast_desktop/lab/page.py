@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter
 from dicebeast.content.journal import JOURNAL
-from dicebeast.content.records import Options
+from dicebeast.content.records import Options, Species
 from dicebeast.evening.lineups import billing
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.editors import RecordPicker
@@ -103,6 +103,8 @@ class LabPage(Page):
         self._picker.setVisible(any_saved)
         if ready:
             self._hint.setText("Change the sides as you like: nothing here is saved to the encounter.")
+        elif not self.desk.campaign.shelf(Species.kind):
+            self._hint.setText("There is nobody to fight yet. Make or import some species on the Species page.")
         else:
             self._hint.setText(f"Add somebody to each side{', or load a saved encounter' if any_saved else ''}.")
 

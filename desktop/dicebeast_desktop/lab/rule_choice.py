@@ -1,5 +1,6 @@
 """Chooses one set of house rules to try out."""
 
+from math import ceil
 from typing import Any
 
 from PySide6.QtCore import Signal
@@ -15,6 +16,7 @@ from dicebeast_desktop.editors.schema import visible, wording
 from dicebeast_desktop.widgets import button, column, label, named, new_dialog, row, scrolling
 
 _CAMPAIGN, _OWN = "This campaign's rules", "Your changes"
+_TALLEST = 660  # of the dialog, whose form has two rules to a row
 
 
 def rule_text(model: type[Options], name: str, value: object) -> str:
@@ -69,7 +71,8 @@ class RuleChoice(QWidget):
         return self._desk.campaign.one(self._model)
 
     def _open(self) -> None:
-        dialog = new_dialog(self, "Try other house rules", 680)
+        em = self._desk.settings.text_size
+        dialog = new_dialog(self, "Try other house rules", 50 * em)
         form = RecordForm(self._desk, self._model)
         form.show_record(self.options())
         form.edited.connect(self._try)
@@ -77,7 +80,7 @@ class RuleChoice(QWidget):
         note = label("These are only for the Lab, until you press Adopt.", "muted")
         footer = row(note, None, button("Done", dialog.accept, "primary"))
         dialog.setLayout(column(scrolling(column(form, None)), footer, margin=16))
-        dialog.resize(700, 420)
+        dialog.resize(dialog.minimumWidth(), min(_TALLEST, (7 + 8 * ceil(len(form.fields) / 2)) * em))
         dialog.open()
 
     def _try(self, options: Options) -> None:

@@ -18,7 +18,7 @@ from dicebeast_desktop.lab.study import Report, Study
 from dicebeast_desktop.lab.wording import percent
 from dicebeast_desktop.widgets import column, frame, label
 
-_HOW_TO_READ = "Read along a row: how often it beats each column. Click a square for more, or double-click to watch."
+_HOW_TO_READ = "Read along a row: the percent of its duels that it wins against each column."
 
 
 class SpeciesStudy(Study[Matrix]):
@@ -35,6 +35,10 @@ class SpeciesStudy(Study[Matrix]):
         self._choice = SpeciesChoice(desk, fight)
         self._choice.changed.connect(self.outdate)
         self.beside.insertWidget(0, self._choice)
+        self._told, hint = label(wrap=True), label("Click a square for its verdict, or double-click to watch.", "help")
+        self._caption = frame(column(self._told, hint, spacing=2, margin=10))
+        self._caption.hide()
+        self.below.addWidget(self._caption)
 
     def task(self, plan: Plan) -> Callable[[Work], Matrix]:
         content, choice = Content(self.desk.campaign), self._choice
@@ -43,23 +47,21 @@ class SpeciesStudy(Study[Matrix]):
     def report(self, found: Matrix) -> Report:
         faces = [fighter_face(self.desk, found.duel(n, n).trial.setup, 0) for n in range(len(found.names))]
         self._heat_map = heat_map = HeatMap(found, faces)
-        told = label(wrap=True)
-
-        def tell() -> None:
-            ((title, duel),) = self.samples(found).items()
-            told.setText(f"{title}: {duel.verdict}")
-
-        tell()
-        heat_map.chosen.connect(tell)
-        heat_map.chosen.connect(self._follow_choice)
+        heat_map.chosen.connect(self._tell)
+        heat_map.chosen.connect(self._scroll_to_choice)
         heat_map.opened.connect(self.watch)
-        chart = column(told, heat_map, margin=14)
-        chart.setStretch(1, 1)
+        self._tell()
         best, *_, worst = (f"{found.names[n]} ({percent(found.overall(n).share)})" for n in found.ranking())
         notes = f"{_HOW_TO_READ}\nEach pair: {method(found.duel(0, 1))}."
-        return Report(f"{best} wins most often, and {worst} least.", notes, column(frame(chart)))
+        return Report(f"{best} wins most often, and {worst} least.", notes, column(frame(column(heat_map, margin=14))))
 
-    def _follow_choice(self) -> None:
+    def _tell(self) -> None:
+        assert self.found
+        ((title, duel),) = self.samples(self.found).items()
+        self._told.setText(f"{title}: {duel.verdict}")
+        self._caption.show()
+
+    def _scroll_to_choice(self) -> None:
         """The arrow keys may lead out of sight."""
         assert self._heat_map
         box, report = self._heat_map.cell_box(*self._heat_map.duel), self.area.widget()

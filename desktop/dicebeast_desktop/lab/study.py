@@ -33,6 +33,7 @@ class Report(NamedTuple):
     verdict: str
     notes: str  # how it was reached, and what to do next
     charts: QLayout
+    warning: str = ""
 
 
 class Study(QWidget, Generic[T]):
@@ -79,10 +80,12 @@ class Study(QWidget, Generic[T]):
         for each in self._with_results:
             footer.addWidget(each)
 
+        # A study puts its own controls above, beside or below the report.
         self.above, self.beside = row(), row(spacing=10)
         self._report = column(spacing=10)
         self.area = scrolling(self._report)
-        self.beside.addWidget(self.area, 1)
+        self.below = column(self.area)
+        self.beside.addLayout(self.below, 1)
         layout = column(self.above, self.beside, self._note, footer, spacing=10)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -164,17 +167,23 @@ class Study(QWidget, Generic[T]):
             each.setVisible(self.found is not None and not busy)
 
     def _show_progress(self, done: int, total: int) -> None:
-        if total:
+        if done < total:
             self._progress.setRange(0, total)
             self._progress.setValue(done)
             self._played.setText(f"{done:,} of {total:,} battles")
+        elif done:  # a search may take more than was expected
+            self._progress.setRange(0, 0)
+            self._played.setText(f"{done:,} battles so far")
 
     def _show(self, found: T) -> None:
         self.found, self.stale = found, False
-        verdict, notes, charts = self.report(found)
+        report = self.report(found)
+        words = column(label(report.verdict, "title", wrap=True), label(report.notes, "muted", wrap=True), spacing=2)
+        if report.warning:
+            words.addWidget(label(f"⚠ {report.warning}", "warning", wrap=True))
         clear(self._report)
-        self._report.addLayout(column(label(verdict, "title", wrap=True), label(notes, "muted", wrap=True), spacing=2))
-        self._report.addLayout(charts, 1)
+        self._report.addLayout(words)
+        self._report.addLayout(report.charts, 1)
         self.say("")
         self.refresh()
 

@@ -87,7 +87,7 @@ def _details(odds: Odds) -> list[str]:
         return [f"Catches: {_exactly(odds.capture)}"]
     rows = [f"Hits: {_exactly(odds.hit)}"]
     if odds.damage_range:
-        rows.append(f"Knocks out: {_exactly(odds.knockout)}")
+        rows.append(f"Knocks out now: {_exactly(odds.knockout)}")
         if odds.knockout_in_three is not None:
             rows.append(f"Knocks out within 3 uses: {_exactly(odds.knockout_in_three)}")
         rows += [f"Average damage: {float(odds.mean_damage):.1f} HP", ""]
@@ -98,7 +98,7 @@ def _details(odds: Odds) -> list[str]:
         rows += _bands("Gains {} HP", odds.hp_gained)
     for meter, spent in odds.spent.items():
         if len(spent) > 1:
-            rows += ["", f"Its own {meter.lower()}", *_bands("Loses {}", spent)]
+            rows += ["", f"The user's {meter.lower()}", *_bands("Loses {}", spent)]
     return rows
 
 

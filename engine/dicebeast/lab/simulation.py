@@ -15,12 +15,11 @@ from dicebeast.systems import load_system
 
 def simulate(system: System, setup: Setup, plan: Plan, work: Work | None = None) -> Result:
     """Blocks until it is done. Raises `Cancelled`, or another DicebeastError if a worker dies."""
-    return simulate_each(system, [setup], plan, work)[0]
+    return simulate_each([Trial(system.id, setup, plan)], work)[0]
 
 
-def simulate_each(system: System, setups: Sequence[Setup], plan: Plan, work: Work | None = None) -> list[Result]:
-    trials = [Trial(system.id, setup, plan) for setup in setups]
-    with Crew(work or Work(), plan.battles * len(trials)) as crew:
+def simulate_each(trials: Sequence[Trial], work: Work | None = None) -> list[Result]:
+    with Crew(work or Work(), sum(trial.plan.battles for trial in trials)) as crew:
         return crew.run(trials)
 
 

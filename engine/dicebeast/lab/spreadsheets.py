@@ -25,10 +25,10 @@ def comparison_rows(results: dict[str, Result]) -> Rows:
 def matrix_rows(matrix: Matrix) -> Rows:
     """The strongest come first. A species has no cell against itself."""
     order = matrix.ranking()
-    rows: Rows = [["Percent won against", *(matrix.names[column] for column in order), "Overall"]]
+    rows: Rows = [["Percent won against", "Overall", *(matrix.names[column] for column in order)]]
     for row in order:
         duels: Row = ["" if column == row else _percent(matrix.wins(row, column).share) for column in order]
-        rows.append([matrix.names[row], *duels, _percent(matrix.overall(row).share)])
+        rows.append([matrix.names[row], _percent(matrix.overall(row).share), *duels])
     return rows
 
 

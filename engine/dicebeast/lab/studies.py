@@ -1,7 +1,7 @@
 """Simulations side by side: species against species, and one fight under two sets of house rules."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations_with_replacement
 
 from dicebeast.battle.muster import muster
@@ -14,7 +14,7 @@ from dicebeast.errors import DicebeastError
 from dicebeast.lab.crew import Work
 from dicebeast.lab.results import Rate, Result
 from dicebeast.lab.simulation import simulate_each
-from dicebeast.lab.trial import Plan
+from dicebeast.lab.trial import Plan, Trial
 
 MOST_SPECIES = 60
 
@@ -54,8 +54,12 @@ def species_matrix(
         raise DicebeastError(f"Choose from 2 to {MOST_SPECIES} species to set against each other.")
     sides = [Lineup(teams=(Team(recruits=(Recruit(species=one.id, strength=strength),)),)) for one in species]
     pairs = list(combinations_with_replacement(range(len(species)), 2))
-    setups = [muster(system, content, Encounter(name="Duel", home=sides[a], away=sides[b])) for a, b in pairs]
-    duels = dict(zip(pairs, simulate_each(system, setups, plan, work), strict=True))
+    trials = []
+    for home, away in pairs:
+        setup = muster(system, content, Encounter(name="Duel", home=sides[home], away=sides[away]))
+        # If all pairs had the same luck, it would not even out over a species' duels.
+        trials.append(Trial(system.id, setup, replace(plan, seed=f"{plan.seed}/{home}/{away}")))
+    duels = dict(zip(pairs, simulate_each(trials, work), strict=True))
     return Matrix(tuple(one.name for one in species), duels)
 
 
@@ -69,4 +73,4 @@ def compare_rules(
 ) -> list[Result]:
     """The same fight with the same luck under each set, such as `system.options("as-written")`."""
     setups = [muster(system, Content([*content, options]), encounter) for options in house_rules]
-    return simulate_each(system, setups, plan, work)
+    return simulate_each([Trial(system.id, setup, plan) for setup in setups], work)

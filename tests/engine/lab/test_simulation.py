@@ -152,7 +152,14 @@ def test_the_matrix_reads_both_ways():
     assert matrix.wins(1, 0).share > 0.9 and matrix.wins(0, 1).times == 40 - matrix.wins(1, 0).times
     assert matrix.overall(1) == matrix.wins(1, 0) and matrix.ranking() == [1, 0]
     percent = 2.5 * matrix.wins(1, 0).times
-    assert matrix_rows(matrix)[1] == [strong.name, "", percent, percent]
+    assert matrix_rows(matrix)[1] == [strong.name, percent, "", percent]
+
+
+def test_each_pair_of_species_has_its_own_luck():
+    _, (kind, hit) = beast(move())
+    twins = [kind.changed(id=name, name=name, learnset=({"move": hit.id},)) for name in "ABC"]
+    matrix = species_matrix(SAME, Content([*twins, hit, SAME.options("table")]), twins, Plan(20), HERE)
+    assert matrix.duel(0, 1).tally != matrix.duel(0, 2).tally
 
 
 def test_the_rules_as_written_take_longer():
