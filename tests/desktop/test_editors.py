@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QTabWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QTabWidget
 
 from clicks import choose_path, click, control, find_button, settle, top_dialog, trigger, type_into, words_on
 from dicebeast.campaign.campaign import Campaign
@@ -102,11 +102,14 @@ def test_search_filter_and_sort(make_desk, show):
         type_into(page, "Search", typed)
         assert listed(page) == found
     assert "Nothing matches" in words_on(page)
+    click(page, "Show all species")
+    assert len(listed(page)) == 3
+    type_into(page, "Search", "zz")
     page.reveal(desk.campaign.named(Species, "Mime Jr.").id)
     assert control(page, "Name").text() == "Mime Jr."
     page.table.view.sortByColumn(2, Qt.SortOrder.AscendingOrder)
     assert listed(page) == ["Mr. Mime", "Mime Jr.", "Flabébé"]
-    choose(control(page, "Filter by type"), "Fairy")
+    choose(page, "Filter by type", "Fairy")
     assert listed(page) == ["Mime Jr.", "Flabébé"]
 
 
@@ -136,8 +139,17 @@ def test_a_wrong_value_stays_in_its_cell_until_it_is_mended(page):
     assert page.desk.campaign.named(Species, "Fernback").hp == 99
     assert not page.table.view.findChildren(QLineEdit)
     click_cell(page.table.view, 1, 1, double=True)
-    choose(control(page.table.view, "Type 2", QComboBox), "Steel")
+    choose(page.table.view, "Type 2", "Steel")
     assert page.desk.campaign.named(Species, "Fernback").types == ("Grass", "Steel")
+
+
+def test_esc_gives_up_a_wrong_value_and_its_complaint(page):
+    click_cell(page.table.view, 1, 2, double=True)
+    type_into(page, "HP cell", "lots")
+    assert "not a number" in words_on(page)
+    QTest.keyClick(control(page, "HP cell"), Qt.Key.Key_Escape)
+    assert "not a number" not in words_on(page)
+    assert page.desk.campaign.undo_label is None
 
 
 def test_a_learnset_and_a_moves_sentence(page, show):
@@ -215,14 +227,14 @@ def test_a_replacement_that_was_there_already_is_merged(make_campaign):
 
 
 def test_a_duplicated_trainer_has_creatures_of_their_own(make_desk, show):
-    table = show(RecordTable(make_desk(), "trainer"))
+    table = show(RecordTable(make_desk(), "trainer", compact=True))
     campaign, original = table.desk.campaign, table.current
     before = snapshot(campaign)
-    click(table, "Duplicate")
+    trigger(table, "Duplicate")
     copy = campaign.get(Trainer, table.current.id)
     assert len(copy.party) == len(original.party) > 0 and not set(copy.party) & set(original.party)
     assert not dangling(campaign)
-    click(table, "Delete")
+    trigger(table, "Delete")
     assert snapshot(campaign) == before
 
 
@@ -289,6 +301,12 @@ def test_house_rules_show_what_differs_from_the_original(make_desk, show):
     assert desk.campaign.one(desk.system.models["options"]) == desk.system.options("table")
 
 
+def test_presets_are_offered_only_where_they_differ(make_desk, show):
+    page = show(pages.HouseRulesPage(make_desk("fakemon")))
+    assert "You are playing the original rules" in words_on(page)
+    assert not find_button(page, "Table")
+
+
 def test_a_system_without_options_says_so(make_desk, show):
     assert "Coin duel has no house rules" in words_on(show(pages.HouseRulesPage(make_desk("coin"))))
 
@@ -310,7 +328,7 @@ def test_the_type_chart(make_desk, show):
     assert campaign.one(TypeChart).types[-1] == "Sound"
 
     click(page, "Rename…")
-    choose(control(top_dialog(page), "Type"), "Grass")
+    choose(top_dialog(page), "Type", "Grass")
     type_into(top_dialog(page), "New name", "Leaf")
     chart = campaign.one(TypeChart)
     assert (chart.factor("Fire", ("Leaf",)), chart.factor("Leaf", ("Water",))) == (2, 2)
@@ -318,11 +336,11 @@ def test_the_type_chart(make_desk, show):
 
     click(page, "Remove…")
     dialog = top_dialog(page)
-    choose(control(dialog, "Type"), "Leaf")
+    choose(dialog, "Type", "Leaf")
     assert "Mosslet" in words_on(dialog)
     click(dialog, "Remove")
-    assert "Type cannot be left empty" in words_on(dialog)
-    choose(control(dialog, "Give them instead"), "Poison")
+    assert "needs a type. Choose one to give it instead." in words_on(dialog)
+    choose(dialog, "Give them instead", "Poison")
     click(dialog, "Remove")
     assert campaign.named(Species, "Mosslet").types == ("Poison",)
     assert not any('"Leaf"' in record.model_dump_json() for record in campaign)

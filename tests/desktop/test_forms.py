@@ -1,13 +1,13 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QSpinBox
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from clicks import click, control, trigger, type_into, words_on
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.builder import Row, SheetView, Upgrade
 from dicebeast.content.fields import Named
-from dicebeast.content.records import Item, Move, Species
+from dicebeast.content.records import Move, Species
 from dicebeast.exchange.shapes import title
 from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.editors import RecordForm, RecordPicker, SheetTable
@@ -40,7 +40,7 @@ def test_every_field_has_a_label_and_help_and_looking_changes_nothing(make_desk,
             assert model.model_fields[name].title
             assert description(model, name) and description(model, name) in words
             assert title(model, name) in words or control(form, title(model, name))
-        assert set(visible(model)) - set(form.fields) <= {"picture"}
+        assert set(visible(model)) - set(form.fields) <= {"picture", "moves", "bag", "party", "box"}
         for record in others[:12]:
             form.show_record(record)
             form.commit()
@@ -90,22 +90,17 @@ def test_effects_are_composed_from_menus(make_desk, form_for):
     trigger(form, "Flinch")
     trigger(form, "Give a condition")
     click(form, "Remove")
-    choose(control(form, "Condition", QComboBox), "Burn")
+    choose(form, "Condition", "Burn")
     type_into(form, "Chance", "10")
     assert form.edits[-1].sentence() == "Physical attack, power 40; burns the target 10% of the time."
 
 
-def test_a_nested_sheet_and_a_bag(make_desk, form_for):
+def test_a_nested_sheet_commits_its_typing(make_desk, form_for):
     desk = make_desk()
-    form = form_for(desk, desk.system.models["trainer"](name="Ida"), only=["points", "bag"])
+    form = form_for(desk, desk.system.models["trainer"](name="Ida"), only=["points"])
     type_into(form, "Eva", "2", enter=False)
     form.commit()
-    pick(control(form, "Add an item"), "potion")
-    control(form, "How many: Potion", QSpinBox).setValue(3)
     assert form.edits[-1].points.evasion == 2
-    assert form.edits[-1].bag == {desk.campaign.named(Item, "Potion").id: 3}
-    click(form, "Remove")
-    assert form.edits[-1].bag == {}
 
 
 def test_the_picker_ignores_accents_and_follows_the_campaign(make_desk, qtbot):
@@ -132,6 +127,18 @@ def test_the_picker_ignores_accents_and_follows_the_campaign(make_desk, qtbot):
     QTest.keyClick(picker, Qt.Key.Key_Delete)
     QTest.keyClick(QApplication.activePopupWidget(), Qt.Key.Key_Return)
     assert picked[1:] == [records[2].id, ""]
+
+
+def test_a_click_on_the_pickers_arrow_lists_everything_even_after_typing(make_desk, qtbot):
+    desk = make_desk()
+    picker = RecordPicker(desk, "species")
+    qtbot.addWidget(picker)
+    picker.show()
+    QTest.keyClicks(picker, "moss")
+    QApplication.activePopupWidget().hide()
+    QTest.mouseClick(picker, Qt.MouseButton.LeftButton, pos=QPoint(picker.width() - 10, 10))
+    assert len(picker.matches) == len(desk.campaign.all(Species))
+    QApplication.activePopupWidget().hide()
 
 
 def test_the_arrow_keys_step_a_number(make_desk, form_for):

@@ -16,7 +16,7 @@ from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.editors.deleting import deletion
 from dicebeast_desktop.theme import apply_theme
 from dicebeast_desktop.trainers.page import TrainersPage
-from team_page import click_row, open_tab, rows_of
+from editing import click_row, open_tab, rows_of
 
 
 @pytest.fixture
@@ -115,6 +115,24 @@ def test_moves_are_taught_by_click_or_search_and_forgotten_by_their_cross(open_p
     assert other.id not in party(page)[0].moves
 
 
+def test_delete_forgets_a_move_and_enter_does_not(open_page):
+    page = open_page()
+    moves = party(page)[0].moves
+    QTest.keyClick(control(page, "Known moves"), Qt.Key.Key_Return)
+    assert party(page)[0].moves == moves
+    QTest.keyClick(control(page, "Known moves"), Qt.Key.Key_Delete)
+    assert party(page)[0].moves == moves[1:]
+
+
+def test_a_party_that_scrolls_keeps_its_cards_whole(open_page):
+    page = open_page()
+    for _ in range(6):
+        trigger(page, "Make a twin")
+    strip = control(page, "Party")
+    assert strip.horizontalScrollBar().isVisible()
+    assert strip.viewport().height() >= strip.sizeHintForRow(0)
+
+
 def test_wounds_rest_and_evolution(open_page):
     page = open_page("same")
     lead = party(page)[0]
@@ -198,7 +216,7 @@ def test_weaknesses_multiply_across_two_types(open_page):
     page.desk.apply(
         Edit("Set", [chart, kind.changed(types=("Grass", "Bug")), trainer.changed(party=trainer.party[:1])])
     )
-    assert control(page, "Fire 1")
+    assert control(page, "Fire 1 of 1")
     open_tab(page, "Weaknesses")
     model = control(page, "Type weaknesses").model()
     table = [[model.index(row, column).data() for column in range(4)] for row in range(3)]

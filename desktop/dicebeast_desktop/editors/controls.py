@@ -3,16 +3,15 @@
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QPlainTextEdit, QWidget
 
-from dicebeast.campaign.edits import Edit
 from dicebeast.content.fields import Sheet
-from dicebeast.content.records import TypeChart
 from dicebeast.exchange.cells import read_number
 from dicebeast.exchange.shapes import Shape, shapes, title
 from dicebeast_desktop.desk import Desk
-from dicebeast_desktop.editors.painting import paint_bar, swatch, text_size
+from dicebeast_desktop.editors.drop_downs import DropDown, TypeDropDown
+from dicebeast_desktop.editors.painting import paint_bar, text_size
 from dicebeast_desktop.editors.picker import RecordPicker
 from dicebeast_desktop.editors.schema import read_typed, wording
 from dicebeast_desktop.widgets import follow_text_size, literal, named, row, tip
@@ -51,6 +50,7 @@ class Control(QWidget):
         raise NotImplementedError
 
     def commit(self) -> None:
+        """Offers whatever is half typed."""
         self.edited.emit()
 
     def forget(self) -> None:
@@ -59,50 +59,6 @@ class Control(QWidget):
     def hold(self, widget: QWidget) -> None:
         self.setLayout(row(named(widget, self.slot.title)))
         self.setFocusProxy(widget)
-
-
-class Menu(QComboBox):
-    def __init__(self) -> None:
-        super().__init__()
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(3)
-        self.setMaxVisibleItems(20)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        """Scrolling down a form must not change it."""
-        event.ignore()
-
-    def choose(self, value: object) -> None:
-        self.setCurrentIndex(self.findData(value))
-
-
-class TypeMenu(Menu):
-    """The types of the chart. `nothing` names the choice of no type, where there is one."""
-
-    def __init__(self, desk: Desk, nothing: str = "") -> None:
-        super().__init__()
-        self._desk, self._nothing = desk, nothing
-        self._fill()
-        desk.changed.connect(self._follow)
-
-    def choose(self, value: object) -> None:
-        if value and self.findData(value) < 0:
-            self.addItem(swatch(str(value)), str(value), value)
-        super().choose(value)
-
-    def _fill(self) -> None:
-        self.clear()
-        if self._nothing:
-            self.addItem(self._nothing, "")
-        for name in self._desk.campaign.one(TypeChart).types:
-            self.addItem(swatch(name), name, name)
-
-    def _follow(self, edit: Edit) -> None:
-        if TypeChart.kind in edit.kinds:
-            chosen = self.currentData()
-            self._fill()
-            self.setCurrentIndex(max(0, self.findData(chosen)))
 
 
 class Text(Control):
@@ -202,7 +158,7 @@ class Switch(Control):
 class Choice(Control):
     def __init__(self, slot: Slot) -> None:
         super().__init__(slot)
-        self.box = menu_for(slot)
+        self.box = _drop_down(slot)
         self.box.activated.connect(self.edited)
         self.hold(self.box)
 
@@ -213,11 +169,11 @@ class Choice(Control):
         self.box.choose(value)
 
 
-def menu_for(slot: Slot) -> Menu:
+def _drop_down(slot: Slot) -> DropDown:
     """For a field with choices, or one that holds a type."""
     if "type" in slot.shape.hints:
-        return TypeMenu(slot.desk, "" if slot.model.model_fields[slot.name].default else "None")
-    menu = Menu()
+        return TypeDropDown(slot.desk, "" if slot.model.model_fields[slot.name].default else "None")
+    menu = DropDown()
     for choice in slot.shape.choices:
         menu.addItem(wording(choice), choice)
     return menu
@@ -227,7 +183,7 @@ class Types(Control):
     def __init__(self, slot: Slot) -> None:
         super().__init__(slot)
         most, needed = slot.shape.most or 2, len(slot.model.model_fields[slot.name].default)
-        self.boxes = [TypeMenu(slot.desk, "" if place < needed else "None") for place in range(most)]
+        self.boxes = [TypeDropDown(slot.desk, "" if place < needed else "None") for place in range(most)]
         for place, box in enumerate(self.boxes, 1):
             box.setAccessibleName(f"Type {place}" if most > 1 else slot.title)
             box.activated.connect(self._close_up)

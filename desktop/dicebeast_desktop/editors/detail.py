@@ -39,13 +39,15 @@ class Detail(QFrame):
         self._fill_tabs(top, is_species)
         page = column(*heading, margin=14)
         page.addWidget(self._tabs, 1)
-        self.setLayout(page)
+        self._content = frame(page, "")
+        self.setLayout(column(self._content))
         self._tabs.currentChanged.connect(self._turn_to_tab)
 
     def show_record(self, record: Named | None) -> None:
         if self._record and (record is None or record.id != self._record.id):
             self.commit()
         self._record = record
+        self._content.setVisible(record is not None)
         if record is None:
             return
         for form, tab in self._forms:
@@ -89,9 +91,8 @@ class Detail(QFrame):
             self._add_tab("Sheet", self._form([name for name in shapes if name in (*stats, *rest)], 0))
         for name in lists:
             self._add_tab(title(self._model, name), self._form([name], self._tabs.count(), headed=False))
-        self._add_tab(
-            "Notes" if last == ["notes"] else "Other", self._form(sorted(last, key=_LAST_TAB.index), self._tabs.count())
-        )
+        other = self._form(sorted(last, key=_LAST_TAB.index), self._tabs.count())
+        self._add_tab("Notes" if last == ["notes"] else "Other", other)
 
     def _add_tab(self, name: str, *parts: Part) -> None:
         body = column(*parts, None, spacing=12)

@@ -10,6 +10,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QBoxLayout, QLabel, QLineEdit, QWidget
 
 from dicebeast.content.fields import Sheet
+from dicebeast.exchange.shapes import Shape
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.editors import controls, lists
 from dicebeast_desktop.editors.controls import Control, Slot
@@ -24,7 +25,7 @@ class RecordForm(QWidget):
 
     Call `show_record` with the sheet, and again whenever the campaign changes. `edited` carries the valid, changed
     sheet, which the owner saves. A wrong value stays in its box with the reason beneath it, and is never emitted.
-    `commit` takes up whatever is half typed. Pictures are left to a PictureWell.
+    `commit` takes up whatever is half typed. Pictures, and lists of records such as a party, have their own panels.
     An `inline` form is one line of a list, with its help in tooltips, and labels only if it is `headed`.
     """
 
@@ -45,7 +46,7 @@ class RecordForm(QWidget):
         self.record: Sheet | None = None
         shapes = visible(model)
         names = (name for name in (shapes if only is None else only) if name in shapes and name not in skip)
-        self.fields = {n: _Field(Slot(desk, model, n)) for n in names if "picture" not in shapes[n].hints}
+        self.fields = {n: _Field(Slot(desk, model, n)) for n in names if _has_a_control(shapes[n])}
         for field in self.fields.values():
             field.control.edited.connect(partial(self._take, field))
         self.setLayout(self._in_a_line(headed) if inline else self._in_columns(columns, headed))
@@ -106,7 +107,7 @@ class RecordForm(QWidget):
         runs = groupby(self.fields.values(), lambda f: (f.across(columns), f.help if f.help in common else ""))
         for (across, shared), run in runs:
             fields = list(run)
-            across = 2 if (across, len(fields)) == (3, 4) else across
+            across = 2 if (across, len(fields)) == (3, 4) else across  # two and two, not three and one
             for start in range(0, len(fields), across):
                 line = row(spacing=14)
                 for field in fields[start : start + across]:
@@ -154,8 +155,8 @@ class _Field:
     def across(self, columns: int) -> int:
         """How many of its like stand side by side."""
         if isinstance(self.control, controls.Stat):
-            return min(3, columns + 1)
-        wide = (controls.Prose, controls.Ticks, lists.Nested, lists.Sheets, lists.References)
+            return 3 if columns > 1 else 1
+        wide = (controls.Prose, controls.Ticks, lists.Nested, lists.Sheets)
         return 1 if isinstance(self.control, wide) else columns
 
     def heading(self, headed: bool) -> list[QLabel]:
@@ -172,12 +173,14 @@ class _Field:
         return cell
 
 
+def _has_a_control(shape: Shape) -> bool:
+    return "picture" not in shape.hints and not (shape.parts and shape.parts[0].ref)
+
+
 def _control_for(slot: Slot) -> Control:
     shape = slot.shape
     if shape.item.sheets:
         return (lists.Sheets if shape.base is tuple else lists.Nested)(slot, RecordForm)
-    if shape.parts and shape.parts[0].ref:
-        return lists.References(slot)
     if shape.base is tuple:
         return (controls.Types if "type" in shape.item.hints else controls.Ticks)(slot)
     if shape.choices or "type" in shape.hints:

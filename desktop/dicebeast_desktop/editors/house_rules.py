@@ -64,21 +64,16 @@ class HouseRulesPage(Page):
         return empty_page(f"{self.desk.system.name} has no house rules", advice)
 
     def _options(self) -> QWidget:
-        system = self.desk.system
-        for preset, (name, help) in PRESETS.items():
-            self._presets[preset] = named(button(name, partial(self._use, preset), help=help), name)
-            self._presets[preset].setCheckable(True)
-        (table, table_help), (written, written_help) = PRESETS.values()
-        if system.table_preset:
-            advice = f"{table}: {table_help} {written}: {written_help}"
-        else:
-            advice = f"In {system.name}, both presets are the original rules."
-        words = column(
-            self._summary, label(f"{advice}\nA battle keeps the rules it began with.", "help", True), spacing=2
-        )
-        top = row(words, *self._presets.values(), margin=14)
+        lines = ["A battle keeps the rules it began with."]
+        if self.desk.system.table_preset:  # otherwise the presets are all the same
+            lines[:0] = [f"{name}: {help}" for name, help in PRESETS.values()]
+            for preset, (name, help) in PRESETS.items():
+                self._presets[preset] = named(button(name, partial(self._use, preset), help=help), name)
+                self._presets[preset].setCheckable(True)
+        words = column(self._summary, label("\n".join(lines), "help", True), spacing=2)
+        top = row(words, *self._presets.values(), margin=12)
         top.setStretch(0, 1)
-        return frame(column(4, frame(top), scrolling(column(*self._rules, None, spacing=6))), "")
+        return frame(column(4, frame(top), scrolling(column(*self._rules, None, spacing=6)), spacing=6), "")
 
     def _use(self, preset: str) -> None:
         options = self.desk.system.options(preset)

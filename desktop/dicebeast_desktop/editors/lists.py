@@ -1,36 +1,22 @@
-"""The controls for a field that holds a sheet, or a list: a learnset, effects, a bag."""
+"""The controls for a field that holds a sheet, or a list of them: a learnset, a move's effects."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QEvent, QTimer
-from PySide6.QtWidgets import QApplication, QLabel, QMenu, QPushButton, QScrollArea, QSpinBox, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QPushButton, QScrollArea, QWidget
 
 from dicebeast.content.fields import Sheet
 from dicebeast_desktop.editors.controls import Control, Slot
 from dicebeast_desktop.editors.picker import RecordPicker
-from dicebeast_desktop.editors.schema import name_of, visible
-from dicebeast_desktop.widgets import button, clear, column, frame, label, literal, named, row
+from dicebeast_desktop.editors.schema import visible
+from dicebeast_desktop.widgets import button, column, frame, label, literal, named, row
 
 if TYPE_CHECKING:
     from dicebeast_desktop.editors.form import RecordForm
 
 MakeForm = Callable[..., "RecordForm"]
-
-
-def _remover(remove: Callable[[], object]) -> QPushButton:
-    return named(button("✕", remove, "quiet", "Remove"), "Remove")
-
-
-def _adder(slot: Slot, kind: str, add: Callable[[str], object]) -> RecordPicker:
-    def take(record_id: str) -> None:
-        picker.show_id("")
-        add(record_id)
-
-    picker = RecordPicker(slot.desk, kind, f"Add {'an' if kind[0] in 'aeiou' else 'a'} {kind}…")
-    picker.picked.connect(take)
-    return picker
 
 
 def scroll_to(widget: QWidget) -> None:
@@ -105,11 +91,20 @@ class Sheets(Control):
             form.forget()
 
     def _way_to_add(self) -> QWidget:
-        first = self._models[0]
-        name, shape = next(iter(visible(first).items()))
-        if len(self._models) == 1 and shape.ref:
-            return _adder(self.slot, shape.ref, lambda record_id: self._add(first.model_validate({name: record_id})))
-        add = button(f"Add to {self.slot.title.lower()}  ▾")
+        name, shape = next(iter(visible(self._models[0]).items()))
+        return self._picker(name, shape.ref) if len(self._models) == 1 and shape.ref else self._menu_of_kinds()
+
+    def _picker(self, field: str, kind: str) -> RecordPicker:
+        def add(record_id: str) -> None:
+            picker.show_id("")
+            self._add(self._models[0].model_validate({field: record_id}))
+
+        picker = RecordPicker(self.slot.desk, kind, f"Add a {kind}…")
+        picker.picked.connect(add)
+        return picker
+
+    def _menu_of_kinds(self) -> QPushButton:
+        add = button(f"Add to {self.slot.title.lower()} ▾")
         add.setAccessibleName(f"Add to {self.slot.title.lower()}")
         menu = QMenu(add)
         for model in self._models:
@@ -118,7 +113,7 @@ class Sheets(Control):
         return add
 
     def _new_line(self, place: int, model: type[Sheet]) -> tuple[QWidget, "RecordForm"]:
-        remove = _remover(partial(self._remove, place))
+        remove = named(button("✕", partial(self._remove, place), "quiet", "Remove"), "Remove")
         if len(self._models) > 1:
             form = self._make_form(self.slot.desk, model, columns=3)
             line = frame(
@@ -144,53 +139,4 @@ class Sheets(Control):
         sheets = self.value()
         self.forget()
         self.show_value(sheets[:place] + sheets[place + 1 :])
-        self.edited.emit()
-
-
-class References(Control):
-    """Other records in a list, or in a dict with a count of each."""
-
-    def __init__(self, slot: Slot) -> None:
-        super().__init__(slot)
-        self._kind, self._counted = slot.shape.parts[0].ref, slot.shape.base is dict
-        self._counts: dict[str, int] = {}
-        self._names: dict[str, QLabel] = {}
-        self._list = column(spacing=2)
-        self._adder = _adder(slot, self._kind, lambda record_id: self._set(record_id, 1))
-        self.setLayout(column(self._list, self._adder, spacing=4))
-        slot.desk.changed.connect(self._show_names)
-
-    def value(self) -> Any:
-        return dict(self._counts) if self._counted else tuple(self._counts)
-
-    def show_value(self, value: Any) -> None:
-        self._counts = dict(value) if self._counted else dict.fromkeys(value, 1)
-        self._adder.excluded = set(self._counts)
-        self._names = {record_id: label() for record_id in self._counts}
-        self._show_names()
-        clear(self._list)
-        for record_id, name in self._names.items():
-            count = [self._counter(record_id)] if self._counted else []
-            self._list.addLayout(row(name, None, *count, _remover(partial(self._remove, record_id))))
-
-    def _show_names(self) -> None:
-        for record_id, name in self._names.items():
-            name.setText(name_of(self.slot.desk.campaign, self._kind, record_id))
-
-    def _counter(self, record_id: str) -> QSpinBox:
-        box = QSpinBox(maximum=int(self.slot.shape.parts[1].high or 0))
-        box.setKeyboardTracking(False)
-        box.setValue(self._counts[record_id])
-        box.valueChanged.connect(partial(self._set, record_id))
-        return named(box, f"How many: {self._names[record_id].text()}")
-
-    def _set(self, record_id: str, count: int) -> None:
-        self._counts[record_id] = count
-        if record_id not in self._names:
-            self.show_value(self.value())
-        self.edited.emit()
-
-    def _remove(self, record_id: str) -> None:
-        del self._counts[record_id]
-        self.show_value(self.value())
         self.edited.emit()

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Species
@@ -12,7 +12,6 @@ from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.editors.detail import Detail
 from dicebeast_desktop.editors.house_rules import HouseRulesPage
 from dicebeast_desktop.editors.picture_folder import match_pictures
-from dicebeast_desktop.editors.retyping import on_the_chart
 from dicebeast_desktop.editors.table import RecordTable
 from dicebeast_desktop.exchange import add_library, export_table, import_file
 from dicebeast_desktop.page import Page
@@ -27,25 +26,18 @@ class RecordsPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.table = RecordTable(desk, self.kind)
-        sheet = self.table.model.sheet
-        self.table.new_record = lambda name: on_the_chart(desk.campaign, sheet(name=name))
-        self.detail = Detail(desk, sheet)
-        follow_text_size(self, desk.settings, lambda em: self.detail.setMinimumWidth(min(34 * em, 510)))
-        follow_text_size(self, desk.settings, lambda em: self.detail.setMaximumWidth(46 * em))
-        policy = self.detail.sizePolicy()
-        policy.setHorizontalPolicy(policy.Policy.Ignored)
-        self.detail.setSizePolicy(policy)
+        self.detail = Detail(desk, self.table.model.sheet)
+        self.detail.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        follow_text_size(self, desk.settings, self._fit_text)
 
         heading = row(label(plural(self.kind).capitalize(), "title"), None, spacing=2)
         self._add_buttons(heading)
-        left = column(spacing=6)
-        left.addLayout(heading)
-        left.addWidget(self.table, 1)
-        halves = QHBoxLayout(self)
-        halves.setContentsMargins(0, 0, 0, 0)
-        halves.setSpacing(12)
-        halves.addLayout(left, 3)
-        halves.addWidget(self.detail, 2)
+        left = column(heading, self.table, spacing=6)
+        left.setStretch(1, 1)
+        halves = row(left, self.detail, spacing=12)
+        halves.setStretch(0, 3)
+        halves.setStretch(1, 2)
+        self.setLayout(halves)
 
         self.table.current_changed.connect(self._show)
         self.table.added.connect(self.detail.start_naming)
@@ -65,10 +57,11 @@ class RecordsPage(Page):
     def _show(self, record: Named | None) -> None:
         self.detail.show_record(record)
         # The table keeps its width while a search finds nothing, and has the whole page if there is nothing to find.
-        policy = self.detail.sizePolicy()
-        policy.setRetainSizeWhenHidden(bool(self.table.model.records))
-        self.detail.setSizePolicy(policy)
-        self.detail.setVisible(record is not None)
+        self.detail.setVisible(bool(self.table.model.records))
+
+    def _fit_text(self, em: int) -> None:
+        self.detail.setMinimumWidth(min(34 * em, 510))
+        self.detail.setMaximumWidth(46 * em)
 
     def _add_buttons(self, heading: QBoxLayout) -> None:
         desk, kinds = self.desk, plural(self.kind)

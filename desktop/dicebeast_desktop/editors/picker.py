@@ -4,8 +4,8 @@ from collections.abc import Collection
 from functools import cached_property
 from heapq import nsmallest
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, QStringListModel, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QIcon, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtCore import QModelIndex, QRect, QSize, QStringListModel, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QIcon, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QCompleter,
     QLineEdit,
@@ -22,10 +22,11 @@ from dicebeast.exchange.preview import plural
 from dicebeast.exchange.tables import TABLE_KINDS
 from dicebeast_desktop import theme
 from dicebeast_desktop.desk import Desk
+from dicebeast_desktop.editors.indexes import Index
 from dicebeast_desktop.editors.painting import CENTRE, Nameplates, paint_chips, row_height, text_size, write
 from dicebeast_desktop.editors.schema import name_of, named_records, search_key, types_of
 
-Index = QModelIndex | QPersistentModelIndex
+_ARROW = 10  # pixels, as the style sheet gives a drop-down's
 _MOST_MATCHES = 300  # of typed letters; another letter is quicker than scrolling that far
 
 
@@ -50,8 +51,8 @@ class RecordPicker(QLineEdit):
         self._keys: list[str] = []  # what each of those is searched by
         self.setPlaceholderText(placeholder or ("None" if optional else "Type to search…"))
         self.setAccessibleName(placeholder.rstrip("…") or kind.capitalize())
-        arrow = QIcon(str(dicebeast_resources.ROOT / "controls" / "down.svg"))
-        self.addAction(arrow, QLineEdit.ActionPosition.TrailingPosition).triggered.connect(self.drop_down)
+        self._arrow = QIcon(str(dicebeast_resources.ROOT / "controls" / "down.svg"))
+        self.setTextMargins(0, 0, _ARROW + 4, 0)
         self.textEdited.connect(self._offer)
         desk.changed.connect(self._follow)
 
@@ -70,11 +71,17 @@ class RecordPicker(QLineEdit):
         self.selectAll()
         self._offer("")
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            self._arrow.paint(painter, self.width() - _ARROW - 5, (self.height() - _ARROW) // 2, _ARROW, _ARROW)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self.isModified() or event.button() != Qt.MouseButton.LeftButton:
-            super().mousePressEvent(event)
-        else:
+        on_arrow = event.position().x() > self.width() - 2 * _ARROW
+        if event.button() == Qt.MouseButton.LeftButton and (on_arrow or not self.isModified()):
             self.drop_down()
+        else:
+            super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -135,14 +142,14 @@ class RecordPicker(QLineEdit):
             found = [records[place] for place in best]
         self.matches = [record for record in found if record.id not in self.excluded] if self.excluded else found
         self._names.setStringList([record.name for record in self.matches] or [self._why_nothing(text)])
-        self._completer.complete(QRect(0, 0, max(self.width(), 22 * text_size()), self.height()))
+        self._completer.complete(QRect(0, 0, max(self.width(), 26 * text_size()), self.height()))
         view.setCurrentIndex(view.model().index(0, 0) if text and self.matches else QModelIndex())
 
     def _why_nothing(self, text: str) -> str:
         if self._in_order:
             return f"No {self.kind} is called that." if text else f"No other {self.kind} to choose."
         page = f" Add one on the {plural(self.kind).capitalize()} page." if self.kind in TABLE_KINDS else ""
-        return f"None yet.{page}"
+        return f"No {plural(self.kind)} yet.{page}"
 
     def _choose(self, index: QModelIndex) -> None:
         self._list.hide()

@@ -62,12 +62,14 @@ class _Matches(QDialog):
         self._unused = [path.name for path in files if path not in used]
         self._bar = named(QProgressBar(maximum=len(self._waiting) or 1, textVisible=False), "Progress")
         self._summary, self._notes = label("Reading the pictures…", "title", True), label("", "muted", True)
+        self._warnings = label("", "warning", True)
         self._replace = QCheckBox("Also replace the pictures that species have already")
         self._replace.toggled.connect(self._sum_up)
         self._use = button("Use these pictures", self._apply, "primary")
         self._use.setEnabled(False)
         buttons = row(None, button("Cancel", self.reject), self._use)
-        self.setLayout(column(self._summary, self._bar, self._notes, self._replace, buttons, spacing=12, margin=18))
+        findings = self._summary, self._bar, self._notes, self._warnings
+        self.setLayout(column(*findings, self._replace, buttons, spacing=12, margin=18))
         self._replace.hide()
         self._reader = QTimer(self)
         self._reader.timeout.connect(self._read_one)
@@ -93,16 +95,18 @@ class _Matches(QDialog):
 
     def _sum_up(self) -> None:
         takers = self._takers()
-        self._summary.setText(f"Pictures for {counted(len(takers), 'species', 'species')}")
+        self._summary.setText(
+            f"Pictures for {counted(len(takers), 'species', 'species')}" if takers else "No new pictures"
+        )
         notes = [some([species.name for species in takers]) + "."] if takers else []
         if self._unused:
             notes.append(f"{counted(len(self._unused), 'file')} not used: {some(self._unused)}.")
-        notes += self._faults[:5]
-        if len(self._faults) > 5:
-            notes.append(f"⚠ {len(self._faults) - 5:,} more could not be read.")
-        if not self._read:
+        if self._unused or not self._read:
             notes.append("Name each picture after its species or its number, such as “Mosslet.png” or “007.png”.")
         self._notes.setText("\n\n".join(notes))
+        more = [f"⚠ {len(self._faults) - 5:,} more could not be read."] if len(self._faults) > 5 else []
+        self._warnings.setText("\n".join([*self._faults[:5], *more]))
+        self._warnings.setVisible(bool(self._faults))
         self._replace.setVisible(self._replace.isChecked() or len(takers) < len(self._read))
         self._use.setEnabled(bool(takers))
         self.adjustSize()

@@ -73,5 +73,6 @@ def _retyped(content: Content, record: N, old: str, new: str) -> N:
         try:
             record = with_value(content, record, field, new if value == old else value)
         except Misfit as misfit:
-            raise Misfit(f"{record.name}: {misfit}") from misfit
+            why = f"{record.name}: {misfit}" if new else f"{record.name} needs a type. Choose one to give it instead."
+            raise Misfit(why) from misfit
     return record

@@ -33,15 +33,21 @@ class SheetTable(QWidget):
     def show_sheet(self, sheet: SheetView) -> None:
         self._upgrades = {up.label: up for up in sheet.upgrades}
         self._upgrades |= {f"{up.label} {stat.label}": up for stat in sheet.rows for up in stat.upgrades}
+        # Mostly only the values change, and new widgets would be slow.
         if _outline(sheet) == self._outline:
-            # Mostly only the values change, and new widgets would be slow.
-            values = [*(cell for stat in sheet.rows for cell in stat.cells), *(fact for _, fact in sheet.facts)]
-            values += [f"⚠ {warning}" for warning in sheet.warnings]
-            for shown, text in zip(self._values, values, strict=True):
-                shown.setText(text)
-            for name, made in self._buttons.items():
-                made.setToolTip(tip(self._upgrades[name].help))
-            return
+            self._refresh(sheet)
+        else:
+            self._rebuild(sheet)
+
+    def _refresh(self, sheet: SheetView) -> None:
+        values = [*(cell for stat in sheet.rows for cell in stat.cells), *(fact for _, fact in sheet.facts)]
+        values += [f"⚠ {warning}" for warning in sheet.warnings]
+        for shown, text in zip(self._values, values, strict=True):
+            shown.setText(text)
+        for name, made in self._buttons.items():
+            made.setToolTip(tip(self._upgrades[name].help))
+
+    def _rebuild(self, sheet: SheetView) -> None:
         self._outline, self._values = _outline(sheet), []
         focused = next((name for name, made in self._buttons.items() if made.hasFocus()), "")
         if focused:
@@ -81,6 +87,8 @@ class SheetTable(QWidget):
         for place, heading in enumerate(sheet.columns, 1):
             grid.addWidget(label(heading, "help"), 0, place, _RIGHT)
             grid.setColumnStretch(place, 1)
+        if len(sheet.columns) == 1:  # or its numbers would be far from their labels
+            grid.setColumnStretch(3, 3)
         for line, stat in enumerate(sheet.rows, 1):
             grid.addWidget(label(stat.label), line, 0)
             for place, text in enumerate(stat.cells, 1):
@@ -92,11 +100,15 @@ class SheetTable(QWidget):
             if stat.upgrades:
                 buttons = (self._button(up, f"{up.label} {stat.label}", "way") for up in stat.upgrades)
                 grid.addLayout(row(None, *buttons, spacing=4), line, len(sheet.columns) + 1)
+        if tallest := max((made.sizeHint().height() for made in self._buttons.values()), default=0):
+            for line in range(1, grid.rowCount()):
+                grid.setRowMinimumHeight(line, tallest)
         return grid
 
     def _button(self, upgrade: Upgrade, name: str, role: str) -> QPushButton:
         made = named(button(upgrade.label, role=role, help=upgrade.help), name)
         made.clicked.connect(lambda: self.upgraded.emit(self._upgrades[name].result))
+        made.setParent(self)  # so that its size follows this widget's style sheet
         self._buttons[name] = made
         return made
 

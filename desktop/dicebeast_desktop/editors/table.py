@@ -1,6 +1,6 @@
 """A searchable table of one kind of record, with the ways to add, copy and delete its rows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
@@ -8,17 +8,18 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QStackedWidget, QW
 
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.fields import Named, new_id
-from dicebeast.content.records import Creature, TypeChart
-from dicebeast.content.references import Key, references, remapped
-from dicebeast.errors import DicebeastError
+from dicebeast.content.records import Creature, Trainer, TypeChart
+from dicebeast.content.references import Key, remapped
+from dicebeast.content.teams import creatures_of
 from dicebeast.exchange.names import Names
 from dicebeast.exchange.preview import plural
-from dicebeast.exchange.table_import import paste_rows
-from dicebeast.exchange.tables import copy_rows
+from dicebeast.exchange.tables import TABLE_KINDS, copy_rows
 from dicebeast.words import counted
 from dicebeast_desktop.desk import Desk
-from dicebeast_desktop.editors.controls import TypeMenu
 from dicebeast_desktop.editors.deleting import delete_records, in_words
+from dicebeast_desktop.editors.drop_downs import TypeDropDown
+from dicebeast_desktop.editors.pasting import paste_from_clipboard
+from dicebeast_desktop.editors.retyping import on_the_chart
 from dicebeast_desktop.editors.schema import type_fields
 from dicebeast_desktop.editors.table_model import RecordFilter, RecordModel
 from dicebeast_desktop.editors.table_view import RecordView
@@ -29,7 +30,6 @@ from dicebeast_desktop.widgets import (
     follow_text_size,
     frame,
     label,
-    message,
     named,
     row,
     set_role,
@@ -37,35 +37,31 @@ from dicebeast_desktop.widgets import (
 
 Keys = QKeySequence.StandardKey
 Select = QItemSelectionModel.SelectionFlag
-_PROBLEMS_SHOWN = 12
 
 
 class RecordTable(QWidget):
-    """Any named kind of record; `fields` are the columns after the name, by default every short one.
+    """A `compact` table is a narrow list of names beside a page, with no headings, type filter or clipboard.
 
     `current_changed` carries the current record, or None, when another is chosen and when the campaign changes.
-    `added` follows Add and Duplicate. Set `new_record` where a name alone does not make one. `menu` takes more actions.
-    A `compact` table is a narrow list beside a page: no headings, no type filter, and only the menu's commands.
-    A trainer's creatures are duplicated and deleted with it.
+    `added` follows Add and Duplicate. A trainer's creatures are duplicated and deleted with them.
     """
 
     current_changed = Signal(object)
-    added = Signal(object)
+    added = Signal()
 
-    def __init__(self, desk: Desk, kind: str, fields: Sequence[str] | None = None, compact: bool = False) -> None:
+    def __init__(self, desk: Desk, kind: str, compact: bool = False) -> None:
         super().__init__()
         self.desk, self.kind, self._compact = desk, kind, compact
-        self.model = RecordModel(desk, kind, fields, self)
+        self.model = RecordModel(desk, kind, compact, self)
         self.rows = RecordFilter(self.model)
         self.view = named(RecordView(self.rows), plural(kind).capitalize())
-        self.new_record: Callable[[str], Named] = lambda name: self.model.sheet(name=name)
         self._current_id, self._current_row = "", 0
         self.search = named(QLineEdit(placeholderText=f"Search {plural(kind)}…", clearButtonEnabled=True), "Search")
-        self._type = named(TypeMenu(desk, "All types"), "Filter by type")
+        self._type = named(TypeDropDown(desk, "All types"), "Filter by type")
         follow_text_size(self, desk.settings, lambda em: self._type.setFixedWidth(9 * em))
         self._status = label("", "help", wrap=True)
         self._on_selection: list[QAction | QWidget] = []
-        self.menu = QMenu(self)
+        self._menu = QMenu(self)
         self._fill_menu()
         self._lay_out()
 
@@ -74,6 +70,7 @@ class RecordTable(QWidget):
         self.rows.modelReset.connect(self._find_current)
         self.view.selectionModel().currentRowChanged.connect(self._note_current)
         self.model.refused.connect(lambda why: self._say(f"⚠ {why}", "error"))
+        self.view.given_up.connect(self._say_count)
         desk.changed.connect(self._follow)
         self._find_current()
 
@@ -83,18 +80,15 @@ class RecordTable(QWidget):
         return self.rows.record(place) if place >= 0 else None
 
     def selected(self) -> list[Named]:
-        ranges = self.view.selectionModel().selection()
-        spans = (ranges.at(place) for place in range(ranges.count()))
-        return [
-            self.rows.record(n) for n in sorted({n for span in spans for n in range(span.top(), span.bottom() + 1)})
-        ]
+        selection = self.view.selectionModel().selection()
+        spans = (selection.at(place) for place in range(selection.count()))
+        places = {place for span in spans for place in range(span.top(), span.bottom() + 1)}
+        return [self.rows.record(place) for place in sorted(places)]
 
     def reveal(self, *record_ids: str) -> None:
         """Selects these records, and drops a search that hides any of them."""
         if any(self.rows.row_of(record_id) < 0 for record_id in record_ids):
-            self.search.clear()
-            self._type.setCurrentIndex(0)
-            self._filter()
+            self._show_all()
         if places := [place for record_id in record_ids if (place := self.rows.row_of(record_id)) >= 0]:
             self._go_to(places[0])
             selection = QItemSelection()
@@ -108,7 +102,8 @@ class RecordTable(QWidget):
     def add(self) -> None:
         self._take_focus()
         names, name = Names(self.model.records), f"New {self.kind}"
-        self._bring_in(f"Add {self.kind}", [self.new_record(names.unused(name) if names.find(name) else name)])
+        record = self.model.sheet(name=names.unused(name) if names.find(name) else name)
+        self._bring_in(f"Add {self.kind}", [on_the_chart(self.desk.campaign, record)])
 
     def duplicate(self) -> None:
         self._take_focus()
@@ -131,47 +126,20 @@ class RecordTable(QWidget):
 
     def paste(self) -> None:
         self._take_focus()
-        text = QApplication.clipboard().text()
-        if not text.strip():
-            message(self, "There is nothing to paste.", "Copy some rows from this table or from a spreadsheet first.")
-            return
-        try:
-            preview = paste_rows(self.desk.system, self.desk.campaign, self.kind, text)
-            clashes = [entry.record for entry in preview.entries if entry.fate != "new"]
-            if clashes and not preview.problems:
-                self._ask_about_clashes(text, len(clashes))
-            else:
-                self._paste(text, replace=False)
-        except DicebeastError as error:
-            message(self, str(error), "Nothing was pasted.")
+        paste_from_clipboard(self.desk, self, self.kind, self._show_pasted)
 
-    def _ask_about_clashes(self, text: str, clashes: int) -> None:
-        rows = counted(clashes, "pasted row has", "pasted rows have")
-        box = message(self, f"{rows} a name that is in the campaign already.")
-        box.setStandardButtons(box.StandardButton.Cancel)
-        box.addButton("Keep both", box.ButtonRole.AcceptRole).clicked.connect(lambda: self._paste(text, replace=False))
-        box.addButton("Replace", box.ButtonRole.AcceptRole).clicked.connect(lambda: self._paste(text, replace=True))
-
-    def _paste(self, text: str, replace: bool) -> None:
-        desk = self.desk
-        preview = paste_rows(desk.system, desk.campaign, self.kind, text, "replace" if replace else "keep both")
-        if problems := preview.problem_lines():
-            more = [f"… and {len(problems) - _PROBLEMS_SHOWN:,} more."] if len(problems) > _PROBLEMS_SHOWN else []
-            message(self, "Nothing was pasted.", "\n".join([*problems[:_PROBLEMS_SHOWN], *more]))
-        elif not preview.ready:
-            self._say("Those rows are the same as the campaign's.")
-        elif desk.apply(preview.edit):
-            self.reveal(*(record.id for record in preview.ready))
-            self._say(" ".join([f"✓ Pasted {preview.summary()}.", *preview.warnings]), "good")
+    def _show_pasted(self, records: Sequence[Named], report: str) -> None:
+        self.reveal(*(record.id for record in records))
+        self._say(report, "good" if records else "help")
 
     def _bring_in(self, what: str, records: Sequence[Named], along: Sequence[Named] = ()) -> None:
         if records and self.desk.apply(Edit(what, [*records, *along])):
             self.reveal(*(record.id for record in records))
-            self.added.emit(records[0])
+            self.added.emit()
 
     def _creatures_of(self, records: Sequence[Named]) -> list[Creature]:
-        ids = dict.fromkeys(held for record in records for kind, held in references(record) if kind == Creature.kind)
-        return [self.desk.campaign.get(Creature, held) for held in ids] if self.kind == "trainer" else []
+        teams = (record.party + record.box for record in records if isinstance(record, Trainer))
+        return [creature for team in teams for creature in creatures_of(self.desk.campaign, team)]
 
     def _take_focus(self) -> None:
         """Saves what is being typed in a form beside the table. On macOS, a click on a button would not."""
@@ -179,17 +147,18 @@ class RecordTable(QWidget):
         self.view.setFocus()
 
     def _fill_menu(self) -> None:
-        for text, do, keys in (
+        commands = [
             ("Duplicate", self.duplicate, [QKeySequence("Ctrl+D")]),
             ("Delete", self.delete, [QKeySequence(Keys.Delete), QKeySequence("Backspace")]),
             ("Copy rows", self.copy, [QKeySequence(Keys.Copy)]),
             ("Paste rows", self.paste, [QKeySequence(Keys.Paste)]),
-        ):
-            action = self.menu.addAction(text, do)
+        ]
+        for text, do, keys in commands[:2] if self._compact else commands:
+            action = self._menu.addAction(text, do)
             action.setShortcuts(keys)
             action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
             self.view.addAction(action)
-        self._on_selection += self.menu.actions()[:3]
+        self._on_selection += self._menu.actions()[:3]
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         find = QAction("Search", self, shortcut=QKeySequence(Keys.Find))
         find.triggered.connect(lambda: self.search.setFocus())
@@ -198,7 +167,7 @@ class RecordTable(QWidget):
     def _lay_out(self) -> None:
         kinds = plural(self.kind)
         more = named(button("More ▾"), "More")
-        more.setMenu(self.menu)
+        more.setMenu(self._menu)
         self._stack = QStackedWidget()
         self._stack.addWidget(frame(column(self.view, margin=6)))
         foot = row(self._status, spacing=2)
@@ -210,9 +179,11 @@ class RecordTable(QWidget):
             for words in ("Nothing matches.", f"No {kinds} yet."):
                 self._stack.addWidget(frame(column(label(words, "muted", wrap=True), None, margin=14)))
         else:
-            self._stack.addWidget(empty_page("Nothing matches", f"Try fewer letters, or look among all {kinds}."))
+            show_all = button(f"Show all {kinds}", self._show_all)
+            self._stack.addWidget(empty_page("Nothing matches", "Try fewer letters.", show_all))
             first = button(f"Add the first {self.kind}", self.add)
-            advice = "Add one, or paste rows from a spreadsheet."
+            library = " For ready-made ones, use Add library above." if self.kind in TABLE_KINDS else ""
+            advice = f"Add one, or paste rows from a spreadsheet.{library}"
             self._stack.addWidget(empty_page(f"No {kinds} yet", advice, first, button("Paste rows", self.paste)))
             for text, do in (("Duplicate", self.duplicate), ("Delete", self.delete)):
                 foot.addWidget(made := button(text, do, "quiet"))
@@ -220,6 +191,11 @@ class RecordTable(QWidget):
         tools = row(button("Add", self.add, "primary", f"Make a new {self.kind}."), self.search, self._type, more)
         self.setLayout(column(tools, self._stack, foot, spacing=6))
         self._type.setVisible(bool(type_fields(self.model.sheet)) and not self._compact)
+
+    def _show_all(self) -> None:
+        self.search.clear()
+        self._type.setCurrentIndex(0)
+        self._filter()
 
     def _filter(self) -> None:
         self._current_row = 0
@@ -245,6 +221,7 @@ class RecordTable(QWidget):
     def _note_current(self) -> None:
         if (place := self.view.selectionModel().currentIndex().row()) >= 0:
             self._current_id, self._current_row = self.rows.record(place).id, place
+            self._say_count()
             self.current_changed.emit(self.current)
 
     def _follow(self, edit: Edit) -> None:

@@ -11,11 +11,9 @@ from dicebeast.exchange.shapes import Shape, title
 from dicebeast.exchange.tables import named_model
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.editors import schema
-from dicebeast_desktop.editors.picker import Index
+from dicebeast_desktop.editors.indexes import TOP, Index, Role
 from dicebeast_desktop.widgets import tip
 
-Role = Qt.ItemDataRole
-TOP = QModelIndex()
 _CELL = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemNeverHasChildren
 _EDITABLE = _CELL | Qt.ItemFlag.ItemIsEditable
 
@@ -29,15 +27,15 @@ class RecordModel(QAbstractTableModel):
 
     refused = Signal(str)
 
-    def __init__(self, desk: Desk, kind: str, fields: Sequence[str] | None = None, parent: QObject | None = None):
+    def __init__(self, desk: Desk, kind: str, names_only: bool, parent: QObject) -> None:
         super().__init__(parent)
         self.desk, self.kind = desk, kind
         self.sheet = named_model(desk.system, kind)
         shapes = schema.visible(self.sheet)
-        if fields is None:
-            short = (name for name, shape in shapes.items() if _fits_a_cell(shape) and name != "body")
-            fields = sorted(short, key=lambda n: ("type" not in shapes[n].item.hints, "stat" not in shapes[n].hints))
-        self.fields = ["name", *(name for name in fields if name in shapes and name != "name")]
+        short = [name for name, shape in shapes.items() if _fits_a_cell(shape) and name != "body"]
+        # Types, then stats, then the rest: the last columns are the first to go in a narrow window.
+        short.sort(key=lambda name: ("type" not in shapes[name].item.hints, "stat" not in shapes[name].hints))
+        self.fields = ["name"] if names_only else ["name", *short]
         self.shapes = [shapes[name] for name in self.fields]
         self._read()
         desk.changed.connect(self._follow)
@@ -57,6 +55,8 @@ class RecordModel(QAbstractTableModel):
                 return title(self.sheet, self.fields[section]).replace(" ", "\n", 1)
             if role == Role.ToolTipRole:
                 return tip(schema.description(self.sheet, self.fields[section]))
+            if role == Role.TextAlignmentRole and not section:
+                return Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
         return None
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:

@@ -1,6 +1,6 @@
 """Paints and edits the cells of a table of records."""
 
-from PySide6.QtCore import QAbstractItemModel, QItemSelectionModel, QModelIndex, QRect, QRectF, Qt
+from PySide6.QtCore import QAbstractItemModel, QItemSelectionModel, QModelIndex, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QFontMetrics, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
@@ -16,8 +16,8 @@ from PySide6.QtWidgets import (
 from dicebeast.content.fields import Named
 from dicebeast_desktop import theme
 from dicebeast_desktop.editors import controls, painting, schema
+from dicebeast_desktop.editors.indexes import Index
 from dicebeast_desktop.editors.painting import text_size
-from dicebeast_desktop.editors.picker import Index
 from dicebeast_desktop.editors.picture_well import dropped_file, set_picture
 from dicebeast_desktop.editors.table_model import RecordFilter
 from dicebeast_desktop.portraits.gallery import Recent
@@ -30,6 +30,8 @@ _SELECTED, _FOCUSED = QStyle.StateFlag.State_Selected.value, QStyle.StateFlag.St
 class RecordView(QTableView):
     """Shows as many columns as fit, the first ones first. A picture may be dropped on a row."""
 
+    given_up = Signal()  # Esc has dropped a wrong value
+
     def __init__(self, rows: RecordFilter) -> None:
         super().__init__()
         self.rows, self.source = rows, rows.source
@@ -41,7 +43,12 @@ class RecordView(QTableView):
         self.setAcceptDrops("picture" in self.source.sheet.model_fields)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        # The bar keeps its room, so that columns stay put during a search, but shows only when it has a use.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        bar = self.verticalScrollBar()
+        bar.setStyleSheet("QScrollBar::handle:disabled { background: transparent; }")
+        bar.setEnabled(False)
+        bar.rangeChanged.connect(lambda top, bottom: bar.setEnabled(bottom > top))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalHeader().hide()
         header = self.horizontalHeader()
@@ -61,7 +68,8 @@ class RecordView(QTableView):
 
     def _fit_text(self, em: int) -> None:
         self.verticalHeader().setDefaultSectionSize(painting.row_height())
-        self.horizontalHeader().setStyleSheet(f"QHeaderView::section {{ padding: 3px 0; font-size: {em - 2}px; }}")
+        headings = f"QHeaderView::section {{ padding: 3px 0; font-size: {em - 2}px; }}"
+        self.horizontalHeader().setStyleSheet(headings + "QHeaderView::section:first { padding-left: 6px; }")
         self._fit_columns()
 
     def _fit_columns(self) -> None:
@@ -76,6 +84,8 @@ class RecordView(QTableView):
     def closeEditor(self, editor: QWidget, hint: Hint) -> None:
         """A wrong value stays in its cell, until it is mended or given up."""
         if not self._cells.refused or hint in (Hint.NoHint, Hint.RevertModelCache):
+            if self._cells.refused and hint == Hint.RevertModelCache:
+                self.given_up.emit()
             self._cells.refused = False
             super().closeEditor(editor, hint)
 

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from dicebeast.campaign.edits import Edit
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.editors import retyping
-from dicebeast_desktop.editors.controls import TypeMenu
 from dicebeast_desktop.editors.deleting import by_kind
+from dicebeast_desktop.editors.drop_downs import TypeDropDown
 from dicebeast_desktop.editors.schema import Misfit
 from dicebeast_desktop.widgets import button, column, label, named, new_dialog, row
 
-_SPECIAL_RULES = "A rule that names a type knows it by its original name only."
+_RENAMING = "Everything that has the type keeps it. A special rule about the type stops working if its name changes."
 
 
 def ask_to_add(desk: Desk, parent: QWidget) -> None:
@@ -26,7 +26,7 @@ def ask_to_rename(desk: Desk, parent: QWidget, chosen: str) -> None:
         return retyping.rename_type(desk.campaign, which.currentData(), name.text())
 
     which, name = _which(desk, chosen), named(QLineEdit(), "New name")
-    advice = label(f"Everything that has the type keeps it. {_SPECIAL_RULES}", "help", True)
+    advice = label(_RENAMING, "help", True)
     _ask(desk, parent, "Rename a type", "Rename", edit, label("Type"), which, label("New name"), name, advice)
     name.setFocus()
 
@@ -43,14 +43,14 @@ def ask_to_remove(desk: Desk, parent: QWidget, chosen: str) -> None:
         instead.setEnabled(bool(holders))
 
     which, used = _which(desk, chosen), label("", "muted", True)
-    instead = named(TypeMenu(desk, "Nothing: they go without"), "Give them instead")
+    instead = named(TypeDropDown(desk, "No other type"), "Give them instead")
     which.activated.connect(show_holders)
     show_holders()
     _ask(desk, parent, "Remove a type", "Remove", edit, label("Type"), which, used, label("Give them instead"), instead)
 
 
-def _which(desk: Desk, chosen: str) -> TypeMenu:
-    menu = named(TypeMenu(desk), "Type")
+def _which(desk: Desk, chosen: str) -> TypeDropDown:
+    menu = named(TypeDropDown(desk), "Type")
     menu.choose(chosen)
     return menu
 

@@ -11,8 +11,11 @@ from dicebeast.content.teams import Place, moved, trainer_of
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.editors.deleting import deletion
 from dicebeast_desktop.editors.schema import edit_label
-from dicebeast_desktop.trainers.printing import Paper, print_sheets, save_pdf
+from dicebeast_desktop.trainers.paper import Paper
+from dicebeast_desktop.trainers.printing import print_sheets, save_pdf
 from dicebeast_desktop.widgets import literal
+
+NO_TRAINER = "No trainer"
 
 
 def save(desk: Desk, record: Named) -> None:
@@ -47,10 +50,11 @@ def fill_menu(menu: QMenu, desk: Desk, parent: QWidget, creature_id: str) -> Non
     send = partial(move, desk, creature_id)
     place: Place = "box" if trainer and creature_id in trainer.box else "party"
     if trainer:
-        ids: tuple[str, ...] = (*getattr(trainer, place), "")
+        ids: tuple[str, ...] = (*getattr(trainer, place), "")  # in front of nobody is last
+        lead = trainer.party[0] if trainer.party else ""
         at = ids.index(creature_id)
-        if trainer.party[:1] != (creature_id,):
-            menu.addAction("Make the lead", lambda: send(trainer, "party", "".join(trainer.party[:1])))
+        if creature_id != lead:
+            menu.addAction("Make the lead", lambda: send(trainer, "party", lead))
         if at:
             menu.addAction("Move earlier", lambda: send(trainer, place, ids[at - 1]))
         if ids[at + 1]:
@@ -63,7 +67,7 @@ def fill_menu(menu: QMenu, desk: Desk, parent: QWidget, creature_id: str) -> Non
         if each != trainer:
             give.addAction(literal(each.name), partial(send, each, "party"))
     if trainer:
-        give.addAction("No trainer", lambda: send(None, "party"))
+        give.addAction(NO_TRAINER, lambda: send(None, "party"))
     give.setEnabled(not give.isEmpty())
     menu.addAction("Make a twin", lambda: add(desk, creature.changed(id=new_id()), trainer, place))
     menu.addSeparator()

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSpinBox, QWidget
+from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
 
 from dicebeast import limits
 from dicebeast.campaign.edits import Edit
@@ -25,7 +25,10 @@ class BagPanel(QWidget):
         self._bag.when_empty = "The bag is empty. Buy something from the shop."
         self._shop = Offers(desk, "Shop", self._for_sale)
         self._shop.when_empty = "No such item. Make one on the Items page."
-        self._shop.taken.connect(lambda: self._trade(self._shop, 1, True))
+        selling = _Counter(self._bag, -1, "How many to part with", "Sell", "Take away")
+        buying = _Counter(self._shop, 1, "How many to get", "Buy", "Give free")
+        self._counters = selling, buying
+        self._shop.taken.connect(lambda: buying.trade(paid=True))
         self._search = Search("Search the shop", self._shop)
         self._search.textChanged.connect(lambda: self._stock(from_the_top=True))
         self._money = named(QSpinBox(minimum=-MOST_MONEY, maximum=MOST_MONEY, prefix="$"), "Money")
@@ -33,38 +36,26 @@ class BagPanel(QWidget):
         self._money.setKeyboardTracking(False)
         self._money.valueChanged.connect(self._set_money)
         self._debt = label("", "warning")
-        self._amounts = {
-            offers: named(QSpinBox(minimum=1, maximum=limits.STAT, prefix="× "), name)
-            for offers, name in ((self._bag, "How many to part with"), (self._shop, "How many to get"))
-        }
-        self._sell = named(button("", partial(self._trade, self._bag, -1, True)), "Sell")
-        self._drop = button("Take away", partial(self._trade, self._bag, -1, False), help="No money changes hands.")
-        self._buy = named(button("", partial(self._trade, self._shop, 1, True), "primary"), "Buy")
-        self._give = button("Give free", partial(self._trade, self._shop, 1, False), help="No money changes hands.")
-        for offers, amount in self._amounts.items():
-            amount.valueChanged.connect(self._price)
-            offers.selectionModel().currentChanged.connect(self._price)
+
         purse = row(label("Bag", "heading"), None, self._debt, label("Money", "muted"), self._money)
-        self._counters = [
-            row(row(self._amounts[offers], paying), free, spacing=6)
-            for offers, paying, free in ((self._bag, self._sell, self._drop), (self._shop, self._buy, self._give))
-        ]
-        bag, counter = column(purse, self._bag, self._counters[0]), self._counters[1]
-        both = row(bag, column(row(label("Shop", "heading"), 8, self._search), self._shop, counter), spacing=24)
-        both.setStretch(0, 1)
-        both.setStretch(1, 1)
+        sign = row(label("Shop", "heading"), 8, self._search)
+        both = QGridLayout(horizontalSpacing=24, verticalSpacing=8)
+        both.setContentsMargins(0, 0, 0, 0)
+        for side, (top, offers, counter) in enumerate(((purse, self._bag, selling), (sign, self._shop, buying))):
+            both.addLayout(top, 0, side)
+            both.addWidget(offers, 1, side)
+            both.addWidget(counter, 2, side)
+            both.setColumnStretch(side, 1)
         self.setLayout(column(scrolling(both)))
         follow_text_size(self, desk.settings, lambda _: self._fit())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
-    def _fit(self) -> None:
-        for counter in self._counters:
-            stack(counter, self.width() < 49 * self._desk.settings.text_size)
-
     def show_trainer(self, trainer: Trainer) -> None:
         self._trainer = trainer
+        for counter in self._counters:
+            counter.customer = trainer
         self._money.setValue(trainer.money)
         self._debt.setText("⚠ In debt" if trainer.money < 0 else "")
         self._bag.fill([self._desk.campaign.get(Item, item) for item, held in trainer.bag.items() if held])
@@ -73,38 +64,54 @@ class BagPanel(QWidget):
     def commit(self) -> None:
         self._money.interpretText()
 
+    def _fit(self) -> None:
+        for counter in self._counters:
+            stack(counter.line, self.width() < 49 * self._desk.settings.text_size)
+
     def _stock(self, from_the_top: bool) -> None:
         self._shop.fill(matching(self._desk.campaign.all(Item), self._search.text()), from_the_top)
-        self._price()
+        for counter in self._counters:
+            counter.show_price()
 
     def _held(self, item: Item) -> Offer:
         return Offer(f"{item.name} ×{self._trainer.bag.get(item.id, 0)}", item.sentence(), (), money(item.price))
 
     def _for_sale(self, item: Item) -> Offer:
-        caution = "Costs more than they have" if item.price > max(0, self._trainer.money) else ""
+        caution = "Too expensive" if item.price > max(0, self._trainer.money) else ""
         return Offer(item.name, item.sentence(), (), money(item.price), caution=caution)
-
-    def _after(self, offers: Offers, sign: int, paid: bool) -> Trainer | None:
-        item = offers.current
-        return (
-            traded(self._trainer, item, sign * self._amounts[offers].value(), paid) if isinstance(item, Item) else None
-        )
-
-    def _price(self) -> None:
-        for offers, sign, paying, free in (
-            (self._bag, -1, self._sell, self._drop),
-            (self._shop, 1, self._buy, self._give),
-        ):
-            after, verb = self._after(offers, sign, True), paying.accessibleName()
-            paying.setText(f"{verb} for {money(abs(after.money - self._trainer.money))}" if after else verb)
-            paying.setEnabled(after is not None)
-            free.setEnabled(after is not None)
-
-    def _trade(self, offers: Offers, sign: int, paid: bool) -> None:
-        if (after := self._after(offers, sign, paid)) and (item := offers.current):
-            verb = (("Take away", "Sell"), ("Give", "Buy"))[sign > 0][paid]
-            self._desk.apply(Edit(f"{verb} {item.name}", [after]))
 
     def _set_money(self, amount: int) -> None:
         if amount != self._trainer.money:
             self._desk.apply(Edit(f"Change {self._trainer.name}'s money", [self._trainer.changed(money=amount)]))
+
+
+class _Counter(QWidget):
+    """How many of a list's current item go into the bag (`direction` 1) or out of it (−1), for money or for nothing."""
+
+    customer: Trainer
+
+    def __init__(self, offers: Offers, direction: int, how_many: str, paying: str, free: str) -> None:
+        super().__init__()
+        self._offers, self._direction = offers, direction
+        self._amount = named(QSpinBox(minimum=1, maximum=limits.STAT, prefix="× "), how_many)
+        self._paying = named(button(paying, partial(self.trade, True), "primary" if direction > 0 else ""), paying)
+        self._free = named(button(free, partial(self.trade, False), help="No money changes hands."), free)
+        self._amount.valueChanged.connect(self.show_price)
+        offers.selectionModel().currentChanged.connect(self.show_price)
+        self.line = row(row(self._amount, self._paying, spacing=6), self._free, spacing=6)
+        self.line.setStretch(0, 1)
+        self.setLayout(self.line)
+
+    def show_price(self) -> None:
+        after, verb = self._after(paid=True), self._paying.accessibleName()
+        self._paying.setText(f"{verb} for {money(abs(after.money - self.customer.money))}" if after else verb)
+        self.setEnabled(after is not None)
+
+    def trade(self, paid: bool) -> None:
+        if (after := self._after(paid)) and (item := self._offers.current):
+            verb = (self._paying if paid else self._free).accessibleName()
+            self._offers.desk.apply(Edit(f"{verb} {item.name}", [after]))
+
+    def _after(self, paid: bool) -> Trainer | None:
+        item, amount = self._offers.current, self._direction * self._amount.value()
+        return traded(self.customer, item, amount, paid) if isinstance(item, Item) else None

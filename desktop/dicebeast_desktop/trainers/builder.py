@@ -30,10 +30,10 @@ class CreatureBuilder(QWidget):
         system = desk.system
         model = named_model(system, Creature.kind)
         often = [*([system.builder.award.field] if system.builder.award else []), "damage"]
-        self.name = RecordForm(desk, model, only=["name"], inline=True, headed=False)
+        name = RecordForm(desk, model, only=["name"], inline=True, headed=False)
         quick = RecordForm(desk, model, only=often, columns=len(often))
-        details = RecordForm(desk, model, notes_last(model), skip=["name", "moves", *often], columns=1)
-        self.forms = (self.name, quick, details)
+        details = RecordForm(desk, model, notes_last(model), skip=["name", *often], columns=1)
+        self.forms = (name, quick, details)
         for form in self.forms:
             form.edited.connect(partial(actions.save, desk))
         self._picture = PictureWell(desk, 96)
@@ -49,15 +49,15 @@ class CreatureBuilder(QWidget):
         self._evolve = named(button("Evolve ▾", role="way"), "Evolve")
         self._evolve.setMenu(evolutions := QMenu(self))
         evolutions.aboutToShow.connect(lambda: self._offer_evolutions(evolutions))
-        self._ripe = label("✓ Ready to evolve", "good", wrap=True)
-        self._ripe.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._ready = label("✓ Ready to evolve", "good", wrap=True)
+        self._ready.setAlignment(Qt.AlignmentFlag.AlignCenter)
         more = named(button("Manage ▾", role="way", help="Reorder, box, give away, print or release it."), "Manage")
         more.setMenu(others := QMenu(self))
         others.aboutToShow.connect(lambda: actions.fill_menu(others, desk, self, self._member.creature.id))
 
-        buttons = row(self._rest, self._evolve, spacing=4), more, self._ripe
+        buttons = row(self._rest, self._evolve, spacing=4), more, self._ready
         about = self._caption, self._types, self._health, self._conditions
-        who = column(self._picture, self.name, *about, *buttons, None, spacing=5)
+        who = column(self._picture, name, *about, *buttons, None, spacing=5)
         identity = scrolling(who)
         follow_text_size(self, desk.settings, lambda em: identity.setFixedWidth(round(10.7 * em)))
         numbers = column(self._sheet, spacing=14)
@@ -75,7 +75,7 @@ class CreatureBuilder(QWidget):
         self._half.currentChanged.connect(self._fit)
         halves = row(*self._halves, spacing=14)
         halves.setStretch(0, 15)
-        halves.setStretch(1, 13 if self._moves else 9)
+        halves.setStretch(1, 13 if self._moves else 10)
         self.setLayout(row(identity, column(self._half, halves, spacing=6), spacing=14))
         follow_text_size(self, desk.settings, lambda _: self._fit())
 
@@ -110,8 +110,8 @@ class CreatureBuilder(QWidget):
         ways = member.species.evolutions
         self._evolve.setVisible(bool(ways))
         self._evolve.setToolTip(tip("\n".join(map(self._in_words, ways))))
-        ripe = any(self._level(way) and builder.ready_to_evolve(creature, way) for way in ways)
-        self._ripe.setVisible(ripe)
+        ready = any(self._level(way) and builder.ready_to_evolve(creature, way) for way in ways)
+        self._ready.setVisible(ready)
 
     def _take_rest(self) -> None:
         self._desk.apply(rest(self._desk.system, [self._member.creature]))

@@ -3,25 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import (
-    QAbstractListModel,
-    QMimeData,
-    QModelIndex,
-    QPoint,
-    QRectF,
-    QSize,
-    Qt,
-    Signal,
-)
-from PySide6.QtGui import QDrag, QDragMoveEvent, QDropEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QAbstractListModel, QMimeData, QModelIndex, QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QDrag, QDragMoveEvent, QDropEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from dicebeast.content.records import Creature, Trainer
 from dicebeast_desktop import theme
 from dicebeast_desktop.board.ink import LEFT, RIGHT, pen, rounded, write
 from dicebeast_desktop.desk import Desk
-from dicebeast_desktop.editors.picker import Index
-from dicebeast_desktop.editors.table_model import TOP, Role
+from dicebeast_desktop.editors.indexes import TOP, Index, Role
 from dicebeast_desktop.trainers.marks import draw_bar, draw_chips, draw_portrait, health_colour, painter_on, prepare
 from dicebeast_desktop.trainers.members import Member, member_of
 from dicebeast_desktop.widgets import tip
@@ -114,8 +104,7 @@ class Cards(QListView):
     def fill(self, creatures: Sequence[Creature], trainer: Trainer | None, chosen: str) -> None:
         self.cards.fill(creatures, trainer)
         self.chosen = chosen
-        if not self.isWrapping():
-            self.setFixedHeight(self.card_size().height() + 8)
+        self._fit_height()
         self.scheduleDelayedItemsLayout()
         self.viewport().update()
         for row, creature in enumerate(creatures):
@@ -123,10 +112,21 @@ class Cards(QListView):
                 self.setCurrentIndex(self.cards.index(row))
 
     def card_size(self) -> QSize:
-        """A party's cards narrow until six fit side by side."""
+        """A party's cards narrow to fit side by side; a box has six to a line."""
         em = self.desk.settings.text_size
         share = self.maximumViewportSize().width() // (6 if self.isWrapping() else max(1, self.cards.rowCount()))
-        return QSize(max(round(8.6 * em), min(share - 1, 13 * em)), round(7.2 * em))
+        return QSize(max(round(8.6 * em), min(share - 1, 13 * em)), round(7.2 * em) + 8)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_height()
+
+    def _fit_height(self) -> None:
+        """A party that has to scroll gets room for the bar, which would otherwise cut its cards short."""
+        if not self.isWrapping():
+            card = self.card_size()
+            scrolls = card.width() * self.cards.rowCount() > self.width()
+            self.setFixedHeight(card.height() + (self.horizontalScrollBar().sizeHint().height() if scrolls else 0))
 
     def _id(self, index: Index) -> str:
         return self.cards.creatures[index.row()].id if index.isValid() else ""

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAction, QDropEvent, QKeySequence
+from PySide6.QtGui import QAction, QDropEvent, QKeyEvent, QKeySequence
 
 from dicebeast.content.records import Move
+from dicebeast_desktop import theme
+from dicebeast_desktop.board.ink import width_of
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.trainers.offers import Offer, Offers
 
@@ -19,6 +21,7 @@ class KnownMoves(Offers):
     def __init__(self, desk: Desk, describe: Callable[[Move], Offer]) -> None:
         super().__init__(desk, "Known moves", describe, "×")
         self.offers.advice = "Drag it, or right-click, to change the order."
+        self.setUniformItemSizes(False)
         self.setDragDropMode(Offers.DragDropMode.InternalMove)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         for text, keys, step in (("Move up", "Ctrl+Up", -1), ("Move down", "Ctrl+Down", 1)):
@@ -26,6 +29,33 @@ class KnownMoves(Offers):
             action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
             action.triggered.connect(partial(self._step, step))
             self.addAction(action)
+
+    def lines_of(self, offer: Offer) -> tuple[str, str]:
+        """Known moves are few, so each may run on to a second line."""
+        em, words = self.desk.settings.text_size, offer.text.split()
+        room = self.width() - 30 - 1.3 * em - (width_of(offer.caution, em - 2) + 6 if offer.caution else 0)
+        count = len(words)
+        while count > 1 and width_of(" ".join(words[:count]), em - 2) > room:
+            count -= 1
+        return " ".join(words[:count]), " ".join(words[count:])
+
+    def fill_of(self, hovered: bool, selected: bool) -> str:
+        return super().fill_of(hovered, selected and self.hasFocus()) or theme.colours().raised
+
+    def takes_at(self, x: int) -> bool:
+        """Only the cross forgets a move."""
+        return x > self.viewport().width() - 0.8 * self.row_height
+
+    def updateGeometries(self) -> None:
+        super().updateGeometries()
+        rows = sum(map(self.sizeHintForRow, range(self.offers.rowCount())))
+        self.setMaximumHeight(max(rows, self.row_height) + 2)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self.take_current()
+        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
         spot = event.position().toPoint()

@@ -25,7 +25,7 @@ class MovesPanel(QWidget):
         self._known = KnownMoves(desk, lambda move: self._rows[move.id])
         self._known.reordered.connect(self._reorder)
         self._known.taken.connect(self._forget)
-        self._offered = Offers(desk, "Moves to teach", self._describe, "+")
+        self._offered = Offers(desk, "Moves to teach", self._describe_offer, "+")
         self._offered.taken.connect(self._teach)
         self._search = Search("Teach a move: search by name or type", self._offered)
         self._search.textChanged.connect(lambda: self._offer(from_the_top=True))
@@ -58,7 +58,8 @@ class MovesPanel(QWidget):
         if search or not moves:
             others = (m for m in self._desk.campaign.all(Move) if m.id not in known and m.id not in self._learnset)
             moves = matching([*moves, *sorted(others, key=lambda move: move.name)], search, self._types)
-            heading = f"{counted(len(moves), 'move')} found" if search else "Other moves"
+            others_are = "Moves outside its learnset" if self._learnset else "All other moves"
+            heading = f"{counted(len(moves), 'move')} found" if search else others_are
         self._heading.setText(heading)
         self._offered.when_empty = "No other move is called that." if search else "Make more on the Moves page."
         self._offered.fill(moves, from_the_top)
@@ -74,6 +75,11 @@ class MovesPanel(QWidget):
         else:
             caution = "Not in learnset" if self._learnset else ""
         return Offer(move.name, move.sentence(), type_chips(self._types(move)), view.numbers, caution=caution)
+
+    def _describe_offer(self, move: Move) -> Offer:
+        """Without a search, the heading says of every row whether it is in the learnset."""
+        offer = self._describe(move)
+        return offer if self._search.text().strip() or move.id in self._learnset else offer._replace(caution="")
 
     def _teach(self, move: Move) -> None:
         creature = self._creature

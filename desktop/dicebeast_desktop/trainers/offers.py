@@ -12,9 +12,8 @@ from dicebeast.content.fields import Named
 from dicebeast_desktop import theme
 from dicebeast_desktop.board.ink import LEFT, RIGHT, rounded, width_of, write
 from dicebeast_desktop.desk import Desk
-from dicebeast_desktop.editors.picker import Index
+from dicebeast_desktop.editors.indexes import TOP, Index, Role
 from dicebeast_desktop.editors.schema import search_key
-from dicebeast_desktop.editors.table_model import TOP, Role
 from dicebeast_desktop.trainers.marks import draw_chips, painter_on, prepare
 from dicebeast_desktop.widgets import named, tip
 
@@ -34,22 +33,22 @@ class Offer(NamedTuple):
 def matching(records: Iterable[N], search: str, types: Callable[[N], Sequence[str]] = lambda _: ()) -> list[N]:
     """Names that start with the search, then names that hold it, then records of that type."""
     key = search_key(search)
-    first: list[N] = []
-    second: list[N] = []
-    third: list[N] = []
+    starting: list[N] = []
+    holding: list[N] = []
+    of_type: list[N] = []
     for record in records:
         name = search_key(record.name)
         if key in name:
-            (first if name.startswith(key) else second).append(record)
+            (starting if name.startswith(key) else holding).append(record)
         elif any(search_key(each).startswith(key) for each in types(record)):
-            third.append(record)
-    return first + second + third
+            of_type.append(record)
+    return starting + holding + of_type
 
 
 class OfferModel(QAbstractListModel):
     def __init__(self, describe: Callable[[Any], Offer], parent: QObject) -> None:
         super().__init__(parent)
-        self.describe = describe
+        self._describe = describe
         self.records: Sequence[Named] = ()
         self.advice = ""  # the last line of every tooltip
 
@@ -58,13 +57,15 @@ class OfferModel(QAbstractListModel):
         self.records = records
         self.endResetModel()
 
+    def offer(self, index: Index) -> Offer:
+        return self._describe(self.records[index.row()])
+
     def rowCount(self, parent: Index = TOP) -> int:
         return 0 if parent.isValid() else len(self.records)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        return super().flags(index) | (
-            Qt.ItemFlag.ItemIsDragEnabled if index.isValid() else Qt.ItemFlag.ItemIsDropEnabled
-        )
+        dragging = Qt.ItemFlag.ItemIsDragEnabled if index.isValid() else Qt.ItemFlag.ItemIsDropEnabled
+        return super().flags(index) | dragging
 
     def supportedDropActions(self) -> Qt.DropAction:
         return Qt.DropAction.MoveAction
@@ -73,7 +74,7 @@ class OfferModel(QAbstractListModel):
         if index.isValid() and role == Role.DisplayRole:
             return self.records[index.row()].name
         if index.isValid() and role in (Role.ToolTipRole, Role.AccessibleDescriptionRole):
-            offer = self.describe(self.records[index.row()])
+            offer = self.offer(index)
             chips = ", ".join(chip.label for chip in offer.chips)
             words = "\n".join(filter(None, (offer.name, chips, offer.figure, offer.text, offer.caution, self.advice)))
             return tip(words) if role == Role.ToolTipRole else words
@@ -81,7 +82,7 @@ class OfferModel(QAbstractListModel):
 
 
 class Offers(QListView):
-    """With the sign "+", a click anywhere takes a row. With another, only a click on the sign does."""
+    """Enter takes the current row. So does a click, where the rows have a `sign` at their end."""
 
     taken = Signal(object)
 
@@ -94,7 +95,7 @@ class Offers(QListView):
         self.setAccessibleName(name)
         self.setModel(self.offers)
         self.setItemDelegate(_RowPainter(self))
-        self.setUniformItemSizes(sign != "×")
+        self.setUniformItemSizes(True)
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setMouseTracking(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -117,19 +118,16 @@ class Offers(QListView):
         self.verticalScrollBar().setValue(scrolled)
 
     def lines_of(self, offer: Offer) -> tuple[str, str]:
-        """Rows that can be removed are few, so each may run on to a second line."""
-        size, words = self.desk.settings.text_size - 2, offer.text.split()
-        room = self.width() - 30 - 1.3 * (size + 2) - (width_of(offer.caution, size) + 6 if offer.caution else 0)
-        count = len(words)
-        while self.sign == "×" and count > 1 and width_of(" ".join(words[:count]), size) > room:
-            count -= 1
-        return " ".join(words[:count]), " ".join(words[count:])
+        """Its text, and the part of that which runs on to another line."""
+        return offer.text, ""
 
-    def updateGeometries(self) -> None:
-        super().updateGeometries()
-        if self.sign == "×":
-            rows = sum(map(self.sizeHintForRow, range(self.offers.rowCount())))
-            self.setMaximumHeight(max(rows, self.row_height) + 2)
+    def fill_of(self, hovered: bool, selected: bool) -> str:
+        """The colour behind a row, if it has one."""
+        return theme.colours().hover if hovered or selected else ""
+
+    def takes_at(self, x: int) -> bool:
+        """Whether a click this far along a row takes it."""
+        return bool(self.sign)
 
     def take_current(self) -> None:
         if record := self.current:
@@ -138,10 +136,9 @@ class Offers(QListView):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
         spot = event.position().toPoint()
-        on_sign = self.sign and spot.x() > self.viewport().width() - 0.8 * self.row_height
         on_row = event.button() == Qt.MouseButton.LeftButton and self.indexAt(spot) == self.currentIndex()
         # The second half of a double click would take whatever has slid under the pointer.
-        if on_row and (on_sign or self.sign == "+") and not self._twice:
+        if on_row and self.takes_at(spot.x()) and not self._twice:
             self.take_current()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -152,8 +149,7 @@ class Offers(QListView):
         self._twice = True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        removing = self.sign == "×" and event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
-        if removing or event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.take_current()
         else:
             super().keyPressEvent(event)
@@ -190,19 +186,18 @@ class _RowPainter(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         view = self._view
-        runs_on = view.sign == "×" and view.lines_of(view.offers.describe(view.offers.records[index.row()]))[1]
+        runs_on = not view.uniformItemSizes() and view.lines_of(view.offers.offer(index))[1]
         return QSize(100, view.row_height + (view.desk.settings.text_size + 1 if runs_on else 0))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, colours = self._view, theme.colours()
-        offer, em = view.offers.describe(view.offers.records[index.row()]), view.desk.settings.text_size
-        hovered = option.state & QStyle.StateFlag.State_MouseOver
-        selected = option.state & QStyle.StateFlag.State_Selected and (view.sign != "×" or view.hasFocus())
+        offer, em = view.offers.offer(index), view.desk.settings.text_size
+        hovered = bool(option.state & QStyle.StateFlag.State_MouseOver)
         painter.save()
         prepare(painter)
         box = QRectF(option.rect).adjusted(0, 1, -2, -2)
-        if hovered or selected or view.sign == "×":
-            rounded(painter, box, colours.hover if hovered or selected else colours.raised, 8)
+        if fill := view.fill_of(hovered, bool(option.state & QStyle.StateFlag.State_Selected)):
+            rounded(painter, box, fill, 8)
         box.adjust(8, 2, -8, -2)
         if view.sign:
             sign = QRectF(box.right() - 1.3 * em, box.y(), 1.6 * em, box.height())

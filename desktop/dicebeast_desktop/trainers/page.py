@@ -11,16 +11,17 @@ from dicebeast_desktop.editors import RecordTable
 from dicebeast_desktop.page import Page
 from dicebeast_desktop.tools import use_tool
 from dicebeast_desktop.trainers import actions
+from dicebeast_desktop.trainers.actions import NO_TRAINER
 from dicebeast_desktop.trainers.cards import CREATURE, dragged_creature
 from dicebeast_desktop.trainers.roster import TrainerPainter
-from dicebeast_desktop.trainers.team import NO_TRAINER, TeamPanel
+from dicebeast_desktop.trainers.team import TeamPanel
 from dicebeast_desktop.widgets import button, column, empty_page, follow_text_size, frame, named, row
 
 
 class TrainersPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.table = RecordTable(desk, Trainer.kind, fields=[], compact=True)
+        self.table = RecordTable(desk, Trainer.kind, compact=True)
         self.team = TeamPanel(desk)
         self._listed = ""
         self._strays = named(button("", self._show_strays, help="Creatures that belong to nobody."), NO_TRAINER)

@@ -1,61 +1,35 @@
-"""A team's sheets on paper. Each sheet is a run of strips, and a page breaks only between strips."""
+"""Sends sheets to a printer or a PDF. A page breaks only between strips."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
-from itertools import zip_longest
+from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 from PySide6.QtWidgets import QDialog, QWidget
 
-from dicebeast.battle.view import Chip, Look
-from dicebeast.content.builder import SheetView
-from dicebeast.content.fields import Named
-from dicebeast.content.records import Creature, Item, Move, Trainer
 from dicebeast.exchange.files import write_file
-from dicebeast_desktop import theme
-from dicebeast_desktop.board.ink import LEFT, RIGHT, pen, rounded, typeface, width_of, write
+from dicebeast_desktop.board.ink import LEFT, RIGHT, pen, rounded, write
 from dicebeast_desktop.desk import Desk
-from dicebeast_desktop.editors.schema import types_of
 from dicebeast_desktop.files import choose_save
-from dicebeast_desktop.portraits import look_for
 from dicebeast_desktop.theme import LIGHT
-from dicebeast_desktop.trainers.marks import draw_chips, draw_portrait, prepare
-from dicebeast_desktop.trainers.members import member_of, trainer_caption, type_chips
+from dicebeast_desktop.trainers.marks import prepare
+from dicebeast_desktop.trainers.paper import PAD, SMALL, WIDTH, Paper, Strip, sheets_of
 from dicebeast_desktop.widgets import message
 
-# A page is this many units wide, whatever the paper and the printer.
-WIDTH, PAD, GAP, FOOTER = 820, 14, 14, 26
-PORTRAIT, LINE, SMALL = 112, 19, 11.0
-_WRAPPED = Qt.TextFlag.TextWordWrap
-
-
-class Strip(NamedTuple):
-    height: float
-    draw: Callable[[QPainter, QRectF], None]
-
-
-class Paper(NamedTuple):
-    """Whose sheets: a trainer's and their creatures', or creatures' alone."""
-
-    title: str
-    trainer: Trainer | None
-    creatures: Sequence[Creature]
-    with_trainer: bool = True
+_GAP, _FOOTER = 14, 26
+_MARGINS = QMarginsF(12, 12, 12, 12)  # millimetres
 
 
 def print_sheets(desk: Desk, parent: QWidget, paper: Paper) -> None:
     from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
     def send(accepted: int) -> None:
-        if accepted and not draw_sheets(desk, printer, paper):
+        if accepted and not _draw_sheets(desk, printer, paper):
             message(parent, "The printer did not take the sheets. Check it, or save them as a PDF.")
 
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(paper.title)
-    printer.setPageMargins(QMarginsF(12, 12, 12, 12), QPageLayout.Unit.Millimeter)
+    printer.setPageMargins(_MARGINS, QPageLayout.Unit.Millimeter)
     dialog = QPrintDialog(printer, parent)
     dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
     dialog.finished.connect(send)
@@ -65,40 +39,40 @@ def print_sheets(desk: Desk, parent: QWidget, paper: Paper) -> None:
 
 def save_pdf(desk: Desk, parent: QWidget, paper: Paper) -> None:
     def save(path: Path) -> None:
-        write_file(path, pdf_of(desk, paper))
+        write_file(path, _pdf_of(desk, paper))
 
     choose_save(parent, desk.settings, "Save as PDF", "PDF documents (*.pdf)", f"{paper.title}.pdf", save)
 
 
-def pdf_of(desk: Desk, paper: Paper) -> bytes:
+def _pdf_of(desk: Desk, paper: Paper) -> bytes:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
     letter = QLocale().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
     writer.setPageSize(QPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4))
-    writer.setPageMargins(QMarginsF(12, 12, 12, 12), QPageLayout.Unit.Millimeter)
+    writer.setPageMargins(_MARGINS, QPageLayout.Unit.Millimeter)
     writer.setTitle(paper.title)
     writer.setCreator("Dicebeast")
-    draw_sheets(desk, writer, paper)
+    _draw_sheets(desk, writer, paper)
     return bytes(buffer.data().data())
 
 
-def draw_sheets(desk: Desk, device: QPagedPaintDevice, paper: Paper) -> bool:
+def _draw_sheets(desk: Desk, device: QPagedPaintDevice, paper: Paper) -> bool:
     painter = QPainter()
     if not painter.begin(device):
         return False
     scale = device.width() / WIDTH
-    height = device.height() / scale - FOOTER
+    height = device.height() / scale - _FOOTER
     painter.scale(scale, scale)
     prepare(painter)
-    pages = _paginated(_sheets(desk, paper), height)
+    pages = _paginated(sheets_of(desk, paper), height)
     for number, page in enumerate(pages, 1):
         if number > 1:
             device.newPage()
         top = 1.0
         for strips in page:
-            top = _draw_panel(painter, top, strips) + GAP
-        foot = QRectF(0, height + 8, WIDTH, FOOTER - 8)
+            top = _draw_panel(painter, top, strips) + _GAP
+        foot = QRectF(0, height + 8, WIDTH, _FOOTER - 8)
         words = f"{paper.title} · {desk.campaign.name} · {desk.system.name}"
         write(painter, foot.adjusted(0, 0, -90, 0), words, SMALL, LIGHT.muted, align=LEFT)
         write(painter, foot, f"{number} of {len(pages)}", SMALL, LIGHT.muted, align=RIGHT)
@@ -121,7 +95,7 @@ def _paginated(sheets: Iterator[list[Strip]], height: float) -> list[list[list[S
                 used = 2 * PAD
             pages[-1][-1].append(strip)
             used += strip.height
-        used += GAP
+        used += _GAP
     return pages
 
 
@@ -135,130 +109,3 @@ def _draw_panel(painter: QPainter, top: float, strips: list[Strip]) -> float:
         strip.draw(painter, QRectF(PAD, top, WIDTH - 2 * PAD, strip.height))
         top += strip.height
     return panel.bottom()
-
-
-def _sheets(desk: Desk, paper: Paper) -> Iterator[list[Strip]]:
-    campaign, builder, trainer = desk.campaign, desk.system.builder, paper.trainer
-    if trainer and paper.with_trainer:
-        sheet, caption = builder.trainer_sheet(campaign, trainer), trainer_caption(desk.system, campaign, trainer)
-        items = [(campaign.get(Item, item), held) for item, held in trainer.bag.items() if held]
-        bag = [_Entry(f"{item.name} ×{held}", "", "", item.sentence()) for item, held in items]
-        types = type_chips(types_of(trainer))
-        yield [_head(desk, trainer, look_for(campaign, trainer), caption, types, sheet), *_in_pairs(bag)]
-    for creature in paper.creatures:
-        member = member_of(desk.system, campaign, creature, trainer)
-        boxed = "In the box" if trainer and creature.id in trainer.box else ""
-        caption = " · ".join(filter(None, (member.caption, boxed)))
-        moves = []
-        for move in (campaign.get(Move, move) for move in creature.moves):
-            view = builder.move_view(campaign, creature, move)
-            moves.append(_Entry(move.name, view.type, view.numbers, move.sentence()))
-        chips = [*member.types, *member.card.chips]
-        head = _head(
-            desk, creature, member.card.look, caption, chips, member.sheet, f"{builder.health} {member.card.hp_text}"
-        )
-        yield [head, *_in_pairs(moves)]
-
-
-def _head(
-    desk: Desk, record: Named, look: Look | None, caption: str, chips: list[Chip], sheet: SheetView, hp: str = ""
-) -> Strip:
-    """The portrait and name, with the facts under them and the table of numbers beside them."""
-    table = min(330, 110 + 85 * len(sheet.columns)) if sheet.rows else 0
-    left = PORTRAIT + 16
-    width = WIDTH - 2 * PAD - left - table - 18
-    notes = [(f"{name}: {value}", LIGHT.text) for name, value in (*sheet.facts, *_noted(record))]
-    notes += [(f"Note: {warning}", LIGHT.accent_text) for warning in sheet.warnings]
-    above = 30 + 18 * bool(caption) + 26 * bool(chips)
-    heights = [_height_of(text, width) + 2 for text, _ in notes]
-
-    def draw(painter: QPainter, area: QRectF) -> None:
-        if look:
-            draw_portrait(painter, QRectF(area.x(), area.y(), PORTRAIT, PORTRAIT), look, desk.campaign.picture, ratio=3)
-        if hp:
-            _draw_hp_box(painter, QRectF(area.x(), area.y() + PORTRAIT + 4, PORTRAIT, 26), hp)
-        x, y = area.x() + left, area.y()
-        write(painter, QRectF(x, y, width, 28), record.name, 23, LIGHT.text, True, LEFT)
-        write(painter, QRectF(x, y + 28, width, 18), caption, 12, LIGHT.muted, align=LEFT)
-        draw_chips(painter, QRectF(x, y + above - 24, width, 18), chips)
-        y += above
-        for (text, colour), height in zip(notes, heights, strict=True):
-            _draw_wrapped(painter, QRectF(x, y, width, height), text, colour)
-            y += height
-        if table:
-            _draw_table(painter, QRectF(area.right() - table, area.y(), table, LINE), sheet)
-
-    return Strip(max(PORTRAIT + 30 * bool(hp), above + sum(heights), LINE * (len(sheet.rows) + 1)), draw)
-
-
-def _noted(record: Named) -> list[tuple[str, str]]:
-    """The lines of text that its system adds to the common sheet, such as an ability. Never the GM's notes."""
-    common = Creature.model_fields.keys() | Trainer.model_fields.keys()
-    fields = type(record).model_fields
-    return [
-        (fields[key].title or "", text) for key, text in record if key not in common and text and isinstance(text, str)
-    ]
-
-
-def _draw_hp_box(painter: QPainter, box: QRectF, hp: str) -> None:
-    """With room to pencil in what is left."""
-    painter.setPen(pen(LIGHT.line, 1))
-    rounded(painter, box, LIGHT.raised, 6)
-    write(painter, box.adjusted(8, 0, -4, 0), hp, SMALL, LIGHT.text, True, LEFT)
-
-
-def _draw_table(painter: QPainter, line: QRectF, sheet: SheetView) -> None:
-    step = (line.width() - 110) / len(sheet.columns)
-    for number, (name, cells) in enumerate([("", sheet.columns), *((row.label, row.cells) for row in sheet.rows)]):
-        if number % 2:
-            rounded(painter, line, LIGHT.window, 5)
-        write(painter, line.adjusted(8, 0, 0, 0), name, 12, LIGHT.text, align=LEFT)
-        for place, cell in enumerate(cells):
-            counts = bool(number) and place == len(cells) - 1
-            box = QRectF(line.x() + 100 + place * step - 8, line.y(), step + 16, LINE)
-            write(painter, box, cell, 12 if number else 10, LIGHT.text if counts else LIGHT.muted, counts)
-        line.translate(0, LINE)
-
-
-class _Entry(NamedTuple):
-    """A move or an item."""
-
-    name: str
-    type: str
-    numbers: str
-    sentence: str
-
-
-def _in_pairs(entries: list[_Entry]) -> list[Strip]:
-    strips = []
-    for pair in zip_longest(entries[::2], entries[1::2]):
-        present = [entry for entry in pair if entry]
-        text = max(_height_of(entry.sentence, (WIDTH - 2 * PAD - 8) / 2 - 24) for entry in present)
-        strips.append(Strip(36 + text, partial(_draw_pair, present)))
-    return strips
-
-
-def _draw_pair(entries: list[_Entry], painter: QPainter, area: QRectF) -> None:
-    box = QRectF(area.x(), area.y() + 6, (area.width() - 8) / 2, area.height() - 6)
-    for entry in entries:
-        tint = theme.tone(entry.type or "neutral")
-        tint.setAlphaF(0.2)
-        rounded(painter, box, tint, 7)
-        line = QRectF(box.x() + 12, box.y() + 5, box.width() - 24, 18)
-        name = min(width_of(entry.name, 13, True), line.width() - 180 * bool(entry.type))
-        write(painter, QRectF(line.x(), line.y(), name, 18), entry.name, 13, LIGHT.text, True, LEFT)
-        draw_chips(painter, line.adjusted(name + 6, 1, 0, -1), type_chips((entry.type,) if entry.type else ()))
-        write(painter, line, entry.numbers, SMALL, LIGHT.text, align=RIGHT)
-        _draw_wrapped(painter, box.adjusted(12, 25, -12, 0), entry.sentence, LIGHT.muted)
-        box.translate(box.width() + 8, 0)
-
-
-def _height_of(text: str, width: float) -> float:
-    return QFontMetricsF(typeface(SMALL, False)).boundingRect(QRectF(0, 0, width - 2, 0), _WRAPPED, text).height()
-
-
-def _draw_wrapped(painter: QPainter, area: QRectF, text: str, colour: str) -> None:
-    painter.setFont(typeface(SMALL, False))
-    painter.setPen(QColor(colour))
-    painter.drawText(area, _WRAPPED | Qt.TextFlag.TextDontClip, text)
-    painter.setPen(Qt.PenStyle.NoPen)

@@ -15,12 +15,14 @@ from dicebeast_desktop.editors import RecordForm, RecordPicker
 from dicebeast_desktop.encounters.quick import QuickBattle
 from dicebeast_desktop.tools import load
 from dicebeast_desktop.trainers import actions
+from dicebeast_desktop.trainers.actions import NO_TRAINER
 from dicebeast_desktop.trainers.bag import BagPanel
 from dicebeast_desktop.trainers.builder import CreatureBuilder
 from dicebeast_desktop.trainers.cards import Cards
 from dicebeast_desktop.trainers.marks import ChipLine
 from dicebeast_desktop.trainers.members import member_of, trainer_caption
-from dicebeast_desktop.trainers.printing import Paper, print_sheets, save_pdf
+from dicebeast_desktop.trainers.paper import Paper
+from dicebeast_desktop.trainers.printing import print_sheets, save_pdf
 from dicebeast_desktop.trainers.trainer_sheet import TrainerSheet
 from dicebeast_desktop.trainers.weaknesses import MatchupTable, threats
 from dicebeast_desktop.widgets import (
@@ -36,7 +38,8 @@ from dicebeast_desktop.widgets import (
     tip,
 )
 
-NO_TRAINER = "No trainer"
+_NO_PARTY = "Nobody here yet. Search for a species above to add a creature."
+_NO_STRAYS = "Keep creatures here that belong to nobody, such as a wild one that will be met again."
 
 
 class TeamPanel(QWidget):
@@ -47,9 +50,9 @@ class TeamPanel(QWidget):
         self._party: list[Creature] = []
         self._boxed: list[Creature] = []
         self._chosen = ""
-        self._title, self._caption = OneLine(role="title"), OneLine(role="muted")
+        self._title, self._caption = OneLine(role="title"), label("", "muted")
         self._weak_to, self._threats = label("Weak to", "help"), ChipLine()
-        self._strip = self._cards("Party", "party", "Nobody here yet. Search for a species above to add a creature.")
+        self._strip = self._cards("Party", "party", _NO_PARTY)
         self._box = self._cards("Box", "box", "The box is empty. Drag a creature here from the party.")
         self._builder, self._sheet, self._matchups = CreatureBuilder(desk), TrainerSheet(desk), MatchupTable()
         self._bag = BagPanel(desk) if Item.kind in desk.system.models else None
@@ -73,8 +76,10 @@ class TeamPanel(QWidget):
         if self._chosen not in (creature.id for creature in everyone):
             self._chosen = everyone[min(was_at, len(everyone) - 1)].id if everyone else ""
         self._title.setText(trainer.name if trainer else NO_TRAINER)
-        wild = f"{counted(len(everyone), 'creature')}"
-        self._caption.setText(trainer_caption(desk.system, campaign, trainer) if trainer else wild)
+        self._caption.setText(
+            trainer_caption(desk.system, campaign, trainer) if trainer else counted(len(everyone), "creature")
+        )
+        self._strip.when_empty = _NO_PARTY if trainer else _NO_STRAYS
         self._rest.setEnabled(bool(rested(desk.system, self._party)))
         self._fight.setVisible(trainer is not None)
         self._fight.setEnabled(bool(self._party))
@@ -207,10 +212,14 @@ class TeamPanel(QWidget):
         self._tabs = named(QTabWidget(), "Team")
         self._tabs.tabBar().setDrawBase(False)
         self._tabs.tabBarClicked.connect(self.commit)
-        titles = ("Creature", "Box", "Weaknesses", "Bag and shop", "Trainer")
-        for title, panel in zip(
-            titles, (self._building, self._box, self._matchups, self._bag, self._sheet), strict=True
-        ):
+        panels = {
+            "Creature": self._building,
+            "Box": self._box,
+            "Weaknesses": self._matchups,
+            "Bag and shop": self._bag,
+            "Trainer": self._sheet,
+        }
+        for title, panel in panels.items():
             if panel:
                 self._tabs.addTab(frame(column(panel, margin=12)), title)
 

@@ -23,7 +23,7 @@ class TrainerSheet(QWidget):
         self._sheet.upgraded.connect(partial(actions.save, desk))
         self._numbers = frame(column(self._sheet, None), "")
         model = named_model(desk.system, Trainer.kind)
-        self.form = RecordForm(desk, model, notes_last(model), skip=["party", "box", "bag"], columns=1)
+        self.form = RecordForm(desk, model, notes_last(model), columns=1)
         self.form.edited.connect(partial(actions.save, desk))
         self._halves = row(self._numbers, column(self.form, None), spacing=18)
         self._halves.setContentsMargins(0, 0, 6, 0)

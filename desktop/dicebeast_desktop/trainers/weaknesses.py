@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from dicebeast.battle.view import Chip
 from dicebeast.content.records import Creature
@@ -13,8 +13,8 @@ from dicebeast.content.teams import Matchup
 from dicebeast.words import listed
 from dicebeast_desktop import theme
 from dicebeast_desktop.board.ink import clear
-from dicebeast_desktop.editors.picker import Index
-from dicebeast_desktop.editors.table_model import TOP, Role
+from dicebeast_desktop.editors.indexes import TOP, Index, Role
+from dicebeast_desktop.editors.painting import CENTRE, fill, text_size, write
 from dicebeast_desktop.widgets import tip
 
 _FRACTIONS = {0.5: "½", 0.25: "¼"}
@@ -23,7 +23,9 @@ _FRACTIONS = {0.5: "½", 0.25: "¼"}
 def threats(matchups: Sequence[Matchup]) -> list[Chip]:
     """The types to which more of the party are weak than resistant, the worst first."""
     worst = sorted((each for each in matchups if each.weak > each.resistant), key=lambda m: m.resistant - m.weak)
-    return [Chip(f"{m.type} {m.weak}", m.type, f"{m.weak} weak, {m.resistant} resistant") for m in worst]
+    return [
+        Chip(f"{m.type} {m.weak} of {len(m.factors)}", m.type, f"{m.weak} weak, {m.resistant} resistant") for m in worst
+    ]
 
 
 class MatchupModel(QAbstractTableModel):
@@ -37,7 +39,7 @@ class MatchupModel(QAbstractTableModel):
     def fill(self, party: Sequence[Creature], matchups: Sequence[Matchup]) -> None:
         self.beginResetModel()
         self._matchups = sorted(matchups, key=lambda each: (each.resistant - each.weak, -each.weak))
-        self._headings = ["Type", *(creature.name for creature in party), "Weak", "Resist", "Your answers"]
+        self._headings = ["Hit by", *(creature.name for creature in party), "Weak", "Resist", "Your answers"]
         self.endResetModel()
 
     def rowCount(self, parent: Index = TOP) -> int:
@@ -51,6 +53,8 @@ class MatchupModel(QAbstractTableModel):
             return None
         if role == Role.TextAlignmentRole and section == len(self._headings) - 1:
             return Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+        if role == Role.ToolTipRole:
+            return tip(self._headings[section])  # a long name is cut short
         return self._headings[section] if role == Role.DisplayRole else None
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
@@ -71,8 +75,8 @@ class MatchupModel(QAbstractTableModel):
             return theme.tone(matchup.type)
         if role == Role.BackgroundRole and factor != 1:
             return clear(colours.bad if factor > 1 else colours.good, 0.2 if 0.5 <= factor <= 2 else 0.4)
-        if role == Role.ForegroundRole and (place == 0 or last):
-            return QColor(colours.muted if last else theme.INK)
+        if role == Role.ForegroundRole and last:
+            return QColor(colours.muted)
         return None
 
 
@@ -85,12 +89,31 @@ class MatchupTable(QTableView):
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.setTabKeyNavigation(False)
         self.setWordWrap(False)
+        self.setShowGrid(False)
+        self.setItemDelegate(_Tiles(self))
         self.verticalHeader().hide()
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.horizontalHeader().setMaximumSectionSize(130)
+        self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
         self.horizontalHeader().setStretchLastSection(True)
 
     def fill(self, party: Sequence[Creature], matchups: Sequence[Matchup]) -> None:
         self.verticalHeader().setMinimumSectionSize(10)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 4)
         self._model.fill(party, matchups)
+
+
+class _Tiles(QStyledItemDelegate):
+    """A coloured cell is a rounded tile, as on the type chart, and a faint line leads the eye along each row."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        box, colours, em = option.rect, theme.colours(), text_size()
+        painter.save()
+        painter.fillRect(box.left(), box.bottom(), box.width(), 1, clear(colours.line, 0.4))
+        if tint := index.data(Role.BackgroundRole):
+            fill(painter, box.adjusted(2, 1, -2, -2), tint, 5)
+            ink, font = (colours.text, theme.font(em)) if index.column() else (theme.INK, theme.font(em - 2, True))
+            write(painter, box, index.data(), ink, font, CENTRE)
+        else:
+            super().paint(painter, option, index)
+        painter.restore()

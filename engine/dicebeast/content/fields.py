@@ -58,5 +58,5 @@ class Record(Sheet):
 
 
 class Named(Record):
-    name: Name = Field(title="Name", description="What the table calls it.")
+    name: Name = Field(title="Name", description="As shown in lists and in battle.")
     notes: Prose = Field("", title="GM's notes", description="Never shown to the audience.")
