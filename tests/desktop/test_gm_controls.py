@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLabel, QScrollArea
+from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLabel, QMenu, QScrollArea
 
 from battle_page import cards_on, log_of, press, side, table_of
 from clicks import click, control, find_button, settle, top_dialog, trigger, type_into, words_on
@@ -221,6 +221,16 @@ def test_a_condition_starts_at_its_own_duration(window, make_campaign):
     click(window, "Adjust")
     click(window, next(kind.label for kind in battle.rules.conditions.values() if "Dazed" in kind.label))
     assert [f.conditions[dazed.id] for f in battle.state.fighters if dazed.id in f.conditions] == [7]
+
+
+def test_a_wound_is_found_under_its_part_of_the_body(window, fight):
+    battle = fight(rules="coin")
+    click(window, "Adjust")
+    parts = find_button(window, "Another condition").menu()
+    parts.aboutToShow.emit()
+    [chest] = [menu for menu in parts.findChildren(QMenu) if menu.title() == "Chest"]
+    next(entry for entry in chest.actions() if entry.text() == "Heavy wound").trigger()
+    assert [battle.rules.conditions[key].label for key in battle.state.fighters[0].conditions] == ["Chest: heavy wound"]
 
 
 def test_the_sixth_target_has_a_portrait_and_answers_to_its_number(window, fight):

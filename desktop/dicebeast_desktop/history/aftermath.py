@@ -38,7 +38,7 @@ class AftermathDialog(QDialog):
         buttons = row(friendly, self._error, button("Decide later", self.reject), apply)
         buttons.setStretch(1, 1)
         self.setLayout(column(heading, *notices(aftermath.notices), scrolling(sides), buttons, spacing=12, margin=16))
-        self.resize(min(round(73.5 * desk.settings.text_size), self.screen().availableSize().width() - 20), 650)
+        self.resize(min(round(73.5 * desk.settings.text_size), parent.window().width() - 20), 650)
         only_scroll(self)
         apply.setFocus()
 

@@ -22,7 +22,8 @@ def notices(lines: list[str]) -> list[QLabel]:
 def _number(name: str, bounds: tuple[int, int], value: int, put: Callable[[int], object], suffix: str = "") -> QSpinBox:
     box = named(QSpinBox(minimum=bounds[0], maximum=bounds[1], suffix=suffix), name)
     box.setValue(value)
-    box.setFixedWidth(6 * box.fontMetrics().height())
+    metrics = box.fontMetrics()
+    box.setFixedWidth(max(6 * metrics.height(), metrics.horizontalAdvance(2 * suffix) + 2 * metrics.height()))
     box.valueChanged.connect(lambda number: put(number))
     return box
 

@@ -21,7 +21,8 @@ from dicebeast.battle.rules import Label
 from dicebeast.battle.state import Action
 from dicebeast.lab.chances import Distribution
 from dicebeast_desktop import theme
-from dicebeast_desktop.lab.wording import Forecast
+from dicebeast_desktop.board.ink import fitting
+from dicebeast_desktop.lab.wording import Forecast, Line
 from dicebeast_desktop.widgets import literal, tip
 
 Face = Callable[[int, float], QPixmap]  # draws a creature, at a size and a pixel ratio
@@ -78,7 +79,9 @@ class ChoiceCard(QPushButton):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         lit = self.isEnabled() and (self.underMouse() or self.hasFocus())
         painter.setPen(QPen(QColor(colours.accent if lit else colours.hover), 2 if lit else 1))
-        painter.setBrush(QColor(colours.hover if self.isDown() else colours.raised))
+        painter.setBrush(
+            QColor(colours.hover if self.isDown() else colours.raised if self.isEnabled() else colours.panel)
+        )
         painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 10, 10)
         painter.setOpacity(1 if self.isEnabled() else 0.55)
 
@@ -86,8 +89,10 @@ class ChoiceCard(QPushButton):
         title = QRectF(inner.left(), inner.top(), inner.width(), 1.6 * em)
         if self.face:
             title.setLeft(title.left() + self._draw_face(painter, self.face, inner, em))
-        self._write(painter, title, self.key, em - 1, colours.muted, _RIGHT)
-        self._write(painter, title.adjusted(0, 0, -em, 0), self.label.name, em + 2, colours.text, bold=True)
+        _write(painter, title, self.key, em - 1, colours.muted, _RIGHT)
+        title.setRight(title.right() - em)
+        size = fitting(self.label.name, em + 2, em - 1, title.width())
+        _write(painter, title, self.label.name, size, colours.text, bold=True)
         inner.setTop(title.bottom() + 1)
         band = QRectF(inner.left(), inner.top(), inner.width(), 1.35 * em)
         left = self._draw_chips(painter, band.adjusted(0, 0, -2 * em if forecast.hp_lost else 0, 0), em)
@@ -96,14 +101,19 @@ class ChoiceCard(QPushButton):
         if forecast.hp_lost:
             band.setLeft(max(left if self.label.chips else left + 9 * em, band.right() - 6 * em))
             _draw_histogram(painter, band, forecast.hp_lost)
-        room = int(inner.height() // (1.15 * em))
-        for number, line in enumerate(forecast.lines[:room]):
-            text = line.text if number < room - 1 else " · ".join(rest.text for rest in forecast.lines[number:])
-            area = QRectF(inner.left(), inner.top(), inner.width(), 1.15 * em)
-            self._write(painter, area, text, em - 2, getattr(colours, line.colour), bold=not number)
-            inner.setTop(area.bottom())
+        self._draw_odds(painter, inner, forecast.lines, em)
         painter.setOpacity(1)  # a grey card's reason must stay easy to read
         self._draw_text(painter, inner, em)
+
+    def _draw_odds(self, painter: QPainter, inner: QRectF, lines: Sequence[Line], em: int) -> None:
+        """Takes their room from the top of `inner`. Those that do not fit share the last line."""
+        room = int(inner.height() // (1.15 * em))
+        for number, line in enumerate(lines[:room]):
+            text = line.text if number < room - 1 else " · ".join(rest.text for rest in lines[number:])
+            area = QRectF(inner.left(), inner.top(), inner.width(), 1.15 * em)
+            size = fitting(text, em - 2, max(11, em - 4), area.width(), bold=not number)
+            _write(painter, area, text, size, getattr(theme.colours(), line.colour), bold=not number)
+            inner.setTop(area.bottom())
 
     def _draw_face(self, painter: QPainter, face: Face, inner: QRectF, em: int) -> int:
         """Large in the corner if the odds leave room, or else before the name. Returns how far the name moves."""
@@ -125,7 +135,7 @@ class ChoiceCard(QPushButton):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(theme.tone(chip.tone))
             painter.drawRoundedRect(pill, line.height() / 2, line.height() / 2)
-            self._write(painter, pill, chip.label, em - 3, theme.INK, Qt.AlignmentFlag.AlignCenter, True)
+            _write(painter, pill, chip.label, em - 3, theme.INK, Qt.AlignmentFlag.AlignCenter, True)
             left = pill.right() + 4
         return left
 
@@ -139,24 +149,24 @@ class ChoiceCard(QPushButton):
                 while count > 1 and metrics.horizontalAdvance(" ".join(words[:count])) > area.width():
                     count -= 1
             line = QRectF(area.left(), area.top() + number * metrics.height(), area.width(), metrics.height())
-            self._write(painter, line, " ".join(words[:count]), em - 2, theme.colours().muted)
+            _write(painter, line, " ".join(words[:count]), em - 2, theme.colours().muted)
             words = words[count:]
 
-    def _write(
-        self,
-        painter: QPainter,
-        area: QRectF,
-        text: str,
-        size: int,
-        colour: str,
-        align: Qt.AlignmentFlag = _LEFT,
-        bold: bool = False,
-    ) -> None:
-        painter.setFont(theme.font(size, bold))
-        painter.setPen(QColor(colour))
-        painter.drawText(
-            area, align, painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()))
-        )
+
+def _write(
+    painter: QPainter,
+    area: QRectF,
+    text: str,
+    size: int,
+    colour: str,
+    align: Qt.AlignmentFlag = _LEFT,
+    bold: bool = False,
+) -> None:
+    painter.setFont(theme.font(size, bold))
+    painter.setPen(QColor(colour))
+    painter.drawText(
+        area, align, painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()))
+    )
 
 
 def _draw_histogram(painter: QPainter, area: QRectF, hp_lost: Distribution) -> None:

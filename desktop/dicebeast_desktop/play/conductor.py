@@ -59,7 +59,8 @@ class Conductor(QObject):
         self._paused = False
         self._attempt: _Attempt | None = None
         self._given: list[Roll] = []  # typed or corrected dice, waiting for the rolls they answer
-        self._dice_step: int | None = None  # the step whose dice lie on the board
+        self._dice: list[Roll] = []  # those that lie on the board
+        self._dice_step = 0  # the step that rolled them
         self._next = QTimer(self, singleShot=True, interval=0)
         self._next.timeout.connect(self._advance)
         board.finished.connect(self._after_step)
@@ -157,10 +158,8 @@ class Conductor(QObject):
 
     def correct(self, roll: Roll, die: int, face: int) -> None:
         """Plays the step whose dice are on the board again, with one face changed and the other dice kept."""
-        if self._dice_step is None:
-            return
         battle = self.battle
-        rolls = battle.shelf.step(self._dice_step).rolls
+        rolls = self._dice.copy()
         rolls[rolls.index(roll)] = roll._replace(faces=(*roll.faces[:die], face, *roll.faces[die + 1 :]))
         for number in range(self._dice_step + 1, battle.length):
             later = battle.shelf.step(number)
@@ -172,7 +171,7 @@ class Conductor(QObject):
     def reroll(self) -> None:
         """Plays that step again with fresh dice."""
         reseed = partial(self.battle.set_controls, seed=secrets.token_hex(8))
-        if self._dice_step is not None and self._desk.attempt(reseed):
+        if self._desk.attempt(reseed):
             self._retake(self._dice_step, [])
 
     def _retake(self, number: int, given: list[Roll]) -> None:
@@ -190,12 +189,12 @@ class Conductor(QObject):
 
     def _show_position(self) -> None:
         battle = self.battle
-        self._dice_step, rolls = None, []
+        self._dice = []
         first = max(0, battle.cursor - _DICE_LIE_FOR)
         for number, step in enumerate(battle.shelf.steps(first, battle.cursor + 1), first):
             if step.rolls:
-                self._dice_step, rolls = number, step.rolls
-        self._board.show_view(battle.view, rolls)
+                self._dice_step, self._dice = number, step.rolls
+        self._board.show_view(battle.view, self._dice)
         self.jumped.emit()
         self._desk.showing.emit(Showing(battle, battle.cursor, battle.step, animated=False))
 
@@ -214,8 +213,9 @@ class Conductor(QObject):
             self._advance()
             return
         step = battle.step
+        if step.rolls:
+            self._dice_step, self._dice = battle.cursor, step.rolls
         for roll in step.rolls:
-            self._dice_step = battle.cursor
             if roll in self._given:
                 self._given.remove(roll)
         self._set_mode(Mode.PLAYING)

@@ -1,10 +1,10 @@
 """The controls in the GM's panel for one creature, and for the battlefield."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout, QMenu, QWidget
 
 from dicebeast import limits
 from dicebeast.battle import overrule as gm
@@ -13,12 +13,12 @@ from dicebeast.battle.play import MODIFIER, SKIP
 from dicebeast.battle.state import ACTIVE, BENCH, CAUGHT, Action, Fighter
 from dicebeast.battle.typed import typed_change
 from dicebeast.errors import DicebeastError
-from dicebeast.words import signed
-from dicebeast_desktop.play.menus import one_of
+from dicebeast.words import capitalised, signed
+from dicebeast_desktop.play.menus import Entry, add_entry, menu_button, one_of
 from dicebeast_desktop.play.seating import team_name
 from dicebeast_desktop.real_dice import AnswerBox
 from dicebeast_desktop.tabbing import controls_in
-from dicebeast_desktop.widgets import button, clear, column, label, named, row, tick_box, tip
+from dicebeast_desktop.widgets import button, clear, column, label, literal, named, row, tick_box, tip
 
 _MOST_TICKS, _FIRST_FEW = 14, 3
 _TICK_WIDTH = 24
@@ -102,7 +102,7 @@ class Rulings(QWidget):
                 others.append((kind.label, flip))
         self._body.addLayout(self._in_columns(ticks))
         if others:
-            self._body.addWidget(one_of("Another condition", others))
+            self._body.addWidget(menu_button("Another condition", "", partial(_fill_by_part, others)))
         for key, turns in fighter.conditions.items():
             if kinds[key].timed:
                 rule = partial(self._rule, gm.SET_CONDITION, key)
@@ -180,6 +180,16 @@ class Rulings(QWidget):
             on = battle.state.switches[switch.key]
             flip = Action(gm.SET_SWITCH, what=switch.key, amount=int(not on), stance=switch.label)
             self._body.addWidget(self._tick(switch.label, switch.help, on, partial(self.ruled.emit, flip)))
+
+
+def _fill_by_part(conditions: Sequence[Entry], menu: QMenu) -> None:
+    """Puts "Head: light wound" under Head."""
+    parts = {"": menu}
+    for name, give in conditions:
+        part, _, rest = name.rpartition(": ")
+        if part not in parts:
+            parts[part] = menu.addMenu(literal(part))
+        add_entry(parts[part], capitalised(rest), give)
 
 
 def _name_of(control: QWidget) -> str:

@@ -3,8 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QStackedWidget, QWidget
 
 from dicebeast.battle.events import Event, Kind
 from dicebeast.battle.history import Battle
@@ -26,7 +26,7 @@ from dicebeast_desktop.play.speed import SpeedBox
 from dicebeast_desktop.play.undo import UndoRedo
 from dicebeast_desktop.tabbing import controls_in, tab_as_laid_out
 from dicebeast_desktop.tools import use_tool
-from dicebeast_desktop.widgets import OneLine, button, column, follow_text_size, frame, label, row, tip
+from dicebeast_desktop.widgets import OneLine, button, column, follow_text_size, frame, label, row
 
 
 class Table(QWidget):
@@ -46,21 +46,12 @@ class Table(QWidget):
         self._side = QStackedWidget()
         self._side.addWidget(self._log_panel())
         self._side.addWidget(self._adjust)
-        middle = column(self._heading(), self.prompts, spacing=10)
-        middle.insertWidget(1, self.board, 1)
-        self.setLayout(row(middle, self._side, spacing=14))
+        middle = column(self.board, self.prompts, spacing=10)
+        middle.setStretch(0, 1)
+        self.setLayout(column(self._heading(), row(middle, self._side, spacing=14), spacing=10))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._connect()
-        follow_text_size(self, desk.settings, self._fit)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit(self._desk.settings.text_size)
-
-    def _fit(self, em: int) -> None:
-        """The board says the round too, so in a tight heading the question has its place."""
-        self._side.setFixedWidth(min(20 * em, 330))
-        self._round.setVisible(self.width() - self._side.width() > 52 * em)
-        self._status.setFixedHeight(round(2.6 * em))
+        follow_text_size(self, desk.settings, lambda em: self._side.setFixedWidth(min(20 * em, 330)))
 
     def start(self) -> None:
         self.conductor.start()
@@ -68,15 +59,15 @@ class Table(QWidget):
     def _heading(self) -> QBoxLayout:
         conductor = self.conductor
         self._round = label(f"Round {self.battle.state.round}", "title")
-        self._status = label(role="muted", wrap=True)
-        self._status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._question = OneLine()
         self._undo = button("Undo", self.undo_redo.undo, help="Back to before the last decision.")
         self._redo = button("Redo", self.undo_redo.redo, help="Forward again, after an Undo.")
         self._adjusting = button("Adjust", self._toggle_adjust, help="Overrule anything.\nKey: G")
         self._adjusting.setCheckable(True)
         heading = row(
             self._round,
-            4,
+            8,
+            self._question,
             self._undo,
             self._redo,
             self._adjusting,
@@ -85,7 +76,7 @@ class Table(QWidget):
             button("Stage", partial(self._use, "stream:open_stream"), help="Show the battle to an audience."),
             spacing=6,
         )
-        heading.insertWidget(2, self._status, 1)
+        heading.setStretchFactor(self._question, 1)
         for each in controls_in(heading):
             # A click leaves the keyboard with the battle.
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -135,16 +126,14 @@ class Table(QWidget):
             focus.setFocus()
         self._undo.setEnabled(bool(self.undo_redo.back()))
         self._redo.setEnabled(bool(self.undo_redo.forward()))
-        status = ""
         if mode is not Mode.PLAYING or is_ruling(battle.step.action):
             # While a step with dice plays, the state is ahead of the board and would give them away.
             self._round.setText(f"Round {battle.state.round}")
             if self._is_adjusting():
                 self._adjust.refresh()
+        self._question.clear()
         if mode is Mode.CHOOSING and turn:
-            status = Event(Kind.NOTE, turn.question, turn.actor).sentence(battle.view.names)
-        self._status.setText(status)
-        self._status.setToolTip(tip(status))
+            self._question.setText(Event(Kind.NOTE, turn.question, turn.actor).sentence(battle.view.names))
         self._hints.follow_battle(over=mode is Mode.OVER)
         self.moved.emit()
 
