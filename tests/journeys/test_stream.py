@@ -123,7 +123,7 @@ def test_single_panels_and_the_test_roll(on_air, browser, shows):
     shows("#log p, #round")
     browser.get(address + "dice")
     click(panel, "Test roll")
-    shows(".landed figcaption", "Test roll")
+    shows(".run:has(.landed) figcaption", "Test roll")
     shows(".card")
 
 

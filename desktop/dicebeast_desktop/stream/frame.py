@@ -24,8 +24,8 @@ from dicebeast_desktop.stream.artwork import (
 from dicebeast_desktop.stream.feed import Line
 
 Data = dict[str, Any]
-_MOST_DICE = 12  # of one roll
-_MOST_ROLLS = 8
+_MOST_DICE = 12  # over one caption
+_MOST_RUNS = 8
 
 
 class Shout(NamedTuple):
@@ -57,25 +57,28 @@ class Frame:
             self.data["sides"].append({"name": view.sides[side], "team": team, "cards": cards})
 
     def add_dice(self, dice: list[tuple[Roll, bool]], view: BattleView | None) -> None:
-        """A roll's faces are sent only once it has landed."""
-        for place, (roll, landed) in list(enumerate(dice))[-_MOST_ROLLS:]:
-            roller, _, sides, count, read = roll.request
-            colour = theme.SIDES[view.cards[roller].side] if view and roller != NOBODY else theme.BOARD.accent
-            rgb, coin, dropped = QColor(colour).rgb(), read is Read.HEADS, roll.dropped()
-            pngs = [
-                landed_png(Die(sides, face, rgb, coin), index in dropped) if landed else tumbling_png(sides, rgb, coin)
-                for index, face in enumerate(roll.faces[:_MOST_DICE])
-            ]
-            self.data["rolls"].append(
-                {
-                    "place": place,
-                    "title": captions.title(roll) + (f" · {count:,} dice" if count > _MOST_DICE else ""),
-                    "landed": landed,
-                    "dice": [self._link(png) for png in pngs],
-                    "total": captions.total(roll) if landed else "",
-                    "said": roll.said() if landed and count <= _MOST_DICE else "",
-                }
-            )
+        """Rolls with the same `run` lie together over one caption."""
+        for run in captions.runs([roll for roll, _ in dice])[-_MOST_RUNS:]:
+            for place in run.rolls[-_MOST_DICE:]:
+                self.data["rolls"].append(self._roll(*dice[place], run, view) | {"place": place})
+
+    def _roll(self, roll: Roll, landed: bool, run: captions.Run, view: BattleView | None) -> Data:
+        """Its faces are sent only once it has landed."""
+        roller, _, sides, count, read = roll.request
+        colour = theme.SIDES[view.cards[roller].side] if view and roller != NOBODY else theme.BOARD.accent
+        rgb, coin, dropped = QColor(colour).rgb(), read is Read.HEADS, roll.dropped()
+        pngs = [
+            landed_png(Die(sides, face, rgb, coin), index in dropped) if landed else tumbling_png(sides, rgb, coin)
+            for index, face in enumerate(roll.faces[:_MOST_DICE])
+        ]
+        return {
+            "run": run.rolls.start,
+            "title": run.title + (f" · {count:,} dice" if count > _MOST_DICE else ""),
+            "landed": landed,
+            "dice": [self._link(png) for png in pngs],
+            "total": captions.total(roll) if landed else "",
+            "said": roll.said() if landed and count <= _MOST_DICE else "",
+        }
 
     def _card(self, card: Card, acting: bool, shout: Shout | None, art: Pictures) -> Data:
         moving = None if self.data["calm"] else moving_portrait(card.look, art)

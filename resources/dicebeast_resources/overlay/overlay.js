@@ -114,20 +114,39 @@ function showSide(element, side) {
   reconcile(find(".cards", element), cards, (card) => [card.slot, card.name, card.portrait], newCard, showCard);
 }
 
-function newRoll(roll) {
-  const made = make("figure", roll.landed ? "roll landed" : "roll flying");
-  const dice = make("div", "handful");
+function newHandful(roll) {
+  const made = make("div", roll.landed ? "handful landed" : "handful flying");
   roll.dice.forEach((picture, index) => {
     const die = make("i", "die");
     die.style.backgroundImage = `url("${picture}")`;
     die.style.setProperty("--nth", index);
-    dice.append(die);
+    made.append(die);
   });
   made.setAttribute("aria-label", roll.said);
-  const caption = make("figcaption", "", roll.title);
-  caption.append(make("b", "", roll.total));
-  made.append(dice, caption);
   return made;
+}
+
+function newRun() {
+  const made = make("figure", "run");
+  const caption = make("figcaption", "");
+  caption.append(make("span", ""), make("b", ""));
+  made.append(make("div", "handfuls"), caption);
+  return made;
+}
+
+function showRun(element, rolls) {
+  const handfuls = rolls.map(({ place, landed, dice, said }) => ({ place, landed, dice, said }));
+  reconcile(find(".handfuls", element), handfuls, (handful) => handful, newHandful);
+  write(element, "figcaption span", rolls[0].title);
+  write(element, "figcaption b", rolls[0].total);
+}
+
+function showDice(element, rolls) {
+  const starts = [...new Set(rolls.map((roll) => roll.run))];
+  const runs = starts.map((start) => rolls.filter((roll) => roll.run === start));
+  const room = runs.reduce((sum, run) => sum + Math.max(1.5, run.flatMap((roll) => roll.dice).length), 0);
+  element.dataset.crowd = room > 8 ? "many" : room > 4.5 ? "some" : "few";
+  reconcile(element, runs, (run) => run[0].run, newRun, showRun);
 }
 
 function show(frame) {
@@ -144,9 +163,7 @@ function show(frame) {
   write(document, "#verdict b", heading);
   headline("#verdict span", winner);
   write(document, "#verdict small", how);
-  const room = frame.rolls.reduce((sum, roll) => sum + Math.max(1.5, roll.dice.length), 0);
-  find("#dice").dataset.crowd = room > 8 ? "many" : room > 4.5 ? "some" : "few";
-  reconcile(find("#dice"), frame.rolls, (roll) => roll, newRoll);
+  showDice(find("#dice"), frame.rolls);
   reconcile(find("#log"), frame.log, (line) => line, (line) => make("p", line.kind, line.text));
 }
 
