@@ -11,7 +11,9 @@ from dicebeast.battle.state import Outcome
 from dicebeast.battle.view import BattleView, Card, Chip, Look
 from dicebeast.content.encounter import Backdrop
 from dicebeast.systems import SYSTEMS
+from dicebeast_desktop import theme
 from dicebeast_desktop.board import Board, backdrop_picture
+from dicebeast_desktop.board.ink import elided
 from dicebeast_desktop.board.layout import lay_out
 from dicebeast_desktop.dice import ROLL_SECONDS
 from starters import starter_battle
@@ -104,6 +106,18 @@ def test_dice_stay_through_an_action_that_rolls_none_but_not_through_a_private_r
     assert board.grab(board.die_rect(0, 0)).toImage() != fresh
     board.play([Event(Kind.ROLL)], HURT)
     assert board.dice == []
+
+
+def test_a_shortened_name_keeps_its_number(qapp):
+    short = elided("Barrow Shambler 2", 11, True, 60)
+    assert short.startswith("B") and "…" in short and short.endswith("2")
+
+
+def test_larger_text_makes_larger_cards_where_there_is_room(board):
+    board.resize(1400, 800)
+    usual = board.card_rect(0).height()
+    board.setFont(theme.font(20))
+    assert board.card_rect(0).height() > usual
 
 
 def test_a_second_row_of_chips_makes_the_card_taller(board):

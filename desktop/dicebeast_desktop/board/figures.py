@@ -90,7 +90,8 @@ def labels(moment: Moment, card: Card, spot: Spot, number: int) -> Iterator[Spri
             yield Sprite(at, shout, ("Z", size * shrink, theme.tone("sleep").name()))
     if number:
         side = min(28, 12 + box.w / 6)
-        yield Sprite(Box(box.x + box.w * 0.1, spot.ground - side - 2, side, side), _badge, (number,), fighter=card.id)
+        badge = Box(box.cx - box.w * 0.2 - side, spot.ground - side - 2, side, side)
+        yield Sprite(badge, _badge, (number,), fighter=card.id)
 
 
 def _motions(moment: Moment, card: Card) -> Iterator[Stance]:
@@ -118,7 +119,8 @@ def _motions(moment: Moment, card: Card) -> Iterator[Stance]:
             case Kind.BUFF:
                 yield Stance(zoom=1 + (0.08 if event.amount > 0 else -0.08) * arch(share))
             case Kind.FAINT if card.place != ACTIVE:
-                yield Stance(up=-0.1 * share, lean=-70 * ease(share), opacity=1 - share**2, glow=share / 2, colour=INK)
+                # No glow, which would be a second portrait to turn in every frame.
+                yield Stance(up=-0.1 * share, lean=-70 * ease(share), opacity=1 - share**2)
             case Kind.ENTER | Kind.BREAK_FREE:
                 yield Stance(zoom=pop(share * 1.5), opacity=clamp(share * 4), glow=1 - clamp(share * 1.3))
             case Kind.LEAVE:

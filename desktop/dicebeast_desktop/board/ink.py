@@ -43,7 +43,9 @@ def width_of(text: str, size: float, bold: bool = False) -> float:
 
 
 def elided(text: str, size: float, bold: bool, width: float) -> str:
-    return QFontMetricsF(typeface(size, bold)).elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, width)
+    """A number at the end is kept, since it is all that tells "Ditch Raider 2" from "Ditch Raider 3"."""
+    mode = Qt.TextElideMode.ElideMiddle if text[-1:].isdigit() else Qt.TextElideMode.ElideRight
+    return QFontMetricsF(typeface(size, bold)).elidedText(" ".join(text.split()), mode, width)
 
 
 def fitting(text: str, largest: int, smallest: int, width: float, bold: bool = True) -> int:

@@ -19,6 +19,7 @@ FACT = 23  # the height of a row of field chips
 CHIPS = 23  # the height of a row of chips on a full card
 TAG = 17  # the height of the name under a creature
 _SMALLEST = (880, 470)  # in board units
+_USUAL_TEXT = 14  # pixels
 _CARDS_TOP = HEADER + MARGIN + 2
 _WING = 0.345  # the share of the width that each side stands in
 _SMALLEST_NAMED = 45  # smaller creatures stand closer, without their names
@@ -58,11 +59,13 @@ class Layout:
     caption: Box
 
 
-def lay_out(width: int, height: int, views: tuple[BattleView, ...], audience: bool) -> Layout:
+def lay_out(
+    width: int, height: int, views: tuple[BattleView, ...], audience: bool, text_size: int = _USUAL_TEXT
+) -> Layout:
     """Makes room for all that is in any of the views, so that nothing shifts in the middle of a step."""
     fit = max(0.05, min(width / _SMALLEST[0], height / _SMALLEST[1]))
-    # At a desk, a larger window should give the scene more room, not only larger text.
-    scale = fit if audience or fit < 1 else fit**0.65
+    # At a desk, a larger window should give the scene more room, not only larger text, unless that is asked for.
+    scale = fit if audience else min(fit, fit**0.65 * max(1, text_size / _USUAL_TEXT))
     board = Box(0, 0, max(width / scale, _SMALLEST[0]), max(height / scale, _SMALLEST[1]))
     caption = Box(MARGIN, board.h - MARGIN - 36, board.w - 2 * MARGIN, 36)
     grids = [_cards(board, side, views) for side in (HOME, AWAY)]

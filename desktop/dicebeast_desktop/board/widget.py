@@ -150,6 +150,8 @@ class Board(QWidget):
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             QToolTip.showText(event.globalPos(), tip(self.tip_at(QPointF(event.pos()))), self)
             return True
+        if event.type() == QEvent.Type.FontChange:
+            self._refresh()
         return super().event(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -213,10 +215,12 @@ class Board(QWidget):
         script, view = playback.script, playback.view
         if not (script and view):
             return
-        staged = self.size(), script, playback.handfuls, view.outcome, self._audience, self._key
+        text_size = self.fontInfo().pixelSize()
+        staged = self.size(), text_size, script, playback.handfuls, view.outcome, self._audience, self._key
         if staged != self._staged:
             self._staged = staged
-            self._layout = lay_out(self.width(), self.height(), (script.opening, script.after), self._audience)
+            views = script.opening, script.after
+            self._layout = lay_out(self.width(), self.height(), views, self._audience, text_size)
             self._table = Table(playback.handfuls, view, self._layout, self._key)
         layout = self._layout
         self._moment = Moment(layout, script, playback.seconds, view, self._calm, self._key is not None)
