@@ -12,7 +12,7 @@ from dicebeast_desktop.stream.studio import studio_of
 
 
 def go_on_air(desk):
-    desk.settings.store.setValue("overlay_port", free_port())
+    desk.settings.overlay_port = free_port()
     studio = studio_of(desk)
     studio.overlay.start()
     return studio

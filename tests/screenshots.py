@@ -80,7 +80,7 @@ def main(folder):
     os.environ["DICEBEAST_DATA"] = str(folder)
     app = Application(folder / "settings.ini")
     app.settings.speed, app.settings.show_hints = 0.0, False
-    app.settings.store.setValue("overlay_port", free_port())
+    app.settings.overlay_port = free_port()
     window = app.window
     window.resize(1280, 720)
     window.show()

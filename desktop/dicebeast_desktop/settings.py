@@ -41,6 +41,14 @@ class Settings(QObject):
     folder = Preference("")  # where the last file was chosen
     recent: Preference[list[str]] = Preference([])
 
+    # The streamer's set-up outlasts any campaign, so that OBS is set up once.
+    stage_size = Preference("720p")
+    display = Preference("")
+    background = Preference("")
+    hold_words = Preference("Back in a moment")
+    overlay_port = Preference(8642)
+    overlay_token = Preference("")
+
     def __init__(self, path: Path | None = None) -> None:
         super().__init__()
         self.store = QSettings(str(path), QSettings.Format.IniFormat) if path else QSettings("Dicebeast", "Dicebeast")

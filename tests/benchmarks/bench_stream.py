@@ -43,7 +43,7 @@ def start_battle(desk, seed):
 
 
 def frames(desk, studio, background):
-    desk.settings.store.setValue("background", background)
+    desk.settings.background = background
     start_battle(desk, 1)
     board, rng, times = Board(), random.Random(1), []
     board.resize(1920, 1080)
@@ -114,13 +114,13 @@ if __name__ == "__main__":
         os.environ["DICEBEAST_DATA"] = folder
         with Campaign.create(Path(folder, "Bench.dicebeast"), load_system("energy")) as campaign:
             desk = Desk(campaign, Settings(Path(folder, "settings.ini")))
-            desk.settings.store.setValue("stage_size", "1080p")
+            desk.settings.stage_size = "1080p"
             studio = go_on_air(desk)
             try:
                 studio.stage.open()
                 frames(desk, studio, "")
                 frames(desk, studio, "Magenta")
-                desk.settings.store.setValue("background", "")
+                desk.settings.background = ""
                 delay(desk, studio)
                 memory(desk)
             finally:

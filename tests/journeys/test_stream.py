@@ -43,7 +43,7 @@ def campaign(make_campaign):
 
 @pytest.fixture
 def on_air(window, settings, campaign, browser):
-    settings.store.setValue("overlay_port", free_port())
+    settings.overlay_port = free_port()
     desk = window.show_campaign(campaign).desk
     desk.take_up(campaign.battles.start(campaign.get(Encounter, FIRST_BATTLE), seed="stream"))
     panel, address = start_overlay(window)

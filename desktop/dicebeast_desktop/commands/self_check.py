@@ -131,12 +131,11 @@ def _check_files() -> str:
 
 
 def _watch_overlay(desk: Desk) -> str:
-    from dicebeast_desktop.stream.preferences import StreamPreferences
     from dicebeast_desktop.stream.studio import studio_of
 
     # Not the usual port, which a Dicebeast that is open may have.
     with socket.create_server(("127.0.0.1", 0)) as spare:
-        StreamPreferences(desk.settings).overlay_port = spare.getsockname()[1]
+        desk.settings.overlay_port = spare.getsockname()[1]
     overlay = studio_of(desk).overlay
     overlay.start()
     address = urlsplit(overlay.address())

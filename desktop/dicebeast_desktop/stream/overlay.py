@@ -16,7 +16,6 @@ from dicebeast_desktop.portraits import Pictures
 from dicebeast_desktop.settings import Settings
 from dicebeast_desktop.stream.feed import Feed, Scene
 from dicebeast_desktop.stream.frame import Frame, Shout, palette
-from dicebeast_desktop.stream.preferences import StreamPreferences
 
 if TYPE_CHECKING:
     from dicebeast_desktop.stream.server import OverlayServer
@@ -38,7 +37,7 @@ class Overlay(QObject):
 
     def __init__(self, feed: Feed, pictures: Pictures, settings: Settings) -> None:
         super().__init__(feed)
-        self._feed, self._pictures, self._preferences = feed, pictures, StreamPreferences(settings)
+        self._feed, self._pictures, self._settings = feed, pictures, settings
         self._server: OverlayServer | None = None
         self._shouts: dict[int, Shout] = {}
         self._shouted = count()
@@ -65,14 +64,14 @@ class Overlay(QObject):
         return self._server.viewers if self._server else 0
 
     def address(self, part: str = "") -> str:
-        return f"http://127.0.0.1:{self._preferences.overlay_port}/{self._token()}/{part}"
+        return f"http://127.0.0.1:{self._settings.overlay_port}/{self._token()}/{part}"
 
     def start(self) -> None:
         """Raises a DicebeastError if the port is taken."""
         from dicebeast_desktop.stream.server import OverlayServer
 
         if not self._server:
-            self._server = OverlayServer(self._preferences.overlay_port, self._token(), palette())
+            self._server = OverlayServer(self._settings.overlay_port, self._token(), palette())
             self._publish()
             self.toggled.emit()
 
@@ -89,9 +88,9 @@ class Overlay(QObject):
         self._publish()
 
     def _token(self) -> str:
-        if not self._preferences.overlay_token:
-            self._preferences.overlay_token = token_urlsafe(18)
-        return self._preferences.overlay_token
+        if not self._settings.overlay_token:
+            self._settings.overlay_token = token_urlsafe(18)
+        return self._settings.overlay_token
 
     def _shout(self, event: Event) -> None:
         if event.kind is Kind.ACT:
@@ -112,7 +111,7 @@ class Overlay(QObject):
             return
         feed, scene = self._feed, self._feed.scene
         view = None if scene in (Scene.IDLE, Scene.HOLD) else feed.board.view
-        frame = Frame(scene.name.lower(), self._preferences.reduced_motion)
+        frame = Frame(scene.name.lower(), self._settings.reduced_motion)
         if view:
             frame.add_battle(view, feed.log, self._shouts, self._pictures)
         if self._test_showing.isActive():

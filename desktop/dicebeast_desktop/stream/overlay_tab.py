@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QMessageBox, QS
 
 from dicebeast.errors import DicebeastError
 from dicebeast_desktop.stream.overlay import PARTS
-from dicebeast_desktop.stream.preferences import StreamPreferences
 from dicebeast_desktop.stream.studio import Studio
 from dicebeast_desktop.widgets import button, column, label, message, named, row, set_role
 
@@ -16,7 +15,7 @@ from dicebeast_desktop.widgets import button, column, label, message, named, row
 class OverlayTab(QWidget):
     def __init__(self, studio: Studio) -> None:
         super().__init__()
-        self._overlay, self._preferences = studio.overlay, StreamPreferences(studio.desk.settings)
+        self._overlay, self._settings = studio.overlay, studio.desk.settings
         self._switch = button("", self._toggle, "primary")
         self._test = button("Test roll", self._overlay.roll_a_test, help="Rolls a die on the overlay alone.")
         self._look = button("Open in a browser", lambda: QDesktopServices.openUrl(QUrl(self._address.text())))
@@ -29,7 +28,7 @@ class OverlayTab(QWidget):
         self._advice = label(role="help", wrap=True)
         self._port = named(QSpinBox(minimum=1024, maximum=65535), "Port")
         self._port.setKeyboardTracking(False)
-        self._port.setValue(self._preferences.overlay_port)
+        self._port.setValue(self._settings.overlay_port)
         self._port.valueChanged.connect(self._keep_port)
         self._renew = button("Make a new address…", self._ask_to_renew, help="The old one stops working.")
         form = QFormLayout(verticalSpacing=8, horizontalSpacing=14)
@@ -57,7 +56,7 @@ class OverlayTab(QWidget):
             self._say(str(error), "error")
 
     def _keep_port(self, port: int) -> None:
-        self._preferences.overlay_port = port
+        self._settings.overlay_port = port
         self._refresh()
 
     def _copy_address(self) -> None:
@@ -70,7 +69,7 @@ class OverlayTab(QWidget):
         box.addButton("Make a new address", QMessageBox.ButtonRole.AcceptRole).clicked.connect(self._renew_token)
 
     def _renew_token(self) -> None:
-        self._preferences.overlay_token = ""
+        self._settings.overlay_token = ""
         self._show_address()
 
     def _show_address(self) -> None:

@@ -10,7 +10,6 @@ from dicebeast.words import counted
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.stream.feed import Scene
 from dicebeast_desktop.stream.overlay_tab import OverlayTab
-from dicebeast_desktop.stream.preferences import StreamPreferences
 from dicebeast_desktop.stream.secrets_tab import SecretsTab
 from dicebeast_desktop.stream.snapshot import save_board
 from dicebeast_desktop.stream.stage_tab import StageTab
@@ -27,7 +26,7 @@ class StreamPanel(QDialog):
     def __init__(self, studio: Studio, window: QWidget) -> None:
         super().__init__(window)
         self.studio, self._feed = studio, studio.feed
-        self._preferences = StreamPreferences(studio.desk.settings)
+        self._settings = studio.desk.settings
         self.setWindowTitle("Stream controls")
         self._status = label()
         tabs = named(QTabWidget(), "Stream controls")
@@ -57,7 +56,7 @@ class StreamPanel(QDialog):
         covers = f"Covers the battle with these words while you rewind or prepare. Key: {_said(_HOLD_KEY)}"
         self._hold = tick_box("Hold screen", "Hold screen", False, covers)
         self._hold.toggled.connect(feed.hold)
-        self._words = named(QLineEdit(self._preferences.hold_words), "Words on the hold screen")
+        self._words = named(QLineEdit(self._settings.hold_words), "Words on the hold screen")
         self._words.setMaxLength(_MOST_LETTERS)
         self._words.editingFinished.connect(self._keep_words)
         on_cue = tick_box("Reveal when I say", "Reveal when I say", False, "Keeps each result back for you to check.")
@@ -69,8 +68,8 @@ class StreamPanel(QDialog):
         return frame(column(self._status, row(on_cue, 10, self._hold, self._words), self._cues, margin=12))
 
     def _keep_words(self) -> None:
-        self._preferences.hold_words = self._words.text().strip() or self._preferences.hold_words
-        self._words.setText(self._preferences.hold_words)
+        self._settings.hold_words = self._words.text().strip() or self._settings.hold_words
+        self._words.setText(self._settings.hold_words)
 
     def _refresh(self) -> None:
         feed, live = self._feed, self.studio.stage.isVisible() or self.studio.overlay.running

@@ -8,7 +8,6 @@ from dicebeast_desktop.portraits import Pictures
 from dicebeast_desktop.settings import Settings
 from dicebeast_desktop.stream.feed import Feed, Scene
 from dicebeast_desktop.stream.posters import Poster
-from dicebeast_desktop.stream.preferences import StreamPreferences
 
 # OBS finds the window by this, so it never changes and shares no word with the main window's.
 TITLE = "Audience Stage"
@@ -27,7 +26,7 @@ class Stage(QWidget):
 
     def __init__(self, feed: Feed, pictures: Pictures, settings: Settings) -> None:
         super().__init__()
-        self._feed, self._settings, self._preferences = feed, settings, StreamPreferences(settings)
+        self._feed, self._settings = feed, settings
         self._key: QColor | None = None
         self.board = feed.board
         self.board.setParent(self)
@@ -44,7 +43,7 @@ class Stage(QWidget):
 
     def open(self) -> None:
         """Or, if it is open, moves it to the size and display that are now chosen."""
-        size, screen = SIZES.get(self._preferences.stage_size), self._display()
+        size, screen = SIZES.get(self._settings.stage_size), self._display()
         misplaced = self.isFullScreen() or self.screen() is not screen
         if self.isFullScreen():
             self.showNormal()
@@ -63,7 +62,7 @@ class Stage(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.isFullScreen():
-            self._preferences.stage_size = "720p"
+            self._settings.stage_size = "720p"
             self.open()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -83,18 +82,16 @@ class Stage(QWidget):
         self.toggled.emit()
 
     def _display(self) -> QScreen:
-        return next(
-            (s for s in self.screen().virtualSiblings() if s.name() == self._preferences.display), self.screen()
-        )
+        return next((s for s in self.screen().virtualSiblings() if s.name() == self._settings.display), self.screen())
 
     def _refresh(self) -> None:
-        scene, colour = self._feed.scene, BACKGROUNDS.get(self._preferences.background)
+        scene, colour = self._feed.scene, BACKGROUNDS.get(self._settings.background)
         if (key := QColor(colour) if colour else None) != self._key:
             self._key = key
             self.board.set_key_colour(key)
             self.update()
         view = self.board.view if scene in (Scene.VERSUS, Scene.VICTORY) else None
-        words = self._preferences.hold_words if scene is Scene.HOLD else _IDLE_WORDS
+        words = self._settings.hold_words if scene is Scene.HOLD else _IDLE_WORDS
         self.poster.present(scene, view, words, key, self._settings.reduced_motion)
         self.board.setVisible(scene is Scene.BOARD)
         self.poster.setVisible(scene is not Scene.BOARD)
