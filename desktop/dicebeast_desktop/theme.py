@@ -89,7 +89,7 @@ QLabel[role="warning"] { color: $accent_text; }
 QLabel[role="error"] { color: $bad; }
 QFrame[role="sidebar"] { background: $panel; }
 QFrame[role="panel"] { background: $panel; border-radius: 12px; }
-QFrame[role="card"] { background: $raised; border-radius: 10px; }
+QFrame[role="card"] { background: $raised; border: 1px solid $hover; border-radius: 10px; }
 QPushButton { background: $raised; border: 1px solid $line; border-radius: 8px; padding: 7px 14px; }
 QPushButton:hover { background: $hover; }
 QPushButton:focus, QPushButton:checked { border-color: $accent; }
@@ -130,6 +130,8 @@ QAbstractSpinBox, QComboBox {
 QAbstractSpinBox:focus, QComboBox:focus { border-color: $accent; }
 QComboBox { combobox-popup: 0; }
 QComboBox QAbstractItemView { background: $raised; border: 1px solid $line; }
+QComboBox QAbstractItemView::item { padding: 4px 6px; }
+QComboBox QAbstractItemView::item:selected { background: $hover; color: $text; }
 QComboBox::drop-down, QAbstractSpinBox::up-button, QAbstractSpinBox::down-button { border: none; width: 18px; }
 QComboBox::down-arrow, QAbstractSpinBox::down-arrow { image: url("$icons/down.svg"); width: 10px; height: 10px; }
 QAbstractSpinBox::up-arrow { image: url("$icons/up.svg"); width: 10px; height: 10px; }
@@ -144,6 +146,7 @@ QHeaderView::section {
 }
 QTableCornerButton::section { background: $panel; border: none; }
 QScrollArea, QScrollArea > QWidget > QWidget, QTextBrowser { background: transparent; border: none; }
+QAbstractScrollArea::corner { background: transparent; border: none; }
 QScrollBar { background: transparent; }
 QScrollBar:vertical { width: 10px; }
 QScrollBar:horizontal { height: 10px; }
@@ -155,7 +158,7 @@ QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 QTabWidget::pane { border: none; }
 QTabBar::tab { padding: 8px 14px; color: $muted; border-bottom: 2px solid transparent; }
 QTabBar::tab:selected { color: $text; border-color: $accent; }
-QProgressBar { background: $raised; border: none; border-radius: 5px; text-align: center; }
+QProgressBar { background: $hover; border: none; border-radius: 5px; text-align: center; }
 QProgressBar::chunk { background: $accent; border-radius: 5px; }
 QSlider:horizontal { min-height: 18px; }
 QSlider::groove:horizontal { height: 4px; background: $line; border-radius: 2px; }

@@ -110,7 +110,7 @@ class CoinRules(Rules):
             Chip(f"Heads: {view.sides[HOME]}", help="Heads favours the home fighter."),
             Chip(f"Tails: {view.sides[AWAY]}", help="Tails favours the away fighter."),
             Chip(
-                "Our reconstruction", help="The rulebook is not available. These rules are rebuilt from play reports."
+                "Reconstructed rules", help="The rulebook is not available. These rules are rebuilt from play reports."
             ),
         )
         return replace(view, field=field)
