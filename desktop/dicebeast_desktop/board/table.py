@@ -84,7 +84,9 @@ class Table:
             starts = [-ROLL_SECONDS] * (len(rolls) - latest) + [0.0] * latest
             colours = [self._colour(roll.request.roller) for roll in rolls]
             room, scale = self._room(len(captions.runs(rolls)))
-            throw = Throw(rolls, colours, room.scaled(self._layout.scale / scale), sum(rolls[0].faces), starts)
+            area = room.scaled(self._layout.scale / scale)
+            # On a key colour nothing is half seen through, so a shadow would be a black blot.
+            throw = Throw(rolls, colours, area, sum(rolls[0].faces), starts, shadows=self._key is None)
             self._throws[count] = throw, scale
         return self._throws[count]
 

@@ -185,11 +185,12 @@ def shadow(pixels: int, ratio: float) -> QImage:
     return image
 
 
-def die_picture(sides: int, size: int, colour: QColor, ratio: float = 1.0, face: int | None = None) -> QPixmap:
-    """One settled die for an icon, showing its highest number unless given a face."""
+def die_picture(sides: int, size: int, colour: QColor, ratio: float = 1.0) -> QPixmap:
+    """One settled die for an icon, showing its highest number; with two sides, a coin showing heads."""
     pixels = max(1, round(size * ratio))
     margin = round(pixels * 0.06)  # at rest a die needs less room than it does to tumble
-    image = settled(Die(sides, face or sides, colour.rgb()), pixels + 2 * margin)
+    die = Die(2, 1, colour.rgb(), coin=True) if sides == 2 else Die(sides, sides, colour.rgb())
+    image = settled(die, pixels + 2 * margin)
     picture = QPixmap.fromImage(image.copy(margin, margin, pixels, pixels))
     picture.setDevicePixelRatio(ratio)
     return picture

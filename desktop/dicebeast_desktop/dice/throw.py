@@ -49,7 +49,9 @@ class Throw:
         area: QRectF,
         seed: int = 0,
         starts: Sequence[float] | None = None,
+        shadows: bool = True,
     ) -> None:
+        self._shadows = shadows
         self._starts = [0.0] * len(rolls) if starts is None else list(starts)
         self.duration = max((start + ROLL_SECONDS for start in self._starts), default=0.0)
         runs = captions.runs(rolls)
@@ -129,6 +131,8 @@ class Throw:
         _draw_sharp(painter, room.center(), plate, ratio)
 
     def _paint_shadow(self, painter: QPainter, x: float, y: float, height: float, ratio: float) -> None:
+        if not self._shadows:
+            return
         radius = self._radius * (1 - 0.35 * height)
         picture = shadow(round(radius * ratio / 2) * 2, ratio)
         size = picture.deviceIndependentSize()

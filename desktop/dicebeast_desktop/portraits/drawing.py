@@ -21,7 +21,8 @@ _PEOPLE: dict[str, Callable[[Easel, Genes], None]] = {
 _STATURE_BY_STAGE = (0.8, 0.91, 1.0)
 
 
-def draw(look: Look, side: int, mirrored: bool) -> QImage:
+def draw(look: Look, side: int, mirrored: bool, ratio: float = 1.0) -> QImage:
+    """`side` is in device pixels. A thumbnail fills its square, however fine the screen."""
     easel, genes = Easel(side), Genes(look)
     if look.body in _PEOPLE:
         _PEOPLE[look.body](easel, genes)
@@ -29,4 +30,4 @@ def draw(look: Look, side: int, mirrored: bool) -> QImage:
     else:
         _CREATURES[look.body if look.body in _CREATURES else genes.fitting_body()](easel, genes)
         stature = _STATURE_BY_STAGE[genes.stage]
-    return easel.finish(stature if side > THUMBNAIL else 1.0, mirrored)
+    return easel.finish(stature if side / ratio > THUMBNAIL else 1.0, mirrored)

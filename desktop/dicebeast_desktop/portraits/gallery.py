@@ -59,7 +59,7 @@ def portrait(
     key = (look.picture, frame, side, ratio) if reel else (look, mirrored, side, ratio)
     pixmap = _portraits.get(key)
     if pixmap is None:
-        pixmap = QPixmap.fromImage(fitted(reel, frame, side) if reel else draw(look, side, mirrored))
+        pixmap = QPixmap.fromImage(fitted(reel, frame, side) if reel else draw(look, side, mirrored, ratio))
         pixmap.setDevicePixelRatio(ratio)
         _portraits.keep(key, pixmap, side * side)
     return QPixmap(pixmap)  # shares the pixels, until a caller paints on it
