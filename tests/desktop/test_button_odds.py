@@ -60,7 +60,7 @@ def test_only_the_certain_is_rounded_to_certainty(chance, said):
 def test_every_system_shows_odds_and_the_board_keeps_its_height(rules, window, first_battle, cards):
     first_battle(rules)
     attack = next(iter(cards().values()))
-    assert "% hit" in says(attack)[0] and says(attack)[1].startswith("KO") and attack.forecast.hp_lost
+    assert "% hit" in says(attack)[0] and "KO" in says(attack)[1] and attack.forecast.hp_lost
     heights = {table_of(window).board.height()}
     trigger(window, "The table rolls everything")
     for _ in range(5):
@@ -83,6 +83,12 @@ def test_an_attack_that_cannot_hurt_says_so(open_desk, cards):
     desk.apply(Edit("As written", [desk.system.options("as-written")]))
     desk.start_battle(Encounter(name="Duel", home=side("bulbasaur"), away=wild("charmander")))
     assert says(cards()["Tackle"])[0].endswith("no damage")
+
+
+def test_the_odds_use_the_systems_own_words(open_desk, window, cards):
+    open_desk("abs12").start_battle(Encounter(name="Duel", home=side("thief"), away=side("thief")))
+    assert says(cards()["Attack"])[0].endswith(" Life") and "HP" not in cards()["Attack"].toolTip()
+    assert says(cards()["Covert"])[0].endswith("% to succeed")
 
 
 def test_a_stance_changes_the_odds(window, first_battle, cards):

@@ -10,7 +10,7 @@ from dicebeast.content.records import Move
 from dicebeast.lab.chances import Odds, action_odds, threat_odds
 from dicebeast.lab.crew import Work
 from dicebeast_desktop.background import Background
-from dicebeast_desktop.lab.wording import Forecast, forecast, threat_forecast
+from dicebeast_desktop.lab.wording import Deed, Forecast, forecast, threat_forecast
 
 Aims = list[tuple[str, Odds]]
 
@@ -58,14 +58,15 @@ class ButtonOdds(QObject):
         """For one button, whose actions differ only in their target. None until it is known."""
         if any(action not in self._known for action in actions):
             return None
-        fighters = self._battle.state.fighters
         aims = [aim for action in actions for aim in self._known[action]]
-        foes = [aim for aim in aims if fighters[aim[1].target].side != fighters[actions[0].actor].side]
         if not aims:
             return Forecast()
-        if self._battle.rules.threat(self._battle.state):
-            return threat_forecast(*aims[0])
-        return forecast(foes or aims, self._attacks(actions[0]), actions[0].amount > 0)
+        battle, action = self._battle, actions[0]
+        fighters, hp = battle.state.fighters, battle.system.builder.health
+        if battle.rules.threat(battle.state):
+            return threat_forecast(*aims[0], hp)
+        foes = [(name, odds) for name, odds in aims if fighters[odds.target].side != fighters[action.actor].side]
+        return forecast(foes or aims, Deed(action.actor, self._attacks(action), action.amount > 0), hp)
 
     def _attacks(self, action: Action) -> bool:
         setup = self._battle.setup

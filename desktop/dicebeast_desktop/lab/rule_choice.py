@@ -80,7 +80,7 @@ class RuleChoice(QWidget):
         note = label("These are only for the Lab, until you press Adopt.", "muted")
         footer = row(note, None, button("Done", dialog.accept, "primary"))
         dialog.setLayout(column(scrolling(column(form, None)), footer, margin=16))
-        dialog.resize(dialog.minimumWidth(), min(_TALLEST, (7 + 8 * ceil(len(form.fields) / 2)) * em))
+        dialog.resize(dialog.minimumWidth(), min(_TALLEST, (7 + 7 * ceil(len(form.fields) / 2)) * em))
         dialog.open()
 
     def _try(self, options: Options) -> None:

@@ -51,9 +51,10 @@ class WatchDialog(QDialog):
         self._number.setMaximum(result.battles)
         self._number.setSuffix(f" of {result.battles:,}")
         clear(self._examples)
+        room = self.width() // (5 if self._which.isHidden() else 7)  # for a button's words
         for ending, heading in result.endings.items():
             if (number := result.example(ending)) is not None:
-                short = self.fontMetrics().elidedText(heading, Qt.TextElideMode.ElideMiddle, self.width() // 6)
+                short = self.fontMetrics().elidedText(heading, Qt.TextElideMode.ElideMiddle, room)
                 jump = partial(self._number.setValue, number + 1)
                 self._examples.addWidget(button(short, jump, "way", f"{heading}: the first battle that ended so."))
         self._fetch()

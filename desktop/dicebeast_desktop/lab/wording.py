@@ -25,6 +25,14 @@ class Forecast(NamedTuple):
     risk: float = 0  # of losing any of the dice risked
 
 
+class Deed(NamedTuple):
+    """What sort of action a button stands for."""
+
+    actor: int
+    attacks: bool
+    risks_dice: bool
+
+
 def percent(share: Fraction | float) -> str:
     """Only the impossible is 0%, and only the certain 100%."""
     if 0 < share < 0.01:
@@ -32,84 +40,98 @@ def percent(share: Fraction | float) -> str:
     return ">99%" if 0.99 < share < 1 else f"{float(share):.0%}"
 
 
-def forecast(aims: Sequence[tuple[str, Odds]], attacks: bool, risks_dice: bool) -> Forecast:
-    """`aims` has the name and odds of each possible target. The lines speak of the one who stands to lose most."""
+def forecast(aims: Sequence[tuple[str, Odds]], deed: Deed, hp: str) -> Forecast:
+    """`aims` has the name and odds of each possible target. The lines speak of the one who stands to lose most.
+
+    `hp` is the system's word for it.
+    """
     name, odds = max(aims, key=lambda aim: (aim[1].knockout, aim[1].mean_damage, aim[1].capture or 0, aim[1].hit))
-    lines = _chances(odds, attacks)
+    lines = _chances(odds, deed, hp)
     if not lines and not odds.effectiveness:
         return Forecast()
-    risk = _risk(odds) if risks_dice else 0
+    risk = _risk(odds) if deed.risks_dice else 0
     if odds.effectiveness:
         lines.append(Line(odds.effectiveness, _EFFECTS[odds.effectiveness]))
     if risk:
         lines.append(Line(f"{percent(risk)} to lose a die"))
     if len({(each.hit, each.mean_damage, each.knockout) for _, each in aims}) > 1:
         lines.append(Line(f"On {name}"))
-    others = [_in_brief(other, each, attacks) for other, each in aims[:_MOST_ROWS] if each is not odds]
-    details = [f"On {name}", *_details(odds), *([""] if others else []), *others]
+    others = [_in_brief(other, each, deed, hp) for other, each in aims[:_MOST_ROWS] if each is not odds]
+    details = [f"On {name}", *_details(odds, hp), *([""] if others else []), *others]
     hp_lost = odds.hp_lost if odds.damage_range else None
     return Forecast(tuple(lines), "\n".join(details), hp_lost, float(odds.mean_damage), float(risk))
 
 
-def threat_forecast(name: str, odds: Odds) -> Forecast:
+def threat_forecast(name: str, odds: Odds, hp: str) -> Forecast:
     """For a reaction: what the attack would then do to the one who reacts."""
     lines = [Line(f"{percent(odds.hit)} to be hit", "text")]
     if odds.damage_range:
-        harm = f"Loses {_span(odds.hp_lost)} HP · KO {percent(odds.knockout)}"
+        harm = f"Loses {_span(odds.hp_lost)} {hp} · KO {percent(odds.knockout)}"
         lines.append(Line(harm, "bad" if odds.knockout >= 0.5 else "muted"))
-    details = "\n".join([f"The attack on {name}", *_details(odds)])
+    details = "\n".join([f"The attack on {name}", *_details(odds, hp)])
     return Forecast(tuple(lines), details, odds.hp_lost if odds.damage_range else None)
 
 
-def _chances(odds: Odds, attacks: bool) -> list[Line]:
+def _chances(odds: Odds, deed: Deed, hp: str) -> list[Line]:
     hit = f"{percent(odds.hit)} hit"
     if odds.capture is not None:
         return [Line(f"{percent(odds.capture)} to catch", "text")]
     if odds.damage_range:
-        in_three = odds.knockout_in_three
-        later = "" if in_three is None or odds.knockout == 1 else f" · {percent(in_three)} in 3 uses"
-        knockout = Line(f"KO {percent(odds.knockout)}{later}", "good" if odds.knockout >= 0.5 else "muted")
-        return [Line(f"{hit} · {_span(odds.hp_lost)} HP", "text"), knockout]
+        return [Line(f"{hit} · {_span(odds.hp_lost)} {hp}", "text"), _knockout(odds)]
     if any(odds.hp_gained):
-        return [Line(f"Heals {_span(odds.hp_gained)} HP" + (f" · {percent(odds.hit)}" if odds.hit < 1 else ""), "text")]
-    if attacks:
+        return [
+            Line(f"Heals {_span(odds.hp_gained)} {hp}" + (f" · {percent(odds.hit)}" if odds.hit < 1 else ""), "text")
+        ]
+    if deed.attacks:
         return [Line(f"{hit} · no damage", "bad")]
-    return [Line(hit, "text")] if 0 < odds.hit < 1 else []
+    if not 0 < odds.hit < 1:
+        return []
+    return [Line(f"{percent(odds.hit)} to succeed" if odds.target == deed.actor else hit, "text")]
 
 
-def _in_brief(name: str, odds: Odds, attacks: bool) -> str:
-    said = [*(line.text for line in _chances(odds, attacks)), odds.effectiveness]
-    return f"On {name}: {' · '.join(filter(None, said)) or 'no effect on HP'}"
+def _knockout(odds: Odds) -> Line:
+    in_three = odds.knockout_in_three
+    if in_three == 0:
+        return Line("No KO in 3 uses")
+    later = "" if in_three is None or odds.knockout == 1 else f" · {percent(in_three)} in 3 uses"
+    return Line(f"KO {percent(odds.knockout)}{later}", "good" if odds.knockout >= 0.5 else "muted")
 
 
-def _details(odds: Odds) -> list[str]:
+def _in_brief(name: str, odds: Odds, deed: Deed, hp: str) -> str:
+    said = [*(line.text for line in _chances(odds, deed, hp)), odds.effectiveness]
+    return f"On {name}: {' · '.join(filter(None, said)) or 'no damage'}"
+
+
+def _details(odds: Odds, hp: str) -> list[str]:
     if odds.capture is not None:
         return [f"Catches: {_exactly(odds.capture)}"]
-    rows = [f"Hits: {_exactly(odds.hit)}"]
+    rows = [f"{'Hits' if odds.damage_range else 'Succeeds'}: {_exactly(odds.hit)}"]
     if odds.damage_range:
         rows.append(f"Knocks out now: {_exactly(odds.knockout)}")
         if odds.knockout_in_three is not None:
             rows.append(f"Knocks out within 3 uses: {_exactly(odds.knockout_in_three)}")
-        rows += [f"Average damage: {float(odds.mean_damage):.1f} HP", ""]
+        rows += [f"Average damage: {float(odds.mean_damage):.1f} {hp}", ""]
         if 0 in odds.hp_lost:
             rows.append(f"No damage: {_exactly(odds.hp_lost[0])}")
-        rows += _bands("Loses {} HP", odds.hp_lost)
+        rows += _bands("Loses", odds.hp_lost, hp)
     if any(odds.hp_gained):
-        rows += _bands("Gains {} HP", odds.hp_gained)
+        rows += _bands("Gains", odds.hp_gained, hp)
     for meter, spent in odds.spent.items():
         if len(spent) > 1:
-            rows += ["", f"The user's {meter.lower()}", *_bands("Loses {}", spent)]
+            rows += ["", f"The user's {meter.lower()}", *_bands("Loses", spent)]
     return rows
 
 
-def _bands(heading: str, chances: Distribution) -> list[str]:
+def _bands(verb: str, chances: Distribution, unit: str = "") -> list[str]:
     """A line for each amount above zero, or for each band of them if there are many."""
     values = [value for value in chances if value]
     size = ceil(len(values) / _MOST_ROWS)
-    bands = [values[start : start + size] for start in range(0, len(values), size)]
-    return [
-        f"{heading.format(_span(band))}: {_exactly(sum((chances[n] for n in band), Fraction(0)))}" for band in bands
-    ]
+    rows = []
+    for start in range(0, len(values), size):
+        band = values[start : start + size]
+        heading = f"{verb} {_span(band)} {unit}".strip()
+        rows.append(f"{heading}: {_exactly(sum((chances[value] for value in band), Fraction(0)))}")
+    return rows
 
 
 def _span(values: Distribution | list[int]) -> str:
