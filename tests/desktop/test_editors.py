@@ -1,7 +1,7 @@
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QTabWidget
@@ -111,6 +111,16 @@ def test_search_filter_and_sort(make_desk, show):
     assert listed(page) == ["Mr. Mime", "Mime Jr.", "Flabébé"]
     choose(page, "Filter by type", "Fairy")
     assert listed(page) == ["Mime Jr.", "Flabébé"]
+
+
+def test_a_click_on_a_heading_sorts_and_shows_the_top(page):
+    header, attacks = page.table.view.horizontalHeader(), [each.attack for each in page.desk.campaign.all(Species)]
+    for first in (min(attacks), max(attacks)):
+        spot = QPoint(header.sectionViewportPosition(3) + header.sectionSize(3) // 2, 10)
+        QTest.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+        settle()
+        assert page.table.rows.record(0).attack == first
+        assert page.table.view.rowAt(0) == 0
 
 
 def test_an_edit_is_saved_at_once_and_every_view_follows(page):

@@ -1,5 +1,6 @@
 """The type chart, as a grid to click on."""
 
+from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QObject, QRect, QSize, Qt
@@ -15,6 +16,7 @@ from dicebeast_desktop.editors.painting import CENTRE, fill, text_size, write
 from dicebeast_desktop.editors.type_dialogs import ask_to_add, ask_to_remove, ask_to_rename
 from dicebeast_desktop.widgets import button, column, frame, label, named, row, tip
 
+_NARROWEST = 48  # pixels: a column still holds a name such as Fighting
 # In the order that clicks go through them: the mark, its meaning, and its key.
 _FACTORS = {
     1.0: ("", "neutral", "1"),
@@ -63,8 +65,8 @@ class ChartModel(QAbstractTableModel):
         self._desk.apply(Edit(f"Change {attacker} against {defender}", [chart]))
 
     def cycle(self, index: Index) -> None:
-        order = [*_FACTORS]
-        self.set_factor(index, dict(zip(order, [*order[1:], 1.0], strict=True)).get(self.factor(index), 1.0))
+        following = dict(pairwise(_FACTORS))
+        self.set_factor(index, following.get(self.factor(index), 1.0))
 
     def _follow(self) -> None:
         chart = self._desk.campaign.one(TypeChart)
@@ -83,8 +85,8 @@ class ChartTab(QWidget):
         self.model = ChartModel(desk, self)
         self.grid = named(_Grid(self.model), "Type chart")
         advice = (
-            "Each row attacks each column. Click a square to change it: "
-            "2 super effective, ½ not very effective, 0 no effect, blank neutral."
+            "Each row attacks each column. Click a square to change it.\n"
+            "2: super effective · ½: not very effective · 0: no effect · blank: neutral"
         )
         tools = row(
             label(advice, "muted", wrap=True),
@@ -134,7 +136,7 @@ class _Grid(QTableView):
 
     def _fit(self) -> None:
         count, size, room = max(1, self.chart.rowCount()), text_size(), self.maximumViewportSize()
-        self.horizontalHeader().setDefaultSectionSize(max(3 * size, min(8 * size, room.width() // count)))
+        self.horizontalHeader().setDefaultSectionSize(max(_NARROWEST, min(8 * size, room.width() // count)))
         self.verticalHeader().setDefaultSectionSize(max(size + 8, min(4 * size, room.height() // count)))
 
 
@@ -150,8 +152,8 @@ class _Chips(QHeaderView):
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
         name, chip = self.model().headerData(section, self.orientation()), rect.adjusted(1, 1, -1, -1)
         fill(painter, chip, theme.tone(name), 6)
-        narrow = chip.width() < 5 * text_size()
-        write(painter, chip, name, theme.INK, theme.font(text_size() - (4 if narrow else 2), True), CENTRE)
+        size = min(text_size() - 2, chip.width() // 5)
+        write(painter, chip, name, theme.INK, theme.font(size, True), CENTRE)
 
 
 class _Squares(QStyledItemDelegate):

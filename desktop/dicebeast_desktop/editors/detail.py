@@ -26,6 +26,7 @@ class Detail(QFrame):
         self._record: Named | None = None
         self._forms: list[tuple[RecordForm, int | None]] = []  # each with its tab
         self._tabs = named(QTabWidget(usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight), "Parts")
+        self._tabs.tabBar().setStyleSheet("QTabBar::tab { padding: 8px 10px; }")  # five must fit at the largest text
         self._sheet, self._well = SheetTable(), PictureWell(desk, 104)
         self._sentence = named(label("", "good", wrap=True), "What it does")
         is_species = issubclass(model, Species)

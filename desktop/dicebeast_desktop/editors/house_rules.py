@@ -43,7 +43,8 @@ class HouseRulesPage(Page):
             self.chart = ChartTab(desk)
             self._tabs.addTab(self.chart, "Type chart")
         self._tabs.setTabBarAutoHide(True)
-        self.setLayout(column(label("House Rules", "title"), self._tabs, spacing=4))
+        reminder = label("A battle keeps the rules it began with." if self._rules else "", "muted")
+        self.setLayout(column(row(label("House Rules", "title"), None, reminder), self._tabs, spacing=4))
         desk.changed.connect(self._show)
         self._show()
 
@@ -64,13 +65,12 @@ class HouseRulesPage(Page):
         return empty_page(f"{self.desk.system.name} has no house rules", advice)
 
     def _options(self) -> QWidget:
-        lines = ["A battle keeps the rules it began with."]
+        words = column(self._summary, spacing=2)
         if self.desk.system.table_preset:  # otherwise the presets are all the same
-            lines[:0] = [f"{name}: {help}" for name, help in PRESETS.values()]
             for preset, (name, help) in PRESETS.items():
+                words.addWidget(label(f"{name}: {help}", "help", True))
                 self._presets[preset] = named(button(name, partial(self._use, preset), help=help), name)
                 self._presets[preset].setCheckable(True)
-        words = column(self._summary, label("\n".join(lines), "help", True), spacing=2)
         top = row(words, *self._presets.values(), margin=12)
         top.setStretch(0, 1)
         return frame(column(4, frame(top), scrolling(column(*self._rules, None, spacing=6)), spacing=6), "")

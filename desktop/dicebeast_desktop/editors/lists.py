@@ -115,10 +115,9 @@ class Sheets(Control):
     def _new_line(self, place: int, model: type[Sheet]) -> tuple[QWidget, "RecordForm"]:
         remove = named(button("✕", partial(self._remove, place), "quiet", "Remove"), "Remove")
         if len(self._models) > 1:
-            form = self._make_form(self.slot.desk, model, columns=3)
-            line = frame(
-                column(row(label(_heading(model), "heading"), None, remove), form, spacing=0, margin=10), "card"
-            )
+            form = self._make_form(self.slot.desk, model, columns=3 if len(visible(model)) > 2 else 2)
+            top = row(label(_heading(model), "heading"), None, remove)
+            line = frame(column(top, form, spacing=0, margin=10), "card")
         else:
             form = self._make_form(self.slot.desk, model, inline=True, headed=not place)
             line = frame(row(form, column(None, remove), spacing=2), "")

@@ -1,7 +1,16 @@
 """Paints and edits the cells of a table of records."""
 
-from PySide6.QtCore import QAbstractItemModel, QItemSelectionModel, QModelIndex, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QFontMetrics, QPainter, QPixmap, QResizeEvent
+from PySide6.QtCore import QAbstractItemModel, QItemSelectionModel, QModelIndex, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QDragEnterEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QFontMetrics,
+    QPainter,
+    QPixmap,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QHeaderView,
@@ -51,14 +60,16 @@ class RecordView(QTableView):
         bar.rangeChanged.connect(lambda top, bottom: bar.setEnabled(bottom > top))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalHeader().hide()
-        header = self.horizontalHeader()
+        self.setHorizontalHeader(header := _Headings(self))
         # Or at each repaint it would ask of every row whether a whole column is selected.
         header.setSelectionModel(QItemSelectionModel(rows, header))
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         header.setSortIndicatorClearable(True)
+        header.setSectionsClickable(True)
         self.setSortingEnabled(True)
+        header.setSortIndicatorShown(False)
         header.sortIndicatorChanged.connect(self.scrollToTop)
         follow_text_size(self, self.source.desk.settings, self._fit_text)
 
@@ -68,7 +79,7 @@ class RecordView(QTableView):
 
     def _fit_text(self, em: int) -> None:
         self.verticalHeader().setDefaultSectionSize(painting.row_height())
-        headings = f"QHeaderView::section {{ padding: 3px 0; font-size: {em - 2}px; }}"
+        headings = f"QHeaderView::section {{ padding: 2px 0 7px; font-size: {em - 2}px; }}"
         self.horizontalHeader().setStyleSheet(headings + "QHeaderView::section:first { padding-left: 6px; }")
         self._fit_columns()
 
@@ -118,6 +129,25 @@ class RecordView(QTableView):
         widths = [QFontMetrics(theme.font(size - 2)).horizontalAdvance(line) + 8 for line in heading]
         widths += [self.fontMetrics().horizontalAdvance(schema.wording(choice)) + 16 for choice in shape.choices]
         return max(size * (5 if (shape.high or 0) > 9_999 else 3) + 8, *widths)
+
+
+class _Headings(QHeaderView):
+    """Marks the sorted column beneath its heading. Qt's arrow goes beside it, where a narrow column has no room."""
+
+    def __init__(self, view: QTableView) -> None:
+        super().__init__(Qt.Orientation.Horizontal, view)
+
+    def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
+        painter.save()
+        super().paintSection(painter, rect, section)
+        painter.restore()
+        if section == self.sortIndicatorSection():
+            x, y = rect.center().x() + 1 if section else rect.left() + 12, rect.bottom() - 4
+            tip = -2.5 if self.sortIndicatorOrder() == Qt.SortOrder.AscendingOrder else 2.5
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(theme.colours().accent_text))
+            painter.drawPolygon([QPointF(x - 5, y - tip), QPointF(x + 5, y - tip), QPointF(x, y + tip)])
 
 
 class _Cells(QStyledItemDelegate):

@@ -39,13 +39,16 @@ class BagPanel(QWidget):
 
         purse = row(label("Bag", "heading"), None, self._debt, label("Money", "muted"), self._money)
         sign = row(label("Shop", "heading"), 8, self._search)
-        both = QGridLayout(horizontalSpacing=24, verticalSpacing=8)
+        both = QGridLayout()
+        both.setHorizontalSpacing(24)
+        both.setVerticalSpacing(8)
         both.setContentsMargins(0, 0, 0, 0)
         for side, (top, offers, counter) in enumerate(((purse, self._bag, selling), (sign, self._shop, buying))):
             both.addLayout(top, 0, side)
             both.addWidget(offers, 1, side)
             both.addWidget(counter, 2, side)
             both.setColumnStretch(side, 1)
+        both.setRowStretch(1, 1)
         self.setLayout(column(scrolling(both)))
         follow_text_size(self, desk.settings, lambda _: self._fit())
 

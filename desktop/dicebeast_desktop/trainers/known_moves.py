@@ -33,7 +33,7 @@ class KnownMoves(Offers):
     def lines_of(self, offer: Offer) -> tuple[str, str]:
         """Known moves are few, so each may run on to a second line."""
         em, words = self.desk.settings.text_size, offer.text.split()
-        room = self.width() - 30 - 1.3 * em - (width_of(offer.caution, em - 2) + 6 if offer.caution else 0)
+        room = self.room - (width_of(offer.caution, em - 2) + 6 if offer.caution else 0)
         count = len(words)
         while count > 1 and width_of(" ".join(words[:count]), em - 2) > room:
             count -= 1

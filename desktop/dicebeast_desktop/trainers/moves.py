@@ -31,8 +31,8 @@ class MovesPanel(QWidget):
         self._search.textChanged.connect(lambda: self._offer(from_the_top=True))
         self._heading = label("", "help")
         layout = column(self._known, self._search, self._heading, self._offered, spacing=4)
-        layout.setStretch(0, 6)
-        layout.setStretch(3, 4)
+        layout.setStretch(0, 3)
+        layout.setStretch(3, 1)
         self.setLayout(layout)
 
     def show_member(self, member: Member) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QListView, QStyle, QStyle
 from dicebeast.battle.view import Chip
 from dicebeast.content.fields import Named
 from dicebeast_desktop import theme
-from dicebeast_desktop.board.ink import LEFT, RIGHT, rounded, width_of, write
+from dicebeast_desktop.board.ink import LEFT, RIGHT, pen, rounded, width_of, write
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.editors.indexes import TOP, Index, Role
 from dicebeast_desktop.editors.schema import search_key
@@ -106,6 +106,11 @@ class Offers(QListView):
         return round(3.3 * self.desk.settings.text_size)
 
     @property
+    def room(self) -> float:
+        """The width for a row's words, inside its margins, its sign and a scroll bar."""
+        return self.width() - 30 - (1.3 * self.desk.settings.text_size if self.sign else 0)
+
+    @property
     def current(self) -> Named | None:
         index = self.currentIndex()
         return self.offers.records[index.row()] if index.isValid() else None
@@ -116,6 +121,14 @@ class Offers(QListView):
         self.setCurrentIndex(self.offers.index(max(0, min(row, len(records) - 1))))
         self.doItemsLayout()
         self.verticalScrollBar().setValue(scrolled)
+
+    def fitted(self, offer: Offer) -> Offer:
+        """A figure that would crowd out the name goes in front of the text instead."""
+        em = self.desk.settings.text_size
+        chips = sum(width_of(chip.label, em - 4, True) + em + 6 for chip in offer.chips)
+        if offer.figure and width_of(offer.name, em, True) + chips + width_of(offer.figure, em - 3) > self.room:
+            return offer._replace(figure="", text=f"{offer.figure}. {offer.text}")
+        return offer
 
     def lines_of(self, offer: Offer) -> tuple[str, str]:
         """Its text, and the part of that which runs on to another line."""
@@ -186,18 +199,20 @@ class _RowPainter(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         view = self._view
-        runs_on = not view.uniformItemSizes() and view.lines_of(view.offers.offer(index))[1]
+        runs_on = not view.uniformItemSizes() and view.lines_of(view.fitted(view.offers.offer(index)))[1]
         return QSize(100, view.row_height + (view.desk.settings.text_size + 1 if runs_on else 0))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, colours = self._view, theme.colours()
-        offer, em = view.offers.offer(index), view.desk.settings.text_size
+        offer, em = view.fitted(view.offers.offer(index)), view.desk.settings.text_size
         hovered = bool(option.state & QStyle.StateFlag.State_MouseOver)
         painter.save()
         prepare(painter)
         box = QRectF(option.rect).adjusted(0, 1, -2, -2)
         if fill := view.fill_of(hovered, bool(option.state & QStyle.StateFlag.State_Selected)):
-            rounded(painter, box, fill, 8)
+            painter.setPen(pen(colours.hover, 1))
+            rounded(painter, box.adjusted(0.5, 0.5, -0.5, -0.5), fill, 8)
+            painter.setPen(Qt.PenStyle.NoPen)
         box.adjust(8, 2, -8, -2)
         if view.sign:
             sign = QRectF(box.right() - 1.3 * em, box.y(), 1.6 * em, box.height())
@@ -205,9 +220,8 @@ class _RowPainter(QStyledItemDelegate):
             box.setRight(sign.left() - 2)
 
         first = QRectF(box.x(), box.y(), box.width(), 1.55 * em)
-        if first.width() > 13 * em or not offer.chips:
-            write(painter, first, offer.figure, em - 3, colours.text, align=RIGHT)
-            first.setRight(first.right() - width_of(offer.figure, em - 3) - 4)
+        write(painter, first, offer.figure, em - 3, colours.text, align=RIGHT)
+        first.setRight(first.right() - width_of(offer.figure, em - 3))
         name = min(width_of(offer.name, em, True), first.width() - 3.6 * em * len(offer.chips))
         write(painter, QRectF(first.x(), first.y(), name, first.height()), offer.name, em, colours.text, True, LEFT)
         chips = QRectF(first.x() + name + 6, first.center().y() - 0.57 * em, first.width() - name - 6, 1.14 * em)

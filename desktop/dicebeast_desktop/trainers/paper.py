@@ -13,7 +13,7 @@ from dicebeast.content.builder import SheetView
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Creature, Item, Move, Trainer
 from dicebeast_desktop import theme
-from dicebeast_desktop.board.ink import LEFT, RIGHT, pen, rounded, typeface, width_of, write
+from dicebeast_desktop.board.ink import LEFT, RIGHT, fitting, pen, rounded, typeface, width_of, write
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.editors.schema import types_of
 from dicebeast_desktop.portraits import look_for
@@ -83,7 +83,9 @@ def _head(
         if hp:
             _draw_hp_box(painter, QRectF(area.x(), area.y() + PORTRAIT + 4, PORTRAIT, 26), hp)
         x, y = area.x() + left, area.y()
-        write(painter, QRectF(x, y, width, 28), record.name, 23, LIGHT.text, True, LEFT)
+        write(
+            painter, QRectF(x, y, width, 28), record.name, fitting(record.name, 23, 13, width), LIGHT.text, True, LEFT
+        )
         write(painter, QRectF(x, y + 28, width, 18), caption, 12, LIGHT.muted, align=LEFT)
         draw_chips(painter, QRectF(x, y + above - 24, width, 18), chips)
         y += above

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from dicebeast.battle.view import Chip
@@ -92,15 +92,32 @@ class MatchupTable(QTableView):
         self.setShowGrid(False)
         self.setItemDelegate(_Tiles(self))
         self.verticalHeader().hide()
-        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.horizontalHeader().setMaximumSectionSize(130)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
-        self.horizontalHeader().setStretchLastSection(True)
 
     def fill(self, party: Sequence[Creature], matchups: Sequence[Matchup]) -> None:
-        self.verticalHeader().setMinimumSectionSize(10)
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 4)
         self._model.fill(party, matchups)
+        self.horizontalHeader().setStyleSheet(
+            f"QHeaderView::section {{ padding: 4px 2px; font-size: {text_size() - 2}px; }}"
+        )
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        """The party shares what the type, the tallies and a few answers leave."""
+        em, members = text_size(), self._model.columnCount() - 4
+        if members < 1:
+            return
+        self.verticalHeader().setMinimumSectionSize(em)
+        self.verticalHeader().setDefaultSectionSize(round(1.5 * em))
+        room = self.viewport().width()
+        each = max(3 * em, min(7 * em, (room - 24 * em) // members))
+        widths = [5 * em, *[each] * members, round(3.5 * em), round(3.5 * em)]
+        for column, width in enumerate([*widths, max(8 * em, room - sum(widths))]):
+            self.setColumnWidth(column, width)
 
 
 class _Tiles(QStyledItemDelegate):
