@@ -14,7 +14,7 @@ from dicebeast.exchange.cells import CellReader, Unreadable
 from dicebeast.exchange.names import Directory
 from dicebeast.exchange.preview import quoted
 from dicebeast.exchange.shapes import Shape, shapes, title
-from dicebeast.words import folded, number
+from dicebeast.words import capitalised, folded, number
 
 S = TypeVar("S", bound=Sheet)
 
@@ -74,7 +74,7 @@ def wording(value: object) -> str:
     text = str(value)
     if "_" in text:  # an abbreviation and a word
         return text.replace("_", ". ").title()
-    return text[:1].upper() + text[1:]
+    return capitalised(text)
 
 
 def read_typed(text: str, shape: Shape, subject: str) -> Any:
