@@ -26,7 +26,7 @@ def preview_library(system: System, content: Content, library: str, progress: Pr
 
 
 class Merge:
-    """`clash` settles species, moves and items that differ. `team_clash` settles a trainer, with their creatures."""
+    """`team_clash` settles a trainer, with their creatures, and `clash` anything else that differs."""
 
     def __init__(self, content: Content, source: Content, clash: Clash, team_clash: Clash) -> None:
         self._content = content

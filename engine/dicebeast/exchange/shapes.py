@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from pydantic.fields import FieldInfo
 
 from dicebeast.content.fields import Hint, Ref, Sheet
+from dicebeast.content.validation import plain_reason
 
 
 @dataclass(frozen=True)
@@ -80,17 +81,10 @@ def names_nothing(sheet: Sheet) -> bool:
 
 
 def misfits(model: type[Sheet], error: ValidationError) -> list[str]:
-    """Each as the end of a sentence that starts with the record's name: "'s Attack is missing."."""
+    """A sentence for each field at fault."""
     causes: dict[str, str] = {}
     for fault in error.errors():
         name = str(fault["loc"][0]) if fault["loc"] else ""
-        subject = title(model, name) if name in model.model_fields else "sheet"
-        if fault["type"] in ("missing", "string_too_short", "too_short"):
-            cause = "is missing"
-        elif fault["type"] in ("string_too_long", "too_long"):
-            unit = "characters" if fault["type"] == "string_too_long" else "entries"
-            cause = f"has too many {unit}: the most is {fault['ctx']['max_length']:,}"
-        else:
-            cause = f"does not fit these rules ({fault['msg'].removeprefix('Value error, ').rstrip('.')})"
-        causes.setdefault(subject, f"{subject} {cause}.")
+        subject = title(model, name) if name in model.model_fields else "Its sheet"
+        causes.setdefault(subject, plain_reason(subject, fault))
     return list(causes.values())

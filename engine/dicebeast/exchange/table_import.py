@@ -121,7 +121,7 @@ class _TableImport:
 
     def _record(self, row: Row, place: Named) -> Named | None:
         fields: dict[str, Any] = dict(place)
-        problems = []
+        name, problems = quoted(row.name).strip("“”"), []
         types: dict[str, list[str]] = {}
         for column in self.columns[1:]:  # the place has the name
             text = row.cells[column.key]
@@ -132,13 +132,13 @@ class _TableImport:
                     types.setdefault(column.field, []).extend(self._types(text))
             except Unreadable as error:
                 typed = text if isinstance(error, UnknownType) else ""
-                cause = f"{_whose(row)} {column.title} {error.cause}."
+                cause = f"{name}'s {column.title} {error.cause}."
                 problems.append(Problem(row.number, cause, typed, error.suggestions))
         if not problems:
             try:
                 return self.model.model_validate(fields | {k: tuple(dict.fromkeys(v)) for k, v in types.items()})
             except ValidationError as error:
-                problems = [Problem(row.number, f"{_whose(row)} {cause}") for cause in misfits(self.model, error)]
+                problems = [Problem(row.number, f"{name}: {cause}") for cause in misfits(self.model, error)]
         self.preview.problems += problems
         return None
 
@@ -196,7 +196,3 @@ class _TableImport:
                 blank = (r.name for r in rows if r.number in coming and r.cells[column.key].strip() in NOTHING)
                 if names := list(blank):
                     self.preview.warnings.append(f"{column.title} is empty for {some(names, 5)}, and taken as {usual}.")
-
-
-def _whose(row: Row) -> str:
-    return f"{quoted(row.name)[1:-1]}'s"

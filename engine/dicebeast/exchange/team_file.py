@@ -104,7 +104,7 @@ def preview_team_file(
     team_clash: Clash = "keep both",
     progress: Progress = unwatched,
 ) -> Preview:
-    """`clash` is for species, moves, items and conditions that differ from the campaign's; `team_clash` for the trainer."""
+    """`team_clash` is for the trainer, and `clash` for anything else that differs from the campaign's."""
     preview = Preview(f"Import {team.trainer.name}")
     preview.entries = Merge(content, team.content, clash, team_clash).entries([team.trainer], progress)
     preview.entries.sort(key=lambda entry: _KINDS.index(entry.record.kind))
@@ -135,8 +135,8 @@ def _record(system: System, kind: str, fields: dict[str, Any]) -> Record:
     try:
         record = model.model_validate(fields)
     except ValidationError as error:
-        name = quoted(str(fields.get("name", kind)))
-        raise ExchangeError(f"That team file cannot be used: in {name}, the {misfits(model, error)[0]}") from error
+        name = quoted(str(fields["name"])) if fields.get("name") else f"a nameless {kind}"
+        raise ExchangeError(f"That team file cannot be used because of {name}: {misfits(model, error)[0]}") from error
     if names_nothing(record):
         raise ExchangeError(_DAMAGED.format(f"a {kind} in it has an empty entry"))
     return record

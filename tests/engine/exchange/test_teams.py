@@ -153,7 +153,7 @@ def test_a_changed_team_comes_beside_the_old_one_or_in_its_place():
         (lambda file: file.update(rules="fakemon"), "built for Fakemon"),
         (lambda file: file["records"].update(options=[{}]), "no part of a team"),
         (lambda file: file["records"].pop("species"), "species that is missing"),
-        (lambda file: file["records"]["species"][0].update(hp=999), "HP does not fit"),
+        (lambda file: file["records"]["species"][0].update(hp=999), "HP can be at most 255"),
         (lambda file: file["records"]["creature"][0].update(moves=[""]), "empty entry"),
         (lambda file: file["pictures"].update({"../../x": "R0lGODlh"}), "pictures"),
     ],
