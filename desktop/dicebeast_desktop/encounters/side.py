@@ -35,7 +35,7 @@ from dicebeast_desktop.widgets import (
     tip,
 )
 
-_ROOMY_TEXT, _SHORT_NAME = 14, 24  # with larger text or more letters, a trainer's name needs a line to itself
+_ROOMY_TEXT, _SHORT_NAME = 14, 24  # with larger text or more letters, a name needs a line to itself
 _WHO_PLAYS = (
     "Who chooses this team's actions. Greedy takes the best hit now; careful also weighs conditions and healing."
 )
@@ -221,6 +221,9 @@ class SidePanel(QFrame):
         said = (" · ".join(filter(None, facts)), "help"), (hurt, "warning")
         detail = row(*(OneLine(text, role) for text, role in said if text), None)
         words = column(None, _whole_name(who.name, "muted" if faded else ""), detail, None, spacing=0)
+        if self._desk.settings.text_size > _ROOMY_TEXT and isinstance(controls[0], StrengthBox):
+            box, *controls = controls
+            words.insertLayout(3, row(box, None))
         line = row(Face(face_of(campaign, who), campaign.picture, faded=faded), words, *controls)
         line.setStretch(1, 1)
         return line

@@ -7,9 +7,11 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QTableView
 
+from dicebeast.content.encounter import Encounter
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Creature, Item, Move, Species, Trainer
 from dicebeast.content.shelves import Content
+from dicebeast.evening.lineups import billing
 from dicebeast.exchange.columns import columns
 from dicebeast.exchange.preview import Entry, Preview
 from dicebeast.words import counted
@@ -85,6 +87,8 @@ class EntryModel(QAbstractTableModel):
             ]
         if isinstance(record, Trainer):
             return [counted(len(record.party + record.box), "creature")]
+        if isinstance(record, Encounter):
+            return [billing(self._after, record)]
         if isinstance(record, Move | Item):
             return [getattr(record, "type", ""), record.sentence()]
         return []
