@@ -27,6 +27,7 @@ from dicebeast_desktop.widgets import literal, tip
 
 Face = Callable[[int, float], QPixmap]  # draws a creature, at a size and a pixel ratio
 
+_NARROWEST_CHART = 22
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
@@ -79,9 +80,8 @@ class ChoiceCard(QPushButton):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         lit = self.isEnabled() and (self.underMouse() or self.hasFocus())
         painter.setPen(QPen(QColor(colours.accent if lit else colours.hover), 2 if lit else 1))
-        painter.setBrush(
-            QColor(colours.hover if self.isDown() else colours.raised if self.isEnabled() else colours.panel)
-        )
+        fill = colours.raised if self.isEnabled() else colours.panel
+        painter.setBrush(QColor(colours.hover if self.isDown() else fill))
         painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 10, 10)
         painter.setOpacity(1 if self.isEnabled() else 0.55)
 
@@ -95,11 +95,11 @@ class ChoiceCard(QPushButton):
         _write(painter, title, self.label.name, size, colours.text, bold=True)
         inner.setTop(title.bottom() + 1)
         band = QRectF(inner.left(), inner.top(), inner.width(), 1.35 * em)
-        left = self._draw_chips(painter, band.adjusted(0, 0, -2 * em if forecast.hp_lost else 0, 0), em)
+        left = self._draw_chips(painter, band, em)
         if self.label.chips:
             inner.setTop(band.bottom() + 4)
-        if forecast.hp_lost:
-            band.setLeft(max(left if self.label.chips else left + 9 * em, band.right() - 6 * em))
+        band.setLeft(max(left if self.label.chips else left + 9 * em, band.right() - 6 * em))
+        if forecast.hp_lost and band.width() >= _NARROWEST_CHART:
             _draw_histogram(painter, band, forecast.hp_lost)
         self._draw_odds(painter, inner, forecast.lines, em)
         painter.setOpacity(1)  # a grey card's reason must stay easy to read

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from dicebeast.battle.history import Battle
 from dicebeast.battle.menu import Choice, choices, label_of, stances
+from dicebeast.battle.rules import Label
 from dicebeast.battle.state import ACTIVE, SEND, Action, Turn
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.lab.button_odds import ButtonOdds
@@ -109,7 +110,7 @@ class Commands(QWidget):
         if len(actions) == 1:
             self.chosen.emit(actions[0])
         else:
-            self._ask_target(choice.label.name, actions)
+            self._ask_target(choice.label, actions)
 
     def _suggest(self) -> None:
         assert self._turn
@@ -129,13 +130,13 @@ class Commands(QWidget):
         self._ways.offer([] if self._menu else stances(rules, state, self._turn), offered)
         self._show([self._card(choice) for choice in self._finder.sift(offered)], len(offered), {}, first)
         if self._menu:
-            self._add_back(f"{self._menu}: choose one")
+            self._add_back(f"{self._menu}: choose one.")
         else:
             for menu, members in menus.items():
                 self._add_menu(menu, members)
             self._add_small("Let the computer choose", self._suggest, "", _COMPUTER_KEY, stretch=2)
 
-    def _ask_target(self, what: str, actions: list[Action]) -> None:
+    def _ask_target(self, what: Label, actions: list[Action]) -> None:
         fighters = self._battle.view.cards
         self.setFocus()
         self._ways.offer([], [])
@@ -145,7 +146,8 @@ class Commands(QWidget):
             card.clicked.connect(lambda _=False, action=action: self.chosen.emit(action))
         self._show(cards, len(cards), {action.target: action for action in actions})
         on_the_board = any(fighters[action.target].place == ACTIVE for action in actions)
-        self._add_back(f"{what}: choose one, here or on the board" if on_the_board else f"{what}: choose one")
+        where = ", here or on the board" if on_the_board else ""
+        self._add_back(f"{what.name}: choose one{where}. {what.text}")
 
     def _show(self, cards: Sequence[ChoiceCard], out_of: int, targets: dict[int, Action], first: int = 0) -> None:
         clear(self._small)

@@ -15,8 +15,8 @@ from dicebeast_desktop.board.cards import counts_hp
 STEPS_AT_A_TIME, FEWEST_STEPS = 24, 8
 MOST_LINES = 3000
 _EARLIER = -2  # stands in for a step's number on the line that shows more
-# A line never wraps within " = 12", "9 → 5" or "+ 2 Atk".
-_UNBROKEN = re.compile(r" [=→] |[+−] \d+ (?=\w)")
+# A line never wraps within " = 12", "9 → 5" or "+ 2 Atk", nor just before a last number.
+_UNBROKEN = re.compile(r" [=→] |[+−] \d+ (?=\w)| \d+$")
 
 
 class BattleLog(QTextBrowser):

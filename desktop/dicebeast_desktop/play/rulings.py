@@ -60,8 +60,8 @@ class Rulings(QWidget):
         self._body.addWidget(label(text, "help"))
 
     def _numbers(self, fighter: Fighter) -> None:
-        health = self._battle.view.cards[fighter.id].hp_text
-        self._number("HP", fighter.hp, health, partial(self._rule, gm.SET_HP, ""))
+        hp_text = self._battle.view.cards[fighter.id].hp_text
+        self._number(self._battle.system.builder.health, fighter.hp, hp_text, partial(self._rule, gm.SET_HP, ""))
         for key, meter in self._battle.rules.meters(fighter.id).items():
             value = fighter.meters[key]
             self._number(meter.label, value, f"{value} / {meter.maximum}", partial(self._rule, gm.SET_METER, key))
