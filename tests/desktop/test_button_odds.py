@@ -56,6 +56,10 @@ def test_only_the_certain_is_rounded_to_certainty(chance, said):
     assert percent(chance) == said
 
 
+def test_exactly_one_in_a_hundred_is_not_less():
+    assert (percent(Fraction(1, 100)), percent(Fraction(99, 100))) == ("1%", "99%")
+
+
 @pytest.mark.parametrize("rules", SYSTEMS)
 def test_every_system_shows_odds_and_the_board_keeps_its_height(rules, window, first_battle, cards):
     first_battle(rules)

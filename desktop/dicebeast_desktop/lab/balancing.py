@@ -114,8 +114,8 @@ def _notes(found: Balance) -> str:
         who = some(sheet.name for sheet in rung.sheets)
         notes.append(f"Applying this changes the {'sheets' if len(rung.sheets) > 1 else 'sheet'} of {who}.")
     if rung.replaced:
-        who = some(rung.replaced)
-        notes.append(f"Applying this puts fresh creatures in the place of {who}, whose sheets are left alone.")
+        fresh = "Fresh creatures stand" if len(rung.replaced) > 1 else "A fresh creature stands"
+        notes.append(f"{fresh} in for {some(rung.replaced)}, who will not be changed.")
     return " ".join(notes)
 
 

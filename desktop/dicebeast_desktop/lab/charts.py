@@ -30,6 +30,12 @@ def in_full(rate: Rate) -> str:
     return f"{seen}.\nAllowing for luck, the true rate is {margin_of(rate)} (95% confidence)."
 
 
+def draw_face(painter: QPainter, box: QRect, face: QPixmap) -> None:
+    """The painter's own scaling would leave it jagged."""
+    pixels = round(box.width() * painter.deviceTransform().m11())
+    painter.drawPixmap(box, face.scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation))
+
+
 class Chart(QWidget):
     def __init__(self, name: str, description: str) -> None:
         super().__init__()
@@ -81,8 +87,7 @@ class RateBars(Chart):
             for number, bar in enumerate(self.bars):
                 top = number * pitch
                 if bar.face:
-                    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-                    painter.drawPixmap(QRect(0, top + 1, pitch - 2, pitch - 2), bar.face)
+                    draw_face(painter, QRect(0, top + 1, pitch - 2, pitch - 2), bar.face)
                 write(painter, QRect(indent, top, left - indent - 6, pitch), bar.name, colours.text, theme.font(em))
                 track = QRectF(left, top + (pitch - em) / 2, right - left, em)
                 fill(painter, track, colours.hover, 4)

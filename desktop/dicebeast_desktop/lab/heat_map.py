@@ -1,6 +1,7 @@
 """How often each species beats each other one."""
 
 from collections.abc import Sequence
+from statistics import fmean
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
@@ -9,7 +10,7 @@ from dicebeast.lab.results import Rate
 from dicebeast.lab.studies import Matrix
 from dicebeast_desktop import theme
 from dicebeast_desktop.editors.painting import CENTRE, fill, text_size, write
-from dicebeast_desktop.lab.charts import RIGHT, Chart, in_full
+from dicebeast_desktop.lab.charts import RIGHT, Chart, draw_face, in_full
 from dicebeast_desktop.lab.wording import percent
 
 Cell = tuple[int, int]
@@ -32,7 +33,10 @@ class HeatMap(Chart):
     def __init__(self, matrix: Matrix, faces: Sequence[QPixmap]) -> None:
         super().__init__("Species against species", "The arrow keys choose a duel, and Enter watches it.")
         self._matrix, self._faces, self._order = matrix, faces, matrix.ranking()
-        self._overall = [matrix.overall(species) for species in self._order]
+        self._overall = [
+            (matrix.overall(species), fmean(matrix.lead(species, foe) for foe in self._order if foe != species))
+            for species in self._order
+        ]
         self._at: Cell = (0, 1)
         self._measure()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -105,7 +109,6 @@ class HeatMap(Chart):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, matrix = theme.colours(), self._matrix
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             for row, species in enumerate(self._order):
                 self._name_column(painter, row, matrix.names[species])
                 self._name_row(painter, row, species)
@@ -113,8 +116,8 @@ class HeatMap(Chart):
                     if row == column:
                         write(painter, self._box(row, column), "–", colours.muted, self.font(), CENTRE)
                     elif (box := self._box(row, column)).intersects(event.rect()):
-                        _draw_cell(painter, box, matrix.wins(species, foe))
-                _draw_cell(painter, self._box(row, -1), self._overall[row], bold=True)
+                        _draw_cell(painter, box, matrix.wins(species, foe), matrix.lead(species, foe))
+                _draw_cell(painter, self._box(row, -1), *self._overall[row], bold=True)
             self._name_column(painter, -1, _OVERALL)
             painter.setPen(QPen(QColor(colours.accent if self.hasFocus() else colours.text), 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -123,7 +126,7 @@ class HeatMap(Chart):
     def _name_row(self, painter: QPainter, row: int, species: int) -> None:
         em, box = text_size(), self._box(row, -1)
         side = min(box.height(), 2 * em)
-        painter.drawPixmap(QRect(box.left() - side - 4, box.center().y() - side // 2, side, side), self._faces[species])
+        draw_face(painter, QRect(box.left() - side - 4, box.center().y() - side // 2, side, side), self._faces[species])
         place = QRect(0, box.top(), self._name_width, box.height())
         write(painter, place, self._matrix.names[species], theme.colours().text, theme.font(em - 1), RIGHT)
 
@@ -136,12 +139,12 @@ class HeatMap(Chart):
         painter.restore()
 
 
-def _draw_cell(painter: QPainter, box: QRect, rate: Rate, bold: bool = False) -> None:
+def _draw_cell(painter: QPainter, box: QRect, rate: Rate, lead: float, bold: bool = False) -> None:
     colours, em = theme.colours(), text_size()
-    box, lead = box.adjusted(1, 1, -1, -1), abs(2 * rate.share - 1)
-    tint = QColor(colours.info if rate.share > 0.5 else colours.bad)
+    box = box.adjusted(1, 1, -1, -1)
+    tint = QColor(colours.info if lead > 0 else colours.bad)
     # No deeper than this, so that the number reads on every cell in both themes.
-    tint.setAlphaF(0.5 * lead)
+    tint.setAlphaF(0.5 * abs(lead))
     fill(painter, box, colours.raised, 4)
     fill(painter, box, tint, 4)
     text = percent(rate.share) if box.width() > 3.2 * em else f"{100 * rate.share:.0f}"

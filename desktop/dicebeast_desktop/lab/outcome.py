@@ -12,6 +12,8 @@ from dicebeast.lab.trial import Plan
 from dicebeast_desktop.lab.reports import fight_charts, method
 from dicebeast_desktop.lab.study import Report, Study
 
+_ENDLESS = "This fight may never end. Watch a battle to see why, then try other moves or house rules."
+
 
 class OutcomeStudy(Study[Result]):
     title = "Outcome"
@@ -22,7 +24,9 @@ class OutcomeStudy(Study[Result]):
         return partial(simulate, self.desk.system, muster(self.desk.system, self.desk.campaign, self.fight()), plan)
 
     def report(self, found: Result) -> Report:
-        return Report(found.verdict, f"{found.trial.setup.name}: {method(found)}.", fight_charts(self.desk, found))
+        notes = f"{found.trial.setup.name}: {method(found)}."
+        warning = _ENDLESS if found.unfinished.share >= 0.25 else ""
+        return Report(found.verdict, notes, fight_charts(self.desk, found), warning)
 
     def rows(self, found: Result) -> Rows:
         return result_rows(found)

@@ -35,9 +35,9 @@ class Deed(NamedTuple):
 
 def percent(share: Fraction | float) -> str:
     """Only the impossible is 0%, and only the certain 100%."""
-    if 0 < share < 0.01:
+    if 0 < 100 * share < 1:
         return "<1%"
-    return ">99%" if 0.99 < share < 1 else f"{float(share):.0%}"
+    return ">99%" if 99 < 100 * share < 100 else f"{float(share):.0%}"
 
 
 def forecast(aims: Sequence[tuple[str, Odds]], deed: Deed, hp: str) -> Forecast:

@@ -130,7 +130,9 @@ class Result:
         side = HOME if self.home_wins.times >= self.away_wins.times else AWAY
         median = self.median_rounds
         length = f", in about {counted(median, 'round')}" if median < MOST_ROUNDS else ""
-        return f"{self.endings[side]} {_how_often(self.rate(side))}{length}.{rest}"
+        often = _how_often(self.rate(side))
+        who = "Each side wins" if often == _how_often(self.rate(1 - side)) else self.endings[side]
+        return f"{who} {often}{length}.{rest}"
 
 
 def _wins(name: str) -> str:

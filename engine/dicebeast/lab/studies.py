@@ -31,6 +31,10 @@ class Matrix:
         """How often the row's species beats the column's."""
         return self.duel(row, column).rate(HOME if row <= column else AWAY)
 
+    def lead(self, row: int, column: int) -> float:
+        """From −1, if the row's species always loses, to 1. A draw counts for neither."""
+        return self.wins(row, column).share - self.wins(column, row).share
+
     def overall(self, row: int) -> Rate:
         """How often it beats the other species."""
         rates = [self.wins(row, column) for column in range(len(self.names)) if column != row]

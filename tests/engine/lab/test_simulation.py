@@ -151,6 +151,7 @@ def test_the_matrix_reads_both_ways():
     matrix = species_matrix(SAME, Content([*species, hit, SAME.options("table")]), species, Plan(40), HERE)
     assert matrix.wins(1, 0).share > 0.9 and matrix.wins(0, 1).times == 40 - matrix.wins(1, 0).times
     assert matrix.overall(1) == matrix.wins(1, 0) and matrix.ranking() == [1, 0]
+    assert matrix.lead(1, 0) == -matrix.lead(0, 1) > 0.8
     percent = 2.5 * matrix.wins(1, 0).times
     assert matrix_rows(matrix)[1] == [strong.name, percent, "", percent]
 
@@ -227,6 +228,12 @@ def test_a_sheet_on_both_sides_is_left_alone():
 def test_a_rare_draw_is_told_as_a_rate():
     tally = Tally(Counter({HOME: 80, AWAY: 15, DRAW: 5}), Counter({3: 100}))
     assert Result(Trial("same", even_duel(), Plan(100)), tally).verdict.endswith(" It is a draw once in 20.")
+
+
+def test_an_even_match_names_no_winner():
+    tally = Tally(Counter({HOME: 49, AWAY: 51}), Counter({3: 100}))
+    verdict = Result(Trial("same", even_duel(), Plan(100)), tally).verdict
+    assert verdict == "Each side wins 5 times in 10, in about 3 rounds."
 
 
 def test_the_estimate_warns_and_names_the_house_rule():
