@@ -8,7 +8,7 @@ from dicebeast import limits
 from dicebeast.exchange.preview import ExchangeError
 
 # Unicode and Excel's Western default. Short tables are too little to tell other old code pages apart by.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 
 def read_file(path: Path) -> bytes:
@@ -34,8 +34,10 @@ def write_file(path: Path, data: bytes) -> None:
 
 
 def decode(data: bytes) -> str:
-    match = from_bytes(data, cp_isolation=_ENCODINGS).best()
-    if match is None:
+    # Not best(), which judges by prose, and takes a name like ★Star★ for a mistake.
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1)
+    match = max(matches, key=lambda match: match.multi_byte_usage, default=None)
+    if match is None or "\0" in str(match):
         raise ExchangeError("That file is not text that Dicebeast can read. Save it as “CSV UTF-8” or as .xlsx.")
     return str(match)
 

@@ -51,7 +51,7 @@ def open_document(rows):
 
 HEADINGS = ["Name", "Biome", "Attack", "Defence", "Spd", "Special"]
 SAVED = {
-    **{encoding: ISLAND.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252")},
+    **{encoding: ISLAND.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp1252")},
     "tabs": ISLAND.replace(";", "\t"),
     "padded commas": ISLAND.replace(";", " , "),
     "old Mac lines": ISLAND.replace("\r\n", "\r"),
@@ -62,6 +62,13 @@ SAVED = {
     "xlsx": workbook([HEADINGS, ["Cròb", "Rock", 3.0, 4, 1, 2], [], ["'=Rat", "City", 4, 2, 3, 1]]),
     "ods": open_document([HEADINGS, ["Cròb", "Rock", 3, 4, 1, 2], ["=Rat", "City", 4, 2, 3, 1]]),
 }
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("name", ["★Star★", "Nidoran♀", "龘靐"])
+def test_symbols_in_a_name_are_kept(name, encoding):
+    table = f"name,type,attack\n{name},Rock,3\n".encode(encoding)
+    assert [species.name for species in look(table, FAKEMON).ready] == [name]
 
 
 @pytest.mark.parametrize("way", SAVED)
