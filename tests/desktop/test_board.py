@@ -94,7 +94,7 @@ def test_dice_and_fighters_can_be_clicked(board, qtbot):
         qtbot.mouseClick(board, Qt.MouseButton.LeftButton, pos=board.die_rect(0, 0).center())
     with qtbot.waitSignal(board.fighter_clicked) as fighter:
         qtbot.mouseClick(board, Qt.MouseButton.LeftButton, pos=board.fighter_rect(1).center())
-    assert (die.args, fighter.args) == ([D20, 0], [1])
+    assert (die.args, fighter.args) == ([0, 0], [1])
 
 
 def test_dice_stay_through_an_action_that_rolls_none_but_not_through_a_private_roll(board):

@@ -1,14 +1,14 @@
 """The Battle page in a GM's hands: in a hurry, from the keyboard, and changing their mind."""
 
-import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLabel, QMenu, QScrollArea
+from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QMenu, QScrollArea
 
-from battle_page import cards_on, log_of, press, side, table_of
+from battle_page import cards_on, click_die, click_log_line, log_of, press, roll, side, table_of
 from clicks import click, control, find_button, settle, top_dialog, trigger, type_into, words_on
 from dicebeast.campaign.edits import Edit
-from dicebeast.content.records import Creature, Trainer
+from dicebeast.content.encounter import Encounter
+from dicebeast.content.records import Creature, Move, Species, Trainer
 from dicebeast.evening.aftermath import Aftermath, settlement_of
 from dicebeast_desktop.play.conductor import Mode
 
@@ -168,26 +168,6 @@ def test_a_species_can_borrow_a_trainer_and_throw_their_balls(window, make_campa
     assert find_button(window, "Throw a ball")
 
 
-def test_try_a_battle_takes_up_the_unfinished_one(window):
-    window.try_battle("same")
-    press(window, "1")
-    window.try_battle("same")
-    assert cards_on(window)
-    assert [each.round for each in window.workspace.desk.campaign.battles.summaries()] == [2]
-
-
-@pytest.mark.parametrize("size", [14, 18])
-def test_the_new_campaign_dialog_cuts_no_sentence_short(window, settings, size):
-    settings.text_size = size
-    click(window, "New campaign…")
-    sentences = [each for each in top_dialog(window).findChildren(QLabel) if each.isVisible() and each.wordWrap()]
-    for each in sentences:
-        each.setStyleSheet(f"font-size: {size - 2}px")
-    settle()
-    settle()
-    assert [each.text() for each in sentences if each.height() < each.heightForWidth(each.width())] == []
-
-
 def test_tab_reaches_the_cards_first(window, fight):
     fight()
     visited = []
@@ -246,3 +226,21 @@ def test_replacements_have_portraits(window, fight):
     click(window, "Adjust")
     type_into(window, "HP", "0")
     assert [(card.label.name, bool(card.face)) for card in cards_on(window)] == [("Puddlefin", True), ("Zapwren", True)]
+
+
+def test_of_two_equal_dice_the_one_clicked_is_corrected(window, make_campaign):
+    campaign = make_campaign("same", "gen4")
+    leafy = campaign.get(Species, "bulbasaur").changed(learnset=[{"move": campaign.named(Move, "Razor Leaf").id}])
+    campaign.apply(Edit("Teach", [leafy]))
+    slow = side("caterpie", "weedle", player="greedy", active=2)
+    window.show_campaign(campaign).desk.start_battle(Encounter(name="Two", home=side(leafy.id), away=slow))
+    trigger(window, "The table rolls for Bulbasaur")
+    click(window, "Razor Leaf")
+    while table_of(window).conductor.mode is Mode.ROLLING:
+        roll(window, 2)
+    click_log_line(window, "Bulbasaur uses")
+    battle = table_of(window).battle
+    number = battle.cursor
+    click_die(window, 1)
+    click(window, "1")
+    assert [each.faces for each in battle.shelf.step(number).rolls] == [(2,), (1,)]

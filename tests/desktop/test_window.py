@@ -1,7 +1,9 @@
+import pytest
 from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtGui import QHelpEvent, QTextDocumentFragment
-from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QPushButton, QToolTip
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QMenu, QPushButton, QToolTip
 
+from battle_page import cards_on, press
 from clicks import click, find_button, settle, top_dialog
 from dicebeast_desktop.theme import apply_theme
 from dicebeast_desktop.widgets import OneLine
@@ -38,3 +40,23 @@ def test_a_preset_comes_back_after_a_look_at_a_system_that_has_only_one(window):
     click(dialog, "Energy")
     assert find_button(dialog, "Table").isChecked()
     dialog.reject()
+
+
+def test_try_a_battle_takes_up_the_unfinished_one(window):
+    window.try_battle("same")
+    press(window, "1")
+    window.try_battle("same")
+    assert cards_on(window)
+    assert [each.round for each in window.workspace.desk.campaign.battles.summaries()] == [2]
+
+
+@pytest.mark.parametrize("size", [14, 18])
+def test_the_new_campaign_dialog_cuts_no_sentence_short(window, settings, size):
+    settings.text_size = size
+    click(window, "New campaign…")
+    sentences = [each for each in top_dialog(window).findChildren(QLabel) if each.isVisible() and each.wordWrap()]
+    for each in sentences:
+        each.setStyleSheet(f"font-size: {size - 2}px")
+    settle()
+    settle()
+    assert [each.text() for each in sentences if each.height() < each.heightForWidth(each.width())] == []

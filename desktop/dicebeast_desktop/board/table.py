@@ -43,7 +43,7 @@ class Table:
     def __init__(self, handfuls: Sequence[Handful], view: BattleView, layout: Layout, key: QColor | None) -> None:
         """`view` is the one on show: the dice make way for the result only once it is known."""
         self._handfuls, self._view, self._layout, self._key = handfuls, view, layout, key
-        self._rolls = [roll for handful in handfuls for roll in handful.rolls]
+        self.rolls = [roll for handful in handfuls for roll in handful.rolls]
         self._throws: dict[int, tuple[Throw, float]] = {}
 
     def sprites(self, seconds: float, calm: bool) -> Iterator[Sprite]:
@@ -64,12 +64,12 @@ class Table:
         opacity = _STALE_OPACITY if self._handfuls[0].stale else 1
         yield Sprite(box, _draw_throw, (throw, age, unit), opacity, live=age < ROLL_SECONDS)
 
-    def die_at(self, point: QPointF) -> tuple[Roll, int] | None:
-        if not self._rolls:
+    def die_at(self, point: QPointF) -> tuple[int, int] | None:
+        """Which of the rolls on the table, and which of its dice. Two rolls may be equal, so each goes by its place."""
+        if not self.rolls:
             return None
         throw, scale = self._throw(len(self._handfuls))
-        found = throw.die_at(point / scale)
-        return (self._rolls[found[0]], found[1]) if found else None
+        return throw.die_at(point / scale)
 
     def die_rect(self, roll: int, die: int) -> QRect:
         throw, scale = self._throw(len(self._handfuls))

@@ -32,7 +32,7 @@ class Board(QWidget):
     finished = Signal()
     skipped = Signal()
     fighter_clicked = Signal(int)
-    die_clicked = Signal(object, int)
+    die_clicked = Signal(int, int)  # which of the rolls on the table, and which of its dice
 
     def __init__(self, pictures: Pictures | None = None, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -140,7 +140,8 @@ class Board(QWidget):
         if self._audience or not self._moment:
             return ""
         if not self.busy and (found := self._table.die_at(point)):
-            return f"{found[0].request.purpose}: {found[0].said()}"
+            roll = self._table.rolls[found[0]]
+            return f"{roll.request.purpose}: {roll.said()}"
         return next((sprite.tip for sprite in self._canvas.under(point) if sprite.tip), "")
 
     def sizeHint(self) -> QSize:

@@ -59,7 +59,7 @@ class Conductor(QObject):
         self._paused = False
         self._attempt: _Attempt | None = None
         self._given: list[Roll] = []  # typed or corrected dice, waiting for the rolls they answer
-        self._dice: list[Roll] = []  # those that lie on the board
+        self.dice: list[Roll] = []  # those that lie on the board
         self._dice_step = 0  # the step that rolled them
         self._next = QTimer(self, singleShot=True, interval=0)
         self._next.timeout.connect(self._advance)
@@ -156,11 +156,12 @@ class Conductor(QObject):
 
     # Changing the dice
 
-    def correct(self, roll: Roll, die: int, face: int) -> None:
+    def correct(self, roll: int, die: int, face: int) -> None:
         """Plays the step whose dice are on the board again, with one face changed and the other dice kept."""
         battle = self.battle
-        rolls = self._dice.copy()
-        rolls[rolls.index(roll)] = roll._replace(faces=(*roll.faces[:die], face, *roll.faces[die + 1 :]))
+        rolls = self.dice.copy()
+        faces = rolls[roll].faces
+        rolls[roll] = rolls[roll]._replace(faces=(*faces[:die], face, *faces[die + 1 :]))
         for number in range(self._dice_step + 1, battle.length):
             later = battle.shelf.step(number)
             if later.by_person:
@@ -189,12 +190,12 @@ class Conductor(QObject):
 
     def _show_position(self) -> None:
         battle = self.battle
-        self._dice = []
+        self.dice = []
         first = max(0, battle.cursor - _DICE_LIE_FOR)
         for number, step in enumerate(battle.shelf.steps(first, battle.cursor + 1), first):
             if step.rolls:
-                self._dice_step, self._dice = number, step.rolls
-        self._board.show_view(battle.view, self._dice)
+                self._dice_step, self.dice = number, step.rolls
+        self._board.show_view(battle.view, self.dice)
         self.jumped.emit()
         self._desk.showing.emit(Showing(battle, battle.cursor, battle.step, animated=False))
 
@@ -214,7 +215,7 @@ class Conductor(QObject):
             return
         step = battle.step
         if step.rolls:
-            self._dice_step, self._dice = battle.cursor, step.rolls
+            self._dice_step, self.dice = battle.cursor, step.rolls
         for roll in step.rolls:
             if roll in self._given:
                 self._given.remove(roll)

@@ -27,7 +27,7 @@ class Prompts(QStackedWidget):
     def __init__(self, desk: Desk, conductor: Conductor) -> None:
         super().__init__()
         self._desk, self._conductor = desk, conductor
-        self._correcting: tuple[Roll, int] | None = None
+        self._correcting: tuple[int, int] | None = None
         self._default: QPushButton | None = None
         self._shown: tuple[str, ...] = ()
         self.commands = Commands(desk, conductor.battle)
@@ -81,10 +81,10 @@ class Prompts(QStackedWidget):
             advice = "The aftermath proposes what carries into the campaign. Nothing does until you apply it."
             self._tell("The battle is over", advice, aftermath, rematch, another)
 
-    def offer_correction(self, roll: Roll, die: int) -> None:
+    def offer_correction(self, roll: int, die: int) -> None:
         self._correcting = (roll, die)
         self.setCurrentWidget(self._correction)
-        request = roll.request._replace(dice=1)
+        request = self._conductor.dice[roll].request._replace(dice=1)
         thing = "coin" if request.read is Read.HEADS else "die"
         question = f"Correct {self._roller(request.roller)}'s {thing} ({request.purpose.lower()})"
         self._correction.ask(request, context="The action is worked out again with the new face.", question=question)
