@@ -30,7 +30,7 @@ PAGES = (
     Entry("Conditions", "editors.pages:ConditionsPage", "editors", "condition"),
     Entry("Lab", "lab.page:LabPage", "lab"),
     Entry("Journal", "journal.page:JournalPage", "journal"),
-    Entry("House Rules", "editors.pages:HouseRulesPage", "editors"),
+    Entry("House Rules", "editors.house_rules:HouseRulesPage", "editors"),
 )
 
 

@@ -42,3 +42,13 @@ def folded(name: str) -> str:
     """A name without case, accents or punctuation, for searching and matching."""
     name = name.replace("♀", "f").replace("♂", "m")
     return "".join(c for c in unicodedata.normalize("NFKD", name).casefold() if c.isalnum())
+
+
+def plural(kind: str) -> str:
+    return kind if kind.endswith("s") else f"{kind}s"
+
+
+def quoted(text: str) -> str:
+    """Someone's text, short enough for a message."""
+    text = " ".join(text.split())
+    return f"“{text if len(text) <= 40 else text[:39] + '…'}”"

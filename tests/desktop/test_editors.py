@@ -14,6 +14,7 @@ from dicebeast.content.references import references
 from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.editors import PictureWell, RecordPicker, RecordTable, pages
 from dicebeast_desktop.editors.deleting import deletion
+from dicebeast_desktop.editors.house_rules import HouseRulesPage
 from dicebeast_desktop.editors.picture_folder import matched
 from editing import choose, click_cell, open_tab, pick
 
@@ -89,7 +90,7 @@ def test_the_models_pass_qts_tester(page, qtmodeltester):
     page.table.duplicate()
     page.desk.undo()
     qtmodeltester.check(page.table.rows)
-    qtmodeltester.check(pages.HouseRulesPage(page.desk).chart.model)
+    qtmodeltester.check(HouseRulesPage(page.desk).chart.model)
 
 
 def test_search_filter_and_sort(make_desk, show):
@@ -298,7 +299,7 @@ def test_a_folder_of_pictures_is_one_edit(page, tmp_path, qtbot):
 
 def test_house_rules_show_what_differs_from_the_original(make_desk, show):
     desk = make_desk("energy")
-    page = show(pages.HouseRulesPage(desk))
+    page = show(HouseRulesPage(desk))
     click(page, "As written")
     assert "You are playing the original rules" in words_on(page)
     type_into(page, "Defense share", "30")
@@ -312,18 +313,18 @@ def test_house_rules_show_what_differs_from_the_original(make_desk, show):
 
 
 def test_presets_are_offered_only_where_they_differ(make_desk, show):
-    page = show(pages.HouseRulesPage(make_desk("fakemon")))
+    page = show(HouseRulesPage(make_desk("fakemon")))
     assert "You are playing the original rules" in words_on(page)
     assert not find_button(page, "Table")
 
 
 def test_a_system_without_options_says_so(make_desk, show):
-    assert "Coin duel has no house rules" in words_on(show(pages.HouseRulesPage(make_desk("coin"))))
+    assert "Coin duel has no house rules" in words_on(show(HouseRulesPage(make_desk("coin"))))
 
 
 def test_the_type_chart(make_desk, show):
     desk = make_desk()
-    campaign, page = desk.campaign, show(pages.HouseRulesPage(desk))
+    campaign, page = desk.campaign, show(HouseRulesPage(desk))
     open_tab(page, "Type chart")
     factors = []
     for _ in range(4):

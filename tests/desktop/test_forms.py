@@ -8,7 +8,7 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.content.builder import Row, SheetView, Upgrade
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Move, Species
-from dicebeast.exchange.shapes import title
+from dicebeast.content.shapes import title
 from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.editors import RecordForm, RecordPicker, SheetTable
 from dicebeast_desktop.editors.schema import description, visible

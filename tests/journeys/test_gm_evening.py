@@ -15,7 +15,7 @@ def overrule(window, fighter, hp):
     click(window, "Adjust")
     picker = control(window, "Creature to adjust", QComboBox)
     picker.activated.emit(fighter)
-    type_into(window, window.workspace.desk.system.builder.health, hp)
+    type_into(window, window.workspace.desk.system.rules.health, hp)
     table_of(window)
     click(window, "Done")
 

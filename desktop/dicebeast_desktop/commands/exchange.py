@@ -6,13 +6,13 @@ from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.records import Trainer
 from dicebeast.exchange.files import write_file
 from dicebeast.exchange.paste_import import preview_paste
-from dicebeast.exchange.preview import ExchangeError, Preview, quoted
+from dicebeast.exchange.preview import ExchangeError, Preview
 from dicebeast.exchange.showdown import write_paste
 from dicebeast.exchange.sources import Paste, Source, open_source
 from dicebeast.exchange.table_import import preview_table
 from dicebeast.exchange.tables import export_table
 from dicebeast.exchange.team_file import TeamFile, preview_team_file
-from dicebeast.words import counted, some
+from dicebeast.words import counted, quoted, some
 
 
 def import_file(campaign_path: Path, source: Path) -> None:

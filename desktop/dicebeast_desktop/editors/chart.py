@@ -11,9 +11,9 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.content.records import TypeChart
 from dicebeast_desktop import theme
 from dicebeast_desktop.desk import Desk
-from dicebeast_desktop.editors.indexes import TOP, Index, Role
 from dicebeast_desktop.editors.painting import CENTRE, fill, text_size, write
 from dicebeast_desktop.editors.type_dialogs import ask_to_add, ask_to_remove, ask_to_rename
+from dicebeast_desktop.indexes import TOP, Index, Role
 from dicebeast_desktop.widgets import button, column, frame, label, named, row, tip
 
 _NARROWEST = 48  # pixels: a column still holds a name such as Fighting

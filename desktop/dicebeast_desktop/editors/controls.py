@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from dicebeast.content.fields import Sheet
+from dicebeast.content.shapes import Shape, shapes, title
 from dicebeast.exchange.cells import read_number
-from dicebeast.exchange.shapes import Shape, shapes, title
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.editors.drop_downs import DropDown, TypeDropDown
 from dicebeast_desktop.editors.painting import paint_bar, text_size

@@ -8,10 +8,9 @@ from PySide6.QtWidgets import QDialog, QWidget
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.fields import Named, Record
 from dicebeast.content.references import Key, remapped, users
+from dicebeast.content.shapes import shapes
 from dicebeast.content.shelves import Content
-from dicebeast.exchange.preview import plural
-from dicebeast.exchange.shapes import shapes
-from dicebeast.words import counted, listed, some
+from dicebeast.words import counted, listed, plural, some
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.editors.picker import RecordPicker
 from dicebeast_desktop.editors.schema import INDIVIDUALS

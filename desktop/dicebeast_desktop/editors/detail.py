@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QTabWidget
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Species
-from dicebeast.exchange.shapes import title
+from dicebeast.content.shapes import title
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.editors.form import RecordForm
 from dicebeast_desktop.editors.picture_well import PictureWell

@@ -10,7 +10,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QBoxLayout, QLabel, QLineEdit, QWidget
 
 from dicebeast.content.fields import Sheet
-from dicebeast.exchange.shapes import Shape
+from dicebeast.content.shapes import Shape
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.editors import controls, lists
 from dicebeast_desktop.editors.controls import Control, Slot

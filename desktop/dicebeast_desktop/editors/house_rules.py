@@ -8,7 +8,7 @@ from dicebeast.battle.system import PRESETS
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.fields import Record
 from dicebeast.content.records import Options, Species, TypeChart
-from dicebeast.exchange.shapes import title
+from dicebeast.content.shapes import title
 from dicebeast.words import counted, listed
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.editors.chart import ChartTab

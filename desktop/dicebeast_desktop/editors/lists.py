@@ -11,6 +11,7 @@ from dicebeast.content.fields import Sheet
 from dicebeast_desktop.editors.controls import Control, Slot
 from dicebeast_desktop.editors.picker import RecordPicker
 from dicebeast_desktop.editors.schema import visible
+from dicebeast_desktop.menu_buttons import menu_button
 from dicebeast_desktop.widgets import button, column, frame, label, literal, named, row
 
 if TYPE_CHECKING:
@@ -104,13 +105,11 @@ class Sheets(Control):
         return picker
 
     def _menu_of_kinds(self) -> QPushButton:
-        add = button(f"Add to {self.slot.title.lower()} ▾")
-        add.setAccessibleName(f"Add to {self.slot.title.lower()}")
-        menu = QMenu(add)
-        for model in self._models:
-            menu.addAction(literal(_heading(model)), partial(self._add, model()))
-        add.setMenu(menu)
-        return add
+        def fill(menu: QMenu) -> None:
+            for model in self._models:
+                menu.addAction(literal(_heading(model)), partial(self._add, model()))
+
+        return menu_button(f"Add to {self.slot.title.lower()}", "", fill)
 
     def _new_line(self, place: int, model: type[Sheet]) -> tuple[QWidget, "RecordForm"]:
         remove = named(button("✕", partial(self._remove, place), "quiet", "Remove"), "Remove")

@@ -1,4 +1,4 @@
-"""The sidebar's pages for species, moves, items, conditions and house rules."""
+"""The sidebar's pages for species, moves, items and conditions."""
 
 from typing import ClassVar
 
@@ -6,18 +6,15 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Species
-from dicebeast.exchange.preview import plural
 from dicebeast.exchange.tables import TABLE_KINDS
+from dicebeast.words import plural
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.editors.detail import Detail
-from dicebeast_desktop.editors.house_rules import HouseRulesPage
 from dicebeast_desktop.editors.picture_folder import match_pictures
 from dicebeast_desktop.editors.table import RecordTable
 from dicebeast_desktop.exchange import add_library, export_table, import_file
 from dicebeast_desktop.page import Page
 from dicebeast_desktop.widgets import button, column, follow_text_size, label, row
-
-__all__ = ["ConditionsPage", "HouseRulesPage", "ItemsPage", "MovesPage", "SpeciesPage"]
 
 
 class RecordsPage(Page):

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication
 
 from dicebeast.battle.view import Look
 from dicebeast.content.fields import Named, Sheet
-from dicebeast.exchange.shapes import shapes
+from dicebeast.content.shapes import shapes
 from dicebeast_desktop import theme
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.editors.schema import sentence_of
 from dicebeast_desktop.portraits import look_for, portrait
-from dicebeast_desktop.portraits.gallery import Recent
+from dicebeast_desktop.recent import Recent
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter

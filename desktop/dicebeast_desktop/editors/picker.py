@@ -18,13 +18,13 @@ from PySide6.QtWidgets import (
 import dicebeast_resources
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.fields import Named
-from dicebeast.exchange.preview import plural
 from dicebeast.exchange.tables import TABLE_KINDS
+from dicebeast.words import plural
 from dicebeast_desktop import theme
 from dicebeast_desktop.desk import Desk
-from dicebeast_desktop.editors.indexes import Index
 from dicebeast_desktop.editors.painting import CENTRE, Nameplates, paint_chips, row_height, text_size, write
 from dicebeast_desktop.editors.schema import name_of, named_records, search_key, types_of
+from dicebeast_desktop.indexes import Index
 
 _ARROW = 10  # pixels, as the style sheet gives a drop-down's
 _MOST_MATCHES = 300  # of typed letters; another letter is quicker than scrolling that far

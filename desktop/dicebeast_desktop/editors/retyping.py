@@ -5,8 +5,8 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.content.fields import Named
 from dicebeast.content.records import TypeChart
 from dicebeast.content.shelves import Content, N
-from dicebeast.exchange.preview import quoted
 from dicebeast.limits import NAME_LENGTH
+from dicebeast.words import quoted
 from dicebeast_desktop.editors.schema import Misfit, named_records, type_fields, types_of, with_value
 
 

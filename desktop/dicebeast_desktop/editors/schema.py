@@ -7,14 +7,13 @@ from pydantic import ValidationError
 
 from dicebeast.content.fields import Named, Sheet
 from dicebeast.content.records import Creature, Item, Move, Trainer
+from dicebeast.content.shapes import Shape, shapes, title
 from dicebeast.content.shelves import Content
 from dicebeast.content.validation import plain_reason
 from dicebeast.errors import DicebeastError
 from dicebeast.exchange.cells import CellReader, Unreadable
 from dicebeast.exchange.names import Directory
-from dicebeast.exchange.preview import quoted
-from dicebeast.exchange.shapes import Shape, shapes, title
-from dicebeast.words import capitalised, folded, number
+from dicebeast.words import capitalised, folded, number, quoted
 
 S = TypeVar("S", bound=Sheet)
 

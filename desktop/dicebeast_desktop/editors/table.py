@@ -12,9 +12,8 @@ from dicebeast.content.records import Creature, Trainer, TypeChart
 from dicebeast.content.references import Key, remapped
 from dicebeast.content.teams import creatures_of
 from dicebeast.exchange.names import Names
-from dicebeast.exchange.preview import plural
 from dicebeast.exchange.tables import TABLE_KINDS, copy_rows
-from dicebeast.words import counted
+from dicebeast.words import counted, plural
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.editors.deleting import delete_records, in_words
 from dicebeast_desktop.editors.drop_downs import TypeDropDown

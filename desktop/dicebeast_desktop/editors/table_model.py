@@ -7,11 +7,11 @@ from PySide6.QtCore import QAbstractProxyModel, QAbstractTableModel, QModelIndex
 
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.fields import Named
-from dicebeast.exchange.shapes import Shape, title
+from dicebeast.content.shapes import Shape, title
 from dicebeast.exchange.tables import named_model
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.editors import schema
-from dicebeast_desktop.editors.indexes import TOP, Index, Role
+from dicebeast_desktop.indexes import TOP, Index, Role
 from dicebeast_desktop.widgets import tip
 
 _CELL = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemNeverHasChildren

@@ -25,11 +25,11 @@ from PySide6.QtWidgets import (
 from dicebeast.content.fields import Named
 from dicebeast_desktop import theme
 from dicebeast_desktop.editors import controls, painting, schema
-from dicebeast_desktop.editors.indexes import Index
 from dicebeast_desktop.editors.painting import text_size
 from dicebeast_desktop.editors.picture_well import dropped_file, set_picture
 from dicebeast_desktop.editors.table_model import RecordFilter
-from dicebeast_desktop.portraits.gallery import Recent
+from dicebeast_desktop.indexes import Index
+from dicebeast_desktop.recent import Recent
 from dicebeast_desktop.widgets import follow_text_size, named
 
 Hint = QAbstractItemDelegate.EndEditHint

@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from dicebeast_desktop import theme
+from dicebeast_desktop.indexes import Index, Role
 from dicebeast_desktop.widgets import tip
 
-_KEY, _DETAIL = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.AccessibleDescriptionRole
-Index = QModelIndex | QPersistentModelIndex
+_KEY, _DETAIL = Role.UserRole, Role.AccessibleDescriptionRole
 
 
 class Listed(NamedTuple):

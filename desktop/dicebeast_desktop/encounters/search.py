@@ -10,7 +10,7 @@ from dicebeast.content.records import Creature, Species, Trainer
 from dicebeast.content.teams import trainer_of
 from dicebeast.words import counted, folded
 from dicebeast_desktop.encounters.faces import face_of
-from dicebeast_desktop.encounters.lists import Index
+from dicebeast_desktop.indexes import Index
 from dicebeast_desktop.portraits import portrait
 from dicebeast_desktop.widgets import named, tip
 

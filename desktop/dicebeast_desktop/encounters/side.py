@@ -18,8 +18,8 @@ from dicebeast.words import counted
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.encounters.faces import Face, face_of
 from dicebeast_desktop.encounters.search import Search
-from dicebeast_desktop.encounters.wheel import only_scroll
 from dicebeast_desktop.tabbing import tab_as_laid_out
+from dicebeast_desktop.wheel import only_scroll
 from dicebeast_desktop.widgets import (
     OneLine,
     button,

@@ -3,7 +3,7 @@
 from heapq import nlargest
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QTableView
 
@@ -16,11 +16,9 @@ from dicebeast.exchange.columns import columns
 from dicebeast.exchange.preview import Entry, Preview
 from dicebeast.words import counted
 from dicebeast_desktop.desk import Desk
+from dicebeast_desktop.indexes import Index, Role
 from dicebeast_desktop.theme import colours
 from dicebeast_desktop.widgets import tip
-
-Index = QModelIndex | QPersistentModelIndex
-Role = Qt.ItemDataRole
 
 _ROOT = QModelIndex()
 _FATES = {

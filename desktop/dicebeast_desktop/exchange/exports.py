@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QWidget
 from dicebeast.content.records import Trainer
 from dicebeast.exchange import tables, team_file
 from dicebeast.exchange.files import write_file
-from dicebeast.exchange.preview import plural
 from dicebeast.exchange.showdown import write_paste
+from dicebeast.words import plural
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.files import choose_save
 from dicebeast_desktop.widgets import button, column, label, row

@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QSizePolicy, QWidget
 
 from dicebeast.exchange.columns import column_titles
 from dicebeast.exchange.names import tidy
-from dicebeast.exchange.preview import Preview, plural
+from dicebeast.exchange.preview import Preview
 from dicebeast.exchange.table_import import preview_table
 from dicebeast.exchange.tables import Table, find_table, table_models
+from dicebeast.words import plural
 from dicebeast_desktop.desk import Desk
-from dicebeast_desktop.encounters.wheel import only_scroll
 from dicebeast_desktop.exchange.dialog import ClashChoice, ImportDialog
 from dicebeast_desktop.tabbing import tab_as_laid_out
+from dicebeast_desktop.wheel import only_scroll
 from dicebeast_desktop.widgets import OneLine, clear, column, frame, named, row, scrolling
 
 

@@ -11,8 +11,8 @@ from dicebeast.errors import DicebeastError
 from dicebeast.evening.aftermath import Aftermath, settled_last, settlement_of
 from dicebeast.evening.recap import result_of
 from dicebeast_desktop.desk import Desk
-from dicebeast_desktop.encounters.wheel import only_scroll
 from dicebeast_desktop.history.fates import FateCard, notices, purse_card
+from dicebeast_desktop.wheel import only_scroll
 from dicebeast_desktop.widgets import OneLine, button, column, label, message, row, scrolling
 
 

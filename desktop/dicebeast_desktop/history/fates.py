@@ -86,7 +86,7 @@ class FateCard(QFrame):
 
     def _add_wounds(self) -> None:
         fighter, name = self._fate.fighter, self._fate.name
-        health = self._aftermath.battle.system.builder.health
+        health = self._aftermath.battle.system.rules.health
         gauges = [(health, fighter.hp, fighter.max_hp, partial(setattr, fighter, "hp"))]
         for key, meter in self._aftermath.lasting_meters(self._fate).items():
             gauges.append((meter.label, fighter.meters[key], meter.maximum, partial(fighter.meters.__setitem__, key)))

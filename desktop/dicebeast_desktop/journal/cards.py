@@ -15,6 +15,7 @@ from dicebeast.content.records import Species, Trainer
 from dicebeast.solo.journal import TOPICS
 from dicebeast_desktop import theme
 from dicebeast_desktop.desk import Desk
+from dicebeast_desktop.menu_buttons import menu_button
 from dicebeast_desktop.portraits import portrait
 from dicebeast_desktop.widgets import Part, button, column, follow_text_size, frame, label, literal, message, named, row
 
@@ -133,20 +134,14 @@ class EntryCard(QFrame):
         return [top, facts, working, buttons]
 
     def _fight_button(self, foe: Species) -> QPushButton:
-        fight = button("Fight it…", help="Starts a battle. The computer chooses and rolls for the foe.")
-        menu = QMenu(fight)
-
-        def offer() -> None:
-            menu.clear()
+        def offer(menu: QMenu) -> None:
             parties = [trainer for trainer in self.desk.campaign.all(Trainer) if trainer.party]
             for trainer in parties:
                 menu.addAction(literal(f"With {trainer.name}"), partial(self._fight, trainer, foe))
             if not parties:
                 menu.addAction("Make a party first…", partial(self.desk.go, "Trainers"))
 
-        menu.aboutToShow.connect(offer)
-        fight.setMenu(menu)
-        return fight
+        return menu_button("Fight it", "Starts a battle. The computer chooses and rolls for the foe.", offer)
 
     def _fight(self, trainer: Trainer, foe: Species) -> None:
         home = Lineup(teams=(Team(trainer=trainer.id),))

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 from dicebeast import limits
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.journal import Category, Likelihood, SoloTables
+from dicebeast.content.validation import plain_reason
 from dicebeast.errors import DicebeastError
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.widgets import button, column, frame, label, named, row
@@ -99,7 +100,7 @@ class TablesDialog(QDialog):
         except DicebeastError as error:
             self._problem.setText(str(error))
         except ValidationError as error:
-            self._problem.setText(error.errors()[0]["msg"].removeprefix("Value error, "))
+            self._problem.setText(plain_reason("An entry", error.errors()[0]))
         else:
             if self.desk.apply(Edit("Edit the solo tables", [tables])):
                 self.accept()

@@ -62,7 +62,7 @@ class ButtonOdds(QObject):
         if not aims:
             return Forecast()
         battle, action = self._battle, actions[0]
-        fighters, hp = battle.state.fighters, battle.system.builder.health
+        fighters, hp = battle.state.fighters, battle.system.rules.health
         if battle.rules.threat(battle.state):
             return threat_forecast(*aims[0], hp)
         foes = [(name, odds) for name, odds in aims if fighters[odds.target].side != fighters[action.actor].side]

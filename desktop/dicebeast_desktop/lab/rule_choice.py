@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from dicebeast.battle.system import PRESETS
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.records import Options
-from dicebeast.exchange.shapes import title
+from dicebeast.content.shapes import title
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.editors import RecordForm
 from dicebeast_desktop.editors.schema import visible, wording

@@ -9,7 +9,7 @@ from dicebeast.battle.history import Battle
 from dicebeast.battle.overrule import END_FIGHT
 from dicebeast.battle.state import ACTIVE, AWAY, BENCH, CAUGHT, GONE, HOME, NOBODY, Action
 from dicebeast.battle.step import Step
-from dicebeast_desktop.play.menus import one_of
+from dicebeast_desktop.menu_buttons import one_of
 from dicebeast_desktop.play.rulings import Rulings
 from dicebeast_desktop.widgets import button, column, label, named, row, scrolling
 

@@ -141,7 +141,10 @@ class Commands(QWidget):
         self.setFocus()
         self._ways.offer([], [])
         self._finder.search.hide()
-        cards = [ChoiceCard(label_of(fighters[a.target]), [a], face=self._face(a.target)) for a in actions]
+        cards = [
+            ChoiceCard(label_of(self._battle.rules, fighters[a.target]), [a], face=self._face(a.target))
+            for a in actions
+        ]
         for card, action in zip(cards, actions, strict=True):
             card.clicked.connect(lambda _=False, action=action: self.chosen.emit(action))
         self._show(cards, len(cards), {action.target: action for action in actions})

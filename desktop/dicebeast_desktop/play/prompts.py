@@ -8,9 +8,9 @@ from dicebeast.battle.events import Read, Roll
 from dicebeast.battle.state import NOBODY
 from dicebeast.evening.aftermath import settlement_of
 from dicebeast_desktop.desk import Desk
+from dicebeast_desktop.menu_buttons import Entry
 from dicebeast_desktop.play.commands import Commands
 from dicebeast_desktop.play.conductor import Conductor, Mode
-from dicebeast_desktop.play.menus import Entry
 from dicebeast_desktop.play.seating import team_name
 from dicebeast_desktop.real_dice import RollPrompt
 from dicebeast_desktop.widgets import button, clear, column, frame, label, row

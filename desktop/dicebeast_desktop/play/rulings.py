@@ -14,7 +14,7 @@ from dicebeast.battle.state import ACTIVE, BENCH, CAUGHT, Action, Fighter
 from dicebeast.battle.typed import typed_change
 from dicebeast.errors import DicebeastError
 from dicebeast.words import capitalised, signed
-from dicebeast_desktop.play.menus import Entry, add_entry, menu_button, one_of
+from dicebeast_desktop.menu_buttons import Entry, add_entry, menu_button, one_of
 from dicebeast_desktop.play.seating import team_name
 from dicebeast_desktop.real_dice import AnswerBox
 from dicebeast_desktop.tabbing import controls_in
@@ -61,7 +61,7 @@ class Rulings(QWidget):
 
     def _numbers(self, fighter: Fighter) -> None:
         hp_text = self._battle.view.cards[fighter.id].hp_text
-        self._number(self._battle.system.builder.health, fighter.hp, hp_text, partial(self._rule, gm.SET_HP, ""))
+        self._number(self._battle.system.rules.health, fighter.hp, hp_text, partial(self._rule, gm.SET_HP, ""))
         for key, meter in self._battle.rules.meters(fighter.id).items():
             value = fighter.meters[key]
             self._number(meter.label, value, f"{value} / {meter.maximum}", partial(self._rule, gm.SET_METER, key))

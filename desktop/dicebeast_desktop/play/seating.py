@@ -8,8 +8,8 @@ from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import AWAY, HOME
 from dicebeast.content.encounter import PLAYERS
 from dicebeast.words import some
+from dicebeast_desktop.menu_buttons import add_entry
 from dicebeast_desktop.play.conductor import Conductor
-from dicebeast_desktop.play.menus import add_entry
 from dicebeast_desktop.widgets import literal
 
 

@@ -13,13 +13,13 @@ from dicebeast.battle.state import NOBODY
 from dicebeast.content.records import Move
 from dicebeast_desktop.board import Board
 from dicebeast_desktop.desk import Desk
+from dicebeast_desktop.menu_buttons import menu_button
 from dicebeast_desktop.play.adjust import AdjustPanel
 from dicebeast_desktop.play.arrival import ArrivalDialog
 from dicebeast_desktop.play.conductor import Conductor, Mode
 from dicebeast_desktop.play.free_dice import open_dice_tray
 from dicebeast_desktop.play.hints import Hints
 from dicebeast_desktop.play.log import BattleLog
-from dicebeast_desktop.play.menus import menu_button
 from dicebeast_desktop.play.prompts import Prompts
 from dicebeast_desktop.play.seating import fill_players, fill_real_dice
 from dicebeast_desktop.play.speed import SpeedBox

@@ -43,9 +43,6 @@ def evolve(desk: Desk, creature: Creature, into: Species) -> None:
 
 
 def fill_menu(menu: QMenu, desk: Desk, parent: QWidget, creature_id: str) -> None:
-    for old in menu.findChildren(QMenu):
-        old.deleteLater()
-    menu.clear()
     creature, trainer = desk.campaign.get(Creature, creature_id), trainer_of(desk.campaign, creature_id)
     send = partial(move, desk, creature_id)
     place: Place = "box" if trainer and creature_id in trainer.box else "party"

@@ -14,6 +14,7 @@ from dicebeast_desktop import theme
 from dicebeast_desktop.board.ink import LEFT, RIGHT, write
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.editors import PictureWell, RecordForm, SheetTable
+from dicebeast_desktop.menu_buttons import menu_button
 from dicebeast_desktop.trainers import actions
 from dicebeast_desktop.trainers.marks import ChipLine, draw_bar, health_colour, painter_on
 from dicebeast_desktop.trainers.members import Member, notes_last
@@ -38,7 +39,7 @@ class CreatureBuilder(QWidget):
             form.edited.connect(partial(actions.save, desk))
         self._picture = PictureWell(desk, 96)
         self._types, self._conditions = ChipLine(centred=True), ChipLine(centred=True)
-        self._health = _Health(system.builder.health)
+        self._health = _Health(system.rules.health)
         self._caption = label("", "help", wrap=True)
         self._caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._sheet = SheetTable()
@@ -46,14 +47,10 @@ class CreatureBuilder(QWidget):
         self._moves = MovesPanel(desk) if Move.kind in system.models else None
 
         self._rest = named(button("Rest", self._take_rest, "way", "Heals it, and restores what it has spent."), "Rest")
-        self._evolve = named(button("Evolve ▾", role="way"), "Evolve")
-        self._evolve.setMenu(evolutions := QMenu(self))
-        evolutions.aboutToShow.connect(lambda: self._offer_evolutions(evolutions))
+        self._evolve = menu_button("Evolve", "", self._offer_evolutions, "way")
         self._ready = label("✓ Ready to evolve", "good", wrap=True)
         self._ready.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        more = named(button("Manage ▾", role="way", help="Reorder, box, give away, print or release it."), "Manage")
-        more.setMenu(others := QMenu(self))
-        others.aboutToShow.connect(lambda: actions.fill_menu(others, desk, self, self._member.creature.id))
+        more = menu_button("Manage", "Reorder, box, give away, print or release it.", self._offer_actions, "way")
 
         buttons = row(self._rest, self._evolve, spacing=4), more, self._ready
         about = self._caption, self._types, self._health, self._conditions
@@ -124,8 +121,10 @@ class CreatureBuilder(QWidget):
         usually = ", ".join(filter(None, (f"level {level}" if level else "", way.how)))
         return f"Into {self._desk.campaign.get(Species, way.species).name}" + (f" ({usually})" if usually else "")
 
+    def _offer_actions(self, menu: QMenu) -> None:
+        actions.fill_menu(menu, self._desk, self, self._member.creature.id)
+
     def _offer_evolutions(self, menu: QMenu) -> None:
-        menu.clear()
         for way in self._member.species.evolutions:
             into = self._desk.campaign.get(Species, way.species)
             menu.addAction(

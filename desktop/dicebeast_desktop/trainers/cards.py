@@ -11,7 +11,7 @@ from dicebeast.content.records import Creature, Trainer
 from dicebeast_desktop import theme
 from dicebeast_desktop.board.ink import LEFT, RIGHT, pen, rounded, write
 from dicebeast_desktop.desk import Desk
-from dicebeast_desktop.editors.indexes import TOP, Index, Role
+from dicebeast_desktop.indexes import TOP, Index, Role
 from dicebeast_desktop.trainers.marks import draw_bar, draw_chips, draw_portrait, health_colour, painter_on, prepare
 from dicebeast_desktop.trainers.members import Member, member_of
 from dicebeast_desktop.widgets import tip

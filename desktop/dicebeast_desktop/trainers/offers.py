@@ -12,8 +12,8 @@ from dicebeast.content.fields import Named
 from dicebeast_desktop import theme
 from dicebeast_desktop.board.ink import LEFT, RIGHT, pen, rounded, width_of, write
 from dicebeast_desktop.desk import Desk
-from dicebeast_desktop.editors.indexes import TOP, Index, Role
 from dicebeast_desktop.editors.schema import search_key
+from dicebeast_desktop.indexes import TOP, Index, Role
 from dicebeast_desktop.trainers.marks import draw_chips, painter_on, prepare
 from dicebeast_desktop.widgets import named, tip
 

@@ -60,7 +60,13 @@ def sheets_of(desk: Desk, paper: Paper) -> Iterator[list[Strip]]:
             moves.append(_Entry(move.name, view.type, view.numbers, move.sentence()))
         chips = [*member.types, *member.card.chips]
         head = _head(
-            desk, creature, member.card.look, caption, chips, member.sheet, f"{builder.health} {member.card.hp_text}"
+            desk,
+            creature,
+            member.card.look,
+            caption,
+            chips,
+            member.sheet,
+            f"{desk.system.rules.health} {member.card.hp_text}",
         )
         yield [head, *_in_pairs(moves)]
 

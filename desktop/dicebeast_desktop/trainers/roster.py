@@ -9,7 +9,7 @@ from dicebeast.content.teams import creatures_of
 from dicebeast_desktop import theme
 from dicebeast_desktop.board.ink import LEFT, rounded, write
 from dicebeast_desktop.editors import RecordTable
-from dicebeast_desktop.editors.indexes import Index
+from dicebeast_desktop.indexes import Index
 from dicebeast_desktop.portraits import look_for, portrait
 from dicebeast_desktop.trainers.marks import draw_portrait, prepare
 from dicebeast_desktop.widgets import named

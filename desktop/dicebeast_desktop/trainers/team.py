@@ -13,6 +13,7 @@ from dicebeast.words import counted
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.editors import RecordForm, RecordPicker
 from dicebeast_desktop.encounters.quick import QuickBattle
+from dicebeast_desktop.menu_buttons import menu_button
 from dicebeast_desktop.tools import load
 from dicebeast_desktop.trainers import actions
 from dicebeast_desktop.trainers.actions import NO_TRAINER
@@ -176,7 +177,6 @@ class TeamPanel(QWidget):
 
     def _fill_share(self, menu: QMenu) -> None:
         self.commit()
-        menu.clear()
         desk, trainer = self._desk, self._trainer
         if trainer:
             menu.addAction("Save a team file…", lambda: load("exchange:export_team_file")(desk, self, trainer.id))
@@ -192,9 +192,7 @@ class TeamPanel(QWidget):
         )
 
     def _lay_out(self) -> None:
-        share = named(button("Share ▾", help="A team file for the GM, a paste, or printed sheets."), "Share")
-        share.setMenu(menu := QMenu(self))
-        menu.aboutToShow.connect(lambda: self._fill_share(menu))
+        share = menu_button("Share", "A team file for the GM, a paste, or printed sheets.", self._fill_share)
         follow_text_size(self, self._desk.settings, lambda em: self._species.setFixedWidth(15 * em))
         adding = row(self._species, spacing=6)
         if strength := self._desk.system.strength:

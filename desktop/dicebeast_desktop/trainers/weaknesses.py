@@ -13,8 +13,8 @@ from dicebeast.content.teams import Matchup
 from dicebeast.words import listed
 from dicebeast_desktop import theme
 from dicebeast_desktop.board.ink import clear
-from dicebeast_desktop.editors.indexes import TOP, Index, Role
 from dicebeast_desktop.editors.painting import CENTRE, fill, text_size, write
+from dicebeast_desktop.indexes import TOP, Index, Role
 from dicebeast_desktop.widgets import tip
 
 _FRACTIONS = {0.5: "½", 0.25: "¼"}

@@ -35,14 +35,16 @@ def stances(rules: Rules, state: State, turn: Turn) -> list[str]:
     return list(dict.fromkeys(["", *(action.stance for action in rules.offered(state, turn))]))
 
 
-def label_of(card: Card) -> Label:
+def label_of(rules: Rules, card: Card) -> Label:
     """The button for a creature, to send in or to aim at."""
-    return Label(card.name, f"{card.hp_text} HP", chips=(*(Chip(name, name) for name in card.types), *card.chips))
+    return Label(
+        card.name, f"{card.hp_text} {rules.health}", chips=(*(Chip(name, name) for name in card.types), *card.chips)
+    )
 
 
 def _label(rules: Rules, state: State, action: Action) -> Label:
     if action.verb == FLEE:
         return Label("Flee", menu="Flee", help="The whole side leaves, and the other side wins.")
     if action.verb == SEND:
-        return label_of(view_of(rules, state).cards[action.actor])
+        return label_of(rules, view_of(rules, state).cards[action.actor])
     return rules.label(state, action)

@@ -66,11 +66,11 @@ def _tell(play: Play, text: str, fighter: Fighter, what: str = "") -> None:
 
 
 def _set_hp(rules: Rules, play: Play, fighter: Fighter, action: Action) -> None:
-    _tell(play, "The GM changes {target}'s HP", fighter)
+    _tell(play, "The GM changes {target}'s {what}", fighter, rules.health)
     if action.amount < fighter.hp:
-        play.hurt(fighter, fighter.hp - action.amount)
+        play.hurt(fighter, fighter.hp - action.amount, f"{{target}} loses {{amount}} {rules.health}")
     else:
-        play.heal(fighter, action.amount - fighter.hp)
+        play.heal(fighter, action.amount - fighter.hp, f"{{target}} regains {{amount}} {rules.health}")
 
 
 def _set_meter(rules: Rules, play: Play, fighter: Fighter, action: Action) -> None:

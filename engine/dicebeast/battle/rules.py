@@ -62,6 +62,7 @@ class Rules(Appraisal):
     conditions: Mapping[str, ConditionKind] = {}
     buffs: Mapping[str, BuffKind] = {}
     duel = False  # never more than one active a side
+    health = "HP"  # what the system calls hit points
     faints = "{target} faints"
 
     def __init__(self, setup: Setup) -> None:

@@ -54,7 +54,6 @@ class MoveView(NamedTuple):
 
 class Builder(ABC):
     award: ClassVar[Award | None] = None
-    health: ClassVar[str] = "HP"  # what the system calls hit points
 
     @abstractmethod
     def species_sheet(self, content: Content, species: Species) -> SheetView:

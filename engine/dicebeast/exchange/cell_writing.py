@@ -4,9 +4,9 @@ import re
 from typing import Any
 
 from dicebeast.content.fields import Sheet
+from dicebeast.content.shapes import Shape, shapes, title
 from dicebeast.content.shelves import Content
 from dicebeast.exchange.cells import NOTHING, sheet_label, sheet_layout
-from dicebeast.exchange.shapes import Shape, shapes, title
 
 
 def cell_text(value: Any, shape: Shape, content: Content) -> str:

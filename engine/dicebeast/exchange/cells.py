@@ -7,10 +7,9 @@ from decimal import Decimal
 from typing import Any
 
 from dicebeast.content.fields import Sheet
+from dicebeast.content.shapes import Shape, shapes, title
 from dicebeast.exchange.names import Directory, similar, tidy
-from dicebeast.exchange.preview import quoted
-from dicebeast.exchange.shapes import Shape, shapes, title
-from dicebeast.words import folded, listed, number, some
+from dicebeast.words import folded, listed, number, quoted, some
 
 NOTHING = {"", "-", "--", "---", "—", "–", "−", "—%", "n/a", "na", "nan", "none", "null", "∞", "∞%", "varies", "[]"}
 _YES_OR_NO = dict.fromkeys(("yes", "y", "true", "1", "x", "✓"), True) | dict.fromkeys(("no", "n", "false", "0"), False)

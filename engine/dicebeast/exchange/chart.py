@@ -7,12 +7,12 @@ from dicebeast.battle.system import System
 from dicebeast.content.fields import Named
 from dicebeast.content.library import load_library
 from dicebeast.content.records import TypeChart
+from dicebeast.content.shapes import shapes
 from dicebeast.content.shelves import Content
 from dicebeast.exchange.cells import Unreadable
 from dicebeast.exchange.names import similar
-from dicebeast.exchange.preview import Preview, quoted
-from dicebeast.exchange.shapes import shapes
-from dicebeast.words import folded, some
+from dicebeast.exchange.preview import Preview
+from dicebeast.words import folded, quoted, some
 
 
 class UnknownType(Unreadable):

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from dicebeast.content.fields import Named
-from dicebeast.exchange.shapes import Shape, shapes, title
+from dicebeast.content.shapes import Shape, shapes, title
 from dicebeast.words import folded
 
 FORM = "form"

@@ -9,10 +9,10 @@ from dicebeast.content.fields import Named
 from dicebeast.content.records import Creature, Species, Trainer
 from dicebeast.content.shelves import Content
 from dicebeast.exchange.names import Directory, tidy
-from dicebeast.exchange.preview import Clash, Entry, ExchangeError, Preview, Problem, Progress, quoted, unwatched
+from dicebeast.exchange.preview import Clash, Entry, ExchangeError, Preview, Problem, Progress, unwatched
 from dicebeast.exchange.showdown import PasteReader, WrittenSet
 from dicebeast.exchange.teams import team_warnings
-from dicebeast.words import some
+from dicebeast.words import quoted, some
 
 _GENDERS = {"m": "male", "f": "female"}
 _FIELDS = {"ability": "ability", "trait": "ability", "item": "held_item"}  # kept where a creature's sheet has them

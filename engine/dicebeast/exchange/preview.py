@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.fields import Named, Record
 from dicebeast.errors import DicebeastError
-from dicebeast.words import counted, listed
+from dicebeast.words import counted, listed, plural
 
 Clash = Literal["skip", "replace", "keep both"]  # what to do about a name that the campaign has
 Fate = Literal["new", "same", "skip", "replace", "keep both"]
@@ -68,16 +68,6 @@ class Preview:
             + (f" Did you mean {listed(problem.suggestions, 'or')}?" if problem.suggestions else "")
             for problem in self.problems
         ]
-
-
-def plural(kind: str) -> str:
-    return kind if kind.endswith("s") else f"{kind}s"
-
-
-def quoted(text: str) -> str:
-    """Someone's text, short enough for a message."""
-    text = " ".join(text.split())
-    return f"“{text if len(text) <= 40 else text[:39] + '…'}”"
 
 
 def unwatched(done: int, total: int) -> None:

@@ -7,9 +7,9 @@ from dicebeast.exchange.cells import NOTHING, read_number
 from dicebeast.exchange.columns import FORM, columns
 from dicebeast.exchange.grids import unguarded
 from dicebeast.exchange.names import tidy, with_form
-from dicebeast.exchange.preview import Preview, Problem, Progress, quoted
+from dicebeast.exchange.preview import Preview, Problem, Progress
 from dicebeast.exchange.tables import Table
-from dicebeast.words import folded
+from dicebeast.words import folded, quoted
 
 # PokéAPI's tables number these from 1.
 _NUMBERED = {

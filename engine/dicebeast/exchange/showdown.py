@@ -9,7 +9,8 @@ from dicebeast.battle.system import System
 from dicebeast.content.records import Creature, Move, Species, Trainer
 from dicebeast.content.shelves import Content
 from dicebeast.exchange.names import Names, tidy
-from dicebeast.exchange.preview import ExchangeError, Problem, quoted
+from dicebeast.exchange.preview import ExchangeError, Problem
+from dicebeast.words import quoted
 
 _HEADER = re.compile(r"===+ ?(?:\[[^\]]*\] ?(?:[^/]*/)?)?(.*?) ?===+")
 _MOVE = re.compile(r"[-–—~•*] ?(.*)")

@@ -9,17 +9,17 @@ from pydantic import ValidationError
 from dicebeast.battle.system import System
 from dicebeast.content.fields import Named, new_id
 from dicebeast.content.references import Key, remapped
+from dicebeast.content.shapes import misfits
 from dicebeast.content.shelves import Content
 from dicebeast.exchange import grids
 from dicebeast.exchange.cells import NOTHING, CellReader, Unreadable
 from dicebeast.exchange.chart import Types, UnknownType
 from dicebeast.exchange.columns import Column, columns
 from dicebeast.exchange.names import Directory, tidy
-from dicebeast.exchange.preview import Clash, Entry, Fate, Preview, Problem, Progress, plural, quoted, unwatched
+from dicebeast.exchange.preview import Clash, Entry, Fate, Preview, Problem, Progress, unwatched
 from dicebeast.exchange.rows import Row, read_rows
-from dicebeast.exchange.shapes import misfits
 from dicebeast.exchange.tables import Table, find_table, named_model, text_table
-from dicebeast.words import counted, some
+from dicebeast.words import counted, plural, quoted, some
 
 _ESSENTIAL = {"type", "type1", "category", "power", "accuracy", "pp"}  # with the stats: no default passes unsaid
 

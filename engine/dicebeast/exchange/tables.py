@@ -13,8 +13,8 @@ from dicebeast.exchange.cell_writing import cell_text
 from dicebeast.exchange.cells import read_number, starts_with_a_choice
 from dicebeast.exchange.columns import Column, columns, recognise, stacked
 from dicebeast.exchange.grids import Grid
-from dicebeast.exchange.preview import ExchangeError, plural
-from dicebeast.words import folded
+from dicebeast.exchange.preview import ExchangeError
+from dicebeast.words import folded, plural
 
 TABLE_KINDS = ("species", "move", "item")
 

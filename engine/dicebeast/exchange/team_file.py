@@ -13,16 +13,16 @@ from dicebeast.campaign.campaign import picture_id
 from dicebeast.content.fields import Named, Record
 from dicebeast.content.records import Trainer, TypeChart
 from dicebeast.content.references import pictures, references
+from dicebeast.content.shapes import misfits, names_nothing
 from dicebeast.content.shelves import Content, dump_records
 from dicebeast.exchange.chart import Types
 from dicebeast.exchange.files import megabytes
 from dicebeast.exchange.merge import Merge
 from dicebeast.exchange.pictures import pixels
-from dicebeast.exchange.preview import Clash, ExchangeError, Preview, Progress, quoted, unwatched
-from dicebeast.exchange.shapes import misfits, names_nothing
+from dicebeast.exchange.preview import Clash, ExchangeError, Preview, Progress, unwatched
 from dicebeast.exchange.teams import team_warnings
 from dicebeast.systems import SYSTEMS
-from dicebeast.words import some
+from dicebeast.words import quoted, some
 
 SUFFIX = ".dicebeast-team"
 VERSION = 1

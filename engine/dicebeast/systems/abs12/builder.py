@@ -13,7 +13,6 @@ _SHOWN_LEVELS = (0, 1, 3, 6)
 
 class Abs12Builder(Builder):
     award = Award("experience", "Experience points")
-    health = "Life"
 
     def species_sheet(self, content: Content, species: Species) -> SheetView:
         assert isinstance(species, Description)

@@ -44,6 +44,7 @@ TURNS = "turns"
 class Abs12Rules(Rules):
     buffs = BUFFS
     guard_marks = (RESCUERS,)
+    health = "Life"
     faints = "{target} is dead"
 
     def __init__(self, setup: Setup) -> None:

@@ -11,8 +11,7 @@ from dicebeast.words import listed, number, signed
 class CoinBuilder(Builder):
     def species_sheet(self, content: Content, species: Species) -> SheetView:
         assert isinstance(species, CoinSpecies)
-        rows = tuple(Row(label, (number(getattr(species, stat)),)) for stat, label in STATS.items())
-        return SheetView(("Value",), rows, (("Rating", number(sum(getattr(species, stat) for stat in STATS))),))
+        return SheetView(facts=(("Rating", number(sum(getattr(species, stat) for stat in STATS))),))
 
     def creature_sheet(self, content: Content, creature: Creature, trainer: Trainer | None) -> SheetView:
         assert isinstance(creature, CoinCreature)

@@ -27,7 +27,7 @@ class FakemonBuilder(Builder):
             ("First at home on", first_on(HOME, species.speed)),
             ("First away on", first_on(AWAY, species.speed)),
         )
-        return SheetView(("Value",), _stat_rows(species), facts)
+        return SheetView(facts=facts)
 
     def creature_sheet(self, content: Content, creature: Creature, trainer: Trainer | None) -> SheetView:
         assert isinstance(creature, FakemonCreature)
@@ -44,7 +44,8 @@ class FakemonBuilder(Builder):
         elif cost := earlier_days(creature, content.one(Calendar).day):
             facts.append(("An antidote today", f"Costs {min(cost, species.max_hp - 1)} maximum HP"))
         warnings = () if any(left.values()) else ("It has no dice left, and needs a rest or an elixir.",)
-        return SheetView(("Value",), _stat_rows(species), tuple(facts), warnings)
+        rows = tuple(Row(label, (str(getattr(species, stat)),)) for stat, label in STATS.items())
+        return SheetView(("Value",), rows, tuple(facts), warnings)
 
     def move_view(self, content: Content, creature: Creature, move: Move) -> MoveView:
         assert isinstance(move, FakemonMove)
@@ -57,7 +58,3 @@ class FakemonBuilder(Builder):
         evolved = super().evolve(content, creature, into)
         usual = creature.moves == starting_moves(content, content.get(Species, creature.species))
         return evolved.changed(moves=starting_moves(content, into)) if usual else evolved
-
-
-def _stat_rows(species: FakemonSpecies) -> tuple[Row, ...]:
-    return tuple(Row(label, (str(getattr(species, stat)),)) for stat, label in STATS.items())

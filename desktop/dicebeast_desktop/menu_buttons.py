@@ -9,7 +9,7 @@ from dicebeast_desktop.widgets import button, literal, named
 Entry = tuple[str, Callable[[], object]]
 
 
-def menu_button(text: str, help: str, fill: Callable[[QMenu], None]) -> QPushButton:
+def menu_button(text: str, help: str, fill: Callable[[QMenu], None], role: str = "") -> QPushButton:
     """Its menu is filled afresh each time it opens."""
 
     def refill() -> None:
@@ -18,7 +18,7 @@ def menu_button(text: str, help: str, fill: Callable[[QMenu], None]) -> QPushBut
         menu.clear()
         fill(menu)
 
-    made = named(button(f"{text} ▾", help=help), text)
+    made = named(button(f"{text} ▾", role=role, help=help), text)
     menu = QMenu(made)
     menu.aboutToShow.connect(refill)
     made.setMenu(menu)
