@@ -50,7 +50,7 @@ class Workspace(QWidget):
         for nav in self._buttons.values():
             group.addButton(nav)
 
-        campaign = OneLine(desk.campaign.name, "help"), label(desk.system.name, "help")
+        campaign = OneLine(desk.campaign.name, "help"), label(f"{desk.system.name} rules", "help")
         heading = column(label("Dicebeast", "brand"), *campaign, spacing=2, margin=8)
         footer = column(self._status, margin=8)
         sidebar = frame(column(heading, 6, *self._buttons.values(), None, footer, spacing=2, margin=9), "sidebar")
