@@ -71,6 +71,7 @@ class NewCampaignDialog(QDialog):
         self._preset = Pick("Preset", PRESETS)
         self._library = Pick("Library", LIBRARIES)
         self._where = label(role="help", wrap=True)
+        self._reassurance = label("House rules can be changed at any time.", "help")
         self._error = label(role="error", wrap=True)
         create = button("Create", self._create, "primary")
         create.setDefault(True)
@@ -82,7 +83,7 @@ class NewCampaignDialog(QDialog):
                 scrolling(row(self._system, self._preset, self._library, spacing=10)),
                 self._error,
                 row(
-                    label("House rules can be changed at any time.", "help"),
+                    self._reassurance,
                     None,
                     button("Cancel", self.reject),
                     create,
@@ -109,7 +110,8 @@ class NewCampaignDialog(QDialog):
         system = load_system(self._system.key)
         self._library.allow(list(system.libraries))
         # With nothing that drags, the two presets are the same.
-        self._preset.allow(list(PRESETS) if system.table_preset else ["as-written"])
+        self._preset.setVisible(bool(system.table_preset))
+        self._reassurance.setVisible(bool(system.table_preset))
         self._where.setText(f"Kept in one file: {self._path()}")
         self._error.clear()
 

@@ -32,13 +32,14 @@ def test_a_label_that_is_cut_short_shows_itself_whole_as_text(qtbot):
     assert shown == "Tom & <b>Jerry</b> of the Northern Archipelago"
 
 
-def test_a_preset_comes_back_after_a_look_at_a_system_that_has_only_one(window):
+def test_a_library_comes_back_after_a_look_at_a_system_that_lacks_it(window):
     click(window, "New campaign…")
     dialog = top_dialog(window)
+    click(dialog, "Modern")
     click(dialog, "Fakemon")
-    assert not find_button(dialog, "Table")
+    assert find_button(dialog, "Starter").isChecked() and not find_button(dialog, "Table")
     click(dialog, "Energy")
-    assert find_button(dialog, "Table").isChecked()
+    assert find_button(dialog, "Modern").isChecked()
     dialog.reject()
 
 

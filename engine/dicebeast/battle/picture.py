@@ -38,7 +38,7 @@ def _card(rules: Rules, fighter: Fighter) -> Card:
         max_hp=fighter.max_hp,
         hp_text=f"{fighter.hp} / {fighter.max_hp}",
         able=rules.able(fighter),
-        owner=trainer.name if trainer else ("", "Wild")[fighter.side],
+        owner=trainer.name if trainer else ("", rules.wild)[fighter.side],
         types=species.types,
         chips=tuple(_chips(rules, fighter)),
         meters=tuple(meter._replace(value=fighter.meters[key]) for key, meter in meters.items()),

@@ -63,6 +63,7 @@ class Rules(Appraisal):
     buffs: Mapping[str, BuffKind] = {}
     duel = False  # never more than one active a side
     health = "HP"  # what the system calls hit points
+    wild = ""  # what stands for the owner of a foe with no trainer
     faints = "{target} faints"
 
     def __init__(self, setup: Setup) -> None:

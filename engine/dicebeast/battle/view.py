@@ -62,7 +62,7 @@ class Card:
     hp_text: str  # "4 / 9"; a word, or nothing, when the number is hidden
     able: bool = True  # still in the fight, on the field or the bench
     rank: str = ""  # "Lv 3"
-    owner: str = ""  # its trainer; with none, "Wild" on the away side
+    owner: str = ""  # its trainer, or "Wild"
     types: tuple[str, ...] = ()
     chips: tuple[Chip, ...] = ()
     meters: tuple[Meter, ...] = ()

@@ -89,7 +89,8 @@ def is_stopped(play: Play, fighter: Fighter) -> bool:
 def _seizes_up(play: Play, fighter: Fighter) -> bool:
     even = play.dice.decide(fighter.id, "Paralysis", 6, lambda die: die % 2 == 0)
     if play.narrating:
-        play.show_working(f"{{actor}}'s paralysis: {play.last_roll()}, {'even' if even else 'odd'}", fighter.id)
+        verdict = "even" if even else "odd, so it can act"
+        play.show_working(f"{{actor}}'s paralysis: {play.last_roll()}, {verdict}", fighter.id)
     return even
 
 

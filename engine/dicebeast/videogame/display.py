@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 from dicebeast.battle.rules import Label
 from dicebeast.battle.state import Action, Fighter, State
 from dicebeast.battle.view import Card, Chip
+from dicebeast.videogame.conditions import in_the_way
+from dicebeast.videogame.effects import Inflict, StatStages
 from dicebeast.videogame.moves import CHARGING, OUT_OF_REACH, PROTECTED, RECHARGING
 from dicebeast.videogame.orders import MOVE, PASS, SWITCH
 from dicebeast.videogame.sheets import VideoItem
@@ -19,13 +21,28 @@ def label(rules: "VideoRules", state: State, action: Action) -> Label:
     if action.verb == MOVE:
         move = rules.techniques[action.what].move
         gm = (Chip("GM decides", "gm"),) if rules.needs_gm(action) else ()
-        return Label(move.name, move.sentence(), chips=(Chip(move.type, move.type), *gm), help=move.sentence())
+        chips = (Chip(move.type, move.type), *gm, *_outcome(rules, state, action))
+        return Label(move.name, move.sentence(), chips=chips, help=move.sentence())
     if action.verb == SWITCH:
         return Label("Switch", menu="Switch", help="Takes this creature's action, and ends its buffs.")
     if action.verb == PASS:
         return Label("Do nothing", "It lets the turn go by.")
     item = rules.setup.content.get(VideoItem, action.what)
     return Label(f"{item.name} ×{rules.stock(state, action)}", item.sentence(), "Item", help=item.sentence())
+
+
+def _outcome(rules: "VideoRules", state: State, action: Action) -> list[Chip]:
+    """What a status move's one buff comes to in these rules, or why its condition would not take."""
+    technique, foes = rules.techniques[action.what], state.foes(state.fighters[action.actor])
+    match () if technique.damaging else technique.effects:
+        case (StatStages(stats=(stat,), stages=stages),) if stages:
+            stages = max(-rules.buffs[stat].limit, min(rules.stages_a_use(stat, stages), rules.buffs[stat].limit))
+            return [Chip(rules.buff_size(stat, stages), help="From no buff at all.")]
+        case (Inflict(who="target", condition=condition),) if not technique.on_self:
+            present = [in_the_way(foe, condition) for foe in foes]
+            if all(present) and (first := next(iter(present), None)):
+                return [Chip(f"Already {rules.conditions[first].label.lower()}", "bad", "It would do nothing.")]
+    return []
 
 
 def buff_chip(rules: "VideoRules", stat: str, stages: int) -> Chip:

@@ -136,7 +136,8 @@ def _happens(play: Play, user: Fighter, purpose: str, chance: int) -> bool:
         return True
     happens = play.dice.at_most(user.id, purpose, 20, chance // 5)
     if play.narrating:
-        play.show_working(f"{purpose}: {play.last_roll()}, needs {chance // 5} or less", user.id)
+        verdict = "yes" if happens else "no"
+        play.show_working(f"{purpose}? {play.last_roll()}, needs {chance // 5} or less: {verdict}", user.id)
     return happens
 
 
@@ -151,5 +152,5 @@ def change_stage(rules: "VideoRules", play: Play, fighter: Fighter, stat: str, s
         text = f"{{target}}'s {{what}} can go no {'higher' if stages > 0 else 'lower'}"
         play.tell(Kind.NOTE, text, target=fighter.id, what=kind.label)
     else:
-        text = f"{{target}}'s {kind.label} {'rises' if stages > 0 else 'falls'}: now {{what}}"
+        text = f"{{target}} is {'strengthened' if stages > 0 else 'weakened'}: now {{what}}"
         play.tell(Kind.BUFF, text, target=fighter.id, what=rules.buff_size(stat, after), amount=stages)

@@ -23,6 +23,7 @@ _VERB = attrgetter("verb")
 
 
 class VideoRules(VideoOrders):
+    wild = "Wild"
     by_trainer = frozenset({SWITCH, ITEM})  # the orders that a trainer carries out
 
     def __init__(self, setup: Setup) -> None:

@@ -77,3 +77,16 @@ def test_a_creatures_own_sleep_replaces_its_poison():
     table = fight(beast(nap, sheet={"conditions": {"poison": 1}}), beast())
     table.try_out(use("Nap", 0, 0), (1, 2))
     assert table[0].conditions == {"sleep": 3}
+
+
+def test_a_status_moves_button_says_what_it_would_come_to():
+    toxin = status("Toxin", fx.Inflict(condition="poison"))
+    harden = status("Harden", fx.StatStages(stats=("defense",), stages=1))
+    table = fight(beast(toxin, harden), beast())
+
+    def chips(name):
+        return [chip.label for chip in table.rules.label(table.state, use(name)).chips]
+
+    assert (chips("Toxin"), chips("Harden")) == (["Normal"], ["Normal", "Def +2"])
+    table[1].conditions["burn"] = 1
+    assert chips("Toxin") == ["Normal", "Already burned"]

@@ -94,9 +94,10 @@ def defend(rules: "Abs12Rules", play: Play, user: Fighter, target: Fighter, die:
     if play.narrating:
         guard = play.last_number()
         against = guard + defence + gm
-        said = addition(f"{play.last_roll()}, {situation_word(guard)},", ("Defence", defence), ("GM", gm))
-        ending = "only a natural 12 stops a natural 12" if die == PERFECT else f"{total} against {against}"
-        play.show_working(f"Defence {said} = {number(against)}: {ending}", user.id, target.id)
+        said = addition(play.last_roll(), ("Defence", defence), ("GM", gm))
+        play.show_working(f"Defence ({situation_word(guard)}): {said} = {number(against)}", user.id, target.id)
+        contest = f"That is {number(total)} against {number(against)}"
+        play.show_working("Only a natural 12 stops a natural 12" if die == PERFECT else contest, user.id, target.id)
     return margin
 
 

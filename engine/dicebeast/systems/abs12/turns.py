@@ -40,9 +40,8 @@ def _initiative(rules: "Abs12Rules", play: Play, fighter: Fighter) -> int:
     die, gm = situation_die(play.dice, fighter.id, "Initiative", rules.edge(fighter)), play.modifier(fighter)
     total = die + stats.pl + stats.speed + gm
     if play.narrating:
-        rolled = f"{play.last_roll()}, {situation_word(die)},"
-        said = addition(rolled, ("PL", stats.pl), ("Speed", stats.speed), ("GM", gm))
-        play.show_working(f"{{actor}}: {said} = {total}", fighter.id)
+        said = addition(play.last_roll(), ("PL", stats.pl), ("Speed", stats.speed), ("GM", gm))
+        play.show_working(f"{{actor}} ({situation_word(die)}): {said} = {total}", fighter.id)
     return total
 
 

@@ -43,7 +43,7 @@ def attack(rules: "EnergyRules", play: Play, user: Fighter, target: Fighter, tec
     def loss(handful: int) -> int:
         return min(max(rules.house.minimum_damage, after_defence(handful)), target.hp)
 
-    damage = play.dice.decide(user.id, "Damage", 3, loss, dice) if dice else loss(0)
+    damage = play.dice.decide(user.id, "Damage roll", 3, loss, dice) if dice else loss(0)
     if play.narrating:
         handful = play.last_number() if dice else 0
         rolled, left, stat = base + handful + gm, after_defence(handful), technique.attacking_stat

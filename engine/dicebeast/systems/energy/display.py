@@ -38,7 +38,7 @@ LABELS = {
     DODGE: Label("Dodge", _DODGE, "Dodge", (_cost_chip(DODGE_COST),), _DODGE),
     WAIT: Label("Wait", _WAIT, "Wait", help=_WAIT),
     REACT: Label("Dodge", _REACT, chips=(_cost_chip(DODGE_COST),), help=_REACT),
-    STAND: Label("Stand firm", _STAND, help=_STAND),
+    STAND: Label("Stand firm", _STAND, chips=(_cost_chip(0),), help=_STAND),
 }
 
 

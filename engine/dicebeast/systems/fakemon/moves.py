@@ -41,7 +41,7 @@ def use_move(rules: "FakemonRules", play: Play, user: Fighter, move: FakemonMove
         return
     most = most_dice(move, user.meters)
     dice = min(dice, most) if dice else most
-    rolled, sixes = play.dice.pool(user.id, "Special dice" if biome else "Normal dice", dice)
+    rolled, sixes = play.dice.pool(user.id, "Damage roll", dice)
     user.meters[move.category] -= sixes
     if rules.sixes_count:
         rolled += 6 * sixes
@@ -49,7 +49,7 @@ def use_move(rules: "FakemonRules", play: Play, user: Fighter, move: FakemonMove
     dealt = damage(rules, play.state, user, move, dice, rolled + gm, target)
     play.landed = True
     if play.narrating:
-        play.show_working(_working(rules, play, user, move, dice, rolled, gm, target, dealt), user.id, target.id)
+        play.show_working(_working(rules, play, user, move, dice, rolled, sixes, gm, target), user.id, target.id)
         if sixes:
             lost = f"{{actor}} loses {dice_in_words(sixes)} until it rests"
             play.tell(Kind.BUFF, lost, user.id, user.id, f"−{dice_in_words(sixes)}", -sixes, "bad")
@@ -95,9 +95,9 @@ def _working(
     move: FakemonMove,
     dice: int,
     rolled: int,
+    sixes: int,
     gm: int,
     target: Fighter,
-    dealt: int,
 ) -> str:
     biome = type_of(rules, user, move)
     terms = (
@@ -107,9 +107,10 @@ def _working(
         ("Special" if biome else "Defense", -_guard(rules, biome, target)),
     )
     total = rolled + sum(value for _, value in terms)
-    said = f"Damage {play.last_roll()}: {addition(str(rolled), *terms)} = {number(total)}"
+    left_out = " (a 6 adds nothing)" if sixes and not rules.sixes_count else ""
+    said = f"Damage {play.last_roll()}{left_out}: {addition(str(rolled), *terms)} = {number(total)}"
     times = factor(rules, play.state, biome, target)
     if total <= 0 or times == 1:
-        return said
+        return f"{said}, so 0" if total < 0 else said
     change = "doubled" if times == 2 else "halved" if times == 0.5 else f"times {times:g}"
-    return f"{said}, {change} is {dealt}"
+    return f"{said}, {change} is {damage(rules, play.state, user, move, dice, rolled + gm, target)}"

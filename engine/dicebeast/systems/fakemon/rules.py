@@ -24,6 +24,7 @@ from dicebeast.systems.fakemon.sheets import (
 
 class FakemonRules(Rules):
     duel = True
+    wild = "Wild"
     conditions = {ANTIDOTE: ConditionKind("Antidote", "It resists Venom until it rests.", "good")}
 
     def __init__(self, setup: Setup) -> None:

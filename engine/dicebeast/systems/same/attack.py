@@ -134,7 +134,8 @@ def soak_roll(
             play.tell(Kind.FLOURISH, "Super effective" if steps > 0 else "Resisted", user.id, target.id)
         if lost:
             over = damage - soak
-            halved = f"half{', rounded up,' if over % 2 else ''} is {loss(play.last_number(), most=over)}"
+            half = loss(play.last_number(), most=over)
+            halved = f"half{', rounded up,' if over % 2 else ''} is {half}{', more than it has' if half > lost else ''}"
             play.show_working(f"{over} over the soak; {halved}", user.id, target.id)
         else:
             play.tell(Kind.MISS, "{target} soaks it all", user.id, target.id, "Soaked")

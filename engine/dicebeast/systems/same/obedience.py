@@ -24,9 +24,7 @@ def obedience(creature: SameCreature, species: Species, trainer: SameTrainer, ch
     stat = min(highest, key=lambda stat: own[stat] - trainers[stat])
     will, command = own[stat] + species.stage, trainers[stat] + shared - weakness + 4
 
-    wills = addition(f"{LABELS[stat]} {own[stat]}", ("evolution", species.stage))
-    commands = addition(
-        str(trainers[stat]), ("for shared type" + "s" * (shared > 1), shared), ("weakness", -weakness), ("", 4)
-    )
-    verdict = "is within" if will <= command else "is over"
-    return Obedience(will <= command, f"{wills} {verdict} the trainer's {commands} = {command}.")
+    wills = addition(f"base {LABELS[stat]} {own[stat]}", ("for evolving", species.stage))
+    terms = ("for shared type" + "s" * (shared > 1), shared), ("for a weakness", -weakness), ("", 4)
+    limit = f"the limit of {command} (the trainer's {addition(str(trainers[stat]), *terms)})"
+    return Obedience(will <= command, f"Its {wills} is {'within' if will <= command else 'over'} {limit}.")
