@@ -11,6 +11,7 @@ from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.tables import SUFFIX
 from dicebeast.content.library import LIBRARIES
 from dicebeast.errors import DicebeastError
+from dicebeast.folders import data_folder
 from dicebeast.systems import SYSTEMS, load_system
 from dicebeast_desktop.files import choose_folder, file_name, usual_folder
 from dicebeast_desktop.settings import Settings
@@ -65,7 +66,7 @@ class NewCampaignDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("New campaign")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._folder = usual_folder(settings)
+        self._folder = _campaigns_folder(settings)
         self._name = named(QLineEdit("My campaign", maxLength=80), "Campaign name")
         self._system = Pick("Rules", {key: (each.name, each.blurb) for key, each in SYSTEMS.items()})
         self._preset = Pick("Preset", PRESETS)
@@ -124,3 +125,10 @@ class NewCampaignDialog(QDialog):
             return
         self.accept()
         self.made.emit(campaign)
+
+
+def _campaigns_folder(settings: Settings) -> Path:
+    """Beside the user's latest campaign, and not wherever the last picture or table came from."""
+    practice = data_folder("Practice").resolve()
+    own = (path.parent for path in settings.recent_campaigns() if path.parent != practice)
+    return next(own, None) or usual_folder(settings)

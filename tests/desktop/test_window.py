@@ -4,7 +4,7 @@ from PySide6.QtGui import QHelpEvent, QTextDocumentFragment
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QMenu, QPushButton, QToolTip
 
 from battle_page import cards_on, press
-from clicks import click, find_button, settle, top_dialog
+from clicks import click, find_button, settle, top_dialog, trigger, words_on
 from dicebeast_desktop.theme import apply_theme
 from dicebeast_desktop.widgets import OneLine
 
@@ -61,3 +61,11 @@ def test_the_new_campaign_dialog_cuts_no_sentence_short(window, settings, size):
     settle()
     settle()
     assert [each.text() for each in sentences if each.height() < each.heightForWidth(each.width())] == []
+
+
+def test_a_new_campaign_goes_beside_the_last_one_of_the_users_own(window, make_campaign, settings, tmp_path):
+    window.show_campaign(make_campaign())
+    window.try_battle("coin")
+    settings.folder = str(tmp_path.parent)
+    trigger(window, "New Campaign…")
+    assert str(tmp_path.resolve() / "My campaign.dicebeast") in words_on(top_dialog(window))

@@ -67,18 +67,19 @@ class _Screen:
 
     def view(self) -> BattleView:
         behind = self._behind
+        cards = tuple(map(self._card, behind.cards))
         groups = (tuple(fighter for fighter in group if fighter in self._revealed) for group in behind.order)
         order = tuple(group for group in groups if group)
         return BattleView(
             round=behind.round,
             sides=self._sides,
             places=behind.places,
-            cards=tuple(self._card(card) for card in behind.cards),
+            cards=cards,
             backdrop=behind.backdrop,
             # Without an open order, who is next would tell who has chosen, or who has chosen something quick.
             acting=behind.acting if any(behind.acting in group for group in order) else NOBODY,
             order=order,
-            field=self._field(),
+            field=self._field(cards),
             outcome=behind.outcome,
         )
 
@@ -124,14 +125,12 @@ class _Screen:
             return set()
         return set(self._behind.cards[fighter].moves) - set(self._state.fighters[fighter].seen or ())
 
-    def _field(self) -> tuple[Chip, ...]:
-        """A fact about the battlefield that holds a figure, other than in a side's name, is a stat or the odds."""
-        named, nameless = (
-            self._rules.dress_field(self._state, replace(self._behind, sides=sides)).field
-            for sides in (self._sides, ("", ""))
-        )
-        facts = zip(named, nameless, strict=True)
-        return tuple(Chip(fact.label, fact.tone) for fact, bare in facts if not _FIGURE.search(bare.label))
+    def _field(self, cards: tuple[Card, ...]) -> tuple[Chip, ...]:
+        """A fact about the battlefield that holds a figure, other than in a name, is a stat or the odds."""
+        named = replace(self._behind, sides=self._sides, cards=cards)
+        nameless = replace(named, sides=("", ""), cards=tuple(replace(card, name="") for card in cards))
+        facts, bare = (self._rules.dress_field(self._state, view).field for view in (named, nameless))
+        return tuple(Chip(f.label, f.tone) for f, b in zip(facts, bare, strict=True) if not _FIGURE.search(b.label))
 
     def _name(self, card: Card) -> str:
         if own := self._controls.disguises.get(card.id):

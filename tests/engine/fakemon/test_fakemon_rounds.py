@@ -25,7 +25,7 @@ def test_each_row_comes_up_speed_times_in_twelve():
 
 def test_the_field_shows_the_winning_totals_and_the_switches():
     labels = [chip.label for chip in fight(beast(speed=4), beast(speed=3)).view.field]
-    assert labels == ["Wren first on 2, 3, 5, 6", "Rock 2 first on 9, 10, 11", "Room to fly", "No water"]
+    assert labels == ["Rock first on 2, 3, 5, 6", "Rock 2 first on 9, 10, 11", "Room to fly", "No water"]
 
 
 def test_a_choice_shows_nowhere_until_both_are_revealed_together():

@@ -49,7 +49,7 @@ def dress(rules: "FakemonRules", state: State, fighter: Fighter, card: Card) -> 
 def dress_field(rules: "FakemonRules", state: State, view: BattleView) -> BattleView:
     rows = tuple(
         Chip(
-            f"{view.sides[side]} first on {first_on(side, rules.species[fighter.id].speed)}",
+            f"{view.names[fighter.id]} first on {first_on(side, rules.species[fighter.id].speed)}",
             help="One roll of 2d6 a round. On a total that is in neither row, both moves land at once.",
         )
         for side in (HOME, AWAY)
