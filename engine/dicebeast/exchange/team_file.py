@@ -15,6 +15,7 @@ from dicebeast.content.records import Trainer, TypeChart
 from dicebeast.content.references import pictures, references
 from dicebeast.content.shapes import misfits, names_nothing
 from dicebeast.content.shelves import Content, dump_records
+from dicebeast.exchange.changes import overwritten
 from dicebeast.exchange.chart import Types
 from dicebeast.exchange.files import megabytes
 from dicebeast.exchange.merge import Merge
@@ -110,7 +111,8 @@ def preview_team_file(
     preview.entries.sort(key=lambda entry: _KINDS.index(entry.record.kind))
     used = {name for record in preview.ready for name in pictures(record)}
     preview.pictures = {name: data for name, data in team.pictures.items() if name in used}
-    preview.warnings = team_warnings(system, content, preview.ready)
+    preview.warnings = overwritten(content, team.trainer, preview.entries)
+    preview.warnings += team_warnings(system, content, preview.ready)
     differing = [entry.record.name for entry in preview.entries[1:] if entry.fate == "skip"]
     if differing:
         preview.warnings.append(f"The file has its own version of {some(differing)}; the campaign's is used.")

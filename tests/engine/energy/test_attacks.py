@@ -140,3 +140,10 @@ def test_exact_odds_equal_a_count_of_every_face():
         ways[int((35 + sum(handful)) * (2 if die == 20 else 1.5)) - 7 if die >= 8 else 0] += 1
     chances = odds_of(table.rules, table.state, use(), lambda play: 100 - play.state.fighters[1].hp)
     assert chances == {damage: Fraction(count, 20 * 27) for damage, count in ways.items()}
+
+
+def test_the_log_gives_the_parts_of_a_changed_guard():
+    table = fight(beast(move()), beast())
+    table[1].buffs["evasion"] = 1
+    table.try_out(use(), dice=[1])
+    assert "against guard 11 (9 + 2 buff): miss" in table.log[1]

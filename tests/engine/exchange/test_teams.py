@@ -146,6 +146,17 @@ def test_a_changed_team_comes_beside_the_old_one_or_in_its_place():
     assert after(STARTER, bring(STARTER, text, team_clash="replace")).get(Creature, lead.id).points.attack == 40
 
 
+def test_replacing_a_team_says_what_the_gm_would_lose():
+    trainer = STARTER.all(Trainer)[0]
+    lead, newcomer = STARTER.get(Creature, trainer.party[0]), STARTER.get(Creature, trainer.party[1]).changed(id="new")
+    since = [lead.changed(level=7), newcomer, trainer.changed(money=5000, party=(*trainer.party, newcomer.id))]
+    assert bring(Content([*STARTER, *since]), file_of(STARTER), team_clash="replace").warnings == [
+        f"Replacing {trainer.name} changes: Money 5,000 → {trainer.money:,}; Party; Box.",
+        f"Not in the file, and so moved to the box: {newcomer.name}.",
+        f"Replacing {lead.name} changes: Level 7 → {lead.level}.",
+    ]
+
+
 @pytest.mark.parametrize(
     ("change", "cause"),
     [

@@ -66,8 +66,12 @@ def attack(rules: "EnergyRules", play: Play, user: Fighter, target: Fighter, tec
 
 
 def guard_of(rules: "EnergyRules", fighter: Fighter) -> int:
-    guard = stats.guard(rules.stat(fighter, "speed")) + A_USE * fighter.buffs.get("evasion", 0)
-    return guard + stance_of(fighter).guard + (DODGE_GUARD if DODGING in fighter.marks else 0)
+    return stats.guard(rules.stat(fighter, "speed")) + sum(change for _, change in _guard_changes(fighter))
+
+
+def _guard_changes(fighter: Fighter) -> tuple[tuple[str, int], ...]:
+    stance, dodge = stance_of(fighter), DODGE_GUARD if DODGING in fighter.marks else 0
+    return ("buff", A_USE * fighter.buffs.get("evasion", 0)), (stance.name.lower(), stance.guard), ("dodge", dodge)
 
 
 def roll_to_hit(rules: "EnergyRules", play: Play, user: Fighter, target: Fighter, technique: Technique) -> int:
@@ -98,7 +102,10 @@ def roll_to_hit(rules: "EnergyRules", play: Play, user: Fighter, target: Fighter
         terms = ("Accuracy", accuracy), ("buff", buff), (stance.name.lower(), stance.to_hit), ("GM", gm)
         verdict = "hit" if roll >= needed else "miss" if result == MISS else "a natural 20 hits"
         said = f"{addition(play.last_roll(), *terms)} = {number(roll)}"
-        play.show_working(f"To hit {said} against guard {number(guard)}: {verdict}", user.id, target.id)
+        usual = stats.guard(rules.stat(target, "speed"))
+        parts = addition(str(usual), *_guard_changes(target))
+        against = number(guard) if parts == str(usual) else f"{number(guard)} ({parts})"
+        play.show_working(f"To hit {said} against guard {against}: {verdict}", user.id, target.id)
     return result
 
 
