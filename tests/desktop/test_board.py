@@ -97,15 +97,43 @@ def test_dice_and_fighters_can_be_clicked(board, qtbot):
     assert (die.args, fighter.args) == ([0, 0], [1])
 
 
-def test_dice_stay_through_an_action_that_rolls_none_but_not_through_a_private_roll(board):
+@pytest.mark.parametrize("action", [Event(Kind.ACT, "{actor} waits", 1), Event(Kind.NOTE, "{actor} takes aim", 1, 0)])
+def test_dice_stay_through_an_action_that_rolls_none_but_not_through_a_private_roll(board, action):
     board.set_speed(0)
     board.play(ATTACK, HURT)
     fresh = board.grab(board.die_rect(0, 0)).toImage()
-    board.play([Event(Kind.ACT, "{actor} waits", 1)], HURT)
+    board.play([action], HURT)
     assert board.dice == [(D20, True)]
     assert board.grab(board.die_rect(0, 0)).toImage() != fresh
     board.play([Event(Kind.ROLL)], HURT)
     assert board.dice == []
+
+
+def test_a_rounds_last_dice_dim_only_once_something_happens_in_the_next(board):
+    board.set_speed(0)
+    board.play(ATTACK, HURT)
+    die, next_round = board.die_rect(0, 0), replace(HURT, round=2)
+    fresh = board.grab(die).toImage()
+    board.play([Event(Kind.ROUND, "Round {amount}", amount=2)], next_round)
+    board.play([], next_round)  # a sealed choice
+    assert board.grab(die).toImage() == fresh
+    board.play([Event(Kind.NOTE, "{actor} braces", 1)], next_round)
+    assert board.grab(die).toImage() != fresh
+
+
+def test_the_audiences_dice_keep_their_share_of_the_board_at_any_size(board):
+    board.set_audience(True)
+    board.show_view(view(), [D20])
+    widths = []
+    for size in (QSize(640, 360), QSize(1280, 720)):
+        board.resize(size)
+        widths.append(board.die_rect(0, 0).width())
+    assert widths[1] == pytest.approx(2 * widths[0], abs=2)
+
+
+def test_parties_of_four_and_three_have_cards_alike(board):
+    board.show_view(view(4, 3))
+    assert board.card_rect(0).height() == board.card_rect(4).height()
 
 
 def test_a_shortened_name_keeps_its_number(qapp):

@@ -70,7 +70,14 @@ def test_a_run_too_long_to_show_whole_still_rolls(qapp):
 
 def test_totals_leave_out_dropped_dice():
     assert captions.total(rolled(6, 1, 6, 3, read=Read.POOL)) == "4"
-    assert captions.total(rolled(2, 1, 2, 1, read=Read.HEADS)) == "2 heads"
+    assert captions.total(rolled(2, 1, 2, 1, read=Read.HEADS)) == ""
+
+
+def test_those_who_roll_for_the_same_thing_are_named():
+    asked = [(0, "The blow"), (0, "Where, first coin"), (0, "Where, second coin"), (1, "Where, first coin")]
+    asked += [(roller, "Initiative") for roller in range(3)]
+    rolls = captions.with_rollers([Roll(Request(*each, 2), (1,)) for each in asked], ["Ash", "Bo", "Cy"])
+    assert [run.title for run in captions.runs(rolls)] == ["The blow", "Where · Ash", "Where · Bo", "Ash", "Bo", "Cy"]
 
 
 def test_the_tray_settles_by_itself_on_a_click_and_at_instant_speed(qtbot):

@@ -12,9 +12,9 @@ from dicebeast_desktop.board.sprites import SMOOTH, blank_pixmap
 
 def _dusk(s: Scenery) -> None:
     s.wash(0, LINE, "#1a2050", "#493a7a", "#b5608a", "#ffb27a")
-    s.block(0, LINE - 1, s.width, 6, "#27304f")
     s.specks(80, 0, 26, 0.22, "#ffffff")
     s.sun(s.width / 2, 36, 6, "#ffe2a8")
+    s.block(0, LINE - 1, s.width, 6, "#27304f")
     s.peaks(19, "#74508a")
     s.peaks(11, "#4a3c72")
     s.pines(LINE + 2, 8, "#27304f", 4)

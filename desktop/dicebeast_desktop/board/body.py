@@ -35,12 +35,13 @@ def injuries(body: tuple[BodyPart, ...]) -> str:
 
 
 def draw_body(painter: QPainter, rect: QRectF, body: tuple[BodyPart, ...]) -> None:
-    """A wounded part has one to three dots by its worst wound, and a useless one is crossed out."""
+    """Each wound is a row of one to three dots, by how bad it is. A useless part is crossed out."""
     painter.scale(rect.height() / HEIGHT, rect.height() / HEIGHT)
     parts = {part.name: part for part in body}
     for name, (x1, y1, x2, y2, thickness) in _PARTS.items():
         part, line = parts.get(name, BodyPart(name)), QLineF(x1, y1, x2, y2)
-        worst = max((rank for rank, wound in enumerate(_WOUNDS, 1) if wound in part.wounds), default=0)
+        ranks = [list(_WOUNDS).index(wound) + 1 for wound in part.wounds]
+        worst = max(ranks, default=0)
         painter.setPen(pen(BOARD.window, thickness + 2.5))
         painter.drawLine(line)
         painter.setPen(pen([QColor(BOARD.muted).darker(140).name(), *_WOUNDS.values()][worst], thickness))
@@ -52,5 +53,7 @@ def draw_body(painter: QPainter, rect: QRectF, body: tuple[BodyPart, ...]) -> No
             continue
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(INK))
-        for dot in range(worst):
-            painter.drawEllipse(middle + QPointF(0, 4.6 * (dot - (worst - 1) / 2)), 1.9, 1.9)
+        for row, rank in enumerate(ranks):
+            down = min(5.4, 19 / len(ranks)) * (row - (len(ranks) - 1) / 2)
+            for dot in range(rank):
+                painter.drawEllipse(middle + QPointF(4.6 * (dot - (rank - 1) / 2), down), 1.9, 1.9)

@@ -39,7 +39,7 @@ def counts_hp(card: Card) -> bool:
 
 def summary(card: Card) -> str:
     lines = [card.name, _joined(card.owner, card.rank, " / ".join(card.types))]
-    lines.append(f"HP {card.hp_text}" if counts_hp(card) else card.hp_text)
+    lines.append(f"Health {card.hp_text}" if counts_hp(card) else card.hp_text)
     lines += [f"{meter.label} {meter.value} / {meter.maximum}" for meter in card.meters]
     lines.append(", ".join(chip.label for chip in card.chips))
     lines += [f"{label}: {value}" for label, value in card.stats]

@@ -49,6 +49,7 @@ class Spot:
 @dataclass(frozen=True)
 class Layout:
     scale: float  # pixels to a board unit
+    dice_scale: float  # the same for a few dice, whose lettering stays full-sized on a small board at a desk
     board: Box
     spots: tuple[tuple[Spot, ...], ...]  # by side and slot
     facts: Box
@@ -68,7 +69,8 @@ def lay_out(
     scale = fit if audience else min(fit, fit**0.65 * max(1, text_size / _USUAL_TEXT))
     board = Box(0, 0, max(width / scale, _SMALLEST[0]), max(height / scale, _SMALLEST[1]))
     caption = Box(MARGIN, board.h - MARGIN - 36, board.w - 2 * MARGIN, 36)
-    grids = [_cards(board, side, views) for side in (HOME, AWAY)]
+    counts = [max(_places(view, side) for view in views) for side in (HOME, AWAY)]
+    grids = [_cards(board, side, counts, views) for side in (HOME, AWAY)]
     spots = []
     for side, (cards, detail) in enumerate(grids):
         figures, name_room = _figures(board, side, len(cards), cards[-1].bottom, caption.y)
@@ -90,7 +92,8 @@ def lay_out(
     ceiling = max(below_cards, facts.bottom if any(view.field for view in views) else 0)
     table, full_table = table_below(max(ceiling, board.h * (HORIZON - 0.04))), table_below(ceiling, wider=16)
     last_table = table_below(max(ceiling, result.bottom + GAP), wider=16)
-    return Layout(scale, board, tuple(spots), facts, table, full_table, result, last_table, caption)
+    dice_scale = scale if audience else max(1, scale)
+    return Layout(scale, dice_scale, board, tuple(spots), facts, table, full_table, result, last_table, caption)
 
 
 def _places(view: BattleView, side: int) -> int:
@@ -103,10 +106,15 @@ def _grid(count: int) -> tuple[int, int]:
     return rows, ceil(count / rows)
 
 
-def _cards(board: Box, side: int, views: tuple[BattleView, ...]) -> tuple[list[Box], Detail]:
-    count = max(_places(view, side) for view in views)
-    rows, columns = _grid(count)
-    detail = {1: Detail.FULL, 2: Detail.COMPACT, 3: Detail.BARE, 4: Detail.BARE}.get(rows, Detail.BAR)
+def _detail(count: int) -> Detail:
+    return {1: Detail.FULL, 2: Detail.COMPACT, 3: Detail.BARE, 4: Detail.BARE}.get(_grid(count)[0], Detail.BAR)
+
+
+def _cards(board: Box, side: int, counts: list[int], views: tuple[BattleView, ...]) -> tuple[list[Box], Detail]:
+    count = counts[side]
+    columns, detail = _grid(count)[1], _detail(count)
+    if count > 1 and _detail(max(counts)) is Detail.COMPACT:  # two parties have cards alike, but a loner keeps its own
+        detail = Detail.COMPACT
     pitch = min(315, (board.w / 2 - MARGIN - GAP) / columns)
     cards = [card for view in views for card in view.cards]
     meters = max((len(card.meters) for card in cards), default=0)

@@ -8,6 +8,7 @@ from math import inf
 from PySide6.QtCore import QObject, Signal
 
 from dicebeast.battle.events import Event, Kind, Roll
+from dicebeast.battle.state import NOBODY
 from dicebeast.battle.view import BattleView
 from dicebeast_desktop.board.script import Script, write_script
 from dicebeast_desktop.board.table import Handful, handfuls_of
@@ -28,6 +29,7 @@ class Playback(QObject):
         self.handfuls: list[Handful] = []
         self.busy = False
         self._revealed = 0
+        self._dice_round = 0  # the round in which the handfuls were thrown
         self._queue: deque[tuple[Sequence[Event], BattleView]] = deque()
         self._finishing = False
         self._finish_owed = False
@@ -36,7 +38,7 @@ class Playback(QObject):
         self._queue.clear()
         self._rest(view)
         self.caption = caption
-        self.handfuls = [Handful((roll,)) for roll in rolls]
+        self.handfuls, self._dice_round = [Handful((roll,)) for roll in rolls], view.round
         self.busy = self._finish_owed = False
 
     def enqueue(self, events: Sequence[Event], after: BattleView) -> None:
@@ -44,6 +46,9 @@ class Playback(QObject):
         if not self.busy:
             self.busy = True
             self._begin()
+
+    def dim_dice(self) -> None:
+        self.handfuls = [replace(handful, stale=True) for handful in self.handfuls]
 
     def advance(self, seconds: float) -> None:
         """Infinity plays out all that is queued."""
@@ -67,11 +72,12 @@ class Playback(QObject):
         events, after = self._queue.popleft()
         self.script = write_script(self.view or after, events, after)
         self.view, self.seconds, self._revealed = self.script.opening, 0.0, 0
-        kinds = {event.kind for event in events}
-        if Kind.ROLL in kinds:  # even a private roll, which has no dice to show, clears the table
-            self.handfuls = handfuls_of(self.script)
-        elif kinds & {Kind.ACT, Kind.THROW}:
-            self.handfuls = [replace(handful, stale=True) for handful in self.handfuls]
+        if rolls := [cue for cue in self.script.cues if cue.event.kind is Kind.ROLL]:
+            # Even a private roll, which has no dice to show, clears the table.
+            self.handfuls, self._dice_round = handfuls_of(self.script), rolls[-1].view.round
+        elif any(map(_starts_an_action, events)) or (events and self.view.round != self._dice_round):
+            # A round's last dice stay lit through the next one's banner, until something happens in it.
+            self.dim_dice()
 
     def _rest(self, view: BattleView) -> None:
         self.script, self.view, self.seconds, self._revealed = Script(view, (), view), view, 0.0, 0
@@ -87,3 +93,9 @@ class Playback(QObject):
             self._finish_owed = False
             self.finished.emit()
         self._finishing = False
+
+
+def _starts_an_action(event: Event) -> bool:
+    """A note of what one fighter means to do to another, such as a declared attack, does so too."""
+    declared = event.kind is Kind.NOTE and NOBODY not in (event.actor, event.target)
+    return declared or event.kind in (Kind.ACT, Kind.THROW)

@@ -1,6 +1,5 @@
 """The dice on the table. Earlier handfuls slide aside only as the next is thrown, so a gap never foretells a hit."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -20,7 +19,8 @@ from dicebeast_desktop.board.sprites import Box, Sprite
 from dicebeast_desktop.dice import ROLL_SECONDS, Throw, captions
 
 _SLIDE = 0.3
-_STALE_OPACITY = 0.7
+_STALE_OPACITY = 0.5
+_KEYED_STALE_OPACITY = 0.7  # on a key colour, what is half seen through is not drawn at all
 _ROOM_FOR_A_ROLL = 10_000  # in square board units, with its caption
 
 
@@ -30,7 +30,7 @@ class Handful:
 
     rolls: tuple[Roll, ...]
     thrown: float = -inf
-    stale: bool = False  # there has been an action without dice since, so they are dimmed
+    stale: bool = False  # play has moved on without dice since, so they are dimmed
 
 
 def handfuls_of(script: Script) -> list[Handful]:
@@ -61,7 +61,8 @@ class Table:
             if earlier_scale == scale:
                 slide = (earlier.bounds().x() - bounds.x()) * (1 - ease(age / _SLIDE))
         box = Box((bounds.x() + slide) * unit, bounds.y() * unit, bounds.width() * unit, bounds.height() * unit)
-        opacity = _STALE_OPACITY if self._handfuls[0].stale else 1
+        dimmed = _STALE_OPACITY if self._key is None else _KEYED_STALE_OPACITY
+        opacity = dimmed if self._handfuls[0].stale else 1
         yield Sprite(box, _draw_throw, (throw, age, unit), opacity, live=age < ROLL_SECONDS)
 
     def die_at(self, point: QPointF) -> tuple[int, int] | None:
@@ -79,7 +80,8 @@ class Table:
     def _throw(self, count: int) -> tuple[Throw, float]:
         """The first handfuls, the last of them thrown at 0 seconds and the others lying still, and their scale."""
         if count not in self._throws:
-            rolls = self._named([roll for handful in self._handfuls[:count] for roll in handful.rolls])
+            thrown = [roll for handful in self._handfuls[:count] for roll in handful.rolls]
+            rolls = captions.with_rollers(thrown, self._view.names)
             latest = len(self._handfuls[count - 1].rolls)
             starts = [-ROLL_SECONDS] * (len(rolls) - latest) + [0.0] * latest
             colours = [self._colour(roll.request.roller) for roll in rolls]
@@ -91,26 +93,13 @@ class Table:
         return self._throws[count]
 
     def _room(self, count: int) -> tuple[Box, float]:
-        """Where so many captions and their dice go, and at what scale.
-
-        A few keep full-sized lettering on a small board. Many shrink, so as to stay on the table.
-        """
+        """Where so many captions and their dice go, and at what scale. Many shrink, so as to stay on the table."""
         layout = self._layout
         room = layout.table if count <= 3 else layout.full_table
         if self._view.outcome and room.y < layout.result.bottom:
             room = layout.last_table
         plenty = room.w * room.h / (_ROOM_FOR_A_ROLL * count)
-        return room, max(1, layout.scale) if plenty > 1.65 else layout.scale * sqrt(min(1, plenty))
-
-    def _named(self, rolls: list[Roll]) -> list[Roll]:
-        """When several roll for the same thing, such as initiative, each die is captioned with its roller."""
-        rollers = Counter(purpose for _, purpose in {(roll.request.roller, roll.request.purpose) for roll in rolls})
-        return [
-            roll._replace(request=roll.request._replace(purpose=self._view.names[roll.request.roller]))
-            if rollers[roll.request.purpose] > 2
-            else roll
-            for roll in rolls
-        ]
+        return room, layout.dice_scale if plenty > 1.65 else layout.scale * sqrt(min(1, plenty))
 
     def _colour(self, roller: int) -> QColor:
         """Its side's colour, unless that would be keyed out with the backdrop."""

@@ -98,6 +98,11 @@ class Board(QWidget):
     def skip(self) -> None:
         self.advance(inf)
 
+    def dim_dice(self) -> None:
+        """Shows that the dice on the table are not the roll that is now asked for."""
+        self._playback.dim_dice()
+        self._refresh()
+
     def set_speed(self, speed: float) -> None:
         """1 is normal, and 0 instant."""
         self._speed = speed

@@ -1,6 +1,7 @@
 """The label under a roll. It has its own dark plate, so it reads on any backdrop and in either theme."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter
 
 from dicebeast.battle.events import Read, Roll
-from dicebeast.words import capitalised, counted
+from dicebeast.words import capitalised
 from dicebeast_desktop import theme
 
 _PADDING = 0.75  # in text sizes
@@ -17,17 +18,32 @@ _SPACE = 0.5
 
 
 def total(roll: Roll) -> str:
-    """What a handful comes to. A single die speaks for itself."""
-    if len(roll.faces) < 2:
+    """What a handful comes to. Coins and a single die speak for themselves."""
+    if len(roll.faces) < 2 or roll.request.read is Read.HEADS:
         return ""
-    if roll.request.read is Read.HEADS:
-        return counted(roll.faces.count(1), "head")
     dropped = roll.dropped()
     return str(sum(face for place, face in enumerate(roll.faces) if place not in dropped))
 
 
 def title(roll: Roll) -> str:
     return capitalised(" ".join(roll.request.purpose.split()))
+
+
+def _topic(roll: Roll) -> str:
+    return title(roll).partition(",")[0]
+
+
+def with_rollers(rolls: Sequence[Roll], names: Sequence[str]) -> list[Roll]:
+    """Tells apart those who roll for the same thing. Where many do, as for initiative, their names are enough."""
+    rollers = Counter(topic for _, topic in {(roll.request.roller, _topic(roll)) for roll in rolls})
+
+    def purpose(roll: Roll) -> str:
+        if (sharing := rollers[_topic(roll)]) == 1:
+            return roll.request.purpose
+        name = names[roll.request.roller]
+        return f"{_topic(roll)} · {name}" if sharing == 2 else name
+
+    return [roll._replace(request=roll.request._replace(purpose=purpose(roll))) for roll in rolls]
 
 
 class Run(NamedTuple):
@@ -49,13 +65,12 @@ def runs(rolls: Sequence[Roll]) -> list[Run]:
 
 
 def _subject(roll: Roll) -> tuple[int, str] | None:
-    return (roll.request.roller, title(roll).partition(",")[0]) if len(roll.faces) == 1 else None
+    return (roll.request.roller, _topic(roll)) if len(roll.faces) == 1 else None
 
 
 def room_for(words: str, roll: Roll) -> float:
     """In text sizes. It allows for the highest total, since the real one would give the result away."""
-    highest = 1 if roll.request.read is Read.HEADS else roll.request.sides
-    widest = total(Roll(roll.request, (highest,) * len(roll.faces)))
+    widest = total(Roll(roll.request, (roll.request.sides,) * len(roll.faces)))
     metrics = QFontMetricsF(theme.font(14, bold=True))
     return metrics.horizontalAdvance(words + widest) / 14 + 2 * _PADDING + (2 * _SPACE if widest else 0)
 

@@ -58,7 +58,8 @@ class Frame:
 
     def add_dice(self, dice: list[tuple[Roll, bool]], view: BattleView | None) -> None:
         """Rolls with the same `run` lie together over one caption."""
-        for run in captions.runs([roll for roll, _ in dice])[-_MOST_RUNS:]:
+        rolls = captions.with_rollers([roll for roll, _ in dice], view.names if view else ())
+        for run in captions.runs(rolls)[-_MOST_RUNS:]:
             for place in run.rolls[-_MOST_DICE:]:
                 self.data["rolls"].append(self._roll(*dice[place], run, view) | {"place": place})
 
