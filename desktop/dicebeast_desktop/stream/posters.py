@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QVariantAnimation
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QRadialGradient, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from dicebeast.battle.state import ACTIVE, AWAY, CAUGHT, GONE, HOME, NOBODY
+from dicebeast.battle.state import ACTIVE, AWAY, GONE, HOME, NOBODY
 from dicebeast.battle.view import BattleView, Card, Look
 from dicebeast.words import some
 from dicebeast_desktop import theme
@@ -103,12 +103,11 @@ def _versus(view: BattleView, share: float, pictures: Pictures) -> Iterator[Spri
 def _victory(view: BattleView, share: float, pictures: Pictures, glowing: bool) -> Iterator[Sprite]:
     heading, winner, how = verdict(view)
     side = view.outcome.winner if view.outcome else NOBODY
-    present = [card for card in view.cards if card.place not in (GONE, CAUGHT)]
-    cards = [card for card in present if card.side == side] if side != NOBODY else present
+    standing = [card for card in view.cards if card.able and card.place != GONE and side in (card.side, NOBODY)]
     if glowing:
         yield Sprite(Box.around(_WHOLE.cx, 250, 900, 500), _glow)
     yield Sprite(Box.around(_WHOLE.cx, 68, 620, 90), shout, (heading.upper(), 68, BOARD.accent), zoom=pop(share * 2))
-    for index, sprite in enumerate(_line_up(cards, Box.around(_WHOLE.cx, 250, 820, 270), pictures)):
+    for index, sprite in enumerate(_line_up(standing, Box.around(_WHOLE.cx, 250, 880, 270), pictures)):
         yield sprite._replace(zoom=pop(share * 2.4 - 0.3 - index * 0.15))
     size, opacity = fitting(winner, 42, 22, 700), clamp(share * 2 - 0.5)
     plate = Box.around(_WHOLE.cx, 450, min(780, max(420, width_of(winner, size, True) + 80)), 116)
@@ -118,14 +117,15 @@ def _victory(view: BattleView, share: float, pictures: Pictures, glowing: bool) 
 
 
 def _line_up(cards: list[Card], room: Box, pictures: Pictures) -> Iterator[Sprite]:
-    """Shoulder to shoulder, in two rows where one would make them small."""
+    """Side by side, closer if they must be, and in two rows where one would make them small."""
     cards = cards[:_MOST_FACES]
     rows = 2 if len(cards) * room.h > 2.5 * room.w else 1
     across = max(1, ceil(len(cards) / rows))
-    size = min(room.h / (0.8 * rows + 0.2), room.w / (0.75 * across + 0.25))
+    size = min(room.h / (0.8 * rows + 0.2), room.w / (0.9 * across + 0.1))
+    pitch = min(size, (room.w - size) / max(1, across - 1))
     for index, card in enumerate(cards):
         row, place = divmod(index, across)
-        x = room.cx + (place - (min(across, len(cards) - row * across) - 1) / 2) * size * 0.75
+        x = room.cx + (place - (min(across, len(cards) - row * across) - 1) / 2) * pitch
         y = room.cy + (row - (rows - 1) / 2) * size * 0.8
         yield Sprite(Box.around(x, y, size, size), _portrait, (card.look, pictures, card.side == AWAY))
 

@@ -14,7 +14,7 @@ from dicebeast_desktop.stream.feed import Scene
 from dicebeast_desktop.stream.studio import Studio
 from dicebeast_desktop.widgets import column, empty_page, frame, label, named, row, tick_box
 
-_HP = {"exact": "HP: exact numbers", "bar": "HP: a bar only", "words": "HP: words"}
+_HP = {"exact": "exact numbers", "bar": "a bar only", "words": "words"}
 _SWITCHES = {
     "hide_bench": ("Hide the bench", "Each creature is unknown until it takes the field."),
     "hide_moves": ("Hide unused moves", "Each move is unknown until it is used."),
@@ -62,10 +62,10 @@ class SecretsTab(QWidget):
         self._refresh()
 
     def _add_side(self, grid: QGridLayout, side: int) -> None:
-        title = _SIDES[side]
-        hp = named(QComboBox(), f"{title} HP")
+        title, health = _SIDES[side], self._studio.desk.campaign.system.rules.health
+        hp = named(QComboBox(), f"{title} {health}")
         for shown, words in _HP.items():
-            hp.addItem(words, shown)
+            hp.addItem(f"{health}: {words}", shown)
         hp.activated.connect(lambda: self._keep(side, "hp", hp.currentData()))
         disguise = _name_field(f"{title} disguise", "Disguise them all as…")
         disguise.editingFinished.connect(lambda: self._keep(side, "disguise", disguise.text()))
@@ -119,11 +119,13 @@ class SecretsTab(QWidget):
             self._fill(battle)
 
     def _fill(self, battle: Battle) -> None:
+        has_moves = any(card.moves for card in battle.view.cards)
         for side, secrets in enumerate(battle.controls.secrets):
             self._hp[side].setCurrentIndex(list(_HP).index(secrets.hp))
             self._side_disguises[side].setText(secrets.disguise)
             for field in _SWITCHES:
                 self._switches[side, field].setChecked(getattr(secrets, field))
+            self._switches[side, "hide_moves"].setVisible(has_moves)
         setup, chosen = battle.setup, self._creature.currentIndex()
         self._creature.clear()
         self._creature.addItems([f"{e.name} ({_SIDES[setup.teams[e.team].side].lower()})" for e in setup.entrants])

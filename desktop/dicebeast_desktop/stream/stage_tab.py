@@ -24,9 +24,10 @@ class StageTab(QWidget):
         self._display.activated.connect(self._place)
         self._background.textActivated.connect(lambda name: setattr(self._settings, "background", name))
         about = "A window with the board alone, for a projector, a TV, a screen share or window capture."
+        health = studio.desk.campaign.system.rules.health
         advice = (
             f"In OBS, capture the window called “{TITLE}”. It may be covered, but not minimised.\n\n"
-            "For a chroma key, magenta is safest: HP bars and many creatures are green or blue.\n\n"
+            f"For a chroma key, magenta is safest: {health} bars and many creatures are green or blue.\n\n"
             "To leave full screen, click the Stage and press Esc."
         )
         parts = label(about, "muted", wrap=True), row(self._switch, None), form, label(advice, "help", wrap=True)
