@@ -1,16 +1,17 @@
 """A battle retold from its stored steps, as Markdown or as a forum's BBCode."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from dicebeast.battle.audience import audience_of
-from dicebeast.battle.events import Event, Kind
+from dicebeast.battle.events import Event, Kind, Read, Request, Roll
 from dicebeast.battle.history import Battle
 from dicebeast.battle.picture import view_of
 from dicebeast.battle.state import CAUGHT, GONE, NOBODY
 from dicebeast.battle.view import BattleView, Card
-from dicebeast.words import counted, listed
+from dicebeast.words import capitalised, counted, listed
 
 
 class Line(NamedTuple):
@@ -56,20 +57,51 @@ def _recap(title: str, end: BattleView, steps: Sequence[tuple[list[str], Sequenc
     """`rolls` gives dice a line of their own, for a telling that has no arithmetic."""
     sections = [Section("The start", [])]
     for names, events in steps:
-        for event in events:
+        for event in _coins_together(events):
             if event.kind is Kind.ROUND:
                 sections.append(Section(event.sentence(names), []))
             elif event.text:
                 strong = event.kind in (Kind.ACT, Kind.THROW, Kind.FAINT, Kind.CAUGHT, Kind.END)
                 sections[-1].lines.append(Line(event.sentence(names), strong))
             elif rolls and event.roll and event.actor != NOBODY:
-                sections[-1].lines.append(Line(f"{names[event.actor]} rolls {event.roll.said()}"))
+                sections[-1].lines.append(Line(_rolled(names[event.actor], event.roll)))
     sides = [
         Line(f"{name}: {listed(_standing(card) for card in cards)}")
         for side, name in enumerate(end.sides)
         if (cards := [card for card in end.cards if card.side == side and card.place != GONE])
     ]
     return Recap(title, result_of(end), [each for each in (*sections, Section("At the end", sides)) if each.lines])
+
+
+def _coins_together(events: Sequence[Event]) -> Iterator[Event]:
+    """Makes one flip of those that follow each other for one thing: "Where" of "Where, first coin" and the rest."""
+
+    def flip_for(event: Event) -> tuple[int, str] | None:
+        roll = event.roll
+        return (
+            (event.actor, roll.request.purpose.partition(",")[0]) if roll and roll.request.read is Read.HEADS else None
+        )
+
+    for flip, run in groupby(events, flip_for):
+        if flip:
+            faces = tuple(face for event in run if event.roll for face in event.roll.faces)
+            yield Event(Kind.ROLL, actor=flip[0], roll=Roll(Request(*flip, 2, len(faces), Read.HEADS), faces))
+        else:
+            yield from run
+
+
+def _rolled(name: str, roll: Roll) -> str:
+    _, purpose, sides, dice, read = roll.request
+    faces = listed(map(str, roll.faces))
+    if read is Read.HEADS:
+        said = f"flips {roll.said()}"
+    elif read in (Read.BEST, Read.WORST):
+        said = f"rolls {faces} on two d{sides}s, and keeps the {'higher' if read is Read.BEST else 'lower'}"
+    elif read is Read.POOL and dice > 1:
+        said = f"rolls {faces} on {dice}d{sides}"
+    else:
+        said = f"rolls {sum(roll.faces)} on {dice if dice > 1 else 'a '}d{sides}"
+    return f"{capitalised(purpose)}: {name} {said}"
 
 
 def _standing(card: Card) -> str:

@@ -1,6 +1,9 @@
+import re
+
 import pytest
 
 from dicebeast.battle.secrecy import OPEN, Secrets
+from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.evening.recap import Line, Recap, Section, bbcode, gm_recap, markdown, players_recap
 from dicebeast.systems import SYSTEMS
 from fought import fought
@@ -14,6 +17,24 @@ def test_only_the_gms_recap_names_the_disguised(make_campaign, system):
     assert foe in markdown(gm_recap(battle))
     assert foe not in markdown(players_recap(battle))
     assert "Shadow" in markdown(players_recap(battle))
+
+
+@pytest.mark.parametrize(
+    ("system", "line"),
+    [
+        ("same", r"Accuracy: \w+ rolls \d+ on a d20"),
+        ("coin", r"Where: [\w ]+ flips (heads|tails), (heads|tails), (heads|tails)"),
+        ("fakemon", r"[\w ]+: \w+ rolls (\d, )*\d and \d on \dd6"),
+    ],
+)
+def test_the_players_recap_says_what_each_roll_is_for(make_campaign, system, line):
+    campaign = make_campaign(system)
+    battle = campaign.battles.start(campaign.get(Encounter, FIRST_BATTLE), seed="1")
+    battle.set_controls(players=("greedy", "greedy"))
+    while battle.state.round < 3 and not battle.state.outcome:
+        battle.take(battle.automatic_action())
+    recap = players_recap(battle)
+    assert any(re.fullmatch(line, each.text) for section in recap.sections for each in section.lines)
 
 
 def test_names_stay_text_in_both_markups():
