@@ -64,6 +64,27 @@ def test_a_recap_tells_the_whole_battle_wherever_the_replay_stands(qtbot, make_d
     assert "Victory for Ranger Wren" in control(top_dialog(page), "Recap text").toPlainText()
 
 
+def test_a_row_names_the_winner(qtbot, make_desk):
+    desk = make_desk()
+    fought(desk.campaign)
+    assert "Won by Ranger Wren" in control(history(qtbot, desk), "Finished battles").item(0).toolTip()
+
+
+def test_the_aftermath_warns_of_a_death_for_as_long_as_it_would_be_recorded(qtbot, make_desk):
+    desk = make_desk("abs12")
+    name = fought(desk.campaign, Action(SET_HP, target=0, amount=0)).setup.creature(0).name
+    page = history(qtbot, desk)
+    click(page, "Aftermath…")
+    dialog = top_dialog(page)
+    assert f"{name} is dead" in words_on(dialog)
+    click(dialog, f"Carry over {name}")
+    assert "is dead" not in words_on(dialog)
+    click(dialog, f"Carry over {name}")
+    assert "is dead" in words_on(dialog)
+    control(dialog, f"Life of {name}").setValue(1)
+    assert "is dead" not in words_on(dialog)
+
+
 def test_enter_does_not_take_an_aftermath_back(qtbot, make_desk):
     desk = make_desk()
     battle = fought(desk.campaign)

@@ -10,6 +10,7 @@ from dicebeast.content.records import Item
 from dicebeast.evening.aftermath import Aftermath, headroom
 from dicebeast.evening.proposal import Destination, Fate, Purse
 from dicebeast_desktop.encounters.faces import Face, face_of
+from dicebeast_desktop.trainers.members import money
 from dicebeast_desktop.widgets import OneLine, column, frame, label, named, row, tick_box
 
 _MOST_MONEY = 10**7
@@ -40,7 +41,7 @@ def _standing(aftermath: Aftermath, fate: Fate) -> str:
         return "Caught"
     if not aftermath.battle.rules.able(fate.fighter):
         return "Out of the fight"
-    return "Stayed on the bench" if fate.fighter.seen is None else "Still standing"
+    return "Stayed on the bench" if fate.fighter.seen is None else "Still able to fight"
 
 
 class FateCard(QFrame):
@@ -70,7 +71,9 @@ class FateCard(QFrame):
         self._evolving.setMaximumWidth(9 * self.fontMetrics().height())
         self._numbers.setStretchFactor(self._evolving, 100)
         self._numbers.addStretch(1)
-        lines = column(heading, *notices(fate.notices), self._numbers, self._conditions(), spacing=6, margin=10)
+        self._warning = label(role="warning", wrap=True)
+        notes = *notices(fate.notices), self._warning
+        lines = column(heading, *notes, self._numbers, self._conditions(), spacing=6, margin=10)
         if fate.caught:
             lines.addLayout(row(label("Goes to"), destinations := self._destinations()))
             destinations.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -92,6 +95,7 @@ class FateCard(QFrame):
             gauges.append((meter.label, fighter.meters[key], meter.maximum, partial(fighter.meters.__setitem__, key)))
         for title, value, most, put in gauges:
             box = _number(f"{title} of {name}", (0, most), value, put, f" / {most}")
+            box.valueChanged.connect(self._warn)
             self._add_control(title, box)
             self._carried.append(box)
 
@@ -127,12 +131,19 @@ class FateCard(QFrame):
         self._fate.carry = on
         for control in self._carried:
             control.setEnabled(on)
+        self._warn()
+
+    def _warn(self) -> None:
+        warnings = self._aftermath.warnings(self._fate)
+        self._warning.setText(f"If this carries over: {' '.join(warnings)}" if warnings else "")
+        self._warning.setVisible(bool(warnings))
 
     def _keep_condition(self, key: str, value: int, kept: bool) -> None:
         if kept:
             self._fate.fighter.conditions[key] = value
         else:
             del self._fate.fighter.conditions[key]
+        self._warn()
 
     def _award(self, amount: int) -> None:
         self._fate.award = amount
@@ -152,8 +163,8 @@ class FateCard(QFrame):
 
 def purse_card(campaign: Campaign, purse: Purse) -> QFrame:
     trainer = purse.trainer
-    money = _gain(f"Money for {trainer.name}", (-_MOST_MONEY, _MOST_MONEY), 0, partial(setattr, purse, "money"))
-    heading = row(OneLine(trainer.name, "heading"), None, label(f"Money {trainer.money:,}", "muted"), money)
+    gain = _gain(f"Money for {trainer.name}", (-_MOST_MONEY, _MOST_MONEY), 0, partial(setattr, purse, "money"))
+    heading = row(OneLine(trainer.name, "heading"), None, label(f"Money {money(trainer.money)}", "muted"), gain)
     lines = column(heading, *notices(purse.notices), spacing=6, margin=10)
     for item, used in purse.used.items():
         name, held = campaign.get(Item, item).name, trainer.bag[item]

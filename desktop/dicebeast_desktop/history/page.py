@@ -77,18 +77,18 @@ class HistoryPage(Page):
 
     def _refresh(self, chosen: str = "") -> None:
         finished = [each for each in self.desk.campaign.battles.summaries() if each.winner is not None]
-        wanted = folded(self._filter.text())
-        self._list.fill((self._row(each) for each in finished if wanted in folded(each.name)), chosen)
+        wanted, victors = folded(self._filter.text()), self.desk.campaign.battles.victors()
+        found = (each for each in finished if wanted in folded(each.name))
+        self._list.fill((self._row(each, victors.get(each.id)) for each in found), chosen)
         self._left.setVisible(bool(finished))
         nothing = self._no_match if finished else self._no_battles
         self._stack.setCurrentWidget(self._theatre if self._list.count() else nothing)
         self._show_chosen()
 
-    def _row(self, summary: Summary) -> Listed:
-        facts = [_RESULTS.get(summary.winner, "Draw"), when(summary.played)]
-        if not settlement_of(self.desk.campaign, summary.id):
-            facts.append("to settle")
-        return Listed(str(summary.id), summary.name, " · ".join(facts))
+    def _row(self, summary: Summary, victor: str | None) -> Listed:
+        name = summary.name if settlement_of(self.desk.campaign, summary.id) else f"{summary.name} · to settle"
+        result = f"Won by {victor}" if victor else _RESULTS.get(summary.winner, "Draw")
+        return Listed(str(summary.id), name, f"{when(summary.played)} · {result}")
 
     def _show_chosen(self) -> None:
         key, campaign = self._list.key(), self.desk.campaign

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, delete, insert, select, update
 
-from dicebeast.battle.events import Event
+from dicebeast.battle.events import Event, Kind
 from dicebeast.battle.history import Battle, Controls
 from dicebeast.battle.muster import muster
 from dicebeast.battle.setup import Setup
-from dicebeast.battle.state import Action, State
+from dicebeast.battle.state import NOBODY, Action, State
 from dicebeast.battle.step import Step, opening_step
 from dicebeast.battle.system import System
 from dicebeast.campaign import tables
@@ -81,6 +81,16 @@ class Battles:
         with self._database.transaction() as connection:
             rows = connection.execute(query).all()
         return [Summary(r.id, r.name, datetime.fromisoformat(r.played), r.round, r.winner) for r in rows]
+
+    def victors(self) -> dict[int, str]:
+        """The winning side's name, for each battle that stands at the step in which it was won."""
+        battles, steps = tables.battles.c, tables.steps.c
+        # Not a join, for which SQLite reads every step of every battle.
+        last = select(steps.events).where(steps.battle == battles.id, steps.number == battles.cursor).scalar_subquery()
+        query = select(battles.id, last).where(battles.winner != NOBODY)
+        with self._database.transaction() as connection:
+            told = {battle: _EVENTS.validate_json(events) for battle, events in connection.execute(query)}
+        return {battle: event.what for battle, events in told.items() for event in events if event.kind is Kind.END}
 
     def delete(self, battle: int) -> None:
         with self._database.transaction() as connection:

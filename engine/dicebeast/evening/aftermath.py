@@ -63,6 +63,14 @@ class Aftermath:
         before, after = (self._builder.creature_sheet(self._campaign, each, None).rank for each in sheets)
         return before if before == after else f"{before} → {after}"
 
+    def warnings(self, fate: Fate) -> list[str]:
+        """What its sheet would newly warn of once its wounds have carried over, such as that it is dead."""
+        if not fate.carry:
+            return []
+        sheets = fate.sheet, fate.sheet.changed(**self.battle.rules.carried(fate.fighter))
+        before, after = (self._builder.creature_sheet(self._campaign, each, None).warnings for each in sheets)
+        return [warning for warning in after if warning not in before]
+
     def evolutions(self, fate: Fate) -> list[Species]:
         """What it could become, counting its award."""
         campaign, creature = self._campaign, self._awarded(fate.sheet, fate.award)
