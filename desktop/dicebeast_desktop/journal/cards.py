@@ -1,5 +1,6 @@
 """One entry of the journal."""
 
+import re
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -20,6 +21,7 @@ from dicebeast_desktop.portraits import portrait
 from dicebeast_desktop.widgets import Part, button, column, follow_text_size, frame, label, literal, message, named, row
 
 _PORTRAIT = 84
+_LONG_WORD = re.compile(r"\w{20}(?=\w)")
 
 
 class NoteBox(QPlainTextEdit):
@@ -58,7 +60,8 @@ class NoteBox(QPlainTextEdit):
 
 def prose(text: str, role: str = "") -> QLabel:
     """A user's words, which wrap and never widen the page."""
-    made = label(text, role, wrap=True)
+    # A label breaks only between words, so a very long one is given unseen spaces.
+    made = label(_LONG_WORD.sub("\\g<0>\N{ZERO WIDTH SPACE}", text), role, wrap=True)
     made.setMinimumWidth(1)
     made.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     if not text:

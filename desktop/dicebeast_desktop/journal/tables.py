@@ -25,7 +25,10 @@ from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.widgets import button, column, frame, label, named, row
 
 _FACES = [str(face) for face in range(1, 13)]
-_ABOUT_ANSWERS = "The first three answers are a no and the rest a yes. All but the second and fifth offer two facts."
+_ABOUT_ANSWERS = (
+    "The oracle rolls a d12 and adds the likelihood's modifier. The answers run from the worst no to the best yes, "
+    "three of each. A plain no or yes stands alone; the others come with a twist, for which you can roll two facts."
+)
 
 
 class TablesDialog(QDialog):
@@ -48,7 +51,7 @@ class TablesDialog(QDialog):
             ("Oracle", _ABOUT_ANSWERS, self._oracle()),
             ("Plot questions", "A d12 picks one for each scene. A yes should be good news.", self._questions),
         ):
-            tabs.addTab(frame(column(label(advice, "muted"), table, margin=12)), title)
+            tabs.addTab(frame(column(label(advice, "muted", wrap=True), table, margin=12)), title)
         restore = button("Restore the standard tables", lambda: self._show(SoloTables()))
         buttons = row(restore, self._problem, button("Cancel", self.reject), button("Save", self._save, "primary"))
         buttons.setStretch(1, 1)
@@ -57,7 +60,7 @@ class TablesDialog(QDialog):
 
     def _oracle(self) -> QGridLayout:
         grid = QGridLayout()
-        for place, heading in ((0, "Answer"), (1, "Totals up to"), (3, "Likelihood"), (4, "Modifier")):
+        for place, heading in ((0, "Answer"), (1, "d12 + modifier, up to"), (3, "Likelihood"), (4, "Modifier")):
             grid.addWidget(label(heading, "heading"), 0, place)
         names, modifiers = zip(*self._likelihoods, strict=True)
         totals = [*self._up_to, label("anything higher", "muted")]
