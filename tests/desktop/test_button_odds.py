@@ -8,6 +8,8 @@ from PySide6.QtTest import QTest
 
 from battle_page import cards_on, play_one_click, press, side, table_of
 from clicks import click, control, find_button, trigger, type_into, words_on
+from dicebeast.battle import overrule as gm
+from dicebeast.battle.state import Action
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter, Lineup, Team
 from dicebeast.content.records import Creature, Move, Species
@@ -64,7 +66,7 @@ def test_exactly_one_in_a_hundred_is_not_less():
 def test_every_system_shows_odds_and_the_board_keeps_its_height(rules, window, first_battle, cards):
     first_battle(rules)
     attack = next(iter(cards().values()))
-    assert "% hit" in says(attack)[0] and "KO" in says(attack)[1] and attack.forecast.hp_lost
+    assert "%" in says(attack)[0] and "KO" in says(attack)[1]
     heights = {table_of(window).board.height()}
     trigger(window, "The table rolls everything")
     for _ in range(5):
@@ -95,6 +97,31 @@ def test_the_odds_use_the_systems_own_words(open_desk, window, cards):
     assert says(cards()["Covert"])[0].endswith("% to succeed")
 
 
+def test_the_users_own_burn_reads_as_a_cost(window, first_battle, cards):
+    first_battle()
+    conductor = table_of(window).conductor
+    conductor.decide(Action(gm.SET_CONDITION, what="burn", target=0, amount=1))
+    assert says(cards()["Harden Bark"]) == ["Loses 2 HP"]
+    conductor.decide(Action(gm.SET_HP, target=0, amount=2))
+    forecast = cards()["Harden Bark"].forecast
+    assert (forecast.lines, forecast.hp_lost, forecast.mean_damage) == ((("Loses 2 HP · it faints", "bad"),), None, 0)
+
+
+def test_a_hit_that_may_do_nothing_gives_the_chance_to_hurt(first_battle, cards):
+    battle = first_battle("fakemon")
+    defense = battle.setup.species(battle.state.active(1)[0].id).defense
+    hurts = sum(sum(roll) > defense for roll in product((1, 2, 3, 4, 5, 0), repeat=2)) / 36
+    assert says(cards()["Tumble"])[0] == f"{hurts:.0%} to hurt · 1–{10 - defense} HP"
+
+
+def test_a_wound_that_always_ends_it_has_no_number(window, open_desk, cards):
+    open_desk("abs12").start_battle(Encounter(name="Duel", home=side("thief"), away=side("thief")))
+    table_of(window).conductor.decide(Action(gm.SET_HP, target=1, amount=1))
+    table_of(window).conductor.decide(Action(gm.SET_HP, target=0, amount=1))
+    attack = cards()["Attack"]
+    assert says(attack)[0].endswith("% hit · knocks out") and "Life" not in attack.toolTip()
+
+
 def test_a_stance_changes_the_odds(window, first_battle, cards):
     first_battle("energy")
     assert says(cards()["Vine Lash"])[0].startswith("55% hit")
@@ -120,9 +147,9 @@ def test_the_dice_picker_sets_damage_against_risk(window, first_battle, cards):
     for name, dice, risk in (("1", 1, "17%"), ("All", 2, "31%")):
         rolls = product((1, 2, 3, 4, 5, 0), repeat=dice)
         mean = sum(max(0, sum(roll) - defense) for roll in rolls) / 6**dice
-        assert find_button(window, name).text() == f"{name}: {mean:.1f} HP, {risk} risk"
+        assert find_button(window, name).text() == f"{name}: deals {mean:.1f} HP, {risk} to lose a die"
     cards()["Grit Spray"].noticed.emit()
-    assert "Dice for Grit Spray" in words_on(window)
+    assert "with Grit Spray" in words_on(window)
 
 
 def test_a_ball_shows_its_chance(window, open_desk, cards):
@@ -175,7 +202,7 @@ def test_slow_odds_neither_block_nor_land_late(window, first_battle, cards, monk
     foe.hp = 1
     table_of(window).prompts.refresh()
     gate.set()
-    assert set(cards()["Vine Lash"].forecast.hp_lost) == {0, 1}
+    assert says(cards()["Vine Lash"])[0].endswith("% for a KO")
 
 
 @pytest.fixture

@@ -46,7 +46,7 @@ def forecast(aims: Sequence[tuple[str, Odds]], deed: Deed, hp: str) -> Forecast:
     `hp` is the system's word for it.
     """
     name, odds = max(aims, key=lambda aim: (aim[1].knockout, aim[1].mean_damage, aim[1].capture or 0, aim[1].hit))
-    lines = _chances(odds, deed, hp)
+    lines, own = _chances(odds, deed, hp), odds.target == deed.actor
     if not lines and not odds.effectiveness:
         return Forecast()
     risk = _risk(odds) if deed.risks_dice else 0
@@ -57,44 +57,77 @@ def forecast(aims: Sequence[tuple[str, Odds]], deed: Deed, hp: str) -> Forecast:
     if len({(each.hit, each.mean_damage, each.knockout) for _, each in aims}) > 1:
         lines.append(Line(f"On {name}"))
     others = [_in_brief(other, each, deed, hp) for other, each in aims[:_MOST_ROWS] if each is not odds]
-    details = [f"On {name}", *_details(odds, hp), *([""] if others else []), *others]
-    hp_lost = odds.hp_lost if odds.damage_range else None
-    return Forecast(tuple(lines), "\n".join(details), hp_lost, float(odds.mean_damage), float(risk))
+    details = [f"On {name}", *_details(odds, hp, own), *([""] if others else []), *others]
+    hp_lost, mean_damage = (None, 0.0) if own else (_charted(odds), float(odds.mean_damage))
+    return Forecast(tuple(lines), "\n".join(details), hp_lost, mean_damage, float(risk))
 
 
 def threat_forecast(name: str, odds: Odds, hp: str) -> Forecast:
     """For a reaction: what the attack would then do to the one who reacts."""
     lines = [Line(f"{percent(odds.hit)} to be hit", "text")]
     if odds.damage_range:
-        harm = f"Loses {_span(odds.hp_lost)} {hp} · KO {percent(odds.knockout)}"
-        lines.append(Line(harm, "bad" if odds.knockout >= 0.5 else "muted"))
+        harm = "Any wound ends it" if _all_or_nothing(odds) else f"Loses {_span(odds.hp_lost)} {hp}"
+        lines.append(Line(f"{harm} · KO {percent(odds.knockout)}", "bad" if odds.knockout >= 0.5 else "muted"))
     details = "\n".join([f"The attack on {name}", *_details(odds, hp)])
-    return Forecast(tuple(lines), details, odds.hp_lost if odds.damage_range else None)
+    return Forecast(tuple(lines), details, _charted(odds))
+
+
+def _hurts(odds: Odds) -> Fraction:
+    return 1 - odds.hp_lost.get(0, Fraction(0))
+
+
+def _all_or_nothing(odds: Odds) -> bool:
+    """Every wound is a knockout, so its size says nothing."""
+    return 0 < odds.knockout == _hurts(odds)
+
+
+def _charted(odds: Odds) -> Distribution | None:
+    return odds.hp_lost if odds.damage_range and not _all_or_nothing(odds) else None
 
 
 def _chances(odds: Odds, deed: Deed, hp: str) -> list[Line]:
-    hit = f"{percent(odds.hit)} hit"
+    hit, own = f"{percent(odds.hit)} hit", odds.target == deed.actor
     if odds.capture is not None:
         return [Line(f"{percent(odds.capture)} to catch", "text")]
-    if odds.damage_range:
-        return [Line(f"{hit} · {_span(odds.hp_lost)} {hp}", "text"), _knockout(odds)]
+    if odds.damage_range and not own:
+        return [Line(_blow(odds, hp), "text"), *_knockout(odds)]
+    cost = [Line(_cost(odds, hp), "bad")] if odds.damage_range else []
     if any(odds.hp_gained):
-        return [
-            Line(f"Heals {_span(odds.hp_gained)} {hp}" + (f" · {percent(odds.hit)}" if odds.hit < 1 else ""), "text")
-        ]
+        unsure = f" · {percent(odds.hit)}" if odds.hit < 1 else ""
+        return [Line(f"Heals {_span(odds.hp_gained)} {hp}{unsure}", "text"), *cost]
     if deed.attacks:
-        return [Line(f"{hit} · no damage", "bad")]
+        return [Line(f"{hit} · no damage", "bad"), *cost]
     if not 0 < odds.hit < 1:
-        return []
-    return [Line(f"{percent(odds.hit)} to succeed" if odds.target == deed.actor else hit, "text")]
+        return cost
+    return [Line(f"{percent(odds.hit)} to succeed" if own else hit, "text"), *cost]
 
 
-def _knockout(odds: Odds) -> Line:
+def _blow(odds: Odds, hp: str) -> str:
+    """A hit may do nothing. Then the chance to hurt is given too, or alone if it cannot miss."""
+    hit, hurts, wound = f"{percent(odds.hit)} hit", percent(_hurts(odds)), f"{_span(odds.hp_lost)} {hp}"
+    ends_it = _all_or_nothing(odds)
+    if _hurts(odds) == odds.hit:
+        return f"{hit} · {'knocks out' if ends_it else wound}"
+    if odds.hit == 1:
+        return f"{hurts} to knock out" if ends_it else f"{hurts} to hurt · {wound}"
+    return f"{hit} · {hurts} for {'a KO' if ends_it else wound}"
+
+
+def _cost(odds: Odds, hp: str) -> str:
+    """What the user itself loses, as to its burn."""
+    loses = "Loses" if _hurts(odds) == 1 else f"{percent(_hurts(odds))} to lose"
+    faints = " · it faints" if _all_or_nothing(odds) else " · it may faint" if odds.knockout else ""
+    return f"{loses} {_span(odds.hp_lost)} {hp}{faints}"
+
+
+def _knockout(odds: Odds) -> list[Line]:
     in_three = odds.knockout_in_three
     if in_three == 0:
-        return Line("No KO in 3 uses")
-    later = "" if in_three is None or odds.knockout == 1 else f" · {percent(in_three)} in 3 uses"
-    return Line(f"KO {percent(odds.knockout)}{later}", "good" if odds.knockout >= 0.5 else "muted")
+        return [Line("No KO in 3 uses")]
+    chances = [] if _all_or_nothing(odds) else [percent(odds.knockout)]
+    if in_three is not None and odds.knockout < 1:
+        chances.append(f"{percent(in_three)} in 3 uses")
+    return [Line(f"KO {' · '.join(chances)}", "good" if odds.knockout >= 0.5 else "muted")] if chances else []
 
 
 def _in_brief(name: str, odds: Odds, deed: Deed, hp: str) -> str:
@@ -102,18 +135,21 @@ def _in_brief(name: str, odds: Odds, deed: Deed, hp: str) -> str:
     return f"On {name}: {' · '.join(filter(None, said)) or 'no damage'}"
 
 
-def _details(odds: Odds, hp: str) -> list[str]:
+def _details(odds: Odds, hp: str, own: bool = False) -> list[str]:
     if odds.capture is not None:
         return [f"Catches: {_exactly(odds.capture)}"]
-    rows = [f"{'Hits' if odds.damage_range else 'Succeeds'}: {_exactly(odds.hit)}"]
-    if odds.damage_range:
+    rows = [f"{'Hits' if odds.damage_range and not own else 'Succeeds'}: {_exactly(odds.hit)}"]
+    if odds.damage_range and own:
+        rows += [*_bands("Loses", odds.hp_lost, hp), f"Faints: {_exactly(odds.knockout)}"]
+    elif odds.damage_range:
         rows.append(f"Knocks out now: {_exactly(odds.knockout)}")
         if odds.knockout_in_three is not None:
             rows.append(f"Knocks out within 3 uses: {_exactly(odds.knockout_in_three)}")
-        rows += [f"Average damage: {float(odds.mean_damage):.1f} {hp}", ""]
-        if 0 in odds.hp_lost:
-            rows.append(f"No damage: {_exactly(odds.hp_lost[0])}")
-        rows += _bands("Loses", odds.hp_lost, hp)
+        if not _all_or_nothing(odds):
+            rows += [f"Average damage: {float(odds.mean_damage):.1f} {hp}", ""]
+            if 0 in odds.hp_lost:
+                rows.append(f"No damage: {_exactly(odds.hp_lost[0])}")
+            rows += _bands("Loses", odds.hp_lost, hp)
     if any(odds.hp_gained):
         rows += _bands("Gains", odds.hp_gained, hp)
     for meter, spent in odds.spent.items():

@@ -37,7 +37,9 @@ class CardShelf(QWidget):
         for card in set(self.cards) - set(cards):
             card.hide()
             card.deleteLater()
+        any_chips = any(card.label.chips for card in cards)
         for card in cards:
+            card.room_for_chips = any_chips
             if card.parent() is not self:
                 card.setParent(self)
                 card.noticed.connect(self._follow_focus)
@@ -83,7 +85,7 @@ class CardShelf(QWidget):
 
     def _go_to(self, place: int) -> None:
         fitting = min(_NUMBER_KEYS, self.width() // (13 * self.font().pixelSize()))
-        self._columns = max(3, self._out_of if self._out_of <= _FEW else fitting)
+        self._columns = max(1, self._out_of) if self._out_of <= _FEW else max(3, fitting)
         top = max(0, min(place, len(self.cards) - 1)) // self._columns
         self.first = top * self._columns
         step = (self.width() + _GAP) / self._columns

@@ -44,6 +44,7 @@ class ChoiceCard(QPushButton):
         self.label = label
         self.aims = aims  # what a click could do: one for each target
         self.key = ""
+        self.room_for_chips = bool(label.chips)  # also if a neighbour has some, so that their odds line up
         self.face = face
         self._refusal = refusal
         self.setEnabled(not refusal)
@@ -96,9 +97,9 @@ class ChoiceCard(QPushButton):
         inner.setTop(title.bottom() + 1)
         band = QRectF(inner.left(), inner.top(), inner.width(), 1.35 * em)
         left = self._draw_chips(painter, band, em)
-        if self.label.chips:
+        if self.room_for_chips:
             inner.setTop(band.bottom() + 4)
-        band.setLeft(max(left if self.label.chips else left + 9 * em, band.right() - 6 * em))
+        band.setLeft(max(left if self.room_for_chips else left + 11 * em, band.right() - 6 * em))
         if forecast.hp_lost and band.width() >= _NARROWEST_CHART:
             _draw_histogram(painter, band, forecast.hp_lost)
         self._draw_odds(painter, inner, forecast.lines, em)
@@ -125,10 +126,13 @@ class ChoiceCard(QPushButton):
         return 0 if roomy else size
 
     def _draw_chips(self, painter: QPainter, line: QRectF, em: int) -> float:
-        """Returns where they end."""
-        left = line.left()
+        """Moves `line` down once if they need a second. Returns where they end."""
+        left, top = line.left(), line.top()
         for chip in self.label.chips:
             width = QFontMetricsF(theme.font(em - 3, True)).horizontalAdvance(chip.label) + 0.85 * em
+            if left > line.left() and left + width > line.right() and line.top() == top:
+                line.translate(0, line.height() + 2)
+                left = line.left()
             pill = QRectF(left, line.top(), min(width, line.right() - left), line.height())
             if pill.width() < min(width, 2 * em):
                 break
@@ -187,6 +191,8 @@ def _draw_histogram(painter: QPainter, area: QRectF, hp_lost: Distribution) -> N
         painter.drawRoundedRect(QRectF(x, area.bottom() - height, width, height), 1, 1)
 
     painter.setPen(Qt.PenStyle.NoPen)
+    # An axis, so that a rare great blow is seen to belong to the chart.
+    painter.fillRect(QRectF(left, area.bottom(), area.right() - left - 1, 1), QColor(colours.muted))
     stand(left - 7, 4, 1, colours.hover)
     stand(left - 7, 4, float(hp_lost.get(0, 0)), colours.muted)
     for number, chance in enumerate(bars):

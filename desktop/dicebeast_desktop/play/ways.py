@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from dicebeast.battle.menu import Choice
@@ -26,8 +26,8 @@ class Ways(QWidget):
         self.keys: dict[str, QPushButton] = {}
         self._dice_switches: dict[int, QPushButton] = {}
         self._risky: list[Choice] = []  # those that risk dice, with the one that the switches describe first
-        self._title, self._switches = label(role="muted"), row(spacing=4)
-        self.setLayout(row(self._title, self._switches))
+        self._title, self._switches, self._example = label(role="muted"), row(spacing=4), label(role="help")
+        self.setLayout(row(self._title, self._switches, self._example))
 
     def reset(self) -> None:
         self.stance, self._most_dice = "", _ALL_DICE
@@ -36,6 +36,7 @@ class Ways(QWidget):
         """Hides itself if there is only one way."""
         clear(self._switches)
         self.keys, self._dice_switches = {}, {}
+        self._example.hide()
         if len(stances) > 1:
             self._title.setText("Stance")
             for stance, key in zip(stances, _STANCE_KEYS, strict=False):
@@ -44,6 +45,7 @@ class Ways(QWidget):
         pool = max((action.amount for choice in choices for action in choice.actions), default=0)
         self._risky = [choice for choice in choices if pool > 1 and any(action.amount for action in choice.legal())]
         if self._risky:
+            self._title.setText("Dice to risk")
             for dice, key in enumerate(_DICE_KEYS[:pool]):
                 on = dice == self._most_dice
                 self._dice_switches[dice] = self._add(str(dice or "All"), on, key, "", self.stance, dice)
@@ -77,19 +79,24 @@ class Ways(QWidget):
         """Each number of dice shows what it would do for the move that was last pointed at."""
         if not self._risky:
             return
-        move = self._risky[0]
-        ems_each = ((self.parentWidget() or self).width() / self.font().pixelSize() - 8) / len(self._dice_switches)
-        self._title.setText("Dice to risk")
+        move, em = self._risky[0], self.font().pixelSize()
+        room = (self.parentWidget() or self).width() - self._title.sizeHint().width() - em
+        ems_each = room / em / len(self._dice_switches)
+        figured = False
         for dice, switch in self._dice_switches.items():
             text = switch.accessibleName()
             if (odds := self._odds.forecast(_risking(move, dice))) and odds.lines:
-                damage, risk = f"{odds.mean_damage:.1f} HP", percent(odds.risk)
-                if ems_each > 9:
-                    text += f": {damage}, {risk} risk" if ems_each > 11 else f": {damage}, {risk}"
-                self._title.setText(f"Dice for {move.label.name}")
-                told = f"{move.label.name}: {damage} on average, {risk} to lose a die."
+                deals, risk = f"deals {odds.mean_damage:.1f}", percent(odds.risk)
+                sayings = {21: f"{deals} HP, {risk} to lose a die", 12.2: f"{deals}, {risk} risk", 8: deals}
+                if said := next((said for ems, said in sayings.items() if ems <= ems_each), ""):
+                    text, figured = f"{text}: {said}", True
+                told = f"{move.label.name} {deals} HP on average; {risk} to lose a die."
                 switch.setToolTip(tip(with_key(told, _DICE_KEYS[dice])))
             switch.setText(text)
+        room -= sum(switch.sizeHint().width() + 4 for switch in self._dice_switches.values())
+        example = f"with {move.label.name}"
+        self._example.setText(self._example.fontMetrics().elidedText(example, Qt.TextElideMode.ElideRight, room))
+        self._example.setVisible(figured and room >= 5 * em)
 
 
 def with_key(help: str, key: str) -> str:
