@@ -14,6 +14,7 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter, Lineup, Recruit, Team
 from dicebeast.content.records import Creature, Options, Species
 from dicebeast.systems import SYSTEMS
+from dicebeast_desktop.lab.charts import LengthChart
 from dicebeast_desktop.lab.page import LabPage
 
 
@@ -81,7 +82,7 @@ def test_a_mismatch_is_told_exported_and_watched(make_lab, finish, qtbot, tmp_pa
     assert "=<b>Big</b> wins every time" in finish(lab)
     assert [bar.rate.times for bar in control(lab, "Who wins").bars] == [200, 0, 0, 0]
     assert sum(control(lab, "Battle lengths").columns) == 200
-    assert control(lab, "Who falls: Mosslet").accessibleDescription() == "Mosslet 100%"
+    assert control(lab, "Who is taken out: Mosslet").accessibleDescription() == "Mosslet 100%"
 
     click(lab, "Save CSV…")
     choose_path(lab, tmp_path / "odds.csv")
@@ -174,7 +175,9 @@ def test_where_the_presets_are_alike_there_is_still_something_to_compare(rules, 
     lab = make_lab(rules)
     open_tab(lab, "House rules")
     click(lab, "Compare")
-    assert f"With “{other}”, " in finish(lab)
+    assert f"With “{other}”, " in finish(lab) and "Otherwise this campaign's rules" in words_on(lab)
+    first, second = lab.findChildren(LengthChart)
+    assert first.tallest == second.tallest == max(first.columns + second.columns)  # percent of 100 battles
 
 
 def test_loading_an_encounter_keeps_the_tab(make_lab):

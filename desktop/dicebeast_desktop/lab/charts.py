@@ -109,17 +109,23 @@ def _draw_whisker(painter: QPainter, track: QRectF, rate: Rate) -> None:
 
 
 class LengthChart(Chart):
-    """How many battles took each number of rounds. Charts with the same `longest` share their scale of rounds."""
+    """How many battles took each number of rounds. Its scales also fit the results that it stands `beside`."""
 
-    def __init__(self, result: Result, longest: int) -> None:
+    def __init__(self, result: Result, *beside: Result) -> None:
         self._median = result.median_rounds
         super().__init__("Battle lengths", f"Half of the battles are over by round {self._median}.")
         self._battles = result.battles
+        longest = max(max(each.lengths) for each in (result, *beside))
         self._size = next(size for size in (1, 2, 5, 10) if longest <= size * _MOST_COLUMNS)  # rounds to a column
-        self.columns = [0] * max(8, ceil(longest / self._size))
-        for rounds, battles in result.lengths.items():
-            self.columns[max(0, rounds - 1) // self._size] += battles
+        self.columns = self._columns_of(result, longest)
+        self.tallest = max(100 * max(self._columns_of(each, longest)) / each.battles for each in (result, *beside))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+
+    def _columns_of(self, result: Result, longest: int) -> list[int]:
+        columns = [0] * max(8, ceil(longest / self._size))
+        for rounds, battles in result.lengths.items():
+            columns[max(0, rounds - 1) // self._size] += battles
+        return columns
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 8 * text_size())
@@ -141,9 +147,8 @@ class LengthChart(Chart):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, em, plot = theme.colours(), text_size(), self._plot()
         small, pitch = theme.font(em - 3), plot.width() / len(self.columns)
-        tallest = 100 * max(self.columns) / self._battles
-        step = next(step for step in (1, 2, 5, 10, 25) if tallest <= 4 * step)
-        ceiling = ceil(tallest / step) * step
+        step = next(step for step in (1, 2, 5, 10, 25) if self.tallest <= 4 * step)
+        ceiling = ceil(self.tallest / step) * step
         every = next((n for n in (1, 2, 5, 10) if n * pitch >= 2.2 * em), 20)
         with QPainter(self) as painter:
             for share in range(0, ceiling + 1, step):

@@ -21,6 +21,7 @@ from dicebeast_desktop.widgets import label
 
 Comparison = dict[str, Result]
 _MAY_BE_LUCK = "The win rates are so close that any difference may be luck."
+_ONE_SWITCHED = "Otherwise this campaign's rules"
 _ADOPTED = "These are now the campaign's house rules. Undo takes it back."
 
 
@@ -58,11 +59,12 @@ class RulesStudy(Study[Comparison]):
 
     def report(self, found: Comparison) -> Report:
         first, second = found.values()
-        longest, panels = max(*first.lengths, *second.lengths), []
+        panels = []
         for (title, result), other in zip(found.items(), (second, first), strict=True):
-            rules = label(_differences(result, other), "muted", wrap=True)
+            differences = _differences(result, other)
+            rules = label(_ONE_SWITCHED if differences == title else differences, "muted", wrap=True)
             rounds = label(f"How many rounds: {result.mean_rounds:.1f} on average", "muted")
-            panels.append(panel(title, "", rules, endings(result), rounds, LengthChart(result, longest)))
+            panels.append(panel(title, "", rules, endings(result), rounds, LengthChart(result, other)))
         verdict = f"With “{list(found)[1]}”, {wins_instead(first, second)}.\n{_length_instead(first, second)}"
         notes = f"{first.trial.setup.name}: {method(first)}, under each set. To play by a set, press Adopt above it."
         warning = "" if first.home_wins.differs_from(second.home_wins) else _MAY_BE_LUCK

@@ -89,7 +89,7 @@ class EstimateLine(QWidget):
 
     def _show(self, found: Estimate) -> None:
         self.estimate = found
-        verdict = f"Estimate: {found.result.verdict}" if self._desk.settings.show_odds else ""
+        verdict = f"Rough estimate: {found.result.verdict}" if self._desk.settings.show_odds else ""
         self._say(verdict, found.warning and f"⚠ {found.warning} {found.advice}".strip())
         self._remedy.setVisible(found.remedy is not None)
         battles = counted(found.result.battles, "battle")

@@ -1,4 +1,4 @@
-"""Who wins this fight, how long it takes, and who falls."""
+"""Who wins this fight, how long it takes, and who is taken out."""
 
 from collections.abc import Callable
 from functools import partial
@@ -18,7 +18,7 @@ _ENDLESS = "This fight may never end. Watch a battle to see why, then try other 
 class OutcomeStudy(Study[Result]):
     title = "Outcome"
     question = "Is this fight fair?"
-    advice = "Press Run. The computer plays both sides thousands of times, with this campaign's house rules."
+    advice = "Press Run. The computer plays both sides thousands of times, by this campaign's rules."
 
     def task(self, plan: Plan) -> Callable[[Work], Result]:
         return partial(simulate, self.desk.system, muster(self.desk.system, self.desk.campaign, self.fight()), plan)

@@ -18,12 +18,14 @@ from dicebeast_desktop.lab.comparing import RulesStudy
 from dicebeast_desktop.lab.estimate import same_fight
 from dicebeast_desktop.lab.outcome import OutcomeStudy
 from dicebeast_desktop.lab.species import SpeciesStudy
-from dicebeast_desktop.lab.study import Study
+from dicebeast_desktop.lab.study import AS_SET, Study
 from dicebeast_desktop.lab.watch import WatchDialog
 from dicebeast_desktop.page import Page
 from dicebeast_desktop.widgets import button, column, follow_text_size, frame, label, named, row
 
 _NO_BEARING = {Encounter.kind, *(model.kind for model in JOURNAL)}
+_AN_EXPERIMENT = f"""Change the sides as you like: nothing here is saved to the encounter.
+The computer plays both. Who plays each team counts only if you choose “{AS_SET}” on the next tab."""
 
 
 class LabPage(Page):
@@ -102,7 +104,7 @@ class LabPage(Page):
         any_saved = bool(self.desk.campaign.shelf(Encounter.kind))
         self._picker.setVisible(any_saved)
         if ready:
-            self._hint.setText("Change the sides as you like: nothing here is saved to the encounter.")
+            self._hint.setText(_AN_EXPERIMENT)
         elif not self.desk.campaign.shelf(Species.kind):
             self._hint.setText("There is nobody to fight yet. Make or import some species on the Species page.")
         else:

@@ -60,22 +60,22 @@ def endings(result: Result) -> RateBars:
 
 def fight_charts(desk: Desk, result: Result) -> QBoxLayout:
     setup, everyone = result.trial.setup, [casualty.name for casualty in result.faints]
-    fallen: list[QWidget] = []
+    losses: list[QWidget] = []
     for side in (HOME, AWAY):
         bars = [
             Bar(name, rate, theme.SIDES[side], fighter_face(desk, setup, who))
             for who, its_side, name, rate in result.faints
             if its_side == side
         ]
-        fallen += [OneLine(result.sides[side], "muted"), RateBars(f"Who falls: {result.sides[side]}", bars, everyone)]
-    lengths = LengthChart(result, max(result.lengths))
+        title = result.sides[side]
+        losses += [OneLine(title, "muted"), RateBars(f"Who is taken out: {title}", bars, everyone)]
     left = column(
         panel("Who wins", "The small range allows for luck", endings(result)),
-        panel("How many rounds", f"Average {result.mean_rounds:.1f}", lengths),
+        panel("How many rounds", f"Average {result.mean_rounds:.1f}", LengthChart(result)),
         spacing=10,
     )
     left.setStretch(1, 1)
-    return side_by_side(left, panel("Who falls", "Out of the fight when it ends", *fallen, None))
+    return side_by_side(left, panel("Who is taken out", "By the end of the fight", *losses, None))
 
 
 def as_png(report: QWidget) -> bytes:

@@ -37,8 +37,8 @@ class SpeciesChoice(QFrame):
         layout = column(self._count, self._picker, shortcuts, scrolling(column(self._list, None)), margin=12)
         scale = desk.system.strength
         self._strength = named(StrengthBox(scale, None), scale.label) if scale else None
-        if self._strength:
-            layout.addLayout(row(label("Strength", "muted"), self._strength))
+        if scale and self._strength:
+            layout.addLayout(column(label(f"{scale.label}, for all", "muted", wrap=True), self._strength, spacing=2))
             self._strength.valueChanged.connect(self.changed)
         self.setLayout(layout)
         follow_text_size(self, desk.settings, lambda em: self.setFixedWidth(16 * em + 10))

@@ -22,11 +22,11 @@ from dicebeast_desktop.widgets import button, clear, column, empty_page, label, 
 
 T = TypeVar("T")
 _LEVELS: dict[str, Player] = {"Greedy play": "greedy", "Careful play": "careful", "Random play": "random"}
-_AS_SET = "Players as set"
+AS_SET = "Players as set"
 _PLAYING = "The computer is playing the battles. You can go to other pages meanwhile."
 _PLAYERS_HELP = """How the computer plays both sides.
 Greedy takes the best hit now. Careful also weighs conditions, healing and switching, and is slower."""
-_AS_SET_HELP = f"“{_AS_SET}” follows the choices under Sides, with the careful computer for a person."
+_AS_SET_HELP = f"“{AS_SET}” follows the choices under Sides, with the careful computer for a person."
 
 
 class Report(NamedTuple):
@@ -56,7 +56,7 @@ class Study(QWidget, Generic[T]):
         self.background.ended.connect(self.refresh)
 
         self._players = named(QComboBox(), "How the computer plays")
-        self._players.addItems([*_LEVELS, _AS_SET] if self.of_the_fight else list(_LEVELS))
+        self._players.addItems([*_LEVELS, AS_SET] if self.of_the_fight else list(_LEVELS))
         self._players.setToolTip(tip(f"{_PLAYERS_HELP}\n{_AS_SET_HELP}" if self.of_the_fight else _PLAYERS_HELP))
         self._battles = named(QComboBox(), "How many battles")
         for amount in self.amounts:

@@ -1,12 +1,14 @@
 """What came of a simulation: its figures, and a verdict in plain words."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate
 from math import hypot
 from typing import NamedTuple
 
 from dicebeast.battle.state import AWAY, HOME
 from dicebeast.lab.trial import DRAW, MOST_ROUNDS, UNFINISHED, Tally, Trial
+from dicebeast.systems import load_system
 from dicebeast.words import counted, listed
 
 _Z = 1.959964  # for 95% confidence
@@ -105,16 +107,12 @@ class Result:
             for fighter, entrant in enumerate(setup.entrants)
         ]
 
-    @property
+    @cached_property
     def sides(self) -> tuple[str, str]:
-        """What to call each side: its one trainer, its one creature, or "The home side"."""
-        setup, names = self.trial.setup, []
-        for side, word in ((HOME, "home"), (AWAY, "away")):
-            teams = [team for team, squad in enumerate(setup.teams) if squad.side == side]
-            creatures = [entrant.name for entrant in setup.entrants if entrant.team in teams]
-            trainer = setup.trainer(teams[0]) if len(teams) == 1 else None
-            names.append(trainer.name if trainer else creatures[0] if len(creatures) == 1 else f"The {word} side")
-        return (names[0], names[1]) if names[0] != names[1] else ("The home side", "The away side")
+        """What the board calls each side, unless that is the same for both."""
+        rules = load_system(self.trial.system).rules(self.trial.setup)
+        home, away = rules.side_name(HOME), rules.side_name(AWAY)
+        return (home, away) if home != away else ("The home side", "The away side")
 
     @property
     def verdict(self) -> str:
@@ -136,7 +134,7 @@ class Result:
 
 
 def _wins(name: str) -> str:
-    plural = name.startswith("The ") and name.endswith("s") and not name.endswith("ss")
+    plural = " and " in name or (name.startswith("The ") and name.endswith("s") and not name.endswith("ss"))
     return f"{name} {'win' if plural else 'wins'}"
 
 

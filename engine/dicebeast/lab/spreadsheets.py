@@ -12,7 +12,7 @@ _HEADINGS: Row = ["Measure", "Of", "Battles", "Percent", "Low (95% confidence)",
 def result_rows(result: Result) -> Rows:
     rows = [_HEADINGS]
     rows += [["Ending", heading, *_cells(result.rate(ending))] for ending, heading in result.endings.items()]
-    rows += [["Falls", casualty.name, *_cells(casualty.rate)] for casualty in result.faints]
+    rows += [["Taken out", casualty.name, *_cells(casualty.rate)] for casualty in result.faints]
     return rows + [["Rounds", rounds, *_cells(Rate(n, result.battles))] for rounds, n in result.lengths.items()]
 
 

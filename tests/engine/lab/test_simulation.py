@@ -71,6 +71,14 @@ def test_wins_agree_with_a_calculation():
     assert result.verdict == "Beast wins 6 times in 10, in about 1 round."
 
 
+def test_the_sides_are_named_as_on_the_board():
+    result = Result(Trial("abs12", starter_battle("abs12").setup, Plan()), Tally())
+    assert [result.endings[side] for side in (HOME, AWAY)] == [
+        "The Lantern Company wins",
+        "Ditch Raider and company win",
+    ]
+
+
 def test_a_battle_stops_at_the_cap_and_a_hopeless_one_is_a_draw():
     odd = move(power=0, effects=(GmDecides(),))
     endless = simulate(SAME, duel(beast(odd), beast(odd)), Plan(2), HERE)
@@ -95,7 +103,7 @@ def test_rates_can_differ_though_their_intervals_overlap():
 def test_names_stay_text_in_a_spreadsheet():
     creature, records = beast(move())
     result = simulate(SAME, duel((creature.changed(name="=1+1"), records), beast(move())), Plan(5), HERE)
-    assert "Falls,'=1+1," in as_csv(result_rows(result)).decode("utf-8-sig")
+    assert "Taken out,'=1+1," in as_csv(result_rows(result)).decode("utf-8-sig")
 
 
 def test_cancel_ends_the_workers():
