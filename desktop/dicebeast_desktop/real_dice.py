@@ -3,11 +3,12 @@
 import secrets
 from collections.abc import Callable
 from functools import partial
+from itertools import combinations_with_replacement
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from dicebeast.battle.dice import PlayDice, RollNeeded, random_faces
 from dicebeast.battle.events import Read, Request, Roll
@@ -17,6 +18,7 @@ from dicebeast.errors import DicebeastError
 from dicebeast_desktop.widgets import button, clear, column, label, named, new_dialog, row, set_role
 
 T = TypeVar("T")
+_MOST_TOTALS, _MOST_COINS = 20, 3  # for which a row of buttons has room
 
 
 class AnswerBox(QLineEdit):
@@ -31,7 +33,7 @@ class AnswerBox(QLineEdit):
 
 
 class RollPrompt(QFrame):
-    """Names who rolls, what and why. A single die or coin is one click; anything can be typed."""
+    """Names who rolls, what and why. A roll with few answers is one click; anything can be typed."""
 
     rolled = Signal(object)  # a Roll
 
@@ -41,8 +43,7 @@ class RollPrompt(QFrame):
         self._request = Request(NOBODY, "", 6)
         self._question = label(role="heading", wrap=True)
         self._context = label(role="help", wrap=True)
-        self._faces = QGridLayout()
-        self._faces.setSpacing(3)
+        self._faces = row(spacing=3)
         self._typed = named(AnswerBox(), "What the dice show")
         self._typed.returnPressed.connect(self._take_typed)
         self._for_me = button("", self._roll, help="Dicebeast makes only this roll.")
@@ -60,12 +61,10 @@ class RollPrompt(QFrame):
         self._typed.clear()
         self._typed.setPlaceholderText(how_to_type(request))
         clear(self._faces)
-        if request.dice == 1 and request.sides <= 20:
-            names = ("Heads", "Tails") if request.read is Read.HEADS else map(str, range(1, request.sides + 1))
-            for place, name in enumerate(names):
-                face = button(name, partial(self._give, (place + 1,)), "face")
-                face.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-                self._faces.addWidget(face, 0, place)
+        for answer in _few_answers(request):
+            face = button(answer, partial(self._give, typed_faces(request, answer)), "face")
+            face.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            self._faces.addWidget(face)
         self._typed.setFocus()
 
     def take_text(self, text: str) -> None:
@@ -91,6 +90,16 @@ class RollPrompt(QFrame):
 
     def _give(self, faces: tuple[int, ...]) -> None:
         self.rolled.emit(Roll(self._request, faces))
+
+
+def _few_answers(request: Request) -> list[str]:
+    """Every answer that could be typed, if only the total or the number of heads counts and they are few."""
+    _, _, sides, dice, read = request
+    if read is Read.HEADS:
+        flips = combinations_with_replacement(("heads", "tails"), dice) if dice <= _MOST_COINS else ()
+        return [", ".join(flip).capitalize() for flip in flips]
+    totals = range(dice, dice * sides + 1)
+    return list(map(str, totals)) if (dice == 1 or read is Read.TOTAL) and len(totals) <= _MOST_TOTALS else []
 
 
 def roll_at_table(

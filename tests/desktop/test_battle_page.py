@@ -174,6 +174,35 @@ def test_the_dice_tray(window, fight):
     click(tray, "Roll")
     type_into(top_dialog(tray), "What the dice show", "11")
     assert "3d6+2 = 13" in words_on(tray)
+    click(tray, "Roll")
+    click(top_dialog(tray), "18")
+    assert "3d6+2 = 20" in words_on(tray)
+    click(tray, "Coin")
+    click(top_dialog(tray), "Tails")
+    assert "Tails" in words_on(tray)
+
+
+def test_the_first_hint_speaks_of_no_cards_while_real_dice_are_rolled(window, duel):
+    assert "Roll as asked" in words_on(window) and "Pick a card" not in words_on(window)
+
+
+def test_pause_answers_before_the_step_is_over(window, fight, settings):
+    fight(rules="coin")
+    table = table_of(window)
+    settings.speed = 1.0
+    click(window, "Let the computer choose")
+    click(window, "Pause")
+    assert table.conductor.mode is Mode.PLAYING and "Pausing…" in words_on(window)
+
+
+def test_a_late_arrival_is_as_skilled_as_its_species(window, fight):
+    battle = fight(rules="coin")
+    master = max(window.workspace.desk.campaign.all(Species), key=lambda species: species.skill)
+    click(window, "Adjust")
+    click(window, "Late arrival…")
+    control(top_dialog(window), "Who arrives", QComboBox).setCurrentText(master.name)
+    click(top_dialog(window), "Join the battle")
+    assert master.skill > 1 and battle.setup.creature(len(battle.setup.entrants) - 1).extra_skill == 0
 
 
 def test_hints_go_when_the_battle_ends_and_return_for_the_next(window, fight):

@@ -1,7 +1,7 @@
 """Brings a late arrival into a battle."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QCompleter, QDialog, QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QCompleter, QDialog, QFormLayout, QWidget
 
 from dicebeast.battle.history import Battle
 from dicebeast.battle.muster import with_creatures, with_team
@@ -10,7 +10,8 @@ from dicebeast.battle.state import AWAY, HOME, Action
 from dicebeast.content.records import Creature, Species, Trainer
 from dicebeast.errors import DicebeastError
 from dicebeast_desktop.desk import Desk
-from dicebeast_desktop.widgets import button, column, label, named, row, tip
+from dicebeast_desktop.encounters.side import StrengthBox
+from dicebeast_desktop.widgets import button, column, label, named, row
 
 
 class ArrivalDialog(QDialog):
@@ -40,19 +41,18 @@ class ArrivalDialog(QDialog):
             box.setMinimumContentsLength(24)
         self._side.addItems([f"With {battle.rules.side_name(side)}" for side in (HOME, AWAY)])
         self._side.setCurrentIndex(AWAY)
-        self._strength = QSpinBox()
-        self._strength.setToolTip(tip("For a species. A creature of the campaign comes as it is."))
-        self._who.currentTextChanged.connect(lambda: self._strength.setDisabled(isinstance(self._comer(), Creature)))
+        self._strength: StrengthBox | None = None
         self._at_once = QCheckBox("Steps straight onto the field")
         self._at_once.setChecked(not desk.system.duel)
         self._error = label(role="error", wrap=True)
 
         form = QFormLayout()
         form.addRow("Who", self._who)
-        if strength := desk.system.strength:
-            self._strength.setRange(strength.low, strength.high)
-            self._strength.setValue(strength.default)
-            form.addRow(strength.label, named(self._strength, strength.label))
+        if scale := desk.system.strength:
+            self._strength = strength = named(StrengthBox(scale, None), scale.label)
+            # A creature of the campaign comes as it is.
+            self._who.currentTextChanged.connect(lambda: strength.setDisabled(isinstance(self._comer(), Creature)))
+            form.addRow("Strength", strength)
         form.addRow("Side", self._side)
         if not desk.system.duel:
             form.addRow("", self._at_once)
@@ -84,7 +84,7 @@ class ArrivalDialog(QDialog):
         squad = (self._side.currentIndex(), owner.id if owner else "")
         try:
             if isinstance(comer, Species):
-                comer = system.make_creature(campaign, comer, self._strength.value() if system.strength else None)
+                comer = system.make_creature(campaign, comer, self._strength.strength() if self._strength else None)
             if squad not in setup.teams:
                 setup = with_team(setup, campaign, *squad)
             setup = with_creatures(setup, campaign, setup.teams.index(squad), [comer])

@@ -56,7 +56,7 @@ class Conductor(QObject):
         self.need: RollNeeded | None = None
         self._desk = desk
         self._board = board
-        self._paused = False
+        self.paused = False  # or will be, once the step that is playing is over
         self._attempt: _Attempt | None = None
         self._given: list[Roll] = []  # typed or corrected dice, waiting for the rolls they answer
         self.dice: list[Roll] = []  # those that lie on the board
@@ -66,7 +66,7 @@ class Conductor(QObject):
         board.finished.connect(self._after_step)
 
     def start(self) -> None:
-        self._paused = bool(self.forward())
+        self.paused = bool(self.forward())
         self._show_position()
         self._advance()
 
@@ -80,7 +80,7 @@ class Conductor(QObject):
     def decide(self, action: Action, setup: Setup | None = None) -> None:
         """A person's choice or the GM's ruling. A ruling leaves a paused battle paused."""
         self._catch_up()
-        self._paused = self._paused and is_ruling(action)
+        self.paused = self.paused and is_ruling(action)
         self._given = []
         if setup and len(setup.teams) > len(self.battle.setup.teams):
             self._seat(setup)
@@ -98,12 +98,12 @@ class Conductor(QObject):
             self._try(self._attempt._replace(answers=self._attempt.answers + 1))
 
     def pause(self) -> None:
-        self._paused = True
+        self.paused = True
         if self.mode is Mode.ROLLING:
             self._advance()
 
     def carry_on(self) -> None:
-        self._paused = False
+        self.paused = False
         if self.mode is Mode.COVERED:
             self._set_mode(Mode.CHOOSING)
         elif self.mode is Mode.ROLLING and self._attempt:
@@ -115,7 +115,7 @@ class Conductor(QObject):
         if not self._desk.attempt(lambda: self.battle.set_controls(**changes)):
             return
         if self.mode is Mode.COVERED:
-            self._paused = False
+            self.paused = False
             self._advance()
         elif self.mode is not Mode.PAUSED:
             self.carry_on()
@@ -147,7 +147,7 @@ class Conductor(QObject):
         self._rewind(partial(self.battle.go_to, number))
 
     def _rewind(self, move: Callable[[], None]) -> None:
-        self._paused, self._given = True, []
+        self.paused, self._given = True, []
         self._catch_up()
         self._desk.attempt(move)
         self._show_position()
@@ -179,7 +179,7 @@ class Conductor(QObject):
         step = self.battle.shelf.step(number)
         if self._desk.attempt(partial(self.battle.go_to, number - 1)):
             self._show_position()
-            self._paused, self._given = False, given
+            self.paused, self._given = False, given
             self._try(_Attempt(step.action, step.by_person))
 
     # The flow
@@ -210,7 +210,7 @@ class Conductor(QObject):
             self._set_mode(Mode.ROLLING)
             return
         if not taken:
-            self._paused = True
+            self.paused = True
             self._advance()
             return
         step = battle.step
@@ -228,7 +228,7 @@ class Conductor(QObject):
         state = self.battle.state
         call = next((event for event in self.battle.step.events if event.kind is Kind.GM_DECIDES), None)
         if call and not state.outcome:
-            self._paused = True
+            self.paused = True
             self.gm_wanted.emit(call)
         if state.outcome:
             self._desk.battles_changed.emit()
@@ -242,7 +242,7 @@ class Conductor(QObject):
             self._set_mode(Mode.OVER)
         elif turn and battle.player(turn.team) == "person":
             self._set_mode(Mode.COVERED if turn.secret and self._rival_has_chosen(turn.team) else Mode.CHOOSING)
-        elif self._paused:
+        elif self.paused:
             self._set_mode(Mode.PAUSED)
         elif action := battle.automatic_action():
             self._try(_Attempt(action, False))

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
+from dicebeast_desktop.play.conductor import Mode
 from dicebeast_desktop.settings import Settings
 from dicebeast_desktop.tabbing import controls_in
 from dicebeast_desktop.widgets import button, column, label, row
@@ -14,6 +15,7 @@ HINTS = (
     "The GM has the last word: Undo goes back, Adjust changes anything, and a click on a die corrects it.",
     "Every step is saved as it happens. Quit whenever you like, and carry on from the same turn.",
 )
+_WHILE_ROLLING = "Roll as asked under the board, and enter what comes up. The arithmetic is done for you."
 
 
 class Hints(QFrame):
@@ -22,7 +24,7 @@ class Hints(QFrame):
         self.setProperty("role", "card")
         self._settings = settings
         self._number = 0
-        self._over = False
+        self._mode = Mode.PLAYING
         self._count = label(role="warning")
         self._text = label(wrap=True)
         buttons = row(self._count, None, button("No more", self._dismiss, "quiet"), button("Next", self._next, "way"))
@@ -31,15 +33,16 @@ class Hints(QFrame):
         self.setLayout(column(self._text, buttons, spacing=4, margin=10))
         settings.changed.connect(self._show)
 
-    def follow_battle(self, over: bool) -> None:
+    def follow_battle(self, mode: Mode) -> None:
         """They are about playing, so they go when the battle ends."""
-        self._over = over
+        self._mode = mode
         self._show()
 
     def _show(self) -> None:
         self._count.setText(f"Hint {self._number + 1} of {len(HINTS)}")
-        self._text.setText(HINTS[self._number])
-        self.setVisible(self._settings.show_hints and not self._over)
+        no_cards = self._mode is Mode.ROLLING and not self._number
+        self._text.setText(_WHILE_ROLLING if no_cards else HINTS[self._number])
+        self.setVisible(self._settings.show_hints and self._mode is not Mode.OVER)
 
     def _next(self) -> None:
         """After the last, they are switched off."""

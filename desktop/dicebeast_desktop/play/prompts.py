@@ -68,8 +68,14 @@ class Prompts(QStackedWidget):
             self._tell("Paused", advice, ("Continue", conductor.carry_on))
         elif mode is Mode.OVER:
             self._tell_over()
+        elif conductor.paused:
+            self._tell("Pausing…", "The battle waits once this step is over.", ("Skip", self.skip_wanted.emit))
         else:
-            self._tell("", "", ("Skip", self.skip_wanted.emit), ("Pause", conductor.pause))
+            self._tell("", "", ("Skip", self.skip_wanted.emit), ("Pause", self._pause))
+
+    def _pause(self) -> None:
+        self._conductor.pause()
+        self.refresh()
 
     def _tell_over(self) -> None:
         aftermath = ("Aftermath…", self.aftermath_wanted.emit)

@@ -134,7 +134,7 @@ class Table(QWidget):
         self._question.clear()
         if mode is Mode.CHOOSING and turn:
             self._question.setText(Event(Kind.NOTE, turn.question, turn.actor).sentence(battle.view.names))
-        self._hints.follow_battle(over=mode is Mode.OVER)
+        self._hints.follow_battle(mode)
         self.moved.emit()
 
     def _show_event(self, event: Event) -> None:
