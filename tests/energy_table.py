@@ -1,8 +1,7 @@
 """Sheets made to order for Energy's examples."""
 
 from dicebeast.systems import load_system
-from dicebeast.systems.energy.sheets import EnergyCreature, EnergySpecies
-from dicebeast.videogame.sheets import VideoMove
+from dicebeast.systems.energy.sheets import EnergyCreature, EnergyMove, EnergySpecies
 from same_table import CHART
 from scripted import Scripted
 
@@ -12,7 +11,7 @@ NO_REACTIONS = {"home reactions": False, "away reactions": False}
 
 def move(name="Hit", **fields):
     """With Attack 100 it deals 9 and rolls no d3. It costs 2."""
-    return VideoMove(**{"id": name, "name": name, "power": 9, "pp": 25, **fields})
+    return EnergyMove(**{"id": name, "name": name, "power": 9, "pp": 25, **fields})
 
 
 def beast(*moves, types=("Normal",), sheet=None, **stats):

@@ -3,8 +3,8 @@
 from dicebeast.battle.state import Action
 from dicebeast.content.records import TypeChart
 from dicebeast.systems import load_system
-from dicebeast.systems.same.sheets import SameCreature
-from dicebeast.videogame.sheets import STATS, VideoMove, VideoSpecies
+from dicebeast.systems.same.sheets import SameCreature, SameMove
+from dicebeast.videogame.sheets import STATS, VideoSpecies
 from scripted import Scripted
 
 SAME = load_system("same")
@@ -16,7 +16,7 @@ CHART = TypeChart(
 
 def move(name="Hit", **fields):
     """Power 80 is base damage 0."""
-    return VideoMove(**{"id": name, "name": name, "power": 80, **fields})
+    return SameMove(**{"id": name, "name": name, "power": 80, **fields})
 
 
 def status(name, *effects, **fields):

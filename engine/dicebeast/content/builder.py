@@ -7,6 +7,8 @@ from dicebeast.content.fields import Named
 from dicebeast.content.records import Creature, Evolution, Move, Species, Trainer
 from dicebeast.content.shelves import Content
 
+_FRACTIONS = {1.5: "1½", 0.5: "½", 0.25: "¼"}
+
 
 class Upgrade(NamedTuple):
     """A button that changes a sheet. Limits warn and never block, so it is offered even when it breaks one."""
@@ -67,6 +69,18 @@ class Builder(ABC):
 
     def move_view(self, content: Content, creature: Creature, move: Move) -> MoveView:
         return MoveView()
+
+    def move_sheet(self, content: Content, move: Move) -> SheetView:
+        """What the system makes of a move's numbers, if it converts them."""
+        return SheetView()
+
+    def type_effect(self, content: Content, factor: float) -> str:
+        """What a factor from the type chart does to damage, in a few characters."""
+        return f"×{_FRACTIONS.get(factor, f'{factor:g}')}"
+
+    def chart_note(self, content: Content) -> str:
+        """What the type chart does not say for itself."""
+        return ""
 
     def lessons(self, content: Content, creature: Creature) -> list[Lesson]:
         """The moves of its learnset that it does not know yet."""

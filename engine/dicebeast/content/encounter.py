@@ -9,7 +9,7 @@ from dicebeast.content.fields import CreatureId, Named, Sheet, SpeciesId, Traine
 
 Player = Literal["person", "random", "greedy", "careful"]
 PLAYERS: dict[Player, str] = {
-    "person": "A person",
+    "person": "Played by a person",
     "random": "Computer, random",
     "greedy": "Computer, greedy",
     "careful": "Computer, careful",

@@ -18,7 +18,11 @@ class Ref:
 
 @dataclass(frozen=True)
 class Hint:
-    """Marks a field for special handling: "type", "picture", "prose", "stat" or "hidden"."""
+    """Marks a field for special handling: "type", "picture", "prose", "stat" or "hidden".
+
+    For the editors alone: "inverse" (less is more, so it has no bar), "stepped" (changed with its sheet's + and −),
+    "all" (its highest value stands for all) and "ruling" (a house rule whose default is not the author's).
+    """
 
     word: str
 

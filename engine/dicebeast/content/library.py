@@ -9,10 +9,10 @@ from dicebeast.errors import NotFound
 from dicebeast.words import listed
 
 LIBRARIES = {
-    "starter": ("Starter", "Original creatures, moves and trainers, ready to fight and safe to stream."),
+    "starter": ("Starter", "Original creatures and trainers, ready to fight and safe to stream."),
     "gen4": ("Generation 4", "The 493 Pokémon and 467 moves that the original rules quote. Names and numbers."),
     "modern": ("Modern", "All 1,025 Pokémon with today's moves and type chart. Names and numbers."),
-    "none": ("Empty", "No creatures and no moves: a blank page for your own."),
+    "none": ("Empty", "No creatures: a blank page for your own."),
 }
 
 

@@ -10,6 +10,7 @@ from dicebeast.content.records import Creature, Species, Trainer
 from dicebeast.content.references import references, remapped
 from dicebeast.content.shelves import Content
 from dicebeast.content.teams import creatures_of, trainer_of
+from dicebeast.words import counted
 
 
 def members(content: Content, team: Team) -> list[Creature]:
@@ -98,3 +99,10 @@ def side_name(content: Content, lineup: Lineup) -> str:
 
 def billing(content: Content, encounter: Encounter) -> str:
     return f"{side_name(content, encounter.home)} against {side_name(content, encounter.away)}"[: limits.NAME_LENGTH]
+
+
+def subtitle(content: Content, encounter: Encounter) -> str:
+    """Who fights, or how many if its name says who already."""
+    if (who := billing(content, encounter)) != encounter.name:
+        return who
+    return f"{counted(size(content, encounter.home), 'creature')} against {size(content, encounter.away)}"

@@ -13,6 +13,12 @@ from dicebeast.words import capitalised, listed, signed
 STATS = ("hp", "attack", "defense", "sp_attack", "sp_defense", "speed")
 BaseStat = Annotated[int, Field(ge=1, le=255, description="The video-game base stat, 1 to 255."), Hint("stat")]
 
+# Each system says in its own help what it makes of these.
+Accuracy = Annotated[int | None, Field(ge=1, le=100, title="Accuracy")]
+Pp = Annotated[int, Field(ge=1, le=99, title="PP")]
+Strikes = Annotated[Literal["single", "double", "barrage"], Field(title="Strikes")]
+HighCritical = Annotated[bool, Field(title="High critical")]
+
 
 class VideoSpecies(Species):
     hp: BaseStat = Field(50, title="HP")
@@ -33,18 +39,14 @@ class VideoMove(Move):
         "physical", title="Category", description="Which stats attack and defend. A status move deals no damage."
     )
     power: int = Field(0, ge=0, le=999, title="Power", description="Video-game power of one strike; 0 for none.")
-    accuracy: int | None = Field(
-        100, ge=1, le=100, title="Accuracy", description="Video-game percent. Empty: it never misses."
-    )
-    pp: int = Field(20, ge=1, le=99, title="PP", description="Video-game uses. Fewer means a costlier move.")
+    accuracy: Accuracy = 100
+    pp: Pp = 20
     priority: int = Field(0, ge=-9, le=9, title="Priority", description="Higher goes first, whatever the speed.")
-    strikes: Literal["single", "double", "barrage"] = Field(
-        "single", title="Strikes", description="A barrage can strike three times or more."
-    )
+    strikes: Strikes = "single"
     aim: Literal["one foe", "all foes", "everyone else", "the user"] = Field(
         "one foe", title="Aimed at", description="Whom it is used on."
     )
-    high_critical: bool = Field(False, title="High critical", description="For systems with critical hits.")
+    high_critical: HighCritical = False
     effects: tuple[Effect, ...] = Field((), max_length=20, title="Effects", description="What else it does.")
 
     @property
@@ -75,7 +77,9 @@ class VideoMove(Move):
 
 
 class VideoItem(Item):
-    heals: int = Field(0, ge=0, le=limits.STAT, title="Heals", description="HP that it restores.")
+    heals: Annotated[int, Hint("all")] = Field(
+        0, ge=0, le=limits.STAT, title="Heals", description=f"HP that it restores; {limits.STAT} for all."
+    )
     cures: tuple[Condition, ...] = Field((), title="Cures", description="Conditions that it ends.")
     revives: bool = Field(False, title="Revives", description="Brings a fainted creature back at half its HP.")
 

@@ -54,7 +54,7 @@ def test_a_point_costs_the_value_less_the_discount_and_is_refunded(row, stat, va
 
 
 def test_overspending_warns_and_does_not_block():
-    creature = press(ENERGY.make_creature(CONTENT, SEEDLING), "HP", "+")
+    creature = press(ENERGY.make_creature(CONTENT, SEEDLING), "HP stat", "+")
     assert sheet(creature).warnings == ("It has spent 22 more experience than it has earned.",)
 
 

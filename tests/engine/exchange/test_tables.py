@@ -11,8 +11,9 @@ from dicebeast.exchange.sources import read_source
 from dicebeast.exchange.table_import import paste_rows, preview_table
 from dicebeast.exchange.tables import copy_rows, export_table, table_models
 from dicebeast.systems import SYSTEMS, load_system
+from dicebeast.systems.same.sheets import SameMove
 from dicebeast.videogame.effects import GmDecides, Heal
-from dicebeast.videogame.sheets import STATS, VideoMove, VideoSpecies
+from dicebeast.videogame.sheets import STATS, VideoSpecies
 
 SAME, FAKEMON = load_system("same"), load_system("fakemon")
 ISLAND = (
@@ -164,7 +165,7 @@ def test_export_columns_lead_with_the_promised_ones():
 
 @pytest.mark.parametrize("name", ["=1+1", "+Up", "-Down", "@home", "'=quoted", 'A "b"; (c), d: e/f', "None", "McFly"])
 def test_awkward_names_stay_text_and_come_back(name):
-    move = VideoMove(name=name, accuracy=1, priority=-1, notes=f"{name}\n ", effects=(GmDecides(what=name), Heal()))
+    move = SameMove(name=name, accuracy=1, priority=-1, notes=f"{name}\n ", effects=(GmDecides(what=name), Heal()))
     species = VideoSpecies(name=name, learnset=(Learned(move=move.id, level=3),))
     content = Content([move, species.changed(evolutions=(Evolution(species=species.id, how=name),))])
     for kind in ("move", "species"):

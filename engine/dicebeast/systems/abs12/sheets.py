@@ -6,6 +6,7 @@ from pydantic import Field, StringConstraints
 
 from dicebeast.content.fields import Count, Hint, Line, MoveId, Named, Ref, TypeName
 from dicebeast.content.records import Creature, Evolution, Learned, Options, Species
+from dicebeast.words import counted, listed, signed
 
 HIGHEST_LEVEL = 12
 
@@ -18,7 +19,8 @@ class Abs12Options(Options):
     damage_rounding: Literal["up", "down"] = Field(
         "up",
         title="Damage rounding",
-        description="Which way a divided d12 is rounded. The rule says up; the author's own fights also round down.",
+        description="Which way a divided d12 is rounded. "
+        "The written rule is up, though the author rounds down in some of his own fights.",
     )
     damage_dealt: Literal["roll", "margin"] = Field(
         "roll",
@@ -49,11 +51,26 @@ class Condition(Named):
     helpless: bool = Field(False, title="Loses its turns", description="The bearer cannot act, but still defends.")
     lasting: bool = Field(True, title="Outlasts the battle", description="It stays on the sheet until a rest.")
 
+    def sentence(self) -> str:
+        numbers = {
+            "to attacks": self.attack,
+            "Defence": self.defence,
+            "damage": self.damage,
+            "to actions": self.skill,
+            "Life each turn": self.life,
+        }
+        effects = [f"{signed(value)} {name}" for name, value in numbers.items() if value]
+        effects += [self.edge] if self.edge != "neither" else []
+        said = ["The bearer loses its turns."] if self.helpless else []
+        said += [f"Gives {listed(effects)}."] if effects else []
+        lasts = f" Usually lasts {counted(self.duration, 'turn')}." if self.duration else ""
+        return (" ".join(said) or "The GM says what it does.") + lasts
+
 
 class Description(Species):
     """A class of person or a kind of monster."""
 
-    divisor: Annotated[int | None, Hint("stat")] = Field(
+    divisor: Annotated[int | None, Hint("stat"), Hint("inverse")] = Field(
         4, ge=1, le=12, title="Damage divisor", description="The damage roll is a d12 divided by this. Empty: always 1."
     )
     armour: Bonus = Field(0, title="Armour", description="Defence is PL + DL + armour.")

@@ -10,7 +10,7 @@ from dicebeast.content.records import Creature, Evolution, Learned, Species, Tra
 STATS = {"ability": "Ability", "skill": "Skill", "weapon": "Weapon"}
 MOST = 9
 Stat = Annotated[int, Field(ge=-MOST, le=MOST), Hint("stat")]
-Change = Annotated[int, Field(ge=-2 * MOST, le=2 * MOST), Hint("stat")]
+Change = Annotated[int, Field(ge=-2 * MOST, le=2 * MOST), Hint("stat"), Hint("stepped")]
 HIDDEN = Hint("hidden")
 
 

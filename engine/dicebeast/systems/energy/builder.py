@@ -4,6 +4,7 @@ from dicebeast.content.builder import Award, Builder, MoveView, Row, SheetView, 
 from dicebeast.content.records import Creature, Move, Species, Trainer
 from dicebeast.content.shelves import Content
 from dicebeast.systems.energy import stats
+from dicebeast.systems.energy.attack import power_of
 from dicebeast.systems.energy.sheets import (
     HIGHEST_STAT,
     MOST_EXPERIENCE,
@@ -14,7 +15,10 @@ from dicebeast.systems.energy.sheets import (
     Stats,
 )
 from dicebeast.videogame.sheets import VideoMove
+from dicebeast.videogame.technique import Technique
 from dicebeast.words import signed
+
+_LABELS = stats.LABELS | {"hp": "HP stat"}  # which is not the HP that it fights with
 
 
 class EnergyBuilder(Builder):
@@ -27,11 +31,11 @@ class EnergyBuilder(Builder):
             stats.discounts(species),
         )
         rows = (
-            Row(stats.LABELS[stat], (str(getattr(species, stat, "–")), str(discounts[stat]), str(value)))
+            Row(_LABELS[stat], (str(getattr(species, stat, "–")), str(discounts[stat]), str(value)))
             for stat, value in new
         )
         lumps = (
-            (f"Evolving into {into.name}", f"{_lump(content, species, into):,} experience")
+            (f"Evolving into {into.name}", f"Grants {_lump(content, species, into):,} experience")
             for evolution in species.evolutions
             if (into := content.find(EnergySpecies, evolution.species))
         )
@@ -43,7 +47,7 @@ class EnergyBuilder(Builder):
         rows = []
         for stat, value in creature.stats:
             cells = (str(discounts[stat]), str(stats.point_cost(value, discounts[stat])), str(value))
-            rows.append(Row(stats.LABELS[stat], cells, _spending(creature, stat, discounts[stat])))
+            rows.append(Row(_LABELS[stat], cells, _spending(creature, stat, discounts[stat])))
         facts = (
             ("Experience left", f"{creature.experience:,}".replace("-", "−")),
             ("Energy", str(stats.most_energy(creature))),
@@ -56,6 +60,21 @@ class EnergyBuilder(Builder):
     def move_view(self, content: Content, creature: Creature, move: Move) -> MoveView:
         assert isinstance(move, VideoMove)
         return MoveView(move.type, f"{stats.energy_cost(move)} energy", move.damaging)
+
+    def move_sheet(self, content: Content, move: Move) -> SheetView:
+        assert isinstance(move, VideoMove)
+        facts = [("Cost", f"{stats.energy_cost(move)} energy")]
+        if move.damaging:
+            technique = Technique(move)
+            facts.append(("Base damage", f"{power_of(technique)}% of {stats.LABELS[technique.attacking_stat]}"))
+            facts.append(("Critical on", "19 or 20" if move.high_critical else "20"))
+        return SheetView(facts=tuple(facts))
+
+    def type_effect(self, content: Content, factor: float) -> str:
+        return super().type_effect(content, 1.5 if factor > 1 else 0.5 if 0 < factor < 1 else factor)
+
+    def chart_note(self, content: Content) -> str:
+        return "A weakness adds half to the damage, and a resistance takes off half. Two of either count as one."
 
     def evolve(self, content: Content, creature: Creature, into: Species) -> Creature:
         """Its stats stay as they are, and it gains a lump of experience to spend freely."""
@@ -75,7 +94,7 @@ def _purse(creature: EnergyCreature, gain: int) -> int:
 
 def _in_battle(values: Stats) -> tuple[tuple[str, str], ...]:
     return (
-        ("Hit points", str(stats.hit_points(values.hp))),
+        ("HP", str(stats.hit_points(values.hp))),
         ("To hit", signed(stats.hit_bonus(values.accuracy))),
         ("Guard", str(stats.guard(values.speed))),
     )

@@ -6,8 +6,17 @@ from pydantic import Field
 
 from dicebeast import limits
 from dicebeast.content.fields import Hint, Sheet
-from dicebeast.content.records import Options
-from dicebeast.videogame.sheets import VideoCreature, VideoItem, VideoSpecies
+from dicebeast.content.records import Evolution, Learned, Options
+from dicebeast.videogame.sheets import (
+    Accuracy,
+    HighCritical,
+    Pp,
+    Strikes,
+    VideoCreature,
+    VideoItem,
+    VideoMove,
+    VideoSpecies,
+)
 
 HIGHEST_STAT, HIGHEST_PERCENT, MOST_PP_UPS, MOST_EXPERIENCE = 999, 300, 999, 10**9
 
@@ -32,7 +41,7 @@ class EnergyOptions(Options):
         "The original says both.",
     )
     ties_hit: bool = Field(
-        False, title="Ties hit", description="A roll equal to the guard hits, as on the forum's combat page."
+        False, title="Ties hit", description="A roll equal to the guard hits. Without this, it must beat the guard."
     )
     initiative: Literal["speed", "rolled"] = Field(
         "speed",
@@ -45,7 +54,7 @@ class EnergyOptions(Options):
         description="It withdraws from the fight, or struggles on with a free power 50 move "
         "and takes a quarter of the damage as recoil.",
     )
-    starting_percent: int = Field(
+    starting_percent: Annotated[int, Hint("ruling")] = Field(
         50,
         ge=1,
         le=HIGHEST_PERCENT,
@@ -55,7 +64,7 @@ class EnergyOptions(Options):
 
 
 class Stats(Sheet):
-    hp: Value = Field(25, title="HP", description="Each point is worth two and a half hit points.")
+    hp: Value = Field(25, title="HP", description="Each point of this stat gives 2½ HP.")
     attack: Value = Field(25, title="Attack", description="Physical moves deal their power as a percent of this.")
     defense: Value = Field(25, title="Defense", description="A share of it comes off physical damage.")
     sp_attack: Value = Field(25, title="Sp. Attack", description="Special moves deal their power as a percent of this.")
@@ -75,8 +84,24 @@ class Discounts(Sheet):
 
 
 class EnergySpecies(VideoSpecies):
+    learnset: tuple[Learned, ...] = Field(
+        (),
+        title="Learnset",
+        description="Energy has no levels: these video-game ones only choose a new creature's moves. "
+        "At 50% of its base stats it knows those up to level 15, and a level more for each percent.",
+    )
+    evolutions: tuple[Evolution, ...] = Field(
+        (),
+        title="Evolutions",
+        description="What it can become, when the GM says so. "
+        "Energy has no levels: a video-game level here is only a note.",
+    )
     # Sheets are immutable, so one default serves a whole library.
-    discounts: Discounts = Field(Discounts(), title="Discounts", description="What makes its stats cheaper to raise.")
+    discounts: Discounts = Field(
+        Discounts(),
+        title="Discounts",
+        description="What makes its stats cheaper to raise. The Sheet tab shows the discounts in use, under In Energy.",
+    )
     evolution_experience: int | None = Field(
         None,
         ge=0,
@@ -84,6 +109,13 @@ class EnergySpecies(VideoSpecies):
         title="Evolution experience",
         description="Granted on evolving into this species. Empty: the price of the gap between the two when new.",
     )
+
+
+class EnergyMove(VideoMove):
+    accuracy: Accuracy = Field(100, description="Empty: it never misses. The number itself plays no part.")
+    pp: Pp = Field(20, description="It costs 50 ÷ PP energy, rounded down, and at least 1.")
+    strikes: Strikes = Field("single", description="A double has twice the power, and a barrage three times.")
+    high_critical: HighCritical = Field(False, description="A hit on 19 is critical, as well as a 20.")
 
 
 class EnergyCreature(VideoCreature):

@@ -6,16 +6,22 @@ from dicebeast.content.shelves import Content
 from dicebeast.systems.energy.builder import EnergyBuilder
 from dicebeast.systems.energy.reaction import SWITCHES
 from dicebeast.systems.energy.rules import EnergyRules
-from dicebeast.systems.energy.sheets import HIGHEST_PERCENT, EnergyCreature, EnergyItem, EnergyOptions, EnergySpecies
+from dicebeast.systems.energy.sheets import (
+    HIGHEST_PERCENT,
+    EnergyCreature,
+    EnergyItem,
+    EnergyMove,
+    EnergyOptions,
+    EnergySpecies,
+)
 from dicebeast.systems.energy.stats import starting_stats
 from dicebeast.videogame.learning import starting_moves
 from dicebeast.videogame.libraries import libraries_of
-from dicebeast.videogame.sheets import VideoMove
 
 
 class Energy(System):
     id = "energy"
-    sheets = (EnergySpecies, VideoMove, EnergyItem, EnergyCreature, EnergyOptions)
+    sheets = (EnergySpecies, EnergyMove, EnergyItem, EnergyCreature, EnergyOptions)
     rules = EnergyRules
     libraries = libraries_of(id)
     builder = EnergyBuilder()

@@ -5,9 +5,10 @@ from dicebeast.content.builder import Builder, MoveView, Row, SheetView
 from dicebeast.content.records import Calendar, Creature, Move, Species, Trainer
 from dicebeast.content.shelves import Content
 from dicebeast.systems.fakemon.antidote import ANTIDOTE, earlier_days, maximum_hp
-from dicebeast.systems.fakemon.initiative import first_on
+from dicebeast.systems.fakemon.initiative import FIRST_ON
 from dicebeast.systems.fakemon.moves import most_dice
 from dicebeast.systems.fakemon.sheets import POOLS, STANDARD_MOVES, STATS, FakemonCreature, FakemonMove, FakemonSpecies
+from dicebeast.words import listed
 
 
 def starting_moves(content: Content, species: Species) -> tuple[str, ...]:
@@ -18,14 +19,18 @@ def starting_moves(content: Content, species: Species) -> tuple[str, ...]:
     return standard if all(content.find(Move, move) for move in standard) else ()
 
 
+def _first_on(side: int, species: FakemonSpecies) -> str:
+    return f"When 2d6 rolls {listed(map(str, FIRST_ON[side][species.speed]), 'or')}"
+
+
 class FakemonBuilder(Builder):
     def species_sheet(self, content: Content, species: Species) -> SheetView:
         assert isinstance(species, FakemonSpecies)
         facts = (
             ("Maximum HP", str(species.max_hp)),
             *((POOLS[pool], str(dice)) for pool, dice in species.pools.items()),
-            ("First at home on", first_on(HOME, species.speed)),
-            ("First away on", first_on(AWAY, species.speed)),
+            ("Goes first at home", _first_on(HOME, species)),
+            ("Goes first away", _first_on(AWAY, species)),
         )
         return SheetView(facts=facts)
 
@@ -52,6 +57,9 @@ class FakemonBuilder(Builder):
         species = content.get(FakemonSpecies, creature.species)
         biome = (move.type or species.types[0]) if move.category == "special" else "Normal"
         return MoveView(biome, f"Up to {most_dice(move, species.pools)}d6", not move.gm_decides)
+
+    def chart_note(self, content: Content) -> str:
+        return "Sky creatures also take half from normal moves while flying, and Water creatures while swimming."
 
     def evolve(self, content: Content, creature: Creature, into: Species) -> Creature:
         """Its moves grow with it, unless they were chosen for it."""

@@ -82,7 +82,7 @@ class FakemonMove(Move):
         if self.category == "normal":
             phrases = ["Normal dice against Defense"]
         else:
-            phrases = [f"Special dice against Special, of {self.type or 'its own'} type"]
+            phrases = [f"Special dice against Special ({self.type or 'own type'})"]
         phrases += [f"{signed(self.bonus)} to the sum"] if self.bonus else []
         phrases += [f"at most {dice_in_words(self.most_dice)}"] if self.most_dice else []
         phrases += ["GM decides"] if self.gm_decides else []
@@ -96,10 +96,10 @@ STANDARD_MOVES = (
 )
 
 _ITEM_SENTENCES = {
-    "antidote": "Resists Venom until a rest. Costs 1 maximum HP for each earlier day with an antidote.",
+    "antidote": "Resists Venom until a rest; −1 max HP per earlier day of use.",
     "elixir": "Brings back every lost die.",
     "ball": "Catches a wild creature if 2d6 beats its HP.",
-    "potion": "Restores all HP, unless it has fainted.",
+    "potion": "Restores all HP to a creature that has not fainted.",
     "revive": "Brings a fainted creature back at half its HP.",
     "GM decides": "GM decides.",
 }

@@ -1,12 +1,16 @@
 """SAME's sheets between battles: base + species = total, points, levels and obedience."""
 
+from math import log2
+
 from dicebeast.content.builder import Award, Builder, Lesson, MoveView, Row, SheetView, Upgrade
 from dicebeast.content.records import Creature, Evolution, Move, Species, Trainer, TypeChart
 from dicebeast.content.shelves import Content
 from dicebeast.systems.same import stats
+from dicebeast.systems.same.attack import Blow
 from dicebeast.systems.same.obedience import obedience
 from dicebeast.systems.same.sheets import SameCreature, SameOptions, SameTrainer
 from dicebeast.videogame.sheets import VideoMove, VideoSpecies
+from dicebeast.videogame.technique import Technique
 from dicebeast.words import number, signed
 
 
@@ -53,6 +57,25 @@ class SameBuilder(Builder):
         return MoveView(
             move.type, f"Damage {signed(damage)}" + (f", {signed(-penalty)} to hit" if penalty else ""), True
         )
+
+    def move_sheet(self, content: Content, move: Move) -> SheetView:
+        assert isinstance(move, VideoMove)
+        options = content.one(SameOptions)
+        blow = Blow(Technique(move), options)
+        offset = f", including the damage offset of {signed(options.damage_offset)}" if options.damage_offset else ""
+        damage = signed(blow.base_damage) + offset if move.damaging else "None"
+        penalty = "None; it never misses" if blow.never_misses else str(blow.penalty or "None")
+        return SheetView(facts=(("Base damage", damage), ("Accuracy penalty", penalty)))
+
+    def type_effect(self, content: Content, factor: float) -> str:
+        if not (step := content.one(SameOptions).type_step):
+            return "±0"
+        return signed(round(log2(factor)) * step) if factor else super().type_effect(content, factor)
+
+    def chart_note(self, content: Content) -> str:
+        if step := content.one(SameOptions).type_step:
+            return f"Each weakness adds {step} to the damage, and each resistance takes off {step}."
+        return "Types play no part in damage while the house rule Type step is 0."
 
     def lessons(self, content: Content, creature: Creature) -> list[Lesson]:
         assert isinstance(creature, SameCreature)

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from dicebeast.content.fields import Hint, Sheet, TypeName
 from dicebeast.content.records import Options, Trainer
-from dicebeast.videogame.sheets import VideoCreature, VideoItem
+from dicebeast.videogame.sheets import Accuracy, HighCritical, Pp, Strikes, VideoCreature, VideoItem, VideoMove
 from dicebeast.words import signed
 
 Level = Annotated[int, Field(ge=1, le=20, title="Level", description="1 to 20. The GM gives levels after quests.")]
@@ -54,6 +54,16 @@ class TrainerPoints(Sheet):
     sp_defense: Point = Field(0, title="SDf")
 
 
+class SameMove(VideoMove):
+    accuracy: Accuracy = Field(100, description="Video-game percent; under 80 is a penalty. Empty: it never misses.")
+    pp: Pp = Field(20, description="Only a note: moves never run out in SAME.")
+    strikes: Strikes = Field(
+        "single",
+        description="Double: the better of two accuracy dice. Barrage: also +2 damage and the worse of two soak dice.",
+    )
+    high_critical: HighCritical = Field(False, description="Only a note: SAME has no critical hits.")
+
+
 class SameCreature(VideoCreature):
     level: Level = 1
     points: Points = Field(default_factory=Points, title="Floating points", description="Where they are spent.")
@@ -78,6 +88,6 @@ class SameItem(VideoItem):
     def phrases(self) -> list[str]:
         if self.ball_power is None:
             return super().phrases()
-        phrases = [f"a ball of power {self.ball_power}"]
-        phrases += [f"{signed(self.throw_bonus)} to the throw"] if self.throw_bonus else []
-        return phrases + (["works on another trainer's creature"] if self.thief else [])
+        bonus = f", at {signed(self.throw_bonus)} to the throw" if self.throw_bonus else ""
+        thief = ", which works on another trainer's creature" if self.thief else ""
+        return [f"a ball of power {self.ball_power}{bonus}{thief}"]

@@ -5,16 +5,16 @@ from dicebeast.content.records import Creature, Species
 from dicebeast.content.shelves import Content
 from dicebeast.systems.same.builder import SameBuilder
 from dicebeast.systems.same.rules import SameRules
-from dicebeast.systems.same.sheets import Points, SameCreature, SameItem, SameOptions, SameTrainer
+from dicebeast.systems.same.sheets import Points, SameCreature, SameItem, SameMove, SameOptions, SameTrainer
 from dicebeast.systems.same.stats import floating_points, level_from_video, with_points
 from dicebeast.videogame.learning import starting_moves
 from dicebeast.videogame.libraries import libraries_of
-from dicebeast.videogame.sheets import VideoMove, VideoSpecies
+from dicebeast.videogame.sheets import VideoSpecies
 
 
 class Same(System):
     id = "same"
-    sheets = (VideoSpecies, VideoMove, SameItem, SameCreature, SameTrainer, SameOptions)
+    sheets = (VideoSpecies, SameMove, SameItem, SameCreature, SameTrainer, SameOptions)
     rules = SameRules
     libraries = libraries_of(id)
     builder = SameBuilder()
