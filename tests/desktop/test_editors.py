@@ -363,3 +363,34 @@ def test_the_ways_in_and_out_open_after_typing_is_saved(page, text):
     click(page, text)
     top_dialog(page).reject()
     assert page.desk.campaign.named(Species, "Mosslet").speed == 201
+
+
+@pytest.mark.parametrize(
+    ("rules", "made"),
+    [
+        ("same", ["In SAME", "+6, including the damage offset of +10", "never run out"]),  # 20 // 10 − 8 + 2 + 10
+        ("energy", ["In Energy", "3 energy", "60% of Attack", "19 or 20", "50 ÷ PP"]),
+    ],
+)
+def test_a_move_shows_what_the_system_makes_of_it(make_desk, show, rules, made):
+    desk = make_desk(rules)
+    desk.apply(Edit("Set", [desk.system.options("table")]))
+    move = desk.system.models["move"](name="Hail", power=20, pp=15, strikes="barrage", high_critical=True)
+    desk.apply(Edit("Add", [move]))
+    page = show(pages.MovesPage(desk))
+    page.reveal(move.id)
+    settle()
+    assert [words for words in made if words not in words_on(page)] == []
+
+
+def test_a_condition_without_numbers_says_what_it_does(make_desk, show):
+    page = show(pages.ConditionsPage(desk := make_desk("abs12")))
+    page.reveal(desk.campaign.named(desk.system.models["condition"], "Stunned").id)
+    settle()
+    assert control(page, "What it does").text() == "The bearer loses its turns. Usually lasts 1 turn."
+
+
+def test_a_default_that_is_our_ruling_is_not_called_the_original(make_desk, show):
+    page = show(HouseRulesPage(desk := make_desk("energy")))
+    desk.apply(Edit("Set", [desk.system.options("table", starting_percent=60)]))
+    assert "Our ruling: 50" in words_on(page)

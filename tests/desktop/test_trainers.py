@@ -162,7 +162,7 @@ def test_cards_are_dragged_along_the_party_to_the_box_and_to_another_trainer(ope
     trainers = page.table.view
     drag(strip, 0, trainers.viewport(), trainers.visualRect(trainers.model().index(1, 0)).center())
     assert page.desk.campaign.all(Trainer)[1].party[-1] == c
-    drag(strip, 0, control(page, "No trainer"), QPoint(5, 5))
+    drag(strip, 0, control(page, "Unowned creatures"), QPoint(5, 5))
     assert ([each.id for each in strays(page.desk.campaign)], first(page).party) == ([b], ())
 
 
@@ -173,7 +173,7 @@ def test_the_menu_does_what_dragging_does(open_page):
         trigger(page, entry)
         assert first(page).party == order
     give_to(page, "No trainer")
-    click(page, "No trainer")
+    click(page, "Unowned creatures")
     assert rows_of(page, "Party") == [page.desk.campaign.get(Creature, a).name]
     give_to(page, first(page).name)
     assert (first(page).party, first(page).box) == ((b, c, d, a), ())
@@ -208,8 +208,17 @@ def test_the_shop_trades_at_the_items_price_and_allows_debt(open_page):
     assert (first(page).money, first(page).bag) == (45, {})
 
 
-def test_weaknesses_multiply_across_two_types(open_page):
-    page = open_page("same")
+@pytest.mark.parametrize(
+    ("rules", "options", "twice_weak", "resistant", "note"),
+    [
+        ("same", {"type_step": 3}, "+6", "−3", "Each weakness adds 3"),
+        ("same", {"type_step": 0}, "±0", "±0", "no part in damage"),
+        ("energy", {}, "×1½", "×½", "count as one"),
+    ],
+)
+def test_weaknesses_say_what_two_types_do_to_damage(open_page, rules, options, twice_weak, resistant, note):
+    page = open_page(rules)
+    page.desk.apply(Edit("Set", [page.desk.system.options("table", **options)]))
     campaign = page.desk.campaign
     trainer, kind = first(page), campaign.get(Species, party(page)[0].species)
     chart = TypeChart(types=("Fire", "Grass", "Bug"), matchups={"Fire": {"Grass": 2, "Bug": 2}, "Bug": {"Bug": 0.5}})
@@ -220,7 +229,15 @@ def test_weaknesses_multiply_across_two_types(open_page):
     open_tab(page, "Weaknesses")
     model = control(page, "Type weaknesses").model()
     table = [[model.index(row, column).data() for column in range(4)] for row in range(3)]
-    assert table == [["Fire", "×4", "1", ""], ["Grass", "", "", ""], ["Bug", "×½", "", "1"]]
+    assert table == [["Fire", twice_weak, "1", ""], ["Grass", "", "", ""], ["Bug", resistant, "", "1"]]
+    assert note in words_on(page)
+
+
+def test_numbers_on_the_health_bars_or_under_the_buttons_are_not_repeated(open_page):
+    assert "Antidote days" in (words := words_on(open_page("fakemon")))
+    assert "2 of 2" not in words
+    assert "+ Own" in (words := words_on(open_page("coin")))
+    assert "Extra ability" not in words
 
 
 def test_reveal_finds_a_creature_behind_a_search_and_saves_what_was_being_typed(open_page):

@@ -95,7 +95,13 @@ class ChartTab(QWidget):
             button("Remove…", lambda: ask_to_remove(desk, self, self._current_type())),
         )
         tools.setStretch(0, 1)
-        self.setLayout(column(4, tools, frame(column(self.grid, margin=8))))
+        self._desk, self._note = desk, label("", "help", wrap=True)
+        self.setLayout(column(4, tools, frame(column(self.grid, margin=8)), self._note))
+        desk.changed.connect(self._show_note)
+        self._show_note()
+
+    def _show_note(self) -> None:
+        self._note.setText(self._desk.system.builder.chart_note(self._desk.campaign))
 
     def _current_type(self) -> str:
         return self.model.headerData(max(0, self.grid.currentIndex().row()), Qt.Orientation.Vertical) or ""

@@ -4,8 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QTabWidget
 
 from dicebeast.campaign.edits import Edit
+from dicebeast.content.builder import SheetView
 from dicebeast.content.fields import Named
-from dicebeast.content.records import Species
+from dicebeast.content.records import Move, Species
 from dicebeast.content.shapes import title
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.editors.form import RecordForm
@@ -28,6 +29,8 @@ class Detail(QFrame):
         self._tabs = named(QTabWidget(usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight), "Parts")
         self._tabs.tabBar().setStyleSheet("QTabBar::tab { padding: 8px 10px; }")  # five must fit at the largest text
         self._sheet, self._well = SheetTable(), PictureWell(desk, 104)
+        system = label(f"In {desk.system.name}", "heading")
+        self._made = frame(column(system, self._sheet, spacing=6, margin=12), "card")
         self._sentence = named(label("", "good", wrap=True), "What it does")
         is_species = issubclass(model, Species)
 
@@ -58,9 +61,14 @@ class Detail(QFrame):
             else:
                 form.forget()
         self._sentence.setText(sentence_of(record))
+        builder, sheet = self.desk.system.builder, SheetView()
         if isinstance(record, Species):
             self._well.show_record(record)
-            self._sheet.show_sheet(self.desk.system.builder.species_sheet(self.desk.campaign, record))
+            sheet = builder.species_sheet(self.desk.campaign, record)
+        elif isinstance(record, Move):
+            sheet = builder.move_sheet(self.desk.campaign, record)
+        self._sheet.show_sheet(sheet)
+        self._made.setVisible(sheet != SheetView())
 
     def commit(self) -> None:
         for form, _ in self._forms:
@@ -85,11 +93,9 @@ class Detail(QFrame):
         stats = [name for name, shape in shapes.items() if "stat" in shape.hints]
         rest = [name for name in shapes if name not in (*lists, *last, *stats)]
         if is_species:
-            system = label(f"In {self.desk.system.name}", "heading")
-            made = frame(column(system, self._sheet, spacing=6, margin=12), "card")
-            self._add_tab("Sheet", self._form(stats, 0), made, self._form(rest, 0))
+            self._add_tab("Sheet", self._form(stats, 0), self._made, self._form(rest, 0))
         else:
-            self._add_tab("Sheet", self._form([name for name in shapes if name in (*stats, *rest)], 0))
+            self._add_tab("Sheet", self._made, self._form([name for name in shapes if name in (*stats, *rest)], 0))
         for name in lists:
             self._add_tab(title(self._model, name), self._form([name], self._tabs.count(), headed=False))
         other = self._form(sorted(last, key=_LAST_TAB.index), self._tabs.count())

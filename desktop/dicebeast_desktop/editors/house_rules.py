@@ -8,7 +8,7 @@ from dicebeast.battle.system import PRESETS
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.fields import Record
 from dicebeast.content.records import Options, Species, TypeChart
-from dicebeast.content.shapes import title
+from dicebeast.content.shapes import shapes, title
 from dicebeast.words import counted, listed
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.editors.chart import ChartTab
@@ -119,7 +119,9 @@ class _Rule(QFrame):
     def show_options(self, options: Record) -> None:
         self.form.show_record(options)
         differs = self.differs(options)
-        self._state.setText(f"● Changed\nThe original: {wording(self._original)}" if differs else "As in the original")
+        ours = "ruling" in shapes(self._model)[self._name].hints
+        source, unchanged = ("Our ruling", "Our ruling") if ours else ("The original", "As in the original")
+        self._state.setText(f"● Changed\n{source}: {wording(self._original)}" if differs else unchanged)
         set_role(self._state, "warning" if differs else "muted")
         self._reset.setEnabled(differs)
 

@@ -55,19 +55,22 @@ def paint_chips(painter: QPainter, box: QRect, types: tuple[str, ...]) -> None:
 def paint_bar(painter: QPainter, box: QRectF, model: type[Sheet], name: str, value: float) -> None:
     """A stat's bounds are generous, and would leave ordinary values as slivers; thrice its default fills the bar."""
     colours, radius, shape = theme.colours(), box.height() / 2, shapes(model)[name]
-    fill(painter, box, colours.line, radius)
-    if not value:
+    if "inverse" in shape.hints:
         return
+    fill(painter, box, colours.line, radius)
     if (shape.low or 0) < 0:
         reach = box.width() / 2 * max(-1, min(1, value / _FULL_MODIFIER))
         bar = QRectF(box.center().x(), box.top(), reach, box.height()).normalized()
-        fill(painter, bar, colours.good if value > 0 else colours.bad, radius)
+        fill(painter, bar, colours.good if value > 0 else colours.bad, 0)
+        fill(painter, QRectF(box.center().x() - 0.75, box.top() - 2, 1.5, box.height() + 4), colours.muted, 0)  # zero
+        return
+    if not value:
         return
     usual = max(10, 3 * (model.model_fields[name].default or 0))
     full = min(usual, shape.high or usual)
     share = max(0, min(1, value / full))
     graded = colours.bad if share < 0.3 else colours.accent if share < 0.6 else colours.good
-    # On a small scale more is not always better, as with a divisor, so the colour passes no judgement.
+    # On a small scale a low stat is ordinary, so the colour passes no judgement.
     bar = QRectF(box.left(), box.top(), max(box.height(), box.width() * share), box.height())
     fill(painter, bar, graded if full > 20 else colours.info, radius)
 

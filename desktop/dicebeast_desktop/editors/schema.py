@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 from pydantic import ValidationError
 
 from dicebeast.content.fields import Named, Sheet
-from dicebeast.content.records import Creature, Item, Move, Trainer
+from dicebeast.content.records import Creature, Trainer
 from dicebeast.content.shapes import Shape, shapes, title
 from dicebeast.content.shelves import Content
 from dicebeast.content.validation import plain_reason
@@ -46,7 +46,7 @@ def name_of(content: Content, kind: str, record_id: str) -> str:
 
 
 def sentence_of(record: Sheet) -> str:
-    return record.sentence() if isinstance(record, Move | Item) else ""
+    return record.sentence() if hasattr(record, "sentence") else ""
 
 
 def types_of(record: Sheet) -> tuple[str, ...]:

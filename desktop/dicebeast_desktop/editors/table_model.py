@@ -75,6 +75,8 @@ class RecordModel(QAbstractTableModel):
             return schema.name_of(self.desk.campaign, shape.ref, value)
         if shape.base is bool:
             return "Yes" if value else "–"
+        if "all" in shape.hints and value == shape.high:
+            return "All"
         if shape.base is tuple:
             return " / ".join(value)
         return value if shape.base is str and not shape.choices else schema.wording(value)

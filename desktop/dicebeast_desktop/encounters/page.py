@@ -13,7 +13,7 @@ from dicebeast.content.encounter import Encounter, Lineup, Team
 from dicebeast.content.fields import Record, new_id
 from dicebeast.content.records import Calendar, Creature
 from dicebeast.evening.chance import Wish, random_trainer, wild
-from dicebeast.evening.lineups import billing, side_name, unused_name
+from dicebeast.evening.lineups import side_name, subtitle, unused_name
 from dicebeast.evening.rest import next_day, rest, rested
 from dicebeast.words import counted
 from dicebeast_desktop.desk import Desk
@@ -96,7 +96,7 @@ class EncountersPage(Page):
 
     def _refresh(self, chosen: str = "") -> None:
         campaign = self.desk.campaign
-        self._list.fill((Listed(e.id, e.name, billing(campaign, e)) for e in campaign.all(Encounter)), chosen)
+        self._list.fill((Listed(e.id, e.name, subtitle(campaign, e)) for e in campaign.all(Encounter)), chosen)
         self._show_chosen()
         self._chance.refresh()
         weary = len(rested(self.desk.system, campaign.all(Creature)))

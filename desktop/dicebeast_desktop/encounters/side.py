@@ -14,7 +14,7 @@ from dicebeast.content.records import Creature, Species, Trainer
 from dicebeast.content.teams import creatures_of
 from dicebeast.evening.lineups import bringing, joined, led_by, members, size
 from dicebeast.evening.rest import ailments
-from dicebeast.words import counted
+from dicebeast.words import capitalised, counted
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.encounters.faces import Face, face_of
 from dicebeast_desktop.encounters.search import Search
@@ -36,24 +36,25 @@ from dicebeast_desktop.widgets import (
 )
 
 _ROOMY_TEXT, _SHORT_NAME = 14, 24  # with larger text or more letters, a name needs a line to itself
+_UNITS = {"Percent": "%", "Times": "×"}  # "Percent of base stats" reads "Stats 50%"
 _WHO_PLAYS = (
     "Who chooses this team's actions. Greedy takes the best hit now; careful also weighs conditions and healing."
 )
 
 
 class StrengthBox(QSpinBox):
-    """One below the lowest strength stands for none: fresh from the species."""
+    """One below the lowest strength stands for none: as is usual for the species."""
 
     def __init__(self, strength: Strength, value: int | None) -> None:
         words = strength.label.split()
-        percent = words[0] == "Percent"  # "Percent of base stats" reads "Stats 50%"
-        super().__init__(prefix=f"{words[-1].title() if percent else words[0]} ", suffix="%" if percent else "")
+        name = capitalised(words[-1])
+        super().__init__(prefix=f"{name} ", suffix=_UNITS.get(words[0], ""))
         self.setKeyboardTracking(False)
-        self.setSpecialValueText("Fresh")
+        self.setSpecialValueText(f"{name}: usual")
         self._default = strength.default
         self.setRange(strength.low - 1, max(strength.high, value or 0))
         self.setValue(self.minimum() if value is None else value)
-        self.setToolTip(tip(f"{strength.label}. “Fresh” is as the rules make a new one."))
+        self.setToolTip(tip(f"{strength.label}. “Usual” is as the rules make a new creature of its species."))
 
     def strength(self) -> int | None:
         return None if self.value() == self.minimum() else self.value()
@@ -208,9 +209,7 @@ class SidePanel(QFrame):
             controls: list[QWidget] = [_cross(species.name, partial(self._dismiss, index, place))]
             if system.strength:
                 box = StrengthBox(system.strength, recruit.strength)
-                box.setFixedWidth(
-                    box.fontMetrics().horizontalAdvance(f"{box.prefix()}{box.maximum()}{box.suffix()}0") + 36
-                )
+                box.setFixedWidth(box.fontMetrics().horizontalAdvance(f"{box.specialValueText()}0") + 36)
                 box.valueChanged.connect(partial(self._strengthen, index, place, box))
                 controls.insert(0, named(box, f"{system.strength.label} of {species.name}"))
             yield self._line(species, species.types, controls)

@@ -11,6 +11,7 @@ from dicebeast.exchange.files import write_file
 from dicebeast.exchange.showdown import write_paste
 from dicebeast.words import plural
 from dicebeast_desktop.desk import Desk
+from dicebeast_desktop.exchange.team_dialogs import level_advice
 from dicebeast_desktop.files import choose_save
 from dicebeast_desktop.widgets import button, column, label, row
 
@@ -50,7 +51,8 @@ class _PasteExport(QDialog):
         view.setAccessibleName("Team")
         view.setPlainText(self._text)
         self._done = label("", "good")
-        advice = "The party in outline, for Pokémon Showdown or a chat. To hand over whole sheets, save a team file."
+        advice = "The party in outline, as text to paste elsewhere. To hand over whole sheets, save a team file."
+        advice += level_advice(desk.system)
         buttons = button("Close", self.reject), button("Save…", self._save), button("Copy", self._copy, "primary")
         heading = column(label(trainer.name, "title", True), label(advice, "muted", True), spacing=2)
         self.setLayout(column(heading, view, row(self._done, None, *buttons), spacing=12, margin=18))

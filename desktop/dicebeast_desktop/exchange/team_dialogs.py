@@ -19,8 +19,8 @@ from dicebeast_desktop.widgets import button, column, frame, label, named, row
 
 class PasteDialog(ImportDialog):
     def __init__(self, desk: Desk, parent: QWidget, name: str = "", text: str = "") -> None:
-        advice = "Paste a team as Pokémon Showdown exports it, or type one. You can correct it here."
-        super().__init__(desk, parent, "Paste a team", advice)
+        advice = "Paste a team or type one, with a blank line between creatures. You can correct it here."
+        super().__init__(desk, parent, "Paste a team", advice + level_advice(desk.system))
         self._name = named(QLineEdit(name, placeholderText="New trainer", maxLength=limits.NAME_LENGTH), "Trainer")
         self._name_row = frame(row(label("Trainer"), self._name), "")
         self._text = named(QPlainTextEdit(placeholderText=_example(desk.system), tabChangesFocus=True), "Team")
@@ -73,6 +73,12 @@ class PasteDialog(ImportDialog):
             self.work_out(partial(preview_paste, self.desk.system, self.content, text, *options))
         else:
             self.wait_for_input("Paste a team on the left to see it here")
+
+
+def level_advice(system: System) -> str:
+    """A sentence to follow another, where a paste's levels mean something."""
+    level = system.strength_from_video(25)
+    return "" if level is None else f" Levels are video-game levels: “Level: 25” is level {level} in {system.name}."
 
 
 def _example(system: System) -> str:

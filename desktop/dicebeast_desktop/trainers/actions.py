@@ -15,7 +15,7 @@ from dicebeast_desktop.trainers.paper import Paper
 from dicebeast_desktop.trainers.printing import print_sheets, save_pdf
 from dicebeast_desktop.widgets import literal
 
-NO_TRAINER = "No trainer"
+NO_TRAINER, UNOWNED = "No trainer", "Unowned creatures"
 
 
 def save(desk: Desk, record: Named) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 
 from dicebeast.battle.view import Card
 from dicebeast.content.records import Creature, Evolution, Move, Species
+from dicebeast.content.shapes import shapes
 from dicebeast.evening.rest import rest, rested
 from dicebeast.exchange.tables import named_model
 from dicebeast_desktop import theme
@@ -33,7 +34,8 @@ class CreatureBuilder(QWidget):
         often = [*([system.builder.award.field] if system.builder.award else []), "damage"]
         name = RecordForm(desk, model, only=["name"], inline=True, headed=False)
         quick = RecordForm(desk, model, only=often, columns=len(often))
-        details = RecordForm(desk, model, notes_last(model), skip=["name", *often], columns=1)
+        stepped = [field for field, shape in shapes(model).items() if "stepped" in shape.hints]
+        details = RecordForm(desk, model, notes_last(model), skip=["name", *often, *stepped], columns=1)
         self.forms = (name, quick, details)
         for form in self.forms:
             form.edited.connect(partial(actions.save, desk))
@@ -100,7 +102,9 @@ class CreatureBuilder(QWidget):
         self._types.show_chips(member.types)
         self._conditions.show_chips(member.card.chips)
         self._health.show_card(member.card)
-        self._sheet.show_sheet(member.sheet)
+        on_bars = {self._desk.system.rules.health, *(meter.label for meter in member.card.meters)}
+        facts = tuple((name, fact) for name, fact in member.sheet.facts if name not in on_bars)
+        self._sheet.show_sheet(member.sheet._replace(facts=facts))
         if self._moves:
             self._moves.show_member(member)
         self._rest.setEnabled(bool(rested(self._desk.system, [creature])))

@@ -11,7 +11,7 @@ from dicebeast_desktop.editors import RecordTable
 from dicebeast_desktop.page import Page
 from dicebeast_desktop.tools import use_tool
 from dicebeast_desktop.trainers import actions
-from dicebeast_desktop.trainers.actions import NO_TRAINER
+from dicebeast_desktop.trainers.actions import UNOWNED
 from dicebeast_desktop.trainers.cards import CREATURE, dragged_creature
 from dicebeast_desktop.trainers.roster import TrainerPainter
 from dicebeast_desktop.trainers.team import TeamPanel
@@ -24,7 +24,7 @@ class TrainersPage(Page):
         self.table = RecordTable(desk, Trainer.kind, compact=True)
         self.team = TeamPanel(desk)
         self._listed = ""
-        self._strays = named(button("", self._show_strays, help="Creatures that belong to nobody."), NO_TRAINER)
+        self._strays = named(button("", self._show_strays, help="Lists the creatures that have no trainer."), UNOWNED)
         self._strays.setCheckable(True)
         self._lay_out()
         self.table.current_changed.connect(self._follow)
@@ -82,7 +82,7 @@ class TrainersPage(Page):
             self._strays.setChecked(False)
             self.team.commit()
         trainer = None if self._strays.isChecked() else self.desk.campaign.find(Trainer, listed)
-        self._strays.setText(f"{NO_TRAINER} ({len(strays(self.desk.campaign))})")
+        self._strays.setText(f"{UNOWNED} ({len(strays(self.desk.campaign))})")
         self.team.show_team(trainer)
         shown = self.team if trainer or self._strays.isChecked() else self._nobody
         self._stack.setCurrentWidget(shown)
@@ -116,8 +116,8 @@ class TrainersPage(Page):
             target.setAcceptDrops(True)
             target.installEventFilter(self)
         bringing = row(
-            button("Import…", self._import, help="A player's team file, or a Showdown team in a text file."),
-            button("Paste team…", self._paste, help="A team copied from Pokémon Showdown."),
+            button("Import…", self._import, help="A player's team file, or a team in a text file."),
+            button("Paste team…", self._paste, help="A team as text, in the format that Pokémon Showdown uses."),
         )
         side = frame(column(table, self._strays, bringing, spacing=6), "")
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QMenu, QSpinBox, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QMenu, QStackedWidget, QTabWidget, QWidget
 
 from dicebeast.content.encounter import Lineup, Team
 from dicebeast.content.records import Creature, Item, Species, Trainer
@@ -13,10 +13,11 @@ from dicebeast.words import counted
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.editors import RecordForm, RecordPicker
 from dicebeast_desktop.encounters.quick import QuickBattle
+from dicebeast_desktop.encounters.side import StrengthBox
 from dicebeast_desktop.menu_buttons import menu_button
 from dicebeast_desktop.tools import load
 from dicebeast_desktop.trainers import actions
-from dicebeast_desktop.trainers.actions import NO_TRAINER
+from dicebeast_desktop.trainers.actions import UNOWNED
 from dicebeast_desktop.trainers.bag import BagPanel
 from dicebeast_desktop.trainers.builder import CreatureBuilder
 from dicebeast_desktop.trainers.cards import Cards
@@ -36,7 +37,6 @@ from dicebeast_desktop.widgets import (
     label,
     named,
     row,
-    tip,
 )
 
 _NO_PARTY = "Nobody here yet. Search for a species above to add a creature."
@@ -55,11 +55,13 @@ class TeamPanel(QWidget):
         self._weak_to, self._threats = label("Weak to", "help"), ChipLine()
         self._strip = self._cards("Party", "party", _NO_PARTY)
         self._box = self._cards("Box", "box", "The box is empty. Drag a creature here from the party.")
-        self._builder, self._sheet, self._matchups = CreatureBuilder(desk), TrainerSheet(desk), MatchupTable()
+        self._builder, self._sheet, self._matchups = CreatureBuilder(desk), TrainerSheet(desk), MatchupTable(desk)
+        self._chart_note = label("", "help", wrap=True)
         self._bag = BagPanel(desk) if Item.kind in desk.system.models else None
         self._species = RecordPicker(desk, Species.kind, "Add a creature…")
         self._species.picked.connect(self._add)
-        self._strength = QSpinBox()
+        scale = desk.system.strength
+        self._strength = named(StrengthBox(scale, None), f"{scale.label} of the next creature") if scale else None
         self._rest = button("Rest party", self._rest_party, help="Heals them, and restores what they have spent.")
         self._fight = button("Battle…", self._battle, help="Sets up a quick battle with this party.")
         self._lay_out()
@@ -76,7 +78,7 @@ class TeamPanel(QWidget):
         everyone = self._party + self._boxed
         if self._chosen not in (creature.id for creature in everyone):
             self._chosen = everyone[min(was_at, len(everyone) - 1)].id if everyone else ""
-        self._title.setText(trainer.name if trainer else NO_TRAINER)
+        self._title.setText(trainer.name if trainer else UNOWNED)
         self._caption.setText(
             trainer_caption(desk.system, campaign, trainer) if trainer else counted(len(everyone), "creature")
         )
@@ -87,6 +89,7 @@ class TeamPanel(QWidget):
 
         standing = matchups(campaign, desk.system.builder, self._party) if trainer and self._party else []
         self._matchups.fill(self._party, standing)
+        self._chart_note.setText(desk.system.builder.chart_note(campaign))
         self._threats.show_chips(chips := threats(standing))
         self._weak_to.setVisible(bool(chips))
         self._tabs.setTabText(self._tab_of(self._box), f"Box ({len(self._boxed)})")
@@ -137,10 +140,10 @@ class TeamPanel(QWidget):
                 form.forget()
 
     def _add(self, species_id: str) -> None:
-        desk, spin = self._desk, self._strength
+        desk = self._desk
         self._species.show_id("")
         self.commit()
-        strength = None if spin.value() == spin.minimum() else spin.value()
+        strength = self._strength.strength() if self._strength else None
         creature = desk.system.make_creature(desk.campaign, desk.campaign.get(Species, species_id), strength)
         boxing = self._tabs.currentIndex() == self._tab_of(self._box)
         if actions.add(desk, creature, self._trainer, "box" if boxing else "party"):
@@ -193,15 +196,11 @@ class TeamPanel(QWidget):
 
     def _lay_out(self) -> None:
         share = menu_button("Share", "A team file for the GM, a paste, or printed sheets.", self._fill_share)
-        follow_text_size(self, self._desk.settings, lambda em: self._species.setFixedWidth(15 * em))
+        follow_text_size(self, self._desk.settings, lambda em: self._species.setFixedWidth(13 * em))
         adding = row(self._species, spacing=6)
-        if strength := self._desk.system.strength:
-            self._strength.setRange(strength.low - 1, strength.high)
-            self._strength.setValue(strength.low - 1)
-            self._strength.setSpecialValueText("Fresh")
-            self._strength.setToolTip(tip("How strong the next creature is. Fresh is straight from its species."))
-            adding.addWidget(label(strength.label, "help"))
-            adding.addWidget(named(self._strength, f"{strength.label} of the next creature"))
+        if self._strength:
+            adding.addWidget(label("Next added", "help"))
+            adding.addWidget(self._strength)
 
         self._building = QStackedWidget()
         start = button("Choose a species", self._species.drop_down, "primary")
@@ -213,7 +212,7 @@ class TeamPanel(QWidget):
         panels = {
             "Creature": self._building,
             "Box": self._box,
-            "Weaknesses": self._matchups,
+            "Weaknesses": frame(column(self._matchups, self._chart_note, spacing=2), ""),
             "Bag and shop": self._bag,
             "Trainer": self._sheet,
         }

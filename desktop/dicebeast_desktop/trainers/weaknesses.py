@@ -1,6 +1,7 @@
 """A party's standing against each type: in one line, and in full."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
@@ -13,11 +14,10 @@ from dicebeast.content.teams import Matchup
 from dicebeast.words import listed
 from dicebeast_desktop import theme
 from dicebeast_desktop.board.ink import clear
+from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.editors.painting import CENTRE, fill, text_size, write
 from dicebeast_desktop.indexes import TOP, Index, Role
 from dicebeast_desktop.widgets import tip
-
-_FRACTIONS = {0.5: "½", 0.25: "¼"}
 
 
 def threats(matchups: Sequence[Matchup]) -> list[Chip]:
@@ -31,8 +31,9 @@ def threats(matchups: Sequence[Matchup]) -> list[Chip]:
 class MatchupModel(QAbstractTableModel):
     """A row for each type: what its moves do to each of the party, the tally, and the party's answers to it."""
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, effect: Callable[[float], str]) -> None:
         super().__init__(parent)
+        self._effect = effect
         self._matchups: Sequence[Matchup] = ()
         self._headings: list[str] = []
 
@@ -64,7 +65,7 @@ class MatchupModel(QAbstractTableModel):
         factor = matchup.factors[place - 1] if 0 < place <= len(matchup.factors) else 1
         last = place == len(self._headings) - 1
         if role == Role.DisplayRole:
-            factors = ("" if f == 1 else f"×{_FRACTIONS.get(f, f'{f:g}')}" for f in matchup.factors)
+            factors = ("" if f == 1 else self._effect(f) for f in matchup.factors)
             tally = (str(matchup.weak or ""), str(matchup.resistant or ""))
             return (matchup.type, *factors, *tally, ", ".join(matchup.answers) or "–")[place]
         if role == Role.ToolTipRole and last:
@@ -74,16 +75,17 @@ class MatchupModel(QAbstractTableModel):
         if role == Role.BackgroundRole and place == 0:
             return theme.tone(matchup.type)
         if role == Role.BackgroundRole and factor != 1:
-            return clear(colours.bad if factor > 1 else colours.good, 0.2 if 0.5 <= factor <= 2 else 0.4)
+            single = self._effect(factor) == self._effect(max(0.5, min(factor, 2)))
+            return clear(colours.bad if factor > 1 else colours.good, 0.2 if single else 0.4)
         if role == Role.ForegroundRole and last:
             return QColor(colours.muted)
         return None
 
 
 class MatchupTable(QTableView):
-    def __init__(self) -> None:
+    def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._model = MatchupModel(self)
+        self._model = MatchupModel(self, partial(desk.system.builder.type_effect, desk.campaign))
         self.setModel(self._model)
         self.setAccessibleName("Type weaknesses")
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
@@ -112,7 +114,7 @@ class MatchupTable(QTableView):
         if members < 1:
             return
         self.verticalHeader().setMinimumSectionSize(em)
-        self.verticalHeader().setDefaultSectionSize(round(1.5 * em))
+        self.verticalHeader().setDefaultSectionSize(round(1.45 * em))
         room = self.viewport().width()
         each = max(3 * em, min(7 * em, (room - 24 * em) // members))
         widths = [5 * em, *[each] * members, round(3.5 * em), round(3.5 * em)]
