@@ -6,6 +6,7 @@ import sys
 import tempfile
 import traceback
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
@@ -31,6 +32,7 @@ from PySide6.QtWidgets import (
 
 from clicks import choose_path, plain, settle
 from dicebeast_desktop.board import Board
+from dicebeast_desktop.unexpected import run_guarded
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
 CONTROLS = (
@@ -190,7 +192,7 @@ def main(actions, systems):
             app.settings.speed, app.settings.folder = 0.0, folder
             app.window.try_battle(system)
             monkey = Monkey(app.window, Path(tempfile.mkdtemp(dir=folder)), system + os.environ.get("SEED", ""))
-            monkey.roam(actions)
+            run_guarded(partial(monkey.roam, actions))
             print(f"{system}: {actions:,} actions; by page {dict(monkey.visits)}", flush=True)
         app.window.close()
     print(f"{faults.total()} exceptions and Qt warnings")

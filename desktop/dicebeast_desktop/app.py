@@ -11,7 +11,7 @@ import dicebeast_resources
 from dicebeast import __version__
 from dicebeast_desktop.settings import Settings
 from dicebeast_desktop.theme import apply_theme
-from dicebeast_desktop.unexpected import SafetyNet
+from dicebeast_desktop.unexpected import SafetyNet, run_guarded
 from dicebeast_desktop.window import MainWindow
 
 
@@ -44,4 +44,4 @@ def run(campaign: Path | None) -> int:
     app.window.show()
     if campaign:
         QTimer.singleShot(0, lambda: app.window.open_campaign(campaign))
-    return app.exec()
+    return run_guarded(app.exec)

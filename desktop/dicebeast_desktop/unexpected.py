@@ -6,8 +6,10 @@ import platform
 import sys
 import threading
 import traceback
+from collections.abc import Callable
 from logging.handlers import RotatingFileHandler
 from types import TracebackType
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
@@ -18,6 +20,7 @@ from dicebeast.folders import data_folder
 from dicebeast_desktop.widgets import button, column, label, new_dialog, row
 from dicebeast_desktop.window import MainWindow
 
+T = TypeVar("T")
 CALM = (
     "Dicebeast met a fault of its own. Everything up to your last step is saved, and you can carry on from there. "
     "If it happens again, copy the details and send them to whoever gave you Dicebeast."
@@ -79,3 +82,15 @@ class SafetyNet(QObject):
         if workspace := self._window.workspace:
             for page in workspace.pages.values():
                 page.recover()
+
+
+def run_guarded(loop: Callable[[], T]) -> T:
+    """Runs Qt's event loop so that an error in an event handler is reported, and does not crash the process.
+
+    Python 3.11 puts off making the object for an error such as IndexError, and PySide 6.12 reads it before it is
+    made. While another error is being handled, Python makes each at once.
+    """
+    try:
+        raise RuntimeError("Not a fault: the event loop is running.")
+    except RuntimeError:
+        return loop()

@@ -1,3 +1,4 @@
+import subprocess
 import sys
 
 import pytest
@@ -90,3 +91,24 @@ def test_an_unexpected_error_is_logged_and_the_battle_resumes(window, monkeypatc
     click(top_dialog(window), "Carry on")
     click(window, "Continue")
     assert (table_of(window).conductor.mode, battle.state.round) == (Mode.CHOOSING, 2)
+
+
+FAULTY_PAGE = """
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QWidget
+from dicebeast_desktop.unexpected import run_guarded
+
+class Page(QWidget):
+    def showEvent(self, event):
+        [][0]
+
+app, page = QApplication([]), Page()
+QTimer.singleShot(0, lambda: page.show())
+QTimer.singleShot(0, app.quit)
+run_guarded(app.exec)
+"""
+
+
+def test_an_error_in_an_event_handler_does_not_crash_the_process():
+    done = subprocess.run([sys.executable, "-c", FAULTY_PAGE], capture_output=True, text=True, check=False)
+    assert (done.returncode, "IndexError" in done.stderr) == (0, True)
