@@ -362,3 +362,14 @@ def test_an_empty_campaign_clips_no_button_and_says_where_species_come_from(open
     assert "Species page" in offered.model().index(0, 0).data()
     QTest.mouseClick(offered.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(20, 10))
     assert party(page) == []
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_party_that_has_fallen_can_be_seen_and_rested(window, make_campaign, system):
+    campaign = make_campaign(system)
+    party = [campaign.get(Creature, each) for each in campaign.all(Trainer)[0].party]
+    campaign.apply(Edit("Fall", [creature.changed(damage=1000) for creature in party]))
+    window.show_campaign(campaign)
+    click(window, "Trainers")
+    click(window, "Rest party")
+    assert {campaign.get(Creature, creature.id).damage for creature in party} == {0}

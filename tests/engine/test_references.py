@@ -2,6 +2,7 @@ from dicebeast.content.encounter import Encounter, Lineup, Recruit, Team
 from dicebeast.content.records import Creature, Evolution, Learned, Species, Trainer
 from dicebeast.content.references import pictures, references, remapped, users
 from dicebeast.content.shelves import Content
+from dicebeast.content.teams import inherited_moves
 
 CUB = Species(
     id="cub",
@@ -36,3 +37,10 @@ def test_a_dropped_reference_takes_what_needs_it():
     assert remapped(CUB, {("move", "nip"): None}).learnset == (Learned(move="roar", level=9),)
     assert remapped(FIGHT, {("trainer", "ada"): None}).home.teams[0].trainer == ""
     assert remapped(TEDDY, {("species", "cub"): None}) is None
+
+
+def test_a_creature_keeps_the_moves_of_all_its_earlier_forms():
+    egg = Species(id="egg", name="Egg", learnset=[{"move": "roll"}], evolutions=[{"species": "grub"}])
+    grub = Species(id="grub", name="Grub", learnset=[{"move": "chew"}], evolutions=[{"species": "moth"}])
+    moth = Species(id="moth", name="Moth", learnset=[{"move": "flap"}], evolutions=[{"species": "egg"}])
+    assert inherited_moves(Content([egg, grub, moth]), "moth") == {"roll", "chew"}

@@ -13,7 +13,7 @@ from dicebeast_desktop.editors.deleting import deletion
 from dicebeast_desktop.editors.schema import edit_label
 from dicebeast_desktop.trainers.paper import Paper
 from dicebeast_desktop.trainers.printing import print_sheets, save_pdf
-from dicebeast_desktop.widgets import literal
+from dicebeast_desktop.widgets import literal, message
 
 NO_TRAINER, UNOWNED = "No trainer", "Unowned creatures"
 
@@ -38,8 +38,11 @@ def release(desk: Desk, creature_id: str) -> None:
     desk.apply(Edit(f"Release {creature.name}", gone.put, gone.delete))
 
 
-def evolve(desk: Desk, creature: Creature, into: Species) -> None:
-    desk.apply(Edit(f"Evolve {creature.name}", [desk.system.builder.evolve(desk.campaign, creature, into)]))
+def evolve(desk: Desk, parent: QWidget, creature: Creature, into: Species) -> None:
+    evolved, award = desk.system.builder.evolve(desk.campaign, creature, into), desk.system.builder.award
+    gain = getattr(evolved, award.field) - getattr(creature, award.field) if award else 0
+    if desk.apply(Edit(f"Evolve {creature.name}", [evolved])) and award and gain:
+        message(parent, f"{creature.name} has evolved, and gains {gain:,} {award.label.lower()} to spend on its stats.")
 
 
 def fill_menu(menu: QMenu, desk: Desk, parent: QWidget, creature_id: str) -> None:

@@ -132,7 +132,7 @@ class CreatureBuilder(QWidget):
         for way in self._member.species.evolutions:
             into = self._desk.campaign.get(Species, way.species)
             menu.addAction(
-                literal(self._in_words(way)), partial(actions.evolve, self._desk, self._member.creature, into)
+                literal(self._in_words(way)), partial(actions.evolve, self._desk, self, self._member.creature, into)
             )
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from dicebeast.battle.muster import with_creatures, with_team
-from dicebeast.battle.picture import view_of
+from dicebeast.battle.picture import card_of
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import HOME
 from dicebeast.battle.system import System
@@ -39,7 +39,8 @@ def member_of(system: System, content: Content, creature: Creature, trainer: Tra
     alone = Setup("", shared, (), (), switches={switch.key: switch.default for switch in system.switches})
     alone = with_creatures(with_team(alone, content, HOME, trainer.id if trainer else ""), content, 0, [creature])
     rules = system.rules(alone)
-    card = view_of(rules, rules.opening()).cards[0]
+    state = rules.opening()
+    card = card_of(rules, state, state.fighters[0])
     sheet = system.builder.creature_sheet(content, creature, trainer)
     return Member(creature, content.get(Species, creature.species), sheet, card)
 

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.builder import Lesson
 from dicebeast.content.records import Creature, Move
+from dicebeast.content.teams import inherited_moves
 from dicebeast.words import counted
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.trainers.known_moves import KnownMoves
@@ -21,6 +22,7 @@ class MovesPanel(QWidget):
         self._desk = desk
         self._shown = ""
         self._learnset: dict[str, Lesson] = {}
+        self._inherited: set[str] = set()
         self._rows: dict[str, Offer] = {}  # kept, as Qt may measure them after their creature has gone
         self._known = KnownMoves(desk, lambda move: self._rows[move.id])
         self._known.reordered.connect(self._reorder)
@@ -39,6 +41,7 @@ class MovesPanel(QWidget):
         campaign, self._creature = self._desk.campaign, member.creature
         lessons = self._desk.system.builder.lessons(campaign, member.creature.changed(moves=()))
         self._learnset = {lesson.move.id: lesson for lesson in lessons}
+        self._inherited = inherited_moves(self._desk.campaign, self._creature.species)
         another, self._shown = self._shown != member.creature.id, member.creature.id
         if another:
             self._search.clear()
@@ -73,7 +76,7 @@ class MovesPanel(QWidget):
         if lesson := self._learnset.get(move.id):
             caution = "" if lesson.ready else lesson.when
         else:
-            caution = "Not in learnset" if self._learnset else ""
+            caution = "Not in learnset" if self._learnset and move.id not in self._inherited else ""
         return Offer(move.name, move.sentence(), type_chips(self._types(move)), view.numbers, caution=caution)
 
     def _describe_offer(self, move: Move) -> Offer:

@@ -15,7 +15,7 @@ def view_of(rules: Rules, state: State) -> BattleView:
         round=state.round,
         sides=(rules.side_name(HOME), rules.side_name(AWAY)),
         places=(state.places[HOME], state.places[AWAY]),
-        cards=tuple(rules.dress(state, fighter, _card(rules, fighter)) for fighter in state.fighters),
+        cards=tuple(card_of(rules, state, fighter) for fighter in state.fighters),
         backdrop=rules.setup.backdrop,
         acting=acting,
         outcome=state.outcome,
@@ -23,7 +23,11 @@ def view_of(rules: Rules, state: State) -> BattleView:
     return rules.dress_field(state, view)
 
 
-def _card(rules: Rules, fighter: Fighter) -> Card:
+def card_of(rules: Rules, state: State, fighter: Fighter) -> Card:
+    return rules.dress(state, fighter, _plain_card(rules, fighter))
+
+
+def _plain_card(rules: Rules, fighter: Fighter) -> Card:
     setup = rules.setup
     creature, species, trainer = setup.creature(fighter.id), setup.species(fighter.id), setup.trainer(fighter.team)
     meters = rules.meters(fighter.id)

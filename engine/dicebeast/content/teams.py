@@ -42,6 +42,14 @@ def strays(content: Content) -> list[Creature]:
     return [creature for creature in content.all(Creature) if creature.id not in kept]
 
 
+def inherited_moves(content: Content, species: str) -> set[str]:
+    """What the earlier forms of a species learn, and so what it may have kept through evolving."""
+    everything, line = content.all(Species), {species}
+    while earlier := {s.id for s in everything for way in s.evolutions if way.species in line} - line:
+        line |= earlier
+    return {lesson.move for each in line - {species} for lesson in content.get(Species, each).learnset}
+
+
 def moved(content: Content, creature_id: str, to: Trainer | None, place: Place, before: str = "") -> list[Trainer]:
     """The trainers who change when a creature goes in front of another, or else last."""
     if before == creature_id:
