@@ -45,6 +45,7 @@ class Settings(QObject):
     stage_size = Preference("720p")
     display = Preference("")
     background = Preference("")
+    holding = Preference(False)  # kept, so that a restart never puts a held battle on air
     hold_words = Preference("Back in a moment")
     overlay_port = Preference(8642)
     overlay_token = Preference("")

@@ -5,11 +5,11 @@ from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QImage
+from PySide6.QtGui import QColor, QGuiApplication, QImage, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
 
-from clicks import choose_path, click, control, settle, top_dialog, type_into, words_on
+from clicks import choose_path, click, control, settle, top_dialog, trigger, type_into, words_on
 from dicebeast.battle import overrule
 from dicebeast.battle.events import Kind
 from dicebeast.battle.history import Battle
@@ -25,6 +25,7 @@ from dicebeast_desktop.stream import open_stream, save_board
 from dicebeast_desktop.stream.artwork import portrait_png
 from dicebeast_desktop.stream.feed import Scene
 from dicebeast_desktop.stream.panel import StreamPanel
+from dicebeast_desktop.stream.studio import studio_of
 from markers import forbidden, marked_battle, meddling_steps
 from on_air import ask, frame_of, go_on_air, show, status_of
 from starters import random_step
@@ -295,3 +296,13 @@ def test_the_board_is_saved_as_a_picture(desk, qtbot, tmp_path):
     picture = QImage(str(tmp_path / "board.png"))
     assert picture.size() == QSize(1920, 1080)
     assert len({picture.pixel(x, y) for x in range(0, 1920, 60) for y in range(0, 1080, 60)}) > 100
+
+
+def test_the_hold_has_its_key_from_the_start_and_outlasts_the_campaign(window):
+    window.try_battle("same")
+    trigger(window, "Open the Stage")
+    window.activateWindow()
+    settle()
+    QTest.keySequence(window, QKeySequence("Ctrl+Shift+H"))
+    window.try_battle("same")
+    assert studio_of(window.workspace.desk).feed.scene is Scene.HOLD

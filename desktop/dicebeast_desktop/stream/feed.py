@@ -44,7 +44,7 @@ class Feed(QObject):
     def __init__(self, desk: Desk, board: Board, parent: QObject) -> None:
         super().__init__(parent)
         self.board = board
-        self.holding = self.on_cue = False
+        self.holding, self.on_cue = desk.settings.holding, False
         self.log: deque[Line] = deque(maxlen=_LOG_LINES)
         self.latest: Showing | None = None  # on the GM's board
         self._desk = desk
@@ -90,7 +90,7 @@ class Feed(QObject):
         return self.board.view if self._shown else None
 
     def hold(self, on: bool) -> None:
-        self.holding = on
+        self.holding = self._desk.settings.holding = on
         if not on and not self.on_cue:
             self.catch_up()
         self.changed.emit()

@@ -54,7 +54,7 @@ class StreamPanel(QDialog):
     def _directing(self) -> QFrame:
         feed = self._feed
         covers = f"Covers the battle with these words while you rewind or prepare. Key: {_said(_HOLD_KEY)}"
-        self._hold = tick_box("Hold screen", "Hold screen", False, covers)
+        self._hold = tick_box("Hold screen", "Hold screen", feed.holding, covers)
         self._hold.toggled.connect(feed.hold)
         self._words = named(QLineEdit(self._settings.hold_words), "Words on the hold screen")
         self._words.setMaxLength(_MOST_LETTERS)
@@ -99,9 +99,19 @@ def _said(key: str) -> str:
 
 
 def open_stream(desk: Desk, parent: QWidget) -> None:
-    studio, window = studio_of(desk), parent.window()
-    panel = next((p for p in window.findChildren(StreamPanel) if p.studio is studio), None)
-    panel = panel or StreamPanel(studio, window)
+    panel = _panel_of(desk, parent)
     panel.show()
     panel.raise_()
     panel.activateWindow()
+
+
+def open_stage(desk: Desk, parent: QWidget) -> None:
+    """The panel is made too, unseen, because it has the streamer's keys."""
+    _panel_of(desk, parent).studio.stage.open()
+
+
+def _panel_of(desk: Desk, parent: QWidget) -> StreamPanel:
+    studio, window = studio_of(desk), parent.window()
+    return next((p for p in window.findChildren(StreamPanel) if p.studio is studio), None) or StreamPanel(
+        studio, window
+    )

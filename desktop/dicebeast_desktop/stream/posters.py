@@ -91,12 +91,12 @@ def _versus(view: BattleView, share: float, pictures: Pictures) -> Iterator[Spri
         cards = [card for card in view.cards if card.side == side and card.place == ACTIVE]
         yield Sprite(Box((0 if side == HOME else 445) + slide, 70, 515, 400), _banner, (side,))
         yield from _line_up(cards, Box.around(middle, 232, 340, 290), pictures)
-        name, names = (
-            view.sides[side],
-            some((card.name for card in cards), most=3),
-        )
+        name, names = view.sides[side], some((card.name for card in cards), most=3)
         yield Sprite(Box.around(middle, 402, 400, 58), write, (name, fitting(name, 44, 22, 370), BOARD.text, True))
-        yield Sprite(Box.around(middle, 446, 390, 30), write, (names, fitting(names, 21, 15, 390), BOARD.text, True))
+        if names != name:
+            yield Sprite(
+                Box.around(middle, 446, 390, 30), write, (names, fitting(names, 21, 15, 390), BOARD.text, True)
+            )
     yield Sprite(Box.around(_WHOLE.cx, 262, 190, 130), shout, ("VS", 104, BOARD.accent), zoom=pop(share * 2 - 1))
 
 

@@ -1,7 +1,6 @@
 """A campaign's Stage and overlay. They last until it closes, whether or not their panel is open."""
 
 from PySide6.QtCore import QCoreApplication, QObject
-from PySide6.QtWidgets import QWidget
 
 from dicebeast_desktop.board import Board
 from dicebeast_desktop.desk import Desk
@@ -46,7 +45,3 @@ class Studio(QObject):
 
 def studio_of(desk: Desk) -> Studio:
     return desk.findChild(Studio) or Studio(desk)
-
-
-def open_stage(desk: Desk, parent: QWidget) -> None:
-    studio_of(desk).stage.open()
