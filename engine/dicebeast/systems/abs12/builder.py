@@ -44,7 +44,8 @@ class Abs12Builder(Builder):
         sheet = SheetView(("PL + DL", "+ Description", "= Total"), rows, facts, rank=stats.rank)
         if creature.dead or creature.damage >= stats.life:
             raised = Upgrade("Raise from the dead", "Back at full Life.", self.rest(creature.changed(dead=False)))
-            return sheet._replace(warnings=(f"{creature.name} is dead, and cannot fight.",), upgrades=(raised,))
+            warning = f"{creature.name} is dead, and cannot fight. A rest does not change that."
+            return sheet._replace(warnings=(warning,), upgrades=(raised,))
         return sheet
 
     def rest(self, creature: Creature) -> Creature:

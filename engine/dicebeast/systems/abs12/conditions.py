@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from dicebeast.battle.rules import BuffKind, ConditionKind
 from dicebeast.systems.abs12.sheets import Condition
-from dicebeast.words import counted, listed, signed
 
 ADVANTAGE, DISADVANTAGE = "advantage", "disadvantage"
 ADVANTAGE_ONCE, DISADVANTAGE_ONCE = "advantage once", "disadvantage once"
@@ -34,22 +33,11 @@ BUFFS = {RANGE: BuffKind("Extra range (10 feet each)", 20)}
 
 
 def kind_of(condition: Condition) -> ConditionKind:
-    numbers = {
-        "to attacks": condition.attack,
-        "Defence": condition.defence,
-        "damage": condition.damage,
-        "to actions": condition.skill,
-        "Life each turn": condition.life,
-    }
-    effects = [f"{signed(value)} {name}" for name, value in numbers.items() if value]
-    effects += [condition.edge] if condition.edge != "neither" else []
-    effects += ["no turns"] if condition.helpless else []
-    help = f"Gives {listed(effects)}." if effects else "The GM says what it does."
-    help += f" Usually lasts {counted(condition.duration, 'turn')}." if condition.duration else ""
-    good = sum(numbers.values()) > 0 or condition.edge == ADVANTAGE
+    gains = condition.attack + condition.defence + condition.damage + condition.skill + condition.life
+    tone = "good" if gains > 0 or condition.edge == ADVANTAGE else "bad"
     label = f"{condition.icon} {condition.name}".strip()
     timed = condition.duration is not None
-    return ConditionKind(label, help, "good" if good else "bad", timed, condition.lasting, condition.duration or 1)
+    return ConditionKind(label, condition.sentence(), tone, timed, condition.lasting, condition.duration or 1)
 
 
 def edges_of(conditions: Iterable[Condition]) -> tuple[bool, bool]:
