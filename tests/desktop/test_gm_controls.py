@@ -6,9 +6,11 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QMenu, QScroll
 
 from battle_page import cards_on, click_die, click_log_line, log_of, press, roll, side, table_of
 from clicks import click, control, find_button, settle, top_dialog, trigger, type_into, words_on
+from dicebeast.battle.overrule import END_FIGHT, SET_TAG
+from dicebeast.battle.state import Action
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter
-from dicebeast.content.records import Creature, Move, Species, Trainer
+from dicebeast.content.records import Calendar, Creature, Move, Species, Trainer
 from dicebeast.evening.aftermath import Aftermath, settlement_of
 from dicebeast_desktop.play.conductor import Mode
 
@@ -25,9 +27,9 @@ def test_restyling_the_log_gives_away_no_dice_and_repeats_no_line(window, settin
     window.try_battle("abs12")
     table = window.workspace.page.table
     QApplication.sendEvent(table.log, QEvent(QEvent.Type.PaletteChange))
-    assert "Brannoch: d12" not in table.log.toPlainText()
+    assert "Brannoch (" not in table.log.toPlainText()
     table.board.skip()
-    assert table.log.toPlainText().count("Brannoch: d12") == 1
+    assert table.log.toPlainText().count("Brannoch (") == 1
 
 
 def test_half_a_life_is_not_logged_as_one(window, fight):
@@ -244,3 +246,24 @@ def test_of_two_equal_dice_the_one_clicked_is_corrected(window, make_campaign):
     click_die(window, 1)
     click(window, "1")
     assert [each.faces for each in battle.shelf.step(number).rolls] == [(2,), (1,)]
+
+
+def test_a_settled_battle_keeps_its_ending(window, fight):
+    battle, desk = fight(), window.workspace.desk
+    table_of(window).conductor.decide(Action(END_FIGHT))
+    desk.apply(Aftermath(desk.campaign, battle).edit())
+    desk.apply(Edit("Next day", [Calendar(day=2)]))
+    table_of(window)
+    click(window, "Undo")
+    assert "stays as it ended" in words_on(top_dialog(window))
+    assert [each.winner for each in desk.campaign.battles.summaries()] == [0]
+
+
+def test_correcting_a_die_warns_of_the_rulings_that_it_takes_back(window, fight):
+    fight()
+    press(window, "1")
+    click_die(window, 0)
+    assert "takes back" not in words_on(window)
+    table_of(window).conductor.decide(Action(SET_TAG, what="Muddy", target=0, amount=1))
+    click_die(window, 0)
+    assert "takes back 1 later decision or ruling" in words_on(window)

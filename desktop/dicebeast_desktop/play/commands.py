@@ -127,7 +127,7 @@ class Commands(QWidget):
         offered = menus.pop(self._menu, [])
         if not self._finder.search.hasFocus():
             self.setFocus()
-        self._ways.offer([] if self._menu else stances(rules, state, self._turn), offered)
+        self._ways.offer({} if self._menu else stances(rules, state, self._turn), offered)
         self._show([self._card(choice) for choice in self._finder.sift(offered)], len(offered), {}, first)
         if self._menu:
             self._add_back(f"{self._menu}: choose one.")
@@ -139,7 +139,7 @@ class Commands(QWidget):
     def _ask_target(self, what: Label, actions: list[Action]) -> None:
         fighters = self._battle.view.cards
         self.setFocus()
-        self._ways.offer([], [])
+        self._ways.offer({}, [])
         self._finder.search.hide()
         cards = [
             ChoiceCard(label_of(self._battle.rules, fighters[a.target]), [a], face=self._face(a.target))

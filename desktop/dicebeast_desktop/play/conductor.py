@@ -14,10 +14,16 @@ from dicebeast.battle.history import Battle
 from dicebeast.battle.overrule import is_ruling
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import Action
+from dicebeast.errors import DicebeastError
+from dicebeast.evening.aftermath import settlement_of
 from dicebeast_desktop.board import Board
 from dicebeast_desktop.desk import Desk, Showing
 
 _DICE_LIE_FOR = 5  # steps
+_SETTLED = (
+    "This battle's aftermath is in the campaign, so the battle stays as it ended. "
+    "Watch it again under History, or press Rematch to fight it afresh."
+)
 
 
 class Mode(Enum):
@@ -79,6 +85,8 @@ class Conductor(QObject):
 
     def decide(self, action: Action, setup: Setup | None = None) -> None:
         """A person's choice or the GM's ruling. A ruling leaves a paused battle paused."""
+        if self._is_settled():
+            return
         self._catch_up()
         self.paused = self.paused and is_ruling(action)
         self._given = []
@@ -146,7 +154,23 @@ class Conductor(QObject):
     def go_to(self, number: int) -> None:
         self._rewind(partial(self.battle.go_to, number))
 
+    def show_saved(self) -> None:
+        """Drops whatever has not reached the file."""
+        self._jump(lambda: None)
+
+    def _is_settled(self) -> bool:
+        """An aftermath is applied once, so another ending could never reach the campaign. Says so if it is."""
+        settlement = settlement_of(self._desk.campaign, self.battle.id)
+        settled = bool(self.battle.state.outcome and settlement and not settlement.friendly)
+        if settled:
+            self._desk.failed.emit(DicebeastError(_SETTLED))
+        return settled
+
     def _rewind(self, move: Callable[[], None]) -> None:
+        if not self._is_settled():
+            self._jump(move)
+
+    def _jump(self, move: Callable[[], None]) -> None:
         self.paused, self._given = True, []
         self._catch_up()
         self._desk.attempt(move)
@@ -155,6 +179,10 @@ class Conductor(QObject):
         self._desk.battles_changed.emit()
 
     # Changing the dice
+
+    def decided_since_dice(self) -> int:
+        """How many decisions and rulings a change to the dice on the board would take back."""
+        return sum(step.by_person for step in self.battle.shelf.steps(self._dice_step + 1, self.battle.cursor + 1))
 
     def correct(self, roll: int, die: int, face: int) -> None:
         """Plays the step whose dice are on the board again, with one face changed and the other dice kept."""
@@ -177,7 +205,7 @@ class Conductor(QObject):
 
     def _retake(self, number: int, given: list[Roll]) -> None:
         step = self.battle.shelf.step(number)
-        if self._desk.attempt(partial(self.battle.go_to, number - 1)):
+        if not self._is_settled() and self._desk.attempt(partial(self.battle.go_to, number - 1)):
             self._show_position()
             self.paused, self._given = False, given
             self._try(_Attempt(step.action, step.by_person))
@@ -207,6 +235,7 @@ class Conductor(QObject):
             )
         except RollNeeded as need:
             self.need = need
+            self._board.dim_dice()
             self._set_mode(Mode.ROLLING)
             return
         if not taken:

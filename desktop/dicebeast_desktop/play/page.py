@@ -51,7 +51,7 @@ class BattlePage(Page):
 
     def recover(self) -> None:
         if self.table:
-            self.table.conductor.go_to(self.table.battle.cursor)
+            self.table.conductor.show_saved()
 
     def shut_down(self) -> None:
         if self.table:

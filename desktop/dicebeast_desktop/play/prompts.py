@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QPushButton, QStackedWidget
 from dicebeast.battle.events import Read, Roll
 from dicebeast.battle.state import NOBODY
 from dicebeast.evening.aftermath import settlement_of
+from dicebeast.words import counted
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.menu_buttons import Entry
 from dicebeast_desktop.play.commands import Commands
@@ -93,7 +94,10 @@ class Prompts(QStackedWidget):
         request = self._conductor.dice[roll].request._replace(dice=1)
         thing = "coin" if request.read is Read.HEADS else "die"
         question = f"Correct {self._roller(request.roller)}'s {thing} ({request.purpose.lower()})"
-        self._correction.ask(request, context="The action is worked out again with the new face.", question=question)
+        context = "The action is worked out again with the new face."
+        if since := self._conductor.decided_since_dice():
+            context += f" ⚠ That takes back {counted(since, 'later decision or ruling', 'later decisions or rulings')}."
+        self._correction.ask(request, context=context, question=question)
 
     def take_key(self, event: QKeyEvent) -> bool:
         showing = self.currentWidget()

@@ -133,7 +133,9 @@ class Table(QWidget):
                 self._adjust.refresh()
         self._question.clear()
         if mode is Mode.CHOOSING and turn:
-            self._question.setText(Event(Kind.NOTE, turn.question, turn.actor).sentence(battle.view.names))
+            self._question.setText(
+                Event(Kind.NOTE, turn.question, turn.actor, turn.target, turn.what).sentence(battle.view.names)
+            )
         self._hints.follow_battle(mode)
         self.moved.emit()
 

@@ -1,5 +1,6 @@
 """The switches above the cards, for the way in which a move is used: its stance, or how many dice it risks."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -32,15 +33,15 @@ class Ways(QWidget):
     def reset(self) -> None:
         self.stance, self._most_dice = "", _ALL_DICE
 
-    def offer(self, stances: list[str], choices: list[Choice]) -> None:
-        """Hides itself if there is only one way."""
+    def offer(self, stances: Mapping[str, str], choices: list[Choice]) -> None:
+        """Each stance comes with what it does. Hides itself if there is only one way."""
         clear(self._switches)
         self.keys, self._dice_switches = {}, {}
         self._example.hide()
         if len(stances) > 1:
             self._title.setText("Stance")
             for stance, key in zip(stances, _STANCE_KEYS, strict=False):
-                help = "Goes with the move that you pick. The cards show its cost and its odds."
+                help = f"{stances[stance]} Goes with the move that you pick.".strip()
                 self._add(stance or "Normal", stance == self.stance, key, help, stance, self._most_dice)
         pool = max((action.amount for choice in choices for action in choice.actions), default=0)
         self._risky = [choice for choice in choices if pool > 1 and any(action.amount for action in choice.legal())]

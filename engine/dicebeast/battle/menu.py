@@ -30,9 +30,10 @@ def choices(rules: Rules, state: State, turn: Turn, stance: str = "") -> list[Ch
     return menu
 
 
-def stances(rules: Rules, state: State, turn: Turn) -> list[str]:
-    """The ways of fighting on offer, the ordinary one ("") first."""
-    return list(dict.fromkeys(["", *(action.stance for action in rules.offered(state, turn))]))
+def stances(rules: Rules, state: State, turn: Turn) -> dict[str, str]:
+    """The ways of fighting on offer and what each does, the ordinary one ("") first."""
+    offered = (action.stance for action in rules.offered(state, turn) if action.stance)
+    return {"": ""} | {stance: rules.stance_help(stance) for stance in offered}
 
 
 def label_of(rules: Rules, card: Card) -> Label:

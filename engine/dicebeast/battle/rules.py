@@ -107,6 +107,10 @@ class Rules(Appraisal):
         """Why one of the options cannot be taken now."""
         return None
 
+    def stance_help(self, stance: str) -> str:
+        """What one of its stances does."""
+        return ""
+
     def able(self, fighter: Fighter) -> bool:
         return fighter.hp > 0 and fighter.place in (ACTIVE, BENCH)
 

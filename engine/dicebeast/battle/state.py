@@ -45,6 +45,8 @@ class Turn(NamedTuple):
     question: str = "What will {actor} do?"
     secret: bool = False  # the other side must look away
     reacting: bool = False  # to an attack, outside its own turn; the first option lets it come
+    target: int = NOBODY  # with `what`, for the question's other blanks
+    what: str = ""
 
 
 class Outcome(NamedTuple):

@@ -53,7 +53,7 @@ def test_a_sealed_order_shows_nowhere():
 def test_the_menu_prices_each_move_in_its_stance():
     table = duel()
     menu = choices(table.rules, table.state, table.turn, "All out")
-    assert stances(table.rules, table.state, table.turn) == ["", "Defensive", "All out"]
+    assert list(stances(table.rules, table.state, table.turn)) == ["", "Defensive", "All out"]
     assert [chip.label for chip in menu[0].label.chips] == ["Normal", "4 energy"]
     assert [choice.label.menu for choice in menu] == ["", "Dodge", "Wait", "Flee"]
 

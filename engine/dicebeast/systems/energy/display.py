@@ -42,7 +42,7 @@ LABELS = {
 }
 
 
-def _stance_help(stance: Stance) -> str:
+def stance_help(stance: Stance) -> str:
     return f"{signed(stance.to_hit)} to hit and guard {signed(stance.guard)} this round, for {stance.cost} more energy."
 
 
@@ -52,14 +52,14 @@ def move_label(rules: "EnergyRules", state: State, action: Action, label: Label)
         base, dice = attack.base_damage(rules, state.fighters[action.actor], technique)
         lines.append(f"Damage {base}{f' + {dice}d3' if dice else ''}, before type and defence.")
     if action.stance:
-        lines.append(f"{action.stance}: {_stance_help(STANCE_NAMED[action.stance])}")
+        lines.append(f"{action.stance}: {stance_help(STANCE_NAMED[action.stance])}")
     return label._replace(chips=(*label.chips, _cost_chip(rules.cost(action))), help="\n".join(lines))
 
 
 def dress(rules: "EnergyRules", fighter: Fighter, card: Card) -> Card:
     marks, stance, chips = fighter.marks, stance_of(fighter), list(card.chips)
     if stance.name:
-        chips.append(Chip(stance.name, "neutral", _stance_help(stance)))
+        chips.append(Chip(stance.name, "neutral", stance_help(stance)))
     if DODGING in marks:
         chips.append(Chip("Dodging", "good", _REACT if OWES_A_TURN in marks else f"{_DODGING}."))
     if WAITING in marks:

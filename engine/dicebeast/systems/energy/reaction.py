@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
-from dicebeast.battle.state import Action, Fighter, State
+from dicebeast.battle.state import Action, Fighter, State, Turn
 from dicebeast.battle.system import Switch
 from dicebeast.systems.energy.stances import DODGE_COST, DODGING, ENERGY, dodge, is_helpless
 from dicebeast.videogame.conditions import FLINCHED
@@ -49,9 +49,13 @@ def declared(rules: "EnergyRules", state: State) -> Action:
     return Action(MOVE, user.id, rules.repertoire(user.id)[user.marks[DECLARED]], user.marks[DECLARED_AT])
 
 
-def asked(rules: "EnergyRules", state: State) -> Fighter | None:
+def question(rules: "EnergyRules", state: State) -> Turn | None:
     """Worked out afresh each time, because the GM may change anything while the question stands."""
-    return _next_to_answer(rules, state, declared(rules, state))
+    attack = declared(rules, state)
+    if target := _next_to_answer(rules, state, attack):
+        asking, move = "Does {actor} dodge {target}'s {what}?", rules.techniques[attack.what].name
+        return Turn(target.team, target.id, asking, reacting=True, target=attack.actor, what=move)
+    return None
 
 
 def answer(play: Play, action: Action) -> None:

@@ -149,9 +149,7 @@ class EnergyRules(VideoRules):
         if state.phase != CREATURES:
             return super().decider(state)
         if ATTACKER in state.marks:
-            target = reaction.asked(self, state)
-            question = "{actor} is under attack. Does it dodge?"
-            return Turn(target.team, target.id, question, reacting=True) if target else None
+            return reaction.question(self, state)
         if state.queue and state.queue[0] not in state.orders:
             waiter = state.fighters[state.queue[0]]
             if has_a_say(waiter) and not self.is_busy(waiter):
@@ -291,6 +289,9 @@ class EnergyRules(VideoRules):
     def label(self, state: State, action: Action) -> Label:
         label = display.LABELS.get(action.verb) or super().label(state, action)
         return display.move_label(self, state, action, label) if action.verb == MOVE else label
+
+    def stance_help(self, stance: str) -> str:
+        return display.stance_help(STANCE_NAMED[stance])
 
     def buff_size(self, stat: str, stages: int) -> str:
         return buffs.buff_size(stat, stages)
