@@ -19,7 +19,9 @@ NO_TRAINER, UNOWNED = "No trainer", "Unowned creatures"
 
 
 def save(desk: Desk, record: Named) -> None:
-    desk.apply(Edit(edit_label(desk.campaign.get(type(record), record.id), record), [record]))
+    """What was half typed on a sheet that has since been deleted goes with it."""
+    if saved := desk.campaign.find(type(record), record.id):
+        desk.apply(Edit(edit_label(saved, record), [record]))
 
 
 def add(desk: Desk, creature: Creature, trainer: Trainer | None, place: Place) -> bool:
