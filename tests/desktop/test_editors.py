@@ -394,3 +394,12 @@ def test_a_default_that_is_our_ruling_is_not_called_the_original(make_desk, show
     page = show(HouseRulesPage(desk := make_desk("energy")))
     desk.apply(Edit("Set", [desk.system.options("table", starting_percent=60)]))
     assert "Our ruling: 50" in words_on(page)
+
+
+def test_the_editors_say_that_a_battle_under_way_is_not_changed(window, make_campaign):
+    window.show_campaign(make_campaign("abs12"))
+    click(window, "Conditions")
+    assert "under way" not in words_on(window)
+    window.try_battle("abs12")
+    click(window, "Conditions")
+    assert "The battle under way keeps these as they were" in words_on(window)

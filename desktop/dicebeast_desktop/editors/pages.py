@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
 from dicebeast.content.fields import Named
@@ -29,7 +30,8 @@ class RecordsPage(Page):
 
         heading = row(label(plural(self.kind).capitalize(), "title"), None, spacing=2)
         self._add_buttons(heading)
-        left = column(heading, self.table, spacing=6)
+        self._reminder = label("The battle under way keeps these as they were when it began.", "help", wrap=True)
+        left = column(heading, self.table, self._reminder, spacing=6)
         left.setStretch(1, 1)
         halves = row(left, self.detail, spacing=12)
         halves.setStretch(0, 3)
@@ -39,6 +41,10 @@ class RecordsPage(Page):
         self.table.current_changed.connect(self._show)
         self.table.added.connect(self.detail.start_naming)
         self._show(self.table.current)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        battle = self.desk.battle
+        self._reminder.setVisible(bool(battle and not battle.state.outcome))
 
     def reveal(self, subject: object) -> None:
         self.table.reveal(str(subject))

@@ -35,7 +35,10 @@ class AftermathDialog(QDialog):
         friendly = button("It was a friendly match", self._call_friendly, help="Nothing carries over.")
         apply = button("Apply", self._apply, "primary")
         apply.setMinimumWidth(120)
-        buttons = row(friendly, self._error, button("Decide later", self.reject), apply)
+        later = button(
+            "Decide later", self.reject, help="Closes this. Next time it starts from the battle's own result."
+        )
+        buttons = row(friendly, self._error, later, apply)
         buttons.setStretch(1, 1)
         self.setLayout(column(heading, *notices(aftermath.notices), scrolling(sides), buttons, spacing=12, margin=16))
         self.resize(min(round(73.5 * desk.settings.text_size), parent.window().width() - 20), 650)
