@@ -267,3 +267,13 @@ def test_correcting_a_die_warns_of_the_rulings_that_it_takes_back(window, fight)
     table_of(window).conductor.decide(Action(SET_TAG, what="Muddy", target=0, amount=1))
     click_die(window, 0)
     assert "takes back 1 later decision or ruling" in words_on(window)
+
+
+def test_two_real_coins_are_one_click(window, fight):
+    battle = fight(rules="coin")
+    table_of(window).conductor.set_controls(real_dice=(True, True))
+    for text in ("Exchange blows", "Heads", "Heads, tails"):
+        click(window, text)
+    while table_of(window).conductor.mode is Mode.ROLLING:
+        click(window, "Heads")
+    assert [each.faces for each in battle.shelf.step(1).rolls[:2]] == [(1,), (1, 2)]
