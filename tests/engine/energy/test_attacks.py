@@ -130,7 +130,7 @@ def test_the_gms_modifier_lasts_one_roll():
 
 def test_a_one_hit_knockout_is_left_to_the_gm():
     table = fight(beast(status("Hit", fx.OneHitKnockout())), beast())
-    assert (lost(table, 10), table.events[-2].kind, table.rules.needs_gm(use())) == (0, Kind.GM_DECIDES, True)
+    assert (lost(table, 10), table.events[-1].kind, table.rules.needs_gm(use())) == (0, Kind.GM_DECIDES, True)
 
 
 def test_exact_odds_equal_a_count_of_every_face():
@@ -146,4 +146,10 @@ def test_the_log_gives_the_parts_of_a_changed_guard():
     table = fight(beast(move()), beast())
     table[1].buffs["evasion"] = 1
     table.try_out(use(), dice=[1])
-    assert "against guard 11 (9 + 2 buff): miss" in table.log[1]
+    assert "against guard 11 (9 + 2 buff): miss" in table.log[2]
+
+
+def test_the_cost_is_told_before_the_blow():
+    table = fight(beast(move()), beast())
+    table.try_out(use(), dice=[10])
+    assert (table.log[1], table.log[-1]) == ("Beast spends 2 energy on its move: 98 left", "Beast 2 loses 9 HP")

@@ -53,7 +53,8 @@ def move_label(rules: "EnergyRules", state: State, action: Action, label: Label)
         lines.append(f"Damage {base}{f' + {dice}d3' if dice else ''}, before type and defence.")
     if action.stance:
         lines.append(f"{action.stance}: {stance_help(STANCE_NAMED[action.stance])}")
-    return label._replace(chips=(*label.chips, _cost_chip(rules.cost(action))), help="\n".join(lines))
+    kind, *others = label.chips  # a narrow card drops the last
+    return label._replace(chips=(kind, _cost_chip(rules.cost(action)), *others), help="\n".join(lines))
 
 
 def dress(rules: "EnergyRules", fighter: Fighter, card: Card) -> Card:

@@ -252,8 +252,10 @@ class EnergyRules(VideoRules):
             dodge(play, fighter)
             conditions.burn(self, play, fighter)
         else:
+            heading = len(play.events)
             super().perform(play, fighter, order, at_once, charged)
-            pay(play, fighter, cost, "move")
+            # Told early, so that the last word, which stays on the board, is the blow or the attack to dodge.
+            pay(play, fighter, cost, "move", told_at=heading if DECLARED in fighter.marks else heading + 1)
 
     def awaits_reaction(self, play: Play, fighter: Fighter, order: Action) -> bool:
         return reaction.declare(self, play, fighter, order)

@@ -37,10 +37,13 @@ def is_helpless(fighter: Fighter) -> bool:
     return "sleep" in fighter.conditions or "freeze" in fighter.conditions
 
 
-def pay(play: Play, fighter: Fighter, cost: int, purpose: str) -> None:
+def pay(play: Play, fighter: Fighter, cost: int, purpose: str, told_at: int | None = None) -> None:
+    """`told_at` is a place among the events told so far."""
     fighter.meters[ENERGY] -= cost
     if play.narrating and cost:
         play.show_working(f"{{actor}} spends {cost} energy on its {purpose}: {fighter.meters[ENERGY]} left", fighter.id)
+        if told_at is not None:
+            play.events.insert(told_at, play.events.pop())
 
 
 def take_stance(play: Play, fighter: Fighter, name: str) -> None:
