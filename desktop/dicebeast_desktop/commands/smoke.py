@@ -7,6 +7,7 @@ from dicebeast.errors import DicebeastError
 from dicebeast.words import counted
 from dicebeast_desktop.app import Application
 from dicebeast_desktop.commands.rehearsal import rehearsal
+from dicebeast_desktop.lab.button_odds import ButtonOdds
 from dicebeast_desktop.play.conductor import Mode
 from dicebeast_desktop.play.page import BattlePage
 from dicebeast_desktop.play.table import Table
@@ -18,6 +19,7 @@ def smoke_test(picture: Path, system: str) -> None:
     errors: list[BaseException] = []
     with rehearsal(errors.append) as app:
         app.settings.show_hints = False
+        app.window.resize(1440, 900)  # offscreen, the screen is smaller than any that is supported
         app.window.try_battle(system)
         page = app.window.workspace.page if app.window.workspace else None
         if not (isinstance(page, BattlePage) and page.table):
@@ -40,6 +42,9 @@ def _play(app: Application, table: Table, picture: Path, errors: list[BaseExcept
             decisions += 1
             # Each picture replaces the last, so that even the shortest fight leaves one.
             if decisions <= 3:
+                while any(odds.background.busy for odds in table.findChildren(ButtonOdds)):
+                    app.processEvents()
+                    time.sleep(0.005)
                 app.processEvents()
                 if not app.window.grab().save(str(picture), "PNG"):
                     raise DicebeastError(f"The picture could not be saved as “{picture}”.")
