@@ -155,7 +155,9 @@ class Monkey:
         spot = QPoint(chance.randrange(max(1, surface.width())), chance.randrange(max(1, surface.height())))
         roll = chance.random()
         if roll < 0.15:
-            QTest.keyClick(root.window().focusWidget() or control, chance.choice(KEYS))
+            # An inactive window still names a hidden control as its focus, which no real key could reach.
+            focus = root.window().focusWidget()
+            QTest.keyClick(focus if focus and focus.isVisible() else control, chance.choice(KEYS))
         elif isinstance(control, QLineEdit | QPlainTextEdit) and roll < 0.9:
             control.setFocus()
             control.selectAll()
