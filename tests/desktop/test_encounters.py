@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QWidget
 
+from battle_page import side
 from clicks import click, control, find_button, settle, top_dialog, type_into, words_on
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
@@ -10,6 +11,7 @@ from dicebeast.content.records import Calendar, Creature, Trainer
 from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.encounters import quick_battle
 from dicebeast_desktop.encounters.page import EncountersPage
+from dicebeast_desktop.encounters.side import SidePanel
 
 
 def shown(qtbot, widget):
@@ -127,3 +129,16 @@ def test_a_long_name_is_shown_whole_and_widens_nothing(qtbot, make_desk):
     (heading,) = [each for each in page.findChildren(QLabel) if each.isVisible() and each.text() == name]
     assert heading.height() >= heading.heightForWidth(heading.width()) >= 2 * heading.fontMetrics().height()
     assert heading.width() < page.editor.home.width()
+
+
+def test_a_half_typed_strength_never_reaches_the_next_creature(make_desk, qtbot):
+    panel = SidePanel(make_desk("same", "gen4"), "Home", "person")
+    qtbot.addWidget(panel)
+    panel.show()
+    panel.show_lineup(side("bulbasaur"))
+    box = control(panel, "Level of Bulbasaur")
+    box.selectAll()
+    QTest.keyClicks(box, "9")
+    panel.show_lineup(side("pidgey"))
+    settle()
+    assert panel.lineup == side("pidgey")

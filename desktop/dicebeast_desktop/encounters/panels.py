@@ -7,7 +7,7 @@ from dicebeast.evening.chance import Wish, types_in
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.encounters.deleting import ask_to_delete
 from dicebeast_desktop.encounters.lists import Listed, NameList, when
-from dicebeast_desktop.encounters.side import StrengthBox
+from dicebeast_desktop.strength_box import StrengthBox
 from dicebeast_desktop.widgets import button, column, label, named, row
 
 _MOST_MET = 12

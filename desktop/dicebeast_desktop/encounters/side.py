@@ -7,17 +7,17 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QFrame, QLabel, QPushButton, QSpinBox, QWidget
 
 from dicebeast import limits
-from dicebeast.battle.system import Strength
 from dicebeast.content.encounter import PLAYERS, Lineup, Player, Team
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Creature, Species, Trainer
 from dicebeast.content.teams import creatures_of
 from dicebeast.evening.lineups import bringing, joined, led_by, members, size
 from dicebeast.evening.rest import ailments
-from dicebeast.words import capitalised, counted
+from dicebeast.words import counted
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.encounters.faces import Face, face_of
 from dicebeast_desktop.encounters.search import Search
+from dicebeast_desktop.strength_box import StrengthBox
 from dicebeast_desktop.tabbing import tab_as_laid_out
 from dicebeast_desktop.wheel import only_scroll
 from dicebeast_desktop.widgets import (
@@ -36,34 +36,9 @@ from dicebeast_desktop.widgets import (
 )
 
 _ROOMY_TEXT, _SHORT_NAME = 14, 24  # with larger text or more letters, a name needs a line to itself
-_UNITS = {"Percent": "%", "Times": "×"}  # "Percent of base stats" reads "Stats 50%"
 _WHO_PLAYS = (
     "Who chooses this team's actions. Greedy takes the best hit now; careful also weighs conditions and healing."
 )
-
-
-class StrengthBox(QSpinBox):
-    """One below the lowest strength stands for none: as is usual for the species."""
-
-    def __init__(self, strength: Strength, value: int | None) -> None:
-        words = strength.label.split()
-        name = capitalised(words[-1])
-        super().__init__(prefix=f"{name} ", suffix=_UNITS.get(words[0], ""))
-        self.setKeyboardTracking(False)
-        self.setSpecialValueText(f"{name}: usual")
-        self._default = strength.default
-        self.setRange(strength.low - 1, max(strength.high, value or 0))
-        self.setValue(self.minimum() if value is None else value)
-        self.setToolTip(tip(f"{strength.label}. “Usual” is as the rules make a new creature of its species."))
-
-    def strength(self) -> int | None:
-        return None if self.value() == self.minimum() else self.value()
-
-    def stepBy(self, steps: int) -> None:
-        if steps > 0 and self.strength() is None:
-            self.setValue(self._default)
-        else:
-            super().stepBy(steps)
 
 
 class SidePanel(QFrame):
@@ -97,7 +72,13 @@ class SidePanel(QFrame):
         self._active.setFixedWidth(5 * em + 30)
         self.show_lineup(self.lineup)
 
+    def _retire_boxes(self) -> None:
+        """A box that loses the keyboard or is hidden would send a half-typed number to whoever has its place next."""
+        for box in self.findChildren(StrengthBox):
+            box.blockSignals(True)
+
     def show_lineup(self, lineup: Lineup) -> None:
+        self._retire_boxes()
         self.lineup = lineup
         everyone = size(self._campaign, lineup)
         self._count.setText(counted(everyone, "creature") if everyone else "")
@@ -130,6 +111,7 @@ class SidePanel(QFrame):
     def _change(self, lineup: Lineup, redraw: bool = True) -> None:
         self.lineup = lineup
         if redraw:
+            self._retire_boxes()
             self.search.setFocus()
             self.show_lineup(lineup)
         self.edited.emit()

@@ -13,7 +13,7 @@ from dicebeast.evening.lineups import members
 from dicebeast.lab.studies import MOST_SPECIES
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.editors import RecordPicker
-from dicebeast_desktop.encounters.side import StrengthBox
+from dicebeast_desktop.strength_box import StrengthBox
 from dicebeast_desktop.widgets import OneLine, button, clear, column, follow_text_size, label, named, row, scrolling
 
 _AT_FIRST = 10

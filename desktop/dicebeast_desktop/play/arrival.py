@@ -10,7 +10,7 @@ from dicebeast.battle.state import AWAY, HOME, Action
 from dicebeast.content.records import Creature, Species, Trainer
 from dicebeast.errors import DicebeastError
 from dicebeast_desktop.desk import Desk
-from dicebeast_desktop.encounters.side import StrengthBox
+from dicebeast_desktop.strength_box import StrengthBox
 from dicebeast_desktop.widgets import button, column, label, named, row
 
 

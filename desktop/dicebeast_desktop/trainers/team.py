@@ -13,8 +13,8 @@ from dicebeast.words import counted
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.editors import RecordForm, RecordPicker
 from dicebeast_desktop.encounters.quick import QuickBattle
-from dicebeast_desktop.encounters.side import StrengthBox
 from dicebeast_desktop.menu_buttons import menu_button
+from dicebeast_desktop.strength_box import StrengthBox
 from dicebeast_desktop.tools import load
 from dicebeast_desktop.trainers import actions
 from dicebeast_desktop.trainers.actions import UNOWNED

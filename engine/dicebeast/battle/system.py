@@ -37,6 +37,8 @@ class Strength(NamedTuple):
     low: int
     high: int
     default: int
+    short: str = ""  # before the number in a small box, if the label is too long
+    unit: str = ""  # after it
 
 
 class System(ABC):

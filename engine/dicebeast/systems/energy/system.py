@@ -26,7 +26,7 @@ class Energy(System):
     libraries = libraries_of(id)
     builder = EnergyBuilder()
     table_preset = {"defense_share": 25, "minimum_damage": 1}
-    strength = Strength("Percent of base stats", 10, HIGHEST_PERCENT, 50)
+    strength = Strength("Percent of base stats", 10, HIGHEST_PERCENT, 50, "Stats", "%")
     switches = SWITCHES
 
     def make_creature(self, content: Content, species: Species, strength: int | None = None) -> Creature:

@@ -15,7 +15,7 @@ class Fakemon(System):
     rules = FakemonRules
     libraries = {"starter": ("fakemon/basics.json", "fakemon/starter.json"), "none": ("fakemon/basics.json",)}
     builder = FakemonBuilder()
-    strength = Strength("Times evolved", 0, 2, 0)
+    strength = Strength("Times evolved", 0, 2, 0, "Evolved", "×")
     switches = (AIR, WATER)
 
     def make_creature(self, content: Content, species: Species, strength: int | None = None) -> Creature:
