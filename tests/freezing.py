@@ -1,7 +1,13 @@
-"""Freezes a small campaign of each system in today's format. Run it once for each new format version."""
+"""Freezes files in today's format under tests/frozen, each with what this version reads from it.
 
+Until the format is released, run it after each change: it overwrites a small campaign of each system.
+At the release, run it with --release to add the fuller files, and write the folder's program.py.
+"""
+
+import argparse
 import os
 import random
+import sys
 import tempfile
 from pathlib import Path
 
@@ -15,9 +21,10 @@ from dicebeast.content.journal import Entry
 from dicebeast.content.records import Creature, Trainer
 from dicebeast.evening.aftermath import Aftermath
 from dicebeast.systems import SYSTEMS, load_system
+from freezing_release import LIBRARIES, freeze_fully
+from frozen_contents import FROZEN, store_contents
 from starters import random_step
 
-FROZEN = Path(__file__).parent / "frozen"
 # A GIF of one pixel.
 PICTURE = (
     b"GIF89a\x01\x00\x01\x00\x80\x00\x00\xff\xc8\x57\x00\x00\x00,\x00\x00\x00\x00\x01\x00\x01\x00\x00\x02\x02D\x01\x00;"
@@ -46,10 +53,29 @@ def freeze(path, system):
         paused.go_to(paused.cursor - 1)
 
 
-if __name__ == "__main__":
+def main(release):
     folder = FROZEN / f"format-{FORMAT_VERSION}"
-    folder.mkdir(parents=True)
+    if (folder / "program.py").exists():
+        sys.exit(f"Format {FORMAT_VERSION} is released, so its files stay as they are.")
+    folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as data:
         os.environ["DICEBEAST_DATA"] = data
         for system_id in SYSTEMS:
-            freeze(folder / f"{system_id}{SUFFIX}", system_id)
+            if release:
+                path = folder / f"{system_id}-{LIBRARIES[system_id]}{SUFFIX}"
+                freeze_fully(_cleared(path), folder / f"{system_id}.dicebeast-team", system_id)
+            else:
+                freeze(_cleared(folder / f"{system_id}{SUFFIX}"), system_id)
+        for path in [*folder.glob("*.dicebeast"), *folder.glob("*.dicebeast-team")]:
+            store_contents(path, Path(tempfile.mkdtemp(dir=data)))
+
+
+def _cleared(path):
+    path.unlink(missing_ok=True)
+    return path
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--release", action="store_true")
+    main(parser.parse_args().release)
