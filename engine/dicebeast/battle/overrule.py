@@ -38,22 +38,34 @@ def overrule(rules: Rules, play: Play, action: Action) -> None:
         play.tell(Kind.OVERRULE, "The GM ends the fight")
         rules.finish(play, Outcome(action.amount, "ruling"))
         return
+    ended = state.outcome
     if action.verb == SET_SWITCH:
         _require(action.what in state.switches, "This battlefield has no such switch.")
         state.switches[action.what] = bool(action.amount)
         play.tell(Kind.OVERRULE, f"The GM turns {{what}} {'on' if action.amount else 'off'}", what=action.stance)
-        return
-    if action.verb == ARRIVE:
-        _make_room(rules, play)
-    _require(action.verb in _RULINGS, "There is no such ruling.")
-    _require(0 <= action.target < len(state.fighters), "There is no such creature in this battle.")
-    _RULINGS[action.verb](rules, play, state.fighters[action.target], action)
-    rules.settle(play)
-    if state.outcome and state.outcome.how in ("knockout", "capture", "stalemate"):
-        # Reviving the last one to fall carries the fight on.
-        standing = {fighter.side for fighter in state.fighters if rules.able(fighter)}
-        if len(standing) == 2:
-            state.outcome = None
+    else:
+        if action.verb == ARRIVE:
+            _make_room(rules, play)
+        _require(action.verb in _RULINGS, "There is no such ruling.")
+        _require(0 <= action.target < len(state.fighters), "There is no such creature in this battle.")
+        _RULINGS[action.verb](rules, play, state.fighters[action.target], action)
+        rules.settle(play)
+    # A flight and the GM's own verdict were chosen, so they stand whoever is left.
+    if ended and ended.how not in ("flight", "ruling"):
+        _review_outcome(rules, play, ended, action)
+
+
+def _review_outcome(rules: Rules, play: Play, ended: Outcome, ruling: Action) -> None:
+    """Brings a finished battle's result into line with who can fight now: it stands, changes, or play goes on."""
+    state = play.state
+    standing = {fighter.side for fighter in state.fighters if rules.able(fighter)}
+    if len(standing) < 2:
+        winner = min(standing, default=NOBODY)
+        if winner != ended.winner:
+            rules.finish(play, Outcome(winner, "capture" if ruling.verb == GRANT_CAPTURE else "knockout"))
+    elif ended.how != "stalemate" or not state.quiet or rules.anyone_can_hurt(state):
+        state.outcome = None
+        play.tell(Kind.NOTE, "The battle goes on")
 
 
 def _require(truth: bool, otherwise: str) -> None:
