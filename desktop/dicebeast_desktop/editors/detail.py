@@ -3,7 +3,6 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QTabWidget
 
-from dicebeast.campaign.edits import Edit
 from dicebeast.content.builder import SheetView
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Move, Species
@@ -11,7 +10,7 @@ from dicebeast.content.shapes import title
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.editors.form import RecordForm
 from dicebeast_desktop.editors.picture_well import PictureWell
-from dicebeast_desktop.editors.schema import edit_label, sentence_of, type_fields, visible
+from dicebeast_desktop.editors.schema import sentence_of, sheet_edit, type_fields, visible
 from dicebeast_desktop.editors.sheet_table import SheetTable
 from dicebeast_desktop.widgets import Part, column, frame, label, literal, named, row, scrolling
 
@@ -116,5 +115,5 @@ class Detail(QFrame):
 
     def _save(self, record: Named) -> None:
         saved = self.desk.campaign.find(self._model, record.id)
-        if saved and not self.desk.apply(Edit(edit_label(saved, record), [record])):
+        if saved and not self.desk.apply(sheet_edit(self.desk.campaign, saved, record)):
             self.show_record(saved)

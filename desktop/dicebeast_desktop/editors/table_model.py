@@ -92,7 +92,7 @@ class RecordModel(QAbstractTableModel):
         except schema.Misfit as misfit:
             self.refused.emit(f"{record.name}: {misfit}")
             return False
-        return new == record or self.desk.apply(Edit(schema.edit_label(record, new), [new]))
+        return new == record or self.desk.apply(schema.sheet_edit(self.desk.campaign, record, new))
 
     def _read(self) -> None:
         self.records = schema.named_records(self.desk.campaign, self.kind)

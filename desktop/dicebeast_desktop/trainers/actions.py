@@ -10,7 +10,7 @@ from dicebeast.content.records import Creature, Species, Trainer
 from dicebeast.content.teams import Place, moved, trainer_of
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.editors.deleting import deletion
-from dicebeast_desktop.editors.schema import edit_label
+from dicebeast_desktop.editors.schema import sheet_edit
 from dicebeast_desktop.trainers.paper import Paper
 from dicebeast_desktop.trainers.printing import print_sheets, save_pdf
 from dicebeast_desktop.widgets import literal, message
@@ -21,7 +21,7 @@ NO_TRAINER, UNOWNED = "No trainer", "Unowned creatures"
 def save(desk: Desk, record: Named) -> None:
     """What was half typed on a sheet that has since been deleted goes with it."""
     if saved := desk.campaign.find(type(record), record.id):
-        desk.apply(Edit(edit_label(saved, record), [record]))
+        desk.apply(sheet_edit(desk.campaign, saved, record))
 
 
 def add(desk: Desk, creature: Creature, trainer: Trainer | None, place: Place) -> bool:

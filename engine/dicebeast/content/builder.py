@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from typing import ClassVar, NamedTuple
 
 from dicebeast.content.fields import Named
+from dicebeast.content.nicknames import named_after
 from dicebeast.content.records import Creature, Evolution, Move, Species, Trainer
 from dicebeast.content.shelves import Content
 
@@ -93,8 +94,7 @@ class Builder(ABC):
         return True
 
     def evolve(self, content: Content, creature: Creature, into: Species) -> Creature:
-        nicknamed = creature.name != content.get(Species, creature.species).name
-        return creature.changed(species=into.id, name=creature.name if nicknamed else into.name)
+        return named_after(creature, content.get(Species, creature.species), into).changed(species=into.id)
 
     def rest(self, creature: Creature) -> Creature:
         return creature.changed(damage=0, conditions={}, spent={})

@@ -2,7 +2,7 @@
 
 import uuid
 from dataclasses import dataclass
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
@@ -64,3 +64,11 @@ class Record(Sheet):
 class Named(Record):
     name: Name = Field(title="Name", description="As shown in lists and in battle.")
     notes: Prose = Field("", title="GM's notes", description="Never shown to the audience.")
+
+
+R = TypeVar("R", bound=Record)
+
+
+def without_notes(record: R) -> R:
+    """The record as anyone but the GM may have it."""
+    return record.model_copy(update={"notes": ""}) if isinstance(record, Named) and record.notes else record

@@ -2,11 +2,13 @@
 
 import hashlib
 from collections.abc import Iterable
+from functools import cache
 
 from dicebeast.battle.system import System
 from dicebeast.content.fields import Named
 from dicebeast.content.library import LIBRARIES, load_library
-from dicebeast.content.records import Trainer, TypeChart
+from dicebeast.content.nicknames import has_nickname
+from dicebeast.content.records import Creature, Species, Trainer, TypeChart
 from dicebeast.content.references import Key, references, remapped
 from dicebeast.content.shelves import Content
 from dicebeast.exchange.chart import Types
@@ -29,12 +31,13 @@ class Merge:
     """`team_clash` settles a trainer, with their creatures, and `clash` anything else that differs."""
 
     def __init__(self, content: Content, source: Content, clash: Clash, team_clash: Clash) -> None:
-        self._content = content
+        self._content, self._source = content, source
         self._directory = Directory(content)
         self._records = {_key(record): record for record in source if isinstance(record, Named)}
         self._matches: dict[Key, Named] = {}
         self._fates: dict[Key, Fate] = dict.fromkeys(self._records, "new")
         self._ids: dict[Key, str] = {}
+        self._arriving = cache(self._arrival)  # numbering a name uses that number up
         self._match()
         # Whether a record is the same depends on what its moves and species have become.
         for key in sorted(self._matches, key=lambda key: (key[0] == "creature", key[0] == "species")):
@@ -75,7 +78,11 @@ class Merge:
         self._ids = {key: old.id for key, old in self._matches.items()}
 
     def _same(self, record: Named, old: Named) -> bool:
-        return dict(remapped(record, self._ids) or record) | {"id": old.id} == dict(old)
+        """Notes that were left out are no difference, nor is a name that only follows its species'."""
+        overlooked = {"id": old.id, "notes": record.notes or old.notes}
+        if _goes_by_species(self._source, record) and _goes_by_species(self._content, old):
+            overlooked["name"] = old.name
+        return dict(remapped(record, self._ids) or record) | overlooked == dict(old)
 
     def _team(self, trainer: Trainer) -> list[Named]:
         return [self._records["creature", creature] for creature in trainer.party + trainer.box]
@@ -104,10 +111,12 @@ class Merge:
             self._ids[_key(creature)] = _copy_id([creature], self._ids[key])
             self._fates[_key(creature)] = "new"
 
-    def _arriving(self, key: Key) -> Named:
+    def _arrival(self, key: Key) -> Named:
         record, fate, old = self._records[key], self._fates[key], self._matches.get(key)
         if old and fate in ("same", "skip"):
             return old
+        if isinstance(record, Creature) and _goes_by_species(self._source, record):
+            record = record.changed(name=self._arriving((Species.kind, record.species)).name)
         record = remapped(record, self._ids) or record
         changes: dict[str, object] = {"id": self._ids.get(key, record.id)}
         if fate == "keep both":
@@ -118,6 +127,11 @@ class Merge:
                 kept = set(record.party + record.box)
                 changes["box"] = record.box + tuple(c for c in old.party + old.box if c not in kept)
         return record.model_copy(update=changes)
+
+
+def _goes_by_species(content: Content, record: Named) -> bool:
+    """Whether it is a creature with no nickname."""
+    return isinstance(record, Creature) and not has_nickname(record, content.get(Species, record.species))
 
 
 def _key(record: Named) -> Key:

@@ -44,7 +44,7 @@ class Preview:
     problems: list[Problem] = field(default_factory=list)  # what cannot be imported
     warnings: list[str] = field(default_factory=list)  # what is imported, but needs a look
     ignored: list[str] = field(default_factory=list)  # what has no meaning here
-    also: list[Record] = field(default_factory=list)  # what changes along with the entries: the type chart
+    also: list[Record] = field(default_factory=list)  # what changes along with the entries: the type chart, names
     pictures: dict[str, bytes] = field(default_factory=dict)
 
     @property

@@ -10,7 +10,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from dicebeast import limits
 from dicebeast.battle.system import System
 from dicebeast.campaign.campaign import picture_id
-from dicebeast.content.fields import Named, Record
+from dicebeast.content.fields import Named, Record, without_notes
+from dicebeast.content.nicknames import with_names_following
 from dicebeast.content.records import Trainer, TypeChart
 from dicebeast.content.references import pictures, references
 from dicebeast.content.shapes import misfits, names_nothing
@@ -53,9 +54,10 @@ class TeamFile:
 
 
 def write_team_file(
-    system: System, content: Content, trainer: Trainer, picture: Callable[[str], bytes | None]
+    system: System, content: Content, trainer: Trainer, picture: Callable[[str], bytes | None], notes: bool = False
 ) -> bytes:
-    records = _needed(content, trainer)
+    """The GM's notes on its records go in only with `notes`."""
+    records = [record if notes else without_notes(record) for record in team_records(content, trainer)]
     document = _Document(
         format="dicebeast-team",
         version=VERSION,
@@ -93,7 +95,7 @@ def read_team_file(system: System, data: bytes) -> TeamFile:
         raise ExchangeError(_DAMAGED.format("its list of creatures is muddled"))
     for name, picture in document.pictures.items():
         _check_picture(name, picture)
-    needed = Content([*_needed(content, trainers[0]), content.one(TypeChart)])
+    needed = Content([*team_records(content, trainers[0]), content.one(TypeChart)])
     return TeamFile(trainers[0], needed, document.pictures)
 
 
@@ -109,6 +111,7 @@ def preview_team_file(
     preview = Preview(f"Import {team.trainer.name}")
     preview.entries = Merge(content, team.content, clash, team_clash).entries([team.trainer], progress)
     preview.entries.sort(key=lambda entry: _KINDS.index(entry.record.kind))
+    preview.also += with_names_following(content, preview.ready)[len(preview.ready) :]
     used = {name for record in preview.ready for name in pictures(record)}
     preview.pictures = {name: data for name, data in team.pictures.items() if name in used}
     preview.warnings = overwritten(content, team.trainer, preview.entries)
@@ -144,7 +147,7 @@ def _record(system: System, kind: str, fields: dict[str, Any]) -> Record:
     return record
 
 
-def _needed(content: Content, trainer: Trainer) -> list[Named]:
+def team_records(content: Content, trainer: Trainer) -> list[Named]:
     """The trainer and all that can be reached from them."""
     records: list[Named] = [trainer]
     seen = {(trainer.kind, trainer.id)}

@@ -81,7 +81,7 @@ def test_replacing_a_trainer_boxes_the_old_party():
 
 
 def file_of(content, system=SAME):
-    return write_team_file(system, content, content.all(Trainer)[0], {picture_id(GIF): GIF}.get)
+    return write_team_file(system, content, content.all(Trainer)[0], {picture_id(GIF): GIF}.get, notes=True)
 
 
 def bring(content, text, system=SAME, **options):

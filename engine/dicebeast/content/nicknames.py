@@ -1,0 +1,30 @@
+"""A creature with no nickname goes by its species' name, and goes on doing so when that name changes."""
+
+from collections.abc import Sequence
+
+from dicebeast.content.fields import Record
+from dicebeast.content.records import Creature, Species
+from dicebeast.content.shelves import Content
+
+
+def has_nickname(creature: Creature, species: Species) -> bool:
+    """A library species' id spells its first name, which the creatures of an older campaign may still go by."""
+    return creature.name != species.name and creature.name != species.id.replace("-", " ").title()
+
+
+def named_after(creature: Creature, old: Species, new: Species) -> Creature:
+    """The creature with the name of `new` in place of that of `old`. A nickname stays."""
+    return creature if has_nickname(creature, old) else creature.changed(name=new.name)
+
+
+def with_names_following(content: Content, records: Sequence[Record]) -> list[Record]:
+    """The records of an edit, then any other creatures whose names must follow a species that it renames."""
+    edited = Content(records)
+    result = {(record.kind, record.id): record for record in records}
+    for before in content.all(Creature):
+        after = edited.find(Creature, before.id) or before
+        old = content.find(Species, before.species)
+        new = edited.find(Species, after.species) or content.find(Species, after.species)
+        if old and new and old.name != new.name and after.name == before.name and not has_nickname(before, old):
+            result[after.kind, after.id] = after.changed(name=new.name)
+    return list(result.values())
