@@ -52,9 +52,15 @@ def command_parser() -> Parser:
     bring = command("import", "Import a species or move table, a team paste or a team file.")
     bring.add_argument("source", type=Path, metavar="SOURCE")
 
-    export = command("export", "Export a table as .csv, or the teams as a paste.")
-    export.add_argument("what", choices=("species", "moves", "teams"))
+    export = command("export", "Export a table as .csv, the teams as a paste, or one trainer's team file.")
+    export.add_argument("what", choices=("species", "moves", "teams", "team-file"))
     export.add_argument("out", type=Path, metavar="OUT")
+    export.add_argument("--trainer", metavar="NAME", help="whose team file")
+    export.add_argument(
+        "--notes",
+        action=argparse.BooleanOptionalAction,
+        help="the GM's notes; by default a table has them and a team file does not, and a paste never does",
+    )
 
     odds = command("odds", "The exact odds of one creature's moves against another.")
     odds.add_argument("attacker", metavar="ATTACKER", help="a creature or a species")
@@ -106,7 +112,7 @@ def run_command(args: argparse.Namespace) -> None:
     elif args.command == "export":
         from dicebeast_desktop.commands.exchange import export_file
 
-        export_file(args.file, args.what, args.out)
+        export_file(args.file, args.what, args.out, args.trainer, args.notes)
     elif args.command == "odds":
         from dicebeast_desktop.commands.lab import print_odds
 

@@ -11,7 +11,7 @@ from dicebeast.exchange.showdown import write_paste
 from dicebeast.exchange.sources import Paste, Source, open_source
 from dicebeast.exchange.table_import import preview_table
 from dicebeast.exchange.tables import export_table
-from dicebeast.exchange.team_file import TeamFile, preview_team_file
+from dicebeast.exchange.team_file import TeamFile, preview_team_file, write_team_file
 from dicebeast.words import counted, quoted, some
 
 
@@ -47,12 +47,21 @@ def _preview(campaign: Campaign, source: Source) -> Preview:
     return preview
 
 
-def export_file(campaign_path: Path, what: str, out: Path) -> None:
+def export_file(
+    campaign_path: Path, what: str, out: Path, trainer: str | None = None, notes: bool | None = None
+) -> None:
+    """With `notes` unsaid, a table has the GM's notes and a team file does not."""
+    if (what == "team-file") != (trainer is not None):
+        raise ExchangeError("A team file needs --trainer NAME, and no other export takes it.")
     if out.exists() and campaign_path.exists() and out.samefile(campaign_path):
         raise ExchangeError("That would overwrite the campaign; choose another file.")
     with Campaign.open(campaign_path, read_only=True) as campaign:
-        if what == "teams":
+        if trainer is not None:
+            if not (found := campaign.named(Trainer, trainer)):
+                raise ExchangeError(f"This campaign has no trainer called {quoted(trainer)}.")
+            data = write_team_file(campaign.system, campaign, found, campaign.picture, bool(notes))
+        elif what == "teams":
             data = write_paste(campaign.system, campaign, campaign.all(Trainer)).encode()
         else:
-            data = export_table(campaign.system, campaign, "move" if what == "moves" else what)
+            data = export_table(campaign.system, campaign, "move" if what == "moves" else what, notes is not False)
     write_file(out, data)

@@ -117,11 +117,12 @@ class RecordTable(QWidget):
         self._take_focus()
         delete_records(self.desk, self, [*self.selected(), *self._creatures_of(self.selected())])
 
-    def copy(self) -> None:
+    def copy(self, notes: bool = False) -> None:
         self._take_focus()
         records = self.selected()
-        QApplication.clipboard().setText(copy_rows(self.desk.system, self.desk.campaign, self.kind, records))
-        self._say(f"✓ Copied {in_words(records)}, ready to paste into a spreadsheet.", "good")
+        QApplication.clipboard().setText(copy_rows(self.desk.system, self.desk.campaign, self.kind, records, notes))
+        left_out = "" if notes or not any(record.notes for record in records) else " without the GM's notes"
+        self._say(f"✓ Copied {in_words(records)}{left_out}, ready to paste into a spreadsheet.", "good")
 
     def paste(self) -> None:
         self._take_focus()
@@ -149,7 +150,8 @@ class RecordTable(QWidget):
         commands = [
             ("Duplicate", self.duplicate, [QKeySequence("Ctrl+D")]),
             ("Delete", self.delete, [QKeySequence(Keys.Delete), QKeySequence("Backspace")]),
-            ("Copy rows", self.copy, [QKeySequence(Keys.Copy)]),
+            ("Copy rows", lambda: self.copy(), [QKeySequence(Keys.Copy)]),
+            ("Copy rows with the GM's notes", lambda: self.copy(notes=True), []),
             ("Paste rows", self.paste, [QKeySequence(Keys.Paste)]),
         ]
         for text, do, keys in commands[:2] if self._compact else commands:
@@ -157,7 +159,7 @@ class RecordTable(QWidget):
             action.setShortcuts(keys)
             action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
             self.view.addAction(action)
-        self._on_selection += self._menu.actions()[:3]
+        self._on_selection += self._menu.actions()[:4]
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         find = QAction("Search", self, shortcut=QKeySequence(Keys.Find))
         find.triggered.connect(lambda: self.search.setFocus())

@@ -125,6 +125,8 @@ class _TableImport:
         types: dict[str, list[str]] = {}
         for column in self.columns[1:]:  # the place has the name
             text = row.cells[column.key]
+            if column.field == "notes" and not text.strip():
+                continue  # they may have been left out of the export, so the campaign's stay
             try:
                 if column.place is None:
                     fields[column.field] = self._value(text, column)

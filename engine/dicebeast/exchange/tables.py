@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Self
 
 from dicebeast.battle.system import System
-from dicebeast.content.fields import Named
+from dicebeast.content.fields import Named, without_notes
 from dicebeast.content.shelves import Content
 from dicebeast.exchange import grids
 from dicebeast.exchange.cell_writing import cell_text
@@ -109,20 +109,20 @@ def _second_type(table: Table) -> Table:
     return table
 
 
-def export_table(system: System, content: Content, kind: str) -> bytes:
-    """CSV. The byte-order mark tells Excel that it is UTF-8."""
+def export_table(system: System, content: Content, kind: str, notes: bool = True) -> bytes:
+    """CSV. The byte-order mark tells Excel that it is UTF-8. Without `notes`, their column is empty."""
     model = named_model(system, kind)
-    return grids.grid_text(_rows(content, model, content.all(model)), ",").encode("utf-8-sig")
+    return grids.grid_text(_rows(content, model, content.all(model), notes), ",").encode("utf-8-sig")
 
 
-def copy_rows(system: System, content: Content, kind: str, records: Iterable[Named]) -> str:
+def copy_rows(system: System, content: Content, kind: str, records: Iterable[Named], notes: bool = False) -> str:
     """For the clipboard, with headings. `table_import.paste_rows` reads it back."""
-    return grids.grid_text(_rows(content, named_model(system, kind), records), "\t")
+    return grids.grid_text(_rows(content, named_model(system, kind), records, notes), "\t")
 
 
-def _rows(content: Content, model: type[Named], records: Iterable[Named]) -> Iterator[list[str]]:
+def _rows(content: Content, model: type[Named], records: Iterable[Named], notes: bool) -> Iterator[list[str]]:
     yield list(columns(model))
-    for record in records:
+    for record in records if notes else map(without_notes, records):
         yield [_cell(content, record, column) for column in columns(model).values()]
 
 
