@@ -107,7 +107,7 @@ class Table(QWidget):
         prompts.skip_wanted.connect(self._skip)
         prompts.aftermath_wanted.connect(partial(self._use, "history.aftermath:open_aftermath"))
         prompts.another_wanted.connect(partial(self._use, "encounters:quick_battle"))
-        prompts.rematch_wanted.connect(self._rematch)
+        prompts.rematch_wanted.connect(partial(self._use, "history.rematch:start_rematch"))
         adjust.ruled.connect(conductor.decide)
         adjust.closed.connect(self._toggle_adjust)
         adjust.arrival_wanted.connect(self._ask_arrival)
@@ -147,10 +147,6 @@ class Table(QWidget):
     def _skip(self) -> None:
         self._desk.skipped.emit()
         self.board.skip()
-
-    def _rematch(self) -> None:
-        desk = self._desk
-        desk.attempt(lambda: desk.take_up(desk.campaign.battles.rematch(self.battle)))
 
     def _fighter_clicked(self, fighter: int) -> None:
         if self._is_adjusting():

@@ -122,8 +122,8 @@ class Aftermath:
         overlapping = (s for s in campaign.battles.summaries() if s.id > this or (s.id != this and s.winner is None))
         names, battles = [], []
         for summary in [s for s in overlapping if not settlement_of(campaign, s.id)][:_BATTLES_SEARCHED]:
-            cast = campaign.battles.open(summary.id).setup.content
-            if shared := [fate.sheet.name for fate in self.fates if cast.find(Creature, fate.sheet.id)]:
+            own = {entrant.creature for entrant in campaign.battles.open(summary.id).setup.entrants if entrant.own}
+            if shared := [fate.sheet.name for fate in self.fates if fate.sheet.id in own]:
                 names += shared
                 battles.append(f"“{summary.name}”")
         if names:

@@ -8,9 +8,9 @@ from dicebeast.battle.history import Battle
 from dicebeast.battle.rules import CAPTOR
 from dicebeast.battle.state import CAUGHT, GONE, Fighter
 from dicebeast.campaign.campaign import Campaign
-from dicebeast.content.records import Creature, Item, Trainer
-from dicebeast.content.references import references, remapped
+from dicebeast.content.records import Creature, Item, Species, Trainer
 from dicebeast.content.teams import trainer_of
+from dicebeast.evening.copies import as_new_creature
 from dicebeast.words import some
 
 FULL_PARTY = 6
@@ -69,43 +69,57 @@ class Proposal:
             self.notices.append(f"Wounds are not set to carry over for {some(held, 3)}: see why below.")
 
     def _add_fate(self, fighter: Fighter) -> None:
-        campaign, setup, rules = self._campaign, self._battle.setup, self._battle.rules
-        before, name = setup.creature(fighter.id), setup.entrants[fighter.id].name
-        now, owner = campaign.find(Creature, before.id), trainer_of(setup.content, before.id)
-        deleted = {(kind, key): None for kind, key in references(before) if key not in campaign.shelf(kind)}
-        sheet = now or remapped(before, deleted)
-        if setup.entrants[fighter.id].own and not now:
-            self.notices.append(f"{name} has been deleted since, so nothing carries over for it.")
-        elif fighter.place == CAUGHT and not sheet:
-            self.notices.append(f"{name} cannot be kept, because its species has been deleted.")
-        elif sheet and (now or fighter.place == CAUGHT):
-            fate = Fate(fighter.copy(), name, sheet, bool(now), None, [], award=rules.earned(fighter))
+        campaign, setup = self._campaign, self._battle.setup
+        entrant, award = setup.entrants[fighter.id], self._battle.rules.earned(fighter)
+        now = campaign.find(Creature, entrant.creature)
+        if entrant.own:
+            if not now:
+                self.notices.append(f"{entrant.name} has been deleted since, so nothing carries over for it.")
+                return
+            fate = Fate(fighter.copy(), entrant.name, now, True, None, [], award=award)
+            self._compare(fate, setup.creature(fighter.id), now)
+        elif fighter.place == CAUGHT:
+            # It was made for the fight, so it is never the campaign's creature, even if one has its id.
+            if not (sheet := as_new_creature(campaign, setup, fighter.id)):
+                self.notices.append(f"{entrant.name} cannot be kept, because its species has been deleted.")
+                return
+            fate = Fate(fighter.copy(), entrant.name, sheet, False, None, [], award=award)
             if now:
-                self._compare(fate, before, now)
-            if fate.caught:
-                self._house(fate, owner)
-            self.fates.append(fate)
+                fate.notices.append("It was caught in another match of this battle too. Keeping it makes a second one.")
+        else:
+            return
+        if fate.caught:
+            self._house(fate)
+        self.fates.append(fate)
 
     def _compare(self, fate: Fate, before: Creature, now: Creature) -> None:
-        carried = self._battle.rules.carried(fate.fighter)
-        if any(getattr(before, field) != getattr(now, field) for field in carried):
+        if doubt := self._doubt(fate.fighter, before, now):
             fate.carry = False
-            fate.notices.append(
-                "It has fought, rested or had its wounds edited since this battle began. "
-                "It stays as it is now, unless you tick Carry over."
-            )
+            fate.notices.append(f"{doubt} It stays as it is now, unless you tick Carry over.")
         elif before != now:
             fate.notices.append("It has been edited since this battle began. Those edits are kept.")
         if twin := next((other for other in self.fates if other.sheet.id == now.id), None):
-            fate.carry = False
+            fate.carry = fate.carry and not any(other.carry for other in self.fates if other.sheet.id == now.id)
             fate.notices.append(f"This is the same creature as {twin.name}. Only one of them can carry over.")
 
-    def _house(self, fate: Fate, owner: Trainer | None) -> None:
-        captor = self._battle.setup.trainer(fate.fighter.marks[CAPTOR])
+    def _doubt(self, fighter: Fighter, before: Creature, now: Creature) -> str:
+        """Why the fighter's wounds may not belong on the campaign's creature. Empty if they do."""
+        keeper = trainer_of(self._campaign, now.id)
+        if keeper and keeper.id != self._battle.setup.teams[fighter.team].trainer:
+            return f"It belongs to {keeper.name}, but did not fight for them."
+        if now.species != before.species:
+            return f"It has become {self._campaign.get(Species, now.species).name} since this battle began."
+        if any(getattr(before, field) != getattr(now, field) for field in self._battle.rules.carried(fighter)):
+            return "It has fought, rested or had its wounds edited since this battle began."
+        return ""
+
+    def _house(self, fate: Fate) -> None:
+        setup = self._battle.setup
+        captor = setup.trainer(fate.fighter.marks[CAPTOR])
         fate.captor = self._campaign.find(Trainer, captor.id) if captor else None
         keeper = trainer_of(self._campaign, fate.sheet.id)
-        if keeper and (not owner or keeper.id != owner.id):
-            fate.notices.append(f"It belongs to {keeper.name} now, and stays there unless you say otherwise.")
+        if keeper and keeper.id != setup.teams[fate.fighter.team].trainer:
+            fate.notices.append(f"It stays with {keeper.name} unless you say otherwise.")
         elif not fate.captor:
             fate.goes_to = "released" if fate.in_campaign else "stray"
         elif fate.captor != keeper:
