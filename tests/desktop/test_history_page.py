@@ -4,11 +4,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from clicks import choose_path, click, control, top_dialog, words_on
-from dicebeast.battle.overrule import SET_CONDITION, SET_HP
+from dicebeast.battle.overrule import GRANT_CAPTURE, SET_CONDITION, SET_HP
 from dicebeast.battle.state import Action
+from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.records import Creature, Trainer
 from dicebeast.evening.aftermath import Aftermath, settlement_of
 from dicebeast.systems import SYSTEMS
+from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.history.page import HistoryPage
 from fought import fought
 
@@ -121,3 +123,39 @@ def test_the_gm_changes_the_aftermath_applies_it_and_takes_it_back(qtbot, make_d
     click(top_dialog(page), "It was a friendly match")
     assert campaign.get(Creature, lead.id) == lead
     assert "A friendly match." in words_on(page)
+
+
+@pytest.mark.parametrize("leave", ["Decide later", "Escape", "close", "crash"])
+def test_what_was_typed_in_an_aftermath_is_there_after_a_restart(qtbot, make_desk, leave):
+    desk = make_desk()
+    burn = Action(SET_CONDITION, what="burn", target=0, amount=1)
+    battle = fought(desk.campaign, burn, Action(GRANT_CAPTURE, target=3, amount=0))
+    lead, second, catch = (battle.setup.entrants[n].name for n in (0, 1, 3))
+    numbers = {f"HP of {lead}": 2, f"Levels for {lead}": 10, "Money for Ranger Wren": 250}
+    ticks = f"{battle.rules.conditions['burn'].label} on {lead}", f"Carry over {second}"
+    choices = f"Evolution of {lead}", f"Where {catch} goes"
+    click(page := history(qtbot, desk), "Aftermath…")
+    dialog = top_dialog(page)
+    for name, number in numbers.items():
+        control(dialog, name).setValue(number)
+    for name in ticks:
+        control(dialog, name).click()
+    for name in choices:
+        QTest.keyClick(control(dialog, name), Qt.Key.Key_Down)
+    if leave == "Decide later":
+        click(dialog, leave)
+    elif leave == "Escape":
+        QTest.keyClick(dialog, Qt.Key.Key_Escape)
+    elif leave == "close":
+        dialog.close()
+    desk.campaign.close()
+
+    with Campaign.open(desk.campaign.path) as campaign:
+        click(page := history(qtbot, Desk(campaign, desk.settings)), "Aftermath…")
+        dialog = top_dialog(page)
+        assert {name: control(dialog, name).value() for name in numbers} == numbers
+        assert [control(dialog, name).isChecked() for name in ticks] == [False, False]
+        assert [control(dialog, name).currentIndex() for name in choices] == [1, 1]
+        click(dialog, "Start afresh")
+        assert control(top_dialog(page), "Money for Ranger Wren").value() == 0
+        assert control(top_dialog(page), ticks[0]).isChecked()

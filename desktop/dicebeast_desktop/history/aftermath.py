@@ -1,7 +1,7 @@
 """The one screen after a battle: what carries over into the campaign."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QMessageBox, QSpinBox, QWidget
 
 from dicebeast.battle.history import Battle
 from dicebeast.battle.state import AWAY, HOME
@@ -9,6 +9,7 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.content.settlement import Settlement
 from dicebeast.errors import DicebeastError
 from dicebeast.evening.aftermath import Aftermath, settled_last, settlement_of
+from dicebeast.evening.draft import Draft
 from dicebeast.evening.recap import result_of
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.history.fates import FateCard, notices, purse_card
@@ -21,7 +22,9 @@ class AftermathDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Aftermath")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._desk, self._aftermath = desk, aftermath
+        self._desk, self._aftermath, self._parent = desk, aftermath, parent
+        self._draft = Draft(desk.campaign, aftermath)
+        self._draft.restore()
         self._error = label(role="error", wrap=True)
         advice = "This is what would carry over into the campaign. Change anything, then apply it."
         heading = column(OneLine(result_of(aftermath.battle.view), "title"), label(advice, "muted"), spacing=2)
@@ -35,15 +38,36 @@ class AftermathDialog(QDialog):
         friendly = button("It was a friendly match", self._call_friendly, help="Nothing carries over.")
         apply = button("Apply", self._apply, "primary")
         apply.setMinimumWidth(120)
-        later = button(
-            "Decide later", self.reject, help="Closes this. Next time it starts from the battle's own result."
+        later = button("Decide later", self.reject, help="Closes this, and keeps your changes for next time.")
+        self._afresh = button(
+            "Start afresh", self._start_afresh, help="Drops your changes, for the battle's own result."
         )
-        buttons = row(friendly, self._error, later, apply)
+        self._afresh.setEnabled(self._draft.kept)
+        buttons = row(friendly, self._error, self._afresh, later, apply)
         buttons.setStretch(1, 1)
         self.setLayout(column(heading, *notices(aftermath.notices), scrolling(sides), buttons, spacing=12, margin=16))
         self.resize(min(round(73.5 * desk.settings.text_size), parent.window().width() - 20), 650)
         only_scroll(self)
         apply.setFocus()
+        self._keep_each_change()
+
+    def _keep_each_change(self) -> None:
+        """At once, so that no way of closing loses one. The cards' own slots were connected first, and run first."""
+        for number in self.findChildren(QSpinBox):
+            number.valueChanged.connect(self._keep)
+        for tick in self.findChildren(QCheckBox):
+            tick.toggled.connect(self._keep)
+        for choice in self.findChildren(QComboBox):
+            choice.currentIndexChanged.connect(self._keep)
+
+    def _keep(self) -> None:
+        self._desk.attempt(self._draft.keep)
+        self._afresh.setEnabled(self._draft.kept)
+
+    def _start_afresh(self) -> None:
+        if self._desk.attempt(self._draft.discard):
+            self.reject()
+            open_aftermath(self._desk, self._parent, self._aftermath.battle)
 
     def _cards(self, side: int) -> list[QWidget]:
         """What the side has caught, and then each of its teams."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QGridLayout, QLabel, QSizePolicy, QSpinBox, QWidget
 
 from dicebeast.campaign.campaign import Campaign
@@ -65,7 +66,7 @@ class FateCard(QFrame):
             self._add_control(award.label, _gain(f"{award.label} for {name}", bounds, fate.award, self._award))
         self._evolution = named(QComboBox(), f"Evolution of {name}")
         self._evolution.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self._evolution.activated.connect(lambda: setattr(fate, "evolve_into", self._evolution.currentData()))
+        self._evolution.currentIndexChanged.connect(self._evolve)
         self._evolving = self._add_control("Evolve into", self._evolution)
         self._evolution.setMinimumWidth(5 * self.fontMetrics().height())
         self._evolving.setMaximumWidth(9 * self.fontMetrics().height())
@@ -101,11 +102,13 @@ class FateCard(QFrame):
 
     def _conditions(self) -> QGridLayout:
         grid, kinds = QGridLayout(), self._aftermath.battle.rules.conditions
-        lasting = [(key, value) for key, value in self._fate.fighter.conditions.items() if kinds[key].lasting]
+        ended = self._aftermath.battle.state.fighters[self._fate.fighter.id]
+        lasting = [(key, value) for key, value in ended.conditions.items() if kinds[key].lasting]
         for place, (key, value) in enumerate(lasting):
             kind = kinds[key]
             times = f" ×{value}" if value > 1 and not kind.timed else ""
-            box = tick_box(kind.label + times, f"{kind.label} on {self._fate.name}", True, kind.help)
+            kept = key in self._fate.fighter.conditions
+            box = tick_box(kind.label + times, f"{kind.label} on {self._fate.name}", kept, kind.help)
             box.toggled.connect(partial(self._keep_condition, key, value))
             grid.addWidget(box, *divmod(place, 2))
             self._carried.append(box)
@@ -152,18 +155,23 @@ class FateCard(QFrame):
 
     def _offer_evolutions(self) -> None:
         box, options = self._evolution, self._aftermath.evolutions(self._fate)
-        box.clear()
-        box.addItem("Not now", "")
-        for species in options:
-            box.addItem(species.name, species.id)
-        box.setCurrentIndex(max(0, box.findData(self._fate.evolve_into)))
-        self._fate.evolve_into = box.currentData()
+        with QSignalBlocker(box):
+            box.clear()
+            box.addItem("Not now", "")
+            for species in options:
+                box.addItem(species.name, species.id)
+            box.setCurrentIndex(max(0, box.findData(self._fate.evolve_into)))
+        self._evolve()
         self._evolving.setHidden(not options)
+
+    def _evolve(self) -> None:
+        self._fate.evolve_into = self._evolution.currentData()
 
 
 def purse_card(campaign: Campaign, purse: Purse) -> QFrame:
     trainer = purse.trainer
-    gain = _gain(f"Money for {trainer.name}", (-_MOST_MONEY, _MOST_MONEY), 0, partial(setattr, purse, "money"))
+    bounds = -_MOST_MONEY, _MOST_MONEY
+    gain = _gain(f"Money for {trainer.name}", bounds, purse.money, partial(setattr, purse, "money"))
     heading = row(OneLine(trainer.name, "heading"), None, label(f"Money {money(trainer.money)}", "muted"), gain)
     lines = column(heading, *notices(purse.notices), spacing=6, margin=10)
     for item, used in purse.used.items():
