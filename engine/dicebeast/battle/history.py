@@ -96,7 +96,18 @@ class Battle:
 
     @property
     def turn(self) -> Turn | None:
+        """The first of `turns`, if there is any."""
         return self.rules.turn(self.state)
+
+    @property
+    def turns(self) -> list[Turn]:
+        """Every decision that is owed now. `take` accepts an answer to any of them; see `Rules.turns`."""
+        return self.rules.turns(self.state)
+
+    @property
+    def sealed_turns(self) -> list[Turn]:
+        """The decisions whose orders `take` can still change or withdraw; see `Rules.sealed_turns`."""
+        return self.rules.sealed_turns(self.state)
 
     @property
     def view(self) -> BattleView:
@@ -121,14 +132,19 @@ class Battle:
         return None if self.player(turn.team) == "person" else self.suggestion(turn)
 
     def suggestion(self, turn: Turn) -> Action:
+        """The computer's answer to one of `turns`. It is the same however many other teams have answered first."""
         player = self.player(turn.team)
         level = "careful" if player == "person" else player
-        return computer.choose(self.rules, self.state, turn, level, f"{self.controls.seed}/{self.cursor}")
+        # Seeded by the step at which it would be asked if the orders came in their usual order, with no changes.
+        number = self.cursor - self.state.extra_steps
+        if turn in (usual := self.rules.order_turns(self.state)):
+            number += usual.index(turn) - len(self.sealed_turns)
+        return computer.choose(self.rules, self.state, turn, level, f"{self.controls.seed}/{number}")
 
     def dice(self, index: int, given: Iterable[Roll] = ()) -> PlayDice:
-        """Seeded by the step's number, so that doing the same again rolls the same."""
+        """Seeded by the step's number, so that doing the same again rolls the same. Changed orders do not count."""
         real = [fighter.id for fighter in self.state.fighters if self.controls.real_dice[fighter.side]]
-        return PlayDice(f"{self.controls.seed}/{index}", given, real)
+        return PlayDice(f"{self.controls.seed}/{index - self.state.extra_steps}", given, real)
 
     def take(
         self, action: Action, by_person: bool = False, given: Iterable[Roll] = (), setup: Setup | None = None

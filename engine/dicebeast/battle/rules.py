@@ -1,7 +1,7 @@
 """The rules common to all systems, and the hooks where each puts its own."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from typing import NamedTuple
 
 from dicebeast.battle.appraisal import Appraisal
@@ -19,6 +19,7 @@ from dicebeast.battle.state import (
     ORDERS,
     PROCEED,
     SEND,
+    WITHDRAW,
     Action,
     Fighter,
     Outcome,
@@ -75,8 +76,8 @@ class Rules(Appraisal):
     def max_hp(self, fighter: int) -> int: ...
 
     @abstractmethod
-    def decider(self, state: State) -> Turn | None:
-        """Who must choose an action, or None if the battle can proceed."""
+    def decider(self, state: State, answered: Container[int]) -> Turn | None:
+        """Who must choose an action if these fighters have given their orders, or None if the battle can proceed."""
 
     @abstractmethod
     def options(self, state: State, actor: Fighter) -> list[Action]:
@@ -106,6 +107,10 @@ class Rules(Appraisal):
     def refusal(self, state: State, action: Action) -> str | None:
         """Why one of the options cannot be taken now."""
         return None
+
+    def takes_sealed_orders(self, state: State) -> bool:
+        """Whether the decisions of this moment are all sealed before any is carried out."""
+        return state.phase == ORDERS
 
     def stance_help(self, stance: str) -> str:
         """What one of its stances does."""
@@ -197,12 +202,43 @@ class Rules(Appraisal):
         return [fighter for fighter in bench if fighter.team == team]
 
     def turn(self, state: State) -> Turn | None:
+        """The first of `turns`, or None if nobody has a decision to make."""
         if state.outcome:
             return None
         if state.phase == ORDERS and (reserves := self.reserves(state)):
             # With one left there is nothing to ask.
             return Turn(reserves[0].team, NOBODY, "Who goes in next?") if len(reserves) > 1 else None
-        return self.decider(state)
+        return self.decider(state, state.orders)
+
+    def turns(self, state: State) -> list[Turn]:
+        """Every decision that is owed now. They may be answered in any order, and the round plays the same.
+
+        There are several only where the rules take all orders first: as a round starts in SAME, Energy and Fakemon,
+        and at a tie on initiative in ABS12. Replacements and reactions are asked for one at a time. With none, the
+        next action is `PROCEED`, unless the battle is over.
+        """
+        if order_turns := self.order_turns(state):
+            return [turn for turn in order_turns if turn.actor not in state.orders]
+        turn = self.turn(state)
+        return [turn] if turn else []
+
+    def sealed_turns(self, state: State) -> list[Turn]:
+        """The decisions that have been answered, and can be answered again until `PROCEED` starts the round.
+
+        To change an order, take any action that is `legal` for its turn; what the old order had reserved, such as the
+        last Potion, counts as free. To take it back, take `Action(WITHDRAW, turn.actor)`. Either is a step with no
+        events. The order itself is `state.orders[turn.actor]`, and is a secret from the other side.
+        """
+        return [turn for turn in self.order_turns(state) if turn.actor in state.orders]
+
+    def order_turns(self, state: State) -> list[Turn]:
+        """The turns of all who seal an order at this moment, whether or not they have yet, in their usual order."""
+        if state.outcome or not self.takes_sealed_orders(state) or (state.phase == ORDERS and self.reserves(state)):
+            return []
+        turns: dict[int, Turn] = {}
+        while turn := self.decider(state, turns):
+            turns[turn.actor] = turn
+        return list(turns.values())
 
     def offered(self, state: State, turn: Turn) -> list[Action]:
         if turn.actor == NOBODY:
@@ -228,6 +264,8 @@ class Rules(Appraisal):
         elif verb == FLEE:
             play.tell(Kind.ACT, "{actor}'s side flees", action.actor)
             self.finish(play, Outcome(1 - state.fighters[action.actor].side, "flight"))
+        elif verb == WITHDRAW:
+            del state.orders[action.actor]
         else:
             self.act(play, action)
         if play.unsettled:
@@ -244,7 +282,7 @@ class Rules(Appraisal):
             # Places are filled only as a round starts, so there is no need to look again in this one.
             this_round = state.round
             while state.round == this_round and not state.outcome:
-                if turn := self.decider(state):
+                if turn := self.decider(state, state.orders):
                     self.act(play, choose(state, turn))
                 else:
                     self.proceed(play)

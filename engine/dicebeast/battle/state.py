@@ -35,10 +35,12 @@ def by_button(actions: Iterable[Action]) -> list[list[Action]]:
 # Carries the battle on when nobody has anything to decide.
 PROCEED = Action("proceed")
 SEND, FLEE = "send", "flee"
+# `Action(WITHDRAW, fighter)` takes back that fighter's sealed order, which it then owes again.
+WITHDRAW = "withdraw"
 
 
 class Turn(NamedTuple):
-    """Who must decide next."""
+    """A decision that a team owes."""
 
     team: int
     actor: int  # NOBODY when the team is choosing a replacement
@@ -91,16 +93,21 @@ class State:
     marks: dict[str, int] = field(default_factory=dict)
     quiet: bool = True  # nobody has lost HP this round
     outcome: Outcome | None = None
+    extra_steps: int = 0  # spent on changing and withdrawing orders; the dice's seeds leave them out
 
     def copy(self) -> "State":
         return State(
             [*map(Fighter.copy, self.fighters)], [*map(dict.copy, self.bags)],
             self.places.copy(), self.switches.copy(), self.round, self.phase, self.orders.copy(),
-            self.queue.copy(), self.marks.copy(), self.quiet, self.outcome,
+            self.queue.copy(), self.marks.copy(), self.quiet, self.outcome, self.extra_steps,
         )  # fmt: skip
 
     def active(self, side: int) -> list[Fighter]:
         return [f for f in self.fighters if f.side == side and f.place == ACTIVE]
+
+    def others_orders(self, fighter: int) -> list[Action]:
+        """The sealed orders of everyone else. What they have reserved is not free for this fighter."""
+        return [order for actor, order in self.orders.items() if actor != fighter]
 
     def foes(self, fighter: Fighter) -> list[Fighter]:
         return self.active(1 - fighter.side)

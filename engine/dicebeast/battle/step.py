@@ -7,7 +7,7 @@ from dicebeast.battle.events import Event, Roll
 from dicebeast.battle.overrule import is_ruling, overrule
 from dicebeast.battle.play import Play
 from dicebeast.battle.rules import Rules
-from dicebeast.battle.state import PROCEED, Action, State
+from dicebeast.battle.state import NOBODY, PROCEED, WITHDRAW, Action, State
 from dicebeast.errors import IllegalAction
 
 
@@ -31,6 +31,11 @@ def opening_step(rules: Rules) -> Step:
 
 
 def take_step(rules: Rules, state: State, action: Action, dice: FaceDice, by_person: bool = False) -> Step:
+    """Carries out one action on a copy of the state. Raises IllegalAction.
+
+    The action is a ruling, an answer to any of `rules.turns`, a change to or withdrawal of any of
+    `rules.sealed_turns`, or `PROCEED` when no decision is owed.
+    """
     play = Play(state.copy(), dice, dice.events)
     told = len(play.events)
     if is_ruling(action):
@@ -38,16 +43,23 @@ def take_step(rules: Rules, state: State, action: Action, dice: FaceDice, by_per
     elif refusal := objection(rules, state, action):
         raise IllegalAction(refusal)
     else:
+        if any(turn.actor == action.actor for turn in rules.sealed_turns(state)):
+            # A change wastes the step of the old order. A withdrawal wastes its own as well.
+            play.state.extra_steps += 2 if action.verb == WITHDRAW else 1
         rules.apply(play, action)
     return Step(action, tuple(play.events[told:]), play.state, by_person)
 
 
 def objection(rules: Rules, state: State, action: Action) -> str | None:
+    """Why the rules do not allow the action now, or None if they do."""
     if state.outcome:
         return "The battle is over."
-    turn = rules.turn(state)
-    if turn is None:
-        return None if action == PROCEED else "Nobody has a choice to make just now."
-    if action not in rules.offered(state, turn):
+    owed, sealed = rules.turns(state), rules.sealed_turns(state)
+    if action.verb == WITHDRAW:
+        withdrawals = (Action(WITHDRAW, turn.actor) for turn in sealed)
+        return None if action in withdrawals else "There is no order to take back."
+    if any(action in rules.offered(state, turn) for turn in owed + sealed if turn.actor in (action.actor, NOBODY)):
+        return rules.why_not(state, action)
+    if owed:
         return "That is not one of the choices on this turn."
-    return rules.why_not(state, action)
+    return None if action == PROCEED else "Nobody has a choice to make just now."

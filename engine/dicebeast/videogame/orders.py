@@ -1,6 +1,7 @@
 """The orders that SAME and Energy share: who gives one next, and which moves, switches and items are on offer."""
 
 from abc import abstractmethod
+from collections.abc import Container
 
 from dicebeast.battle.play import Play
 from dicebeast.battle.rules import Rules
@@ -20,19 +21,19 @@ class VideoOrders(Rules):
         self.techniques = {move.id: Technique(move) for move in setup.content.all(VideoMove)}
         self.known = [setup.creature(fighter).moves for fighter in range(len(setup.entrants))]
         # Made once, because a simulation asks in every round.
-        self.turns = [Turn(entrant.team, fighter) for fighter, entrant in enumerate(setup.entrants)]
+        self._turns = [Turn(entrant.team, fighter) for fighter, entrant in enumerate(setup.entrants)]
 
     @abstractmethod
     def type_steps(self, target: Fighter, technique: Technique) -> int | None:
         """Above 0 if the move is super effective, and below if it is resisted. None if the target is immune."""
 
-    def decider(self, state: State) -> Turn | None:
+    def decider(self, state: State, answered: Container[int]) -> Turn | None:
         if state.phase == ORDERS:
             for fighter in state.fighters:
-                if fighter.id in state.orders or fighter.place != ACTIVE:
+                if fighter.id in answered or fighter.place != ACTIVE:
                     continue
                 if not (fighter.marks and self.is_busy(fighter)):
-                    return self.turns[fighter.id]
+                    return self._turns[fighter.id]
         return None
 
     def is_busy(self, fighter: Fighter) -> bool:
@@ -68,7 +69,9 @@ class VideoOrders(Rules):
         if action.verb == SWITCH:
             if not self.able(state.fighters[action.target]):
                 return "It can fight no more."
-            if any(order.verb == SWITCH and order.target == action.target for order in state.orders.values()):
+            if any(
+                order.verb == SWITCH and order.target == action.target for order in state.others_orders(action.actor)
+            ):
                 return "It is already going in."
         elif action.verb == ITEM:
             if self.stock(state, action) < 1:
@@ -81,7 +84,7 @@ class VideoOrders(Rules):
     def stock(self, state: State, action: Action) -> int:
         """How many of the item are in the bag and not promised to another order."""
         team = state.fighters[action.actor].team
-        orders = (order for order in state.orders.values() if state.fighters[order.actor].team == team)
+        orders = (order for order in state.others_orders(action.actor) if state.fighters[order.actor].team == team)
         return state.bags[team][action.what] - sum(o.what == action.what and o.verb != MOVE for o in orders)
 
     def would_help(self, item: VideoItem, fighter: Fighter) -> bool:

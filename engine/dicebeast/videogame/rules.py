@@ -94,7 +94,7 @@ class VideoRules(VideoOrders):
             state.queue = self.creatures_order(play)
 
     def helped_by_trainers(self, state: State) -> list[int]:
-        return [fighter for fighter, order in state.orders.items() if order.verb in self.by_trainer]
+        return sorted(fighter for fighter, order in state.orders.items() if order.verb in self.by_trainer)
 
     def trainers_order(self, play: Play, fighters: list[int]) -> list[int]:
         return fighters

@@ -1,5 +1,7 @@
 """ABS12's battle: everyone on the field at once, each choosing when its initiative comes up."""
 
+from collections.abc import Container
+
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import SKIP, Play
 from dicebeast.battle.rules import Label, Rules
@@ -139,13 +141,16 @@ class Abs12Rules(Rules):
 
     # Choosing
 
-    def decider(self, state: State) -> Turn | None:
+    def decider(self, state: State, answered: Container[int]) -> Turn | None:
         for fighter in next_to_act(state):
-            if fighter.id in state.orders or SKIP in fighter.marks:
+            if fighter.id in answered or SKIP in fighter.marks:
                 continue
             if not (fighter.conditions and (FALLEN in fighter.conditions or self.helpless(fighter))):
                 return Turn(fighter.team, fighter.id)
         return None
+
+    def takes_sealed_orders(self, state: State) -> bool:
+        return len(next_to_act(state)) > 1
 
     def options(self, state: State, actor: Fighter) -> list[Action]:
         me, special = actor.id, self.descriptions[actor.id].special
@@ -170,7 +175,7 @@ class Abs12Rules(Rules):
         if verb == COVERT:
             return "It is hidden already." if HIDDEN in actor.conditions else None
         if verb == SWITCH:
-            taken = any(order.verb == SWITCH and order.target == target.id for order in state.orders.values())
+            taken = any(order.verb == SWITCH and order.target == target.id for order in state.others_orders(actor.id))
             return "It is already going in." if taken else None
         if not in_sight(actor, target):
             return "The target of a power must be in sight."
@@ -180,7 +185,7 @@ class Abs12Rules(Rules):
 
     def act(self, play: Play, action: Action) -> None:
         state = play.state
-        if len(next_to_act(state)) > 1:
+        if self.takes_sealed_orders(state):
             state.orders[action.actor] = action
         else:
             del state.queue[0]

@@ -1,5 +1,6 @@
 """The coin duel's battle: one exchange a round, each on the home side's word."""
 
+from collections.abc import Container
 from dataclasses import replace
 
 from dicebeast.battle.events import Kind
@@ -47,9 +48,12 @@ class CoinRules(Rules):
             fighter.hp = 0
         return fighter
 
-    def decider(self, state: State) -> Turn | None:
+    def decider(self, state: State, answered: Container[int]) -> Turn | None:
         home = state.active(HOME)[0]
         return Turn(home.team, home.id, "Will {actor} fight on?" if state.round > 1 else "Will {actor} fight?")
+
+    def takes_sealed_orders(self, state: State) -> bool:
+        return False
 
     def options(self, state: State, actor: Fighter) -> list[Action]:
         return [Action(EXCHANGE, actor.id, target=state.foes(actor)[0].id)]

@@ -1,6 +1,6 @@
 """Energy's battle: the shared video-game round, with costs, stances, dodging and waiting."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
@@ -145,12 +145,12 @@ class EnergyRules(VideoRules):
 
     # Decisions
 
-    def decider(self, state: State) -> Turn | None:
+    def decider(self, state: State, answered: Container[int]) -> Turn | None:
         if state.phase != CREATURES:
-            return super().decider(state)
+            return super().decider(state, answered)
         if ATTACKER in state.marks:
             return reaction.question(self, state)
-        if state.queue and state.queue[0] not in state.orders:
+        if state.queue and state.queue[0] not in answered:
             waiter = state.fighters[state.queue[0]]
             if has_a_say(waiter) and not self.is_busy(waiter):
                 return Turn(waiter.team, waiter.id, "{actor} has waited. What will it do?")

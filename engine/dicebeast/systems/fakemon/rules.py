@@ -1,6 +1,6 @@
 """Fakemon's battle: what may be chosen, and what carries over."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from dicebeast.battle.play import Play
 from dicebeast.battle.rules import ConditionKind, Label, Rules
@@ -74,10 +74,10 @@ class FakemonRules(Rules):
 
     # Secret choices
 
-    def decider(self, state: State) -> Turn | None:
+    def decider(self, state: State, answered: Container[int]) -> Turn | None:
         if state.phase == ORDERS:
             for fighter in state.fighters:
-                if fighter.place == ACTIVE and fighter.id not in state.orders:
+                if fighter.place == ACTIVE and fighter.id not in answered:
                     return Turn(fighter.team, fighter.id, secret=True)
         return None
 
