@@ -7,7 +7,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
-from dicebeast.battle.view import Look, look_of
+from dicebeast.battle.view_model import Look, look_of
 from dicebeast.content.library import load_library
 from dicebeast.content.records import Species
 from dicebeast.systems import load_system

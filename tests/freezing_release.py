@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from dicebeast import Battle, Campaign, Creature, Edit, Encounter, Lineup, Recruit, Species, Team, Trainer, load_system
 from dicebeast.battle import overrule
-from dicebeast.battle.muster import muster, with_creatures, with_team
+from dicebeast.battle.build_setup import build_setup, with_creatures, with_team
 from dicebeast.battle.state import AWAY, HOME, Action
 from dicebeast.campaign.campaign import picture_id
 from dicebeast.content.encounter import FIRST_BATTLE
@@ -127,7 +127,7 @@ def _situations(battle):
 
 def _pause_everywhere(campaign, encounter):
     """Searches random play for a few short battles that between them stop in every situation wanted."""
-    setup, stops = muster(campaign.system, campaign, encounter), []
+    setup, stops = build_setup(campaign.system, campaign, encounter), []
     for seed in map(str, range(300)):
         battle, chance = Battle(campaign.system, setup), random.Random(seed)
         battle.set_controls(seed=seed)

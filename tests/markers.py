@@ -6,7 +6,7 @@ from dataclasses import replace
 from hypothesis import strategies as st
 
 from dicebeast.battle import overrule
-from dicebeast.battle.history import Battle, Controls
+from dicebeast.battle.battle import Battle, Controls
 from dicebeast.battle.secrecy import Secrets
 from dicebeast.battle.state import ACTIVE, Action
 from dicebeast.content.fields import Named

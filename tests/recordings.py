@@ -18,7 +18,7 @@ from operator import attrgetter
 from pathlib import Path
 
 from dicebeast.battle.audience import audience_of
-from dicebeast.battle.history import Battle, Controls
+from dicebeast.battle.battle import Battle, Controls
 from dicebeast.battle.menu import choices, stances
 from dicebeast.battle.secrecy import GUARDED, OPEN, Secrets
 from dicebeast.battle.setup import Setup

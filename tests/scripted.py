@@ -1,11 +1,11 @@
 """Plays a battle with every die scripted, as the rulebooks' examples do."""
 
+from dicebeast.battle.build_setup import build_setup
 from dicebeast.battle.dice import ScriptedDice
-from dicebeast.battle.muster import muster
-from dicebeast.battle.picture import view_of
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import PROCEED
 from dicebeast.battle.step import opening_step, take_step
+from dicebeast.battle.views import view_of
 from dicebeast.content.encounter import Encounter, Lineup, Team
 from dicebeast.content.shelves import Content
 
@@ -26,7 +26,7 @@ class Scripted:
             away=lineup(away, trainers[1], active[1]),
             switches=switches or {},
         )
-        self.rules = system.rules(muster(system, content, encounter))
+        self.rules = system.rules(build_setup(system, content, encounter))
         self.state = opening_step(self.rules).state
         self.events = []
 

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from dicebeast.battle.history import Battle, Controls
-from dicebeast.battle.muster import muster
+from dicebeast.battle.battle import Battle, Controls
+from dicebeast.battle.build_setup import build_setup
 from dicebeast.battle.state import FLEE, PROCEED
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.content.library import load_library
@@ -19,7 +19,9 @@ def starter_content(system_id):
 
 def starter_battle(system_id, seed="1", encounter=FIRST_BATTLE, **controls):
     system, content = load_system(system_id), starter_content(system_id)
-    return Battle(system, muster(system, content, content.get(Encounter, encounter)), Controls(seed=seed, **controls))
+    return Battle(
+        system, build_setup(system, content, content.get(Encounter, encounter)), Controls(seed=seed, **controls)
+    )
 
 
 def random_step(battle, rng):

@@ -19,7 +19,7 @@ def own_data_folder(tmp_path_factory, monkeypatch):
 def same_dice_every_run(monkeypatch):
     """Battles and rolls that would seed themselves from the system's entropy count from 1 instead."""
     seeds = itertools.count(1)
-    for source in ("secrets.token_hex", "dicebeast.battle.history.token_hex"):
+    for source in ("secrets.token_hex", "dicebeast.battle.battle.token_hex"):
         monkeypatch.setattr(source, lambda size: f"{next(seeds):0{2 * size}x}")
 
 

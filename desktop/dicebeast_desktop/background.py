@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from dicebeast.errors import DicebeastError
-from dicebeast.lab.crew import Work
+from dicebeast.lab.workers import Work
 
 T = TypeVar("T")
 

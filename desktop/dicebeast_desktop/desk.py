@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from dicebeast.battle.history import Battle
+from dicebeast.battle.battle import Battle
 from dicebeast.battle.step import Step
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.edits import Edit

@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from dicebeast.battle.history import Battle
+    from dicebeast.battle.battle import Battle
     from dicebeast.campaign.campaign import Campaign
     from dicebeast.campaign.edits import Edit
     from dicebeast.content.encounter import Encounter, Lineup, Recruit, Team
@@ -23,7 +23,7 @@ __all__ = [
 
 # Imported on first use: pydantic and SQLAlchemy would double the time that the welcome page takes to appear.
 _HOMES = {
-    "battle.history": ("Battle",),
+    "battle.battle": ("Battle",),
     "campaign.campaign": ("Campaign",),
     "campaign.edits": ("Edit",),
     "content.encounter": ("Encounter", "Lineup", "Recruit", "Team"),

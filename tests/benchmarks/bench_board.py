@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from dicebeast.battle.events import Event, Kind, Request, Roll
 from dicebeast.battle.state import ACTIVE, BENCH
-from dicebeast.battle.view import BattleView, Card, Look
+from dicebeast.battle.view_model import BattleView, Card, Look
 from dicebeast_desktop.board import Board
 from dicebeast_desktop.theme import apply_theme
 

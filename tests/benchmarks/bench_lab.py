@@ -17,7 +17,7 @@ import psutil
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 import rulebook_odds
-from dicebeast.battle.muster import muster
+from dicebeast.battle.build_setup import build_setup
 from dicebeast.battle.odds import odds_of
 from dicebeast.battle.state import Action
 from dicebeast.battle.step import opening_step
@@ -78,7 +78,7 @@ def our_attack(system_id, library, attacker, defender, move=None, strength=None)
     user = user.changed(moves=(content.named(Move, move).id,)) if move else user
     home, away = (Lineup(teams=(Team(creatures=(creature.id,)),)) for creature in (user, target))
     rules = system.rules(
-        muster(system, Content([*content, user, target]), Encounter(name="Odds", home=home, away=away))
+        build_setup(system, Content([*content, user, target]), Encounter(name="Odds", home=home, away=away))
     )
     state = opening_step(rules).state
     action = Action("move", 0, user.moves[0], 1) if move else Action("attack", 0, "", 1)

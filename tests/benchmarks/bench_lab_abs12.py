@@ -6,9 +6,9 @@ Usage: python tests/benchmarks/bench_lab_abs12.py [BATTLES]
 import sys
 from functools import cache
 
+from dicebeast.battle.build_setup import build_setup
 from dicebeast.battle.computer.forecast import Forecaster, Posture
 from dicebeast.battle.dice import StreamDice
-from dicebeast.battle.muster import muster
 from dicebeast.battle.play import Play
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.content.library import load_library
@@ -76,7 +76,7 @@ def main(battles="2000"):
     content = Content([*load_library(system, "starter"), system.options("table")])
     first = content.get(Encounter, FIRST_BATTLE)
     mirrors = (Encounter(name="Mirror", home=side, away=side) for side in (first.home, first.away))
-    arenas = [Arena(Trial(system.id, muster(system, content, mirror), Plan())) for mirror in mirrors]
+    arenas = [Arena(Trial(system.id, build_setup(system, content, mirror), Plan())) for mirror in mirrors]
     print(f"{'':48} party raiders")
     for name, habit in TACTICS.items():
         print(f"{name:48}", *(f"{share_won(arena, habit, int(battles)):5.0%}" for arena in arenas), flush=True)

@@ -7,16 +7,16 @@ import sys
 import time
 
 from dicebeast.battle import computer
-from dicebeast.battle.muster import muster
+from dicebeast.battle.build_setup import build_setup
 from dicebeast.battle.state import AWAY, HOME
 from dicebeast.battle.step import opening_step
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter, Lineup, Recruit, Team
 from dicebeast.content.library import load_library
 from dicebeast.content.records import Move, Species
 from dicebeast.content.shelves import Content
-from dicebeast.lab.crew import Crew, Work
 from dicebeast.lab.results import Rate
 from dicebeast.lab.trial import Plan, Trial
+from dicebeast.lab.workers import Work, WorkerPool
 from dicebeast.systems import SYSTEMS, load_system
 
 
@@ -24,14 +24,14 @@ def mirror_match(system, better, worse, battles):
     """Both teams of the first battle, each against itself, with the better player at home and then away."""
     content = Content([*load_library(system, "starter"), system.options("table")])
     first = content.get(Encounter, FIRST_BATTLE)
-    setups = [muster(system, content, Encounter(name="Mirror", home=s, away=s)) for s in (first.home, first.away)]
+    setups = [build_setup(system, content, Encounter(name="Mirror", home=s, away=s)) for s in (first.home, first.away)]
     seatings = [(setup, side) for setup in setups for side in (HOME, AWAY)]
     trials = [
         Trial(system.id, setup, Plan(battles // 4, str(seed), (worse, better) if side else (better, worse)))
         for seed, (setup, side) in enumerate(seatings)
     ]
-    with Crew(Work(join_in=True), battles) as crew:
-        results = list(zip(crew.run(trials), seatings, strict=True))
+    with WorkerPool(Work(join_in=True), battles) as pool:
+        results = list(zip(pool.run(trials), seatings, strict=True))
     wins = sum(result.rate(side).times for result, (_, side) in results)
     losses = sum(result.rate(1 - side).times for result, (_, side) in results)
     unfinished = sum(result.unfinished.times for result, _ in results)
@@ -47,7 +47,7 @@ def hardest_choice(level):
     hero = system.make_creature(content, content.named(Species, "Mew"), 100).changed(moves=moves)
     foes = tuple(Recruit(species=species.id, strength=100) for species in content.all(Species)[:6])
     home, away = Lineup(teams=(Team(creatures=(hero.id,)),)), Lineup(teams=(Team(recruits=foes),), active=6)
-    setup = muster(system, Content([*content, hero]), Encounter(name="Crowd", home=home, away=away))
+    setup = build_setup(system, Content([*content, hero]), Encounter(name="Crowd", home=home, away=away))
     rules = system.rules(setup)
     state = opening_step(rules).state
     for fighter in state.fighters:

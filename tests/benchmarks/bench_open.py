@@ -7,8 +7,8 @@ import time
 from itertools import cycle, islice
 from pathlib import Path
 
-from dicebeast.battle.history import Battle
-from dicebeast.battle.muster import muster
+from dicebeast.battle.battle import Battle
+from dicebeast.battle.build_setup import build_setup
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
@@ -28,7 +28,7 @@ def swell(campaign, species=12_000, trainers=300, battles=1000):
         records += [*party, campaign.system.models["trainer"](name=f"Trainer {n}", party=[c.id for c in party])]
     campaign.apply(Edit("Swell", records))
 
-    played = Battle(campaign.system, muster(campaign.system, campaign, campaign.get(Encounter, FIRST_BATTLE)))
+    played = Battle(campaign.system, build_setup(campaign.system, campaign, campaign.get(Encounter, FIRST_BATTLE)))
     played.set_controls(players=("greedy", "greedy"), seed="1")
     while action := played.automatic_action():
         played.take(action)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor
 
 from dicebeast.battle.events import Event, Kind, Request, Roll
 from dicebeast.battle.state import Outcome
-from dicebeast.battle.view import BattleView, Card, Chip, Look
+from dicebeast.battle.view_model import BattleView, Card, Chip, Look
 from dicebeast.content.encounter import Backdrop
 from dicebeast.systems import SYSTEMS
 from dicebeast_desktop import theme

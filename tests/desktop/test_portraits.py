@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QBitmap, QColor, QImage, QRegion
 
 from dicebeast import limits
-from dicebeast.battle.view import Look
+from dicebeast.battle.view_model import Look
 from dicebeast.content.records import Body
 from dicebeast.errors import DicebeastError
 from dicebeast_desktop.portraits import is_animated, portrait, read_picture

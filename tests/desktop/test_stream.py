@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
 
 from clicks import choose_path, click, control, settle, top_dialog, trigger, type_into, words_on
 from dicebeast.battle import overrule
+from dicebeast.battle.battle import Battle
 from dicebeast.battle.events import Kind
-from dicebeast.battle.history import Battle
 from dicebeast.battle.secrecy import GUARDED
 from dicebeast.battle.state import AWAY, HOME, Action
 from dicebeast.campaign.campaign import picture_id

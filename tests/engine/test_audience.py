@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from dicebeast.battle import overrule
 from dicebeast.battle.audience import audience_of
+from dicebeast.battle.battle import Battle
+from dicebeast.battle.build_setup import build_setup
 from dicebeast.battle.events import Event, Kind
-from dicebeast.battle.history import Battle
-from dicebeast.battle.muster import muster
 from dicebeast.battle.secrecy import GUARDED, OPEN, Secrets
 from dicebeast.battle.state import AWAY, GONE, HOME, ORDERS, Action
 from dicebeast.battle.step import take_step
@@ -153,7 +153,7 @@ def test_a_side_with_no_trainer_is_named_after_the_creatures_that_are_known():
         Lineup(teams=(Team(recruits=tuple(Recruit(species=each.id) for each in kinds)),))
         for kinds in ([first], [first, second, third])
     )
-    battle = Battle(system, muster(system, content, Encounter(name="Ambush", home=home, away=away)))
+    battle = Battle(system, build_setup(system, content, Encounter(name="Ambush", home=home, away=away)))
     assert battle.view.sides == (first.name, f"{first.name} 2 and company")
 
     view = audience_of(battle, battle.step).view

@@ -3,9 +3,9 @@ import random
 import pytest
 
 from dicebeast.battle import overrule as gm
+from dicebeast.battle.build_setup import with_creatures
 from dicebeast.battle.dice import RollNeeded, ScriptedDice
 from dicebeast.battle.events import Read, Request, Roll
-from dicebeast.battle.muster import with_creatures
 from dicebeast.battle.state import ACTIVE, AWAY, HOME, PROCEED, Action, Outcome
 from dicebeast.content.records import Species
 from starters import random_step, starter_battle, starter_content

@@ -5,8 +5,8 @@ from typing import get_args
 
 import pytest
 
-from dicebeast.battle.history import Battle, Controls
-from dicebeast.battle.muster import muster
+from dicebeast.battle.battle import Battle, Controls
+from dicebeast.battle.build_setup import build_setup
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.content.library import load_library
 from dicebeast.content.records import Body, Creature, Item, Trainer, TypeChart
@@ -50,7 +50,7 @@ def test_every_reference_resolves(name):
     for trainer in content.all(Trainer):
         assert all(content.find(Item, item) for item in trainer.bag)
     for encounter in content.all(Encounter):
-        assert muster(SAME, content, encounter).entrants
+        assert build_setup(SAME, content, encounter).entrants
 
 
 @each_library
@@ -68,7 +68,7 @@ def test_sample_teams_are_legal_and_obedient(name):
 @each_library
 def test_the_first_battle_is_three_a_side_and_ends_without_the_gm(name):
     content = Content([*library(name), SAME.options("table")])
-    setup = muster(SAME, content, content.get(Encounter, FIRST_BATTLE))
+    setup = build_setup(SAME, content, content.get(Encounter, FIRST_BATTLE))
     assert [entrant.team for entrant in setup.entrants] == [0, 0, 0, 1, 1, 1]
     assert not any(known.gm_decides for known in setup.content.all(VideoMove))
     battle = Battle(SAME, setup, Controls(players=("random", "random"), seed="library"))

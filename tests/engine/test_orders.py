@@ -4,8 +4,8 @@ import random
 
 import pytest
 
+from dicebeast.battle.battle import Battle, Controls
 from dicebeast.battle.dice import PlayDice
-from dicebeast.battle.history import Battle, Controls
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import FLEE, PROCEED, WITHDRAW, Action
 from dicebeast.battle.step import objection, take_step

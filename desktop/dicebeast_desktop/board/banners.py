@@ -7,7 +7,7 @@ from PySide6.QtGui import QLinearGradient, QPainter
 
 from dicebeast.battle.events import Kind
 from dicebeast.battle.state import NOBODY
-from dicebeast.battle.view import BattleView
+from dicebeast.battle.view_model import BattleView
 from dicebeast.words import counted
 from dicebeast_desktop.board.ink import clear, fitting, panel, pill, shout, width_of, write
 from dicebeast_desktop.board.moment import Moment, clamp, ease, pop

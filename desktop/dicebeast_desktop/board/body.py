@@ -3,7 +3,7 @@
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from dicebeast.battle.view import BodyPart
+from dicebeast.battle.view_model import BodyPart
 from dicebeast_desktop import theme
 from dicebeast_desktop.board.ink import cross_out, pen
 from dicebeast_desktop.theme import BOARD, INK

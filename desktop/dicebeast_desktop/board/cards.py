@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
-from dicebeast.battle.view import Card, Chip, Meter
+from dicebeast.battle.view_model import Card, Chip, Meter
 from dicebeast_desktop.board import body
 from dicebeast_desktop.board.ink import (
     LEFT,

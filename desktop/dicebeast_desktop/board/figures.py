@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
 from dicebeast.battle.events import Kind
 from dicebeast.battle.state import ACTIVE, HOME
-from dicebeast.battle.view import Card, Look
+from dicebeast.battle.view_model import Card, Look
 from dicebeast_desktop import theme
 from dicebeast_desktop.board.ball import swallowed
 from dicebeast_desktop.board.ink import clear, fitting, pen, pill, rounded, shout, width_of, write

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from dicebeast.battle.state import ACTIVE, AWAY, CAUGHT, GONE, HOME
-from dicebeast.battle.view import BattleView, Card, Chip, Look
+from dicebeast.battle.view_model import BattleView, Card, Chip, Look
 from dicebeast_desktop import theme
 from dicebeast_desktop.board.ball import draw_ball
 from dicebeast_desktop.board.ink import LEFT, RIGHT, chip_row, cross_out, panel, pen, pill, rounded, width_of, write

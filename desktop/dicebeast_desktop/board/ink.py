@@ -6,7 +6,7 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
 
-from dicebeast.battle.view import Chip
+from dicebeast.battle.view_model import Chip
 from dicebeast_desktop import theme
 from dicebeast_desktop.board.sprites import Box, Sprite
 from dicebeast_desktop.theme import BOARD, INK

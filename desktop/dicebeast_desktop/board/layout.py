@@ -5,7 +5,7 @@ from enum import Enum
 from math import ceil, sqrt
 
 from dicebeast.battle.state import ACTIVE, AWAY, HOME
-from dicebeast.battle.view import BattleView, Card
+from dicebeast.battle.view_model import BattleView, Card
 from dicebeast_desktop.board import body
 from dicebeast_desktop.board.ink import chips_width
 from dicebeast_desktop.board.sprites import Box

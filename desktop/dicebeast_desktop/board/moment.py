@@ -6,7 +6,7 @@ from math import pi, sin
 
 from dicebeast.battle.events import Kind
 from dicebeast.battle.state import ACTIVE, NOBODY
-from dicebeast.battle.view import BattleView, Card
+from dicebeast.battle.view_model import BattleView, Card
 from dicebeast_desktop.board.layout import Layout, Spot
 from dicebeast_desktop.board.script import Cue, Script
 

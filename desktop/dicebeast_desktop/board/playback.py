@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from dicebeast.battle.events import Event, Kind, Roll
 from dicebeast.battle.state import NOBODY
-from dicebeast.battle.view import BattleView
+from dicebeast.battle.view_model import BattleView
 from dicebeast_desktop.board.script import Script, write_script
 from dicebeast_desktop.board.table import Handful, handfuls_of
 

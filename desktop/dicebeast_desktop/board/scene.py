@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from dicebeast.battle.events import Kind
 from dicebeast.battle.state import ACTIVE, NOBODY
-from dicebeast.battle.view import Card
+from dicebeast.battle.view_model import Card
 from dicebeast_desktop.board.ball import balls
 from dicebeast_desktop.board.banners import banners
 from dicebeast_desktop.board.cards import Health, card_sprites

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dicebeast.battle.events import Event, Kind
 from dicebeast.battle.state import ACTIVE, BENCH, GONE, NOBODY
-from dicebeast.battle.view import BattleView, Card
+from dicebeast.battle.view_model import BattleView, Card
 from dicebeast_desktop.board.cards import counts_hp
 from dicebeast_desktop.dice import ROLL_SECONDS
 

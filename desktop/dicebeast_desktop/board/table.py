@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from dicebeast.battle.events import Roll
 from dicebeast.battle.state import NOBODY
-from dicebeast.battle.view import BattleView
+from dicebeast.battle.view_model import BattleView
 from dicebeast_desktop import theme
 from dicebeast_desktop.board.layout import Layout
 from dicebeast_desktop.board.moment import ease

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from dicebeast.battle.events import Event, Roll
 from dicebeast.battle.state import ACTIVE, NOBODY
-from dicebeast.battle.view import BattleView
+from dicebeast.battle.view_model import BattleView
 from dicebeast_desktop.board.backdrops import draw_backdrop
 from dicebeast_desktop.board.banners import caption_pill
 from dicebeast_desktop.board.layout import lay_out

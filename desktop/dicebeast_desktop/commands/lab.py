@@ -5,7 +5,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from dicebeast.lab.crew import Crew, Work, loading
+from dicebeast.lab.workers import Work, WorkerPool, loading
 from dicebeast.words import counted
 
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ def _percent(share: Fraction | float) -> str:
 def print_simulation(
     path: Path, home: str, away: str, battles: int, seed: str, jobs: int | None, as_json: bool
 ) -> None:
-    with Crew(Work(jobs, join_in=True), battles) as crew:
+    with WorkerPool(Work(jobs, join_in=True), battles) as pool:
         with loading():
             from dicebeast.campaign.campaign import Campaign
             from dicebeast.lab.matchup import named_setup
@@ -66,7 +66,7 @@ def print_simulation(
 
             with Campaign.open(path, read_only=True) as campaign:
                 setup = named_setup(campaign.system, campaign, home, away)
-        [result] = crew.run([Trial(campaign.system.id, setup, Plan(battles, seed))])
+        [result] = pool.run([Trial(campaign.system.id, setup, Plan(battles, seed))])
     print(json.dumps(_result_json(result)) if as_json else "\n".join(_result_lines(result)))
 
 

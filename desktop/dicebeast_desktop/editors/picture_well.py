@@ -6,7 +6,7 @@ from PySide6.QtCore import QElapsedTimer, QMimeData, Qt, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from dicebeast.battle.view import Look
+from dicebeast.battle.view_model import Look
 from dicebeast.campaign.campaign import picture_id
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.fields import Named

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from dicebeast.battle.view import Look
+from dicebeast.battle.view_model import Look
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter, Lineup
 from dicebeast.content.fields import Named

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from dicebeast.battle.view import Look
+from dicebeast.battle.view_model import Look
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Trainer
 from dicebeast.content.shelves import Content

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QWidget
 
-from dicebeast.battle.view import Look
+from dicebeast.battle.view_model import Look
 from dicebeast.content.encounter import Backdrop
 from dicebeast_desktop import theme
 from dicebeast_desktop.board import backdrop_picture

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QLayout, QProgressBar, QWidget
 
 from dicebeast.content.shelves import Content
 from dicebeast.exchange.preview import Clash, Preview, Problem, Progress
-from dicebeast.lab.crew import Cancelled, Work
+from dicebeast.lab.workers import Cancelled, Work
 from dicebeast.words import counted
 from dicebeast_desktop.background import Background
 from dicebeast_desktop.desk import Desk

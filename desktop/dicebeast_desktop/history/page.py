@@ -3,7 +3,7 @@
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QStackedWidget
 
-from dicebeast.battle.history import Battle
+from dicebeast.battle.battle import Battle
 from dicebeast.battle.state import AWAY, HOME
 from dicebeast.campaign.battles import Summary
 from dicebeast.evening.aftermath import settlement_of

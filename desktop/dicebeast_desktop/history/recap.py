@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QPlainTextEdit, QWidget
 
-from dicebeast.battle.history import Battle
+from dicebeast.battle.battle import Battle
 from dicebeast.evening.recap import MARKUPS, Recap, gm_recap, players_recap
 from dicebeast_desktop.files import choose_save
 from dicebeast_desktop.settings import Settings

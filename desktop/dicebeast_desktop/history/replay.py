@@ -4,7 +4,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
-from dicebeast.battle.history import Battle, MemoryShelf
+from dicebeast.battle.battle import Battle, MemoryShelf
 from dicebeast_desktop.board import Board
 from dicebeast_desktop.desk import Desk, Showing
 from dicebeast_desktop.play.log import BattleLog

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QMenu, QPlainTextEdit, QPushButton, QSizePolicy
 
 from dicebeast import limits
-from dicebeast.battle.view import look_of
+from dicebeast.battle.view_model import look_of
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter, Lineup, Recruit, Team
 from dicebeast.content.journal import Entry

@@ -11,10 +11,10 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter
 from dicebeast.content.shelves import Content
 from dicebeast.lab.balance import Balance, balance
-from dicebeast.lab.crew import Work
 from dicebeast.lab.results import Result
 from dicebeast.lab.spreadsheets import Rows, result_rows
 from dicebeast.lab.trial import Plan
+from dicebeast.lab.workers import Work
 from dicebeast.words import number, some
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.lab.reports import fight_charts, fighter_face, method, wins_instead

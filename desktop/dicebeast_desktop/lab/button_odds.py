@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QObject, Signal
 
-from dicebeast.battle.history import Battle
+from dicebeast.battle.battle import Battle
 from dicebeast.battle.state import Action
 from dicebeast.content.records import Move
 from dicebeast.lab.chances import Odds, action_odds, threat_odds
-from dicebeast.lab.crew import Work
+from dicebeast.lab.workers import Work
 from dicebeast_desktop.background import Background
 from dicebeast_desktop.lab.wording import Deed, Forecast, forecast, threat_forecast
 

@@ -6,11 +6,11 @@ from dicebeast.content.encounter import Encounter
 from dicebeast.content.records import Options
 from dicebeast.content.shelves import Content
 from dicebeast.errors import DicebeastError
-from dicebeast.lab.crew import Work
 from dicebeast.lab.results import Result
 from dicebeast.lab.spreadsheets import Rows, comparison_rows
 from dicebeast.lab.studies import compare_rules
 from dicebeast.lab.trial import Plan
+from dicebeast.lab.workers import Work
 from dicebeast.words import counted
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.lab.charts import LengthChart

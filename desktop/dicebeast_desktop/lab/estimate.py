@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from dicebeast.battle.muster import muster
+from dicebeast.battle.build_setup import build_setup
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter
 from dicebeast.errors import DicebeastError
@@ -81,7 +81,7 @@ class EstimateLine(QWidget):
         assert self._encounter
         system = self._desk.system
         try:
-            setup = muster(system, self._desk.campaign, self._encounter)
+            setup = build_setup(system, self._desk.campaign, self._encounter)
         except DicebeastError as error:
             self._say(str(error))
         else:

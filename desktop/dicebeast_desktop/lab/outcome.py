@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from dicebeast.battle.muster import muster
-from dicebeast.lab.crew import Work
+from dicebeast.battle.build_setup import build_setup
 from dicebeast.lab.results import Result
 from dicebeast.lab.simulation import simulate
 from dicebeast.lab.spreadsheets import Rows, result_rows
 from dicebeast.lab.trial import Plan
+from dicebeast.lab.workers import Work
 from dicebeast_desktop.lab.reports import fight_charts, method
 from dicebeast_desktop.lab.study import Report, Study
 
@@ -21,7 +21,8 @@ class OutcomeStudy(Study[Result]):
     advice = "Press Run. The computer plays both sides thousands of times, by this campaign's rules."
 
     def task(self, plan: Plan) -> Callable[[Work], Result]:
-        return partial(simulate, self.desk.system, muster(self.desk.system, self.desk.campaign, self.fight()), plan)
+        system = self.desk.system
+        return partial(simulate, system, build_setup(system, self.desk.campaign, self.fight()), plan)
 
     def report(self, found: Result) -> Report:
         notes = f"{found.trial.setup.name}: {method(found)}."

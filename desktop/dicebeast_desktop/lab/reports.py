@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QWidget
 
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import AWAY, HOME
-from dicebeast.battle.view import Look, look_of
+from dicebeast.battle.view_model import Look, look_of
 from dicebeast.lab.results import Result
 from dicebeast.words import counted
 from dicebeast_desktop import theme

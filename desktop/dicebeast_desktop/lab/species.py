@@ -5,11 +5,11 @@ from functools import partial
 
 from dicebeast.content.encounter import Encounter
 from dicebeast.content.shelves import Content
-from dicebeast.lab.crew import Work
 from dicebeast.lab.results import Result
 from dicebeast.lab.spreadsheets import Rows, matrix_rows
 from dicebeast.lab.studies import Matrix, species_matrix
 from dicebeast.lab.trial import Plan
+from dicebeast.lab.workers import Work
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.lab.heat_map import HeatMap
 from dicebeast_desktop.lab.reports import fighter_face, method

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QComboBox, QLayout, QProgressBar, QPushButton, QWi
 from dicebeast.content.encounter import Encounter, Lineup, Player
 from dicebeast.errors import DicebeastError
 from dicebeast.exchange.files import write_file
-from dicebeast.lab.crew import Work
 from dicebeast.lab.results import Result
 from dicebeast.lab.spreadsheets import Rows, as_csv
 from dicebeast.lab.trial import Plan
+from dicebeast.lab.workers import Work
 from dicebeast_desktop.background import Background
 from dicebeast_desktop.desk import Desk
 from dicebeast_desktop.files import choose_save

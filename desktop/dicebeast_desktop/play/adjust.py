@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QFrame
 
-from dicebeast.battle.history import Battle
+from dicebeast.battle.battle import Battle
 from dicebeast.battle.overrule import END_FIGHT
 from dicebeast.battle.state import ACTIVE, AWAY, BENCH, CAUGHT, GONE, HOME, NOBODY, Action
 from dicebeast.battle.step import Step

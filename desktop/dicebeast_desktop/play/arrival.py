@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QCompleter, QDialog, QFormLayout, QWidget
 
-from dicebeast.battle.history import Battle
-from dicebeast.battle.muster import with_creatures, with_team
+from dicebeast.battle.battle import Battle
+from dicebeast.battle.build_setup import with_creatures, with_team
 from dicebeast.battle.overrule import ARRIVE
 from dicebeast.battle.state import AWAY, HOME, Action
 from dicebeast.content.records import Creature, Species, Trainer

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from dicebeast.battle.battle import Battle
 from dicebeast.battle.dice import RollNeeded
 from dicebeast.battle.events import Kind, Roll
-from dicebeast.battle.history import Battle
 from dicebeast.battle.overrule import is_ruling
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import Action

@@ -6,8 +6,8 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QResizeEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextBrowser
 
+from dicebeast.battle.battle import Battle
 from dicebeast.battle.events import Event, Kind
-from dicebeast.battle.history import Battle
 from dicebeast_desktop import theme
 from dicebeast_desktop.board.cards import counts_hp
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout, QMenu, QWidget
 
 from dicebeast import limits
 from dicebeast.battle import overrule as gm
-from dicebeast.battle.history import Battle
+from dicebeast.battle.battle import Battle
 from dicebeast.battle.play import MODIFIER, SKIP
 from dicebeast.battle.state import ACTIVE, BENCH, CAUGHT, Action, Fighter
 from dicebeast.battle.typed import typed_change

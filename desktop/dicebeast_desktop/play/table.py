@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QStackedWidget, QWidget
 
+from dicebeast.battle.battle import Battle
 from dicebeast.battle.events import Event, Kind
-from dicebeast.battle.history import Battle
 from dicebeast.battle.overrule import is_ruling
 from dicebeast.battle.state import NOBODY
 from dicebeast.content.records import Move

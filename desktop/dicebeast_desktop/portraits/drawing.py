@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtGui import QImage
 
-from dicebeast.battle.view import Look
+from dicebeast.battle.view_model import Look
 from dicebeast_desktop.portraits import oddities, people, walkers
 from dicebeast_desktop.portraits.easel import THUMBNAIL, Easel
 from dicebeast_desktop.portraits.genes import Genes

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtGui import QPixmap
 
-from dicebeast.battle.view import Look
+from dicebeast.battle.view_model import Look
 from dicebeast.errors import DicebeastError
 from dicebeast_desktop.portraits.drawing import draw
 from dicebeast_desktop.portraits.pictures import Reel, decode, fitted

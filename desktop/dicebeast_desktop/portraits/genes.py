@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hashlib import blake2s
 from typing import TypeVar
 
-from dicebeast.battle.view import Look
+from dicebeast.battle.view_model import Look
 from dicebeast_desktop.portraits.palettes import INK, IVORY, mix, nature, shadowed, shifted
 
 T = TypeVar("T")

@@ -2,7 +2,7 @@
 
 import zlib
 
-from dicebeast.battle.view import Look, look_of
+from dicebeast.battle.view_model import Look, look_of
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Creature, Species, Trainer
 from dicebeast.content.shelves import Content

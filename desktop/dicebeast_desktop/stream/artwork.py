@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QImage, QImageReader, QPainter
 
-from dicebeast.battle.view import BodyPart, Look
+from dicebeast.battle.view_model import BodyPart, Look
 from dicebeast_desktop.board import body
 from dicebeast_desktop.board.sprites import SMOOTH
 from dicebeast_desktop.dice import ROLL_SECONDS

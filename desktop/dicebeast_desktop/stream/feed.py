@@ -7,10 +7,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from dicebeast.battle.audience import audience_of
+from dicebeast.battle.battle import Battle
 from dicebeast.battle.events import Event, Kind
-from dicebeast.battle.history import Battle
 from dicebeast.battle.step import Step
-from dicebeast.battle.view import BattleView
+from dicebeast.battle.view_model import BattleView
 from dicebeast_desktop.board import Board
 from dicebeast_desktop.desk import Desk, Showing
 from dicebeast_desktop.stream.takes import RECENT_STEPS, Take, dice_on_the_table, kept_back, open_position, take_of

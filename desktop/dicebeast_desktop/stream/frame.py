@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor
 
 from dicebeast.battle.events import Read, Roll
 from dicebeast.battle.state import ACTIVE, AWAY, GONE, HOME, NOBODY
-from dicebeast.battle.view import BattleView, Card, Chip
+from dicebeast.battle.view_model import BattleView, Card, Chip
 from dicebeast_desktop import theme
 from dicebeast_desktop.board.banners import verdict
 from dicebeast_desktop.dice import captions

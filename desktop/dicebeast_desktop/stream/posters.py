@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QRadia
 from PySide6.QtWidgets import QWidget
 
 from dicebeast.battle.state import ACTIVE, AWAY, GONE, HOME, NOBODY
-from dicebeast.battle.view import BattleView, Card, Look
+from dicebeast.battle.view_model import BattleView, Card, Look
 from dicebeast.words import some
 from dicebeast_desktop import theme
 from dicebeast_desktop.board.backdrops import draw_backdrop

@@ -7,7 +7,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QWidget
 
 from dicebeast import limits
-from dicebeast.battle.history import Battle
+from dicebeast.battle.battle import Battle
 from dicebeast.battle.state import AWAY, HOME
 from dicebeast_desktop.board import Board
 from dicebeast_desktop.stream.feed import Scene

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 
-from dicebeast.battle.view import Card
+from dicebeast.battle.view_model import Card
 from dicebeast.content.records import Creature, Evolution, Move, Species
 from dicebeast.content.shapes import shapes
 from dicebeast.evening.rest import rest, rested

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from dicebeast.battle.view import Chip, Look
+from dicebeast.battle.view_model import Chip, Look
 from dicebeast_desktop import theme
 from dicebeast_desktop.board.ink import chip_row, rounded
 from dicebeast_desktop.board.sprites import SMOOTH, Box

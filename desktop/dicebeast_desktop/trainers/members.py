@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from dicebeast.battle.muster import with_creatures, with_team
-from dicebeast.battle.picture import card_of
+from dicebeast.battle.build_setup import with_creatures, with_team
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import HOME
 from dicebeast.battle.system import System
-from dicebeast.battle.view import Card, Chip
+from dicebeast.battle.view_model import Card, Chip
+from dicebeast.battle.views import card_of
 from dicebeast.content.builder import SheetView
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Creature, Species, Trainer

@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractListModel, QObject, QRectF, QSize, Qt, Signa
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from dicebeast.battle.view import Chip
+from dicebeast.battle.view_model import Chip
 from dicebeast.content.fields import Named
 from dicebeast_desktop import theme
 from dicebeast_desktop.board.ink import LEFT, RIGHT, pen, rounded, width_of, write

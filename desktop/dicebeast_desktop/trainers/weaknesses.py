@@ -8,7 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from dicebeast.battle.view import Chip
+from dicebeast.battle.view_model import Chip
 from dicebeast.content.records import Creature
 from dicebeast.content.teams import Matchup
 from dicebeast.words import listed

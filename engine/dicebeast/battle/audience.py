@@ -7,13 +7,13 @@ import re
 from dataclasses import dataclass, replace
 from math import ceil
 
+from dicebeast.battle.battle import Battle
 from dicebeast.battle.events import Event, Kind
-from dicebeast.battle.history import Battle
-from dicebeast.battle.picture import view_of
 from dicebeast.battle.secrecy import HpShown, Secrets
 from dicebeast.battle.state import AWAY, GONE, HOME, NOBODY, Fighter, State
 from dicebeast.battle.step import Step
-from dicebeast.battle.view import BattleView, Card, Chip, Look
+from dicebeast.battle.view_model import BattleView, Card, Chip, Look
+from dicebeast.battle.views import view_of
 
 BAR_STEPS = 10
 HP_WORDS = ("Down", "Badly hurt", "Hurt", "Scratched", "Unhurt")

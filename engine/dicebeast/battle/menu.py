@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from dicebeast.battle.picture import view_of
 from dicebeast.battle.rules import Label, Rules
 from dicebeast.battle.state import FLEE, SEND, Action, State, Turn, by_button
-from dicebeast.battle.view import Card, Chip
+from dicebeast.battle.view_model import Card, Chip
+from dicebeast.battle.views import view_of
 
 
 class Choice(NamedTuple):

@@ -26,7 +26,7 @@ from dicebeast.battle.state import (
     State,
     Turn,
 )
-from dicebeast.battle.view import BattleView, Card, Chip, Meter
+from dicebeast.battle.view_model import BattleView, Card, Chip, Meter
 from dicebeast.words import listed
 
 # The mark on a caught fighter that holds its captor's team.

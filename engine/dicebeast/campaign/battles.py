@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, delete, insert, select, update
 
+from dicebeast.battle.battle import Battle, Controls
+from dicebeast.battle.build_setup import build_setup
 from dicebeast.battle.events import Event, Kind
-from dicebeast.battle.history import Battle, Controls
-from dicebeast.battle.muster import muster
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import NOBODY, Action, State
 from dicebeast.battle.step import Step, opening_step
@@ -44,7 +44,7 @@ class Battles:
     def start(self, encounter: Encounter, seed: str | None = None, cast: Content | None = None) -> Battle:
         """The sheets come from `cast` if it is given; the house rules are always the campaign's."""
         content = self._content if cast is None else Content([*cast, self._content.one(self._system.models["options"])])
-        setup = muster(self._system, content, encounter)
+        setup = build_setup(self._system, content, encounter)
         players = tuple(team.player for team in encounter.home.teams + encounter.away.teams)
         return self.begin(setup, Controls(players=players, seed=seed) if seed else Controls(players=players))
 

@@ -1,7 +1,7 @@
 """Settles a finished battle: its proposal, as the GM has changed it, goes into the campaign once."""
 
-from dicebeast.battle.history import Battle
-from dicebeast.battle.view import Meter
+from dicebeast.battle.battle import Battle
+from dicebeast.battle.view_model import Meter
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.fields import Record, Sheet

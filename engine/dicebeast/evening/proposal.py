@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
-from dicebeast.battle.history import Battle
+from dicebeast.battle.battle import Battle
 from dicebeast.battle.rules import CAPTOR
 from dicebeast.battle.state import CAUGHT, GONE, Fighter
 from dicebeast.campaign.campaign import Campaign

@@ -6,11 +6,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from dicebeast.battle.audience import audience_of
+from dicebeast.battle.battle import Battle
 from dicebeast.battle.events import Event, Kind, Read, Request, Roll
-from dicebeast.battle.history import Battle
-from dicebeast.battle.picture import view_of
 from dicebeast.battle.state import CAUGHT, GONE, NOBODY
-from dicebeast.battle.view import BattleView, Card
+from dicebeast.battle.view_model import BattleView, Card
+from dicebeast.battle.views import view_of
 from dicebeast.words import capitalised, counted, listed
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from dicebeast.battle.muster import muster
+from dicebeast.battle.build_setup import build_setup
 from dicebeast.battle.system import System
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter, Lineup, Team
@@ -15,7 +15,7 @@ def ailments(system: System, content: Content, creature: Creature) -> str:
     if not (creature.damage or creature.conditions or creature.spent):
         return ""
     alone = Lineup(teams=(Team(creatures=(creature.id,)),))
-    rules = system.rules(muster(system, content, Encounter(name=creature.name, home=alone, away=alone)))
+    rules = system.rules(build_setup(system, content, Encounter(name=creature.name, home=alone, away=alone)))
     fighter = rules.new_fighter(0)
     if not rules.able(fighter):
         return "Cannot fight"

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
 
-from dicebeast.battle.muster import muster
+from dicebeast.battle.build_setup import build_setup
 from dicebeast.battle.system import System
 from dicebeast.content.encounter import Encounter
 from dicebeast.content.shelves import Content
 from dicebeast.errors import DicebeastError
-from dicebeast.lab.crew import Crew, Work
 from dicebeast.lab.ladder import Ladder, Rung
 from dicebeast.lab.results import Result
 from dicebeast.lab.trial import Plan, Trial
+from dicebeast.lab.workers import Work, WorkerPool
 
 _NEAR = 0.07  # to the share of wins wanted, for that share to count as reached
 _CLOSE_ENOUGH = 0.02  # to stop searching
@@ -47,15 +47,15 @@ def balance(
     rung = cache(ladder.rung)
     played: list[tuple[Rung, int, Result]] = []
 
-    with Crew(work or Work(), plan.battles * _USUAL_TRIES) as crew:
+    with WorkerPool(work or Work(), plan.battles * _USUAL_TRIES) as pool:
 
         def play(number: int, battles: int = plan.battles) -> Result:
             fight = rung(number)
             for other, count, result in played:
                 if other == fight and count >= battles:
                     return result
-            setup = muster(system, Content([*content, *fight.sheets]), fight.encounter)
-            [result] = crew.run([Trial(system.id, setup, replace(plan, battles=battles))])
+            setup = build_setup(system, Content([*content, *fight.sheets]), fight.encounter)
+            [result] = pool.run([Trial(system.id, setup, replace(plan, battles=battles))])
             played.append((fight, battles, result))
             return result
 

@@ -7,9 +7,9 @@ from dicebeast.battle.setup import Setup
 from dicebeast.battle.system import System
 from dicebeast.content.records import Options
 from dicebeast.content.shelves import Content
-from dicebeast.lab.crew import Cancelled
 from dicebeast.lab.results import Result
 from dicebeast.lab.trial import MOST_ROUNDS, Arena, Plan, Tally, Trial
+from dicebeast.lab.workers import Cancelled
 from dicebeast.words import listed
 
 _PLAN = Plan(battles=200)

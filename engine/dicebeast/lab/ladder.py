@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dicebeast.battle.muster import muster, roster
+from dicebeast.battle.build_setup import build_setup, roster
 from dicebeast.battle.system import Strength, System
 from dicebeast.content.encounter import Encounter, Recruit, Team
 from dicebeast.content.records import Creature
@@ -39,7 +39,7 @@ class Ladder:
 
     def __init__(self, system: System, scale: Strength, content: Content, encounter: Encounter) -> None:
         self._scale, self._encounter = scale, encounter
-        setup = muster(system, content, encounter)
+        setup = build_setup(system, content, encounter)
         self._rules = system.rules(setup)
         sheets = [entrant.creature for entrant in setup.entrants]
         sources: list[tuple[int, Creature | Recruit]] = []

@@ -4,7 +4,7 @@ from itertools import combinations
 from string import hexdigits
 from typing import NamedTuple
 
-from dicebeast.battle.muster import muster
+from dicebeast.battle.build_setup import build_setup
 from dicebeast.battle.odds import TooManyWays
 from dicebeast.battle.rules import Rules
 from dicebeast.battle.setup import Setup
@@ -94,7 +94,7 @@ def _setup(system: System, content: Content, sides: list[Named]) -> Setup:
     # A campaign reads only the shelves that are asked for, and its journal may be long.
     kinds = (*system.battle_kinds, *(model.kind for model in (Species, Move, Item, Creature, Trainer)))
     records = [record for kind in kinds for record in content.shelf(kind).values()]
-    return muster(system, Content([*records, *sides]), Encounter(name="Lab", home=home, away=away))
+    return build_setup(system, Content([*records, *sides]), Encounter(name="Lab", home=home, away=away))
 
 
 def _fit_to_fight(system: System, setup: Setup) -> Rules:

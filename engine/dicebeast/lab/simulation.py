@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
+from dicebeast.battle.battle import Battle, Controls, MemoryShelf
 from dicebeast.battle.dice import ShownStreamDice
-from dicebeast.battle.history import Battle, Controls, MemoryShelf
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.step import take_step
 from dicebeast.battle.system import System
-from dicebeast.lab.crew import Crew, Work
 from dicebeast.lab.results import Result
 from dicebeast.lab.trial import MOST_ROUNDS, Arena, Plan, Trial
+from dicebeast.lab.workers import Work, WorkerPool
 from dicebeast.systems import load_system
 
 
@@ -19,8 +19,8 @@ def simulate(system: System, setup: Setup, plan: Plan, work: Work | None = None)
 
 
 def simulate_each(trials: Sequence[Trial], work: Work | None = None) -> list[Result]:
-    with Crew(work or Work(), sum(trial.plan.battles for trial in trials)) as crew:
-        return crew.run(trials)
+    with WorkerPool(work or Work(), sum(trial.plan.battles for trial in trials)) as pool:
+        return pool.run(trials)
 
 
 def replay(result: Result, number: int) -> Battle:

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations_with_replacement
 
-from dicebeast.battle.muster import muster
+from dicebeast.battle.build_setup import build_setup
 from dicebeast.battle.state import AWAY, HOME
 from dicebeast.battle.system import System
 from dicebeast.content.encounter import Encounter, Lineup, Recruit, Team
 from dicebeast.content.records import Options, Species
 from dicebeast.content.shelves import Content
 from dicebeast.errors import DicebeastError
-from dicebeast.lab.crew import Work
 from dicebeast.lab.results import Rate, Result
 from dicebeast.lab.simulation import simulate_each
 from dicebeast.lab.trial import Plan, Trial
+from dicebeast.lab.workers import Work
 
 MOST_SPECIES = 60
 
@@ -60,7 +60,7 @@ def species_matrix(
     pairs = list(combinations_with_replacement(range(len(species)), 2))
     trials = []
     for home, away in pairs:
-        setup = muster(system, content, Encounter(name="Duel", home=sides[home], away=sides[away]))
+        setup = build_setup(system, content, Encounter(name="Duel", home=sides[home], away=sides[away]))
         # If all pairs had the same luck, it would not even out over a species' duels.
         trials.append(Trial(system.id, setup, replace(plan, seed=f"{plan.seed}/{home}/{away}")))
     duels = dict(zip(pairs, simulate_each(trials, work), strict=True))
@@ -76,5 +76,5 @@ def compare_rules(
     work: Work | None = None,
 ) -> list[Result]:
     """The same fight with the same luck under each set, such as `system.options("as-written")`."""
-    setups = [muster(system, Content([*content, options]), encounter) for options in house_rules]
+    setups = [build_setup(system, Content([*content, options]), encounter) for options in house_rules]
     return simulate_each([Trial(system.id, setup, plan) for setup in setups], work)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from dicebeast.battle.rules import Label
 from dicebeast.battle.state import Action, Fighter, State
-from dicebeast.battle.view import Card, Chip
+from dicebeast.battle.view_model import Card, Chip
 from dicebeast.videogame.conditions import in_the_way
 from dicebeast.videogame.effects import Inflict, StatStages
 from dicebeast.videogame.moves import CHARGING, OUT_OF_REACH, PROTECTED, RECHARGING

@@ -10,7 +10,7 @@ from dicebeast.battle.play import FIRST, Play
 from dicebeast.battle.rules import Label
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import ACTIVE, BENCH, NOBODY, ORDERS, Action, Fighter, State
-from dicebeast.battle.view import Card
+from dicebeast.battle.view_model import Card
 from dicebeast.content.records import TypeChart
 from dicebeast.videogame import conditions, display, items, stalemate
 from dicebeast.videogame.moves import CHARGING, CHARGING_AT, OUT_OF_REACH, PROTECTED, RECHARGING, targets_of, use_move

@@ -4,9 +4,9 @@ import pytest
 
 from abs12_table import ABS12, STARTER, attack, character, fight, ruling, wait
 from dicebeast.battle import overrule
+from dicebeast.battle.battle import Battle, Controls
+from dicebeast.battle.build_setup import build_setup, with_creatures
 from dicebeast.battle.events import Kind
-from dicebeast.battle.history import Battle, Controls
-from dicebeast.battle.muster import muster, with_creatures
 from dicebeast.battle.overrule import GO_NEXT, REMOVE, SET_CONDITION, SKIP_TURN
 from dicebeast.battle.state import NOBODY, PROCEED
 from dicebeast.content.encounter import Encounter
@@ -89,7 +89,7 @@ def test_a_reserve_rolls_initiative_in_the_round_after_it_steps_in():
 
 @pytest.mark.parametrize("encounter", STARTER.all(Encounter), ids=lambda encounter: encounter.name)
 def test_the_computer_finishes_the_starter_encounters(encounter):
-    battle = Battle(ABS12, muster(ABS12, STARTER, encounter), Controls(players=("greedy", "greedy"), seed="1"))
+    battle = Battle(ABS12, build_setup(ABS12, STARTER, encounter), Controls(players=("greedy", "greedy"), seed="1"))
     while action := battle.automatic_action():
         battle.take(action)
     assert battle.state.outcome.how == "knockout"

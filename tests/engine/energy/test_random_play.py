@@ -4,10 +4,10 @@ import random
 import pytest
 
 from dicebeast.battle import overrule
+from dicebeast.battle.battle import Battle, Controls
+from dicebeast.battle.build_setup import build_setup
 from dicebeast.battle.events import Kind
-from dicebeast.battle.history import Battle, Controls
 from dicebeast.battle.menu import choices
-from dicebeast.battle.muster import muster
 from dicebeast.battle.state import FLEE, PROCEED, Action
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter, Lineup, Recruit, Team
 from dicebeast.content.library import load_library
@@ -65,7 +65,7 @@ def test_random_play_and_rulings_keep_everything_in_bounds(starter, seed):
             chance.sample(starter.all(Trainer), 2), chance.sample(starter.all(Species), 2), strict=True
         )
     )
-    setup = muster(ENERGY, Content([*starter, options]), Encounter(name="Brawl", home=home, away=away))
+    setup = build_setup(ENERGY, Content([*starter, options]), Encounter(name="Brawl", home=home, away=away))
     battle = Battle(ENERGY, setup, Controls(seed=str(seed)))
     while not battle.state.outcome and battle.cursor < 200:
         if chance.random() < 0.15:
@@ -84,7 +84,7 @@ def test_random_play_and_rulings_keep_everything_in_bounds(starter, seed):
 def test_the_computer_plays_the_first_battle_to_its_end(library):
     content = load_library(ENERGY, library)
     assert not any(ENERGY.builder.creature_sheet(content, c, None).warnings for c in content.all(Creature))
-    setup = muster(ENERGY, Content([*content, ENERGY.options("table")]), content.get(Encounter, FIRST_BATTLE))
+    setup = build_setup(ENERGY, Content([*content, ENERGY.options("table")]), content.get(Encounter, FIRST_BATTLE))
     battle = Battle(ENERGY, setup, Controls(players=("random", "greedy"), seed="first"))
     while (action := battle.automatic_action()) and battle.state.round < 200:
         battle.take(action)

@@ -1,6 +1,6 @@
 import pytest
 
-from dicebeast.battle.muster import with_creatures
+from dicebeast.battle.build_setup import with_creatures
 from dicebeast.battle.overrule import ARRIVE, END_FIGHT, GRANT_CAPTURE, SET_HP
 from dicebeast.battle.state import Action
 from dicebeast.campaign.edits import Edit

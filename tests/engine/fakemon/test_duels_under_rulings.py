@@ -6,12 +6,12 @@ import pytest
 
 from dicebeast.battle import computer
 from dicebeast.battle import overrule as gm
+from dicebeast.battle.build_setup import build_setup
 from dicebeast.battle.dice import PlayDice
 from dicebeast.battle.menu import choices
-from dicebeast.battle.muster import muster
-from dicebeast.battle.picture import view_of
 from dicebeast.battle.state import PROCEED, Action
 from dicebeast.battle.step import opening_step, take_step
+from dicebeast.battle.views import view_of
 from dicebeast.content.encounter import Encounter
 from dicebeast.content.library import load_library
 from dicebeast.errors import IllegalAction
@@ -21,7 +21,7 @@ from dicebeast.systems import load_system
 def starter_rules(system_id):
     system = load_system(system_id)
     content = load_library(system, "starter")
-    return [system.rules(muster(system, content, encounter)) for encounter in content.all(Encounter)]
+    return [system.rules(build_setup(system, content, encounter)) for encounter in content.all(Encounter)]
 
 
 def any_ruling(luck, rules, state):

@@ -7,14 +7,13 @@ import psutil
 import pytest
 
 import same_table
-from dicebeast.battle.muster import muster
+from dicebeast.battle.build_setup import build_setup
 from dicebeast.battle.state import AWAY, HOME
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter, Lineup, Recruit, Team
 from dicebeast.content.records import Species
 from dicebeast.content.shelves import Content
 from dicebeast.errors import DicebeastError
 from dicebeast.lab.balance import balance
-from dicebeast.lab.crew import Cancelled, Work
 from dicebeast.lab.estimate import estimate
 from dicebeast.lab.ladder import Ladder
 from dicebeast.lab.results import Rate, Result
@@ -22,6 +21,7 @@ from dicebeast.lab.simulation import replay, simulate
 from dicebeast.lab.spreadsheets import as_csv, comparison_rows, matrix_rows, result_rows
 from dicebeast.lab.studies import compare_rules, species_matrix
 from dicebeast.lab.trial import DRAW, MOST_ROUNDS, UNFINISHED, Arena, Plan, Tally, Trial
+from dicebeast.lab.workers import Cancelled, Work
 from dicebeast.systems import SYSTEMS
 from dicebeast.videogame.effects import GmDecides
 from same_table import SAME, beast, move
@@ -125,7 +125,7 @@ def test_a_dying_worker_is_reported():
 APP = """
 import multiprocessing, sys, time
 sys.path[:] = {path!r}
-from dicebeast.lab.crew import Work
+from dicebeast.lab.workers import Work
 from dicebeast.lab.simulation import simulate
 from dicebeast.lab.trial import Plan
 from starters import starter_battle
@@ -188,7 +188,7 @@ def test_balance_finds_an_even_match_at_the_same_level():
     assert found.reached and found.rung.foes[0].before == 1 and found.rung.foes[0].after in (8, 9, 10)
     assert found.before.home_wins.share > 0.9
     assert (found.rung.encounter.id, found.rung.encounter.home) == (encounter.id, home)
-    assert simulate(SAME, muster(SAME, content, found.rung.encounter), Plan(200), HERE).tally == found.after.tally
+    assert simulate(SAME, build_setup(SAME, content, found.rung.encounter), Plan(200), HERE).tally == found.after.tally
 
 
 def test_balance_says_whom_it_replaces():
@@ -214,10 +214,10 @@ def test_named_foes_are_made_stronger_and_stay_themselves(system_id):
     first = content.get(Encounter, FIRST_BATTLE)
     strangers = Lineup(teams=(Team(recruits=(Recruit(species=content.all(Species)[0].id),)),))
     encounter = first.changed(home=strangers, away=first.home)
-    before = system.rules(muster(system, content, encounter))
+    before = system.rules(build_setup(system, content, encounter))
     foes = range(1, len(before.setup.entrants))
     rung = Ladder(system, system.strength, content, encounter).rung(2 * len(foes))
-    after = system.rules(muster(system, Content([*content, *rung.sheets]), rung.encounter))
+    after = system.rules(build_setup(system, Content([*content, *rung.sheets]), rung.encounter))
     assert (rung.encounter, rung.replaced) == (encounter, ())
     for foe in foes:
         old, new = before.setup.creature(foe), after.setup.creature(foe)

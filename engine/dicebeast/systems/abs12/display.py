@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from dicebeast.battle.rules import Label
 from dicebeast.battle.state import ACTIVE, Action, Fighter, State
-from dicebeast.battle.view import BattleView, Card, Chip
+from dicebeast.battle.view_model import BattleView, Card, Chip
 from dicebeast.systems.abs12.conditions import FALLEN, HIDDEN, RESCUERS
 from dicebeast.systems.abs12.rolls import STEP, VERY_EASY
 from dicebeast.systems.abs12.sheets import Description

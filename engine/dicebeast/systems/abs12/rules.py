@@ -7,7 +7,7 @@ from dicebeast.battle.play import SKIP, Play
 from dicebeast.battle.rules import Label, Rules
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import ACTIVE, BENCH, ORDERS, Action, Fighter, State, Turn
-from dicebeast.battle.view import BattleView, Card
+from dicebeast.battle.view_model import BattleView, Card
 from dicebeast.systems.abs12 import display
 from dicebeast.systems.abs12.attack import EXPERIENCE
 from dicebeast.systems.abs12.conditions import (

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from dicebeast.battle.rules import ConditionKind
-from dicebeast.battle.view import BodyPart
+from dicebeast.battle.view_model import BodyPart
 
 COLLAPSES_AT = 5
 LIGHT, HEAVY, DEADLY = 1, 2, 3  # also what each counts toward collapse

@@ -8,7 +8,7 @@ from dicebeast.battle.play import Play
 from dicebeast.battle.rules import Label, Rules
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import AWAY, HOME, Action, Fighter, Outcome, State, Turn
-from dicebeast.battle.view import BattleView, Card, Chip
+from dicebeast.battle.view_model import BattleView, Card, Chip
 from dicebeast.systems.coin.body import COLLAPSES_AT, CONDITIONS, DEAD, WOUNDS, outline
 from dicebeast.systems.coin.exchange import edge_between, exchange, rating
 from dicebeast.systems.coin.sheets import STATS, CoinCreature, CoinSpecies, stats_of

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from dicebeast.battle.rules import Label
 from dicebeast.battle.state import Action, Fighter, State
-from dicebeast.battle.view import Card, Chip
+from dicebeast.battle.view_model import Card, Chip
 from dicebeast.systems.energy import attack, stats
 from dicebeast.systems.energy.reaction import OWES_A_TURN, REACT, STAND
 from dicebeast.systems.energy.stances import (

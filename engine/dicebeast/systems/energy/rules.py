@@ -7,7 +7,7 @@ from dicebeast.battle.play import Play
 from dicebeast.battle.rules import Label
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import NOBODY, ORDERS, Action, Fighter, State, Turn
-from dicebeast.battle.view import Card, Meter
+from dicebeast.battle.view_model import Card, Meter
 from dicebeast.systems.energy import attack as attacks
 from dicebeast.systems.energy import buffs, display, reaction, stats
 from dicebeast.systems.energy.reaction import ATTACKER, DECLARED, OWES_A_TURN, REACT, STAND

@@ -2,7 +2,7 @@
 
 from dicebeast.battle.state import State
 from dicebeast.battle.system import Switch
-from dicebeast.battle.view import Chip
+from dicebeast.battle.view_model import Chip
 
 AIR = Switch("room_to_fly", "Room to fly", "Sky creatures resist normal moves, and special Sky moves work.", True)
 WATER = Switch("water", "Water to swim in", "Water creatures resist normal moves, and special Water moves work.", False)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from dicebeast.battle.rules import Label
 from dicebeast.battle.state import ACTIVE, AWAY, HOME, Action, Fighter, State
-from dicebeast.battle.view import BattleView, Card, Chip
+from dicebeast.battle.view_model import BattleView, Card, Chip
 from dicebeast.systems.fakemon import moves
 from dicebeast.systems.fakemon.battlefield import field_chips, in_its_element
 from dicebeast.systems.fakemon.initiative import first_on

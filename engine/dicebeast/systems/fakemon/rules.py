@@ -6,7 +6,7 @@ from dicebeast.battle.play import Play
 from dicebeast.battle.rules import ConditionKind, Label, Rules
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import ACTIVE, BENCH, ORDERS, Action, Fighter, State, Turn
-from dicebeast.battle.view import BattleView, Card, Meter
+from dicebeast.battle.view_model import BattleView, Card, Meter
 from dicebeast.content.records import Calendar, TypeChart
 from dicebeast.systems.fakemon import display, items, moves, stalemate
 from dicebeast.systems.fakemon.antidote import ANTIDOTE, DOSED, earlier_days, maximum_hp

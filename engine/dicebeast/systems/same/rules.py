@@ -8,7 +8,7 @@ from dicebeast.battle.play import Play
 from dicebeast.battle.rules import Label
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import AWAY, HOME, Action, Fighter, State
-from dicebeast.battle.view import Card, Chip
+from dicebeast.battle.view_model import Card, Chip
 from dicebeast.systems.same import attack as attacks
 from dicebeast.systems.same import balls
 from dicebeast.systems.same.buffs import BUFFS, CONDITIONS, buff, change_to

@@ -3,7 +3,7 @@
 from dicebeast.battle.play import MODIFIER, SKIP
 from dicebeast.battle.rules import Rules
 from dicebeast.battle.state import AWAY, HOME, NOBODY, Fighter, State
-from dicebeast.battle.view import BattleView, Card, Chip, look_of
+from dicebeast.battle.view_model import BattleView, Card, Chip, look_of
 from dicebeast.content.records import Move
 from dicebeast.words import counted, signed
 

@@ -9,13 +9,13 @@ from pydantic import Field
 from dicebeast.battle import computer
 from dicebeast.battle.dice import PlayDice
 from dicebeast.battle.events import Roll
-from dicebeast.battle.picture import view_of
 from dicebeast.battle.secrecy import GUARDED, OPEN, Disguise, Secrets
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import PROCEED, Action, State, Turn
 from dicebeast.battle.step import Step, opening_step, take_step
 from dicebeast.battle.system import System
-from dicebeast.battle.view import BattleView
+from dicebeast.battle.view_model import BattleView
+from dicebeast.battle.views import view_of
 from dicebeast.content.encounter import Player
 from dicebeast.content.fields import Sheet
 

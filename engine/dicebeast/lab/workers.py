@@ -93,7 +93,7 @@ class _Worker:
         self.in_hand: deque[int] = deque()  # the trial of each batch that it has not answered yet
 
 
-class Crew:
+class WorkerPool:
     """Use it in a `with` block: its workers end with the block. `total` is all the battles that it expects to play."""
 
     def __init__(self, work: Work, total: int) -> None:

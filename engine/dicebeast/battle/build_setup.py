@@ -14,7 +14,7 @@ from dicebeast.content.shelves import Content
 from dicebeast.errors import DicebeastError
 
 
-def muster(system: System, content: Content, encounter: Encounter) -> Setup:
+def build_setup(system: System, content: Content, encounter: Encounter) -> Setup:
     shared = Content(record for kind in system.battle_kinds for record in content.shelf(kind).values())
     switches = {switch.key: switch.default for switch in system.switches} | encounter.switches
     setup = Setup(encounter.name, shared, (), (), backdrop=encounter.backdrop, switches=switches)
