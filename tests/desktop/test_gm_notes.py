@@ -1,6 +1,8 @@
 """The GM's notes leave the campaign only when asked for, and what comes back without them leaves them alone."""
 
 import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication, QWidget
 
 from clicks import choose_path, click, top_dialog, trigger
@@ -18,6 +20,7 @@ from dicebeast.systems import SYSTEMS
 from dicebeast_desktop import exchange
 from dicebeast_desktop.cli import main
 from dicebeast_desktop.editors.table import RecordTable
+from dicebeast_desktop.trainers.paper import WIDTH, Paper, sheets_of
 from fought import fought
 
 SECRET = "Secretly the villain"
@@ -117,3 +120,22 @@ def test_on_the_command_line(make_campaign, tmp_path, what, flags, included):
 def test_a_team_file_needs_one_of_the_campaigns_trainers(make_campaign, tmp_path, capsys, flags, why):
     assert main(["export", str(make_campaign().path), "team-file", str(tmp_path / "out"), *flags]) == 1
     assert (why in capsys.readouterr().err, (tmp_path / "out").exists()) == (True, False)
+
+
+@pytest.mark.parametrize("rules", SYSTEMS)
+def test_they_change_nothing_on_a_printed_sheet(make_desk, rules):
+    desk = make_desk(rules)
+
+    def printed():
+        paper = Paper("Team", desk.campaign.all(Trainer)[0], desk.campaign.all(Creature)[:2])
+        images = []
+        for strip in (strip for sheet in sheets_of(desk, paper) for strip in sheet):
+            images.append(image := QImage(WIDTH, int(strip.height) + 1, QImage.Format.Format_RGB32))
+            image.fill("white")
+            with QPainter(image) as painter:
+                strip.draw(painter, QRectF(image.rect()))
+        return images
+
+    before = printed()
+    noted(desk.campaign)
+    assert before and printed() == before
