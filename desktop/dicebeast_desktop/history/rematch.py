@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
-from dicebeast.battle.history import Battle
+from dicebeast.battle.battle import Battle
 from dicebeast.evening.rematch import Rematch
 from dicebeast.evening.rest import rest, rested
 from dicebeast_desktop.desk import Desk

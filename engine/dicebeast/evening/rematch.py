@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from dicebeast.battle.history import Battle, Controls
-from dicebeast.battle.muster import muster
+from dicebeast.battle.battle import Battle, Controls
+from dicebeast.battle.build_setup import build_setup
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import AWAY, HOME
 from dicebeast.campaign.campaign import Campaign
@@ -138,7 +138,7 @@ class Rematch:
             if not lineup.teams:
                 raise DicebeastError(f"Nobody is left to fight for {self._battle.rules.side_name(side)} today.")
         encounter = Encounter(name=old.name, home=home, away=away).changed(backdrop=old.backdrop, switches=old.switches)
-        setup = muster(campaign.system, Content([*campaign, *rested, *self._made.values()]), encounter)
+        setup = build_setup(campaign.system, Content([*campaign, *rested, *self._made.values()]), encounter)
         entrants = (each._replace(own=bool(campaign.find(Creature, each.creature))) for each in setup.entrants)
         return replace(setup, entrants=tuple(entrants))
 
