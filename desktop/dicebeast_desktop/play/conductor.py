@@ -46,7 +46,6 @@ class _Attempt(NamedTuple):
     action: Action
     by_person: bool
     setup: Setup | None = None
-    answers: int = 0  # how many of its rolls the table has given
 
 
 class Conductor(QObject):
@@ -63,7 +62,7 @@ class Conductor(QObject):
         self._desk = desk
         self._board = board
         self.paused = False  # or will be, once the step that is playing is over
-        self._attempt: _Attempt | None = None
+        self._attempt: _Attempt | None = None  # the step that waits for real dice
         self._given: list[Roll] = []  # typed or corrected dice, waiting for the rolls they answer
         self.dice: list[Roll] = []  # those that lie on the board
         self._dice_step = 0  # the step that rolled them
@@ -103,7 +102,7 @@ class Conductor(QObject):
     def give(self, roll: Roll) -> None:
         if self._attempt:
             self._given.append(roll)
-            self._try(self._attempt._replace(answers=self._attempt.answers + 1))
+            self._try(self._attempt)
 
     def pause(self) -> None:
         self.paused = True
@@ -132,12 +131,23 @@ class Conductor(QObject):
 
     def back(self) -> Jump | None:
         """The latest thing that a person did here, saved or not."""
-        attempt = self._attempt if self.mode is Mode.ROLLING else None
-        if attempt and attempt.answers:
-            return Jump("Roll", partial(self._ask_again, attempt))
-        if attempt and attempt.by_person:
-            return Jump("Decision", partial(self.go_to, self.battle.cursor))
-        return Jump("Decision", partial(self._rewind, self.battle.undo)) if self.battle.cursor else None
+        battle, attempt = self.battle, self._attempt
+        if attempt and self.need:
+            rolled = [event.roll for event in self.need.events if event.roll]
+            if (kept := self._before_last_real(rolled)) is not None:
+                return Jump("Roll", partial(self._ask_again, attempt, kept))
+            if attempt.by_person:
+                return Jump("Decision", partial(self.go_to, battle.cursor))
+        if number := battle.last_real_roll():
+            kept = self._before_last_real(battle.shelf.step(number).rolls)
+            return Jump("Roll", partial(self._retake, number, kept or []))
+        return Jump("Decision", partial(self._rewind, battle.undo)) if battle.cursor else None
+
+    def _before_last_real(self, rolls: list[Roll]) -> list[Roll] | None:
+        """The rolls that came before the table's latest, or None if the table made none of them."""
+        real = self.battle.real_rollers()
+        typed = [index for index, roll in enumerate(rolls) if roll.request.roller in real]
+        return rolls[: typed[-1]] if typed else None
 
     def forward(self) -> Jump | None:
         battle = self.battle
@@ -147,9 +157,9 @@ class Conductor(QObject):
         if jump := self.back():
             jump.go()
 
-    def _ask_again(self, attempt: _Attempt) -> None:
-        self._given.pop()
-        self._try(attempt._replace(answers=attempt.answers - 1))
+    def _ask_again(self, attempt: _Attempt, given: list[Roll]) -> None:
+        self.paused, self._given = False, list(given)
+        self._try(attempt)
 
     def go_to(self, number: int) -> None:
         self._rewind(partial(self.battle.go_to, number))
@@ -171,7 +181,7 @@ class Conductor(QObject):
             self._jump(move)
 
     def _jump(self, move: Callable[[], None]) -> None:
-        self.paused, self._given = True, []
+        self.paused, self._given, self._attempt = True, [], None
         self._catch_up()
         self._desk.attempt(move)
         self._show_position()
@@ -205,10 +215,17 @@ class Conductor(QObject):
 
     def _retake(self, number: int, given: list[Roll]) -> None:
         step = self.battle.shelf.step(number)
-        if not self._is_settled() and self._desk.attempt(partial(self.battle.go_to, number - 1)):
-            self._show_position()
-            self.paused, self._given = False, given
-            self._try(_Attempt(step.action, step.by_person))
+        if self._is_settled():
+            return
+        was_over = self.battle.state.outcome
+        self._catch_up()
+        if not self._desk.attempt(partial(self.battle.go_to, number - 1)):
+            self.show_saved()
+            return
+        self._show_position()
+        self._ask_again(_Attempt(step.action, step.by_person), given)
+        if was_over:
+            self._desk.battles_changed.emit()
 
     # The flow
 
@@ -228,13 +245,13 @@ class Conductor(QObject):
         self._desk.showing.emit(Showing(battle, battle.cursor, battle.step, animated=False))
 
     def _try(self, attempt: _Attempt) -> None:
-        battle, self._attempt = self.battle, attempt
+        battle, self._attempt = self.battle, None
         try:
             taken = self._desk.attempt(
                 lambda: battle.take(attempt.action, attempt.by_person, self._given, attempt.setup)
             )
         except RollNeeded as need:
-            self.need = need
+            self.need, self._attempt = need, attempt
             self._board.dim_dice()
             self._set_mode(Mode.ROLLING)
             return
@@ -266,7 +283,8 @@ class Conductor(QObject):
 
     def _advance(self) -> None:
         battle, turn = self.battle, self.battle.turn
-        self._attempt = None
+        if self._attempt and self._attempt.by_person:
+            self._attempt = None  # a pause takes back a choice, but keeps the dice of a step that needs none
         if battle.state.outcome:
             self._set_mode(Mode.OVER)
         elif turn and battle.player(turn.team) == "person":

@@ -60,7 +60,7 @@ class Table(QWidget):
         conductor = self.conductor
         self._round = label(f"Round {self.battle.state.round}", "title")
         self._question = OneLine()
-        self._undo = button("Undo", self.undo_redo.undo, help="Back to before the last decision.")
+        self._undo = button("Undo", self.undo_redo.undo, help="Back to before the last decision or typed roll.")
         self._redo = button("Redo", self.undo_redo.redo, help="Forward again, after an Undo.")
         self._adjusting = button("Adjust", self._toggle_adjust, help="Overrule anything.\nKey: G")
         self._adjusting.setCheckable(True)

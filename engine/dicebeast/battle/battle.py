@@ -143,8 +143,22 @@ class Battle:
 
     def dice(self, index: int, given: Iterable[Roll] = ()) -> PlayDice:
         """Seeded by the step's number, so that doing the same again rolls the same. Changed orders do not count."""
-        real = [fighter.id for fighter in self.state.fighters if self.controls.real_dice[fighter.side]]
-        return PlayDice(f"{self.controls.seed}/{index - self.state.extra_steps}", given, real)
+        return PlayDice(f"{self.controls.seed}/{index - self.state.extra_steps}", given, self.real_rollers())
+
+    def real_rollers(self) -> list[int]:
+        """The fighters whose dice the table rolls."""
+        return [fighter.id for fighter in self.state.fighters if self.controls.real_dice[fighter.side]]
+
+    def last_real_roll(self) -> int | None:
+        """The number of the latest step with real dice, unless a person has decided something since."""
+        if real := self.real_rollers():
+            for index in range(self.cursor, 0, -1):
+                step = self.shelf.step(index)
+                if any(roll.request.roller in real for roll in step.rolls):
+                    return index
+                if step.by_person:
+                    break
+        return None
 
     def take(
         self, action: Action, by_person: bool = False, given: Iterable[Roll] = (), setup: Setup | None = None
