@@ -26,6 +26,7 @@ class Preference(Generic[T]):
 
     def __set__(self, settings: "Settings", value: T) -> None:
         settings.store.setValue(self.key, value)
+        settings.store.sync()  # Qt would write it later, and a crash could come first
         settings.changed.emit(self.key)
 
 
@@ -45,7 +46,9 @@ class Settings(QObject):
     stage_size = Preference("720p")
     display = Preference("")
     background = Preference("")
-    holding = Preference(False)  # kept, so that a restart never puts a held battle on air
+    # These two are kept so that a restart never puts a held battle on air.
+    holding = Preference(False)
+    on_cue = Preference(False)  # "Reveal when I say"
     hold_words = Preference("Back in a moment")
     overlay_port = Preference(8642)
     overlay_token = Preference("")

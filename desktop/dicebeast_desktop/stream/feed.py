@@ -13,6 +13,7 @@ from dicebeast.battle.step import Step
 from dicebeast.battle.view_model import BattleView
 from dicebeast_desktop.board import Board
 from dicebeast_desktop.desk import Desk, Showing
+from dicebeast_desktop.stream.revealed import last_revealed, save_revealed, steps_since
 from dicebeast_desktop.stream.takes import RECENT_STEPS, Take, dice_on_the_table, kept_back, open_position, take_of
 
 _LOG_LINES = 6
@@ -44,7 +45,7 @@ class Feed(QObject):
     def __init__(self, desk: Desk, board: Board, parent: QObject) -> None:
         super().__init__(parent)
         self.board = board
-        self.holding, self.on_cue = desk.settings.holding, False
+        self.holding, self.on_cue = desk.settings.holding, desk.settings.on_cue
         self.log: deque[Line] = deque(maxlen=_LOG_LINES)
         self.latest: Showing | None = None  # on the GM's board
         self._desk = desk
@@ -65,6 +66,8 @@ class Feed(QObject):
         desk.battle_opened.connect(self._follow_desk)
         desk.settings.changed.connect(self._follow_settings)
         self._follow_settings()
+        if self.on_cue:
+            self._resume()
         self._follow_desk()
 
     @property
@@ -96,7 +99,9 @@ class Feed(QObject):
         self.changed.emit()
 
     def wait_for_cue(self, on: bool) -> None:
-        self.on_cue = on
+        if on:
+            self._save_shown()
+        self.on_cue = self._desk.settings.on_cue = on
         if not on and not self.holding:
             self.catch_up()
         self.changed.emit()
@@ -126,6 +131,19 @@ class Feed(QObject):
         if self._shown:
             self._jump(self._shown.battle)
         self.changed.emit()
+
+    def _resume(self) -> None:
+        """Shows what was last revealed before the campaign closed, and keeps back all that came after."""
+        if not (battle := self._desk.battle):
+            return
+        if revealed := last_revealed(self._desk):
+            self._show(take_of(revealed))
+        for showing in steps_since(revealed, battle):
+            self._waiting = kept_back(self._waiting, showing, revealed)
+        self.latest = open_position(self._desk)
+
+    def _save_shown(self) -> None:
+        self._desk.attempt(lambda: save_revealed(self._desk.campaign, self._shown, self._recent))
 
     def _follow_settings(self) -> None:
         self.board.set_speed(self._desk.settings.speed)
@@ -172,6 +190,8 @@ class Feed(QObject):
             if audience.events:
                 self._versus.stop()
             self.board.play(audience.beats, audience.view)
+        if self.on_cue:
+            self._save_shown()
         if another and number == 0 and self._desk.settings.speed:
             self.introduce()
         elif another:

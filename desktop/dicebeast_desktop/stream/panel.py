@@ -59,7 +59,8 @@ class StreamPanel(QDialog):
         self._words = named(QLineEdit(self._settings.hold_words), "Words on the hold screen")
         self._words.setMaxLength(_MOST_LETTERS)
         self._words.editingFinished.connect(self._keep_words)
-        on_cue = tick_box("Reveal when I say", "Reveal when I say", False, "Keeps each result back for you to check.")
+        keeps_back = "Keeps each result back for you to check."
+        on_cue = tick_box("Reveal when I say", "Reveal when I say", feed.on_cue, keeps_back)
         on_cue.toggled.connect(feed.wait_for_cue)
         self._next = button("Reveal next", partial(feed.reveal, 1))
         self._all = button("Reveal all", feed.reveal, "primary", f"Key: {_said(_REVEAL_KEY)}")

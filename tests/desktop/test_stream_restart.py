@@ -1,0 +1,132 @@
+"""What was kept from the audience stays so after a crash or a restart."""
+
+import subprocess
+import sys
+
+import pytest
+
+from clicks import click, control, settle, words_on
+from dicebeast.battle.overrule import SET_HP
+from dicebeast.battle.state import Action
+from dicebeast.content.encounter import FIRST_BATTLE, Encounter
+from dicebeast_desktop.desk import Desk
+from dicebeast_desktop.settings import Settings
+from dicebeast_desktop.stream import open_stream
+from dicebeast_desktop.stream.feed import Scene
+from dicebeast_desktop.stream.panel import StreamPanel
+from dicebeast_desktop.stream.studio import studio_of
+from dicebeast_desktop.window import MainWindow
+from on_air import show
+
+# It never returns to Qt's event loop, which is where Qt would write the settings.
+CRASH = """
+import os, sys
+from pathlib import Path
+from dicebeast.battle.state import Action
+from dicebeast_desktop.app import Application
+from dicebeast_desktop.stream.studio import studio_of
+
+app = Application(Path(sys.argv[1]))
+app.settings.speed = 0.0
+app.window.try_battle("energy")
+feed = studio_of(app.window.workspace.desk).feed
+feed.wait_for_cue(True)
+for hp in (30, 20, 10):
+    app.window.workspace.page.table.conductor.decide(Action("gm hp", target=0, amount=hp))
+feed.reveal(1)
+feed.hold(True)
+os._exit(9)
+"""
+
+
+def hp_on_air(feed):
+    settle()
+    return feed.board.view.cards[0].hp
+
+
+def test_the_hold_and_the_unrevealed_steps_outlast_a_crash(themed_app, qtbot, tmp_path):
+    path = tmp_path / "crashed.ini"
+    assert subprocess.run([sys.executable, "-c", CRASH, path], timeout=120).returncode == 9
+    window = MainWindow(Settings(path))
+    qtbot.addWidget(window)
+    window.show()
+    window.open_campaign(*window.settings.recent_campaigns())
+    open_stream(window.workspace.desk, window)
+    panel, feed = window.findChild(StreamPanel), studio_of(window.workspace.desk).feed
+    assert feed.scene is Scene.HOLD and control(panel, "Reveal when I say").isChecked()
+    click(panel, "Hold screen")
+    assert hp_on_air(feed) == 30 and "2 steps not yet revealed" in words_on(panel)
+    click(panel, "Reveal next")
+    assert hp_on_air(feed) == 20
+
+
+def start(desk):
+    desk.start_battle(desk.campaign.get(Encounter, FIRST_BATTLE))
+
+
+def set_hp(desk, *amounts):
+    for hp in amounts:
+        show(desk, desk.battle.take(Action(SET_HP, target=0, amount=hp), by_person=True))
+
+
+@pytest.fixture
+def desk(make_desk):
+    """The audience has seen the lead go to 35 HP and to 30. What follows is kept back."""
+    made = make_desk("energy")
+    start(made)
+    feed = studio_of(made).feed
+    set_hp(made, 35, 30)
+    feed.wait_for_cue(True)
+    yield made
+    made.closing.emit()
+    settle()
+
+
+@pytest.fixture
+def restart(desk):
+    again = Desk(desk.campaign, desk.settings)
+
+    def feed():
+        again.resume()
+        return studio_of(again).feed
+
+    yield feed
+    again.closing.emit()
+    settle()
+
+
+def test_with_nothing_kept_back_nothing_waits(restart):
+    feed = restart()
+    assert (hp_on_air(feed), feed.waiting) == (30, 0)
+
+
+def test_a_step_played_in_place_of_a_revealed_one_is_not_taken_for_it(desk, restart):
+    desk.battle.undo()
+    set_hp(desk, 1)
+    feed = restart()
+    assert (hp_on_air(feed), feed.waiting) == (35, 1)
+    feed.reveal()
+    assert hp_on_air(feed) == 1
+
+
+def test_a_rewind_still_waits(desk, restart):
+    desk.battle.undo()
+    feed = restart()
+    assert (hp_on_air(feed), feed.waiting) == (30, 1)
+
+
+def test_a_new_battle_still_waits(desk, restart):
+    start(desk)
+    set_hp(desk, 5)
+    feed = restart()
+    assert (hp_on_air(feed), feed.waiting) == (30, 2)
+
+
+def test_nothing_shows_if_the_revealed_battle_has_gone(desk, restart):
+    desk.delete_battle(desk.battle.id)
+    start(desk)
+    set_hp(desk, 5)
+    feed = restart()
+    assert feed.scene is Scene.IDLE
+    feed.reveal()
+    assert hp_on_air(feed) == 5
