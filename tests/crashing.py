@@ -14,37 +14,30 @@ import uuid
 from collections import Counter
 from contextlib import closing
 from pathlib import Path
-from unittest.mock import patch
 
 from dicebeast.battle.overrule import END_FIGHT, SET_HP
 from dicebeast.battle.state import Action
-from dicebeast.campaign import migrations, tables
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.edits import Edit
+from dicebeast.campaign.file import REVISION
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.content.records import Species
 from dicebeast.evening.aftermath import Aftermath
 from dicebeast.exchange.sources import read_source
 from dicebeast.exchange.table_import import preview_table
-from dicebeast.systems import load_system
+from released import released_campaign
 from starters import random_step
 
 KINDS = ("edit", "import", "step", "aftermath", "migration")
 
 
-def next_format(connection):
-    """There is only one format yet, so this stands in for a migration: it rebuilds a table and rewrites its rows."""
-    connection.exec_driver_sql("ALTER TABLE records RENAME TO old")
-    tables.records.create(connection)
-    connection.exec_driver_sql("INSERT INTO records SELECT kind, id, data || ' ' FROM old")
-    connection.exec_driver_sql("DROP TABLE old")
-    connection.exec_driver_sql(f"PRAGMA user_version = {tables.FORMAT_VERSION}")
-
-
 def changes(path):
     """Makes one change at a time, and yields its kind once the user would have been told that it was saved."""
+    import alembic.command  # noqa: F401 (slow, and no part of what is to be interrupted)
+
+    yield "start"
     with Campaign.open(path) as campaign:
-        yield "open"
+        yield "migration"
         for turn in range(2):
             notes = f"Note {turn}. " * 400
             campaign.apply(Edit("Write", [species.changed(notes=notes) for species in campaign.all(Species)]))
@@ -64,12 +57,6 @@ def changes(path):
                 yield "step"
             campaign.apply(Aftermath(campaign, battle).edit())
             yield "aftermath"
-    with (
-        patch.object(tables, "FORMAT_VERSION", tables.FORMAT_VERSION + 1),
-        patch.object(migrations, "upgrade", next_format),
-    ):
-        Campaign.open(path).close()
-    yield "migration"
 
 
 def work(path):
@@ -82,14 +69,15 @@ def work(path):
 
 
 def fingerprint(path):
-    """All that the file holds but the time of play, once it has passed SQLite's check and Dicebeast has read it."""
+    """All that the file holds but its revision and times, once SQLite has checked it and Dicebeast has read it."""
     with closing(sqlite3.connect(path)) as connection:
         assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         (version,) = connection.execute("PRAGMA user_version").fetchone()
-        queries = [f"SELECT * FROM {table}" for table in ("about", "records", "setups", "steps")]
+        queries = [f"SELECT * FROM {table}" for table in ("records", "pictures", "setups", "steps")]
+        queries += [f"SELECT * FROM about WHERE key != '{REVISION}'"]
         queries += ["SELECT name FROM sqlite_schema", "SELECT id, cursor, length, round, winner FROM battles"]
         rows = [sorted(connection.execute(query)) for query in queries]
-    with patch.object(tables, "FORMAT_VERSION", version), Campaign.open(path) as campaign:
+    with Campaign.open(path) as campaign:
         assert list(campaign)
         assert all(campaign.battles.open(summary.id).view for summary in campaign.battles.summaries())
     return hashlib.sha256(repr((version, rows)).encode()).hexdigest()
@@ -99,7 +87,7 @@ class Executioner:
     def __init__(self, folder):
         self.folder = folder
         self.original = folder / "original.dicebeast"
-        Campaign.create(self.original, load_system("same")).close()
+        released_campaign(self.original, copies=20)
         # One undisturbed run says what the file holds after each change, and how long each takes.
         self.kinds, self.seconds, self.prints = [], [], []
         path, child = self._start("reference")

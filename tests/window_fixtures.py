@@ -71,7 +71,7 @@ def make_window(qtbot, settings):
 
     def make():
         window = MainWindow(settings)
-        qtbot.addWidget(window)
+        qtbot.addWidget(window, before_close_func=MainWindow.close_campaign)
         window.resize(1280, 720)
         window.show()
         return window

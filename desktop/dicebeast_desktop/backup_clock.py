@@ -2,12 +2,10 @@
 
 import logging
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from dicebeast.campaign.backups import back_up
-from dicebeast.campaign.faults import Damaged
+from dicebeast.campaign.faults import Damaged, FileLost
 from dicebeast.errors import DicebeastError
 from dicebeast_desktop.desk import Desk
 
@@ -15,39 +13,46 @@ BACKUP_MINUTES = 10
 
 
 class BackupClock(QObject):
-    """Backs up on opening and at intervals, off the window's thread."""
+    """Backs up on opening, at intervals and on closing, off the window's thread. It also notices a lost file."""
 
     _failed = Signal(object)
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._desk = desk
-        self._told = False
+        self._database = desk.campaign.database
+        self._backed_up: str | None = ""  # the revision of the latest backup
+        self._told: set[type] = set()
         self._worker = ThreadPoolExecutor(1, "backups")
         self._timer = QTimer(self, interval=BACKUP_MINUTES * 60_000)
-        self._timer.timeout.connect(self._start)
+        self._timer.timeout.connect(self.back_up)
         self._timer.start()
         self._failed.connect(self._tell)
         desk.closing.connect(self._stop)
-        self._start()
+        self.back_up()
 
-    def _start(self) -> None:
-        self._worker.submit(self._back_up, self._desk.campaign.path)
+    def back_up(self) -> None:
+        self._worker.submit(self._back_up)
 
-    def _back_up(self, path: Path) -> None:
+    def _back_up(self) -> None:
         try:
-            back_up(path)
+            if (revision := self._database.revision) != self._backed_up:
+                self._database.back_up()
+                self._backed_up = revision
+            self._database.check_file()
         except DicebeastError as error:
-            logging.getLogger(__name__).warning("A backup failed", exc_info=True)
+            logging.getLogger(__name__).warning("A backup met a fault", exc_info=True)
             self._failed.emit(error)
 
     def _tell(self, error: DicebeastError) -> None:
         # Once is a warning. Every ten minutes, in the middle of a game, is a nuisance.
-        if not self._told:
-            self._told = True
-            said = DicebeastError(f"The automatic backup failed. {error}")
-            self._desk.failed.emit(error if isinstance(error, Damaged) else said)
+        if self._timer.isActive() and type(error) not in self._told:
+            self._told.add(type(error))
+            has_remedy = isinstance(error, Damaged | FileLost)
+            self._desk.saved.emit(not self._database.behind)
+            self._desk.failed.emit(error if has_remedy else DicebeastError(f"The automatic backup failed. {error}"))
 
     def _stop(self) -> None:
         self._timer.stop()
+        self.back_up()
         self._worker.shutdown()

@@ -90,7 +90,8 @@ class Desk(QObject):
 
     def resume(self) -> None:
         """Takes up the battle that was open when the campaign was last closed."""
-        if battle := self.campaign.note(OPEN_BATTLE):
+        battle = self.campaign.note(OPEN_BATTLE)
+        if battle and self.campaign.battles.has(int(battle)):
             self.open_battle(int(battle))
 
     def take_up(self, battle: Battle | None) -> None:

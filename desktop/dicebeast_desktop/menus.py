@@ -42,7 +42,7 @@ class Menus(QObject):
         self._add(menu, "&Open…", window.choose_campaign, Key.Open)
         self._recent = menu.addMenu("Open &Recent")
         self._recent.aboutToShow.connect(self._fill_recent)
-        self._in_campaign.append(self._add(menu, "&Close Campaign", window.close_campaign, "Ctrl+W"))
+        self._in_campaign.append(self._add(menu, "&Close Campaign", window.leave_campaign, "Ctrl+W"))
         menu.addSeparator()
         self._add_tool(menu, "&Save a Copy…", "safekeeping:save_copy", "Ctrl+Shift+S")
         self._add(menu, "R&estore…", lambda: load("restore:choose_backup")(window))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 from dicebeast.campaign.backups import Backup, backups_of, folder_for
 from dicebeast.errors import DicebeastError
 from dicebeast.words import counted
-from dicebeast_desktop.safekeeping import open_copy
+from dicebeast_desktop.safekeeping import restore
 from dicebeast_desktop.widgets import button, column, empty_page, label, named, new_dialog, row
 
 if TYPE_CHECKING:
@@ -20,15 +20,15 @@ def choose_backup(window: "MainWindow") -> None:
     dialog = new_dialog(window, "Restore a backup", 900)
     backups = backups_of()
     if not backups:
-        advice = "One is made whenever you open a campaign, and every ten minutes while it changes."
+        advice = "One is made whenever you open or close a campaign, and every ten minutes while it changes."
         dialog.setLayout(column(empty_page("No backups yet", advice, button("Close", dialog.reject)), margin=16))
         dialog.open()
         return
 
-    def restore() -> None:
+    def restore_chosen() -> None:
         backup = backups[tree.currentIndex().row()]
         dialog.accept()
-        open_copy(window, backup.path, f"{backup.campaign} of {backup.made.astimezone():%Y-%m-%d}")
+        restore(window, backup, f"{backup.campaign} of {backup.made.astimezone():%Y-%m-%d}")
 
     # The open campaign's own come first.
     own = folder_for(window.workspace.desk.campaign.path) if window.workspace else None
@@ -43,9 +43,9 @@ def choose_backup(window: "MainWindow") -> None:
     for backup in backups:
         QTreeWidgetItem(tree, [f"{backup.made.astimezone():%a %d %b %Y, %H:%M}", backup.campaign, _holds(backup)])
     tree.setCurrentIndex(tree.model().index(0, 0))
-    tree.itemActivated.connect(restore)
+    tree.itemActivated.connect(restore_chosen)
     promise = label("A backup is restored as a new file. The campaign itself stays as it is.", "muted", wrap=True)
-    buttons = row(None, button("Cancel", dialog.reject), button("Restore to a copy…", restore, "primary"))
+    buttons = row(None, button("Cancel", dialog.reject), button("Restore to a copy…", restore_chosen, "primary"))
     dialog.setLayout(column(promise, tree, buttons, margin=16))
     dialog.open()
 

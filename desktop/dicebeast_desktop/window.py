@@ -1,5 +1,6 @@
 """The main window: the welcome page, or one open campaign. Campaign code is imported when it is first needed."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,7 +14,7 @@ from dicebeast_desktop.files import CAMPAIGNS, choose_file
 from dicebeast_desktop.menus import Menus
 from dicebeast_desktop.settings import Settings
 from dicebeast_desktop.welcome import Welcome
-from dicebeast_desktop.widgets import message
+from dicebeast_desktop.widgets import busy, message
 
 if TYPE_CHECKING:
     from dicebeast.campaign.campaign import Campaign
@@ -45,9 +46,13 @@ class MainWindow(QMainWindow):
     def new_campaign(self) -> None:
         from dicebeast_desktop.new_campaign import NewCampaignDialog
 
-        dialog = NewCampaignDialog(self.settings, self)
-        dialog.made.connect(self.show_campaign)
-        dialog.open()
+        def ask() -> None:
+            dialog = NewCampaignDialog(self.settings, self)
+            dialog.made.connect(self.show_campaign)
+            dialog.open()
+
+        if self._is_safe_to_close(ask):
+            ask()
 
     def choose_campaign(self) -> None:
         choose_file(self, self.settings, "Open a campaign", CAMPAIGNS, self.open_campaign)
@@ -57,8 +62,12 @@ class MainWindow(QMainWindow):
 
         if self.workspace and self.workspace.desk.campaign.path.resolve() == path.resolve():
             return
+        if not self._is_safe_to_close(lambda: self.open_campaign(path)):
+            return
         try:
-            self.show_campaign(Campaign.open(path))
+            with busy():
+                campaign = Campaign.open(path)
+            self.show_campaign(campaign)
         except DicebeastError as error:
             self.report(error)
 
@@ -103,6 +112,28 @@ class MainWindow(QMainWindow):
         BackupClock(desk)
         return self.workspace
 
+    def leave_campaign(self) -> None:
+        """Closes the campaign, unless the GM must first hear that its file is lost."""
+        if self._is_safe_to_close(lambda: None):
+            self.close_campaign()
+
+    def _is_safe_to_close(self, afterwards: Callable[[], object]) -> bool:
+        """Whether the file has all the work. If not, warns; "Close anyway" then closes and calls `afterwards`."""
+        if not self.workspace:
+            return True
+        from dicebeast_desktop.safekeeping import warn_before_closing
+
+        def close_anyway() -> None:
+            self.close_campaign()
+            afterwards()
+
+        try:
+            self.workspace.desk.campaign.database.check_file()
+        except DicebeastError as error:
+            warn_before_closing(self, error, close_anyway)
+            return False
+        return True
+
     def close_campaign(self) -> None:
         workspace, self.workspace = self.workspace, None
         if workspace:
@@ -120,4 +151,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.settings.store.setValue("window", self.saveGeometry())
-        self.close_campaign()
+        if self._is_safe_to_close(self.close):
+            self.close_campaign()
+        else:
+            event.ignore()

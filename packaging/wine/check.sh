@@ -50,7 +50,7 @@ stand_ins() {
 }
 
 storage() {
-  python -m pytest -q -p no:cacheprovider tests/engine/test_{campaign,faults,backups}.py
+  python -m pytest -q -p no:cacheprovider tests/engine/campaign --deselect tests/engine/campaign/test_crashes.py
 }
 
 build() { python packaging/build.py --dist build/wine/dist; }

@@ -1,3 +1,4 @@
+import shutil
 import subprocess
 import sys
 
@@ -6,11 +7,15 @@ from PySide6.QtWidgets import QApplication, QTreeWidget
 
 from battle_page import press, table_of
 from clicks import buttons, choose_path, click, control, top_dialog, trigger, words_on
+from dicebeast.campaign.backups import backups_of
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.edits import Edit
+from dicebeast.content.journal import Entry
 from dicebeast.content.records import Species
+from dicebeast_desktop.backup_clock import BackupClock
 from dicebeast_desktop.play.conductor import Mode
 from dicebeast_desktop.unexpected import SafetyNet
+from released import everything, garble, run_sql
 
 
 @pytest.fixture
@@ -33,13 +38,67 @@ def test_restore_lists_contents_and_opens_a_copy(window, path, tmp_path):
     assert path.read_bytes() == blundered
 
 
-def test_a_damaged_file_offers_its_latest_backup(window, path, tmp_path):
-    path.write_bytes(path.read_bytes()[:9000])
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda path: path.write_bytes(path.read_bytes()[:9000]),
+        lambda path: garble(path, b'"name":"Mosslet"'),
+        lambda path: garble(path, b"SQLite format 3"),
+        lambda path: path.unlink(),
+    ],
+)
+def test_a_damaged_or_missing_file_offers_its_latest_backup(spoil, window, path, tmp_path):
+    spoil(path)
     window.open_campaign(path)
     box = top_dialog(window)
     click(box, next(button.text() for button in buttons(box) if button.text().startswith("Restore the backup")))
     choose_path(window, tmp_path / "Again.dicebeast")
     assert window.workspace.desk.campaign.named(Species, "Mosslet")
+
+
+def test_salvage_keeps_the_work_done_since_the_backup(window, path, tmp_path):
+    with Campaign.open(path) as campaign:
+        campaign.apply(Edit("Write", [Entry(note="It began to snow.")]))
+        work = everything(campaign)
+    run_sql(path, "UPDATE records SET data = '{' WHERE kind = 'species' AND id = 'mosslet'")
+    window.open_campaign(path)
+    click(top_dialog(window), "Salvage…")
+    choose_path(window, tmp_path / "Again.dicebeast")
+    assert everything(window.workspace.desk.campaign) == work
+    assert ": 1 sheet.\nEverything else was read" in top_dialog(window).text()
+
+
+@pytest.fixture
+def lost(window, path, tmp_path):
+    """All the work in an open campaign, whose file has just been overwritten by an older copy."""
+    older = shutil.copyfile(path, tmp_path / "Older.dicebeast")
+    window.open_campaign(path)
+    window.workspace.desk.apply(Edit("Write", [Entry(note="It began to snow.")]))
+    shutil.copyfile(older, path)
+    return everything(window.workspace.desk.campaign)
+
+
+@pytest.mark.parametrize("way_out", ["Quit", "Close Campaign", "New Campaign…"])
+def test_leaving_a_campaign_whose_file_is_lost_offers_a_copy_first(way_out, lost, window, tmp_path):
+    trigger(window, way_out)
+    assert (window.isVisible(), "replaced or deleted" in top_dialog(window).text()) == (True, True)
+    click(top_dialog(window), "Carry on in a copy…")
+    choose_path(window, tmp_path / "Rescued.dicebeast")
+    assert (window.windowTitle()[:7], everything(window.workspace.desk.campaign)) == ("Rescued", lost)
+
+
+def test_quitting_anyway_leaves_the_work_in_a_backup(lost, window, path, tmp_path):
+    trigger(window, "Quit")
+    click(top_dialog(window), "Close anyway")
+    backups_of(path)[0].restore(tmp_path / "Restored.dicebeast")
+    with Campaign.open(tmp_path / "Restored.dicebeast") as restored:
+        assert (window.isVisible(), everything(restored)) == (False, lost)
+
+
+def test_the_timed_backup_notices_a_lost_file(lost, window, qtbot):
+    window.workspace.findChild(BackupClock).back_up()
+    qtbot.waitUntil(lambda: "replaced or deleted" in words_on(window))
+    assert "All changes saved" not in words_on(window)
 
 
 def test_a_read_only_file_is_opened_as_a_copy(window, path, tmp_path):
@@ -61,7 +120,6 @@ def test_save_a_copy_mid_battle(window, tmp_path):
         assert copy.battles.open(battle.id).state == battle.state
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not let an open file be deleted.")
 def test_after_a_failed_write_the_window_never_says_saved(window, tmp_path):
     click(window, "Try a battle")
     desk, battle = window.workspace.desk, table_of(window).battle

@@ -12,6 +12,7 @@ from dicebeast.exchange.sources import Paste, Source, open_source
 from dicebeast.exchange.table_import import preview_table
 from dicebeast.exchange.tables import export_table
 from dicebeast.exchange.team_file import TeamFile, preview_team_file, write_team_file
+from dicebeast.folders import same_file
 from dicebeast.words import counted, quoted, some
 
 
@@ -53,9 +54,9 @@ def export_file(
     """With `notes` unsaid, a table has the GM's notes and a team file does not."""
     if (what == "team-file") != (trainer is not None):
         raise ExchangeError("A team file needs --trainer NAME, and no other export takes it.")
-    if out.exists() and campaign_path.exists() and out.samefile(campaign_path):
+    if same_file(out, campaign_path):
         raise ExchangeError("That would overwrite the campaign; choose another file.")
-    with Campaign.open(campaign_path, read_only=True) as campaign:
+    with Campaign.open(campaign_path, read_only=True, records_only=trainer is None) as campaign:
         if trainer is not None:
             if not (found := campaign.named(Trainer, trainer)):
                 raise ExchangeError(f"This campaign has no trainer called {quoted(trainer)}.")

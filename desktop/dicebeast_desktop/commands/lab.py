@@ -18,7 +18,7 @@ def print_odds(path: Path, attacker: str, defender: str, move: str | None, as_js
         from dicebeast.campaign.campaign import Campaign
         from dicebeast.lab.matchup import move_odds
 
-    with Campaign.open(path, read_only=True) as campaign:
+    with Campaign.open(path, records_only=True) as campaign:
         table = move_odds(campaign.system, campaign, attacker, defender, move)
     if as_json:
         print(json.dumps({"moves": [_odds_json(row) for row in table]}))
@@ -64,7 +64,7 @@ def print_simulation(
             from dicebeast.lab.matchup import named_setup
             from dicebeast.lab.trial import Plan, Trial
 
-            with Campaign.open(path, read_only=True) as campaign:
+            with Campaign.open(path, records_only=True) as campaign:
                 setup = named_setup(campaign.system, campaign, home, away)
         [result] = pool.run([Trial(campaign.system.id, setup, Plan(battles, seed))])
     print(json.dumps(_result_json(result)) if as_json else "\n".join(_result_lines(result)))

@@ -13,11 +13,11 @@ from urllib.parse import urlsplit
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QImageReader, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
-from sqlalchemy import create_engine, inspect
 
 import dicebeast
 import dicebeast_desktop
 from dicebeast.campaign import migrations, tables
+from dicebeast.campaign.connections import connect, table_names
 from dicebeast.errors import DicebeastError
 from dicebeast.systems import SYSTEMS
 from dicebeast.words import counted, listed
@@ -113,11 +113,12 @@ def _import_everything() -> str:
 
 
 def _migrate() -> str:
-    with create_engine("sqlite://").begin() as connection:
-        migrations.upgrade(connection)
-        if missing := set(tables.metadata.tables) - set(inspect(connection).get_table_names()):
+    with closing(connect()) as sqlite:
+        migrations.lay_out(sqlite, version=1)
+        migrations.upgrade(sqlite)
+        if missing := set(tables.metadata.tables) - set(table_names(sqlite)):
             raise DicebeastError(f"It did not make {listed(sorted(missing))}.")
-    return f"Alembic took an empty database up to format {tables.FORMAT_VERSION}."
+    return f"Alembic took an empty campaign from format 1 to format {tables.FORMAT_VERSION}."
 
 
 def _check_files() -> str:

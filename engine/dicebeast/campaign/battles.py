@@ -1,30 +1,26 @@
 """A campaign's battles, paused and finished, and the shelf that keeps their steps."""
 
-import json
 from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
-from pydantic import TypeAdapter
 from sqlalchemy import Connection, delete, insert, select, update
 
 from dicebeast.battle.battle import Battle, Controls
 from dicebeast.battle.build_setup import build_setup
-from dicebeast.battle.events import Event, Kind
+from dicebeast.battle.events import Kind
 from dicebeast.battle.setup import Setup
-from dicebeast.battle.state import NOBODY, Action, State
+from dicebeast.battle.state import NOBODY, State
 from dicebeast.battle.step import Step, opening_step
 from dicebeast.battle.system import System
-from dicebeast.campaign import tables
+from dicebeast.campaign import rows, tables
 from dicebeast.campaign.database import Database
+from dicebeast.campaign.pictures import drop_pictures, pictures_of
 from dicebeast.content.encounter import Encounter
 from dicebeast.content.shelves import Content
 from dicebeast.errors import NotFound
 
-_ACTION = TypeAdapter(Action)
-_EVENTS = TypeAdapter(tuple[Event, ...])
-_SETUP = TypeAdapter(dict[str, Any])
-_STATE = TypeAdapter(State)
+_DELETED = "That battle is no longer in the campaign."
 
 
 class Summary(NamedTuple):
@@ -56,51 +52,70 @@ class Battles:
 
     def begin(self, setup: Setup, controls: Controls) -> Battle:
         opening = opening_step(self._system.rules(setup))
+        dictionary = rows.step_json(opening)
         with self._database.transaction() as connection:
             row = {"name": setup.name, "length": 1, "controls": controls.model_dump_json()}
             new = insert(tables.battles).values(row | _position(0, opening.state))
             battle = connection.execute(new).lastrowid
-            connection.execute(insert(tables.setups).values(battle=battle, data=json.dumps(setup.to_json())))
-            _insert_steps(connection, battle, 0, [opening])
-        return Battle(self._system, setup, controls, FileShelf(self._database, battle), id=battle)
+            stored = {"battle": battle, "dictionary": rows.pack(dictionary), "data": rows.pack_setup(setup)}
+            connection.execute(insert(tables.setups), stored)
+            _keep_pictures(connection, battle, setup)
+            _insert_steps(connection, battle, 0, [opening], dictionary)
+        return Battle(self._system, setup, controls, FileShelf(self._database, battle, dictionary), id=battle)
 
     def open(self, battle: int) -> Battle:
-        query = select(tables.battles, tables.setups.c.data).join(tables.setups).where(tables.battles.c.id == battle)
-        with self._database.transaction() as connection:
+        query = select(tables.battles, tables.setups).join(tables.setups).where(tables.battles.c.id == battle)
+        with self._database.transaction() as connection, rows.parsing():
             row = connection.execute(query).first()
             if row is None:
-                raise NotFound("That battle is no longer in the campaign.")
-            setup = Setup.from_json(_SETUP.validate_json(row.data), self._system.models)
+                raise NotFound(_DELETED)
+            setup = rows.unpack_setup(row.data, self._system.models)
             controls = Controls.model_validate_json(row.controls)
-        shelf = FileShelf(self._database, battle)
+            shelf = FileShelf(self._database, battle, rows.unpack(row.dictionary))
         return Battle(self._system, setup, controls, shelf, row.cursor, row.length, battle)
+
+    def has(self, battle: int) -> bool:
+        with self._database.transaction() as connection:
+            return connection.scalar(select(tables.battles.c.id).filter_by(id=battle)) is not None
 
     def summaries(self) -> list[Summary]:
         """The most lately played first."""
         query = select(tables.battles).order_by(tables.battles.c.played.desc(), tables.battles.c.id.desc())
-        with self._database.transaction() as connection:
-            rows = connection.execute(query).all()
-        return [Summary(r.id, r.name, datetime.fromisoformat(r.played), r.round, r.winner) for r in rows]
+        with self._database.transaction() as connection, rows.parsing():
+            found = connection.execute(query)
+            return [Summary(r.id, r.name, datetime.fromisoformat(r.played), r.round, r.winner) for r in found]
 
     def victors(self) -> dict[int, str]:
         """The winning side's name, for each battle that stands at the step in which it was won."""
         battles, steps = tables.battles.c, tables.steps.c
         # Not a join, for which SQLite reads every step of every battle.
-        last = select(steps.events).where(steps.battle == battles.id, steps.number == battles.cursor).scalar_subquery()
-        query = select(battles.id, last).where(battles.winner != NOBODY)
+        last = select(steps.data).where(steps.battle == battles.id, steps.number == battles.cursor).scalar_subquery()
+        query = select(battles.id, last, tables.setups.c.dictionary).join(tables.setups).where(battles.winner != NOBODY)
         with self._database.transaction() as connection:
-            told = {battle: _EVENTS.validate_json(events) for battle, events in connection.execute(query)}
+            told = {
+                battle: rows.unpack_step(step, rows.unpack(dictionary)).events
+                for battle, step, dictionary in connection.execute(query)
+            }
         return {battle: event.what for battle, events in told.items() for event in events if event.kind is Kind.END}
 
     def delete(self, battle: int) -> None:
+        """Also deletes the pictures that were kept only for its replay, and the draft of its aftermath."""
+        with self._database.transaction() as connection:
+            shown = set(connection.scalars(select(tables.battle_pictures.c.picture).filter_by(battle=battle)))
+        let_go = shown and shown - pictures_of(self._content)
         with self._database.transaction() as connection:
             connection.execute(delete(tables.battles).filter_by(id=battle))
+            connection.execute(delete(tables.about).filter_by(key=f"aftermath {battle}"))
+            drop_pictures(connection, let_go)
 
 
 class FileShelf:
-    def __init__(self, database: Database, battle: int) -> None:
+    """One battle's steps in the campaign, each compressed with the opening step as its dictionary."""
+
+    def __init__(self, database: Database, battle: int, dictionary: bytes) -> None:
         self._database = database
         self._battle = battle
+        self._dictionary = dictionary
         self._update = update(tables.battles).filter_by(id=battle)
 
     def step(self, index: int) -> Step:
@@ -110,27 +125,22 @@ class FileShelf:
         number = tables.steps.c.number
         query = select(tables.steps).filter_by(battle=self._battle).where(number >= start, number < stop)
         with self._database.transaction() as connection:
-            rows = connection.execute(query.order_by(number)).all()
-            return [
-                Step(
-                    _ACTION.validate_json(row.action),
-                    _EVENTS.validate_json(row.events),
-                    _STATE.validate_json(row.state),
-                    row.by_person,
-                )
-                for row in rows
-            ]
+            found = connection.execute(query.order_by(number))
+            return [rows.unpack_step(row.data, self._dictionary, row.by_person) for row in found]
 
     def write(self, index: int, steps: list[Step], setup: Setup | None = None) -> None:
         length = index + len(steps)
         with self._database.transaction() as connection:
+            position = self._update.values(length=length, **_position(length - 1, steps[-1].state))
+            if not connection.execute(position).rowcount:
+                raise NotFound(_DELETED)
             later = delete(tables.steps).filter_by(battle=self._battle).where(tables.steps.c.number >= index)
             connection.execute(later)
-            _insert_steps(connection, self._battle, index, steps)
-            connection.execute(self._update.values(length=length, **_position(length - 1, steps[-1].state)))
+            _insert_steps(connection, self._battle, index, steps, self._dictionary)
             if setup:
                 grown = update(tables.setups).filter_by(battle=self._battle)
-                connection.execute(grown.values(data=json.dumps(setup.to_json())))
+                connection.execute(grown.values(data=rows.pack_setup(setup)))
+                _keep_pictures(connection, self._battle, setup)
 
     def move_cursor(self, index: int, state: State) -> None:
         with self._database.transaction() as connection:
@@ -146,16 +156,21 @@ def _position(cursor: int, state: State) -> dict[str, Any]:
     return {"cursor": cursor, "round": state.round, "winner": winner, "played": datetime.now(UTC).isoformat()}
 
 
-def _insert_steps(connection: Connection, battle: int, index: int, steps: list[Step]) -> None:
-    rows = [
+def _keep_pictures(connection: Connection, battle: int, setup: Setup) -> None:
+    for picture in sorted(pictures_of(setup.content)):
+        connection.execute(
+            insert(tables.battle_pictures).prefix_with("OR IGNORE"), {"battle": battle, "picture": picture}
+        )
+
+
+def _insert_steps(connection: Connection, battle: int, index: int, steps: list[Step], dictionary: bytes) -> None:
+    packed = [
         {
             "battle": battle,
-            "number": number,
+            "number": n,
             "by_person": step.by_person,
-            "action": _ACTION.dump_json(step.action).decode(),
-            "events": _EVENTS.dump_json(step.events).decode(),
-            "state": _STATE.dump_json(step.state).decode(),
+            "data": rows.pack(rows.step_json(step), dictionary),
         }
-        for number, step in enumerate(steps, index)
+        for n, step in enumerate(steps, index)
     ]
-    connection.execute(insert(tables.steps), rows)
+    connection.execute(insert(tables.steps), packed)

@@ -1,6 +1,5 @@
 """An open campaign: its records, pictures and battles."""
 
-import hashlib
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -10,12 +9,14 @@ from sqlalchemy import Connection, bindparam, delete, literal_column, select
 from sqlalchemy.dialects.sqlite import insert
 
 from dicebeast.battle.system import System
-from dicebeast.campaign import tables
-from dicebeast.campaign.backups import back_up
+from dicebeast.campaign import rows, tables
 from dicebeast.campaign.battles import Battles
 from dicebeast.campaign.database import Database
 from dicebeast.campaign.edits import Edit
-from dicebeast.campaign.faults import Damaged
+from dicebeast.campaign.faults import CannotOpen, Damaged
+from dicebeast.campaign.file import CampaignFile
+from dicebeast.campaign.pictures import add_pictures, drop_pictures, pictures_of
+from dicebeast.campaign.pictures import picture_id as picture_id
 from dicebeast.content.fields import Record
 from dicebeast.content.library import load_library
 from dicebeast.content.records import Options
@@ -24,22 +25,15 @@ from dicebeast.errors import CampaignError
 from dicebeast.systems import load_system
 
 
-def picture_id(data: bytes) -> str:
-    """Pictures are named by their content, so one is kept once and never changes under a battle."""
-    return hashlib.sha256(data).hexdigest()[:32]
-
-
 class Campaign(Content):
     """Each kind of record is read when it is first asked for. Every change is committed as it is made."""
 
     def __init__(self, database: Database) -> None:
         super().__init__()
         self.database = database
-        with database.transaction() as connection:
-            self._about: dict[str, str] = {row.key: row.value for row in connection.execute(select(tables.about))}
-        if "system" not in self._about:
+        if not self.note("system"):
             raise Damaged(database.path)
-        self.system = load_system(self._about["system"])
+        self.system = load_system(self.note("system"))
         self.battles = Battles(database, self.system, self)
         self._undo: list[Edit] = []
         self._redo: list[Edit] = []
@@ -56,29 +50,32 @@ class Campaign(Content):
             raise CampaignError(f"“{path}” could not be made: {error.strerror}.") from error
         with ExitStack() as unless_made:
             unless_made.callback(path.unlink)
+            CampaignFile(path).lay_out()
             database = unless_made.enter_context(closing(Database(path)))
             with database.transaction() as connection:
-                database.lay_out(connection)
-                about = {"system": system.id, "library": library}
-                connection.execute(insert(tables.about), [{"key": k, "value": v} for k, v in about.items()])
+                about = [rows.about_row("system", system.id), rows.about_row("library", library)]
+                connection.execute(insert(tables.about), about)
                 _write(connection, edit)
             unless_made.pop_all()
         return cls(database)
 
     @classmethod
-    def open(cls, path: Path, read_only: bool = False) -> Self:
-        """One writer at a time. Any number may read, even while it is open in the window."""
+    def open(cls, path: Path, read_only: bool = False, *, records_only: bool = False) -> Self:
+        """One writer at a time. Any number may read, even while it is open in the window.
+
+        `records_only` is read-only and leaves out the battles and pictures, which is quicker for a large file.
+        """
         if not path.is_file():
-            raise CampaignError(f"There is no campaign at “{path}”.")
-        database = Database(path, read_only)
+            raise CannotOpen(path, f"There is no campaign at “{path}”.")
+        database = Database(path, read_only or records_only, records_only)
         try:
-            database.bring_up_to_date()
             return cls(database)
         except BaseException:
             database.close()
             raise
 
     def save_copy(self, copy: Path) -> None:
+        """Holds all the work so far, even if the file has since been moved, replaced or deleted."""
         self.database.save_copy(copy)
 
     def close(self) -> None:
@@ -104,9 +101,8 @@ class Campaign(Content):
         if kind not in self._shelves and (model := self.system.models.get(kind)):
             records = tables.records.c
             query = select(records.id, records.data).where(records.kind == kind).order_by(literal_column("rowid"))
-            with self.database.transaction() as connection:
-                rows = connection.execute(query).all()
-                self._shelves[kind] = {record_id: model.model_validate_json(data) for record_id, data in rows}
+            with self.database.transaction() as connection, rows.parsing():
+                self._shelves[kind] = {key: model.model_validate_json(data) for key, data in connection.execute(query)}
         return super().shelf(kind)
 
     def __iter__(self) -> Iterator[Record]:
@@ -114,25 +110,23 @@ class Campaign(Content):
             yield from self.shelf(kind).values()
 
     def picture(self, picture: str) -> bytes | None:
-        with self.database.transaction() as connection:
-            data: bytes | None = connection.scalar(select(tables.pictures.c.data).filter_by(id=picture))
-        return data
+        return self.database.picture(picture)
 
     def note(self, key: str) -> str:
         """A small fact about the campaign that is not an edit, such as the battle that was last open."""
-        return self._about.get(key, "")
+        with self.database.transaction() as connection:
+            return connection.scalar(select(tables.about.c.value).filter_by(key=key)) or ""
 
     def set_note(self, key: str, value: str) -> None:
         if self.note(key) != value:
             with self.database.transaction() as connection:
-                connection.execute(insert(tables.about).prefix_with("OR REPLACE").values(key=key, value=value))
-            self._about[key] = value
+                connection.execute(insert(tables.about).prefix_with("OR REPLACE"), rows.about_row(key, value))
 
     # The one path for edits
 
     def apply(self, edit: Edit) -> None:
         if edit.back_up_first:
-            back_up(self.path)
+            self.database.back_up()
         self._undo.append(self._commit(edit))
         self._redo.clear()
 
@@ -156,23 +150,29 @@ class Campaign(Content):
     def _commit(self, edit: Edit) -> Edit:
         """Returns the edit that undoes it, made from a snapshot of what it replaces."""
         before = [(record, self.shelf(record.kind).get(record.id)) for record in (*edit.put, *edit.delete)]
+        replaced = [old for _, old in before if old]
+        let_go = pictures_of(replaced) - pictures_of(edit.put)
+        kept_for_undo = {picture: data for picture in let_go if (data := self.picture(picture)) is not None}
+        if let_go:
+            changed = {(record.kind, record.id) for record in replaced}
+            let_go -= pictures_of(record for record in self if (record.kind, record.id) not in changed)
         with self.database.transaction() as connection:
             _write(connection, edit)
+            drop_pictures(connection, let_go)
         for record in edit.put:
             self._shelves[record.kind][record.id] = record
         for record in edit.delete:
             self._shelves[record.kind].pop(record.id, None)
-        return Edit(edit.label, [old for _, old in before if old], [new for new, old in before if not old])
+        return Edit(edit.label, replaced, [new for new, old in before if not old], kept_for_undo)
 
 
 def _write(connection: Connection, edit: Edit) -> None:
     records = tables.records
-    if edit.pictures:
-        rows = [{"id": picture, "data": data} for picture, data in edit.pictures.items()]
-        connection.execute(insert(tables.pictures).on_conflict_do_nothing(), rows)
+    add_pictures(connection, edit.pictures)
     if edit.put:
-        upsert = insert(records).on_conflict_do_update(set_={"data": insert(records).excluded.data})
-        connection.execute(upsert, [{"kind": r.kind, "id": r.id, "data": r.model_dump_json()} for r in edit.put])
+        new = insert(records).excluded
+        upsert = insert(records).on_conflict_do_update(set_={"data": new.data, "checksum": new.checksum})
+        connection.execute(upsert, [rows.record_row(record) for record in edit.put])
     if edit.delete:
         removal = delete(records).where(records.c.kind == bindparam("k"), records.c.id == bindparam("i"))
         connection.execute(removal, [{"k": record.kind, "i": record.id} for record in edit.delete])

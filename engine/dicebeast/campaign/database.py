@@ -1,121 +1,212 @@
-"""The connection to one campaign file, and its transactions."""
+"""The database of an open campaign: a private working copy, whose every change is written to the file first.
 
+A sync tool may replace or delete the file at any moment. The working copy then still has all the work.
+"""
+
+import logging
 import os
 import sqlite3
-import stat
+import threading
+import weakref
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
+from typing import Any
 
-from pydantic import ValidationError
-from sqlalchemy import Connection, StaticPool, create_engine, event
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import Connection, event
 
-from dicebeast.campaign import faults, migrations, tables
-from dicebeast.campaign.backups import back_up
-from dicebeast.campaign.copying import is_sound, write_copy
+from dicebeast.campaign import backups, migrations, rows, tables
+from dicebeast.campaign.checking import bad_notes, bad_records, check_everything
+from dicebeast.campaign.connections import connect, engine_for
+from dicebeast.campaign.faults import CannotSave, Damaged, explaining, read_only
+from dicebeast.campaign.file import REVISION, CampaignFile, Statement, new_file, picture_in, revision_of
 from dicebeast.campaign.lock import lock
+from dicebeast.campaign.pictures import unlist_missing_pictures
 from dicebeast.errors import CampaignError
+from dicebeast.folders import data_folder, path_key, same_file
 
-# A larger file is checked by its first backup instead, which does not keep the GM waiting.
-CHECKED_ON_OPENING = 8_000_000
+# Copying the pictures of a larger file would keep the GM waiting. They are read from it, or else from its backups.
+COPIED_WHOLE = 32_000_000
 
 
 class Database:
-    """Keeps SQLite's rollback journal: unlike a write-ahead log, it leaves no side file between commits."""
+    """Any thread may use it, one at a time. A backup does not hold the others up."""
 
-    def __init__(self, path: Path, read_only: bool = False) -> None:
-        """Read-only, it works on a copy in memory, so it takes no lock and even a migration leaves the file alone."""
+    def __init__(self, path: Path, read_only: bool = False, records_only: bool = False) -> None:
+        """Read-only, it takes no lock and even a migration leaves the file alone."""
         self.path = path
         self.read_only = read_only
-        self.behind = False  # the latest change did not reach the file
-        with ExitStack() as opened, self._faults_named():
-            if not read_only:
-                _check_writable(path)
-                opened.enter_context(closing(lock(path)))
-            self._sqlite = opened.enter_context(closing(_connect(":memory:" if read_only else path)))
+        self.behind = False  # the file lacks the latest change
+        self._file = CampaignFile(path)
+        self._backups = backups.folder_for(path)
+        self._in_use, self._backing_up = threading.RLock(), threading.Lock()
+        self._statements: list[Statement] = []  # the writes of the transaction under way
+        self._out_of_step: CampaignError | None = None
+        with ExitStack() as opened, explaining(path, checking=True):
             if read_only:
-                with closing(_connect(path)) as file:
-                    # The backup would wait for ever on a file that is locked; a read gives up.
-                    file.execute("PRAGMA user_version")
-                    file.backup(self._sqlite)
-            self._engine = create_engine("sqlite://", creator=lambda: self._sqlite, poolclass=StaticPool)
-            opened.callback(self._engine.dispose)
-            # Python's sqlite3 would not begin a transaction before a change to the tables themselves.
-            event.listen(self._engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
-            self._opened = opened.pop_all()
+                self._sqlite = opened.enter_context(closing(connect()))
+            else:
+                self._file.check_writable()
+                opened.enter_context(closing(lock(path)))
+                self._bring_file_up_to_date()
+                self._working_copy = data_folder("Open") / path_key(path)
+                self._sqlite = opened.enter_context(_working_copy(self._working_copy))
+            self._load(records_only)
+            self.revision = self._opened_at = revision_of(self._sqlite)
+            self._engine = engine_for(self._sqlite)
+            event.listen(self._engine, "before_cursor_execute", self._note_statement)
+            self._release = weakref.finalize(self, opened.pop_all().close)
+
+    def _bring_file_up_to_date(self) -> None:
+        if self._file.version() < tables.FORMAT_VERSION:
+            with backups.before_upgrade(self._file):
+                self._file.upgrade()
+        self._file.compact()
+
+    def _load(self, records_only: bool) -> None:
+        version = self._file.version()
+        left_out = []
+        if records_only:
+            left_out = ["battles", *tables.OF_A_BATTLE, "pictures", "picture_checksums"]
+        elif version == tables.FORMAT_VERSION and self._file.size() > COPIED_WHOLE:
+            left_out = ["pictures"]
+        migrations.lay_out(self._sqlite, version)
+        self._file.copy_into(self._sqlite, left_out)
+        if version < tables.FORMAT_VERSION:
+            migrations.upgrade(self._sqlite, check_everything)
+        elif bad_notes(self._sqlite) or bad_records(self._sqlite):
+            raise Damaged(self.path)
 
     @contextmanager
-    def _faults_named(self) -> Iterator[None]:
-        try:
+    def _using(self) -> Iterator[None]:
+        with self._in_use, explaining(self.path):
+            if not self._release.alive:
+                raise CampaignError(f"“{self.path.name}” has been closed; open it again to use it.")
             yield
-        except (DBAPIError, sqlite3.Error) as error:
-            cause = error.orig if isinstance(error, DBAPIError) else error
-            assert isinstance(cause, sqlite3.Error)
-            self.behind = True
-            raise faults.fault_of(cause, self.path) from error
-        except ValidationError as error:
-            raise faults.Damaged(self.path) from error
+
+    # Reading and writing
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
-        """Parse what is read inside it, so that a row that makes no sense is reported as damage."""
-        with self._faults_named():
-            changes = self._sqlite.total_changes
-            with self._engine.begin() as connection:
+        """What is written in it reaches both the file and the working copy, or neither."""
+        with self._using(), self._engine.connect() as connection:
+            try:
                 yield connection
-            self.behind = self.behind and self._sqlite.total_changes == changes
+                if self._statements:
+                    self._commit(connection)
+            except BaseException:
+                self.behind = self.behind or bool(self._statements)
+                raise
+            finally:
+                self._statements = []
 
-    def lay_out(self, connection: Connection) -> None:
-        """Makes the tables of a new file."""
-        connection.exec_driver_sql(f"PRAGMA application_id = {tables.APPLICATION_ID}")
-        tables.metadata.create_all(connection)
-        migrations.stamp(connection)
+    def _note_statement(self, _: object, __: object, sql: str, parameters: Any, ___: object, many: bool) -> None:
+        if sql.startswith(("INSERT", "UPDATE", "DELETE")):
+            self._statements.append((sql, parameters if many else [parameters]))
 
-    def bring_up_to_date(self) -> None:
-        """Refuses anything but a sound campaign that this version can read, before anything is written."""
-        with self.transaction() as connection:
-            owner = connection.exec_driver_sql("PRAGMA application_id").scalar_one()
-            version = connection.exec_driver_sql("PRAGMA user_version").scalar_one()
-            size = self.path.stat().st_size
-            if not size:
-                raise faults.Damaged(self.path)
-            if owner != tables.APPLICATION_ID:
-                raise faults.not_a_campaign(self.path, "another program's database")
-            if version > tables.FORMAT_VERSION:
-                raise CampaignError(f"“{self.path.name}” was saved by a newer Dicebeast; update to open it.")
-            if size <= CHECKED_ON_OPENING and not is_sound(self._sqlite):
-                raise faults.Damaged(self.path)
-        if version < tables.FORMAT_VERSION:
-            if not self.read_only:
-                back_up(self.path)
-            with self.transaction() as connection:
-                migrations.upgrade(connection)
+    def _commit(self, connection: Connection) -> None:
         if self.read_only:
-            self._sqlite.execute("PRAGMA query_only = ON")
+            raise read_only(self.path)
+        if self._out_of_step:
+            raise self._out_of_step
+        revision = os.urandom(8).hex()
+        connection.execute(tables.about.insert().prefix_with("OR REPLACE"), rows.about_row(REVISION, revision))
+        self._file.write(self.revision, self._statements)
+        self.revision = revision
+        # Until the working copy has the change as well, another must not be built on it.
+        self._out_of_step = CannotSave(self.path, "is saved, but the disk is full", "make room and open it again")
+        connection.commit()
+        self._out_of_step, self.behind = None, False
 
-    def save_copy(self, copy: Path) -> None:
-        """From the open connection, so it works even if the file has been moved or deleted."""
-        with ExitStack() as held:
-            if copy.exists():
-                if self.path.exists() and copy.samefile(self.path):
-                    raise CampaignError(f"“{copy.name}” is the campaign itself; give the copy another name.")
-                held.enter_context(closing(lock(copy)))
-            write_copy(self._sqlite, self.path, copy)
+    def check_file(self) -> None:
+        """Raises FileLost if the file no longer holds this campaign."""
+        with self._using():
+            try:
+                self._file.write(self.revision, ())
+            except CannotSave:
+                self.behind = True
+                raise
+
+    def picture(self, picture: str) -> bytes | None:
+        """None if the campaign has no such picture, or no sound copy of it is left."""
+        with self._using():
+            row = self._sqlite.execute("SELECT checksum FROM picture_checksums WHERE id = ?", (picture,)).fetchone()
+            return self._find_picture(self._sqlite, picture, row[0]) if row else None
+
+    def _find_picture(self, working_copy: sqlite3.Connection, picture: str, checksum: str) -> bytes | None:
+        data = picture_in(working_copy, picture)
+        if data is None:
+            data = self._file.picture(picture)
+        sound = data is not None and rows.picture_checksum(data) == checksum
+        return data if sound else backups.parts_in(self._backups).get(checksum)
+
+    # Copies
+
+    def save_copy(self, copy: Path) -> int:
+        """Works even if the file is gone. Returns how many pictures could be found nowhere, and were left out."""
+        with self._using():
+            if same_file(copy, self.path):
+                raise CampaignError(f"“{copy.name}” is the campaign itself; give the copy another name.")
+            with new_file(copy, self.path) as partial:
+                self._sqlite.execute("VACUUM INTO ?", (str(partial),))
+                with closing(connect(partial)) as target, target:
+                    target.execute("BEGIN")
+                    target.execute("DELETE FROM pictures")
+                    for picture, checksum in target.execute("SELECT id, checksum FROM picture_checksums").fetchall():
+                        if (data := self._find_picture(self._sqlite, picture, checksum)) is not None:
+                            target.execute("INSERT INTO pictures VALUES (?, ?)", (picture, data))
+                    return unlist_missing_pictures(target)
+
+    def back_up(self) -> None:
+        """Backs up the working copy as it is now, unless the newest backup is the same. Raises Damaged if it is."""
+        if self.read_only:
+            raise read_only(self.path)
+        with self._backing_up, explaining(self.path), closing(connect(self._working_copy)) as snapshot:
+            snapshot.execute("BEGIN")
+            missing = backups.back_up(self._backups, snapshot, lambda *key: self._find_picture(snapshot, *key))
+        # One that was deleted while the backup ran is no loss.
+        with self._using():
+            listed = {picture for (picture,) in self._sqlite.execute("SELECT id FROM picture_checksums")}
+        if any(self.picture(picture) is None for picture in listed.intersection(missing)):
+            self.check_file()
+            raise Damaged(self.path)
 
     def close(self) -> None:
-        self._opened.close()
+        """Work that the file no longer has goes into a backup first."""
+        try:
+            if self._release.alive and self.revision != self._opened_at:
+                self._rescue_if_lost()
+        finally:
+            with self._backing_up, self._in_use:
+                self._release()
+
+    def _rescue_if_lost(self) -> None:
+        try:
+            self.check_file()
+        except CampaignError as error:
+            log = logging.getLogger(__name__)
+            try:
+                self.back_up()
+                log.warning("%s Its latest state is in %s.", error, self._backups)
+            except CampaignError as failure:
+                log.error("%s The last backup failed: %s", error, failure)
 
 
-def _check_writable(path: Path) -> None:
-    # The folder must take SQLite's journal.
-    if not (path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)):
-        raise faults.read_only(path)
+@contextmanager
+def _working_copy(path: Path) -> Iterator[sqlite3.Connection]:
+    """A database that lasts until the campaign is closed. What a crash left there is in the file too, and goes."""
 
+    def delete() -> None:
+        for suffix in ("", "-wal", "-shm"):
+            Path(f"{path}{suffix}").unlink(missing_ok=True)
 
-def _connect(path: Path | str) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, isolation_level=None)
-    connection.execute("PRAGMA foreign_keys = ON")
-    # Campaigns are mailed about, so nothing in a file's own schema is trusted to run.
-    connection.execute("PRAGMA trusted_schema = OFF")
-    return connection
+    delete()
+    try:
+        with closing(connect(path, create=True)) as sqlite:
+            sqlite.execute("PRAGMA auto_vacuum = FULL")  # too late once the log below has begun the file
+            sqlite.execute("PRAGMA synchronous = OFF")
+            # With a write-ahead log, a backup reads one unchanging snapshot while edits go on.
+            sqlite.execute("PRAGMA journal_mode = WAL")
+            yield sqlite
+    finally:
+        delete()

@@ -6,7 +6,7 @@ SUFFIX = ".dicebeast"
 
 # In SQLite's header, so that a file is known for what it is before anything in it is read.
 APPLICATION_ID = 0x44426561  # "DBea"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 metadata = MetaData()
 
@@ -15,6 +15,7 @@ about = Table(
     metadata,
     Column("key", Text, primary_key=True),
     Column("value", Text, nullable=False),
+    Column("checksum", Integer, nullable=False),
 )
 
 records = Table(
@@ -23,6 +24,7 @@ records = Table(
     Column("kind", Text, primary_key=True),
     Column("id", Text, primary_key=True),
     Column("data", Text, nullable=False),
+    Column("checksum", Integer, nullable=False),
 )
 
 pictures = Table(
@@ -30,6 +32,14 @@ pictures = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("data", LargeBinary, nullable=False),
+)
+
+# Apart from `pictures`, so that they can be listed and compared without being read.
+picture_checksums = Table(
+    "picture_checksums",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("checksum", Text, nullable=False),
 )
 
 battles = Table(
@@ -51,7 +61,8 @@ setups = Table(
     "setups",
     metadata,
     Column("battle", ForeignKey("battles.id", ondelete="CASCADE"), primary_key=True),
-    Column("data", Text, nullable=False),
+    Column("dictionary", LargeBinary, nullable=False),
+    Column("data", LargeBinary, nullable=False),
 )
 
 steps = Table(
@@ -60,7 +71,16 @@ steps = Table(
     Column("battle", ForeignKey("battles.id", ondelete="CASCADE"), primary_key=True),
     Column("number", Integer, primary_key=True),
     Column("by_person", Boolean, nullable=False),
-    Column("action", Text, nullable=False),
-    Column("events", Text, nullable=False),
-    Column("state", Text, nullable=False),
+    Column("data", LargeBinary, nullable=False),
 )
+
+# The pictures that a battle's setup refers to, which stay for its replay.
+battle_pictures = Table(
+    "battle_pictures",
+    metadata,
+    Column("battle", ForeignKey("battles.id", ondelete="CASCADE"), primary_key=True),
+    Column("picture", Text, primary_key=True),
+)
+
+# The tables whose rows belong to one battle, and go when it does.
+OF_A_BATTLE = ("setups", "steps", "battle_pictures")

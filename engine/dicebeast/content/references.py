@@ -21,7 +21,11 @@ def references(record: Record) -> list[Key]:
 
 
 def pictures(record: Record) -> list[str]:
-    return [picture for kind, picture in _mentions(record) if kind == _PICTURE]
+    """The ids of the pictures that it shows."""
+    fields = (name for name, annotation in _referring_fields(type(record)) if _PICTURE in _kinds(annotation))
+    # Most records have none, and need not be walked.
+    mentions = _mentions(record) if any(getattr(record, name) for name in fields) else ()
+    return [picture for kind, picture in mentions if kind == _PICTURE]
 
 
 def users(content: Content, used: Iterable[Record]) -> list[Record]:

@@ -1,9 +1,12 @@
 """Each bad situation gets its own message, and the file is left as it was."""
 
+import os
 import sqlite3
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 
 import pytest
 
@@ -13,13 +16,9 @@ from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.content.records import Species
-from dicebeast.errors import CampaignError
+from dicebeast.errors import CampaignError, DicebeastError
 from dicebeast.systems import load_system
-
-
-def run_sql(path, statement):
-    with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute(statement)
+from released import run_sql
 
 
 def foreign(path):
@@ -71,17 +70,56 @@ def test_a_second_writer_is_refused_until_the_first_closes_and_readers_never_are
     assert subprocess.run([*opener, campaign.path]).returncode == 0
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not let an open file be moved or deleted.")
-@pytest.mark.parametrize("lose", [lambda path: path.unlink(), lambda path: path.rename(path.with_name("moved"))])
-def test_a_campaign_that_vanishes_while_open_can_still_be_copied(lose, make_campaign, tmp_path):
+def test_another_thread_may_take_a_step(make_campaign):
     campaign = make_campaign()
     battle = campaign.battles.start(campaign.get(Encounter, FIRST_BATTLE))
-    lose(campaign.path)
-    with pytest.raises(CampaignError, match="moved, replaced or deleted"):
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(battle.take, Action(SET_HP, target=0, amount=1)).result()
+    assert campaign.battles.open(battle.id).state.fighters[0].hp == 1
+
+
+@pytest.mark.parametrize(
+    ("mistake", "message"),
+    [
+        (lambda campaign: campaign.close(), "has been closed"),
+        (lambda c: c.battles.delete(1), "no longer in the campaign"),
+    ],
+)
+def test_a_programs_mistake_is_not_called_damage(mistake, message, make_campaign):
+    campaign = make_campaign()
+    battle = campaign.battles.start(campaign.get(Encounter, FIRST_BATTLE))
+    mistake(campaign)
+    with pytest.raises(DicebeastError, match=message):
         battle.take(Action(SET_HP, target=0, amount=1))
-    campaign.save_copy(tmp_path / "rescued.dicebeast")
-    with Campaign.open(tmp_path / "rescued.dicebeast") as rescued:
-        assert (rescued.battles.open(battle.id).state, battle.cursor) == (battle.state, 0)
+
+
+def test_a_file_that_another_program_holds_is_said_to_be_busy(make_campaign, monkeypatch):
+    campaign = make_campaign()
+    with closing(sqlite3.connect(campaign.path, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, timeout=0))
+        with pytest.raises(CampaignError, match="by another program; try again"):
+            campaign.set_note("weather", "snow")
+    campaign.set_note("weather", "rain")
+    assert (campaign.note("weather"), campaign.database.behind) == ("rain", False)
+
+
+def test_campaigns_are_told_apart_on_a_drive_that_numbers_every_file_0(make_campaign, monkeypatch, tmp_path):
+    def stat(*args, real=os.stat, **kwargs):
+        mode, _, *rest = real(*args, **kwargs)
+        return os.stat_result((mode, 0, *rest))
+
+    (tmp_path / "copy.dicebeast").touch()
+    with monkeypatch.context() as webdav:
+        webdav.setattr(os, "stat", stat)
+        first, _ = make_campaign(), make_campaign("coin")
+        first.save_copy(tmp_path / "copy.dicebeast")
+        with pytest.raises(CampaignError, match="campaign itself"):
+            first.save_copy(first.path)
+        with pytest.raises(CampaignError, match="open in another window"):
+            Campaign.open(first.path)
+    with Campaign.open(tmp_path / "copy.dicebeast") as copy:
+        assert copy.system.id == "same"
 
 
 def test_a_full_disk_loses_only_the_change_that_did_not_fit(make_campaign):

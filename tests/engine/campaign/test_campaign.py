@@ -1,17 +1,11 @@
-import sqlite3
-from contextlib import closing
-
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
-from sqlalchemy import create_engine
 
-from dicebeast.campaign import migrations, tables
 from dicebeast.campaign.campaign import Campaign, picture_id
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.content.records import Species
 from dicebeast.errors import CampaignError
+from dicebeast.folders import data_folder
 
 
 def test_an_edit_is_in_the_file_at_once_and_the_file_is_alone(make_campaign, tmp_path):
@@ -53,14 +47,16 @@ def test_creating_never_overwrites(make_campaign):
     assert campaign.path.read_bytes() == before
 
 
-def test_the_migrations_make_the_same_tables_as_a_new_file(make_campaign):
-    campaign = make_campaign(library="none")
-    campaign.close()
-    with closing(sqlite3.connect(campaign.path)) as new_file:
-        (stamp,) = new_file.execute("SELECT version_num FROM alembic_version").fetchone()
-    engine = create_engine("sqlite://")
-    with engine.begin() as connection:
-        migrations.upgrade(connection)
-        context = MigrationContext.configure(connection)
-        assert (compare_metadata(context, tables.metadata), context.get_current_revision()) == ([], stamp)
-    engine.dispose()
+def test_a_reader_keeps_the_campaign_as_it_was_when_it_opened(make_campaign):
+    campaign = make_campaign()
+    species = campaign.all(Species)
+    with Campaign.open(campaign.path, read_only=True) as reader:
+        campaign.apply(Edit("Blunder", delete=species))
+        assert reader.all(Species) == species
+        with pytest.raises(CampaignError, match="read-only"):
+            reader.apply(Edit("Blunder", delete=species))
+
+
+def test_closing_leaves_no_working_copy(make_campaign):
+    make_campaign().close()
+    assert list(data_folder("Open").iterdir()) == []

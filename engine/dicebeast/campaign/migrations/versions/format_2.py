@@ -1,0 +1,86 @@
+"""Format 2: setups and steps are compressed, everything has a checksum, and battles list their pictures.
+
+It repeats the little that it needs of `rows.py`, so that it goes on making format 2 when that changes.
+A row that cannot be converted is carried over as it is, for the check after the migration to find.
+"""
+
+import hashlib
+import json
+import sqlite3
+import zlib
+from contextlib import suppress
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "2"
+down_revision = "1"
+
+_GARBLED = (ValueError, TypeError, LookupError, AttributeError)
+
+
+def upgrade() -> None:
+    sqlite = op.get_bind().connection.driver_connection
+    assert isinstance(sqlite, sqlite3.Connection)
+    _add_checksums(sqlite)
+    _compress_battles(sqlite)
+
+
+def _add_checksums(sqlite: sqlite3.Connection) -> None:
+    sqlite.create_function("crc32", 1, zlib.crc32)
+    sqlite.create_function("sha256", 1, lambda data: hashlib.sha256(data).hexdigest())
+    for table, columns in {"about": ("key", "value"), "records": ("kind", "id", "data")}.items():
+        text = " || char(10) || ".join(columns)
+        op.add_column(table, sa.Column("checksum", sa.Integer, nullable=False, server_default="0"))
+        sqlite.execute(f"UPDATE {table} SET checksum = crc32(CAST({text} AS BLOB))")
+    op.create_table(
+        "picture_checksums", sa.Column("id", sa.Text, primary_key=True), sa.Column("checksum", sa.Text, nullable=False)
+    )
+    sqlite.execute("INSERT INTO picture_checksums SELECT id, sha256(CAST(data AS BLOB)) FROM pictures")
+
+
+def _compress_battles(sqlite: sqlite3.Connection) -> None:
+    op.rename_table("setups", "old_setups")
+    op.rename_table("steps", "old_steps")
+    op.create_table("setups", _battle(), _blob("dictionary"), _blob("data"))
+    number = sa.Column("number", sa.Integer, primary_key=True)
+    op.create_table("steps", _battle(), number, sa.Column("by_person", sa.Boolean, nullable=False), _blob("data"))
+    op.create_table("battle_pictures", _battle(), sa.Column("picture", sa.Text, primary_key=True))
+
+    joined = "CAST('[' || action || ',' || events || ',' || state || ']' AS BLOB)"
+    for (battle,) in sqlite.execute("SELECT battle FROM old_setups UNION SELECT battle FROM old_steps").fetchall():
+        query = f"SELECT number, by_person, {joined} FROM old_steps WHERE battle = ? ORDER BY number"
+        steps = [(number, by_person, _step(data)) for number, by_person, data in sqlite.execute(query, (battle,))]
+        dictionary = steps[0][2] if steps else b""
+        packed = ((battle, number, by_person, _pack(data, dictionary)) for number, by_person, data in steps)
+        sqlite.executemany("INSERT INTO steps VALUES (?, ?, ?, ?)", packed)
+        for (setup,) in sqlite.execute("SELECT CAST(data AS BLOB) FROM old_setups WHERE battle = ?", (battle,)):
+            sqlite.execute("INSERT INTO setups VALUES (?, ?, ?)", (battle, _pack(dictionary), _pack(setup)))
+            sqlite.executemany("INSERT INTO battle_pictures VALUES (?, ?)", ((battle, p) for p in _pictures(setup)))
+    op.drop_table("old_steps")
+    op.drop_table("old_setups")
+
+
+def _step(data: bytes) -> bytes:
+    """Converts one step's JSON: an array of its action, its events and its state."""
+    return data
+
+
+def _pictures(setup: bytes) -> list[str]:
+    with suppress(*_GARBLED):
+        records = (record for kind in json.loads(setup)["content"].values() for record in kind)
+        return sorted({record["picture"] for record in records if record.get("picture")})
+    return []
+
+
+def _pack(data: bytes, dictionary: bytes = b"") -> bytes:
+    packer = zlib.compressobj(zdict=dictionary)
+    return packer.compress(data) + packer.flush()
+
+
+def _blob(name: str) -> sa.Column[bytes]:
+    return sa.Column(name, sa.LargeBinary, nullable=False)
+
+
+def _battle() -> sa.Column[int]:
+    return sa.Column("battle", sa.Integer, sa.ForeignKey("battles.id", ondelete="CASCADE"), primary_key=True)
