@@ -9,7 +9,7 @@ from pathlib import Path
 from frozen_checks import check_frozen
 from identity import ROOT
 
-from dicebeast_desktop.licences import FILE_NAME, all_as_text
+from dicebeast_desktop.shell.licences import FILE_NAME, all_as_text
 
 MOST_MEGABYTES_ON_LINUX = 180
 

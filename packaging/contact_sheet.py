@@ -11,8 +11,8 @@ from dicebeast.battle.view_model import Look, look_of
 from dicebeast.content.library import load_library
 from dicebeast.content.records import Species
 from dicebeast.systems import load_system
-from dicebeast_desktop import theme
-from dicebeast_desktop.portraits import portrait
+from dicebeast_desktop.scene.portraits import portrait
+from dicebeast_desktop.widgets import theme
 
 LINES = (
     "quadruped Fire", "biped Fighting", "bird Flying", "fish Water", "serpent Poison", "bug Bug", "blob Fairy",

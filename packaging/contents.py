@@ -8,7 +8,7 @@ from pathlib import Path
 from identity import ROOT
 from PyInstaller.utils.hooks import copy_metadata
 
-from dicebeast_desktop.licences import requirements
+from dicebeast_desktop.shell.licences import requirements
 
 # PyInstaller's description of a file: its place in the bundle, its source, and its kind.
 Entry = tuple[str, str, str]

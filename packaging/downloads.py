@@ -11,8 +11,8 @@ from identity import COPYRIGHT, ICONS, ROOT, VERSION
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from dicebeast_desktop.licences import FILE_NAME
-from dicebeast_desktop.theme import DARK
+from dicebeast_desktop.shell.licences import FILE_NAME
+from dicebeast_desktop.widgets.theme import DARK
 
 
 def for_windows(dist: Path, out: Path) -> None:

@@ -6,8 +6,8 @@ from PySide6.QtTest import QTest
 
 from clicks import click, find_button, settle, type_into
 from dicebeast.content.encounter import Lineup, Recruit, Team
-from dicebeast_desktop.play.choice_card import ChoiceCard
-from dicebeast_desktop.play.conductor import Mode
+from dicebeast_desktop.pages.battle.choice_card import ChoiceCard
+from dicebeast_desktop.pages.battle.conductor import Mode
 
 
 def side(*species, player="person", active=None):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from dicebeast.errors import DicebeastError
-from dicebeast_desktop.qt_check import check_qt_can_start
+from dicebeast_desktop.cli.qt_check import check_qt_can_start
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 

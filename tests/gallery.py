@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QTabBar
 from battle_page import cards_on, play_one_click, play_to_the_end, table_of
 from clicks import buttons, choose_path, click, find_button, plain, settle, trigger
 from dicebeast.systems import SYSTEMS
-from dicebeast_desktop.commands.rehearsal import rehearsal
-from dicebeast_desktop.stream.studio import studio_of
+from dicebeast_desktop.cli.rehearsal import rehearsal
+from dicebeast_desktop.stage.studio import studio_of
 
 
 def wait(seconds):

@@ -31,8 +31,8 @@ from PySide6.QtWidgets import (
 )
 
 from clicks import choose_path, plain, settle
-from dicebeast_desktop.board import Board
-from dicebeast_desktop.unexpected import run_guarded
+from dicebeast_desktop.scene.board import Board
+from dicebeast_desktop.shell.unexpected import run_guarded
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
 CONTROLS = (
@@ -171,7 +171,7 @@ class Monkey:
 
 
 def main(actions, systems):
-    from dicebeast_desktop.app import Application
+    from dicebeast_desktop.shell.app import Application
 
     faults = Counter()
 

@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 
 from browser import free_port
 from clicks import settle
-from dicebeast_desktop.desk import Showing
-from dicebeast_desktop.stream.studio import studio_of
+from dicebeast_desktop.controller import Showing
+from dicebeast_desktop.stage.studio import studio_of
 
 
 def go_on_air(desk):

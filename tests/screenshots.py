@@ -16,9 +16,9 @@ from clicks import click, find_button, top_dialog
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.systems import load_system
-from dicebeast_desktop.app import Application
-from dicebeast_desktop.manual import FOLDER
-from dicebeast_desktop.stream.studio import studio_of
+from dicebeast_desktop.shell.app import Application
+from dicebeast_desktop.shell.manual import FOLDER
+from dicebeast_desktop.stage.studio import studio_of
 from starters import starter_battle
 
 PAGES = {"Encounters": "encounters", "Trainers": "trainers", "Species": "species", "Journal": "journal"}

@@ -25,7 +25,7 @@ def same_dice_every_run(monkeypatch):
 
 @pytest.fixture(scope="session")
 def themed_app(qapp):
-    from dicebeast_desktop.theme import apply_theme
+    from dicebeast_desktop.widgets.theme import apply_theme
 
     apply_theme(qapp)
     return qapp
@@ -59,7 +59,7 @@ def make_campaign(tmp_path):
 @pytest.fixture
 def make_desk(settings, make_campaign):
     """A desk with no window around it, for testing one page."""
-    from dicebeast_desktop.desk import Desk
+    from dicebeast_desktop.controller import Desk
 
     return lambda *args, **kwargs: Desk(make_campaign(*args, **kwargs), settings)
 
@@ -67,7 +67,7 @@ def make_desk(settings, make_campaign):
 @pytest.fixture
 def make_window(qtbot, settings):
     """Each call is a fresh start of the application, at its smallest supported size."""
-    from dicebeast_desktop.window import MainWindow
+    from dicebeast_desktop.shell.window import MainWindow
 
     def make():
         window = MainWindow(settings)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtWidgets import QWidget
 
 if TYPE_CHECKING:
-    from dicebeast_desktop.desk import Desk
+    from dicebeast_desktop.controller import Desk
 
 
 def load(name: str) -> Any:

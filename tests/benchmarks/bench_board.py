@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QApplication
 from dicebeast.battle.events import Event, Kind, Request, Roll
 from dicebeast.battle.state import ACTIVE, BENCH
 from dicebeast.battle.view_model import BattleView, Card, Look
-from dicebeast_desktop.board import Board
-from dicebeast_desktop.theme import apply_theme
+from dicebeast_desktop.scene.board import Board
+from dicebeast_desktop.widgets.theme import apply_theme
 
 TEN_DICE = Roll(Request(0, "Damage", 20, 10), tuple(range(1, 11)))
 

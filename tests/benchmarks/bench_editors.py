@@ -20,11 +20,11 @@ from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.records import Species
 from dicebeast.systems import load_system
-from dicebeast_desktop.desk import Desk
-from dicebeast_desktop.editors import RecordPicker
-from dicebeast_desktop.editors.pages import SpeciesPage
+from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.pages.editors import RecordPicker
+from dicebeast_desktop.pages.editors.pages import SpeciesPage
 from dicebeast_desktop.settings import Settings
-from dicebeast_desktop.theme import apply_theme
+from dicebeast_desktop.widgets.theme import apply_theme
 
 SPECIES = 12_000
 

@@ -15,10 +15,10 @@ from clicks import control, settle
 from dicebeast.campaign import tables
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.systems import load_system
-from dicebeast_desktop.desk import Desk
-from dicebeast_desktop.history.page import HistoryPage
+from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.pages.history.page import HistoryPage
 from dicebeast_desktop.settings import Settings
-from dicebeast_desktop.theme import apply_theme
+from dicebeast_desktop.widgets.theme import apply_theme
 from fought import fought
 
 

@@ -14,7 +14,7 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.content.records import Species, Trainer
 from dicebeast.systems import load_system
-from dicebeast_desktop.app import Application
+from dicebeast_desktop.shell.app import Application
 
 RUNS = 7
 

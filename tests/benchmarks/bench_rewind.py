@@ -11,8 +11,8 @@ from dicebeast.battle.state import PROCEED, Action
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.systems import load_system
-from dicebeast_desktop.app import Application
-from dicebeast_desktop.play.conductor import Mode
+from dicebeast_desktop.pages.battle.conductor import Mode
+from dicebeast_desktop.shell.app import Application
 
 RUNS = 15
 

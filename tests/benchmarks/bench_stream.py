@@ -22,10 +22,10 @@ from dicebeast.battle.state import Action
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.systems import load_system
-from dicebeast_desktop.board import Board
-from dicebeast_desktop.desk import Desk
+from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.scene.board import Board
 from dicebeast_desktop.settings import Settings
-from dicebeast_desktop.theme import apply_theme
+from dicebeast_desktop.widgets.theme import apply_theme
 from on_air import ask, go_on_air, next_frame, show
 from starters import random_step
 

@@ -33,9 +33,9 @@ window.resize(1440, 900)
 DICEBEAST = """
 import os, pathlib
 import dicebeast_desktop.cli
-from dicebeast_desktop.qt_check import check_qt_can_start
+from dicebeast_desktop.cli.qt_check import check_qt_can_start
 check_qt_can_start()
-from dicebeast_desktop.app import Application
+from dicebeast_desktop.shell.app import Application
 app = Application(pathlib.Path(os.environ["DICEBEAST_DATA"]) / "settings.ini")
 window = app.window
 """
@@ -45,7 +45,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.systems import load_system
-from dicebeast_desktop.play.conductor import Mode
+from dicebeast_desktop.pages.battle.conductor import Mode
 
 def wait(seconds):
     loop = QEventLoop()

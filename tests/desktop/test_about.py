@@ -5,8 +5,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QDialog, QLabel, QListWidget, QPlainTextEdit
 
 from dicebeast import __version__
-from dicebeast_desktop.about import show_about
-from dicebeast_desktop.licences import all_as_text, licences, requirements
+from dicebeast_desktop.shell.about import show_about
+from dicebeast_desktop.shell.licences import all_as_text, licences, requirements
 
 ROOT = Path(__file__).parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]

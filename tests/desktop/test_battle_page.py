@@ -10,7 +10,7 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter, Lineup, Team
 from dicebeast.content.records import Creature, Move, Species, Trainer
 from dicebeast.systems import SYSTEMS
-from dicebeast_desktop.play.conductor import Mode
+from dicebeast_desktop.pages.battle.conductor import Mode
 
 
 @pytest.fixture

@@ -6,8 +6,7 @@ import pytest
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.errors import DicebeastError
 from dicebeast.systems import SYSTEMS
-from dicebeast_desktop import qt_check
-from dicebeast_desktop.cli import main
+from dicebeast_desktop.cli import main, qt_check
 
 
 def dicebeast(*args, before=()):

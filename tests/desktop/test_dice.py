@@ -3,8 +3,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from dicebeast.battle.events import Read, Request, Roll
-from dicebeast_desktop.dice import DiceTray, Throw, captions, space
-from dicebeast_desktop.dice.solids import solid
+from dicebeast_desktop.scene.dice import DiceTray, Throw, captions, space
+from dicebeast_desktop.scene.dice.solids import solid
 
 AREA = QRectF(50, 100, 400, 160)
 

@@ -12,10 +12,10 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.content.records import Creature, Move, Species, Trainer, TypeChart
 from dicebeast.content.references import references
 from dicebeast.systems import SYSTEMS
-from dicebeast_desktop.editors import PictureWell, RecordPicker, RecordTable, pages
-from dicebeast_desktop.editors.deleting import deletion
-from dicebeast_desktop.editors.house_rules import HouseRulesPage
-from dicebeast_desktop.editors.picture_folder import matched
+from dicebeast_desktop.pages.editors import PictureWell, RecordPicker, RecordTable, pages
+from dicebeast_desktop.pages.editors.deleting import deletion
+from dicebeast_desktop.pages.editors.house_rules import HouseRulesPage
+from dicebeast_desktop.pages.editors.picture_folder import matched
 from editing import choose, click_cell, open_tab, pick
 
 PAGES = (pages.SpeciesPage, pages.MovesPage, pages.ItemsPage, pages.ConditionsPage)

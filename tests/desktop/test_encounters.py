@@ -9,9 +9,9 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.content.records import Calendar, Creature, Trainer
 from dicebeast.systems import SYSTEMS
-from dicebeast_desktop.encounters import quick_battle
-from dicebeast_desktop.encounters.page import EncountersPage
-from dicebeast_desktop.encounters.side import SidePanel
+from dicebeast_desktop.pages.encounters import quick_battle
+from dicebeast_desktop.pages.encounters.page import EncountersPage
+from dicebeast_desktop.pages.encounters.side import SidePanel
 
 
 def shown(qtbot, widget):

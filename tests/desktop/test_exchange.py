@@ -8,8 +8,8 @@ from clicks import choose_path, click, control, find_button, top_dialog, type_in
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.records import Creature, Species, Trainer
 from dicebeast.exchange.pictures import pixels
-from dicebeast_desktop import exchange
 from dicebeast_desktop.cli import main
+from dicebeast_desktop.pages import exchange
 
 TABLE = "Name;Type;Atk;Def;Speed;Special\n<b>Crab</b>;rock;3;4;1;2\nBurr;Wood;7;3;2;2\n"
 

@@ -10,8 +10,8 @@ from dicebeast.content.fields import Named
 from dicebeast.content.records import Move, Species
 from dicebeast.content.shapes import title
 from dicebeast.systems import SYSTEMS
-from dicebeast_desktop.editors import RecordForm, RecordPicker, SheetTable
-from dicebeast_desktop.editors.schema import description, visible
+from dicebeast_desktop.pages.editors import RecordForm, RecordPicker, SheetTable
+from dicebeast_desktop.pages.editors.schema import description, visible
 from editing import choose, pick
 
 

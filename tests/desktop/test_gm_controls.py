@@ -12,7 +12,7 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter
 from dicebeast.content.records import Calendar, Creature, Move, Species, Trainer
 from dicebeast.evening.aftermath import Aftermath, settlement_of
-from dicebeast_desktop.play.conductor import Mode
+from dicebeast_desktop.pages.battle.conductor import Mode
 
 
 def undo_key(window):

@@ -17,10 +17,10 @@ from dicebeast.exchange.table_import import preview_table
 from dicebeast.exchange.tables import export_table, table_models
 from dicebeast.exchange.team_file import preview_team_file, read_team_file, write_team_file
 from dicebeast.systems import SYSTEMS
-from dicebeast_desktop import exchange
 from dicebeast_desktop.cli import main
-from dicebeast_desktop.editors.table import RecordTable
-from dicebeast_desktop.trainers.paper import WIDTH, Paper, sheets_of
+from dicebeast_desktop.pages import exchange
+from dicebeast_desktop.pages.editors.table import RecordTable
+from dicebeast_desktop.pages.trainers.paper import WIDTH, Paper, sheets_of
 from fought import fought
 
 SECRET = "Secretly the villain"

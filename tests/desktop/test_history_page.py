@@ -10,8 +10,8 @@ from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.records import Creature, Trainer
 from dicebeast.evening.aftermath import Aftermath, settlement_of
 from dicebeast.systems import SYSTEMS
-from dicebeast_desktop.desk import Desk
-from dicebeast_desktop.history.page import HistoryPage
+from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.pages.history.page import HistoryPage
 from fought import fought
 
 

@@ -14,8 +14,8 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter, Lineup, Recruit, Team
 from dicebeast.content.records import Creature, Options, Species
 from dicebeast.systems import SYSTEMS
-from dicebeast_desktop.lab.charts import LengthChart
-from dicebeast_desktop.lab.page import LabPage
+from dicebeast_desktop.pages.lab.charts import LengthChart
+from dicebeast_desktop.pages.lab.page import LabPage
 
 
 def duel(home, away, strengths=(None, None)):

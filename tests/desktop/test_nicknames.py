@@ -9,10 +9,10 @@ from dicebeast.content.shelves import Content
 from dicebeast.exchange.table_import import paste_rows
 from dicebeast.exchange.team_file import preview_team_file, read_team_file, write_team_file
 from dicebeast.systems import SYSTEMS
-from dicebeast_desktop.editors.deleting import deletion
-from dicebeast_desktop.editors.detail import Detail
-from dicebeast_desktop.editors.table_model import RecordModel
-from dicebeast_desktop.trainers.actions import save
+from dicebeast_desktop.pages.editors.deleting import deletion
+from dicebeast_desktop.pages.editors.detail import Detail
+from dicebeast_desktop.pages.editors.table_model import RecordModel
+from dicebeast_desktop.pages.trainers.actions import save
 
 
 def stock(desk):

@@ -7,9 +7,9 @@ from dicebeast import limits
 from dicebeast.battle.view_model import Look
 from dicebeast.content.records import Body
 from dicebeast.errors import DicebeastError
-from dicebeast_desktop.portraits import is_animated, portrait, read_picture
-from dicebeast_desktop.portraits.drawing import draw
-from dicebeast_desktop.recent import Recent
+from dicebeast_desktop.scene.portraits import is_animated, portrait, read_picture
+from dicebeast_desktop.scene.portraits.drawing import draw
+from dicebeast_desktop.widgets.recent import Recent
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -6,7 +6,7 @@ from battle_page import log_of, roll, side, table_of
 from clicks import click, trigger, words_on
 from dicebeast.battle.overrule import SET_HP
 from dicebeast.battle.state import Action
-from dicebeast_desktop.play.conductor import Mode
+from dicebeast_desktop.pages.battle.conductor import Mode
 
 # The rolls of a round in which both hit. Charmander is the faster.
 PROMPTS = [

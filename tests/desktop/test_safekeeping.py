@@ -12,9 +12,9 @@ from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.journal import Entry
 from dicebeast.content.records import Species
-from dicebeast_desktop.backup_clock import BackupClock
-from dicebeast_desktop.play.conductor import Mode
-from dicebeast_desktop.unexpected import SafetyNet
+from dicebeast_desktop.pages.battle.conductor import Mode
+from dicebeast_desktop.shell.backup_clock import BackupClock
+from dicebeast_desktop.shell.unexpected import SafetyNet
 from released import everything, garble, run_sql
 
 
@@ -154,7 +154,7 @@ def test_an_unexpected_error_is_logged_and_the_battle_resumes(window, monkeypatc
 FAULTY_PAGE = """
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QWidget
-from dicebeast_desktop.unexpected import run_guarded
+from dicebeast_desktop.shell.unexpected import run_guarded
 
 class Page(QWidget):
     def showEvent(self, event):

@@ -20,12 +20,12 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.content.records import Creature
 from dicebeast.systems import SYSTEMS
-from dicebeast_desktop.desk import Showing
-from dicebeast_desktop.stream import open_stream, save_board
-from dicebeast_desktop.stream.artwork import portrait_png
-from dicebeast_desktop.stream.feed import Scene
-from dicebeast_desktop.stream.panel import StreamPanel
-from dicebeast_desktop.stream.studio import studio_of
+from dicebeast_desktop.controller import Showing
+from dicebeast_desktop.stage import open_stream, save_board
+from dicebeast_desktop.stage.artwork import portrait_png
+from dicebeast_desktop.stage.feed import Scene
+from dicebeast_desktop.stage.panel import StreamPanel
+from dicebeast_desktop.stage.studio import studio_of
 from markers import forbidden, marked_battle, meddling_steps
 from on_air import ask, frame_of, go_on_air, show, status_of
 from starters import random_step
@@ -230,8 +230,8 @@ def test_a_battle_opens_with_the_versus_intro_and_ends_with_the_victory_card(des
 
 
 def test_play_ends_the_versus_intro(desk, monkeypatch):
-    monkeypatch.setattr("dicebeast_desktop.stream.feed.VERSUS_MS", 10**8)
-    monkeypatch.setattr("dicebeast_desktop.stream.feed.VERSUS_ENTRANCE_MS", 0)
+    monkeypatch.setattr("dicebeast_desktop.stage.feed.VERSUS_MS", 10**8)
+    monkeypatch.setattr("dicebeast_desktop.stage.feed.VERSUS_ENTRANCE_MS", 0)
     desk.settings.speed = FROZEN
     studio = go_on_air(desk)
     show(desk, desk.battle.step, animated=False)

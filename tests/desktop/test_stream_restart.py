@@ -9,13 +9,13 @@ from clicks import click, control, settle, words_on
 from dicebeast.battle.overrule import SET_HP
 from dicebeast.battle.state import Action
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
-from dicebeast_desktop.desk import Desk
+from dicebeast_desktop.controller import Desk
 from dicebeast_desktop.settings import Settings
-from dicebeast_desktop.stream import open_stream
-from dicebeast_desktop.stream.feed import Scene
-from dicebeast_desktop.stream.panel import StreamPanel
-from dicebeast_desktop.stream.studio import studio_of
-from dicebeast_desktop.window import MainWindow
+from dicebeast_desktop.shell.window import MainWindow
+from dicebeast_desktop.stage import open_stream
+from dicebeast_desktop.stage.feed import Scene
+from dicebeast_desktop.stage.panel import StreamPanel
+from dicebeast_desktop.stage.studio import studio_of
 from on_air import show
 
 # It never returns to Qt's event loop, which is where Qt would write the settings.
@@ -23,8 +23,8 @@ CRASH = """
 import os, sys
 from pathlib import Path
 from dicebeast.battle.state import Action
-from dicebeast_desktop.app import Application
-from dicebeast_desktop.stream.studio import studio_of
+from dicebeast_desktop.shell.app import Application
+from dicebeast_desktop.stage.studio import studio_of
 
 app = Application(Path(sys.argv[1]))
 app.settings.speed = 0.0

@@ -6,7 +6,7 @@ import pytest
 
 from browser import free_port
 from dicebeast.errors import DicebeastError
-from dicebeast_desktop.stream.server import MOST_VIEWERS, OverlayServer
+from dicebeast_desktop.web.server import MOST_VIEWERS, OverlayServer
 from on_air import ask, next_frame, status_of
 
 

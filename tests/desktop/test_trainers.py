@@ -13,9 +13,9 @@ from dicebeast.content.encounter import Encounter, Lineup, Team
 from dicebeast.content.records import Creature, Item, Move, Species, Trainer, TypeChart
 from dicebeast.content.teams import strays
 from dicebeast.systems import SYSTEMS
-from dicebeast_desktop.editors.deleting import deletion
-from dicebeast_desktop.theme import apply_theme
-from dicebeast_desktop.trainers.page import TrainersPage
+from dicebeast_desktop.pages.editors.deleting import deletion
+from dicebeast_desktop.pages.trainers.page import TrainersPage
+from dicebeast_desktop.widgets.theme import apply_theme
 from editing import click_row, open_tab, rows_of
 
 

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QMenu, QPushButto
 
 from battle_page import cards_on, press
 from clicks import click, find_button, settle, top_dialog, trigger, words_on
-from dicebeast_desktop.theme import apply_theme
 from dicebeast_desktop.widgets import OneLine
+from dicebeast_desktop.widgets.theme import apply_theme
 
 
 def test_a_new_text_size_reaches_the_controls_that_are_already_open(window, make_campaign, qapp):

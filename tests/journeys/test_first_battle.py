@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from battle_page import cards_on, log_of, play_to_the_end, table_of
 from clicks import click, top_dialog, type_into, words_on
 from dicebeast.battle.state import AWAY, HOME
-from dicebeast_desktop.play.conductor import Mode
+from dicebeast_desktop.pages.battle.conductor import Mode
 
 
 def test_try_a_battle_plays_three_against_three_to_the_end(window, settings, qtbot):

@@ -8,7 +8,7 @@ from clicks import click, control, settle, top_dialog, trigger, type_into, words
 from dicebeast.battle.state import AWAY, CAUGHT
 from dicebeast.content.records import Creature, Trainer
 from dicebeast.systems import SYSTEMS
-from dicebeast_desktop.play.conductor import Mode
+from dicebeast_desktop.pages.battle.conductor import Mode
 
 
 def overrule(window, fighter, hp):

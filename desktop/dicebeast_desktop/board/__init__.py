@@ -1,6 +1,0 @@
-"""The battle board: an animated scene drawn from a BattleView and its events."""
-
-from dicebeast_desktop.board.backdrops import backdrop_picture
-from dicebeast_desktop.board.widget import Board
-
-__all__ = ["Board", "backdrop_picture"]

@@ -1,0 +1,152 @@
+"""dicebeast --self-check: tries the parts that a frozen app could lack and that no other command reaches."""
+
+import pkgutil
+import socket
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from functools import partial
+from http.client import HTTPConnection
+from importlib import import_module
+from urllib.parse import urlsplit
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAction, QImageReader, QKeySequence
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
+
+import dicebeast
+import dicebeast_desktop
+from dicebeast.campaign import migrations, tables
+from dicebeast.campaign.connections import connect, table_names
+from dicebeast.errors import DicebeastError
+from dicebeast.systems import SYSTEMS
+from dicebeast.words import counted, listed
+from dicebeast_desktop.cli.rehearsal import rehearsal
+from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.shell.licences import licences
+from dicebeast_desktop.shell.window import MainWindow
+
+PICTURE_FORMATS = {"gif", "ico", "jpeg", "png", "svg", "webp"}
+
+
+def self_check() -> None:
+    # The system's own file choosers are not widgets, so they could not be seen or closed from here.
+    QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+    tour = Tour()
+    with rehearsal(tour.note) as app:
+        tour.attempt("Importing", _import_everything)
+        tour.attempt("The migration", _migrate)
+        tour.attempt("Pictures and licences", _check_files)
+        for system in SYSTEMS:
+            tour.attempt(SYSTEMS[system].name, partial(tour.visit, app.window, system))
+        tour.attempt("The overlay", lambda: _watch_overlay(tour.desk))
+    if tour.faults:
+        raise DicebeastError("\n".join(["The self-check failed.", *tour.faults]))
+
+
+class Tour:
+    """Goes through every page and menu item, and notes each fault instead of stopping at the first."""
+
+    desk: Desk
+
+    def __init__(self) -> None:
+        self._doing = ""
+        self.faults: list[str] = []
+
+    def attempt(self, doing: str, step: Callable[[], str | None]) -> None:
+        self._doing = doing
+        try:
+            said = step()
+            QApplication.processEvents()
+        except Exception as error:
+            self.note(error)
+        else:
+            if said:
+                print(said)
+
+    def visit(self, window: MainWindow, system: str) -> str:
+        name = SYSTEMS[system].name
+        window.try_battle(system)
+        if not (workspace := window.workspace):
+            raise DicebeastError("The starter battle did not open.")
+        self.desk = workspace.desk
+        self.desk.failed.connect(self.note)
+        items = list(_menu_items(window.menuBar()))
+        for item in items:
+            self.attempt(f"{name}, {item.iconText()}", partial(_use, window, item))
+        for title in workspace.entries:
+            self.attempt(f"{name}, the {title} page", partial(workspace.show_page, title))
+        return f"{name}: opened {counted(len(workspace.pages), 'page')} and used {counted(len(items), 'menu item')}."
+
+    def note(self, error: BaseException) -> None:
+        where = traceback.extract_tb(error.__traceback__)[-1:]
+        self.faults.append(f"{self._doing}: {error!r}" + "".join(f" at {at.filename}:{at.lineno}" for at in where))
+
+
+def _use(window: MainWindow, item: QAction) -> None:
+    item.trigger()
+    QApplication.processEvents()
+    opened = [shown for shown in QApplication.topLevelWidgets() if shown.isVisible() and shown is not window]
+    if item.text().endswith("…") and not opened:
+        raise DicebeastError("Nothing opened.")
+    for shown in opened:
+        shown.close()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def _menu_items(menu: QWidget) -> Iterator[QAction]:
+    """All that can be chosen, but for the settings, Close Campaign and Quit."""
+    endings = (QKeySequence("Ctrl+W"), QKeySequence("Ctrl+Q"))
+    for action in menu.actions():
+        if isinstance(inner := action.menu(), QMenu):
+            yield from _menu_items(inner)
+        elif action.text() and action.isEnabled() and not action.isCheckable() and action.shortcut() not in endings:
+            yield action
+
+
+def _import_everything() -> str:
+    packages = (dicebeast, dicebeast_desktop)
+    names = [module.name for each in packages for module in pkgutil.walk_packages(each.__path__, f"{each.__name__}.")]
+    # Only Alembic can run its env.py.
+    modules = [import_module(name) for name in names if name != f"{migrations.__name__}.env"]
+    return f"Imported {counted(len(modules), 'module')}."
+
+
+def _migrate() -> str:
+    with closing(connect()) as sqlite:
+        migrations.lay_out(sqlite, version=1)
+        migrations.upgrade(sqlite)
+        if missing := set(tables.metadata.tables) - set(table_names(sqlite)):
+            raise DicebeastError(f"It did not make {listed(sorted(missing))}.")
+    return f"Alembic took an empty campaign from format 1 to format {tables.FORMAT_VERSION}."
+
+
+def _check_files() -> str:
+    readable = {name.toStdString() for name in QImageReader.supportedImageFormats()}
+    if missing := PICTURE_FORMATS - readable:
+        raise DicebeastError(f"Qt cannot read {listed(sorted(missing))}.")
+    texts = licences()
+    if blank := [title for title, text in texts.items() if not text]:
+        raise DicebeastError(f"There is no licence for {listed(blank)}.")
+    return f"Qt reads {listed(sorted(PICTURE_FORMATS))}. About has {counted(len(texts), 'licence')}."
+
+
+def _watch_overlay(desk: Desk) -> str:
+    from dicebeast_desktop.stage.studio import studio_of
+
+    # Not the usual port, which a Dicebeast that is open may have.
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        desk.settings.overlay_port = spare.getsockname()[1]
+    overlay = studio_of(desk).overlay
+    overlay.start()
+    address = urlsplit(overlay.address())
+    assert desk.battle
+    fighter = desk.battle.view.names[0]
+    for path, expected in (("", "<html"), ("overlay.js", "function"), ("events", fighter)):
+        with closing(HTTPConnection(address.netloc, timeout=20)) as connection:
+            connection.request("GET", address.path + path)
+            with connection.getresponse() as answer:
+                text = answer.readline() if path == "events" else answer.read()
+        if expected.encode() not in text:
+            raise DicebeastError(f"Its “{path}” did not have “{expected}”.")
+    return "The overlay served its page and the battle."

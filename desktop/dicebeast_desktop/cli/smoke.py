@@ -1,0 +1,53 @@
+"""dicebeast --smoke-test: a whole starter battle in the real window."""
+
+import time
+from pathlib import Path
+
+from dicebeast.errors import DicebeastError
+from dicebeast.words import counted
+from dicebeast_desktop.cli.rehearsal import rehearsal
+from dicebeast_desktop.pages.battle.conductor import Mode
+from dicebeast_desktop.pages.battle.page import BattlePage
+from dicebeast_desktop.pages.battle.table import Table
+from dicebeast_desktop.pages.lab.button_odds import ButtonOdds
+from dicebeast_desktop.shell.app import Application
+
+PATIENCE_SECONDS = 300
+
+
+def smoke_test(picture: Path, system: str) -> None:
+    errors: list[BaseException] = []
+    with rehearsal(errors.append) as app:
+        app.settings.show_hints = False
+        app.window.resize(1440, 900)  # offscreen, the screen is smaller than any that is supported
+        app.window.try_battle(system)
+        page = app.window.workspace.page if app.window.workspace else None
+        if not (isinstance(page, BattlePage) and page.table):
+            raise DicebeastError("The starter battle did not open.")
+        _play(app, page.table, picture, errors)
+        print(f"The starter battle ended after {counted(page.table.battle.state.round, 'round')}.")
+
+
+def _play(app: Application, table: Table, picture: Path, errors: list[BaseException]) -> None:
+    battle, conductor = table.battle, table.conductor
+    give_up = time.monotonic() + PATIENCE_SECONDS
+    decisions = 0
+    while conductor.mode is not Mode.OVER:
+        app.processEvents()
+        if errors:
+            raise DicebeastError(f"The smoke test met an error: {errors[0]!r}.")
+        if time.monotonic() > give_up:
+            raise DicebeastError("The starter battle did not end.")
+        if conductor.mode is Mode.CHOOSING and (turn := battle.turn):
+            decisions += 1
+            # Each picture replaces the last, so that even the shortest fight leaves one.
+            if decisions <= 3:
+                while any(odds.background.busy for odds in table.findChildren(ButtonOdds)):
+                    app.processEvents()
+                    time.sleep(0.005)
+                app.processEvents()
+                if not app.window.grab().save(str(picture), "PNG"):
+                    raise DicebeastError(f"The picture could not be saved as “{picture}”.")
+            conductor.decide(battle.suggestion(turn))
+        elif conductor.mode in (Mode.PAUSED, Mode.COVERED):
+            conductor.carry_on()

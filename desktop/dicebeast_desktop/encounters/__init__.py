@@ -1,6 +1,0 @@
-"""Setting up fights: the quick battle, and the encounters that a campaign keeps."""
-
-from dicebeast_desktop.encounters.editor import EncounterEditor
-from dicebeast_desktop.encounters.quick import quick_battle
-
-__all__ = ["EncounterEditor", "quick_battle"]

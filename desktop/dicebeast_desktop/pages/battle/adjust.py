@@ -1,0 +1,81 @@
+"""The GM's panel. Every change is a ruling: a logged step that can be undone."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtWidgets import QComboBox, QFrame
+
+from dicebeast.battle.battle import Battle
+from dicebeast.battle.overrule import END_FIGHT
+from dicebeast.battle.state import ACTIVE, AWAY, BENCH, CAUGHT, GONE, HOME, NOBODY, Action
+from dicebeast.battle.step import Step
+from dicebeast_desktop.pages.battle.rulings import Rulings
+from dicebeast_desktop.widgets import button, column, label, named, row, scrolling
+from dicebeast_desktop.widgets.menu_buttons import one_of
+
+_WHERE = {ACTIVE: "", BENCH: " (bench)", CAUGHT: " (caught)", GONE: " (gone)"}
+_EDGES = 34  # its margins and its scroll bar
+
+
+class AdjustPanel(QFrame):
+    ruled = Signal(object)  # an Action
+    arrival_wanted = Signal()
+    tray_wanted = Signal()
+    closed = Signal()
+
+    def __init__(self, battle: Battle) -> None:
+        super().__init__()
+        self.setProperty("role", "panel")
+        self._battle = battle
+        self._who = 0
+        self._shown: tuple[int, Step] | None = None
+        self._note = label(role="warning", wrap=True)
+        self._error = label(role="error", wrap=True)
+        self._picker = named(QComboBox(), "Creature to adjust")
+        self._picker.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self._picker.activated.connect(self.select)
+        self._rulings = Rulings(battle)
+        self._rulings.ruled.connect(self.ruled)
+        self._rulings.refused.connect(self._show_error)
+        area = scrolling(column(self._rulings, None))
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        done = button("Done", self.closed.emit, "primary", "Key: G or Esc")
+        title = row(label("Adjust", "heading"), None, button("Dice tray…", self.tray_wanted.emit, "quiet"), done)
+        endings = {f"Victory for {battle.rules.side_name(side)}": side for side in (HOME, AWAY)} | {"A draw": NOBODY}
+        ends = [(text, partial(self.ruled.emit, Action(END_FIGHT, amount=side))) for text, side in endings.items()]
+        foot = row(button("Late arrival…", self.arrival_wanted.emit), one_of("End the fight", ends), spacing=4)
+        self.setLayout(column(title, self._note, self._picker, self._error, area, foot, margin=12))
+        self.setFocusProxy(done)
+        self.explain("")
+
+    def explain(self, note: str) -> None:
+        self._note.setText(note)
+        self._note.setVisible(bool(note))
+
+    def select(self, fighter: int) -> None:
+        self._who = fighter
+        self.refresh()
+
+    def refresh(self) -> None:
+        battle = self._battle
+        fighters = battle.state.fighters
+        self._who = min(self._who, len(fighters) - 1)
+        if self._shown == (self._who, battle.step):
+            return  # rebuilding would lose a click that is half made, or a number half typed
+        self._shown = (self._who, battle.step)
+        self._picker.clear()
+        self._picker.addItems([battle.setup.entrants[f.id].name + _WHERE[f.place] for f in fighters])
+        self._picker.setCurrentIndex(self._who)
+        self._error.hide()
+        # The panel has no width of its own until it is first shown.
+        self._rulings.show_fighter(fighters[self._who], (self.parentWidget() or self).width() - _EDGES)
+
+    def _show_error(self, text: str) -> None:
+        self._error.setText(text)
+        self._error.show()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.FontChange:
+            self._shown = None
+            if self.isVisible():
+                QTimer.singleShot(0, self, self.refresh)  # once the panel has its new width

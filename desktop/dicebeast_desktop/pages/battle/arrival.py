@@ -1,0 +1,95 @@
+"""Brings a late arrival into a battle."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QCompleter, QDialog, QFormLayout, QWidget
+
+from dicebeast.battle.battle import Battle
+from dicebeast.battle.build_setup import with_creatures, with_team
+from dicebeast.battle.overrule import ARRIVE
+from dicebeast.battle.state import AWAY, HOME, Action
+from dicebeast.content.records import Creature, Species, Trainer
+from dicebeast.errors import DicebeastError
+from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.widgets import button, column, label, named, row
+from dicebeast_desktop.widgets.strength_box import StrengthBox
+
+
+class ArrivalDialog(QDialog):
+    arrived = Signal(object, object)  # the ruling, and the setup that holds the newcomer
+
+    def __init__(self, desk: Desk, battle: Battle, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Late arrival")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._desk, self._battle = desk, battle
+        campaign = desk.campaign
+        here = {entrant.creature for entrant in battle.setup.entrants[: len(battle.state.fighters)]}
+        self._owners = {c: trainer for trainer in campaign.all(Trainer) for c in trainer.party + trainer.box}
+        self._comers: list[Species | Creature] = [
+            *campaign.all(Species),
+            *(c for c in campaign.all(Creature) if c.id not in here),
+        ]
+        self._who = named(QComboBox(editable=True), "Who arrives")
+        self._who.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        self._who.addItems([self._describe(comer) for comer in self._comers])
+        if completer := self._who.completer():
+            completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
+            completer.setFilterMode(Qt.MatchFlag.MatchContains)
+        self._side = named(QComboBox(), "Side")
+        for box in (self._who, self._side):
+            box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+            box.setMinimumContentsLength(24)
+        self._side.addItems([f"With {battle.rules.side_name(side)}" for side in (HOME, AWAY)])
+        self._side.setCurrentIndex(AWAY)
+        self._strength: StrengthBox | None = None
+        self._at_once = QCheckBox("Steps straight onto the field")
+        self._at_once.setChecked(not desk.system.duel)
+        self._error = label(role="error", wrap=True)
+
+        form = QFormLayout()
+        form.addRow("Who", self._who)
+        if scale := desk.system.strength:
+            self._strength = strength = named(StrengthBox(scale, None), scale.label)
+            # A creature of the campaign comes as it is.
+            self._who.currentTextChanged.connect(lambda: strength.setDisabled(isinstance(self._comer(), Creature)))
+            form.addRow("Strength", strength)
+        form.addRow("Side", self._side)
+        if not desk.system.duel:
+            form.addRow("", self._at_once)
+        join = button("Join the battle", self._join, "primary")
+        join.setDefault(True)
+        self.setLayout(column(form, self._error, row(None, button("Cancel", self.reject), join), margin=16))
+        if typed := self._who.lineEdit():
+            typed.selectAll()
+
+    def _describe(self, comer: Species | Creature) -> str:
+        if isinstance(comer, Species):
+            return comer.name
+        owner = self._owners.get(comer.id)
+        return f"{comer.name} ({owner.name if owner else 'no trainer'})"
+
+    def _comer(self) -> Species | Creature | None:
+        """The one picked from the list, where several may share a name; or else the one typed."""
+        index, typed = self._who.currentIndex(), self._who.currentText()
+        if self._who.itemText(index) != typed:
+            index = self._who.findText(typed.strip(), Qt.MatchFlag.MatchFixedString)
+        return self._comers[index] if index >= 0 else None
+
+    def _join(self) -> None:
+        if not (comer := self._comer()):
+            self._error.setText("Choose a species or a creature from the list.")
+            return
+        campaign, system, setup = self._desk.campaign, self._desk.system, self._battle.setup
+        owner = self._owners.get(comer.id) if isinstance(comer, Creature) else None
+        squad = (self._side.currentIndex(), owner.id if owner else "")
+        try:
+            if isinstance(comer, Species):
+                comer = system.make_creature(campaign, comer, self._strength.strength() if self._strength else None)
+            if squad not in setup.teams:
+                setup = with_team(setup, campaign, *squad)
+            setup = with_creatures(setup, campaign, setup.teams.index(squad), [comer])
+        except DicebeastError as error:
+            self._error.setText(str(error))
+            return
+        self.accept()
+        self.arrived.emit(Action(ARRIVE, target=len(setup.entrants) - 1, amount=int(self._at_once.isChecked())), setup)

@@ -1,0 +1,139 @@
+"""The strip under the board: whatever the battle is waiting for."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QPushButton, QStackedWidget
+
+from dicebeast.battle.events import Read, Roll
+from dicebeast.battle.state import NOBODY
+from dicebeast.evening.aftermath import settlement_of
+from dicebeast.words import counted
+from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.pages.battle.commands import Commands
+from dicebeast_desktop.pages.battle.conductor import Conductor, Mode
+from dicebeast_desktop.pages.battle.seating import team_name
+from dicebeast_desktop.widgets import button, clear, column, frame, label, row
+from dicebeast_desktop.widgets.menu_buttons import Entry
+from dicebeast_desktop.widgets.real_dice import RollPrompt
+
+_GO_ON = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class Prompts(QStackedWidget):
+    skip_wanted = Signal()
+    aftermath_wanted = Signal()
+    rematch_wanted = Signal()
+    another_wanted = Signal()
+
+    def __init__(self, desk: Desk, conductor: Conductor) -> None:
+        super().__init__()
+        self._desk, self._conductor = desk, conductor
+        self._correcting: tuple[int, int] | None = None
+        self._default: QPushButton | None = None
+        self._shown: tuple[str, ...] = ()
+        self.commands = Commands(desk, conductor.battle)
+        self.commands.chosen.connect(conductor.decide)
+        self._real_dice = RollPrompt()
+        self._real_dice.rolled.connect(conductor.give)
+        self._correction = RollPrompt()
+        self._correction.rolled.connect(self._correct)
+        help = "Plays the whole action again, with fresh dice."
+        self._correction.buttons.addWidget(button("Reroll the action", conductor.reroll, help=help))
+        self._correction.buttons.addWidget(button("Cancel", self.refresh))
+        self._title, self._advice, self._buttons = label(role="heading"), label(role="muted", wrap=True), row()
+        for line in (self._title, self._advice):
+            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._notice = frame(column(None, self._title, self._advice, 4, row(None, self._buttons, None), None, margin=8))
+        for page in (self.commands, self._real_dice, self._correction, self._notice):
+            self.addWidget(page)
+
+    def refresh(self) -> None:
+        conductor, battle = self._conductor, self._conductor.battle
+        mode, turn = conductor.mode, battle.turn
+        if mode is Mode.CHOOSING and turn:
+            self.setCurrentWidget(self.commands)
+            self.commands.ask(turn)
+        elif mode is Mode.ROLLING and conductor.need:
+            self.setCurrentWidget(self._real_dice)
+            names, request = battle.view.names, conductor.need.request
+            so_far = [event.sentence(names) for event in conductor.need.events if event.text]
+            self._real_dice.ask(request, self._roller(request.roller), " · ".join(so_far[-3:]))
+        elif mode is Mode.COVERED and turn:
+            who = team_name(battle.setup, turn.team)
+            advice = f"Pass the screen to {who}. Both choices are revealed together."
+            self._tell("One choice is sealed", advice, ("I'm ready to choose", conductor.carry_on))
+        elif mode is Mode.PAUSED:
+            advice = "Adjust anything you like, then carry on."
+            if conductor.forward():
+                advice = "You have gone back. Play on from here, or press Redo to return to what followed."
+            self._tell("Paused", advice, ("Continue", conductor.carry_on))
+        elif mode is Mode.OVER:
+            self._tell_over()
+        elif conductor.paused:
+            self._tell("Pausing…", "The battle waits once this step is over.", ("Skip", self.skip_wanted.emit))
+        else:
+            self._tell("", "", ("Skip", self.skip_wanted.emit), ("Pause", self._pause))
+
+    def _pause(self) -> None:
+        self._conductor.pause()
+        self.refresh()
+
+    def _tell_over(self) -> None:
+        aftermath = ("Aftermath…", self.aftermath_wanted.emit)
+        rematch, another = ("Rematch", self.rematch_wanted.emit), ("Another battle…", self.another_wanted.emit)
+        if settled := settlement_of(self._desk.campaign, self._conductor.battle.id):
+            advice = "It was a friendly match." if settled.friendly else "Its aftermath is in the campaign."
+            self._tell("The battle is over", advice, another, rematch, aftermath)
+        else:
+            advice = "The aftermath proposes what carries into the campaign. Nothing does until you apply it."
+            self._tell("The battle is over", advice, aftermath, rematch, another)
+
+    def offer_correction(self, roll: int, die: int) -> None:
+        self._correcting = (roll, die)
+        self.setCurrentWidget(self._correction)
+        request = self._conductor.dice[roll].request._replace(dice=1)
+        thing = "coin" if request.read is Read.HEADS else "die"
+        question = f"Correct {self._roller(request.roller)}'s {thing} ({request.purpose.lower()})"
+        context = "The action is worked out again with the new face."
+        if since := self._conductor.decided_since_dice():
+            context += f" ⚠ That takes back {counted(since, 'later decision or ruling', 'later decisions or rulings')}."
+        self._correction.ask(request, context=context, question=question)
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        showing = self.currentWidget()
+        if showing is self.commands:
+            return self.commands.take_key(event)
+        if showing is self._correction and event.key() == Qt.Key.Key_Escape:
+            self.refresh()
+        elif isinstance(showing, RollPrompt) and event.text().isalnum():
+            showing.take_text(event.text())
+        elif showing is self._notice and self._default and event.key() in _GO_ON:
+            self._default.click()
+        else:
+            return False
+        return True
+
+    def _roller(self, fighter: int) -> str:
+        return "The table" if fighter == NOBODY else self._conductor.battle.setup.entrants[fighter].name
+
+    def _correct(self, answer: Roll) -> None:
+        if self._correcting:
+            self._conductor.correct(*self._correcting, answer.faces[0])
+
+    def _tell(self, title: str, advice: str, *buttons: Entry) -> None:
+        """The first button answers to Space and Enter."""
+        if self.currentWidget() is not self._notice or self._notice.isAncestorOf(self.focusWidget() or self):
+            self.setFocus()
+        self.setCurrentWidget(self._notice)
+        if self._shown == (title, advice):
+            return
+        self._shown = (title, advice)
+        self._title.setText(title)
+        self._advice.setText(advice)
+        self._title.setVisible(bool(title))
+        self._advice.setVisible(bool(advice))
+        clear(self._buttons)
+        made = [button(text, do, "primary" if title and not n else "") for n, (text, do) in enumerate(buttons)]
+        for each in made:
+            self._buttons.addWidget(each)
+        self._default = made[0]

@@ -1,0 +1,208 @@
+"""One battle on the page: its heading, board, prompts, and the log or the GM's panel."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QStackedWidget, QWidget
+
+from dicebeast.battle.battle import Battle
+from dicebeast.battle.events import Event, Kind
+from dicebeast.battle.overrule import is_ruling
+from dicebeast.battle.state import NOBODY
+from dicebeast.content.records import Move
+from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.pages.battle.adjust import AdjustPanel
+from dicebeast_desktop.pages.battle.arrival import ArrivalDialog
+from dicebeast_desktop.pages.battle.conductor import Conductor, Mode
+from dicebeast_desktop.pages.battle.free_dice import open_dice_tray
+from dicebeast_desktop.pages.battle.hints import Hints
+from dicebeast_desktop.pages.battle.log import BattleLog
+from dicebeast_desktop.pages.battle.prompts import Prompts
+from dicebeast_desktop.pages.battle.seating import fill_players, fill_real_dice
+from dicebeast_desktop.pages.battle.speed import SpeedBox
+from dicebeast_desktop.pages.battle.undo import UndoRedo
+from dicebeast_desktop.scene.board import Board
+from dicebeast_desktop.tools import use_tool
+from dicebeast_desktop.widgets import OneLine, button, column, follow_text_size, frame, label, row
+from dicebeast_desktop.widgets.menu_buttons import menu_button
+from dicebeast_desktop.widgets.tabbing import controls_in, tab_as_laid_out
+
+
+class Table(QWidget):
+    moved = Signal()  # the battle's cursor or mode
+
+    def __init__(self, desk: Desk, battle: Battle) -> None:
+        super().__init__()
+        self._desk = desk
+        self.battle = battle
+        self.board = Board(desk.campaign.picture)
+        self.conductor = Conductor(desk, battle, self.board)
+        self.undo_redo = UndoRedo(desk, self.conductor)
+        self.prompts = Prompts(desk, self.conductor)
+        self.log = BattleLog()
+        self._adjust = AdjustPanel(battle)
+        self._hints = Hints(desk.settings)
+        self._side = QStackedWidget()
+        self._side.addWidget(self._log_panel())
+        self._side.addWidget(self._adjust)
+        middle = column(self.board, self.prompts, spacing=10)
+        middle.setStretch(0, 1)
+        self.setLayout(column(self._heading(), row(middle, self._side, spacing=14), spacing=10))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._connect()
+        follow_text_size(self, desk.settings, lambda em: self._side.setFixedWidth(min(20 * em, 330)))
+
+    def start(self) -> None:
+        self.conductor.start()
+
+    def _heading(self) -> QBoxLayout:
+        conductor = self.conductor
+        self._round = label(f"Round {self.battle.state.round}", "title")
+        self._question = OneLine()
+        self._undo = button("Undo", self.undo_redo.undo, help="Back to before the last decision or typed roll.")
+        self._redo = button("Redo", self.undo_redo.redo, help="Forward again, after an Undo.")
+        self._adjusting = button("Adjust", self._toggle_adjust, help="Overrule anything.\nKey: G")
+        self._adjusting.setCheckable(True)
+        heading = row(
+            self._round,
+            8,
+            self._question,
+            self._undo,
+            self._redo,
+            self._adjusting,
+            menu_button("Real dice", "Who rolls each side's dice.", partial(fill_real_dice, conductor)),
+            menu_button("Players", "Who plays each trainer.", partial(fill_players, conductor)),
+            button("Stage", partial(self._use, "stage:open_stream"), help="Show the battle to an audience."),
+            spacing=6,
+        )
+        heading.setStretchFactor(self._question, 1)
+        for each in controls_in(heading):
+            # A click leaves the keyboard with the battle.
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        return heading
+
+    def _log_panel(self) -> QFrame:
+        self._speed = SpeedBox(self._desk.settings, self.board)
+        advice = label("Click a die to correct it, a line to rewind.", "help", wrap=True)
+        speed = row(label("Speed", "help"), self._speed)
+        speed.setStretch(1, 1)
+        title = row(label("Log", "heading"), OneLine(self.battle.setup.name, "help"))
+        title.setStretch(1, 1)
+        return frame(column(title, self.log, self._hints, advice, speed, margin=14))
+
+    def _connect(self) -> None:
+        board, conductor, prompts, adjust = self.board, self.conductor, self.prompts, self._adjust
+        conductor.changed.connect(self._refresh)
+        self.undo_redo.aftermath_changed.connect(self._refresh)
+        conductor.stepped.connect(self.log.begin_step)
+        conductor.jumped.connect(lambda: self.log.follow(self.battle))
+        conductor.gm_wanted.connect(self._ask_gm)
+        board.event_shown.connect(self._show_event)
+        board.skipped.connect(self._desk.skipped)
+        board.fighter_clicked.connect(self._fighter_clicked)
+        board.die_clicked.connect(prompts.offer_correction)
+        self.log.step_clicked.connect(conductor.go_to)
+        prompts.commands.aiming.connect(board.set_targets)
+        prompts.skip_wanted.connect(self._skip)
+        prompts.aftermath_wanted.connect(partial(self._use, "pages.history.aftermath:open_aftermath"))
+        prompts.another_wanted.connect(partial(self._use, "pages.encounters:quick_battle"))
+        prompts.rematch_wanted.connect(partial(self._use, "pages.history.rematch:start_rematch"))
+        adjust.ruled.connect(conductor.decide)
+        adjust.closed.connect(self._toggle_adjust)
+        adjust.arrival_wanted.connect(self._ask_arrival)
+        adjust.tray_wanted.connect(partial(open_dice_tray, self._desk, self))
+
+    def _use(self, tool: str) -> None:
+        use_tool(tool, self._desk, self.window())
+
+    def _refresh(self) -> None:
+        battle, mode = self.battle, self.conductor.mode
+        turn = battle.turn
+        self.board.set_targets([])
+        focus = self.window().focusWidget()
+        self.prompts.refresh()
+        if focus and self._is_adjusting() and self._adjust.isAncestorOf(focus) and mode is not Mode.ROLLING:
+            focus.setFocus()
+        self._undo.setEnabled(bool(self.undo_redo.back()))
+        self._redo.setEnabled(bool(self.undo_redo.forward()))
+        if mode is not Mode.PLAYING or is_ruling(battle.step.action):
+            # While a step with dice plays, the state is ahead of the board and would give them away.
+            self._round.setText(f"Round {battle.state.round}")
+            if self._is_adjusting():
+                self._adjust.refresh()
+        self._question.clear()
+        if mode is Mode.CHOOSING and turn:
+            self._question.setText(
+                Event(Kind.NOTE, turn.question, turn.actor, turn.target, turn.what).sentence(battle.view.names)
+            )
+        self._hints.follow_battle(mode)
+        self.moved.emit()
+
+    def _show_event(self, event: Event) -> None:
+        self.log.add(event)
+        if event.kind is Kind.ROUND:
+            self._round.setText(f"Round {event.amount}")
+
+    def _skip(self) -> None:
+        self._desk.skipped.emit()
+        self.board.skip()
+
+    def _fighter_clicked(self, fighter: int) -> None:
+        if self._is_adjusting():
+            self._adjust.select(fighter)
+        if self.conductor.mode is Mode.CHOOSING:
+            self.prompts.commands.aim_at(fighter)
+
+    # The GM's panel
+
+    def _is_adjusting(self) -> bool:
+        return self._side.currentWidget() is self._adjust
+
+    def _toggle_adjust(self) -> None:
+        if self._is_adjusting():
+            self._side.setCurrentIndex(0)
+            self._adjusting.setChecked(False)
+            self.setFocus()
+            if self.conductor.mode is not Mode.COVERED:
+                self.conductor.carry_on()
+        else:
+            self.conductor.pause()
+            self._skip()
+            self._open_adjust(self.battle.view.acting)
+
+    def _ask_gm(self, call: Event) -> None:
+        move = self.battle.setup.content.named(Move, call.what)
+        self._open_adjust(call.target, f"{call.what}. {move.sentence() if move else 'GM decides.'}")
+
+    def _open_adjust(self, fighter: int, note: str = "") -> None:
+        self._adjust.explain(note)
+        self._adjust.select(0 if fighter == NOBODY else fighter)
+        self._side.setCurrentWidget(self._adjust)
+        self._adjusting.setChecked(True)
+        self._adjust.setFocus()
+
+    def _ask_arrival(self) -> None:
+        dialog = ArrivalDialog(self._desk, self.battle, self)
+        dialog.arrived.connect(self.conductor.decide)
+        dialog.open()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """The buttons are made afresh for each decision, so their order is set as Tab is pressed."""
+        tab_as_laid_out(self)
+        if forward and self.focusWidget() in (self, self.prompts, self.prompts.commands):
+            for control in controls_in(self.prompts.layout()):
+                if control.isVisible() and control.isEnabled():
+                    control.setFocus()
+                    return True
+        return super().focusNextPrevChild(forward)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        plain = not event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
+        in_panel = self._is_adjusting() and self._adjust.isAncestorOf(self.focusWidget() or self)
+        if plain and (event.key() == Qt.Key.Key_G or (in_panel and event.key() == Qt.Key.Key_Escape)):
+            self._toggle_adjust()
+        elif in_panel and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            event.accept()  # it has entered a number, and must not also press Continue
+        elif not (plain and self.prompts.take_key(event)):
+            super().keyPressEvent(event)

@@ -1,0 +1,237 @@
+"""The controls for a field that holds one value."""
+
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QPlainTextEdit, QWidget
+
+from dicebeast.content.fields import Sheet
+from dicebeast.content.shapes import Shape, shapes, title
+from dicebeast.exchange.cells import read_number
+from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.pages.editors.drop_downs import DropDown, TypeDropDown
+from dicebeast_desktop.pages.editors.painting import paint_bar, text_size
+from dicebeast_desktop.pages.editors.picker import RecordPicker
+from dicebeast_desktop.pages.editors.schema import read_typed, wording
+from dicebeast_desktop.widgets import follow_text_size, literal, named, row, tip
+
+_PAUSE_IN_TYPING = 1_500  # milliseconds, after which notes are saved
+
+
+class Slot(NamedTuple):
+    """The field that a control is for."""
+
+    desk: Desk
+    model: type[Sheet]
+    name: str
+
+    @property
+    def shape(self) -> Shape:
+        return shapes(self.model)[self.name]
+
+    @property
+    def title(self) -> str:
+        return title(self.model, self.name)
+
+
+class Control(QWidget):
+    edited = Signal()
+
+    def __init__(self, slot: Slot) -> None:
+        super().__init__()
+        self.slot = slot
+
+    def value(self) -> Any:
+        """Raises Misfit if what is typed cannot be read."""
+        raise NotImplementedError
+
+    def show_value(self, value: Any) -> None:
+        raise NotImplementedError
+
+    def commit(self) -> None:
+        """Offers whatever is half typed."""
+        self.edited.emit()
+
+    def forget(self) -> None:
+        """Drops half-typed values further down: the next value is another record's."""
+
+    def hold(self, widget: QWidget) -> None:
+        self.setLayout(row(named(widget, self.slot.title)))
+        self.setFocusProxy(widget)
+
+
+class Text(Control):
+    def __init__(self, slot: Slot) -> None:
+        super().__init__(slot)
+        self.box = QLineEdit()
+        self.box.editingFinished.connect(self.edited)
+        self.hold(self.box)
+
+    def value(self) -> Any:
+        return self.box.text()
+
+    def show_value(self, value: Any) -> None:
+        self.box.setText(value)
+        self.box.setToolTip(tip(value))  # it may be longer than its box
+        self.box.setCursorPosition(0)
+
+
+class Number(Text):
+    """A box of text, because a spin box would swallow a wrong value without saying why."""
+
+    def value(self) -> Any:
+        return read_typed(self.box.text(), self.slot.shape, self.slot.title)
+
+    def show_value(self, value: Any) -> None:
+        self.box.setText("" if value is None else str(value))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        step = {Qt.Key.Key_Up.value: 1, Qt.Key.Key_Down.value: -1}.get(event.key())
+        if step and (typed := read_number(self.box.text())) is not None:
+            self.box.setText(str(typed + step))
+            self.edited.emit()
+        else:
+            super().keyPressEvent(event)
+
+
+class Stat(Number):
+    def __init__(self, slot: Slot) -> None:
+        super().__init__(slot)
+        self.box.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.box.textChanged.connect(lambda: self.update())
+        follow_text_size(self, slot.desk.settings, self._fit_text)
+
+    def _fit_text(self, em: int) -> None:
+        self.box.setFixedWidth(4 * em - 6)
+        self.setMinimumWidth(6 * em)
+
+    def hold(self, widget: QWidget) -> None:
+        self.setLayout(row(named(widget, self.slot.title), None))
+        self.setFocusProxy(widget)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        left, value = self.box.width() + 8, float(read_number(self.box.text()) or 0)
+        with QPainter(self) as painter:
+            bar = QRectF(left, self.height() / 2 - 4, self.width() - left, 8)
+            paint_bar(painter, bar, self.slot.model, self.slot.name, value)
+
+
+class Prose(Control):
+    def __init__(self, slot: Slot) -> None:
+        super().__init__(slot)
+        self.box = QPlainTextEdit(tabChangesFocus=True)
+        self.box.setFixedHeight(8 * text_size())
+        self.box.installEventFilter(self)
+        pause = QTimer(self, singleShot=True, interval=_PAUSE_IN_TYPING)
+        pause.timeout.connect(self.edited)
+        self.box.textChanged.connect(pause.start)
+        self.hold(self.box)
+
+    def value(self) -> Any:
+        return self.box.toPlainText()
+
+    def show_value(self, value: Any) -> None:
+        if value != self.value():
+            self.box.setPlainText(value)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusOut:
+            self.edited.emit()
+        return False
+
+
+class Switch(Control):
+    def __init__(self, slot: Slot) -> None:
+        super().__init__(slot)
+        self.box = QCheckBox(literal(slot.title))
+        self.box.clicked.connect(self.edited)
+        self.hold(self.box)
+
+    def value(self) -> Any:
+        return self.box.isChecked()
+
+    def show_value(self, value: Any) -> None:
+        self.box.setChecked(value)
+
+
+class Choice(Control):
+    def __init__(self, slot: Slot) -> None:
+        super().__init__(slot)
+        self.box = _drop_down(slot)
+        self.box.activated.connect(self.edited)
+        self.hold(self.box)
+
+    def value(self) -> Any:
+        return self.box.currentData()
+
+    def show_value(self, value: Any) -> None:
+        self.box.choose(value)
+
+
+def _drop_down(slot: Slot) -> DropDown:
+    """For a field with choices, or one that holds a type."""
+    if "type" in slot.shape.hints:
+        return TypeDropDown(slot.desk, "" if slot.model.model_fields[slot.name].default else "None")
+    menu = DropDown()
+    for choice in slot.shape.choices:
+        menu.addItem(wording(choice), choice)
+    return menu
+
+
+class Types(Control):
+    def __init__(self, slot: Slot) -> None:
+        super().__init__(slot)
+        most, needed = slot.shape.most or 2, len(slot.model.model_fields[slot.name].default)
+        self.boxes = [TypeDropDown(slot.desk, "" if place < needed else "None") for place in range(most)]
+        for place, box in enumerate(self.boxes, 1):
+            box.setAccessibleName(f"Type {place}" if most > 1 else slot.title)
+            box.activated.connect(self._close_up)
+        self.setLayout(row(*self.boxes, spacing=6))
+        self.setFocusProxy(self.boxes[0])
+
+    def value(self) -> Any:
+        return tuple(dict.fromkeys(box.currentData() for box in self.boxes if box.currentData()))
+
+    def show_value(self, value: Any) -> None:
+        for place, box in enumerate(self.boxes):
+            box.choose(value[place] if place < len(value) else "")
+
+    def _close_up(self) -> None:
+        self.show_value(self.value())
+        self.edited.emit()
+
+
+class Ticks(Control):
+    """Any number of a field's choices."""
+
+    def __init__(self, slot: Slot) -> None:
+        super().__init__(slot)
+        self.boxes = {choice: QCheckBox(literal(wording(choice))) for choice in slot.shape.item.choices}
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 2, 0, 2)
+        for place, box in enumerate(self.boxes.values()):
+            box.clicked.connect(self.edited)
+            grid.addWidget(box, *divmod(place, 3))
+
+    def value(self) -> Any:
+        return tuple(choice for choice, box in self.boxes.items() if box.isChecked())
+
+    def show_value(self, value: Any) -> None:
+        for choice, box in self.boxes.items():
+            box.setChecked(choice in value)
+
+
+class Reference(Control):
+    def __init__(self, slot: Slot) -> None:
+        super().__init__(slot)
+        optional = not slot.model.model_fields[slot.name].is_required()
+        self.box = RecordPicker(slot.desk, slot.shape.ref, optional=optional)
+        self.box.picked.connect(self.edited)
+        self.hold(self.box)
+
+    def value(self) -> Any:
+        return self.box.record_id
+
+    def show_value(self, value: Any) -> None:
+        self.box.show_id(value)

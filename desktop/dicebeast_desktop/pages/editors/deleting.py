@@ -1,0 +1,112 @@
+"""Deletes records without leaving a reference to them behind."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtWidgets import QDialog, QWidget
+
+from dicebeast.campaign.edits import Edit
+from dicebeast.content.fields import Named, Record
+from dicebeast.content.nicknames import with_names_following
+from dicebeast.content.references import Key, remapped, users
+from dicebeast.content.shapes import shapes
+from dicebeast.content.shelves import Content
+from dicebeast.words import counted, listed, plural, some
+from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.pages.editors.picker import RecordPicker
+from dicebeast_desktop.pages.editors.schema import INDIVIDUALS
+from dicebeast_desktop.widgets import button, column, frame, label, new_dialog, row
+
+
+def delete_records(desk: Desk, parent: QWidget, records: Sequence[Named]) -> None:
+    """One undoable edit. If others use the records, a dialog first names them and offers the ways out."""
+    if not records:
+        return
+    if used_by := users(desk.campaign, records):
+        _ways_out(desk, parent, records, used_by).open()
+    else:
+        desk.apply(Edit(f"Delete {in_words(records)}", delete=records))
+
+
+def in_words(records: Sequence[Record]) -> str:
+    """Such as "Mosslet", or "3 species and 1 move"."""
+    if len(records) == 1 and isinstance(records[0], Named):
+        return records[0].name
+    kinds = Counter(record.kind for record in records)
+    return listed(counted(count, kind, plural(kind)) for kind, count in kinds.items())
+
+
+def deletion(content: Content, records: Sequence[Record], replacement: str | None = None) -> Edit:
+    """Their users get the replacement, or lose them. A user that cannot stand without them goes too, and so on."""
+    ids: dict[Key, str | None] = {_key(record): replacement for record in records}
+    doomed, mended = {_key(record): record for record in records}, {}
+    wave = list(records)
+    while wave:
+        affected, wave = [user for user in users(content, wave) if _key(user) not in doomed], []
+        for user in affected:
+            if new := remapped(user, ids):
+                mended[_key(user)] = _merged(user, new, ids)
+            else:
+                ids[_key(user)], doomed[_key(user)] = None, user
+                wave.append(user)
+    kept = [record for key, record in mended.items() if key not in doomed]
+    return Edit(f"Delete {in_words(records)}", with_names_following(content, kept), list(doomed.values()))
+
+
+def _key(record: Record) -> Key:
+    return record.kind, record.id
+
+
+def _merged(old: Record, new: Record, ids: Mapping[Key, str | None]) -> Record:
+    """Where the replacement was there already, a list holds it once and a bag adds up the counts."""
+    fields: dict[str, object] = {}
+    for name, shape in shapes(type(old)).items():
+        before, after = getattr(old, name), getattr(new, name)
+        if before != after and shape.base is tuple:
+            # Nothing evolves into itself.
+            fields[name] = tuple(item for item in dict.fromkeys(after) if getattr(item, new.kind, None) != new.id)
+        elif before != after and shape.base is dict:
+            counts: Counter[str] = Counter()
+            for held, count in before.items():
+                if kept := ids.get((shape.parts[0].ref, held), held):
+                    counts[kept] = min(counts[kept] + count, int(shape.parts[1].high or 0))
+            fields[name] = dict(counts)
+    return new.changed(**fields)
+
+
+def by_kind(records: Sequence[Record]) -> list[str]:
+    names: dict[str, list[str]] = {}
+    for record in records:
+        names.setdefault(record.kind, []).append(getattr(record, "name", record.kind))
+    return [f"{counted(len(found), kind, plural(kind))}: {some(found)}" for kind, found in names.items()]
+
+
+def _ways_out(desk: Desk, parent: QWidget, records: Sequence[Named], used_by: list[Record]) -> QDialog:
+    def finish(replacement: str | None) -> None:
+        desk.apply(deletion(desk.campaign, records, replacement))
+        dialog.accept()
+
+    dialog = new_dialog(parent, "Delete", 520)
+    kind, (verb, it) = records[0].kind, ("is", "it") if len(records) == 1 else ("are", "them")
+    page = column(label(f"{in_words(records)} {verb} in use", "title", True), spacing=12, margin=18)
+    page.addWidget(label("\n".join(["Used by", *by_kind(used_by)]), "muted", True))
+    if kind not in INDIVIDUALS and all(record.kind == kind for record in records):
+        picker = RecordPicker(desk, kind, f"Choose another {kind}…")
+        picker.excluded = {record.id for record in records}
+        replace = button("Replace and delete", lambda: finish(picker.record_id), "primary")
+        replace.setEnabled(False)
+        picker.picked.connect(lambda: replace.setEnabled(True))
+        way = column(label(f"Give them another {kind} instead", "heading"), row(picker, replace), margin=12)
+        page.addWidget(frame(way, "card"))
+    lost = deletion(desk.campaign, records).delete[len(records) :]
+    cost = f"⚠ This also deletes {'; '.join(by_kind(lost))}." if lost else "They keep everything else."
+    remove = row(None, button("Remove and delete", lambda: finish(None)))
+    way = column(
+        label(f"Go without {it}", "heading"), label(cost, "warning" if lost else "muted", True), remove, margin=12
+    )
+    page.addWidget(frame(way, "card"))
+    cancel = button("Cancel", dialog.reject)
+    page.addLayout(row(label("One Undo brings it all back.", "help"), None, cancel))
+    dialog.setLayout(page)
+    cancel.setFocus()
+    return dialog

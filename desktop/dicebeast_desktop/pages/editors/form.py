@@ -1,0 +1,194 @@
+"""A form for any sheet, built from its model."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from functools import partial
+from itertools import groupby
+from typing import Any
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QBoxLayout, QLabel, QLineEdit, QWidget
+
+from dicebeast.content.fields import Sheet
+from dicebeast.content.shapes import Shape
+from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.pages.editors import controls, lists
+from dicebeast_desktop.pages.editors.controls import Control, Slot
+from dicebeast_desktop.pages.editors.schema import Misfit, description, visible, with_value
+from dicebeast_desktop.widgets import column, follow_text_size, label, row, tip
+
+_NOTHING = object()
+
+
+class RecordForm(QWidget):
+    """A label, a control and a line of help for each field of `model`, or for those in `only` and not in `skip`.
+
+    Call `show_record` with the sheet, and again whenever the campaign changes. `edited` carries the valid, changed
+    sheet, which the owner saves. A wrong value stays in its box with the reason beneath it, and is never emitted.
+    `commit` takes up whatever is half typed. Pictures, and lists of records such as a party, have their own panels.
+    An `inline` form is one line of a list, with its help in tooltips, and labels only if it is `headed`.
+    """
+
+    edited = Signal(object)
+
+    def __init__(
+        self,
+        desk: Desk,
+        model: type[Sheet],
+        only: Sequence[str] | None = None,
+        skip: Collection[str] = (),
+        columns: int = 2,
+        inline: bool = False,
+        headed: bool = True,
+    ) -> None:
+        super().__init__()
+        self.desk, self.model = desk, model
+        self.record: Sheet | None = None
+        shapes = visible(model)
+        names = (name for name in (shapes if only is None else only) if name in shapes and name not in skip)
+        self.fields = {n: _Field(Slot(desk, model, n)) for n in names if _has_a_control(shapes[n])}
+        for field in self.fields.values():
+            field.control.edited.connect(partial(self._take, field))
+        self.setLayout(self._in_a_line(headed) if inline else self._in_columns(columns, headed))
+
+    def show_record(self, record: Sheet) -> None:
+        """Touches only the fields that differ from the last showing of this record, so typing is kept."""
+        if getattr(record, "id", "") != getattr(self.record, "id", ""):
+            self.forget()
+        self.record = record
+        for name, field in self.fields.items():
+            field.show(getattr(record, name))
+
+    def commit(self) -> None:
+        for field in self.fields.values():
+            field.control.commit()
+
+    def forget(self) -> None:
+        """Makes the next `show_record` overwrite whatever is typed."""
+        for field in self.fields.values():
+            field.saved = _NOTHING
+            field.control.forget()
+
+    def focus_on(self, name: str) -> None:
+        """Ready for typing to replace what is there."""
+        control = self.fields[name].control
+        control.setFocus()
+        QTimer.singleShot(0, control, partial(lists.scroll_to, control))
+        if isinstance(control, controls.Text):
+            control.box.selectAll()
+
+    def _take(self, field: "_Field") -> None:
+        if self.record is None or field.saved is _NOTHING:
+            return
+        name = field.control.slot.name
+        try:
+            value = field.control.value()
+            new = self.record if value == field.shown else with_value(self.desk.campaign, self.record, name, value)
+        except Misfit as misfit:
+            field.explain(str(misfit))
+            return
+        field.explain("")
+        if new != self.record:
+            field.saved, field.shown, self.record = getattr(new, name), value, new
+            self.edited.emit(new)
+
+    def _in_a_line(self, headed: bool) -> QBoxLayout:
+        line = row(spacing=6)
+        for field in self.fields.values():
+            if isinstance(field.control, controls.Number) and len(self.fields) > 1:
+                field.narrow()
+            line.addLayout(column(*field.heading(headed), field.control, spacing=2))
+        return column(line, *(field.fault for field in self.fields.values()), spacing=2)
+
+    def _in_columns(self, columns: int, headed: bool) -> QBoxLayout:
+        form = column(spacing=10)
+        # Stats often have the same line of help, which is then said once.
+        common = {help for help, count in Counter(field.help for field in self.fields.values()).items() if count > 2}
+        runs = groupby(self.fields.values(), lambda f: (f.across(columns), f.help if f.help in common else ""))
+        for (across, shared), run in runs:
+            fields = list(run)
+            across = 2 if (across, len(fields)) == (3, 4) else across  # two and two, not three and one
+            for start in range(0, len(fields), across):
+                line = row(spacing=14)
+                for field in fields[start : start + across]:
+                    line.addLayout(field.cell(headed, not shared), 1)
+                for _ in range(across - line.count()):
+                    line.addLayout(column(label()), 1)
+                form.addLayout(line)
+            if shared:
+                form.addWidget(label(shared, "help", wrap=True))
+        return form
+
+
+class _Field:
+    def __init__(self, slot: Slot) -> None:
+        self.control = _control_for(slot)
+        self.help = description(slot.model, slot.name)
+        self.saved: Any = _NOTHING  # the sheet's value
+        self.shown: Any = _NOTHING  # the control's reading of it, which may differ in order or spacing
+        self.fault = label("", "error", wrap=True)
+        self.fault.hide()
+        self.control.setAccessibleDescription(self.help)
+        if not slot.shape.item.sheets:
+            self.control.setToolTip(tip(self.help))
+
+    def show(self, value: Any) -> None:
+        if value != self.saved:
+            self.saved = _NOTHING
+            self.control.show_value(value)
+            self.saved, self.shown = value, self.control.value()
+            self.explain("")
+
+    def explain(self, fault: str) -> None:
+        fault = fault and f"⚠ {fault}"
+        if fault != self.fault.text():
+            self.fault.setText(fault)
+            self.fault.setVisible(bool(fault))
+            if isinstance(box := self.control.focusProxy(), QLineEdit):
+                box.setProperty("invalid", bool(fault))
+                box.style().polish(box)
+
+    def narrow(self) -> None:
+        control = self.control
+        follow_text_size(control, control.slot.desk.settings, lambda em: control.setFixedWidth(4 * em))
+
+    def across(self, columns: int) -> int:
+        """How many of its like stand side by side."""
+        if isinstance(self.control, controls.Stat):
+            return 3 if columns > 1 else 1
+        wide = (controls.Prose, controls.Ticks, lists.Nested, lists.Sheets)
+        return 1 if isinstance(self.control, wide) else columns
+
+    def heading(self, headed: bool) -> list[QLabel]:
+        return [label(self.control.slot.title)] if headed and not isinstance(self.control, controls.Switch) else []
+
+    def cell(self, headed: bool, helped: bool) -> QBoxLayout:
+        advice = [label(self.help, "help", wrap=True)] if helped and self.help else []
+        if self.control.slot.shape.item.sheets:
+            parts = [*advice, self.fault, self.control]
+        else:
+            parts = [self.control, self.fault, *advice]
+        cell = column(*self.heading(headed), *parts, spacing=3)
+        cell.addStretch(0)
+        return cell
+
+
+def _has_a_control(shape: Shape) -> bool:
+    return "picture" not in shape.hints and not (shape.parts and shape.parts[0].ref)
+
+
+def _control_for(slot: Slot) -> Control:
+    shape = slot.shape
+    if shape.item.sheets:
+        return (lists.Sheets if shape.base is tuple else lists.Nested)(slot, RecordForm)
+    if shape.base is tuple:
+        return (controls.Types if "type" in shape.item.hints else controls.Ticks)(slot)
+    if shape.choices or "type" in shape.hints:
+        return controls.Choice(slot)
+    if shape.ref:
+        return controls.Reference(slot)
+    if shape.base is bool:
+        return controls.Switch(slot)
+    if shape.base in (int, float):
+        return (controls.Stat if "stat" in shape.hints else controls.Number)(slot)
+    return (controls.Prose if "prose" in shape.hints else controls.Text)(slot)

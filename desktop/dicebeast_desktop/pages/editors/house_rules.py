@@ -1,0 +1,133 @@
+"""The House Rules page: a system's options beside the original's, and its type chart."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QPushButton, QTabWidget, QWidget
+
+from dicebeast.battle.system import PRESETS
+from dicebeast.campaign.edits import Edit
+from dicebeast.content.fields import Record
+from dicebeast.content.records import Options, Species, TypeChart
+from dicebeast.content.shapes import shapes, title
+from dicebeast.words import counted, listed
+from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.pages.editors.chart import ChartTab
+from dicebeast_desktop.pages.editors.controls import Switch
+from dicebeast_desktop.pages.editors.form import RecordForm
+from dicebeast_desktop.pages.editors.schema import description, type_fields, visible, wording
+from dicebeast_desktop.pages.page import Page
+from dicebeast_desktop.widgets import (
+    button,
+    column,
+    empty_page,
+    follow_text_size,
+    frame,
+    label,
+    named,
+    row,
+    scrolling,
+    set_role,
+)
+
+
+class HouseRulesPage(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._model = desk.system.models[Options.kind]
+        self._rules = [_Rule(desk, self._model, name) for name in visible(self._model)]
+        self._presets: dict[str, QPushButton] = {}
+        self._summary = label("", "heading", wrap=True)
+        self._tabs = named(QTabWidget(), "House rules")
+        self._tabs.addTab(self._options() if self._rules else self._no_options(), "Rules")
+        if type_fields(desk.system.models[Species.kind]):
+            self.chart = ChartTab(desk)
+            self._tabs.addTab(self.chart, "Type chart")
+        self._tabs.setTabBarAutoHide(True)
+        reminder = label("A battle keeps the rules it began with." if self._rules else "", "muted")
+        self.setLayout(column(row(label("House Rules", "title"), None, reminder), self._tabs, spacing=4))
+        desk.changed.connect(self._show)
+        self._show()
+
+    def reveal(self, subject: object) -> None:
+        self._tabs.setCurrentIndex(int(subject == TypeChart.kind))
+
+    def commit(self) -> None:
+        for rule in self._rules:
+            rule.form.commit()
+
+    def recover(self) -> None:
+        for rule in self._rules:
+            rule.form.forget()
+        self._show()
+
+    def _no_options(self) -> QWidget:
+        advice = "These rules have nothing to tune. In a battle, the GM can still overrule any result."
+        return empty_page(f"{self.desk.system.name} has no house rules", advice)
+
+    def _options(self) -> QWidget:
+        words = column(self._summary, spacing=2)
+        if self.desk.system.table_preset:  # otherwise the presets are all the same
+            for preset, (name, help) in PRESETS.items():
+                words.addWidget(label(f"{name}: {help}", "help", True))
+                self._presets[preset] = named(button(name, partial(self._use, preset), help=help), name)
+                self._presets[preset].setCheckable(True)
+        top = row(words, *self._presets.values(), margin=12)
+        top.setStretch(0, 1)
+        return frame(column(4, frame(top), scrolling(column(*self._rules, None, spacing=6)), spacing=6), "")
+
+    def _use(self, preset: str) -> None:
+        options = self.desk.system.options(preset)
+        if options != self.desk.campaign.one(self._model):
+            self.desk.apply(Edit(f"Use the preset “{PRESETS[preset][0]}”", [options]))
+        self.recover()
+
+    def _show(self) -> None:
+        options = self.desk.campaign.one(self._model)
+        for rule in self._rules:
+            rule.show_options(options)
+        for preset, chooser in self._presets.items():
+            in_use = options == self.desk.system.options(preset)
+            chooser.setChecked(in_use)
+            chooser.setText(("✓ " if in_use else "") + PRESETS[preset][0])
+        changed = [rule.title for rule in self._rules if rule.differs(options)]
+        differ = f"{counted(len(changed), 'rule differs', 'rules differ')} from the original: {listed(changed)}"
+        self._summary.setText(differ if changed else "You are playing the original rules")
+
+
+class _Rule(QFrame):
+    def __init__(self, desk: Desk, model: type[Record], name: str) -> None:
+        super().__init__()
+        self.setProperty("role", "panel")
+        self._desk, self._model, self._name = desk, model, name
+        self.title, self._original = title(model, name), model.model_fields[name].default
+        self.form = RecordForm(desk, model, [name], inline=True, headed=False)
+        follow_text_size(self, desk.settings, lambda em: self.form.setFixedWidth(12 * em))
+        self.form.edited.connect(self._save)
+        if isinstance(control := self.form.fields[name].control, Switch):
+            control.box.setText("Use this rule")
+        self._state = label("", "muted")
+        follow_text_size(self, desk.settings, lambda em: self._state.setFixedWidth(13 * em))
+        self._reset = named(button("Reset", self._restore, help="Go back to the original."), f"Reset {self.title}")
+        words = column(label(self.title, "heading"), label(description(model, name), "muted", True), spacing=2)
+        line = row(words, self.form, self._state, self._reset, spacing=18, margin=12)
+        line.setStretch(0, 1)
+        self.setLayout(line)
+
+    def differs(self, options: Record) -> bool:
+        return bool(getattr(options, self._name) != self._original)
+
+    def show_options(self, options: Record) -> None:
+        self.form.show_record(options)
+        differs = self.differs(options)
+        ours = "ruling" in shapes(self._model)[self._name].hints
+        source, unchanged = ("Our ruling", "Our ruling") if ours else ("The original", "As in the original")
+        self._state.setText(f"● Changed\n{source}: {wording(self._original)}" if differs else unchanged)
+        set_role(self._state, "warning" if differs else "muted")
+        self._reset.setEnabled(differs)
+
+    def _restore(self) -> None:
+        self._save(self._desk.campaign.one(self._model).changed(**{self._name: self._original}))
+
+    def _save(self, options: Record) -> None:
+        if not self._desk.apply(Edit(f"Change {self.title}", [options])):
+            self.show_options(self._desk.campaign.one(self._model))

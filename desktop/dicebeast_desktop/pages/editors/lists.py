@@ -1,0 +1,140 @@
+"""The controls for a field that holds a sheet, or a list of them: a learnset, a move's effects."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtWidgets import QApplication, QMenu, QPushButton, QScrollArea, QWidget
+
+from dicebeast.content.fields import Sheet
+from dicebeast_desktop.pages.editors.controls import Control, Slot
+from dicebeast_desktop.pages.editors.picker import RecordPicker
+from dicebeast_desktop.pages.editors.schema import visible
+from dicebeast_desktop.widgets import button, column, frame, label, literal, named, row
+from dicebeast_desktop.widgets.menu_buttons import menu_button
+
+if TYPE_CHECKING:
+    from dicebeast_desktop.pages.editors.form import RecordForm
+
+MakeForm = Callable[..., "RecordForm"]
+
+
+def scroll_to(widget: QWidget) -> None:
+    area = widget.parentWidget()
+    while area and not isinstance(area, QScrollArea):
+        area = area.parentWidget()
+    if isinstance(area, QScrollArea):
+        # The area learns of the new line only when its layout next runs.
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        area.ensureWidgetVisible(widget, 0, 20)
+
+
+def _heading(model: type[Sheet]) -> str:
+    return model.model_config.get("title") or model.__name__
+
+
+class Nested(Control):
+    def __init__(self, slot: Slot, make_form: MakeForm) -> None:
+        super().__init__(slot)
+        self._form = make_form(slot.desk, slot.shape.sheets[0], columns=3)
+        self._form.edited.connect(self.edited)
+        self.setLayout(column(frame(column(self._form, margin=10), "card")))
+
+    def value(self) -> Any:
+        return self._form.record
+
+    def show_value(self, value: Any) -> None:
+        self._form.show_record(value)
+
+    def commit(self) -> None:
+        self._form.commit()
+
+    def forget(self) -> None:
+        self._form.forget()
+
+
+class Sheets(Control):
+    """A line for each sheet; or, where there are several kinds of sheet, a card for each and a menu to add one."""
+
+    def __init__(self, slot: Slot, make_form: MakeForm) -> None:
+        super().__init__(slot)
+        self._make_form, self._models = make_form, slot.shape.item.sheets
+        self._lines: list[tuple[QWidget, RecordForm]] = []  # kept for the next record, as they are slow to make
+        self._count = 0
+        self._list = column(spacing=4)
+        self.setLayout(column(self._way_to_add(), self._list))
+
+    def value(self) -> Any:
+        return tuple(form.record for _, form in self._lines[: self._count])
+
+    def show_value(self, value: Any) -> None:
+        self._count = len(value)
+        for place, sheet in enumerate(value):
+            if place < len(self._lines) and self._lines[place][1].model is not type(sheet):
+                stale, _ = self._lines[place]
+                stale.hide()
+                stale.deleteLater()
+                self._list.removeWidget(stale)
+                self._lines[place] = self._new_line(place, type(sheet))
+            elif place == len(self._lines):
+                self._lines.append(self._new_line(place, type(sheet)))
+            self._lines[place][1].show_record(sheet)
+        for place, (line, _) in enumerate(self._lines):
+            line.setVisible(place < self._count)
+
+    def commit(self) -> None:
+        for _, form in self._lines[: self._count]:
+            form.commit()
+
+    def forget(self) -> None:
+        for _, form in self._lines:
+            form.forget()
+
+    def _way_to_add(self) -> QWidget:
+        name, shape = next(iter(visible(self._models[0]).items()))
+        return self._picker(name, shape.ref) if len(self._models) == 1 and shape.ref else self._menu_of_kinds()
+
+    def _picker(self, field: str, kind: str) -> RecordPicker:
+        def add(record_id: str) -> None:
+            picker.show_id("")
+            self._add(self._models[0].model_validate({field: record_id}))
+
+        picker = RecordPicker(self.slot.desk, kind, f"Add a {kind}…")
+        picker.picked.connect(add)
+        return picker
+
+    def _menu_of_kinds(self) -> QPushButton:
+        def fill(menu: QMenu) -> None:
+            for model in self._models:
+                menu.addAction(literal(_heading(model)), partial(self._add, model()))
+
+        return menu_button(f"Add to {self.slot.title.lower()}", "", fill)
+
+    def _new_line(self, place: int, model: type[Sheet]) -> tuple[QWidget, "RecordForm"]:
+        remove = named(button("✕", partial(self._remove, place), "quiet", "Remove"), "Remove")
+        if len(self._models) > 1:
+            form = self._make_form(self.slot.desk, model, columns=3 if len(visible(model)) > 2 else 2)
+            top = row(label(_heading(model), "heading"), None, remove)
+            line = frame(column(top, form, spacing=0, margin=10), "card")
+        else:
+            form = self._make_form(self.slot.desk, model, inline=True, headed=not place)
+            line = frame(row(form, column(None, remove), spacing=2), "")
+        form.edited.connect(self.edited)
+        self._list.insertWidget(place, line)
+        return line, form
+
+    def _add(self, sheet: Sheet) -> None:
+        self.show_value((*self.value(), sheet))
+        self.edited.emit()
+        line, form = self._lines[self._count - 1]
+        if len(form.fields) > 1 and len(self._models) == 1:
+            form.focus_on([*form.fields][1])
+        QTimer.singleShot(0, line, partial(scroll_to, line))
+
+    def _remove(self, place: int) -> None:
+        self.commit()
+        sheets = self.value()
+        self.forget()
+        self.show_value(sheets[:place] + sheets[place + 1 :])
+        self.edited.emit()

@@ -1,0 +1,100 @@
+"""The sidebar's pages for species, moves, items and conditions."""
+
+from typing import ClassVar
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy
+
+from dicebeast.content.fields import Named
+from dicebeast.content.records import Species
+from dicebeast.exchange.tables import TABLE_KINDS
+from dicebeast.words import plural
+from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.pages.editors.detail import Detail
+from dicebeast_desktop.pages.editors.picture_folder import match_pictures
+from dicebeast_desktop.pages.editors.table import RecordTable
+from dicebeast_desktop.pages.exchange import add_library, export_table, import_file
+from dicebeast_desktop.pages.page import Page
+from dicebeast_desktop.widgets import button, column, follow_text_size, label, row
+
+
+class RecordsPage(Page):
+    kind: ClassVar[str]
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.table = RecordTable(desk, self.kind)
+        self.detail = Detail(desk, self.table.model.sheet)
+        self.detail.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        follow_text_size(self, desk.settings, self._fit_text)
+
+        heading = row(label(plural(self.kind).capitalize(), "title"), None, spacing=2)
+        self._add_buttons(heading)
+        self._reminder = label("The battle under way keeps these as they were when it began.", "help", wrap=True)
+        left = column(heading, self.table, self._reminder, spacing=6)
+        left.setStretch(1, 1)
+        halves = row(left, self.detail, spacing=12)
+        halves.setStretch(0, 3)
+        halves.setStretch(1, 2)
+        self.setLayout(halves)
+
+        self.table.current_changed.connect(self._show)
+        self.table.added.connect(self.detail.start_naming)
+        self._show(self.table.current)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        battle = self.desk.battle
+        self._reminder.setVisible(bool(battle and not battle.state.outcome))
+
+    def reveal(self, subject: object) -> None:
+        self.table.reveal(str(subject))
+
+    def commit(self) -> None:
+        self.table.commit()
+        self.detail.commit()
+
+    def recover(self) -> None:
+        self.detail.forget()
+        self._show(self.table.current)
+
+    def _show(self, record: Named | None) -> None:
+        self.detail.show_record(record)
+        # The table keeps its width while a search finds nothing, and has the whole page if there is nothing to find.
+        self.detail.setVisible(bool(self.table.model.records))
+
+    def _fit_text(self, em: int) -> None:
+        self.detail.setMinimumWidth(min(34 * em, 510))
+        self.detail.setMaximumWidth(46 * em)
+
+    def _add_buttons(self, heading: QBoxLayout) -> None:
+        desk, kinds = self.desk, plural(self.kind)
+        ways = []
+        if self.kind in TABLE_KINDS:
+            ways += [
+                ("Import…", lambda: import_file(desk, self), f"Bring in {kinds} from a spreadsheet or a CSV file."),
+                ("Export…", lambda: export_table(desk, self, self.kind), f"Save all {kinds} as a CSV file."),
+                ("Add library…", lambda: add_library(desk, self), "Add what is missing from a ready-made library."),
+            ]
+        if self.kind == Species.kind:
+            help = "Choose a folder of pictures, and match them to species by name or number."
+            ways.append(("Pictures…", lambda: match_pictures(desk, self), help))
+        for text, do, help in ways:
+            made = button(text, self.commit, "quiet", help)
+            made.clicked.connect(do)
+            heading.addWidget(made)
+
+
+class SpeciesPage(RecordsPage):
+    kind = "species"
+
+
+class MovesPage(RecordsPage):
+    kind = "move"
+
+
+class ItemsPage(RecordsPage):
+    kind = "item"
+
+
+class ConditionsPage(RecordsPage):
+    kind = "condition"

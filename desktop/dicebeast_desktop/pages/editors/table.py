@@ -1,0 +1,242 @@
+"""A searchable table of one kind of record, with the ways to add, copy and delete its rows."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QStackedWidget, QWidget
+
+from dicebeast.campaign.edits import Edit
+from dicebeast.content.fields import Named, new_id
+from dicebeast.content.records import Creature, Trainer, TypeChart
+from dicebeast.content.references import Key, remapped
+from dicebeast.content.teams import creatures_of
+from dicebeast.exchange.names import Names
+from dicebeast.exchange.tables import TABLE_KINDS, copy_rows
+from dicebeast.words import counted, plural
+from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.pages.editors.deleting import delete_records, in_words
+from dicebeast_desktop.pages.editors.drop_downs import TypeDropDown
+from dicebeast_desktop.pages.editors.pasting import paste_from_clipboard
+from dicebeast_desktop.pages.editors.retyping import on_the_chart
+from dicebeast_desktop.pages.editors.schema import type_fields
+from dicebeast_desktop.pages.editors.table_model import RecordFilter, RecordModel
+from dicebeast_desktop.pages.editors.table_view import RecordView
+from dicebeast_desktop.widgets import (
+    button,
+    column,
+    empty_page,
+    follow_text_size,
+    frame,
+    label,
+    named,
+    row,
+    set_role,
+)
+
+Keys = QKeySequence.StandardKey
+Select = QItemSelectionModel.SelectionFlag
+
+
+class RecordTable(QWidget):
+    """A `compact` table is a narrow list of names beside a page, with no headings, type filter or clipboard.
+
+    `current_changed` carries the current record, or None, when another is chosen and when the campaign changes.
+    `added` follows Add and Duplicate. A trainer's creatures are duplicated and deleted with them.
+    """
+
+    current_changed = Signal(object)
+    added = Signal()
+
+    def __init__(self, desk: Desk, kind: str, compact: bool = False) -> None:
+        super().__init__()
+        self.desk, self.kind, self._compact = desk, kind, compact
+        self.model = RecordModel(desk, kind, compact, self)
+        self.rows = RecordFilter(self.model)
+        self.view = named(RecordView(self.rows), plural(kind).capitalize())
+        self._current_id, self._current_row = "", 0
+        self.search = named(QLineEdit(placeholderText=f"Search {plural(kind)}…", clearButtonEnabled=True), "Search")
+        self._type = named(TypeDropDown(desk, "All types"), "Filter by type")
+        follow_text_size(self, desk.settings, lambda em: self._type.setFixedWidth(9 * em))
+        self._status = label("", "help", wrap=True)
+        self._on_selection: list[QAction | QWidget] = []
+        self._menu = QMenu(self)
+        self._fill_menu()
+        self._lay_out()
+
+        self.search.textChanged.connect(self._filter)
+        self._type.activated.connect(self._filter)
+        self.rows.modelReset.connect(self._find_current)
+        self.view.selectionModel().currentRowChanged.connect(self._note_current)
+        self.model.refused.connect(lambda why: self._say(f"⚠ {why}", "error"))
+        self.view.given_up.connect(self._say_count)
+        desk.changed.connect(self._follow)
+        self._find_current()
+
+    @property
+    def current(self) -> Named | None:
+        place = self.rows.row_of(self._current_id)
+        return self.rows.record(place) if place >= 0 else None
+
+    def selected(self) -> list[Named]:
+        selection = self.view.selectionModel().selection()
+        spans = (selection.at(place) for place in range(selection.count()))
+        places = {place for span in spans for place in range(span.top(), span.bottom() + 1)}
+        return [self.rows.record(place) for place in sorted(places)]
+
+    def reveal(self, *record_ids: str) -> None:
+        """Selects these records, and drops a search that hides any of them."""
+        if any(self.rows.row_of(record_id) < 0 for record_id in record_ids):
+            self._show_all()
+        if places := [place for record_id in record_ids if (place := self.rows.row_of(record_id)) >= 0]:
+            self._go_to(places[0])
+            selection = QItemSelection()
+            for place in places:
+                selection.select(self.rows.index(place, 0), self.rows.index(place, self.rows.columnCount() - 1))
+            self.view.selectionModel().select(selection, Select.ClearAndSelect)
+
+    def commit(self) -> None:
+        self.view.commit()
+
+    def add(self) -> None:
+        self._take_focus()
+        names, name = Names(self.model.records), f"New {self.kind}"
+        record = self.model.sheet(name=names.unused(name) if names.find(name) else name)
+        self._bring_in(f"Add {self.kind}", [on_the_chart(self.desk.campaign, record)])
+
+    def duplicate(self) -> None:
+        self._take_focus()
+        names, originals = Names(self.model.records), self.selected()
+        creatures = self._creatures_of(originals)
+        ids: dict[Key, str] = {(creature.kind, creature.id): new_id() for creature in creatures}
+        copies = [(remapped(r, ids) or r).changed(id=new_id(), name=names.unused(r.name)) for r in originals]
+        along = [creature.changed(id=ids[creature.kind, creature.id]) for creature in creatures]
+        self._bring_in(f"Duplicate {in_words(originals)}", copies, along)
+
+    def delete(self) -> None:
+        self._take_focus()
+        delete_records(self.desk, self, [*self.selected(), *self._creatures_of(self.selected())])
+
+    def copy(self, notes: bool = False) -> None:
+        self._take_focus()
+        records = self.selected()
+        QApplication.clipboard().setText(copy_rows(self.desk.system, self.desk.campaign, self.kind, records, notes))
+        left_out = "" if notes or not any(record.notes for record in records) else " without the GM's notes"
+        self._say(f"✓ Copied {in_words(records)}{left_out}, ready to paste into a spreadsheet.", "good")
+
+    def paste(self) -> None:
+        self._take_focus()
+        paste_from_clipboard(self.desk, self, self.kind, self._show_pasted)
+
+    def _show_pasted(self, records: Sequence[Named], report: str) -> None:
+        self.reveal(*(record.id for record in records))
+        self._say(report, "good" if records else "help")
+
+    def _bring_in(self, what: str, records: Sequence[Named], along: Sequence[Named] = ()) -> None:
+        if records and self.desk.apply(Edit(what, [*records, *along])):
+            self.reveal(*(record.id for record in records))
+            self.added.emit()
+
+    def _creatures_of(self, records: Sequence[Named]) -> list[Creature]:
+        teams = (record.party + record.box for record in records if isinstance(record, Trainer))
+        return [creature for team in teams for creature in creatures_of(self.desk.campaign, team)]
+
+    def _take_focus(self) -> None:
+        """Saves what is being typed in a form beside the table. On macOS, a click on a button would not."""
+        self.commit()
+        self.view.setFocus()
+
+    def _fill_menu(self) -> None:
+        commands = [
+            ("Duplicate", self.duplicate, [QKeySequence("Ctrl+D")]),
+            ("Delete", self.delete, [QKeySequence(Keys.Delete), QKeySequence("Backspace")]),
+            ("Copy rows", lambda: self.copy(), [QKeySequence(Keys.Copy)]),
+            ("Copy rows with the GM's notes", lambda: self.copy(notes=True), []),
+            ("Paste rows", self.paste, [QKeySequence(Keys.Paste)]),
+        ]
+        for text, do, keys in commands[:2] if self._compact else commands:
+            action = self._menu.addAction(text, do)
+            action.setShortcuts(keys)
+            action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+            self.view.addAction(action)
+        self._on_selection += self._menu.actions()[:4]
+        self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        find = QAction("Search", self, shortcut=QKeySequence(Keys.Find))
+        find.triggered.connect(lambda: self.search.setFocus())
+        self.addAction(find)
+
+    def _lay_out(self) -> None:
+        kinds = plural(self.kind)
+        more = named(button("More ▾"), "More")
+        more.setMenu(self._menu)
+        self._stack = QStackedWidget()
+        self._stack.addWidget(frame(column(self.view, margin=6)))
+        foot = row(self._status, spacing=2)
+        foot.setStretch(0, 1)
+        if self._compact:
+            self.search.setPlaceholderText("Search…")
+            self.view.horizontalHeader().hide()
+            self.view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+            for words in ("Nothing matches.", f"No {kinds} yet."):
+                self._stack.addWidget(frame(column(label(words, "muted", wrap=True), None, margin=14)))
+        else:
+            show_all = button(f"Show all {kinds}", self._show_all)
+            self._stack.addWidget(empty_page("Nothing matches", "Try fewer letters.", show_all))
+            first = button(f"Add the first {self.kind}", self.add)
+            library = " For ready-made ones, use Add library above." if self.kind in TABLE_KINDS else ""
+            advice = f"Add one, or paste rows from a spreadsheet.{library}"
+            self._stack.addWidget(empty_page(f"No {kinds} yet", advice, first, button("Paste rows", self.paste)))
+            for text, do in (("Duplicate", self.duplicate), ("Delete", self.delete)):
+                foot.addWidget(made := button(text, do, "quiet"))
+                self._on_selection.append(made)
+        tools = row(button("Add", self.add, "primary", f"Make a new {self.kind}."), self.search, self._type, more)
+        self.setLayout(column(tools, self._stack, foot, spacing=6))
+        self._type.setVisible(bool(type_fields(self.model.sheet)) and not self._compact)
+
+    def _show_all(self) -> None:
+        self.search.clear()
+        self._type.setCurrentIndex(0)
+        self._filter()
+
+    def _filter(self) -> None:
+        self._current_row = 0
+        self.rows.search(self.search.text(), self._type.currentData())
+
+    def _find_current(self) -> None:
+        place = self.rows.row_of(self._current_id)
+        count = self.rows.rowCount()
+        self._stack.setCurrentIndex(0 if count else 1 if self.model.records else 2)
+        for action in self._on_selection:
+            action.setEnabled(bool(count))
+        self._say_count()
+        if count:
+            self._go_to(place if place >= 0 else min(self._current_row, count - 1))
+        else:
+            self.current_changed.emit(None)
+
+    def _go_to(self, place: int) -> None:
+        index = self.rows.index(place, 0)
+        self.view.selectionModel().setCurrentIndex(index, Select.ClearAndSelect | Select.Rows)
+        self.view.scrollTo(index)
+
+    def _note_current(self) -> None:
+        if (place := self.view.selectionModel().currentIndex().row()) >= 0:
+            self._current_id, self._current_row = self.rows.record(place).id, place
+            self._say_count()
+            self.current_changed.emit(self.current)
+
+    def _follow(self, edit: Edit) -> None:
+        if TypeChart.kind in edit.kinds:
+            self._filter()
+        self._say_count()
+        self.current_changed.emit(self.current)
+
+    def _say_count(self) -> None:
+        shown, total = self.rows.rowCount(), len(self.model.records)
+        count = ("" if shown == total else f"{shown:,} of ") + counted(total, self.kind, plural(self.kind))
+        self._say(count + (" · Double-click a cell to change it" if shown and not self._compact else ""))
+
+    def _say(self, text: str, role: str = "help") -> None:
+        self._status.setText(text)
+        if role != self._status.property("role"):
+            set_role(self._status, role)

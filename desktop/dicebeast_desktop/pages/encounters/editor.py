@@ -1,0 +1,127 @@
+"""The two sides of an encounter and its battlefield. The quick battle, the Encounters page and the Lab share it."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from dicebeast.battle.view_model import Look
+from dicebeast.campaign.edits import Edit
+from dicebeast.content.encounter import Encounter, Lineup
+from dicebeast.content.fields import Named
+from dicebeast.content.records import Creature, Species
+from dicebeast.evening.lineups import members, size, tidied
+from dicebeast.evening.rest import ailments, rest, rested
+from dicebeast.words import some
+from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.pages.encounters.faces import face_of
+from dicebeast_desktop.pages.encounters.scenery import Backdrops, Poster
+from dicebeast_desktop.pages.encounters.side import SidePanel
+from dicebeast_desktop.pages.lab.estimate import EstimateLine
+from dicebeast_desktop.widgets import button, column, frame, label, literal, row, tip
+
+
+class EncounterEditor(QWidget):
+    """`compact` leaves out the poster, the backdrops and the estimate."""
+
+    edited = Signal()
+
+    def __init__(self, desk: Desk, compact: bool = False) -> None:
+        super().__init__()
+        self._desk = desk
+        self._encounter = Encounter(name="Quick battle")
+        self._stale = False
+        self.home, self.away = SidePanel(desk, "Home", "person"), SidePanel(desk, "Away", "careful")
+        self._estimate = None if compact else EstimateLine(desk)
+        self._poster, self._backdrops = Poster(desk.campaign.picture), Backdrops()
+        self._switches = {switch: QCheckBox(literal(switch.label)) for switch in desk.system.switches}
+        self._warning = label(role="warning", wrap=True)
+        self._rest = button("Rest them", self._give_rest, help="Heals everyone in this encounter.")
+        warning = row(self._warning, self._rest)
+        warning.setStretch(0, 1)
+        self._warning_row = frame(warning, "")
+
+        sides = row(self.home, self.away, spacing=10)
+        sides.setStretch(0, 1)
+        sides.setStretch(1, 1)
+        field = row(self._backdrops, None, column(*self._switches.values(), spacing=2))
+        layout = column(self._poster, sides, field, self._warning_row, self._estimate or 0, spacing=10)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self._poster.setHidden(compact)
+        self._backdrops.setHidden(compact)
+        self.setFocusProxy(self.home.search)
+
+        for switch, box in self._switches.items():
+            box.setToolTip(tip(switch.help))
+            box.clicked.connect(self._flip)
+        for side in (self.home, self.away):
+            side.edited.connect(lambda: self._change(home=self.home.lineup, away=self.away.lineup))
+        self.home.joined.connect(self._turn_to_away)
+        self._backdrops.chosen.connect(lambda backdrop: self._change(backdrop=backdrop))
+        desk.changed.connect(self._follow_campaign)
+        self.show_encounter(self._encounter)
+
+    def encounter(self) -> Encounter:
+        return tidied(self._desk.campaign, self._encounter)
+
+    def ready(self) -> bool:
+        """Whether both sides have somebody."""
+        encounter = self.encounter()
+        return all(size(self._desk.campaign, lineup) for lineup in (encounter.home, encounter.away))
+
+    def show_encounter(self, encounter: Encounter) -> None:
+        """Does not emit `edited`."""
+        self._encounter, self._stale = tidied(self._desk.campaign, encounter), False
+        self.home.show_lineup(self._encounter.home)
+        self.away.show_lineup(self._encounter.away)
+        self._backdrops.choose(encounter.backdrop)
+        for switch, box in self._switches.items():
+            box.setChecked(encounter.switches.get(switch.key, switch.default))
+        self._sum_up()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._stale:
+            self.show_encounter(self._encounter)
+
+    def _follow_campaign(self, edit: Edit) -> None:
+        if edit.kinds - {Encounter.kind}:
+            self._stale = True
+            if self.isVisible():
+                self.show_encounter(self._encounter)
+
+    def _change(self, **fields: object) -> None:
+        self._encounter = self._encounter.changed(**fields)
+        self._sum_up()
+        self.edited.emit()
+
+    def _flip(self) -> None:
+        self._change(switches={switch.key: box.isChecked() for switch, box in self._switches.items()})
+
+    def _turn_to_away(self) -> None:
+        if not self.away.lineup.teams:
+            self.away.search.setFocus()
+
+    def _creatures(self) -> list[Creature]:
+        teams = self._encounter.home.teams + self._encounter.away.teams
+        return list({each.id: each for team in teams for each in members(self._desk.campaign, team)}.values())
+
+    def _give_rest(self) -> None:
+        self._desk.apply(rest(self._desk.system, self._creatures()))
+
+    def _looks(self, lineup: Lineup) -> list[Look]:
+        campaign = self._desk.campaign
+        everyone: list[Named] = []
+        for team in lineup.teams:
+            everyone += [*members(campaign, team), *(campaign.get(Species, r.species) for r in team.recruits)]
+        return [look for each in everyone if (look := face_of(campaign, each))]
+
+    def _sum_up(self) -> None:
+        desk, encounter = self._desk, self._encounter
+        self._poster.show_sides(encounter.backdrop, [self._looks(encounter.home), self._looks(encounter.away)])
+        if self._estimate:
+            self._estimate.show_encounter(encounter)
+        hurt = [creature for creature in self._creatures() if ailments(desk.system, desk.campaign, creature)]
+        who = some([creature.name for creature in hurt], 2)
+        self._warning.setText(f"{who} will not start at full strength.")
+        self._warning_row.setVisible(bool(hurt))
+        self._rest.setVisible(bool(rested(desk.system, hurt)))

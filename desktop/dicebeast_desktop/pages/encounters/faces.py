@@ -1,0 +1,30 @@
+"""Small portraits, for lists of creatures."""
+
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from dicebeast.battle.view_model import Look
+from dicebeast.content.fields import Named
+from dicebeast.content.records import Trainer
+from dicebeast.content.shelves import Content
+from dicebeast.content.teams import creatures_of
+from dicebeast_desktop.scene.portraits import Pictures, look_for, portrait
+
+
+def face_of(content: Content, record: Named) -> Look | None:
+    """In a line-up, a trainer is shown by their lead."""
+    shown = creatures_of(content, record.party) if isinstance(record, Trainer) else [record]
+    return look_for(content, shown[0]) if shown else None
+
+
+class Face(QWidget):
+    def __init__(self, look: Look | None, pictures: Pictures, size: int = 44, faded: bool = False) -> None:
+        super().__init__()
+        self._look, self._pictures, self._faded = look, pictures, faded
+        self.setFixedSize(size, size)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._look:
+            with QPainter(self) as painter:
+                painter.setOpacity(0.35 if self._faded else 1)
+                painter.drawPixmap(0, 0, portrait(self._look, self.width(), self.devicePixelRatioF(), self._pictures))

@@ -1,0 +1,167 @@
+"""The Encounters page: fights prepared ahead, chance meetings, paused battles, and the passing of days."""
+
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame, QLineEdit, QStackedWidget
+
+from dicebeast import limits
+from dicebeast.campaign.edits import Edit
+from dicebeast.content.encounter import Encounter, Lineup, Team
+from dicebeast.content.fields import Record, new_id
+from dicebeast.content.records import Calendar, Creature
+from dicebeast.evening.chance import Wish, random_trainer, wild
+from dicebeast.evening.lineups import side_name, subtitle, unused_name
+from dicebeast.evening.rest import next_day, rest, rested
+from dicebeast.words import counted
+from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.pages.encounters.editor import EncounterEditor
+from dicebeast_desktop.pages.encounters.lists import Listed, NameList
+from dicebeast_desktop.pages.encounters.panels import ChancePanel, PausedPanel
+from dicebeast_desktop.pages.page import Page
+from dicebeast_desktop.widgets import button, column, empty_page, follow_text_size, frame, label, named, row, tip
+
+
+class EncountersPage(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.editor = EncounterEditor(desk)
+        self._shown: Encounter | None = None
+        self._rng = Random()
+        self._list = NameList("Encounters")
+        self._chance, self._paused = ChancePanel(desk), PausedPanel(desk)
+        self._day, self._weary = label(role="heading"), label(role="muted")
+        self._rest = button("Rest", self._give_rest, help="Heals every creature in the campaign.")
+        morning = button("Next day", self._next_day, help="Everyone rests, and a new day begins.")
+        self._stack = QStackedWidget()
+        advice = "Prepare tonight's fights ahead of time, or roll up a chance meeting on the left."
+        self._stack.addWidget(empty_page("No encounters yet", advice, button("New encounter", self._new, "primary")))
+        self._stack.addWidget(self._workbench())
+
+        heading = row(label("Prepared", "heading"), None, button("New", self._new, "way"))
+        shelf = column(frame(column(heading, self._list, spacing=6, margin=10)), self._paused, self._chance, spacing=10)
+        shelf.setStretch(0, 1)
+        left = frame(shelf, "")
+        follow_text_size(left, desk.settings, lambda em: left.setFixedWidth(20 * em))
+        top = row(label("Encounters", "title"), None, self._weary, self._rest, 12, self._day, morning)
+        self.setLayout(column(top, row(left, self._stack, spacing=12), spacing=10))
+
+        self._list.currentRowChanged.connect(self._choose)
+        self.editor.edited.connect(self._keep)
+        self._chance.wild_wanted.connect(lambda wish: desk.attempt(partial(self._meet_wild, wish)))
+        self._chance.trainer_wanted.connect(lambda wish: desk.attempt(partial(self._meet_trainer, wish)))
+        desk.changed.connect(self._follow_campaign)
+        desk.battles_changed.connect(self._follow_battles)
+
+    def _workbench(self) -> QFrame:
+        self._name = named(QLineEdit(maxLength=limits.NAME_LENGTH), "Encounter name")
+        self._name.editingFinished.connect(self.commit)
+        self._test = button("Test in the Lab", lambda: self.desk.go("Lab", self._current()))
+        self._start = button("Start battle", lambda: self.desk.start_battle(self._current()), "primary")
+        tools = button("Duplicate", self._duplicate), button("Delete", self._delete)
+        return frame(column(row(self._name, *tools, self._test, self._start, spacing=6), self.editor, spacing=10), "")
+
+    def reveal(self, subject: object) -> None:
+        self._refresh(subject.id if isinstance(subject, Encounter) else str(subject))
+
+    def commit(self) -> None:
+        shown, name = self._shown, self._name.text().strip()
+        if shown and name and name != shown.name:
+            self.desk.apply(Edit(f"Rename {shown.name}", [shown.changed(name=name)]))
+        elif shown:
+            self._show_name(shown.name)
+
+    def _show_name(self, name: str) -> None:
+        self._name.setText(name)
+        self._name.setCursorPosition(0)
+        self._name.setToolTip(tip(name))
+
+    def recover(self) -> None:
+        self._shown = None
+        self._refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+        self._paused.refresh()
+
+    def _follow_battles(self) -> None:
+        if self.isVisible():
+            self._paused.refresh()
+
+    def _follow_campaign(self, edit: Edit) -> None:
+        if self.isVisible():
+            self._refresh(next((record.id for record in edit.put if isinstance(record, Encounter)), ""))
+
+    def _refresh(self, chosen: str = "") -> None:
+        campaign = self.desk.campaign
+        self._list.fill((Listed(e.id, e.name, subtitle(campaign, e)) for e in campaign.all(Encounter)), chosen)
+        self._show_chosen()
+        self._chance.refresh()
+        weary = len(rested(self.desk.system, campaign.all(Creature)))
+        self._weary.setText(f"{counted(weary, 'creature needs', 'creatures need')} a rest" if weary else "All rested")
+        self._rest.setEnabled(bool(weary))
+        self._day.setText(f"Day {campaign.one(Calendar).day}")
+
+    def _choose(self) -> None:
+        chosen = self._list.key()
+        self.commit()
+        self._refresh(chosen)
+
+    def _show_chosen(self) -> None:
+        before, self._shown = self._shown, self.desk.campaign.find(Encounter, self._list.key())
+        self._stack.setCurrentIndex(bool(self._shown))
+        if shown := self._shown:
+            if shown != self.editor.encounter():
+                self.editor.show_encounter(shown)
+            if not before or (before.id, before.name) != (shown.id, shown.name):
+                self._show_name(shown.name)
+        for each in (self._start, self._test):
+            each.setEnabled(self.editor.ready())
+
+    def _current(self) -> Encounter:
+        self.commit()
+        return self.editor.encounter()
+
+    def _keep(self) -> None:
+        encounter = self.editor.encounter()
+        if encounter != self._shown and not self.desk.apply(Edit(f"Change {encounter.name}", [encounter])):
+            self._refresh()
+
+    def _add(self, name: str, like: Encounter, cast: Sequence[Record] = ()) -> None:
+        encounter = like.changed(id=new_id(), name=unused_name(name, self.desk.campaign.all(Encounter)))
+        self.desk.apply(Edit(f"Add {encounter.name}", [*cast, encounter]))
+
+    def _new(self) -> None:
+        self.commit()
+        self._add("New encounter", Encounter(name="New encounter"))
+        self._name.setFocus()
+        self._name.selectAll()
+
+    def _duplicate(self) -> None:
+        encounter = self._current()
+        self._add(encounter.name, encounter)
+
+    def _delete(self) -> None:
+        encounter = self._current()
+        self.desk.apply(Edit(f"Delete {encounter.name}", delete=[encounter]))
+
+    def _meet(self, name: str, foes: Team, cast: Sequence[Record] = (), active: int | None = None) -> None:
+        like = self._current() if self._shown else Encounter(name="Chance meeting")
+        self._add(name[: limits.NAME_LENGTH], like.changed(away=Lineup(teams=(foes,), active=active), notes=""), cast)
+
+    def _meet_wild(self, wish: Wish) -> None:
+        campaign = self.desk.campaign
+        foes = Team(recruits=tuple(wild(self.desk.system, campaign, wish, self._rng)), player="careful")
+        self._meet(f"Wild {side_name(campaign, Lineup(teams=(foes,)))}", foes, active=wish.number)
+
+    def _meet_trainer(self, wish: Wish) -> None:
+        trainer, party = random_trainer(self.desk.system, self.desk.campaign, wish, self._rng)
+        self._meet(trainer.name, Team(trainer=trainer.id, player="careful"), [*party, trainer])
+
+    def _give_rest(self) -> None:
+        self.desk.apply(rest(self.desk.system, self.desk.campaign.all(Creature)))
+
+    def _next_day(self) -> None:
+        self.desk.apply(next_day(self.desk.system, self.desk.campaign))

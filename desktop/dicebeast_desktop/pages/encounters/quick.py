@@ -1,0 +1,52 @@
+"""Two sides, and straight into a fight."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from dicebeast.campaign.edits import Edit
+from dicebeast.content.encounter import Encounter
+from dicebeast.evening.lineups import billing
+from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.pages.encounters.editor import EncounterEditor
+from dicebeast_desktop.widgets import button, column, row
+
+
+class QuickBattle(QDialog):
+    def __init__(self, desk: Desk, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Quick battle")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._desk = desk
+        self.editor = EncounterEditor(desk)
+        self._keep = button("Keep for later", self._save, help="Puts it on the Encounters page.")
+        self._fight = button("Fight", self._start, "primary")
+        self._fight.setDefault(True)
+        self._fight.setMinimumWidth(120)
+        buttons = row(self._keep, None, button("Cancel", self.reject), self._fight)
+        self.setLayout(column(self.editor, buttons, spacing=12, margin=16))
+        self.resize(920, 640)
+        self.editor.edited.connect(self._refresh)
+        self.editor.setFocus()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        for each in (self._keep, self._fight):
+            each.setEnabled(self.editor.ready())
+
+    def _encounter(self) -> Encounter:
+        encounter = self.editor.encounter()
+        return encounter.changed(name=billing(self._desk.campaign, encounter))
+
+    def _start(self) -> None:
+        if self._desk.start_battle(self._encounter()):
+            self.accept()
+
+    def _save(self) -> None:
+        encounter = self._encounter()
+        if self._desk.apply(Edit(f"Keep {encounter.name}", [encounter])):
+            self.accept()
+            self._desk.go("Encounters", encounter.id)
+
+
+def quick_battle(desk: Desk, parent: QWidget) -> None:
+    QuickBattle(desk, parent).open()

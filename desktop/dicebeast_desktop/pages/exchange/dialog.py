@@ -1,0 +1,161 @@
+"""What all imports share: the preview, its problems, the progress bar and the Import button."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QComboBox, QDialog, QLayout, QProgressBar, QWidget
+
+from dicebeast.content.shelves import Content
+from dicebeast.exchange.preview import Clash, Preview, Problem, Progress
+from dicebeast.lab.workers import Cancelled, Work
+from dicebeast.words import counted
+from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.pages.exchange.entries import EntryView
+from dicebeast_desktop.widgets import Part, button, clear, column, frame, label, named, row, scrolling
+from dicebeast_desktop.widgets.background import Background
+
+_MOST_APART, _MOST_LISTED = 30, 1_000  # problems with a line of their own, and in all
+_WORKING = "Looking it over…"
+_PAGES = {"trainer": "Trainers", "species": "Species", "move": "Moves", "item": "Items"}
+
+
+class ClashChoice(QWidget):
+    """Shown only once there is a clash to settle."""
+
+    def __init__(self, question: str, clash: Clash, changed: Callable[[], None]) -> None:
+        super().__init__()
+        self._choice = named(QComboBox(), question)
+        for text, value in (("Keep the campaign's", "skip"), ("Replace it", "replace"), ("Keep both", "keep both")):
+            self._choice.addItem(text, value)
+        self._choice.setCurrentIndex(self._choice.findData(clash))
+        self._choice.currentIndexChanged.connect(lambda: changed())
+        self.setLayout(row(label(question), self._choice))
+        self.hide()
+
+    @property
+    def clash(self) -> Clash:
+        clash: Clash = self._choice.currentData()
+        return clash
+
+
+class ImportDialog(QDialog):
+    def __init__(self, desk: Desk, parent: QWidget, title: str, advice: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.resize(1180, 660)
+        self.desk = desk
+        # The worker must not touch the campaign's file, so it gets a copy of the records.
+        self.content = Content(desk.campaign)
+        self._preview = Preview("")
+        self._heading = column(label(title, "title", wrap=True), label(advice, "muted", wrap=True), spacing=2)
+        self._tally = label(_WORKING, "heading", wrap=True)
+        self._entries = EntryView(desk)
+        self._findings = column(spacing=6)
+        self._card = frame(column(scrolling(self._findings), margin=12), "card")
+        self._card.hide()
+        self._bar = named(QProgressBar(textVisible=False), "Progress")
+        self._bar.setFixedSize(160, 10)
+        self._bar.hide()
+        self._import = button("Import", self._apply, "primary")
+        self._import.setEnabled(False)
+        self._worker = Background(self)
+        self._worker.progressed.connect(self._show_progress)
+        self._worker.failed.connect(self._show_failure)
+        self.finished.connect(self._worker.cancel)
+        status = row(self._tally, self._bar)
+        status.setStretch(0, 1)
+        self.results = frame(column(status, self._card, self._entries, margin=14))
+
+    def lay_out(self, body: QLayout, *options: Part, beside_title: Part = 0) -> None:
+        """`body` holds `results`. The options go along the foot."""
+        head = row(self._heading, beside_title, spacing=12)
+        head.setStretch(0, 1)
+        foot = row(*options, None, button("Cancel", self.reject), self._import, spacing=12)
+        layout = column(head, spacing=12, margin=18)
+        layout.addLayout(body, 1)
+        layout.addLayout(foot)
+        self.setLayout(layout)
+
+    def work_out(self, preview: Callable[[Progress], Preview]) -> None:
+        def task(work: Work) -> Preview:
+            def progress(done: int, total: int) -> None:
+                if work.cancel.is_set():
+                    raise Cancelled
+                if work.progress:
+                    work.progress(done, total)
+
+            return preview(progress)
+
+        self._import.setEnabled(False)
+        self._worker.start(task, self.show_preview)
+
+    def wait_for_input(self, prompt: str) -> None:
+        self._worker.cancel()
+        self.show_preview(Preview(""))
+        self._tally.setText(prompt)
+
+    def show_preview(self, preview: Preview) -> None:
+        self._preview = preview
+        self._bar.hide()
+        self._entries.show_preview(preview, self.content)
+        self._tally.setText(_tally(preview))
+        self._show_findings(preview)
+        self._import.setEnabled(bool(preview.ready))
+        self._import.setText("Import the rest" if preview.problems and preview.ready else "Import")
+
+    def fixes(self, problem: Problem) -> list[QWidget]:
+        """Buttons that mend a problem."""
+        return []
+
+    def _show_findings(self, preview: Preview) -> None:
+        clear(self._findings)
+        said = [f"✕ {line}" for line in preview.problem_lines()[:_MOST_LISTED]]
+        for problem, text in zip(preview.problems, said[:_MOST_APART], strict=False):
+            line = row(label(text, "error", wrap=True), *self.fixes(problem))
+            line.setStretch(0, 1)
+            self._findings.addLayout(line)
+        more = said[_MOST_APART:]
+        if len(preview.problems) > _MOST_LISTED:
+            more.append(f"… and {len(preview.problems) - _MOST_LISTED:,} more.")
+        warnings = [f"⚠ {warning}" for warning in preview.warnings[:_MOST_LISTED]]
+        ignored = [f"Ignored: {'; '.join(preview.ignored[:_MOST_LISTED])}."] if preview.ignored else []
+        for lines, role in ((more, "error"), (warnings, "warning"), (ignored, "muted")):
+            if lines:
+                self._findings.addWidget(label("\n".join(lines), role, wrap=True))
+        self._card.setVisible(self._findings.count() > 0)
+        self._findings.addStretch()
+        # New widgets have no size until the event loop has shown them.
+        QTimer.singleShot(0, self, self._fit_findings)
+
+    def _fit_findings(self) -> None:
+        height = self._findings.totalHeightForWidth(self._entries.width() - 40)
+        self._card.setFixedHeight(min(height + 26, self.results.height() * 2 // 5))
+
+    def _show_progress(self, done: int, total: int) -> None:
+        self._bar.setValue(100 * done // max(1, total))
+        self._bar.show()
+        if not (self._preview.entries or self._preview.problems):
+            self._tally.setText(_WORKING)
+
+    def _show_failure(self, cause: str) -> None:
+        self.show_preview(Preview("", problems=[Problem(0, cause)]))
+
+    def _apply(self) -> None:
+        edit = self._preview.edit
+        if self.desk.apply(edit):
+            self.accept()
+            if kind := next((kind for kind in _PAGES if kind in edit.kinds), None):
+                self.desk.go(_PAGES[kind], next(record.id for record in edit.put if record.kind == kind))
+
+
+def _tally(preview: Preview) -> str:
+    fates = Counter(entry.fate for entry in preview.entries)
+    parts = [
+        f"Ready to import {preview.summary()}" if preview.ready else "Nothing new to import",
+        f"{fates['same']:,} already here" if fates["same"] else "",
+        f"{fates['skip']:,} skipped" if fates["skip"] else "",
+        counted(len(preview.problems), "problem") if preview.problems else "",
+    ]
+    return "  ·  ".join(filter(None, parts))

@@ -1,0 +1,65 @@
+"""Opens the right preview for whatever the user brings."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
+
+from dicebeast.exchange.sources import Paste, Source, open_source
+from dicebeast.exchange.team_file import SUFFIX, TeamFile
+from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.pages.exchange.library_dialog import LibraryDialog
+from dicebeast_desktop.pages.exchange.table_dialog import TableDialog
+from dicebeast_desktop.pages.exchange.team_dialogs import PasteDialog, TeamFileDialog
+from dicebeast_desktop.widgets import button, column, label, message, row
+from dicebeast_desktop.widgets.background import Background
+from dicebeast_desktop.widgets.files import choose_file
+
+_KINDS = f"Tables and teams (*.csv *.tsv *.xlsx *.xls *.ods *.txt *{SUFFIX});;All files (*)"
+
+
+def import_file(desk: Desk, parent: QWidget, path: Path | None = None) -> None:
+    if path:
+        _Reading(desk, parent, path).open()
+    else:
+        choose_file(parent, desk.settings, "Import", _KINDS, lambda chosen: import_file(desk, parent, chosen))
+
+
+def paste_team(desk: Desk, parent: QWidget) -> None:
+    PasteDialog(desk, parent).open()
+
+
+def add_library(desk: Desk, parent: QWidget) -> None:
+    LibraryDialog(desk, parent).open()
+
+
+class _Reading(QDialog):
+    """Stands in until the file has been read, and its kind is known."""
+
+    def __init__(self, desk: Desk, parent: QWidget, path: Path) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Import")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._desk, self._owner, self._path = desk, parent, path
+        bar = QProgressBar(maximum=0, textVisible=False)
+        bar.setAccessibleName("Progress")
+        bar.setFixedSize(320, 10)
+        cancel = row(None, button("Cancel", self.reject))
+        self.setLayout(column(label(f"Reading {path.name}…", wrap=True), bar, cancel, spacing=12, margin=18))
+        worker, system = Background(self), desk.system
+        worker.failed.connect(self._refuse)
+        worker.start(lambda _: open_source(system, path), self._show_preview)
+        self.finished.connect(worker.cancel)
+
+    def _refuse(self, cause: str) -> None:
+        self.reject()
+        message(self._owner, cause, "Nothing was imported.")
+
+    def _show_preview(self, source: Source) -> None:
+        self.accept()
+        if isinstance(source, TeamFile):
+            TeamFileDialog(self._desk, self._owner, source).open()
+        elif isinstance(source, Paste):
+            PasteDialog(self._desk, self._owner, source.name, source.text).open()
+        else:
+            TableDialog(self._desk, self._owner, self._path.name, source).open()

@@ -1,0 +1,131 @@
+"""The one screen after a battle: what carries over into the campaign."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QMessageBox, QSpinBox, QWidget
+
+from dicebeast.battle.battle import Battle
+from dicebeast.battle.state import AWAY, HOME
+from dicebeast.campaign.edits import Edit
+from dicebeast.content.settlement import Settlement
+from dicebeast.errors import DicebeastError
+from dicebeast.evening.aftermath import Aftermath, settled_last, settlement_of
+from dicebeast.evening.draft import Draft
+from dicebeast.evening.recap import result_of
+from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.pages.history.fates import FateCard, notices, purse_card
+from dicebeast_desktop.widgets import OneLine, button, column, label, message, row, scrolling
+from dicebeast_desktop.widgets.wheel import only_scroll
+
+
+class AftermathDialog(QDialog):
+    def __init__(self, desk: Desk, aftermath: Aftermath, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Aftermath")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._desk, self._aftermath, self._parent = desk, aftermath, parent
+        self._draft = Draft(desk.campaign, aftermath)
+        self._draft.restore()
+        self._error = label(role="error", wrap=True)
+        advice = "This is what would carry over into the campaign. Change anything, then apply it."
+        heading = column(OneLine(result_of(aftermath.battle.view), "title"), label(advice, "muted"), spacing=2)
+        left, right = self._cards(HOME), self._cards(AWAY)
+        if not (left and right):  # against the wild, one side has both columns
+            cards = left or right or [label("Nobody here is in the campaign, so nothing carries over.", "muted")]
+            left, right = cards[: (len(cards) + 1) // 2], cards[(len(cards) + 1) // 2 :]
+        sides = row(column(*left, None), column(*right, None), spacing=10)
+        sides.setStretch(0, 1)
+        sides.setStretch(1, 1)
+        friendly = button("It was a friendly match", self._call_friendly, help="Nothing carries over.")
+        apply = button("Apply", self._apply, "primary")
+        apply.setMinimumWidth(120)
+        later = button("Decide later", self.reject, help="Closes this, and keeps your changes for next time.")
+        self._afresh = button(
+            "Start afresh", self._start_afresh, help="Drops your changes, for the battle's own result."
+        )
+        self._afresh.setEnabled(self._draft.kept)
+        buttons = row(friendly, self._error, self._afresh, later, apply)
+        buttons.setStretch(1, 1)
+        self.setLayout(column(heading, *notices(aftermath.notices), scrolling(sides), buttons, spacing=12, margin=16))
+        self.resize(min(round(73.5 * desk.settings.text_size), parent.window().width() - 20), 650)
+        only_scroll(self)
+        apply.setFocus()
+        self._keep_each_change()
+
+    def _keep_each_change(self) -> None:
+        """At once, so that no way of closing loses one. The cards' own slots were connected first, and run first."""
+        for number in self.findChildren(QSpinBox):
+            number.valueChanged.connect(self._keep)
+        for tick in self.findChildren(QCheckBox):
+            tick.toggled.connect(self._keep)
+        for choice in self.findChildren(QComboBox):
+            choice.currentIndexChanged.connect(self._keep)
+
+    def _keep(self) -> None:
+        self._desk.attempt(self._draft.keep)
+        self._afresh.setEnabled(self._draft.kept)
+
+    def _start_afresh(self) -> None:
+        if self._desk.attempt(self._draft.discard):
+            self.reject()
+            open_aftermath(self._desk, self._parent, self._aftermath.battle)
+
+    def _cards(self, side: int) -> list[QWidget]:
+        """What the side has caught, and then each of its teams."""
+        campaign, aftermath = self._desk.campaign, self._aftermath
+        squads = aftermath.battle.setup.teams
+        fates = [fate for fate in aftermath.fates if (fate.fighter.side == side) != fate.caught]
+        cards: list[QWidget] = [FateCard(campaign, aftermath, fate) for fate in fates if fate.caught]
+        for team, squad in enumerate(squads):
+            if squad.side == side:
+                if all(earlier.trainer != squad.trainer for earlier in squads[:team]):
+                    cards += [purse_card(campaign, p) for p in aftermath.purses if p.trainer.id == squad.trainer]
+                cards += [FateCard(campaign, aftermath, f) for f in fates if f.fighter.team == team and not f.caught]
+        return cards
+
+    def _apply(self) -> None:
+        try:
+            edit = self._aftermath.edit()
+        except DicebeastError as error:
+            self._error.setText(str(error))
+            return
+        if self._desk.apply(edit):
+            self.accept()
+
+    def _call_friendly(self) -> None:
+        if self._desk.apply(self._aftermath.friendly()):
+            self.accept()
+
+
+def open_aftermath(desk: Desk, parent: QWidget, battle: Battle | None = None) -> None:
+    """For this battle, or else the one on the Battle page."""
+    battle = battle or desk.battle
+    if not (battle and battle.state.outcome):
+        message(parent, "The aftermath comes once a battle is over.")
+        return
+    aftermath = Aftermath(desk.campaign, battle)
+    if settlement := settlement_of(desk.campaign, battle.id):
+        _say_settled(desk, parent, aftermath, settlement)
+    else:
+        AftermathDialog(desk, aftermath, parent).open()
+
+
+def _say_settled(desk: Desk, parent: QWidget, aftermath: Aftermath, settlement: Settlement) -> None:
+    def reopen() -> None:
+        if settlement.friendly:
+            desk.apply(Edit(f"Reopen {aftermath.label}", delete=[settlement]))
+        else:
+            desk.undo()
+        open_aftermath(desk, parent, aftermath.battle)
+
+    if settlement.friendly:
+        box = message(parent, "This battle was a friendly match: nothing carried over.")
+    elif settled_last(desk.campaign, aftermath.battle):
+        box = message(parent, "This battle's aftermath has been applied.")
+    else:
+        why = "It can no longer be taken back from here. Change its creatures and trainers on the Trainers page."
+        message(parent, "This battle's aftermath has been applied.", why)
+        return
+    back = box.addButton("Take it back", QMessageBox.ButtonRole.ActionRole)
+    back.clicked.connect(reopen)
+    back.show()
+    box.setDefaultButton(QMessageBox.StandardButton.Close)

@@ -1,0 +1,117 @@
+"""The History page: finished battles, to replay, retell and settle."""
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame, QLineEdit, QStackedWidget
+
+from dicebeast.battle.battle import Battle
+from dicebeast.battle.state import AWAY, HOME
+from dicebeast.campaign.battles import Summary
+from dicebeast.evening.aftermath import settlement_of
+from dicebeast.evening.recap import result_of
+from dicebeast.words import folded
+from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.pages.encounters.deleting import ask_to_delete
+from dicebeast_desktop.pages.encounters.lists import Listed, NameList, when
+from dicebeast_desktop.pages.history.aftermath import open_aftermath
+from dicebeast_desktop.pages.history.recap import RecapDialog
+from dicebeast_desktop.pages.history.replay import Replay
+from dicebeast_desktop.pages.page import Page
+from dicebeast_desktop.widgets import button, column, empty_page, follow_text_size, frame, label, named, row
+
+_RESULTS: dict[int | None, str] = {HOME: "Home won", AWAY: "Away won"}
+
+
+class HistoryPage(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.replay = Replay(desk)
+        self._battle: Battle | None = None
+        self._list = NameList("Finished battles")
+        self._filter = named(QLineEdit(placeholderText="Search…", clearButtonEnabled=True), "Search battles")
+        self._left = frame(column(label("History", "title"), self._filter, self._list, margin=10))
+        follow_text_size(self._left, desk.settings, lambda em: self._left.setFixedWidth(19 * em))
+        advice = "Battles come here when they end, to be replayed or written up as a recap."
+        go = button("Go to Encounters", lambda: desk.go("Encounters"), "primary")
+        self._no_battles = empty_page("No finished battles yet", advice, go)
+        self._no_match = empty_page("No battle has that name", "Try fewer letters.")
+        self._theatre = self._make_theatre()
+        self._stack = QStackedWidget()
+        for each in (self._no_battles, self._no_match, self._theatre):
+            self._stack.addWidget(each)
+        self.setLayout(row(self._left, self._stack, spacing=12))
+        self.setFocusProxy(self.replay)
+        self._list.currentRowChanged.connect(self._show_chosen)
+        for signal in (self._filter.textChanged, desk.changed, desk.battles_changed):
+            signal.connect(self._follow)
+
+    def _make_theatre(self) -> QFrame:
+        self._name, self._result = label(role="heading", wrap=True), label(role="help", wrap=True)
+        heading = row(
+            self._name,
+            button("Aftermath…", self._settle, help="What the battle carries into the campaign."),
+            button("Recap…", self._recap, help="The battle in words, for a chat or a forum."),
+            button("Open", self._open, help="Puts it on the Battle page, to rewind it or change its secrets."),
+            button("Delete…", self._delete),
+            spacing=6,
+        )
+        heading.setStretch(0, 1)
+        layout = column(column(heading, self._result, spacing=2), self.replay)
+        layout.setStretch(1, 1)
+        return frame(layout, "")
+
+    def reveal(self, subject: object) -> None:
+        self._filter.clear()
+        self._refresh(str(subject))
+
+    def shut_down(self) -> None:
+        self.replay.stop()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self._battle = None  # it may have been played on meanwhile
+            self._refresh()
+
+    def _follow(self) -> None:
+        if self.isVisible():
+            self._refresh()
+
+    def _refresh(self, chosen: str = "") -> None:
+        finished = [each for each in self.desk.campaign.battles.summaries() if each.winner is not None]
+        wanted, victors = folded(self._filter.text()), self.desk.campaign.battles.victors()
+        found = (each for each in finished if wanted in folded(each.name))
+        self._list.fill((self._row(each, victors.get(each.id)) for each in found), chosen)
+        self._left.setVisible(bool(finished))
+        nothing = self._no_match if finished else self._no_battles
+        self._stack.setCurrentWidget(self._theatre if self._list.count() else nothing)
+        self._show_chosen()
+
+    def _row(self, summary: Summary, victor: str | None) -> Listed:
+        name = summary.name if settlement_of(self.desk.campaign, summary.id) else f"{summary.name} · to settle"
+        result = f"Won by {victor}" if victor else _RESULTS.get(summary.winner, "Draw")
+        return Listed(str(summary.id), name, f"{when(summary.played)} · {result}")
+
+    def _show_chosen(self) -> None:
+        key, campaign = self._list.key(), self.desk.campaign
+        if not key:
+            self._battle = None
+            return
+        if not self._battle or self._battle.id != int(key):
+            self._battle = campaign.battles.open(int(key))
+            self.replay.load(self._battle)
+        settled = settlement_of(campaign, self._battle.id)
+        state = "Not settled yet." if not settled else "A friendly match." if settled.friendly else "Aftermath applied."
+        self._name.setText(self._battle.setup.name)
+        self._result.setText(f"{result_of(self._battle.view)} {state}")
+
+    def _settle(self) -> None:
+        open_aftermath(self.desk, self, self._battle)
+
+    def _recap(self) -> None:
+        """Of the whole battle, under its secrets as they are now, wherever the replay stands."""
+        RecapDialog(self.desk.settings, self.desk.campaign.battles.open(int(self._list.key())), self).open()
+
+    def _open(self) -> None:
+        self.desk.open_battle(int(self._list.key()))
+
+    def _delete(self) -> None:
+        ask_to_delete(self.desk, self, int(self._list.key()), self._name.text())

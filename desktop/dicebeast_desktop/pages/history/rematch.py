@@ -1,0 +1,68 @@
+"""Starts a rematch, first asking which teams to use if today's differ from the battle's own copies."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from dicebeast.battle.battle import Battle
+from dicebeast.evening.rematch import Rematch
+from dicebeast.evening.rest import rest, rested
+from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.widgets import button, column, frame, label, row, tick_box
+
+_LINES_SHOWN = 8
+
+
+def start_rematch(desk: Desk, parent: QWidget) -> None:
+    """Of the battle on the Battle page."""
+    if battle := desk.battle:
+        if differences := Rematch(desk.campaign, battle).differences():
+            RematchDialog(desk, battle, differences, parent).open()
+        else:
+            _start_as_they_were(desk, battle)
+
+
+def _start_as_they_were(desk: Desk, battle: Battle) -> None:
+    desk.attempt(lambda: desk.take_up(desk.campaign.battles.rematch(battle)))
+
+
+class RematchDialog(QDialog):
+    def __init__(self, desk: Desk, battle: Battle, differences: list[str], parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Rematch")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setMinimumWidth(40 * desk.settings.text_size)
+        self._desk, self._battle = desk, battle
+        self._creatures = Rematch(desk.campaign, battle).creatures()
+        if len(differences) > _LINES_SHOWN + 1:
+            differences = [*differences[:_LINES_SHOWN], f"… and {len(differences) - _LINES_SHOWN} more changes."]
+        heading = label("Use today's teams?", "title"), label("They have changed since this battle began.", "muted")
+        changes = frame(column(label("\n".join(differences), wrap=True), margin=12), "card")
+        words = "Rest today's teams first"
+        self._rest = tick_box(words, words, False, "Heals them in the campaign. Undo takes it back.")
+        self._obstacle = label(role="warning", wrap=True)
+        self._today = button("Today's teams", self._start_today, "primary")
+        earlier = button("As they were", self._start_earlier, help="The sheets that this battle began with.")
+        buttons = row(button("Cancel", self.reject), None, earlier, self._today)
+        page = column(*heading, spacing=2), changes, self._rest, self._obstacle, buttons
+        self.setLayout(column(*page, spacing=12, margin=18))
+        self._rest.setVisible(bool(rested(desk.system, self._creatures)))
+        self._rest.toggled.connect(self._refresh)
+        self._refresh()
+        (self._today if self._today.isEnabled() else earlier).setFocus()
+
+    def _refresh(self) -> None:
+        healed = rested(self._desk.system, self._creatures) if self._rest.isChecked() else []
+        obstacle = Rematch(self._desk.campaign, self._battle).obstacle(healed)
+        self._obstacle.setText(obstacle)
+        self._obstacle.setVisible(bool(obstacle))
+        self._today.setEnabled(not obstacle)
+
+    def _start_earlier(self) -> None:
+        self.accept()
+        _start_as_they_were(self._desk, self._battle)
+
+    def _start_today(self) -> None:
+        desk = self._desk
+        self.accept()
+        if not self._rest.isChecked() or desk.apply(rest(desk.system, self._creatures)):
+            desk.attempt(lambda: desk.take_up(Rematch(desk.campaign, self._battle).start()))

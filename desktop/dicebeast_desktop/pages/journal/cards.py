@@ -1,0 +1,179 @@
+"""One entry of the journal."""
+
+import re
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QMenu, QPlainTextEdit, QPushButton, QSizePolicy
+
+from dicebeast import limits
+from dicebeast.battle.view_model import look_of
+from dicebeast.campaign.edits import Edit
+from dicebeast.content.encounter import Encounter, Lineup, Recruit, Team
+from dicebeast.content.journal import Entry
+from dicebeast.content.records import Species, Trainer
+from dicebeast.solo.journal import TOPICS
+from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.scene.portraits import portrait
+from dicebeast_desktop.widgets import (
+    Part,
+    button,
+    column,
+    follow_text_size,
+    frame,
+    label,
+    literal,
+    message,
+    named,
+    row,
+    theme,
+)
+from dicebeast_desktop.widgets.menu_buttons import menu_button
+
+_PORTRAIT = 84
+_LONG_WORD = re.compile(r"\w{20}(?=\w)")
+
+
+class NoteBox(QPlainTextEdit):
+    """Ctrl+Enter finishes the note."""
+
+    finished = Signal()
+
+    def __init__(self, name: str, lines: int) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setTabChangesFocus(True)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self._lines = lines
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, self._lines * self.fontMetrics().lineSpacing() + 22)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def note(self) -> str | None:
+        """What was typed, or None after saying why it cannot be kept."""
+        text = self.toPlainText().strip()
+        if len(text) > limits.NOTES_LENGTH:
+            message(self, f"A note holds up to {limits.NOTES_LENGTH:,} characters. Split this one in two.")
+            return None
+        return text
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if entered and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.finished.emit()
+        else:
+            super().keyPressEvent(event)
+
+
+def prose(text: str, role: str = "") -> QLabel:
+    """A user's words, which wrap and never widen the page."""
+    # A label breaks only between words, so a very long one is given unseen spaces.
+    made = label(_LONG_WORD.sub("\\g<0>\N{ZERO WIDTH SPACE}", text), role, wrap=True)
+    made.setMinimumWidth(1)
+    made.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    if not text:
+        made.hide()
+    return made
+
+
+class EntryCard(QFrame):
+    twist_wanted = Signal(str)  # the entry's id
+    plot_wanted = Signal(str)  # the question
+    note_opened = Signal(str)  # the entry's id
+
+    def __init__(self, desk: Desk, entry: Entry) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.desk, self.entry = desk, entry
+        self._note = prose(entry.note)
+        self._box = NoteBox("This entry's note", 4)
+        self._box.finished.connect(self.commit)
+        saving = row(None, button("Cancel", self._close_box), button("Save", self.commit, "primary"))
+        self.editor = frame(column(self._box, saving), "")
+        self.editor.hide()
+
+        heading = row(
+            label(f"{TOPICS[entry.topic]} · Day {entry.day}", "help"),
+            None,
+            button("Edit" if entry.note else "Add a note", self._open_box, "quiet"),
+            button("Delete", self._delete, "quiet", "Undo brings it back."),
+            spacing=0,
+        )
+        self.setLayout(column(heading, *self._result(), self._note, self.editor, spacing=5))
+        self.setContentsMargins(14, 6, 10, 12)
+
+    def commit(self) -> None:
+        if self.editor.isHidden() or (note := self._box.note()) is None:
+            return
+        if note == self.entry.note:
+            self._close_box()
+        elif not note and self.entry.topic == "note":
+            self._delete()
+        elif entry := self.desk.campaign.find(Entry, self.entry.id):
+            self.desk.apply(Edit("Edit a note", [entry.changed(note=note)]))
+
+    def _result(self) -> list[Part]:
+        entry = self.entry
+        result, question = prose(entry.result, "heading"), prose(entry.question)
+        if entry.tone:
+            result.setProperty("role", "good" if entry.tone == "good" else "error")
+            follow_text_size(result, self.desk.settings, lambda em: result.setFont(theme.font(em + 5, bold=True)))
+        facts = QGridLayout()
+        for place, (category, word) in enumerate(entry.facts):
+            tile = column(prose(category, "help"), prose(word, "heading"), spacing=0, margin=8)
+            facts.addWidget(frame(tile), 0, place)
+            facts.setColumnStretch(place, max(8, len(category), len(word)))  # even, unless a word needs more
+        working = prose(entry.working, "help")
+        if entry.topic == "scene":
+            return self._scene(result, question, facts, working)
+        parts: list[Part] = [question, result, facts, working]
+        if entry.twist:
+            parts.append(row(button("Roll two facts", partial(self.twist_wanted.emit, entry.id)), None))
+        return parts
+
+    def _scene(self, result: QLabel, question: QLabel, facts: QGridLayout, working: QLabel) -> list[Part]:
+        ask = button("Ask this of the plot", partial(self.plot_wanted.emit, self.entry.question))
+        buttons = row(ask, None)
+        top = row(spacing=12)
+        if foe := self.desk.campaign.find(Species, self.entry.foe):
+            picture = named(QLabel(), foe.name)
+            picture.setPixmap(portrait(look_of(foe), _PORTRAIT, self.devicePixelRatioF(), self.desk.campaign.picture))
+            top.addWidget(picture)
+            buttons.insertWidget(1, self._fight_button(foe))
+        top.addLayout(column(None, result, question, None, spacing=3), 1)
+        return [top, facts, working, buttons]
+
+    def _fight_button(self, foe: Species) -> QPushButton:
+        def offer(menu: QMenu) -> None:
+            parties = [trainer for trainer in self.desk.campaign.all(Trainer) if trainer.party]
+            for trainer in parties:
+                menu.addAction(literal(f"With {trainer.name}"), partial(self._fight, trainer, foe))
+            if not parties:
+                menu.addAction("Make a party first…", partial(self.desk.go, "Trainers"))
+
+        return menu_button("Fight it", "Starts a battle. The computer chooses and rolls for the foe.", offer)
+
+    def _fight(self, trainer: Trainer, foe: Species) -> None:
+        home = Lineup(teams=(Team(trainer=trainer.id),))
+        away = Lineup(teams=(Team(recruits=(Recruit(species=foe.id),), player="greedy"),))
+        self.desk.start_battle(Encounter(name="A scene from the journal", home=home, away=away))
+
+    def _open_box(self) -> None:
+        if self.editor.isHidden():
+            self._box.setPlainText(self.entry.note)
+            self._box.moveCursor(self._box.textCursor().MoveOperation.End)
+            self._note.hide()
+            self.editor.show()
+        self._box.setFocus()
+        self.note_opened.emit(self.entry.id)
+
+    def _close_box(self) -> None:
+        self.editor.hide()
+        self._note.setVisible(bool(self.entry.note))
+
+    def _delete(self) -> None:
+        self.desk.apply(Edit("Delete a journal entry", delete=[self.entry]))

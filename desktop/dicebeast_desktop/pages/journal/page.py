@@ -1,0 +1,147 @@
+"""The Journal page: dice and tools on the left, the story so far on the right."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QLabel, QStackedWidget, QTabWidget
+
+from dicebeast.battle.events import Roll
+from dicebeast.campaign.edits import Edit
+from dicebeast.content.journal import Entry, SoloTables
+from dicebeast.solo.journal import TOPICS, as_markdown, entries, written_next
+from dicebeast.solo.story import explain_twist
+from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.pages.journal.cards import prose
+from dicebeast_desktop.pages.journal.check_tool import CheckTool
+from dicebeast_desktop.pages.journal.entry_list import EntryList
+from dicebeast_desktop.pages.journal.oracle_tool import OracleTool
+from dicebeast_desktop.pages.journal.story_tool import StoryTool
+from dicebeast_desktop.pages.journal.tables import TablesDialog
+from dicebeast_desktop.pages.journal.tool import Rolled, Rolling, Tool
+from dicebeast_desktop.pages.page import Page
+from dicebeast_desktop.scene.dice import DiceTray, die_picture
+from dicebeast_desktop.widgets import button, column, follow_text_size, frame, label, named, row, theme, tick_box
+from dicebeast_desktop.widgets.files import choose_save
+from dicebeast_desktop.widgets.real_dice import roll_at_table
+
+REAL_DICE = "real dice in the journal"
+_READY = "The dice are ready"
+
+
+class JournalPage(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._in_the_air: Rolled | None = None
+        self._latest: Entry | None = None
+        self._tray = DiceTray()
+        self._tray.settled.connect(self._write_result)
+        self._idle = named(QLabel(alignment=Qt.AlignmentFlag.AlignCenter), "A d12, waiting to be rolled")
+        self._idle.setPixmap(die_picture(12, 96, QColor(theme.colours().accent), self.devicePixelRatioF()))
+        self._felt = QStackedWidget()
+        self._felt.addWidget(self._idle)
+        self._felt.addWidget(self._tray)
+        self._verdict = prose(_READY, "title")
+        self._verdict.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+        self._oracle, story = OracleTool(desk), StoryTool(desk)
+        self._tools: dict[str, Tool] = {"Oracle": self._oracle, "Scenes and facts": story}
+        if desk.system.checks:
+            self._tools["Checks"] = CheckTool(desk, desk.system.checks)
+        tabs = named(QTabWidget(), "Solo tools")
+        for title, tool in self._tools.items():
+            tabs.addTab(tool, title)
+            tool.wanted.connect(self._roll)
+        tabs.currentChanged.connect(lambda: self.setFocusProxy(tabs.currentWidget()))
+        self.setFocusProxy(self._oracle)
+        self._oracle.changing_drama.connect(self._land)
+
+        self._entries = EntryList(desk)
+        self._entries.twist_wanted.connect(self._explain_twist)
+        self._entries.plot_wanted.connect(self._oracle.ask_of_the_plot)
+        self._entries.scene_wanted.connect(story.deal)
+        real = bool(desk.campaign.note(REAL_DICE))
+        self._real = tick_box("Real dice", "Real dice", real, "You roll your own dice, and type what they show.")
+        self._real.clicked.connect(self._keep_real_dice)
+        self._export = button("Export…", self._choose_export, help="Saves the journal as a text file, in Markdown.")
+
+        table = column(self._felt, self._verdict, tabs, margin=14)
+        table.setStretch(0, 1)
+        tools = frame(table)
+        follow_text_size(tools, desk.settings, lambda em: tools.setFixedWidth(31 * em))
+        heading = row(label("Journal", "title"), None, self._real, 6, button("Edit tables…", self._edit), self._export)
+        self.setLayout(row(tools, column(heading, self._entries), spacing=14))
+        desk.changed.connect(self._refresh)
+        desk.settings.changed.connect(self._refresh)
+        self._refresh()
+
+    def commit(self) -> None:
+        self._land()
+        self._entries.commit()
+
+    def _refresh(self) -> None:
+        campaign = self.desk.campaign
+        self._entries.refresh()
+        for tool in self._tools.values():
+            tool.refresh()
+        self._export.setEnabled(bool(campaign.shelf(Entry.kind)))
+        if self._latest and not campaign.find(Entry, self._latest.id):
+            self._latest = None
+            self._felt.setCurrentWidget(self._idle)
+            self._verdict.setText(_READY)
+
+    # Rolling
+
+    def _roll(self, rolling: Rolling) -> None:
+        self._land()
+        roll_at_table(self, self._real.isChecked(), rolling, self._throw)
+
+    def _explain_twist(self, entry: str) -> None:
+        self._land()
+        self._entries.commit_edits()
+        campaign = self.desk.campaign
+        answer = campaign.get(Entry, entry)
+        if answer.twist:
+            self._roll(lambda dice: (explain_twist(campaign.one(SoloTables), answer, dice),))
+
+    def _throw(self, rolled: Rolled, rolls: list[Roll]) -> None:
+        settings = self.desk.settings
+        self._in_the_air, self._latest = rolled, None
+        self._verdict.setText("Rolling…")
+        self._felt.setCurrentWidget(self._tray)
+        self._tray.set_speed(0 if settings.reduced_motion else settings.speed)
+        self._tray.roll(rolls)
+
+    def _land(self) -> None:
+        self._tray.set_speed(0)
+
+    def _write_result(self) -> None:
+        if self._in_the_air is None:
+            return
+        (entry, *others), self._in_the_air = self._in_the_air, None
+        new = not entry.number
+        said = entry.result if new and entry.result else " · ".join(word for _, word in entry.facts)
+        self._verdict.setText(said)
+        entry = written_next(self.desk.campaign, entry) if new else entry
+        if self.desk.apply(Edit(f"{TOPICS[entry.topic]} roll", [entry, *others])):
+            self._latest = entry
+            self._oracle.forget(entry.question)
+            if new:
+                self._entries.show_latest()
+
+    def _keep_real_dice(self, real: bool) -> None:
+        self.desk.attempt(lambda: self.desk.campaign.set_note(REAL_DICE, "yes" if real else ""))
+
+    # Tables and export
+
+    def _edit(self) -> None:
+        TablesDialog(self.desk, self).open()
+
+    def _choose_export(self) -> None:
+        self.commit()
+        name = f"{self.desk.campaign.name} journal.md"
+        choose_save(self, self.desk.settings, "Export the journal", "Markdown (*.md)", name, self._write_export)
+
+    def _write_export(self, path: Path) -> None:
+        campaign = self.desk.campaign
+        path.write_text(as_markdown(campaign.name, entries(campaign)), encoding="utf-8")

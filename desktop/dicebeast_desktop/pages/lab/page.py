@@ -1,0 +1,123 @@
+"""The Lab: set up a fight, and learn how it goes before game night."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QStackedWidget, QTabBar
+
+from dicebeast.campaign.edits import Edit
+from dicebeast.content.encounter import Encounter
+from dicebeast.content.journal import JOURNAL
+from dicebeast.content.records import Options, Species
+from dicebeast.evening.lineups import billing
+from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.pages.editors import RecordPicker
+from dicebeast_desktop.pages.editors.schema import visible
+from dicebeast_desktop.pages.encounters import EncounterEditor
+from dicebeast_desktop.pages.lab.balancing import BalanceStudy
+from dicebeast_desktop.pages.lab.comparing import RulesStudy
+from dicebeast_desktop.pages.lab.estimate import same_fight
+from dicebeast_desktop.pages.lab.outcome import OutcomeStudy
+from dicebeast_desktop.pages.lab.species import SpeciesStudy
+from dicebeast_desktop.pages.lab.study import AS_SET, Study
+from dicebeast_desktop.pages.lab.watch import WatchDialog
+from dicebeast_desktop.pages.page import Page
+from dicebeast_desktop.widgets import button, column, follow_text_size, frame, label, named, row
+
+_NO_BEARING = {Encounter.kind, *(model.kind for model in JOURNAL)}
+_AN_EXPERIMENT = f"""Change the sides as you like: nothing here is saved to the encounter.
+The computer plays both. Who plays each team counts only if you choose “{AS_SET}” on the next tab."""
+
+
+class LabPage(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._saved: Encounter | None = None  # the campaign's copy of the fight, when it was loaded
+        self.editor = EncounterEditor(desk, compact=True)
+        self.editor.edited.connect(self._fight_changed)
+        self._picker = RecordPicker(desk, Encounter.kind, "Load a saved encounter…")
+        follow_text_size(self, desk.settings, lambda em: self._picker.setFixedWidth(19 * em))
+        self._picker.picked.connect(lambda picked: self._load(desk.campaign.get(Encounter, picked)))
+        self._run = button("Run the battles", self._run_outcome, "primary")
+        self._hint = label(role="muted", wrap=True)
+
+        self.studies: list[Study[Any]] = [OutcomeStudy(desk, self._fight)]
+        if desk.system.strength:
+            self.studies.append(balancing := BalanceStudy(desk, self._fight))
+            balancing.applied.connect(self._load)
+        if visible(desk.system.models[Options.kind]):
+            self.studies.append(RulesStudy(desk, self._fight))
+        self.studies.append(SpeciesStudy(desk, self._fight))
+
+        footer = row(self._run, 4, self._hint, button("Clear the sides", self._start_afresh))
+        footer.setStretchFactor(self._hint, 1)
+        sides = column(self.editor, footer, spacing=10)
+        sides.setStretch(0, 1)
+        self._tabs, self._stack = named(QTabBar(drawBase=False, expanding=False), "Lab"), QStackedWidget()
+        for title, tab in (("Sides", frame(sides, "")), *((study.title, study) for study in self.studies)):
+            self._tabs.addTab(title)
+            self._stack.addWidget(tab)
+        self._tabs.currentChanged.connect(self._stack.setCurrentIndex)
+        self.setLayout(column(row(label("Lab", "title"), 12, self._tabs, None, self._picker), self._stack, spacing=12))
+
+        desk.changed.connect(self._follow_campaign)
+        self._load(next(iter(desk.campaign.all(Encounter)), None) or Encounter(name="New fight"))
+
+    def reveal(self, subject: object) -> None:
+        """Takes an Encounter, saved or not, or the id of one."""
+        encounter = subject if isinstance(subject, Encounter) else self.desk.campaign.find(Encounter, str(subject))
+        if encounter:
+            self._load(encounter)
+            self._tabs.setCurrentIndex(0)
+
+    def shut_down(self) -> None:
+        for dialog in self.findChildren(WatchDialog):
+            dialog.reject()
+        for study in self.studies:
+            study.background.shut_down()
+
+    def _fight(self) -> Encounter:
+        fight = self.editor.encounter()
+        return fight if self._saved else fight.changed(name=billing(self.desk.campaign, fight))
+
+    def _load(self, encounter: Encounter) -> None:
+        before = self.editor.encounter()
+        self._saved = self.desk.campaign.find(Encounter, encounter.id)
+        self._picker.show_id(encounter.id if self._saved else "")
+        self.editor.show_encounter(encounter)
+        if before.id != encounter.id or not same_fight(before, encounter):
+            self._fight_changed()
+        self._show_readiness()
+
+    def _start_afresh(self) -> None:
+        self._load(Encounter(name="New fight"))
+        self.editor.setFocus()
+
+    def _fight_changed(self) -> None:
+        for study in self.studies:
+            if study.of_the_fight:
+                study.outdate()
+        self._show_readiness()
+
+    def _show_readiness(self) -> None:
+        ready = self.editor.ready()
+        self._run.setEnabled(ready)
+        any_saved = bool(self.desk.campaign.shelf(Encounter.kind))
+        self._picker.setVisible(any_saved)
+        if ready:
+            self._hint.setText(_AN_EXPERIMENT)
+        elif not self.desk.campaign.shelf(Species.kind):
+            self._hint.setText("There is nobody to fight yet. Make or import some species on the Species page.")
+        else:
+            self._hint.setText(f"Add somebody to each side{', or load a saved encounter' if any_saved else ''}.")
+
+    def _follow_campaign(self, edit: Edit) -> None:
+        if edit.kinds - _NO_BEARING:
+            for study in self.studies:
+                study.outdate()
+        if self._saved and (saved := self.desk.campaign.find(Encounter, self._saved.id)) != self._saved:
+            self._load(saved or self.editor.encounter())
+        self._show_readiness()
+
+    def _run_outcome(self) -> None:
+        self._tabs.setCurrentIndex(1)
+        self.studies[0].run()

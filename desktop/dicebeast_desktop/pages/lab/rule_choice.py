@@ -1,0 +1,95 @@
+"""Chooses one set of house rules to try out."""
+
+from math import ceil
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from dicebeast.battle.system import PRESETS
+from dicebeast.campaign.edits import Edit
+from dicebeast.content.records import Options
+from dicebeast.content.shapes import title
+from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.pages.editors import RecordForm
+from dicebeast_desktop.pages.editors.schema import visible, wording
+from dicebeast_desktop.widgets import button, column, label, named, new_dialog, row, scrolling
+
+_CAMPAIGN, _OWN = "This campaign's rules", "Your changes"
+_TALLEST = 660  # of the dialog, whose form has two rules to a row
+
+
+def rule_text(model: type[Options], name: str, value: object) -> str:
+    return f"{title(model, name)}: {wording(value)}"
+
+
+class RuleChoice(QWidget):
+    """The campaign's house rules, a preset, the campaign's with one rule switched, or the GM's own changes."""
+
+    changed = Signal()
+    adopted = Signal()
+
+    def __init__(self, desk: Desk, place: str) -> None:
+        super().__init__()
+        self._desk = desk
+        self._model = type(desk.system.options("table"))
+        # Each set is kept as its changes to the campaign's rules, so that it follows them.
+        self._sets: dict[str, dict[str, Any]] = {_CAMPAIGN: {}}
+        for preset in PRESETS if desk.system.table_preset else ["as-written"]:
+            self._sets[PRESETS[preset][0]] = dict(desk.system.options(preset))
+        for name, shape in visible(self._model).items():
+            for value in (False, True) if shape.base is bool else shape.choices:
+                if value != self._model.model_fields[name].default:
+                    self._sets[rule_text(self._model, name, value)] = {name: value}
+        self._menu = named(QComboBox(), f"{place} rules")
+        self._menu.addItems(list(self._sets))
+        self._menu.currentIndexChanged.connect(self.changed)
+        change = button("Change…", self._open, help="Try other values. The campaign is left alone.")
+        self._adopt = button("Adopt", self._save, help="Makes these the campaign's house rules.")
+        named(change, f"Change the {place.lower()} rules")
+        named(self._adopt, f"Adopt the {place.lower()} rules")
+        line = row(self._menu, change, self._adopt)
+        line.setStretch(0, 1)
+        self.setLayout(line)
+
+    def title(self) -> str:
+        return self._menu.currentText()
+
+    def options(self) -> Options:
+        return self._in_force().changed(**self._sets[self.title()])
+
+    def choose_another(self) -> None:
+        """The first set that differs from the campaign's."""
+        rules = self._in_force()
+        others = (name for name, changes in self._sets.items() if rules.changed(**changes) != rules)
+        self._menu.setCurrentText(next(others, _CAMPAIGN))
+
+    def refresh(self) -> None:
+        self._adopt.setEnabled(self.options() != self._in_force())
+
+    def _in_force(self) -> Options:
+        return self._desk.campaign.one(self._model)
+
+    def _open(self) -> None:
+        em = self._desk.settings.text_size
+        dialog = new_dialog(self, "Try other house rules", 50 * em)
+        form = RecordForm(self._desk, self._model)
+        form.show_record(self.options())
+        form.edited.connect(self._try)
+        dialog.accepted.connect(form.commit)
+        note = label("These are only for the Lab, until you press Adopt.", "muted")
+        footer = row(note, None, button("Done", dialog.accept, "primary"))
+        dialog.setLayout(column(scrolling(column(form, None)), footer, margin=16))
+        dialog.resize(dialog.minimumWidth(), min(_TALLEST, (7 + 7 * ceil(len(form.fields) / 2)) * em))
+        dialog.open()
+
+    def _try(self, options: Options) -> None:
+        if _OWN not in self._sets:
+            self._menu.addItem(_OWN)
+        self._sets[_OWN] = dict(options)
+        self._menu.setCurrentText(_OWN)
+        self.changed.emit()
+
+    def _save(self) -> None:
+        if self._desk.apply(Edit("Change House Rules", [self.options()])):
+            self.adopted.emit()

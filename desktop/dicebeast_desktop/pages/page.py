@@ -1,0 +1,38 @@
+"""What the window asks of each page in its sidebar."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from dicebeast_desktop.controller import Desk
+
+
+class Page(QWidget):
+    """Made when it is first shown. The window gives it its outer margin."""
+
+    undo_changed = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+
+    def reveal(self, subject: object) -> None:
+        """Shows what another page sent the user here for, usually a record's id."""
+
+    def commit(self) -> None:
+        """Saves anything half typed. Called before the page is left, and before an undo."""
+
+    def recover(self) -> None:
+        """Goes back to what is saved, after an unexpected error."""
+
+    def shut_down(self) -> None:
+        """Stops timers, threads and workers. The campaign is about to close."""
+
+    def undo_labels(self) -> tuple[str | None, str | None]:
+        """What Undo and Redo would do here; None where there is nothing."""
+        return self.desk.campaign.undo_label, self.desk.campaign.redo_label
+
+    def undo(self) -> None:
+        self.desk.undo()
+
+    def redo(self) -> None:
+        self.desk.redo()

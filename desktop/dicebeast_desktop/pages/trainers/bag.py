@@ -1,0 +1,120 @@
+"""A trainer's bag beside the shop."""
+
+from functools import partial
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
+
+from dicebeast import limits
+from dicebeast.campaign.edits import Edit
+from dicebeast.content.records import Item, Trainer
+from dicebeast.content.teams import MOST_MONEY, traded
+from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.pages.trainers.members import money
+from dicebeast_desktop.pages.trainers.offers import Offer, Offers, Search, matching
+from dicebeast_desktop.widgets import button, column, follow_text_size, label, named, row, scrolling, stack
+
+
+class BagPanel(QWidget):
+    _trainer: Trainer
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._bag = Offers(desk, "Bag", self._held)
+        self._bag.when_empty = "The bag is empty. Buy something from the shop."
+        self._shop = Offers(desk, "Shop", self._for_sale)
+        self._shop.when_empty = "No such item. Make one on the Items page."
+        selling = _Counter(self._bag, -1, "How many to part with", "Sell", "Take away")
+        buying = _Counter(self._shop, 1, "How many to get", "Buy", "Give free")
+        self._counters = selling, buying
+        self._shop.taken.connect(lambda: buying.trade(paid=True))
+        self._search = Search("Search the shop", self._shop)
+        self._search.textChanged.connect(lambda: self._stock(from_the_top=True))
+        self._money = named(QSpinBox(minimum=-MOST_MONEY, maximum=MOST_MONEY, prefix="$"), "Money")
+        self._money.setGroupSeparatorShown(True)
+        self._money.setKeyboardTracking(False)
+        self._money.valueChanged.connect(self._set_money)
+        self._debt = label("", "warning")
+
+        purse = row(label("Bag", "heading"), None, self._debt, label("Money", "muted"), self._money)
+        sign = row(label("Shop", "heading"), 8, self._search)
+        both = QGridLayout()
+        both.setHorizontalSpacing(24)
+        both.setVerticalSpacing(8)
+        both.setContentsMargins(0, 0, 0, 0)
+        for side, (top, offers, counter) in enumerate(((purse, self._bag, selling), (sign, self._shop, buying))):
+            both.addLayout(top, 0, side)
+            both.addWidget(offers, 1, side)
+            both.addWidget(counter, 2, side)
+            both.setColumnStretch(side, 1)
+        both.setRowStretch(1, 1)
+        self.setLayout(column(scrolling(both)))
+        follow_text_size(self, desk.settings, lambda _: self._fit())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def show_trainer(self, trainer: Trainer) -> None:
+        self._trainer = trainer
+        for counter in self._counters:
+            counter.customer = trainer
+        self._money.setValue(trainer.money)
+        self._debt.setText("⚠ In debt" if trainer.money < 0 else "")
+        self._bag.fill([self._desk.campaign.get(Item, item) for item, held in trainer.bag.items() if held])
+        self._stock(from_the_top=False)
+
+    def commit(self) -> None:
+        self._money.interpretText()
+
+    def _fit(self) -> None:
+        for counter in self._counters:
+            stack(counter.line, self.width() < 49 * self._desk.settings.text_size)
+
+    def _stock(self, from_the_top: bool) -> None:
+        self._shop.fill(matching(self._desk.campaign.all(Item), self._search.text()), from_the_top)
+        for counter in self._counters:
+            counter.show_price()
+
+    def _held(self, item: Item) -> Offer:
+        return Offer(f"{item.name} ×{self._trainer.bag.get(item.id, 0)}", item.sentence(), (), money(item.price))
+
+    def _for_sale(self, item: Item) -> Offer:
+        caution = "Too expensive" if item.price > max(0, self._trainer.money) else ""
+        return Offer(item.name, item.sentence(), (), money(item.price), caution=caution)
+
+    def _set_money(self, amount: int) -> None:
+        if amount != self._trainer.money:
+            self._desk.apply(Edit(f"Change {self._trainer.name}'s money", [self._trainer.changed(money=amount)]))
+
+
+class _Counter(QWidget):
+    """How many of a list's current item go into the bag (`direction` 1) or out of it (−1), for money or for nothing."""
+
+    customer: Trainer
+
+    def __init__(self, offers: Offers, direction: int, how_many: str, paying: str, free: str) -> None:
+        super().__init__()
+        self._offers, self._direction = offers, direction
+        self._amount = named(QSpinBox(minimum=1, maximum=limits.STAT, prefix="× "), how_many)
+        self._paying = named(button(paying, partial(self.trade, True), "primary" if direction > 0 else ""), paying)
+        self._free = named(button(free, partial(self.trade, False), help="No money changes hands."), free)
+        self._amount.valueChanged.connect(self.show_price)
+        offers.selectionModel().currentChanged.connect(self.show_price)
+        self.line = row(row(self._amount, self._paying, spacing=6), self._free, spacing=6)
+        self.line.setStretch(0, 1)
+        self.setLayout(self.line)
+
+    def show_price(self) -> None:
+        after, verb = self._after(paid=True), self._paying.accessibleName()
+        self._paying.setText(f"{verb} for {money(abs(after.money - self.customer.money))}" if after else verb)
+        self.setEnabled(after is not None)
+
+    def trade(self, paid: bool) -> None:
+        if (after := self._after(paid)) and (item := self._offers.current):
+            verb = (self._paying if paid else self._free).accessibleName()
+            self._offers.desk.apply(Edit(f"{verb} {item.name}", [after]))
+
+    def _after(self, paid: bool) -> Trainer | None:
+        item, amount = self._offers.current, self._direction * self._amount.value()
+        return traded(self.customer, item, amount, paid) if isinstance(item, Item) else None

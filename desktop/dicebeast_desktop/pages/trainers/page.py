@@ -1,0 +1,134 @@
+"""The list of trainers, beside the team of the one who is chosen."""
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QDragMoveEvent, QDropEvent, QShowEvent
+from PySide6.QtWidgets import QStackedWidget
+
+from dicebeast.content.records import Creature, Trainer
+from dicebeast.content.teams import strays, trainer_of
+from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.pages.editors import RecordTable
+from dicebeast_desktop.pages.page import Page
+from dicebeast_desktop.pages.trainers import actions
+from dicebeast_desktop.pages.trainers.actions import UNOWNED
+from dicebeast_desktop.pages.trainers.cards import CREATURE, dragged_creature
+from dicebeast_desktop.pages.trainers.roster import TrainerPainter
+from dicebeast_desktop.pages.trainers.team import TeamPanel
+from dicebeast_desktop.tools import use_tool
+from dicebeast_desktop.widgets import button, column, empty_page, follow_text_size, frame, named, row
+
+
+class TrainersPage(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.table = RecordTable(desk, Trainer.kind, compact=True)
+        self.team = TeamPanel(desk)
+        self._listed = ""
+        self._strays = named(button("", self._show_strays, help="Lists the creatures that have no trainer."), UNOWNED)
+        self._strays.setCheckable(True)
+        self._lay_out()
+        self.table.current_changed.connect(self._follow)
+        self.table.view.pressed.connect(self._show_trainer)
+        self.table.added.connect(self._name_newcomer)
+        desk.failed.connect(self.recover)
+        desk.settings.changed.connect(self._follow)
+
+    def reveal(self, subject: object) -> None:
+        """A trainer's id or a creature's."""
+        campaign, wanted = self.desk.campaign, str(subject)
+        creature = campaign.find(Creature, wanted)
+        if trainer := trainer_of(campaign, wanted) if creature else campaign.find(Trainer, wanted):
+            self.table.reveal(trainer.id)
+            self._show_trainer()
+        elif creature:
+            self._show_strays()
+        if creature:
+            self.team.open_creature(creature.id)
+
+    def commit(self) -> None:
+        self.table.commit()
+        self.team.commit()
+
+    def recover(self) -> None:
+        for form in self.team.forms:
+            form.forget()
+        self._follow()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A card that is dropped on a trainer joins their party."""
+        if not (isinstance(event, QDropEvent) and event.mimeData().hasFormat(CREATURE)):
+            return False
+        event.accept()
+        if not isinstance(event, QDragMoveEvent):
+            at = self.table.view.indexAt(event.position().toPoint()).row()
+            if watched is self._strays:
+                actions.move(self.desk, dragged_creature(event.mimeData()), None, "party")
+            elif at >= 0:
+                to = self.desk.campaign.get(Trainer, self.table.rows.record(at).id)
+                actions.move(self.desk, dragged_creature(event.mimeData()), to, "party")
+        return True
+
+    def _follow(self) -> None:
+        """Shows the table's current trainer, as the campaign now has them."""
+        if not self.isVisible():
+            return
+        current = self.table.current
+        listed = current.id if current else ""
+        if listed != self._listed:
+            self._listed = listed
+            self._strays.setChecked(False)
+            self.team.commit()
+        trainer = None if self._strays.isChecked() else self.desk.campaign.find(Trainer, listed)
+        self._strays.setText(f"{UNOWNED} ({len(strays(self.desk.campaign))})")
+        self.team.show_team(trainer)
+        shown = self.team if trainer or self._strays.isChecked() else self._nobody
+        self._stack.setCurrentWidget(shown)
+
+    def _show_strays(self) -> None:
+        self.commit()
+        self._strays.setChecked(True)
+        self.table.view.clearSelection()
+        self._follow()
+
+    def _show_trainer(self) -> None:
+        if self._strays.isChecked():
+            self.commit()
+            self._strays.setChecked(False)
+            self._follow()
+
+    def _name_newcomer(self) -> None:
+        self._show_trainer()
+        self.team.ask_for_a_name()
+
+    def _import(self) -> None:
+        use_tool("pages.exchange:import_file", self.desk, self)
+
+    def _paste(self) -> None:
+        use_tool("pages.exchange:paste_team", self.desk, self)
+
+    def _lay_out(self) -> None:
+        table = self.table
+        table.view.setItemDelegateForColumn(0, TrainerPainter(table))
+        for target in (table.view.viewport(), self._strays):
+            target.setAcceptDrops(True)
+            target.installEventFilter(self)
+        bringing = row(
+            button("Import…", self._import, help="A player's team file, or a team in a text file."),
+            button("Paste team…", self._paste, help="A team as text, in the format that Pokémon Showdown uses."),
+        )
+        side = frame(column(table, self._strays, bringing, spacing=6), "")
+
+        def resize(em: int) -> None:
+            side.setFixedWidth(min(round(16.5 * em), 280))
+            table.view.verticalHeader().setDefaultSectionSize(4 * em + 4)
+
+        follow_text_size(self, self.desk.settings, resize)
+        advice = "Add a trainer and build their team, or import the team file that a player sent you."
+        self._nobody = empty_page("Who is playing?", advice, button("Add a trainer", table.add, "primary"))
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self._nobody)
+        self._stack.addWidget(self.team)
+        self.setLayout(row(side, self._stack, spacing=14))

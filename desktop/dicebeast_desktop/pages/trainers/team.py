@@ -1,0 +1,226 @@
+"""One trainer's team, or the creatures that have none: the party above, and the tabs that work on it."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QMenu, QStackedWidget, QTabWidget, QWidget
+
+from dicebeast.content.encounter import Lineup, Team
+from dicebeast.content.records import Creature, Item, Species, Trainer
+from dicebeast.content.teams import Place, creatures_of, matchups, strays
+from dicebeast.evening.rest import rest, rested
+from dicebeast.words import counted
+from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.pages.editors import RecordForm, RecordPicker
+from dicebeast_desktop.pages.encounters.quick import QuickBattle
+from dicebeast_desktop.pages.trainers import actions
+from dicebeast_desktop.pages.trainers.actions import UNOWNED
+from dicebeast_desktop.pages.trainers.bag import BagPanel
+from dicebeast_desktop.pages.trainers.builder import CreatureBuilder
+from dicebeast_desktop.pages.trainers.cards import Cards
+from dicebeast_desktop.pages.trainers.marks import ChipLine
+from dicebeast_desktop.pages.trainers.members import member_of, trainer_caption
+from dicebeast_desktop.pages.trainers.paper import Paper
+from dicebeast_desktop.pages.trainers.printing import print_sheets, save_pdf
+from dicebeast_desktop.pages.trainers.trainer_sheet import TrainerSheet
+from dicebeast_desktop.pages.trainers.weaknesses import MatchupTable, threats
+from dicebeast_desktop.tools import load
+from dicebeast_desktop.widgets import (
+    OneLine,
+    button,
+    column,
+    empty_page,
+    follow_text_size,
+    frame,
+    label,
+    named,
+    row,
+)
+from dicebeast_desktop.widgets.menu_buttons import menu_button
+from dicebeast_desktop.widgets.strength_box import StrengthBox
+
+_NO_PARTY = "Nobody here yet. Search for a species above to add a creature."
+_NO_STRAYS = "Keep creatures here that belong to nobody, such as a wild one that will be met again."
+
+
+class TeamPanel(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._trainer: Trainer | None = None
+        self._party: list[Creature] = []
+        self._boxed: list[Creature] = []
+        self._chosen = ""
+        self._title, self._caption = OneLine(role="title"), label("", "muted")
+        self._weak_to, self._threats = label("Weak to", "help"), ChipLine()
+        self._strip = self._cards("Party", "party", _NO_PARTY)
+        self._box = self._cards("Box", "box", "The box is empty. Drag a creature here from the party.")
+        self._builder, self._sheet, self._matchups = CreatureBuilder(desk), TrainerSheet(desk), MatchupTable(desk)
+        self._chart_note = label("", "help", wrap=True)
+        self._bag = BagPanel(desk) if Item.kind in desk.system.models else None
+        self._species = RecordPicker(desk, Species.kind, "Add a creature…")
+        self._species.picked.connect(self._add)
+        scale = desk.system.strength
+        self._strength = named(StrengthBox(scale, None), f"{scale.label} of the next creature") if scale else None
+        self._rest = button("Rest party", self._rest_party, help="Heals them, and restores what they have spent.")
+        self._fight = button("Battle…", self._battle, help="Sets up a quick battle with this party.")
+        self._lay_out()
+
+    def show_team(self, trainer: Trainer | None) -> None:
+        """With no trainer, it shows the creatures that have none."""
+        desk, campaign = self._desk, self._desk.campaign
+        was_at = next((at for at, each in enumerate(self._party) if each.id == self._chosen), 0)
+        if (trainer and trainer.id) != (self._trainer and self._trainer.id):
+            was_at = 0
+        self._trainer = trainer
+        self._party = creatures_of(campaign, trainer.party) if trainer else strays(campaign)
+        self._boxed = creatures_of(campaign, trainer.box) if trainer else []
+        everyone = self._party + self._boxed
+        if self._chosen not in (creature.id for creature in everyone):
+            self._chosen = everyone[min(was_at, len(everyone) - 1)].id if everyone else ""
+        self._title.setText(trainer.name if trainer else UNOWNED)
+        self._caption.setText(
+            trainer_caption(desk.system, campaign, trainer) if trainer else counted(len(everyone), "creature")
+        )
+        self._strip.when_empty = _NO_PARTY if trainer else _NO_STRAYS
+        self._rest.setEnabled(bool(rested(desk.system, self._party)))
+        self._fight.setVisible(trainer is not None)
+        self._fight.setEnabled(bool(self._party))
+
+        standing = matchups(campaign, desk.system.builder, self._party) if trainer and self._party else []
+        self._matchups.fill(self._party, standing)
+        self._chart_note.setText(desk.system.builder.chart_note(campaign))
+        self._threats.show_chips(chips := threats(standing))
+        self._weak_to.setVisible(bool(chips))
+        self._tabs.setTabText(self._tab_of(self._box), f"Box ({len(self._boxed)})")
+        self._tabs.setTabVisible(self._tab_of(self._matchups), bool(standing))
+        for panel in filter(None, (self._box, self._bag, self._sheet)):
+            self._tabs.setTabVisible(self._tab_of(panel), trainer is not None)
+        if trainer:
+            self._sheet.show_trainer(trainer)
+            if self._bag:
+                self._bag.show_trainer(trainer)
+        else:
+            self._tabs.setCurrentIndex(0)
+        self._show_chosen()
+
+    def open_creature(self, creature_id: str) -> None:
+        self._choose(creature_id)
+        self._tabs.setCurrentIndex(0)
+
+    def ask_for_a_name(self) -> None:
+        self._tabs.setCurrentIndex(self._tab_of(self._sheet))
+        self._sheet.form.focus_on("name")
+
+    @property
+    def forms(self) -> tuple[RecordForm, ...]:
+        return (*self._builder.forms, self._sheet.form)
+
+    def commit(self) -> None:
+        for form in self.forms:
+            form.commit()
+        if self._bag and self._trainer:
+            self._bag.commit()
+
+    def _choose(self, creature_id: str) -> None:
+        self.commit()
+        self._chosen = creature_id
+        self._show_chosen()
+
+    def _show_chosen(self) -> None:
+        desk = self._desk
+        self._strip.fill(self._party, self._trainer, self._chosen)
+        self._box.fill(self._boxed, self._trainer, self._chosen)
+        creature = desk.campaign.find(Creature, self._chosen)
+        self._building.setCurrentIndex(1 if creature else 0)
+        if creature:
+            self._builder.show_member(member_of(desk.system, desk.campaign, creature, self._trainer))
+        else:
+            for form in self._builder.forms:
+                form.forget()
+
+    def _add(self, species_id: str) -> None:
+        desk = self._desk
+        self._species.show_id("")
+        self.commit()
+        strength = self._strength.strength() if self._strength else None
+        creature = desk.system.make_creature(desk.campaign, desk.campaign.get(Species, species_id), strength)
+        boxing = self._tabs.currentIndex() == self._tab_of(self._box)
+        if actions.add(desk, creature, self._trainer, "box" if boxing else "party"):
+            (self._choose if boxing else self.open_creature)(creature.id)
+
+    def _rest_party(self) -> None:
+        self.commit()
+        self._desk.apply(rest(self._desk.system, self._party))
+
+    def _battle(self) -> None:
+        self.commit()
+        if self._trainer:
+            dialog = QuickBattle(self._desk, self)
+            editor = dialog.editor
+            editor.show_encounter(editor.encounter().changed(home=Lineup(teams=(Team(trainer=self._trainer.id),))))
+            editor.away.search.setFocus()
+            dialog.open()
+
+    def _cards(self, name: str, place: Place, when_empty: str) -> Cards:
+        cards = Cards(self._desk, name, when_empty, wrapping=place == "box")
+        cards.picked.connect(self._choose)
+        cards.opened.connect(self.open_creature)
+        cards.dropped.connect(lambda moved, before: actions.move(self._desk, moved, self._trainer, place, before))
+        cards.release_wanted.connect(partial(actions.release, self._desk))
+        cards.menu_wanted.connect(self._pop_up)
+        return cards
+
+    def _pop_up(self, creature_id: str, spot: QPoint) -> None:
+        self._choose(creature_id)
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        actions.fill_menu(menu, self._desk, self, creature_id)
+        menu.popup(spot)
+
+    def _fill_share(self, menu: QMenu) -> None:
+        self.commit()
+        desk, trainer = self._desk, self._trainer
+        if trainer:
+            menu.addAction("Save a team file…", lambda: load("pages.exchange:export_team_file")(desk, self, trainer.id))
+            menu.addAction("Showdown paste…", lambda: load("pages.exchange:export_paste")(desk, self, trainer.id))
+            menu.addSeparator()
+        paper = Paper(self._title.text(), trainer, self._party + self._boxed)
+        for text, do in (("Print sheets…", print_sheets), ("Save sheets as PDF…", save_pdf)):
+            menu.addAction(text, partial(do, desk, self, paper)).setEnabled(bool(trainer or self._party))
+
+    def _tab_of(self, panel: QWidget) -> int:
+        return next(
+            at for at in range(self._tabs.count()) if (tab := self._tabs.widget(at)) and tab.isAncestorOf(panel)
+        )
+
+    def _lay_out(self) -> None:
+        share = menu_button("Share", "A team file for the GM, a paste, or printed sheets.", self._fill_share)
+        follow_text_size(self, self._desk.settings, lambda em: self._species.setFixedWidth(13 * em))
+        adding = row(self._species, spacing=6)
+        if self._strength:
+            adding.addWidget(label("Next added", "help"))
+            adding.addWidget(self._strength)
+
+        self._building = QStackedWidget()
+        start = button("Choose a species", self._species.drop_down, "primary")
+        self._building.addWidget(empty_page("Build a team", "Add a creature, and its sheet appears here.", start))
+        self._building.addWidget(self._builder)
+        self._tabs = named(QTabWidget(), "Team")
+        self._tabs.tabBar().setDrawBase(False)
+        self._tabs.tabBarClicked.connect(self.commit)
+        panels = {
+            "Creature": self._building,
+            "Box": self._box,
+            "Weaknesses": frame(column(self._matchups, self._chart_note, spacing=2), ""),
+            "Bag and shop": self._bag,
+            "Trainer": self._sheet,
+        }
+        for title, panel in panels.items():
+            if panel:
+                self._tabs.addTab(frame(column(panel, margin=12)), title)
+
+        top = row(self._title, 4, self._caption, None, self._rest, self._fight, share)
+        line = row(adding, 10, self._weak_to, self._threats, None)
+        line.setStretchFactor(self._threats, 100)
+        self.setLayout(column(top, line, 2, self._strip, self._tabs, spacing=6))

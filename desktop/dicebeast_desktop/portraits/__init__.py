@@ -1,8 +1,0 @@
-"""Portraits: the user's own picture where there is one, otherwise an original drawing."""
-
-from dicebeast_desktop.portraits.easel import BASELINE
-from dicebeast_desktop.portraits.gallery import Pictures, is_animated, portrait
-from dicebeast_desktop.portraits.looks import look_for
-from dicebeast_desktop.portraits.pictures import read_picture
-
-__all__ = ["BASELINE", "Pictures", "is_animated", "look_for", "portrait", "read_picture"]

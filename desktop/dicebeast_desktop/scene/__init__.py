@@ -1,0 +1,1 @@
+"""What is painted: the battle board, the dice and the portraits."""

@@ -1,0 +1,173 @@
+"""Where everything stands. Each side's cards are in the same rows and columns as its creatures."""
+
+from dataclasses import dataclass
+from enum import Enum
+from math import ceil, sqrt
+
+from dicebeast.battle.state import ACTIVE, AWAY, HOME
+from dicebeast.battle.view_model import BattleView, Card
+from dicebeast_desktop.scene.board import body
+from dicebeast_desktop.scene.board.ink import chips_width
+from dicebeast_desktop.scene.board.sprites import Box
+from dicebeast_desktop.scene.portraits import BASELINE
+
+HORIZON = 0.5  # of the board's height
+MARGIN, GAP = 10, 5
+HEADER = 28
+METER = 16
+FACT = 23  # the height of a row of field chips
+CHIPS = 23  # the height of a row of chips on a full card
+TAG = 17  # the height of the name under a creature
+_SMALLEST = (880, 470)  # in board units
+_USUAL_TEXT = 14  # pixels
+_CARDS_TOP = HEADER + MARGIN + 2
+_WING = 0.345  # the share of the width that each side stands in
+_SMALLEST_NAMED = 45  # smaller creatures stand closer, without their names
+
+
+class Detail(Enum):
+    """How much a card has room for. The value is its greatest height without meters or a second row of chips."""
+
+    FULL = 108
+    COMPACT = 62
+    BARE = 34
+    BAR = 11
+
+
+@dataclass(frozen=True)
+class Spot:
+    card: Box
+    detail: Detail
+    figure: Box
+    name_room: float  # the width for its name beneath it; 0 when it stands alone, or in a throng
+
+    @property
+    def ground(self) -> float:
+        return self.figure.y + self.figure.h * BASELINE
+
+
+@dataclass(frozen=True)
+class Layout:
+    scale: float  # pixels to a board unit
+    dice_scale: float  # the same for a few dice, whose lettering stays full-sized on a small board at a desk
+    board: Box
+    spots: tuple[tuple[Spot, ...], ...]  # by side and slot
+    facts: Box
+    table: Box
+    full_table: Box  # for a step with many rolls
+    result: Box
+    last_table: Box  # what the result leaves free
+    caption: Box
+
+
+def lay_out(
+    width: int, height: int, views: tuple[BattleView, ...], audience: bool, text_size: int = _USUAL_TEXT
+) -> Layout:
+    """Makes room for all that is in any of the views, so that nothing shifts in the middle of a step."""
+    fit = max(0.05, min(width / _SMALLEST[0], height / _SMALLEST[1]))
+    # At a desk, a larger window should give the scene more room, not only larger text, unless that is asked for.
+    scale = fit if audience else min(fit, fit**0.65 * max(1, text_size / _USUAL_TEXT))
+    board = Box(0, 0, max(width / scale, _SMALLEST[0]), max(height / scale, _SMALLEST[1]))
+    caption = Box(MARGIN, board.h - MARGIN - 36, board.w - 2 * MARGIN, 36)
+    counts = [max(_places(view, side) for view in views) for side in (HOME, AWAY)]
+    grids = [_cards(board, side, counts, views) for side in (HOME, AWAY)]
+    spots = []
+    for side, (cards, detail) in enumerate(grids):
+        figures, name_room = _figures(board, side, len(cards), cards[-1].bottom, caption.y)
+        spots.append(tuple(Spot(card, detail, figure, name_room) for card, figure in zip(cards, figures, strict=True)))
+    below_cards = max(cards[-1].bottom for cards, _ in grids) + GAP
+    middle = board.w * (1 - 2 * _WING)
+    between_cards = grids[AWAY][0][0].x - max(card.right for card in grids[HOME][0]) - 2 * GAP
+    if between_cards > 220:
+        facts = Box(board.cx - between_cards / 2, _CARDS_TOP + 2, between_cards, 4 * FACT)
+        wide = min(320, between_cards - GAP)
+        result = Box(board.cx - wide / 2, _CARDS_TOP, wide, Detail.FULL.value)
+    else:
+        facts = Box(board.w * 0.15, below_cards, board.w * 0.7, FACT)
+        result = Box(board.cx - middle / 2, below_cards, middle, 88)
+
+    def table_below(top: float, wider: float = 0) -> Box:
+        return Box(board.cx - (middle + wider) / 2, top, middle + wider, caption.y - GAP - top)
+
+    ceiling = max(below_cards, facts.bottom if any(view.field for view in views) else 0)
+    table, full_table = table_below(max(ceiling, board.h * (HORIZON - 0.04))), table_below(ceiling, wider=16)
+    last_table = table_below(max(ceiling, result.bottom + GAP), wider=16)
+    dice_scale = scale if audience else max(1, scale)
+    return Layout(scale, dice_scale, board, tuple(spots), facts, table, full_table, result, last_table, caption)
+
+
+def _places(view: BattleView, side: int) -> int:
+    cards = [card for card in view.cards if card.side == side]
+    return max(1, min(view.places[side], len(cards)), *(card.slot + 1 for card in cards if card.place == ACTIVE))
+
+
+def _grid(count: int) -> tuple[int, int]:
+    rows = 1 if count <= 3 else 2 if count <= 6 else 3 if count <= 12 else ceil(sqrt(count))
+    return rows, ceil(count / rows)
+
+
+def _detail(count: int) -> Detail:
+    return {1: Detail.FULL, 2: Detail.COMPACT, 3: Detail.BARE, 4: Detail.BARE}.get(_grid(count)[0], Detail.BAR)
+
+
+def _cards(board: Box, side: int, counts: list[int], views: tuple[BattleView, ...]) -> tuple[list[Box], Detail]:
+    count = counts[side]
+    columns, detail = _grid(count)[1], _detail(count)
+    if count > 1 and _detail(max(counts)) is Detail.COMPACT:  # two parties have cards alike, but a loner keeps its own
+        detail = Detail.COMPACT
+    pitch = min(315, (board.w / 2 - MARGIN - GAP) / columns)
+    cards = [card for view in views for card in view.cards]
+    meters = max((len(card.meters) for card in cards), default=0)
+    height = detail.value
+    if detail is Detail.FULL:
+        overflowing = any(_chips_overflow(card, pitch - GAP) for card in cards if card.side == side)
+        height += METER * meters + CHIPS * overflowing
+    elif detail is Detail.COMPACT and meters:
+        height += METER
+    left = MARGIN if side == HOME else board.w - MARGIN - pitch * columns + GAP
+    places = (divmod(slot, columns) for slot in range(count))
+    boxes = [Box(left + column * pitch, _CARDS_TOP + row * (height + 3), pitch - GAP, height) for row, column in places]
+    return boxes, detail
+
+
+def _chips_overflow(card: Card, width: float) -> bool:
+    room = width - 2 * MARGIN - (body.WIDTH + GAP if card.body else 0)
+    return card.place == ACTIVE and len(card.chips) > 1 and chips_width(card.chips, CHIPS - 3) > room
+
+
+def _figures(board: Box, side: int, count: int, ceiling: float, floor: float) -> tuple[list[Box], float]:
+    """Where a side's creatures stand, and the width for each one's name."""
+    width = board.w * _WING - MARGIN - GAP
+    wing = Box(MARGIN if side == HOME else board.w - MARGIN - width, ceiling, width, floor - ceiling)
+    if count > 1:
+        return _crowd(board, side, count, wing._replace(h=wing.h - TAG - 2))
+    size = min(wing.w, wing.h - 8) * (1 if side == HOME else 0.92)
+    feet = min(floor - size * 0.09, board.h * (0.84 if side == HOME else 0.78))
+    return [Box(wing.cx - size / 2, max(feet - size * BASELINE, ceiling), size, size)], 0
+
+
+def _crowd(board: Box, side: int, count: int, wing: Box) -> tuple[list[Box], float]:
+    """Two or three stand in a zigzag with the outermost in front, and more in ranks. All keep to the ground."""
+    rows, columns = _grid(count)
+    if rows == 1:
+        ranks, across = 2, 1.8 if count == 2 else 2.3
+        places = [(1 - (slot if side == HOME else count - 1 - slot) % 2, slot / (count - 1)) for slot in range(count)]
+    else:
+        ranks, across = rows, columns + 0.15
+        cells = (divmod(slot, columns) for slot in range(count))
+        places = [(row, (column + 0.15 * ((row + side + 1) % 2)) / (across - 1)) for row, column in cells]
+    deepest = (wing.bottom - board.h * (HORIZON + 0.2 / ranks)) / (ranks - 1)  # from one rank to the next
+    if count == 2:  # side by side, so neither can hide the other
+        size = min(wing.w / across, wing.h / 1.3)
+        step = min(deepest, size * 0.6, wing.h - size)
+    else:
+        tag = TAG - 5  # a name may cover the tips of the ears in front of it
+        size = min(wing.w / across, (deepest - tag) / BASELINE, (wing.h - tag * (ranks - 1)) / ranks / BASELINE)
+        step = min(deepest, size * BASELINE + TAG + 2, (wing.h - size * BASELINE) / (ranks - 1))
+    name_room = wing.w / across if size >= _SMALLEST_NAMED else 0
+    if not name_room:
+        size = min(wing.w / across, wing.h / (ranks * 0.6 + 0.4))
+        step = min(deepest, size * 0.6)
+    front = wing.bottom - size * BASELINE
+    corners = ((wing.x + (wing.w - size) * along, front - (ranks - 1 - rank) * step) for rank, along in places)
+    return [Box(x, y, size, size) for x, y in corners], name_room

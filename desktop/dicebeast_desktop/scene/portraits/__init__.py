@@ -1,0 +1,8 @@
+"""Portraits: the user's own picture where there is one, otherwise an original drawing."""
+
+from dicebeast_desktop.scene.portraits.easel import BASELINE
+from dicebeast_desktop.scene.portraits.gallery import Pictures, is_animated, portrait
+from dicebeast_desktop.scene.portraits.looks import look_for
+from dicebeast_desktop.scene.portraits.pictures import read_picture
+
+__all__ = ["BASELINE", "Pictures", "is_animated", "look_for", "portrait", "read_picture"]

@@ -1,0 +1,47 @@
+"""Starts the Qt application."""
+
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+import dicebeast_resources
+from dicebeast import __version__
+from dicebeast_desktop.settings import Settings
+from dicebeast_desktop.shell.unexpected import SafetyNet, run_guarded
+from dicebeast_desktop.shell.window import MainWindow
+from dicebeast_desktop.widgets.theme import apply_theme
+
+
+class Application(QApplication):
+    def __init__(self, settings_file: Path | None = None) -> None:
+        super().__init__(sys.argv[:1])
+        self.setApplicationName("Dicebeast")
+        self.setApplicationVersion(__version__)
+        self.setWindowIcon(QIcon(str(dicebeast_resources.ROOT / "icon" / "dicebeast.png")))
+        self.settings = Settings(settings_file)
+        self.settings.changed.connect(self._restyle)
+        self._restyle("dark")
+        self.window = MainWindow(self.settings)
+
+    def event(self, event: QEvent) -> bool:
+        # Finder opens a document with an event, not an argument.
+        if isinstance(event, QFileOpenEvent):
+            self.window.open_campaign(Path(event.file()))
+            return True
+        return super().event(event)
+
+    def _restyle(self, setting: str) -> None:
+        if setting in ("dark", "text_size"):
+            apply_theme(self, self.settings.dark, self.settings.text_size)
+
+
+def run(campaign: Path | None) -> int:
+    app = Application()
+    SafetyNet(app.window).spread()
+    app.window.show()
+    if campaign:
+        QTimer.singleShot(0, lambda: app.window.open_campaign(campaign))
+    return run_guarded(app.exec)

@@ -1,0 +1,153 @@
+"""The menu bar and its shortcuts. Qt turns Ctrl into Cmd on a Mac."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from dicebeast_desktop.settings import SPEEDS, TEXT_SIZES
+from dicebeast_desktop.tools import load, use_tool
+from dicebeast_desktop.widgets import literal
+
+if TYPE_CHECKING:
+    from dicebeast_desktop.shell.window import MainWindow
+
+Key = QKeySequence.StandardKey
+
+
+class Menus(QObject):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._window = window
+        self._in_campaign: list[QAction] = []
+        bar = window.menuBar()
+        self._fill_file(bar.addMenu("&File"))
+        edit = bar.addMenu("&Edit")
+        self._undo = self._add(edit, "&Undo", partial(self._rewind, True), Key.Undo)
+        self._redo = self._add(edit, "&Redo", partial(self._rewind, False), Key.Redo)
+        self._fill_battle(bar.addMenu("&Battle"))
+        self._fill_view(bar.addMenu("&View"))
+        self._go = bar.addMenu("&Go")
+        self._in_campaign.append(self._go.menuAction())
+        self._fill_help(bar.addMenu("&Help"))
+        window.workspace_changed.connect(self._follow_workspace)
+        self._follow_workspace()
+
+    def _fill_file(self, menu: QMenu) -> None:
+        window = self._window
+        self._add(menu, "&New Campaign…", window.new_campaign, Key.New)
+        self._add(menu, "&Open…", window.choose_campaign, Key.Open)
+        self._recent = menu.addMenu("Open &Recent")
+        self._recent.aboutToShow.connect(self._fill_recent)
+        self._in_campaign.append(self._add(menu, "&Close Campaign", window.leave_campaign, "Ctrl+W"))
+        menu.addSeparator()
+        self._add_tool(menu, "&Save a Copy…", "shell.safekeeping:save_copy", "Ctrl+Shift+S")
+        self._add(menu, "R&estore…", lambda: load("shell.restore:choose_backup")(window))
+        menu.addSeparator()
+        self._add_tool(menu, "&Import…", "pages.exchange:import_file", "Ctrl+I")
+        self._add_tool(menu, "&Paste a Team…", "pages.exchange:paste_team")
+        self._add_tool(menu, "Add a &Library…", "pages.exchange:add_library")
+        menu.addSeparator()
+        self._add(menu, "&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _fill_battle(self, menu: QMenu) -> None:
+        self._add_tool(menu, "&Quick Battle…", "pages.encounters:quick_battle", "Ctrl+B")
+        self._add_tool(menu, "D&ice Tray…", "pages.battle.free_dice:open_dice_tray", "Ctrl+T")
+        menu.addSeparator()
+        self._add_tool(menu, "Stage and &Overlay…", "stage:open_stream")
+        self._add_tool(menu, "Open the S&tage", "stage:open_stage")
+        self._add_tool(menu, "Save the &Board as a Picture…", "stage:save_board")
+        menu.addSeparator()
+        self._add_choice(menu.addMenu("&Speed"), "speed", SPEEDS)
+        self._add_switch(menu, "Show O&dds", "show_odds")
+
+    def _fill_view(self, menu: QMenu) -> None:
+        self._add_choice(menu.addMenu("&Theme"), "dark", {"Dark": True, "Light": False})
+        self._add_choice(menu.addMenu("Text &Size"), "text_size", TEXT_SIZES)
+        self._add_switch(menu, "&Reduced Motion", "reduced_motion")
+        self._add_switch(menu, "Show &Hints", "show_hints")
+
+    def _fill_help(self, menu: QMenu) -> None:
+        def read(page: str = "") -> None:
+            load("shell.manual:open_manual")(window, page)
+
+        def rules() -> None:
+            read(window.workspace.desk.system.id if window.workspace else "index")
+
+        window = self._window
+        self._add(menu, "Help for This &Screen", read, "F1")
+        self._add(menu, "&Manual", partial(read, "index"))
+        self._in_campaign.append(self._add(menu, "This Campaign's &Rules", rules))
+        self._add(menu, "&Keyboard Shortcuts", partial(read, "shortcuts"))
+        menu.addSeparator()
+        about = self._add(menu, "&About Dicebeast", lambda: load("shell.about:show_about")(window))
+        about.setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _fill_recent(self) -> None:
+        self._recent.clear()
+        for path in self._window.settings.recent_campaigns():
+            name = literal(f"{path.stem} ({path.parent.name})")
+            self._add(self._recent, name, partial(self._window.open_campaign, path))
+        if self._recent.isEmpty():
+            self._recent.addAction("None yet").setEnabled(False)
+
+    def _follow_workspace(self) -> None:
+        workspace = self._window.workspace
+        for action in self._in_campaign:
+            action.setEnabled(workspace is not None)
+        self._go.clear()
+        if workspace:
+            workspace.undo_changed.connect(self._name_undo)
+            for number, title in enumerate(workspace.entries, 1):
+                self._add(self._go, title, partial(workspace.show_page, title), f"Ctrl+{number}" * (number < 10))
+        self._name_undo()
+
+    def _name_undo(self) -> None:
+        workspace = self._window.workspace
+        labels = workspace.page.undo_labels() if workspace else (None, None)
+        for action, verb, what in zip((self._undo, self._redo), ("&Undo", "&Redo"), labels, strict=True):
+            action.setText(f"{verb} {literal(what or '')}".strip())
+            action.setEnabled(what is not None)
+
+    def _rewind(self, back: bool) -> None:
+        if workspace := self._window.workspace:
+            page = workspace.page
+            page.commit()
+            if page.undo_labels()[0 if back else 1] is not None:
+                (page.undo if back else page.redo)()
+
+    def _add(self, menu: QMenu, text: str, do: Callable[[], object], keys: "str | Key" = "") -> QAction:
+        action = menu.addAction(text)
+        action.triggered.connect(lambda: do())
+        action.setShortcuts([QKeySequence(keys)] if isinstance(keys, str) else QKeySequence.keyBindings(keys))
+        return action
+
+    def _add_tool(self, menu: QMenu, text: str, tool: str, keys: str = "") -> None:
+        def use() -> None:
+            if workspace := self._window.workspace:
+                workspace.page.commit()
+                use_tool(tool, workspace.desk, self._window)
+
+        self._in_campaign.append(self._add(menu, text, use, keys))
+
+    def _add_switch(self, menu: QMenu, text: str, setting: str) -> None:
+        settings = self._window.settings
+        action = self._add(menu, text, lambda: setattr(settings, setting, not getattr(settings, setting)))
+        self._tick(menu, action, setting, True)
+
+    def _add_choice(self, menu: QMenu, setting: str, values: Mapping[str, object]) -> None:
+        group = QActionGroup(menu)
+        for name, value in values.items():
+            action = group.addAction(self._add(menu, name, partial(setattr, self._window.settings, setting, value)))
+            self._tick(menu, action, setting, value)
+
+    def _tick(self, menu: QMenu, action: QAction, setting: str, value: object) -> None:
+        def refresh() -> None:
+            action.setChecked(getattr(self._window.settings, setting) == value)
+
+        action.setCheckable(True)
+        menu.aboutToShow.connect(refresh)
+        refresh()

@@ -1,0 +1,134 @@
+"""The dialog that makes a campaign."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QButtonGroup, QDialog, QFrame, QLineEdit, QRadioButton, QWidget
+
+from dicebeast.battle.system import PRESETS
+from dicebeast.campaign.campaign import Campaign
+from dicebeast.campaign.tables import SUFFIX
+from dicebeast.content.library import LIBRARIES
+from dicebeast.errors import DicebeastError
+from dicebeast.folders import data_folder
+from dicebeast.systems import SYSTEMS, load_system
+from dicebeast_desktop.settings import Settings
+from dicebeast_desktop.widgets import button, column, label, named, row, scrolling
+from dicebeast_desktop.widgets.files import choose_folder, file_name, usual_folder
+
+
+class Pick(QFrame):
+    """One of several things, each explained in a sentence."""
+
+    picked = Signal()
+
+    def __init__(self, title: str, things: Mapping[str, tuple[str, str]]) -> None:
+        super().__init__()
+        self.setProperty("role", "panel")
+        self._radios = {key: QRadioButton(name) for key, (name, _) in things.items()}
+        self._about = {key: label(sentence, "help", wrap=True) for key, (_, sentence) in things.items()}
+        group = QButtonGroup(self)
+        layout = column(label(title, "heading"), 4, spacing=2, margin=14)
+        for key, radio in self._radios.items():
+            group.addButton(radio)
+            radio.setAccessibleDescription(things[key][1])
+            self._about[key].setContentsMargins(24, 0, 0, 8)
+            layout.addWidget(radio)
+            layout.addWidget(self._about[key])
+        layout.addStretch()
+        self.setLayout(layout)
+        self.setMinimumWidth(270)
+        group.buttons()[0].setChecked(True)
+        self._wanted = self.key
+        group.buttonClicked.connect(self._pick)
+
+    @property
+    def key(self) -> str:
+        return next(key for key, radio in self._radios.items() if radio.isChecked())
+
+    def allow(self, keys: list[str]) -> None:
+        """Shows only these. The user's own choice comes back when it is allowed again."""
+        for key, radio in self._radios.items():
+            radio.setVisible(key in keys)
+            self._about[key].setVisible(key in keys)
+        self._radios[self._wanted if self._wanted in keys else keys[0]].setChecked(True)
+
+    def _pick(self) -> None:
+        self._wanted = self.key
+        self.picked.emit()
+
+
+class NewCampaignDialog(QDialog):
+    made = Signal(object)  # the Campaign, open
+
+    def __init__(self, settings: Settings, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("New campaign")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._folder = _campaigns_folder(settings)
+        self._name = named(QLineEdit("My campaign", maxLength=80), "Campaign name")
+        self._system = Pick("Rules", {key: (each.name, each.blurb) for key, each in SYSTEMS.items()})
+        self._preset = Pick("Preset", PRESETS)
+        self._library = Pick("Library", LIBRARIES)
+        self._where = label(role="help", wrap=True)
+        self._reassurance = label("House rules can be changed at any time.", "help")
+        self._error = label(role="error", wrap=True)
+        create = button("Create", self._create, "primary")
+        create.setDefault(True)
+        elsewhere = button("Change folder…", lambda: choose_folder(self, settings, "Keep it in", self._move_to))
+        self.setLayout(
+            column(
+                row(label("Name", "heading"), self._name, elsewhere),
+                self._where,
+                scrolling(row(self._system, self._preset, self._library, spacing=10)),
+                self._error,
+                row(
+                    self._reassurance,
+                    None,
+                    button("Cancel", self.reject),
+                    create,
+                ),
+                margin=18,
+            )
+        )
+        self._system.picked.connect(self._refresh)
+        self._name.textChanged.connect(self._refresh)
+        self._name.selectAll()
+        self._name.setFocus()
+        self._refresh()
+        em = settings.text_size
+        self.resize(QSize(68 * em, 39 * em).boundedTo(self.screen().availableSize() - QSize(20, 50)))
+
+    def _path(self) -> Path:
+        return self._folder / (file_name(self._name.text()) + SUFFIX)
+
+    def _move_to(self, folder: Path) -> None:
+        self._folder = folder
+        self._refresh()
+
+    def _refresh(self) -> None:
+        system = load_system(self._system.key)
+        self._library.allow(list(system.libraries))
+        # With nothing that drags, the two presets are the same.
+        self._preset.setVisible(bool(system.table_preset))
+        self._reassurance.setVisible(bool(system.table_preset))
+        self._where.setText(f"Kept in one file: {self._path()}")
+        self._error.clear()
+
+    def _create(self) -> None:
+        system = load_system(self._system.key)
+        try:
+            campaign = Campaign.create(self._path(), system, system.options(self._preset.key), self._library.key)
+        except DicebeastError as error:
+            self._error.setText(str(error))
+            return
+        self.accept()
+        self.made.emit(campaign)
+
+
+def _campaigns_folder(settings: Settings) -> Path:
+    """Beside the user's latest campaign, and not wherever the last picture or table came from."""
+    practice = data_folder("Practice").resolve()
+    own = (path.parent for path in settings.recent_campaigns() if path.parent != practice)
+    return next(own, None) or usual_folder(settings)

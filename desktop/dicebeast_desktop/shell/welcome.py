@@ -1,0 +1,78 @@
+"""The first page. It imports none of the engine's heavy parts, so that it paints at once."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QColor, QShowEvent
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
+
+from dicebeast.systems import SYSTEMS
+from dicebeast_desktop.scene.dice import die_picture
+from dicebeast_desktop.settings import Settings
+from dicebeast_desktop.widgets import button, clear, column, frame, label, row, scrolling, theme
+
+_DIE_TONES = ("fire", "electric", "grass", "water", "gm")
+
+
+class Welcome(QWidget):
+    try_wanted = Signal(str)  # a system's id
+    new_wanted = Signal()
+    open_wanted = Signal()
+    recent_wanted = Signal(object)  # a Path
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self._recent = column(spacing=0)
+        first = next(iter(SYSTEMS))
+        starts = (
+            button("Try a battle", lambda: self.try_wanted.emit(first), "primary", "Three against three, ready to go."),
+            button("New campaign…", self.new_wanted.emit),
+            button("Open…", self.open_wanted.emit),
+        )
+        for start in starts:
+            start.setMinimumSize(170, 46)
+        systems = (self._system_card(system, theme.tone(_DIE_TONES[n % 5])) for n, system in enumerate(SYSTEMS))
+        page = column(
+            None,
+            _centred(label("Dicebeast", "hero")),
+            _centred(label("Tabletop monster battles, with the arithmetic done for you.", "muted")),
+            14,
+            row(None, *starts, None, spacing=10),
+            22,
+            row(None, *systems, None, spacing=12),
+            14,
+            row(None, self._recent, None),
+            None,
+            margin=20,
+        )
+        self.setLayout(column(scrolling(page)))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        clear(self._recent)
+        recent = self._settings.recent_campaigns()[:4]
+        if recent:
+            self._recent.addWidget(_centred(label("Recent campaigns", "help")))
+            self._recent.addSpacing(4)
+        for path in recent:
+            self._recent.addWidget(self._recent_button(path))
+
+    def _recent_button(self, path: Path) -> QWidget:
+        made = button(path.stem, lambda: self.recent_wanted.emit(path), "quiet", str(path))
+        made.setMinimumWidth(320)
+        return made
+
+    def _system_card(self, system: str, colour: QColor) -> QFrame:
+        name, sides, blurb = SYSTEMS[system]
+        die = _centred(QLabel())
+        die.setPixmap(die_picture(sides, 84, colour.darker(115), self.devicePixelRatioF()))
+        play = button(f"Try {name}", lambda: self.try_wanted.emit(system))
+        about = _centred(label(blurb, "help", wrap=True))
+        card = frame(column(die, _centred(label(name, "heading")), about, None, 4, play, margin=16))
+        card.setFixedWidth(196)
+        return card
+
+
+def _centred(text: QLabel) -> QLabel:
+    text.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+    return text

@@ -1,0 +1,103 @@
+"""An open campaign: the sidebar and its pages."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QButtonGroup, QPushButton, QStackedWidget, QWidget
+
+from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.pages.page import Page
+from dicebeast_desktop.shell.page_icons import page_icon
+from dicebeast_desktop.tools import load
+from dicebeast_desktop.widgets import OneLine, button, column, follow_text_size, frame, label, row, set_role
+
+
+class Entry(NamedTuple):
+    title: str
+    maker: str  # "module:Class", imported when the page is first shown
+    manual: str  # the page of the manual that F1 opens
+    kind: str = ""  # listed only in systems that have this kind of record
+
+
+PAGES = (
+    Entry("Battle", "pages.battle.page:BattlePage", "battle"),
+    Entry("Encounters", "pages.encounters.page:EncountersPage", "encounters"),
+    Entry("History", "pages.history.page:HistoryPage", "encounters"),
+    Entry("Trainers", "pages.trainers.page:TrainersPage", "trainers"),
+    Entry("Species", "pages.editors.pages:SpeciesPage", "editors"),
+    Entry("Moves", "pages.editors.pages:MovesPage", "editors", "move"),
+    Entry("Items", "pages.editors.pages:ItemsPage", "editors", "item"),
+    Entry("Conditions", "pages.editors.pages:ConditionsPage", "editors", "condition"),
+    Entry("Lab", "pages.lab.page:LabPage", "lab"),
+    Entry("Journal", "pages.journal.page:JournalPage", "journal"),
+    Entry("House Rules", "pages.editors.house_rules:HouseRulesPage", "editors"),
+)
+
+
+class Workspace(QWidget):
+    undo_changed = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.entries = {e.title: e for e in PAGES if not e.kind or e.kind in desk.system.models}
+        self.pages: dict[str, Page] = {}
+        self.title = ""
+        self._stack = QStackedWidget()
+        self._status = label("All changes saved", "help", wrap=True)
+        self._buttons = {title: self._nav_button(title) for title in self.entries}
+        group = QButtonGroup(self)
+        for nav in self._buttons.values():
+            group.addButton(nav)
+
+        campaign = OneLine(desk.campaign.name, "help"), label(f"{desk.system.name} rules", "help")
+        heading = column(label("Dicebeast", "brand"), *campaign, spacing=2, margin=8)
+        footer = column(self._status, margin=8)
+        sidebar = frame(column(heading, 6, *self._buttons.values(), None, footer, spacing=2, margin=9), "sidebar")
+        follow_text_size(sidebar, desk.settings, lambda em: sidebar.setFixedWidth(min(12 * em, 180)))
+        self.setLayout(row(sidebar, column(self._stack, margin=14), spacing=0))
+
+        desk.saved.connect(self._show_saved)
+        desk.page_wanted.connect(self.show_page)
+        desk.changed.connect(self.undo_changed)
+        self.show_page("Battle")
+
+    @property
+    def page(self) -> Page:
+        return self.pages[self.title]
+
+    def show_page(self, title: str, subject: object = None) -> None:
+        if self.title:
+            self.page.commit()
+        if title not in self.pages:
+            page: Page = load(self.entries[title].maker)(self.desk)
+            page.undo_changed.connect(self.undo_changed)
+            self.pages[title] = page
+            self._stack.addWidget(page)
+        self.title = title
+        self._buttons[title].setChecked(True)
+        self._stack.setCurrentWidget(self.page)
+        self.page.setFocus()
+        if subject is not None:
+            self.page.reveal(subject)
+        self.undo_changed.emit()
+
+    def shut_down(self) -> None:
+        self.page.commit()
+        for page in self.pages.values():
+            page.shut_down()
+        self.desk.closing.emit()
+
+    def _nav_button(self, title: str) -> QPushButton:
+        nav = button(title, lambda: self.show_page(title), "nav")
+        nav.setCheckable(True)
+        nav.setIcon(page_icon(title))
+        nav.setIconSize(QSize(26, 18))
+        nav.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        return nav
+
+    def _show_saved(self, saved: bool) -> None:
+        role = "help" if saved else "error"
+        if self._status.property("role") != role:
+            self._status.setText("All changes saved" if saved else "The last change was not saved")
+            set_role(self._status, role)

@@ -1,0 +1,114 @@
+"""One instant of the audience's board, as the plain data that the overlay page draws."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from PySide6.QtGui import QColor
+
+from dicebeast.battle.events import Read, Roll
+from dicebeast.battle.state import ACTIVE, AWAY, GONE, HOME, NOBODY
+from dicebeast.battle.view_model import BattleView, Card, Chip
+from dicebeast_desktop.scene.board.banners import verdict
+from dicebeast_desktop.scene.dice import captions
+from dicebeast_desktop.scene.dice.drawing import Die
+from dicebeast_desktop.scene.portraits import Pictures
+from dicebeast_desktop.stage.artwork import (
+    ImageFile,
+    body_png,
+    landed_png,
+    moving_portrait,
+    portrait_png,
+    tumbling_png,
+)
+from dicebeast_desktop.stage.feed import Line
+from dicebeast_desktop.widgets import theme
+
+Data = dict[str, Any]
+_MOST_DICE = 12  # over one caption
+_MOST_RUNS = 8
+
+
+class Shout(NamedTuple):
+    """Words that float over a card. A new number makes them float again."""
+
+    number: int
+    text: str
+    colour: str
+    shakes: bool
+
+
+class Frame:
+    """It holds no fighter's id, since the gaps between ids would count a hidden bench."""
+
+    def __init__(self, scene: str, calm: bool) -> None:
+        self.data: Data = {"scene": scene, "calm": calm, "sides": [], "rolls": [], "log": []}
+        self.pictures: dict[str, bytes] = {}
+
+    def add_battle(self, view: BattleView, log: Iterable[Line], shouts: Mapping[int, Shout], art: Pictures) -> None:
+        self.data["round"] = view.round
+        self.data["field"] = _chips(view.field)
+        self.data["log"] = [line._asdict() for line in log]
+        self.data["verdict"] = verdict(view) if view.outcome else None
+        for side in (HOME, AWAY):
+            known = [card for card in view.cards if card.side == side and card.place != GONE]
+            active = sorted((card for card in known if card.place == ACTIVE), key=lambda card: card.slot)
+            team = ["out" if not card.able else "active" if card.place == ACTIVE else "ready" for card in known]
+            cards = [self._card(card, card.id == view.acting, shouts.get(card.id), art) for card in active]
+            self.data["sides"].append({"name": view.sides[side], "team": team, "cards": cards})
+
+    def add_dice(self, dice: list[tuple[Roll, bool]], view: BattleView | None) -> None:
+        """Rolls with the same `run` lie together over one caption."""
+        rolls = captions.with_rollers([roll for roll, _ in dice], view.names if view else ())
+        for run in captions.runs(rolls)[-_MOST_RUNS:]:
+            for place in run.rolls[-_MOST_DICE:]:
+                self.data["rolls"].append(self._roll(*dice[place], run, view) | {"place": place})
+
+    def _roll(self, roll: Roll, landed: bool, run: captions.Run, view: BattleView | None) -> Data:
+        """Its faces are sent only once it has landed."""
+        roller, _, sides, count, read = roll.request
+        colour = theme.SIDES[view.cards[roller].side] if view and roller != NOBODY else theme.BOARD.accent
+        rgb, coin, dropped = QColor(colour).rgb(), read is Read.HEADS, roll.dropped()
+        pngs = [
+            landed_png(Die(sides, face, rgb, coin), index in dropped) if landed else tumbling_png(sides, rgb, coin)
+            for index, face in enumerate(roll.faces[:_MOST_DICE])
+        ]
+        return {
+            "run": run.rolls.start,
+            "title": run.title + (f" · {count:,} dice" if count > _MOST_DICE else ""),
+            "landed": landed,
+            "dice": [self._link(png) for png in pngs],
+            "total": captions.total(roll) if landed else "",
+            "said": roll.said() if landed and count <= _MOST_DICE else "",
+        }
+
+    def _card(self, card: Card, acting: bool, shout: Shout | None, art: Pictures) -> Data:
+        moving = None if self.data["calm"] else moving_portrait(card.look, art)
+        return {
+            "slot": card.slot,
+            "name": card.name,
+            "rank": card.rank,
+            "portrait": self._link(moving or portrait_png(card.look, art, card.side == AWAY)),
+            "body": self._link(body_png(card.body)) if card.body else "",
+            "share": round(card.hp / max(1, card.max_hp), 3) if card.hp_bar else None,
+            "hp": card.hp_text,
+            "types": _chips(Chip(name, name) for name in card.types),
+            "chips": _chips(card.chips),
+            "meters": [meter._asdict() for meter in card.meters],
+            "moves": card.moves,
+            "acting": acting,
+            "shout": shout._asdict() if shout else None,
+        }
+
+    def _link(self, file: ImageFile) -> str:
+        self.pictures[file.name] = file.data
+        return f"pictures/{file.name}"
+
+
+def _chips(chips: Iterable[Chip]) -> list[Data]:
+    return [{"label": chip.label, "colour": theme.tone(chip.tone).name()} for chip in chips]
+
+
+def palette() -> str:
+    """The board's colours, as a style sheet."""
+    colours = vars(theme.BOARD) | {"ink": theme.INK, "home": theme.SIDES[HOME], "away": theme.SIDES[AWAY]}
+    return ":root {" + "".join(f" --{name}: {colour};" for name, colour in colours.items()) + " }"

@@ -1,0 +1,121 @@
+"""Keeps the overlay's viewers in step with the audience's board."""
+
+import json
+from itertools import count
+from secrets import token_urlsafe
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from dicebeast.battle.dice import random_faces
+from dicebeast.battle.events import Event, Kind, Request, Roll
+from dicebeast.battle.state import NOBODY
+from dicebeast_desktop.scene.board.effects import floating_words
+from dicebeast_desktop.scene.dice import ROLL_SECONDS
+from dicebeast_desktop.scene.portraits import Pictures
+from dicebeast_desktop.settings import Settings
+from dicebeast_desktop.stage.feed import Feed, Scene
+from dicebeast_desktop.stage.frame import Frame, Shout, palette
+
+if TYPE_CHECKING:
+    from dicebeast_desktop.web.server import OverlayServer
+
+# What each is called, the end of its address, and a good size for it in OBS.
+PARTS = {
+    "Everything": ("", "1920 × 1080"),
+    "Home side's cards": ("home", "620 × 720"),
+    "Away side's cards": ("away", "620 × 720"),
+    "Dice": ("dice", "760 × 420"),
+    "Latest log lines": ("log", "620 × 320"),
+}
+_TEST_ROLL = Request(NOBODY, "Test roll", 20)
+_TEST_MS = 5000
+
+
+class Overlay(QObject):
+    toggled = Signal()
+
+    def __init__(self, feed: Feed, pictures: Pictures, settings: Settings) -> None:
+        super().__init__(feed)
+        self._feed, self._pictures, self._settings = feed, pictures, settings
+        self._server: OverlayServer | None = None
+        self._shouts: dict[int, Shout] = {}
+        self._shouted = count()
+        self._dice: list[tuple[Roll, bool]] = []
+        self._test = Roll(_TEST_ROLL, (20,))
+        # One frame for all that changes in a turn of the event loop.
+        self._due = QTimer(self, singleShot=True, interval=0)
+        self._test_flying = QTimer(self, singleShot=True, interval=round(ROLL_SECONDS * 1000))
+        self._test_showing = QTimer(self, singleShot=True, interval=_TEST_MS)
+        for timer in (self._due, self._test_flying, self._test_showing):
+            timer.timeout.connect(self._publish)
+        feed.changed.connect(self._due.start)
+        settings.changed.connect(self._publish)
+        feed.cut.connect(self._shouts.clear)
+        feed.board.event_shown.connect(self._shout)
+        feed.board.advanced.connect(self._watch_dice)
+
+    @property
+    def running(self) -> bool:
+        return self._server is not None
+
+    @property
+    def viewers(self) -> int:
+        return self._server.viewers if self._server else 0
+
+    def address(self, part: str = "") -> str:
+        return f"http://127.0.0.1:{self._settings.overlay_port}/{self._token()}/{part}"
+
+    def start(self) -> None:
+        """Raises a DicebeastError if the port is taken."""
+        from dicebeast_desktop.web.server import OverlayServer
+
+        if not self._server:
+            self._server = OverlayServer(self._settings.overlay_port, self._token(), palette())
+            self._publish()
+            self.toggled.emit()
+
+    def stop(self) -> None:
+        if self._server:
+            self._server.stop()
+            self._server = None
+            self.toggled.emit()
+
+    def roll_a_test(self) -> None:
+        self._test = Roll(_TEST_ROLL, random_faces(_TEST_ROLL))
+        self._test_flying.start()
+        self._test_showing.start()
+        self._publish()
+
+    def _token(self) -> str:
+        if not self._settings.overlay_token:
+            self._settings.overlay_token = token_urlsafe(18)
+        return self._settings.overlay_token
+
+    def _shout(self, event: Event) -> None:
+        if event.kind is Kind.ACT:
+            self._shouts.clear()
+        elif view := self._feed.board.view:
+            text, _, colour = floating_words(event, event.sentence(view.names))
+            if text or event.kind is Kind.HURT:
+                self._shouts[event.target] = Shout(next(self._shouted), text, colour, event.kind is Kind.HURT)
+        self._due.start()
+
+    def _watch_dice(self) -> None:
+        if (dice := self._feed.board.dice) != self._dice:
+            self._dice = dice
+            self._due.start()
+
+    def _publish(self) -> None:
+        if not self._server:
+            return
+        feed, scene = self._feed, self._feed.scene
+        view = None if scene in (Scene.IDLE, Scene.HOLD) else feed.board.view
+        frame = Frame(scene.name.lower(), self._settings.reduced_motion)
+        if view:
+            frame.add_battle(view, feed.log, self._shouts, self._pictures)
+        if self._test_showing.isActive():
+            frame.add_dice([(self._test, not self._test_flying.isActive())], None)
+        elif scene is Scene.BOARD:
+            frame.add_dice(feed.board.dice, view)
+        self._server.publish(json.dumps(frame.data), frame.pictures)

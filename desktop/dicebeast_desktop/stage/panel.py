@@ -1,0 +1,118 @@
+"""The control panel for the Stage and the overlay."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QDialog, QFrame, QLineEdit, QTabWidget, QWidget
+
+from dicebeast.words import counted
+from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.stage.feed import Scene
+from dicebeast_desktop.stage.overlay_tab import OverlayTab
+from dicebeast_desktop.stage.secrets_tab import SecretsTab
+from dicebeast_desktop.stage.snapshot import save_board
+from dicebeast_desktop.stage.stage_tab import StageTab
+from dicebeast_desktop.stage.studio import Studio, studio_of
+from dicebeast_desktop.widgets import button, column, frame, label, named, row, scrolling, set_role, tick_box
+
+_HOLD_KEY, _REVEAL_KEY = "Ctrl+Shift+H", "Ctrl+Shift+R"
+_MOST_LETTERS = 60  # what the hold screen has room for
+
+
+class StreamPanel(QDialog):
+    """Closing it only hides it."""
+
+    def __init__(self, studio: Studio, window: QWidget) -> None:
+        super().__init__(window)
+        self.studio, self._feed = studio, studio.feed
+        self._settings = studio.desk.settings
+        self.setWindowTitle("Stream controls")
+        self._status = label()
+        tabs = named(QTabWidget(), "Stream controls")
+        for title, tab in (("Stage", StageTab), ("Overlay", OverlayTab), ("Secrets", SecretsTab)):
+            tabs.addTab(scrolling(column(8, tab(studio))), title)
+        tabs.tabBar().setDrawBase(False)
+        self._save = button(
+            "Save the board as a picture…",
+            partial(save_board, studio.desk, self),
+            help="As the audience would see it, with your secrets kept.",
+        )
+        self._versus = button("Play the versus intro", self._feed.introduce)
+        self.setLayout(column(self._directing(), tabs, row(self._versus, None, self._save), spacing=10, margin=14))
+        self.resize(39 * studio.desk.settings.text_size, 660)
+        for key, act in ((_HOLD_KEY, self._hold.toggle), (_REVEAL_KEY, self._all.click)):
+            # On the GM's window, so that they work with this panel closed.
+            shortcut = QShortcut(QKeySequence(key), window, act, context=Qt.ShortcutContext.ApplicationShortcut)
+            studio.desk.closing.connect(shortcut.deleteLater)
+        studio.desk.closing.connect(self.close)
+        studio.desk.closing.connect(self.deleteLater)
+        for signal in (self._feed.changed, studio.stage.toggled, studio.overlay.toggled):
+            signal.connect(self._refresh)
+        self._refresh()
+
+    def _directing(self) -> QFrame:
+        feed = self._feed
+        covers = f"Covers the battle with these words while you rewind or prepare. Key: {_said(_HOLD_KEY)}"
+        self._hold = tick_box("Hold screen", "Hold screen", feed.holding, covers)
+        self._hold.toggled.connect(feed.hold)
+        self._words = named(QLineEdit(self._settings.hold_words), "Words on the hold screen")
+        self._words.setMaxLength(_MOST_LETTERS)
+        self._words.editingFinished.connect(self._keep_words)
+        keeps_back = "Keeps each result back for you to check."
+        on_cue = tick_box("Reveal when I say", "Reveal when I say", feed.on_cue, keeps_back)
+        on_cue.toggled.connect(feed.wait_for_cue)
+        self._next = button("Reveal next", partial(feed.reveal, 1))
+        self._all = button("Reveal all", feed.reveal, "primary", f"Key: {_said(_REVEAL_KEY)}")
+        self._now = button("Skip to now", feed.catch_up, help="Shows how things stand, without the steps between.")
+        self._cues = frame(row(self._all, self._next, self._now), "")
+        return frame(column(self._status, row(on_cue, 10, self._hold, self._words), self._cues, margin=12))
+
+    def _keep_words(self) -> None:
+        self._settings.hold_words = self._words.text().strip() or self._settings.hold_words
+        self._words.setText(self._settings.hold_words)
+
+    def _refresh(self) -> None:
+        feed, live = self._feed, self.studio.stage.isVisible() or self.studio.overlay.running
+        if feed.holding:
+            text, role = "On hold. The audience sees nothing of the battle.", "warning"
+        elif feed.waiting:
+            text, role = f"{counted(feed.waiting, 'step')} not yet revealed.", "warning"
+        elif not live:
+            text, role = "Off air. Open the Stage or start the overlay.", "muted"
+        elif feed.scene is Scene.IDLE:
+            text, role = "On air, and waiting for you to start a battle.", "good"
+        else:
+            text, role = "On air. The audience is up to date.", "good"
+        self._status.setText(text)
+        if self._status.property("role") != role:
+            set_role(self._status, role)
+        self._cues.setVisible(feed.on_cue)
+        for each in (self._next, self._all):
+            each.setEnabled(feed.waiting > 0 and not feed.holding)
+        self._now.setEnabled(feed.waiting > 0)
+        self._versus.setEnabled(feed.scene not in (Scene.IDLE, Scene.HOLD))
+        self._save.setEnabled(feed.latest is not None)
+
+
+def _said(key: str) -> str:
+    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def open_stream(desk: Desk, parent: QWidget) -> None:
+    panel = _panel_of(desk, parent)
+    panel.show()
+    panel.raise_()
+    panel.activateWindow()
+
+
+def open_stage(desk: Desk, parent: QWidget) -> None:
+    """The panel is made too, unseen, because it has the streamer's keys."""
+    _panel_of(desk, parent).studio.stage.open()
+
+
+def _panel_of(desk: Desk, parent: QWidget) -> StreamPanel:
+    studio, window = studio_of(desk), parent.window()
+    return next((p for p in window.findChildren(StreamPanel) if p.studio is studio), None) or StreamPanel(
+        studio, window
+    )

@@ -1,0 +1,60 @@
+"""The audience's place in a battle, saved in the campaign so that unrevealed steps stay so after a restart."""
+
+import zlib
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from pydantic import BaseModel, ValidationError
+
+from dicebeast.battle.battle import Battle
+from dicebeast.battle.step import Step
+from dicebeast.campaign.campaign import Campaign
+from dicebeast.errors import NotFound
+from dicebeast_desktop.controller import Desk, Showing
+
+_NOTE = "revealed"
+
+
+class _Place(BaseModel):
+    """The latest steps shown. Numbers alone would not do: the GM may since have undone them and played others."""
+
+    battle: int
+    first: int  # the number of the earliest
+    checksums: list[int]
+
+
+def save_revealed(campaign: Campaign, shown: Showing | None, recent: Sequence[Step]) -> None:
+    """`recent` ends with the step that is shown."""
+    note = ""
+    if shown:
+        first = max(0, shown.number + 1 - len(recent))
+        note = _Place(battle=shown.battle.id, first=first, checksums=[*map(_checksum, recent)]).model_dump_json()
+    campaign.set_note(_NOTE, note)
+
+
+def last_revealed(desk: Desk) -> Showing | None:
+    """The latest step that the audience has seen and that its battle still has."""
+    try:
+        place = _Place.model_validate_json(desk.campaign.note(_NOTE))
+        is_open = desk.battle and desk.battle.id == place.battle
+        battle = desk.battle if desk.battle and is_open else desk.campaign.battles.open(place.battle)
+    except (ValidationError, NotFound):
+        return None
+    steps = battle.shelf.steps(place.first, min(battle.length, place.first + len(place.checksums)))
+    seen = list(takewhile(lambda pair: _checksum(pair[0]) == pair[1], zip(steps, place.checksums, strict=False)))
+    return Showing(battle, place.first + len(seen) - 1, seen[-1][0], animated=False) if seen else None
+
+
+def steps_since(revealed: Showing | None, battle: Battle) -> Iterator[Showing]:
+    """The way from the audience's place to the GM's: step by step, or one jump if the GM has gone back."""
+    first = revealed.number + 1 if revealed and revealed.battle is battle else 0
+    if first > battle.cursor + 1:
+        yield Showing(battle, battle.cursor, battle.step, animated=False)
+    for number, step in enumerate(battle.shelf.steps(first, battle.cursor + 1), first):
+        yield Showing(battle, number, step, animated=number > 0)
+
+
+def _checksum(step: Step) -> int:
+    told = [(event.text, event.actor, event.target, event.what, event.amount) for event in step.events]
+    facts = told, [roll.faces for roll in step.rolls], [fighter.hp for fighter in step.state.fighters]
+    return zlib.crc32(ascii(facts).encode())

@@ -1,0 +1,97 @@
+"""The Stage: a window with the audience's board and nothing else."""
+
+from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QScreen, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from dicebeast_desktop.scene.portraits import Pictures
+from dicebeast_desktop.settings import Settings
+from dicebeast_desktop.stage.feed import Feed, Scene
+from dicebeast_desktop.stage.posters import Poster
+
+# OBS finds the window by this, so it never changes and shares no word with the main window's.
+TITLE = "Audience Stage"
+FULL_SCREEN = "Full screen"
+SIZES = {"720p": QSize(1280, 720), "1080p": QSize(1920, 1080)}
+BACKGROUNDS = {"The battle's backdrop": None, "Green": "#00ff00", "Blue": "#0000ff", "Magenta": "#ff00ff"}
+_IDLE_WORDS = "The battle begins soon"
+_INSET = QPoint(40, 60)  # leaves the title bar within reach
+_NO_LIMIT = QSize(2**24 - 1, 2**24 - 1)
+
+
+class Stage(QWidget):
+    """It has no parent, so that it stays up when the GM's window is minimised."""
+
+    toggled = Signal()
+
+    def __init__(self, feed: Feed, pictures: Pictures, settings: Settings) -> None:
+        super().__init__()
+        self._feed, self._settings = feed, settings
+        self._key: QColor | None = None
+        self.board = feed.board
+        self.board.setParent(self)
+        self.board.setMinimumSize(0, 0)
+        self.poster = Poster(pictures, self)
+        self.setWindowTitle(TITLE)
+        self.setCursor(Qt.CursorShape.BlankCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint, False)
+        feed.changed.connect(self._refresh)
+        settings.changed.connect(self._refresh)
+        self._refresh()
+
+    def open(self) -> None:
+        """Or, if it is open, moves it to the size and display that are now chosen."""
+        size, screen = SIZES.get(self._settings.stage_size), self._display()
+        misplaced = self.isFullScreen() or self.screen() is not screen
+        if self.isFullScreen():
+            self.showNormal()
+        self.setScreen(screen)
+        if size is None:
+            self.setMinimumSize(0, 0)
+            self.setMaximumSize(_NO_LIMIT)
+            self.setGeometry(screen.geometry())
+            self.showFullScreen()
+        else:
+            self.setFixedSize(size / screen.devicePixelRatio())  # a capture counts real pixels
+            if misplaced:
+                self.move(screen.availableGeometry().topLeft() + _INSET)
+            self.showNormal()
+        self.raise_()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.isFullScreen():
+            self._settings.stage_size = "720p"
+            self.open()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        picture = QRect(self.rect().topLeft(), QSize(16, 9).scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio))
+        picture.moveCenter(self.rect().center())
+        self.board.setGeometry(picture)
+        self.poster.setGeometry(picture)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), Qt.GlobalColor.black if self._key is None else self._key)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.toggled.emit()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.toggled.emit()
+
+    def _display(self) -> QScreen:
+        return next((s for s in self.screen().virtualSiblings() if s.name() == self._settings.display), self.screen())
+
+    def _refresh(self) -> None:
+        scene, colour = self._feed.scene, BACKGROUNDS.get(self._settings.background)
+        if (key := QColor(colour) if colour else None) != self._key:
+            self._key = key
+            self.board.set_key_colour(key)
+            self.update()
+        view = self.board.view if scene in (Scene.VERSUS, Scene.VICTORY) else None
+        words = self._settings.hold_words if scene is Scene.HOLD else _IDLE_WORDS
+        self.poster.present(scene, view, words, key, self._settings.reduced_motion)
+        self.board.setVisible(scene is Scene.BOARD)
+        self.poster.setVisible(scene is not Scene.BOARD)

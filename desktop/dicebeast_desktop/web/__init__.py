@@ -1,0 +1,1 @@
+"""The server for the overlay. Nothing here imports Qt."""
