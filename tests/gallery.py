@@ -94,7 +94,7 @@ class Gallery:
             click(window, text)
             self.take_dialog(text)
         click(window, "Done")
-        stage = studio_of(window.workspace.desk).stage
+        stage = studio_of(window.workspace.controller).stage
         stage.open()
         wait(3.5)
         self.take("Stage", stage)

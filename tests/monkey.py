@@ -67,7 +67,7 @@ LEAVING = ("Quit", "Close Campaign")
 class Monkey:
     def __init__(self, window, folder, seed):
         self.window, self.folder, self.chance = window, folder, random.Random(seed)
-        self.system = window.workspace.desk.system.id
+        self.system = window.workspace.controller.system.id
         self.visits = Counter()
         self.trail = []
         self._files = []
@@ -95,7 +95,7 @@ class Monkey:
     def _in_window(self):
         window, roll = self.window, self.chance.random()
         floating = [each for each in window.findChildren(QDialog) if each.isVisible()]
-        if not window.workspace or window.workspace.desk.system.id != self.system:
+        if not window.workspace or window.workspace.controller.system.id != self.system:
             window.try_battle(self.system)
         elif roll < 0.04:
             # The page that it has seen least, so that a short run reaches them all.

@@ -1,4 +1,4 @@
-"""Sets a desk's stream going, and watches its overlay as a browser would."""
+"""Sets a controller's stream going, and watches its overlay as a browser would."""
 
 import json
 from contextlib import closing
@@ -11,15 +11,15 @@ from dicebeast_desktop.controller import Showing
 from dicebeast_desktop.stage.studio import studio_of
 
 
-def go_on_air(desk):
-    desk.settings.overlay_port = free_port()
-    studio = studio_of(desk)
+def go_on_air(controller):
+    controller.settings.overlay_port = free_port()
+    studio = studio_of(controller)
     studio.overlay.start()
     return studio
 
 
-def show(desk, step, animated=True):
-    desk.showing.emit(Showing(desk.battle, desk.battle.cursor, step, animated))
+def show(controller, step, animated=True):
+    controller.showing.emit(Showing(controller.battle, controller.battle.cursor, step, animated))
     settle()
 
 

@@ -52,7 +52,7 @@ def lively_seed():
 def stream(window, folder):
     click(window, "Battle")
     click(window, "Stage")
-    panel, studio = top_dialog(window), studio_of(window.workspace.desk)
+    panel, studio = top_dialog(window), studio_of(window.workspace.controller)
     panel.findChild(QTabWidget).setCurrentIndex(1)
     click(panel, "Start overlay")
     browser = start_chromium(folder / "profile")
@@ -88,8 +88,8 @@ def main(folder):
     save(window.grab(), "welcome")
 
     campaign = Campaign.create(folder / "Harbour League.dicebeast", load_system("same"))
-    desk = window.show_campaign(campaign).desk
-    desk.take_up(campaign.battles.start(campaign.get(Encounter, FIRST_BATTLE), lively_seed()))
+    controller = window.show_campaign(campaign).controller
+    controller.take_up(campaign.battles.start(campaign.get(Encounter, FIRST_BATTLE), lively_seed()))
     table_of(window)
     click(window, "Vine Lash")
     table_of(window)

@@ -57,11 +57,11 @@ def make_campaign(tmp_path):
 
 
 @pytest.fixture
-def make_desk(settings, make_campaign):
-    """A desk with no window around it, for testing one page."""
-    from dicebeast_desktop.controller import Desk
+def make_controller(settings, make_campaign):
+    """A controller with no window around it, for testing one page."""
+    from dicebeast_desktop.controller import CampaignController
 
-    return lambda *args, **kwargs: Desk(make_campaign(*args, **kwargs), settings)
+    return lambda *args, **kwargs: CampaignController(make_campaign(*args, **kwargs), settings)
 
 
 @pytest.fixture
@@ -91,9 +91,9 @@ def fight(window, make_campaign):
 
     def start(home=None, away=None, rules="same", library="starter"):
         campaign = make_campaign(rules, library)
-        desk = window.show_campaign(campaign).desk
+        controller = window.show_campaign(campaign).controller
         encounter = Encounter(name="Test", home=home, away=away) if home else campaign.get(Encounter, "first-battle")
-        desk.take_up(campaign.battles.start(encounter, seed="page"))
+        controller.take_up(campaign.battles.start(encounter, seed="page"))
         return table_of(window).battle
 
     return start

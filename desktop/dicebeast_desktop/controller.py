@@ -25,7 +25,7 @@ class Showing(NamedTuple):
     animated: bool  # False: the board jumped there
 
 
-class Desk(QObject):
+class CampaignController(QObject):
     changed = Signal(object)  # the Edit that was applied, undone or redone
     saved = Signal(bool)  # whether the latest change reached the file
     failed = Signal(object)  # a DicebeastError to show

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtWidgets import QWidget
 
 if TYPE_CHECKING:
-    from dicebeast_desktop.controller import Desk
+    from dicebeast_desktop.controller import CampaignController
 
 
 def load(name: str) -> Any:
@@ -15,5 +15,5 @@ def load(name: str) -> Any:
     return getattr(import_module(f"{__package__}.{module}"), thing)
 
 
-def use_tool(name: str, desk: "Desk", parent: QWidget) -> None:
-    load(name)(desk, parent)
+def use_tool(name: str, controller: "CampaignController", parent: QWidget) -> None:
+    load(name)(controller, parent)

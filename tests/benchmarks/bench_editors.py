@@ -20,7 +20,7 @@ from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.records import Species
 from dicebeast.systems import load_system
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors import RecordPicker
 from dicebeast_desktop.pages.editors.pages import SpeciesPage
 from dicebeast_desktop.settings import Settings
@@ -47,12 +47,12 @@ def keystrokes(box):
     return [timed(QTest.keyClick, box, key) for key in keys]
 
 
-def measure(desk):
-    usual = desk.campaign.all(Species)
+def measure(controller):
+    usual = controller.campaign.all(Species)
     more = enumerate(islice(cycle(usual), SPECIES - len(usual)))
-    desk.apply(Edit("Grow", [species.changed(id=f"copy-{n}", name=f"{species.name} {n}") for n, species in more]))
+    controller.apply(Edit("Grow", [species.changed(id=f"copy-{n}", name=f"{species.name} {n}") for n, species in more]))
     start = time.perf_counter()
-    page = SpeciesPage(desk)
+    page = SpeciesPage(controller)
     page.resize(1085, 670)
     page.show()
     QApplication.processEvents()
@@ -65,7 +65,7 @@ def measure(desk):
     report("Sort", [timed(table.view.sortByColumn, n, Qt.SortOrder.DescendingOrder) for n in range(5)])
     report("Edit a stat", [timed(table.model.setData, table.model.index(0, 2), 100 + n) for n in range(10)])
     report("Select all", [timed(table.view.selectAll)])
-    picker = RecordPicker(desk, "species")
+    picker = RecordPicker(controller, "species")
     picker.show()
     report("Keystroke in a picker", keystrokes(picker))
 
@@ -75,4 +75,4 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.environ["DICEBEAST_DATA"] = folder
         with Campaign.create(Path(folder, "Big.dicebeast"), load_system("same"), library="modern") as campaign:
-            measure(Desk(campaign, Settings(Path(folder, "settings.ini"))))
+            measure(CampaignController(campaign, Settings(Path(folder, "settings.ini"))))

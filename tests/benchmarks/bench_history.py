@@ -15,7 +15,7 @@ from clicks import control, settle
 from dicebeast.campaign import tables
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.systems import load_system
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.history.page import HistoryPage
 from dicebeast_desktop.settings import Settings
 from dicebeast_desktop.widgets.theme import apply_theme
@@ -41,7 +41,7 @@ def main(folder):
     apply_theme(QApplication([]))
     with Campaign.create(folder / "Long.dicebeast", load_system("same")) as campaign:
         copy_battle(campaign, fought(campaign, steps=60), 999)
-        page = HistoryPage(Desk(campaign, Settings(folder / "settings.ini")))
+        page = HistoryPage(CampaignController(campaign, Settings(folder / "settings.ini")))
         timed("First showing", page.show)
         timed("Choosing another battle", lambda: control(page, "Finished battles").setCurrentRow(500))
         timed("A letter of a search", lambda: control(page, "Search battles").setText("f"))

@@ -27,7 +27,7 @@ def lengthen(battle, steps):
             battle.take(battle.rules.legal(state, turn)[0] if turn else PROCEED, by_person=bool(turn))
 
 
-def costs(app, desk, battle_id):
+def costs(app, controller, battle_id):
     def timed(do):
         start = time.perf_counter()
         do()
@@ -37,7 +37,7 @@ def costs(app, desk, battle_id):
         return time.perf_counter() - start
 
     def once():
-        reopen = timed(lambda: desk.open_battle(battle_id))
+        reopen = timed(lambda: controller.open_battle(battle_id))
         table = app.window.workspace.page.table
         step = timed(lambda: table.conductor.decide(Action(SET_HP, target=0, amount=1)))
         return step, timed(table.conductor.undo), reopen
@@ -52,12 +52,12 @@ def main():
         app.settings.speed = 0.0
         app.window.show()
         campaign = Campaign.create(Path(folder) / "long.dicebeast", load_system("same"))
-        desk = app.window.show_campaign(campaign).desk
+        controller = app.window.show_campaign(campaign).controller
         figures = []
         for steps in (20, 2000):
             battle = campaign.battles.start(campaign.get(Encounter, FIRST_BATTLE), seed="1")
             lengthen(battle, steps)
-            figures.append(costs(app, desk, battle.id))
+            figures.append(costs(app, controller, battle.id))
         for name, early, late in zip(("A step", "An undo", "Reopening"), *figures, strict=True):
             print(f"{name}: {early:.1f} ms at step 20, {late:.1f} ms at step 2,000, {late / early:.2f}x (target: 2x)")
         app.window.close()

@@ -22,7 +22,7 @@ from dicebeast.battle.state import Action
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.systems import load_system
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.scene.board import Board
 from dicebeast_desktop.settings import Settings
 from dicebeast_desktop.widgets.theme import apply_theme
@@ -36,26 +36,28 @@ def spread(times):
     return f"median {median(times) * 1000:.1f} ms, 95th percentile {quantiles(times, n=20)[-1] * 1000:.1f} ms"
 
 
-def start_battle(desk, seed):
-    desk.settings.speed = 0.0
-    desk.take_up(desk.campaign.battles.start(desk.campaign.get(Encounter, FIRST_BATTLE), seed=str(seed)))
+def start_battle(controller, seed):
+    controller.settings.speed = 0.0
+    controller.take_up(
+        controller.campaign.battles.start(controller.campaign.get(Encounter, FIRST_BATTLE), seed=str(seed))
+    )
     settle()
 
 
-def frames(desk, studio, background):
-    desk.settings.background = background
-    start_battle(desk, 1)
+def frames(controller, studio, background):
+    controller.settings.background = background
+    start_battle(controller, 1)
     board, rng, times = Board(), random.Random(1), []
     board.resize(1920, 1080)
     board.set_speed(FROZEN)
-    board.show_view(desk.battle.view)
+    board.show_view(controller.battle.view)
     board.show()
-    desk.settings.speed = FROZEN
+    controller.settings.speed = FROZEN
     settle()
-    while len(times) < 1200 and not desk.battle.state.outcome:
-        step = random_step(desk.battle, rng)
-        show(desk, step)
-        board.play(step.events, desk.battle.view)
+    while len(times) < 1200 and not controller.battle.state.outcome:
+        step = random_step(controller.battle, rng)
+        show(controller, step)
+        board.play(step.events, controller.battle.view)
         while board.busy:
             wall, cpu = time.perf_counter(), time.process_time()
             board.advance(1 / 60)
@@ -67,9 +69,9 @@ def frames(desk, studio, background):
         print(f"Board and Stage at 1080p, {background or 'backdrop'}, {clock}: {spread(each)} (target: under 25 ms)")
 
 
-def delay(desk, studio):
+def delay(controller, studio):
     """From a step's being shown to a viewer's having read its frame, while another viewer has stalled."""
-    start_battle(desk, 1)
+    start_battle(controller, 1)
     stalled, events, arrivals = (
         ask(studio.overlay.address("events")),
         ask(studio.overlay.address("events")),
@@ -85,9 +87,9 @@ def delay(desk, studio):
     threading.Thread(target=watch, daemon=True).start()
     times = []
     for number in range(200):
-        step = desk.battle.take(Action(SET_HP, target=0, amount=1 + number % 5))
+        step = controller.battle.take(Action(SET_HP, target=0, amount=1 + number % 5))
         start = time.perf_counter()
-        show(desk, step)
+        show(controller, step)
         settle()
         times.append(arrivals.get(timeout=5) - start)
     print(f"An event reaches a viewer: {spread(times)}, worst {max(times) * 1000:.1f} ms (target: under 100 ms)")
@@ -95,12 +97,12 @@ def delay(desk, studio):
     events.close()
 
 
-def memory(desk):
+def memory(controller):
     rng, sizes = random.Random(1), []
     for number in range(1, 5001):
-        if desk.battle.state.outcome:
-            start_battle(desk, number)
-        show(desk, random_step(desk.battle, rng))
+        if controller.battle.state.outcome:
+            start_battle(controller, number)
+        show(controller, random_step(controller.battle, rng))
         if number % 1000 == 0:
             gc.collect()
             sizes.append(f"{psutil.Process().memory_info().rss / 1e6:.1f}")
@@ -113,16 +115,16 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.environ["DICEBEAST_DATA"] = folder
         with Campaign.create(Path(folder, "Bench.dicebeast"), load_system("energy")) as campaign:
-            desk = Desk(campaign, Settings(Path(folder, "settings.ini")))
-            desk.settings.stage_size = "1080p"
-            studio = go_on_air(desk)
+            controller = CampaignController(campaign, Settings(Path(folder, "settings.ini")))
+            controller.settings.stage_size = "1080p"
+            studio = go_on_air(controller)
             try:
                 studio.stage.open()
-                frames(desk, studio, "")
-                frames(desk, studio, "Magenta")
-                desk.settings.background = ""
-                delay(desk, studio)
-                memory(desk)
+                frames(controller, studio, "")
+                frames(controller, studio, "Magenta")
+                controller.settings.background = ""
+                delay(controller, studio)
+                memory(controller)
             finally:
-                desk.closing.emit()
-                desk.settings.store.sync()
+                controller.closing.emit()
+                controller.settings.store.sync()

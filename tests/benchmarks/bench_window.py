@@ -56,7 +56,7 @@ window.show()
 app.settings.speed = 3.5
 path = pathlib.Path(os.environ["DICEBEAST_DATA"]) / "gen4.dicebeast"
 campaign = Campaign.create(path, load_system("same"), library="gen4")
-window.show_campaign(campaign).desk.start_battle(campaign.get(Encounter, FIRST_BATTLE))
+window.show_campaign(campaign).controller.start_battle(campaign.get(Encounter, FIRST_BATTLE))
 table, me, most = window.workspace.page.table, psutil.Process(), 0
 while table.conductor.mode is not Mode.OVER and (table.battle.state.round < 8 or table.conductor.mode is Mode.PLAYING):
     if table.conductor.mode is Mode.CHOOSING:

@@ -118,8 +118,8 @@ def test_a_gm_decides_move_opens_the_panel_and_waits(window, make_campaign):
     mosslet = campaign.named(Species, "Mosslet").changed(learnset=[{"move": odd.id}])
     campaign.apply(Edit("Add", [odd, mosslet]))
     assert campaign.get(Move, odd.id).gm_decides
-    desk = window.show_campaign(campaign).desk
-    desk.start_battle(Encounter(name="Odd", home=side(mosslet.id), away=side(mosslet.id, player="greedy")))
+    controller = window.show_campaign(campaign).controller
+    controller.start_battle(Encounter(name="Odd", home=side(mosslet.id), away=side(mosslet.id, player="greedy")))
     table_of(window)
     click(window, "Wish")
     assert (table_of(window).conductor.mode, "Wish. GM decides" in words_on(window)) == (Mode.PAUSED, True)
@@ -148,11 +148,11 @@ def test_a_stance_goes_with_the_move(window, fight):
 
 def test_a_long_move_list_can_be_searched(window, fight):
     fight(rules="energy")
-    desk = window.workspace.desk
-    learner = desk.campaign.all(Species)[0]
-    learner = learner.changed(learnset=[{"move": move.id} for move in desk.campaign.all(Move)[:50]])
-    desk.apply(Edit("Teach", [learner]))
-    desk.start_battle(Encounter(name="Many", home=side(learner.id), away=side(learner.id)))
+    controller = window.workspace.controller
+    learner = controller.campaign.all(Species)[0]
+    learner = learner.changed(learnset=[{"move": move.id} for move in controller.campaign.all(Move)[:50]])
+    controller.apply(Edit("Teach", [learner]))
+    controller.start_battle(Encounter(name="Many", home=side(learner.id), away=side(learner.id)))
     assert len(cards_on(window)) == 50
     type_into(window, "Find a move", "vine l", enter=False)
     assert names_on_cards(window) == ["Vine Lash"]
@@ -197,7 +197,7 @@ def test_pause_answers_before_the_step_is_over(window, fight, settings):
 
 def test_a_late_arrival_is_as_skilled_as_its_species(window, fight):
     battle = fight(rules="coin")
-    master = max(window.workspace.desk.campaign.all(Species), key=lambda species: species.skill)
+    master = max(window.workspace.controller.campaign.all(Species), key=lambda species: species.skill)
     click(window, "Adjust")
     click(window, "Late arrival…")
     control(top_dialog(window), "Who arrives", QComboBox).setCurrentText(master.name)
@@ -216,10 +216,10 @@ def test_hints_go_when_the_battle_ends_and_return_for_the_next(window, fight):
 
 
 def test_escape_goes_back_one_question_at_a_time(window, make_campaign):
-    desk = window.show_campaign(make_campaign("same", "gen4")).desk
-    hazel = desk.campaign.get(Trainer, "hazel")
+    controller = window.show_campaign(make_campaign("same", "gen4")).controller
+    hazel = controller.campaign.get(Trainer, "hazel")
     home = Lineup(teams=(Team(trainer=hazel.id, creatures=hazel.party),))
-    desk.start_battle(Encounter(name="Two", home=home, away=side("pidgey", "rattata", active=2)))
+    controller.start_battle(Encounter(name="Two", home=home, away=side("pidgey", "rattata", active=2)))
     moves = names_on_cards(window)
     click(window, "Throw a ball")
     balls = names_on_cards(window)
@@ -232,9 +232,9 @@ def test_escape_goes_back_one_question_at_a_time(window, make_campaign):
 
 def test_the_second_of_two_namesakes_can_arrive_late(window, fight):
     battle = fight()
-    desk = window.workspace.desk
-    twins = [desk.campaign.all(Creature)[0].changed(id=each, name="Patch") for each in ("first", "second")]
-    desk.apply(Edit("Add", twins))
+    controller = window.workspace.controller
+    twins = [controller.campaign.all(Creature)[0].changed(id=each, name="Patch") for each in ("first", "second")]
+    controller.apply(Edit("Add", twins))
     click(window, "Adjust")
     click(window, "Late arrival…")
     who = control(top_dialog(window), "Who arrives", QComboBox)

@@ -24,15 +24,17 @@ def wild(*species, active=None):
 
 
 @pytest.fixture
-def open_desk(window, make_campaign):
-    return lambda *args: window.show_campaign(make_campaign(*args)).desk
+def open_controller(window, make_campaign):
+    return lambda *args: window.show_campaign(make_campaign(*args)).controller
 
 
 @pytest.fixture
-def first_battle(open_desk, window):
+def first_battle(open_controller, window):
     def start(rules="same"):
-        desk = open_desk(rules)
-        desk.take_up(desk.campaign.battles.start(desk.campaign.get(Encounter, FIRST_BATTLE), seed="odds"))
+        controller = open_controller(rules)
+        controller.take_up(
+            controller.campaign.battles.start(controller.campaign.get(Encounter, FIRST_BATTLE), seed="odds")
+        )
         return table_of(window).battle
 
     return start
@@ -84,15 +86,15 @@ def test_the_tooltip_has_the_sentence_and_the_fractions(first_battle, cards):
     assert says(cards()["Harden Bark"]) == []
 
 
-def test_an_attack_that_cannot_hurt_says_so(open_desk, cards):
-    desk = open_desk("same", "gen4")
-    desk.apply(Edit("As written", [desk.system.options("as-written")]))
-    desk.start_battle(Encounter(name="Duel", home=side("bulbasaur"), away=wild("charmander")))
+def test_an_attack_that_cannot_hurt_says_so(open_controller, cards):
+    controller = open_controller("same", "gen4")
+    controller.apply(Edit("As written", [controller.system.options("as-written")]))
+    controller.start_battle(Encounter(name="Duel", home=side("bulbasaur"), away=wild("charmander")))
     assert says(cards()["Tackle"])[0].endswith("no damage")
 
 
-def test_the_odds_use_the_systems_own_words(open_desk, window, cards):
-    open_desk("abs12").start_battle(Encounter(name="Duel", home=side("thief"), away=side("thief")))
+def test_the_odds_use_the_systems_own_words(open_controller, window, cards):
+    open_controller("abs12").start_battle(Encounter(name="Duel", home=side("thief"), away=side("thief")))
     assert says(cards()["Attack"])[0].endswith(" Life") and "HP" not in cards()["Attack"].toolTip()
     assert says(cards()["Covert"])[0].endswith("% to succeed")
 
@@ -114,8 +116,8 @@ def test_a_hit_that_may_do_nothing_gives_the_chance_to_hurt(first_battle, cards)
     assert says(cards()["Tumble"])[0] == f"{hurts:.0%} to hurt · 1–{10 - defense} HP"
 
 
-def test_a_wound_that_always_ends_it_has_no_number(window, open_desk, cards):
-    open_desk("abs12").start_battle(Encounter(name="Duel", home=side("thief"), away=side("thief")))
+def test_a_wound_that_always_ends_it_has_no_number(window, open_controller, cards):
+    open_controller("abs12").start_battle(Encounter(name="Duel", home=side("thief"), away=side("thief")))
     table_of(window).conductor.decide(Action(gm.SET_HP, target=1, amount=1))
     table_of(window).conductor.decide(Action(gm.SET_HP, target=0, amount=1))
     attack = cards()["Attack"]
@@ -129,10 +131,10 @@ def test_a_stance_changes_the_odds(window, first_battle, cards):
     assert says(cards()["Vine Lash"])[0].startswith("75% hit")
 
 
-def test_dodge_and_stand_firm_show_the_chance_of_being_hit(window, open_desk, cards):
-    desk = open_desk("energy")
+def test_dodge_and_stand_firm_show_the_chance_of_being_hit(window, open_controller, cards):
+    controller = open_controller("energy")
     mirror = Encounter(name="Mirror", home=side("mosslet"), away=wild("mosslet"))
-    desk.take_up(desk.campaign.battles.start(mirror, seed="odds"))
+    controller.take_up(controller.campaign.battles.start(mirror, seed="odds"))
     for _ in range(10):
         if "Stand firm" not in cards():
             play_one_click(window)
@@ -152,23 +154,23 @@ def test_the_dice_picker_sets_damage_against_risk(window, first_battle, cards):
     assert "with Grit Spray" in words_on(window)
 
 
-def test_a_ball_shows_its_chance(window, open_desk, cards):
-    desk = open_desk("fakemon")
-    first = desk.campaign.get(Encounter, FIRST_BATTLE)
-    kind = desk.campaign.all(Species)[0]
-    prey = desk.system.make_creature(desk.campaign, kind)
+def test_a_ball_shows_its_chance(window, open_controller, cards):
+    controller = open_controller("fakemon")
+    first = controller.campaign.get(Encounter, FIRST_BATTLE)
+    kind = controller.campaign.all(Species)[0]
+    prey = controller.system.make_creature(controller.campaign, kind)
     prey = prey.changed(damage=3 * kind.defense + kind.attack + kind.speed + kind.special - 6)
-    desk.apply(Edit("Prey", [prey]))
-    desk.start_battle(first.changed(away=Lineup(teams=(Team(creatures=(prey.id,), player="greedy"),))))
+    controller.apply(Edit("Prey", [prey]))
+    controller.start_battle(first.changed(away=Lineup(teams=(Team(creatures=(prey.id,), player="greedy"),))))
     table_of(window)
     click(window, "Throw a ball")
     (ball,) = cards().values()
     assert says(ball) == ["58% to catch"] and "7/12" in ball.toolTip()
 
 
-def test_each_target_has_its_own_odds(window, open_desk, cards):
-    desk = open_desk()
-    desk.start_battle(Encounter(name="Two", home=side("mosslet"), away=wild("cinderkit", "puddlefin", active=2)))
+def test_each_target_has_its_own_odds(window, open_controller, cards):
+    controller = open_controller()
+    controller.start_battle(Encounter(name="Two", home=side("mosslet"), away=wild("cinderkit", "puddlefin", active=2)))
     lash = cards()["Vine Lash"]
     assert says(lash)[2:] == ["Super effective", "On Puddlefin"] and "On Cinderkit: " in lash.toolTip()
     click(window, "Vine Lash")
@@ -206,12 +208,12 @@ def test_slow_odds_neither_block_nor_land_late(window, first_battle, cards, monk
 
 
 @pytest.fixture
-def fifty_moves(open_desk, window):
-    desk = open_desk("energy")
-    first = desk.campaign.get(Encounter, FIRST_BATTLE)
-    lead = desk.campaign.named(Creature, "Mosslet")
-    desk.apply(Edit("Teach", [lead.changed(moves=[move.id for move in desk.campaign.all(Move)[:50]])]))
-    desk.start_battle(first)
+def fifty_moves(open_controller, window):
+    controller = open_controller("energy")
+    first = controller.campaign.get(Encounter, FIRST_BATTLE)
+    lead = controller.campaign.named(Creature, "Mosslet")
+    controller.apply(Edit("Teach", [lead.changed(moves=[move.id for move in controller.campaign.all(Move)[:50]])]))
+    controller.start_battle(first)
     return table_of(window).findChild(CardShelf)
 
 

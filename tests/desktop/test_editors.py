@@ -35,8 +35,8 @@ def show(qtbot):
 
 
 @pytest.fixture
-def page(make_desk, show):
-    return show(pages.SpeciesPage(make_desk()))
+def page(make_controller, show):
+    return show(pages.SpeciesPage(make_controller()))
 
 
 def listed(page):
@@ -59,10 +59,10 @@ def picture_file(path, colour="red"):
 
 
 @pytest.mark.parametrize("rules", SYSTEMS)
-def test_every_page_fits_adds_duplicates_deletes_and_undoes(make_desk, show, rules):
-    desk = make_desk(rules)
-    before = snapshot(desk.campaign)
-    for page in (show(make(desk)) for make in PAGES if make.kind in desk.system.models):
+def test_every_page_fits_adds_duplicates_deletes_and_undoes(make_controller, show, rules):
+    controller = make_controller(rules)
+    before = snapshot(controller.campaign)
+    for page in (show(make(controller)) for make in PAGES if make.kind in controller.system.models):
         tabs = page.findChild(QTabWidget)
         for tab in range(tabs.count()):
             open_tab(page, tabs.tabText(tab))
@@ -76,10 +76,10 @@ def test_every_page_fits_adds_duplicates_deletes_and_undoes(make_desk, show, rul
         click(page, "Delete")
         assert page.table.current.name == "R&D <b>"
         for _ in range(4):
-            desk.undo()
+            controller.undo()
         assert listed(page) == start
-    assert snapshot(desk.campaign) == before
-    assert desk.campaign.undo_label is None
+    assert snapshot(controller.campaign) == before
+    assert controller.campaign.undo_label is None
 
 
 def test_the_models_pass_qts_tester(page, qtmodeltester):
@@ -88,17 +88,17 @@ def test_the_models_pass_qts_tester(page, qtmodeltester):
     page.table.search.setText("o")
     page.table.rows.sort(2)
     page.table.duplicate()
-    page.desk.undo()
+    page.controller.undo()
     qtmodeltester.check(page.table.rows)
-    qtmodeltester.check(HouseRulesPage(page.desk).chart.model)
+    qtmodeltester.check(HouseRulesPage(page.controller).chart.model)
 
 
-def test_search_filter_and_sort(make_desk, show):
-    desk = make_desk(library="none")
-    page = show(pages.SpeciesPage(desk))
+def test_search_filter_and_sort(make_controller, show):
+    controller = make_controller(library="none")
+    page = show(pages.SpeciesPage(controller))
     assert "No species yet" in words_on(page)
     rows = (("Flabébé", "Fairy", 100), ("Mr. Mime", "Psychic", 9), ("Mime Jr.", "Fairy", 20))
-    desk.apply(Edit("Add", [page.table.model.sheet(name=name, types=(kind,), hp=hp) for name, kind, hp in rows]))
+    controller.apply(Edit("Add", [page.table.model.sheet(name=name, types=(kind,), hp=hp) for name, kind, hp in rows]))
     for typed, found in (("FLABE", ["Flabébé"]), ("mime mr", ["Mr. Mime"]), ("zz", [])):
         type_into(page, "Search", typed)
         assert listed(page) == found
@@ -106,7 +106,7 @@ def test_search_filter_and_sort(make_desk, show):
     click(page, "Show all species")
     assert len(listed(page)) == 3
     type_into(page, "Search", "zz")
-    page.reveal(desk.campaign.named(Species, "Mime Jr.").id)
+    page.reveal(controller.campaign.named(Species, "Mime Jr.").id)
     assert control(page, "Name").text() == "Mime Jr."
     page.table.view.sortByColumn(2, Qt.SortOrder.AscendingOrder)
     assert listed(page) == ["Mr. Mime", "Mime Jr.", "Flabébé"]
@@ -115,7 +115,10 @@ def test_search_filter_and_sort(make_desk, show):
 
 
 def test_a_click_on_a_heading_sorts_and_shows_the_top(page):
-    header, attacks = page.table.view.horizontalHeader(), [each.attack for each in page.desk.campaign.all(Species)]
+    header, attacks = (
+        page.table.view.horizontalHeader(),
+        [each.attack for each in page.controller.campaign.all(Species)],
+    )
     for first in (min(attacks), max(attacks)):
         spot = QPoint(header.sectionViewportPosition(3) + header.sectionSize(3) // 2, 10)
         QTest.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=spot)
@@ -126,10 +129,10 @@ def test_a_click_on_a_heading_sorts_and_shows_the_top(page):
 
 def test_an_edit_is_saved_at_once_and_every_view_follows(page):
     type_into(page, "Attack", "200")
-    assert page.desk.campaign.undo_label == "Change Mosslet's Attack"
+    assert page.controller.campaign.undo_label == "Change Mosslet's Attack"
     assert page.table.rows.index(0, 3).data() == "200"
     assert "200" in words_on(page).split("\n")
-    with Campaign.open(page.desk.campaign.path, read_only=True) as saved:
+    with Campaign.open(page.controller.campaign.path, read_only=True) as saved:
         assert saved.named(Species, "Mosslet").attack == 200
     page.undo()
     assert control(page, "Attack").text() == page.table.rows.index(0, 3).data() != "200"
@@ -137,8 +140,8 @@ def test_an_edit_is_saved_at_once_and_every_view_follows(page):
 
 def test_typing_is_saved_to_its_own_record_when_another_is_chosen(page):
     control(page, "Speed").setText("201")
-    page.reveal(page.desk.campaign.named(Species, "Fernback").id)
-    assert [species.name for species in page.desk.campaign.all(Species) if species.speed == 201] == ["Mosslet"]
+    page.reveal(page.controller.campaign.named(Species, "Fernback").id)
+    assert [species.name for species in page.controller.campaign.all(Species) if species.speed == 201] == ["Mosslet"]
 
 
 def test_a_wrong_value_stays_in_its_cell_until_it_is_mended(page):
@@ -147,11 +150,11 @@ def test_a_wrong_value_stays_in_its_cell_until_it_is_mended(page):
     assert "Fernback: HP is 999, and stats go from 1 to 255." in words_on(page)
     assert control(page, "HP cell").text() == "999"
     type_into(page, "HP cell", "99")
-    assert page.desk.campaign.named(Species, "Fernback").hp == 99
+    assert page.controller.campaign.named(Species, "Fernback").hp == 99
     assert not page.table.view.findChildren(QLineEdit)
     click_cell(page.table.view, 1, 1, double=True)
     choose(page.table.view, "Type 2", "Steel")
-    assert page.desk.campaign.named(Species, "Fernback").types == ("Grass", "Steel")
+    assert page.controller.campaign.named(Species, "Fernback").types == ("Grass", "Steel")
 
 
 def test_esc_gives_up_a_wrong_value_and_its_complaint(page):
@@ -160,12 +163,12 @@ def test_esc_gives_up_a_wrong_value_and_its_complaint(page):
     assert "not a number" in words_on(page)
     QTest.keyClick(control(page, "HP cell"), Qt.Key.Key_Escape)
     assert "not a number" not in words_on(page)
-    assert page.desk.campaign.undo_label is None
+    assert page.controller.campaign.undo_label is None
 
 
 def test_a_learnset_and_a_moves_sentence(page, show):
-    campaign = page.desk.campaign
-    moves = show(pages.MovesPage(page.desk))
+    campaign = page.controller.campaign
+    moves = show(pages.MovesPage(page.controller))
     click(moves, "Add")
     type_into(moves, "Power", "65")
     open_tab(moves, "Effects")
@@ -180,7 +183,7 @@ def test_a_learnset_and_a_moves_sentence(page, show):
 
 
 def test_rows_go_to_a_spreadsheet_and_back(page):
-    clipboard, campaign = QApplication.clipboard(), page.desk.campaign
+    clipboard, campaign = QApplication.clipboard(), page.controller.campaign
     click_cell(page.table.view, 2, 0, Qt.KeyboardModifier.ControlModifier)
     trigger(page, "Copy rows")
     assert [line.split("\t")[0] for line in clipboard.text().splitlines()] == ["name", "Mosslet", "Grovalisk"]
@@ -199,7 +202,7 @@ def test_rows_go_to_a_spreadsheet_and_back(page):
 
 
 def test_deleting_a_species_in_use_names_its_users_and_offers_ways_out(page):
-    campaign = page.desk.campaign
+    campaign = page.controller.campaign
     creature = campaign.all(Creature)[0]
     other = next(species for species in campaign.all(Species) if species.id != creature.species)
     before = snapshot(campaign)
@@ -237,9 +240,9 @@ def test_a_replacement_that_was_there_already_is_merged(make_campaign):
     assert deletion(campaign, [old], "young").put[0].evolutions == ()
 
 
-def test_a_duplicated_trainer_has_creatures_of_their_own(make_desk, show):
-    table = show(RecordTable(make_desk(), "trainer", compact=True))
-    campaign, original = table.desk.campaign, table.current
+def test_a_duplicated_trainer_has_creatures_of_their_own(make_controller, show):
+    table = show(RecordTable(make_controller(), "trainer", compact=True))
+    campaign, original = table.controller.campaign, table.current
     before = snapshot(campaign)
     trigger(table, "Duplicate")
     copy = campaign.get(Trainer, table.current.id)
@@ -250,7 +253,7 @@ def test_a_duplicated_trainer_has_creatures_of_their_own(make_desk, show):
 
 
 def test_a_picture_is_dropped_chosen_and_cleared(page, tmp_path):
-    well, campaign = page.findChild(PictureWell), page.desk.campaign
+    well, campaign = page.findChild(PictureWell), page.controller.campaign
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(str(picture_file(tmp_path / "é.png")))])
     how = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
@@ -280,7 +283,7 @@ def test_pictures_match_by_name_or_number():
 
 
 def test_a_folder_of_pictures_is_one_edit(page, tmp_path, qtbot):
-    folder, campaign = tmp_path / "art", page.desk.campaign
+    folder, campaign = tmp_path / "art", page.controller.campaign
     folder.mkdir()
     picture_file(folder / "mosslet.png")
     picture_file(folder / "FERNBACK.jpg", "blue")
@@ -297,9 +300,9 @@ def test_a_folder_of_pictures_is_one_edit(page, tmp_path, qtbot):
     assert not any(species.picture for species in campaign.all(Species))
 
 
-def test_house_rules_show_what_differs_from_the_original(make_desk, show):
-    desk = make_desk("energy")
-    page = show(HouseRulesPage(desk))
+def test_house_rules_show_what_differs_from_the_original(make_controller, show):
+    controller = make_controller("energy")
+    page = show(HouseRulesPage(controller))
     click(page, "As written")
     assert "You are playing the original rules" in words_on(page)
     type_into(page, "Defense share", "30")
@@ -307,24 +310,26 @@ def test_house_rules_show_what_differs_from_the_original(make_desk, show):
     assert "2 rules differ from the original: Defense share and Ties hit" in words_on(page)
     assert "The original: 50" in words_on(page)
     click(page, "Reset Defense share")
-    assert desk.campaign.one(desk.system.models["options"]) == desk.system.options("as-written", ties_hit=True)
+    assert controller.campaign.one(controller.system.models["options"]) == controller.system.options(
+        "as-written", ties_hit=True
+    )
     click(page, "Table")
-    assert desk.campaign.one(desk.system.models["options"]) == desk.system.options("table")
+    assert controller.campaign.one(controller.system.models["options"]) == controller.system.options("table")
 
 
-def test_presets_are_offered_only_where_they_differ(make_desk, show):
-    page = show(HouseRulesPage(make_desk("fakemon")))
+def test_presets_are_offered_only_where_they_differ(make_controller, show):
+    page = show(HouseRulesPage(make_controller("fakemon")))
     assert "You are playing the original rules" in words_on(page)
     assert not find_button(page, "Table")
 
 
-def test_a_system_without_options_says_so(make_desk, show):
-    assert "Coin duel has no house rules" in words_on(show(HouseRulesPage(make_desk("coin"))))
+def test_a_system_without_options_says_so(make_controller, show):
+    assert "Coin duel has no house rules" in words_on(show(HouseRulesPage(make_controller("coin"))))
 
 
-def test_the_type_chart(make_desk, show):
-    desk = make_desk()
-    campaign, page = desk.campaign, show(HouseRulesPage(desk))
+def test_the_type_chart(make_controller, show):
+    controller = make_controller()
+    campaign, page = controller.campaign, show(HouseRulesPage(controller))
     open_tab(page, "Type chart")
     factors = []
     for _ in range(4):
@@ -362,7 +367,7 @@ def test_the_ways_in_and_out_open_after_typing_is_saved(page, text):
     control(page, "Speed").setText("201")
     click(page, text)
     top_dialog(page).reject()
-    assert page.desk.campaign.named(Species, "Mosslet").speed == 201
+    assert page.controller.campaign.named(Species, "Mosslet").speed == 201
 
 
 @pytest.mark.parametrize(
@@ -372,27 +377,27 @@ def test_the_ways_in_and_out_open_after_typing_is_saved(page, text):
         ("energy", ["In Energy", "3 energy", "60% of Attack", "19 or 20", "50 ÷ PP"]),
     ],
 )
-def test_a_move_shows_what_the_system_makes_of_it(make_desk, show, rules, made):
-    desk = make_desk(rules)
-    desk.apply(Edit("Set", [desk.system.options("table")]))
-    move = desk.system.models["move"](name="Hail", power=20, pp=15, strikes="barrage", high_critical=True)
-    desk.apply(Edit("Add", [move]))
-    page = show(pages.MovesPage(desk))
+def test_a_move_shows_what_the_system_makes_of_it(make_controller, show, rules, made):
+    controller = make_controller(rules)
+    controller.apply(Edit("Set", [controller.system.options("table")]))
+    move = controller.system.models["move"](name="Hail", power=20, pp=15, strikes="barrage", high_critical=True)
+    controller.apply(Edit("Add", [move]))
+    page = show(pages.MovesPage(controller))
     page.reveal(move.id)
     settle()
     assert [words for words in made if words not in words_on(page)] == []
 
 
-def test_a_condition_without_numbers_says_what_it_does(make_desk, show):
-    page = show(pages.ConditionsPage(desk := make_desk("abs12")))
-    page.reveal(desk.campaign.named(desk.system.models["condition"], "Stunned").id)
+def test_a_condition_without_numbers_says_what_it_does(make_controller, show):
+    page = show(pages.ConditionsPage(controller := make_controller("abs12")))
+    page.reveal(controller.campaign.named(controller.system.models["condition"], "Stunned").id)
     settle()
     assert control(page, "What it does").text() == "The bearer loses its turns. Usually lasts 1 turn."
 
 
-def test_a_default_that_is_our_ruling_is_not_called_the_original(make_desk, show):
-    page = show(HouseRulesPage(desk := make_desk("energy")))
-    desk.apply(Edit("Set", [desk.system.options("table", starting_percent=60)]))
+def test_a_default_that_is_our_ruling_is_not_called_the_original(make_controller, show):
+    page = show(HouseRulesPage(controller := make_controller("energy")))
+    controller.apply(Edit("Set", [controller.system.options("table", starting_percent=60)]))
     assert "Our ruling: 50" in words_on(page)
 
 

@@ -44,69 +44,71 @@ def pick(dialog, name, text):
         QTest.keyClick(choice, Qt.Key.Key_Down if choice.findText(text) > choice.currentIndex() else Qt.Key.Key_Up)
 
 
-def test_a_table_shows_its_problem_and_the_rest_is_one_undoable_step(make_desk, parent, saying, tmp_path):
-    desk = make_desk("fakemon", "none")
-    exchange.import_file(desk, parent)
+def test_a_table_shows_its_problem_and_the_rest_is_one_undoable_step(make_controller, parent, saying, tmp_path):
+    controller = make_controller("fakemon", "none")
+    exchange.import_file(controller, parent)
     choose_path(parent, written(tmp_path, TABLE))
     dialog = saying("Row 3: Burr's Attack is 7, and stats go from 1 to 5.")
     QAbstractItemModelTester(control(dialog, "What is imported", QTableView).model())
     click(dialog, "Import the rest")
-    assert [species.name for species in desk.campaign.all(Species)] == ["<b>Crab</b>"]
-    desk.undo()
-    assert desk.campaign.all(Species) == []
+    assert [species.name for species in controller.campaign.all(Species)] == ["<b>Crab</b>"]
+    controller.undo()
+    assert controller.campaign.all(Species) == []
 
 
-def test_a_column_is_remapped_and_a_clash_settled(make_desk, parent, saying, tmp_path):
-    desk = make_desk()
-    old = desk.campaign.all(Species)[0]
-    exchange.import_file(desk, parent, written(tmp_path, f"Name,Oomph\n{old.name},222"))
+def test_a_column_is_remapped_and_a_clash_settled(make_controller, parent, saying, tmp_path):
+    controller = make_controller()
+    old = controller.campaign.all(Species)[0]
+    exchange.import_file(controller, parent, written(tmp_path, f"Name,Oomph\n{old.name},222"))
     dialog = saying("Ignored: Column “Oomph”")
     pick(dialog, "Column Oomph", "Attack")
     saying("1 skipped")
     pick(dialog, "If the name exists:", "Replace it")
     click(saying("Ready to import 1 species"), "Import")
-    assert desk.campaign.get(Species, old.id) == old.changed(attack=222)
+    assert controller.campaign.get(Species, old.id) == old.changed(attack=222)
 
 
-def test_a_table_with_no_name_heading_asks_which_column_it_is(make_desk, parent, saying, tmp_path):
-    exchange.import_file(make_desk(), parent, written(tmp_path, "Bestie;Wucht\nWolpertinger;77"))
+def test_a_table_with_no_name_heading_asks_which_column_it_is(make_controller, parent, saying, tmp_path):
+    exchange.import_file(make_controller(), parent, written(tmp_path, "Bestie;Wucht\nWolpertinger;77"))
     dialog = saying("Choose “Name” under the column")
     assert not find_button(dialog, "Import")
     pick(dialog, "Column Bestie", "Name")
     assert find_button(saying("Ready to import 1 species"), "Import")
 
 
-def test_a_paste_with_a_header_does_not_ask_for_the_trainer(make_desk, parent, saying, tmp_path):
-    exchange.import_file(make_desk(), parent, written(tmp_path, "=== Ada ===\nMosslet", "team.txt"))
+def test_a_paste_with_a_header_does_not_ask_for_the_trainer(make_controller, parent, saying, tmp_path):
+    exchange.import_file(make_controller(), parent, written(tmp_path, "=== Ada ===\nMosslet", "team.txt"))
     assert "Trainer" not in words_on(saying("Ready to import 1 trainer")).splitlines()
 
 
-def test_cancel_in_a_long_table_imports_nothing(make_desk, parent, saying, tmp_path):
-    desk = make_desk("same", "none")
-    exchange.import_file(desk, parent, written(tmp_path, "name,hp\n" + "".join(f"N{n},5\n" for n in range(20_000))))
+def test_cancel_in_a_long_table_imports_nothing(make_controller, parent, saying, tmp_path):
+    controller = make_controller("same", "none")
+    exchange.import_file(
+        controller, parent, written(tmp_path, "name,hp\n" + "".join(f"N{n},5\n" for n in range(20_000)))
+    )
     click(saying("Check what each column holds"), "Cancel")
-    assert (words_on(parent), desk.campaign.undo_label) == ("", None)
+    assert (words_on(parent), controller.campaign.undo_label) == ("", None)
 
 
-def test_an_unreadable_file_gets_a_plain_message(make_desk, parent, saying, tmp_path):
-    exchange.import_file(make_desk(), parent, written(tmp_path, ""))
+def test_an_unreadable_file_gets_a_plain_message(make_controller, parent, saying, tmp_path):
+    exchange.import_file(make_controller(), parent, written(tmp_path, ""))
     assert find_button(saying("“table.csv” is empty."), "Close")
 
 
-def test_a_misspelled_name_is_mended_by_a_click(make_desk, parent, saying):
-    desk = make_desk()
-    exchange.paste_team(desk, parent)
+def test_a_misspelled_name_is_mended_by_a_click(make_controller, parent, saying):
+    controller = make_controller()
+    exchange.paste_team(controller, parent)
     dialog = saying("Paste a team on the left")
     type_into(dialog, "Trainer", "Ada", enter=False)
     control(dialog, "Team", QPlainTextEdit).setPlainText("Moss (Moslet)\nLevel: 23")
     click(saying("no species called “Moslet”"), "Use Mosslet")
     click(saying("Ready to import 1 trainer and 1 creature"), "Import")
-    creature = desk.campaign.get(Creature, desk.campaign.named(Trainer, "Ada").party[0])
+    creature = controller.campaign.get(Creature, controller.campaign.named(Trainer, "Ada").party[0])
     assert (creature.name, creature.level) == ("Moss", 5)
 
 
-def test_a_team_file_crosses_to_another_campaign(make_desk, parent, saying, tmp_path):
-    player, gm = make_desk(), make_desk("same", "none")
+def test_a_team_file_crosses_to_another_campaign(make_controller, parent, saying, tmp_path):
+    player, gm = make_controller(), make_controller("same", "none")
     trainer = player.campaign.all(Trainer)[0]
     exchange.export_team_file(player, parent, trainer.id)
     choose_path(parent, tmp_path / "mine.dicebeast-team")
@@ -115,16 +117,16 @@ def test_a_team_file_crosses_to_another_campaign(make_desk, parent, saying, tmp_
     assert gm.campaign.all(Trainer) == [trainer]
 
 
-def test_a_library_is_added_and_goes_out_as_a_table_and_a_paste(make_desk, parent, saying, tmp_path):
-    desk = make_desk("same", "none")
-    exchange.add_library(desk, parent)
+def test_a_library_is_added_and_goes_out_as_a_table_and_a_paste(make_controller, parent, saying, tmp_path):
+    controller = make_controller("same", "none")
+    exchange.add_library(controller, parent)
     click(top_dialog(parent), "Starter")
     click(saying("Ready to import"), "Import")
-    exchange.export_table(desk, parent, "species")
+    exchange.export_table(controller, parent, "species")
     choose_path(parent, tmp_path / "out.csv")
     assert "\nMosslet,Grass" in (tmp_path / "out.csv").read_text(encoding="utf-8")
-    trainer = desk.campaign.all(Trainer)[0]
-    exchange.export_paste(desk, parent, trainer.id)
+    trainer = controller.campaign.all(Trainer)[0]
+    exchange.export_paste(controller, parent, trainer.id)
     click(top_dialog(parent), "Copy")
     assert QApplication.clipboard().text().startswith(f"=== {trainer.name} ===")
 

@@ -17,8 +17,8 @@ from editing import choose, pick
 
 @pytest.fixture
 def form_for(qtbot):
-    def make(desk, record, **options):
-        form = RecordForm(desk, type(record), **options)
+    def make(controller, record, **options):
+        form = RecordForm(controller, type(record), **options)
         qtbot.addWidget(form)
         form.edits = []
         form.edited.connect(form.edits.append)
@@ -30,11 +30,13 @@ def form_for(qtbot):
 
 
 @pytest.mark.parametrize("rules", SYSTEMS)
-def test_every_field_has_a_label_and_help_and_looking_changes_nothing(make_desk, form_for, rules):
-    desk = make_desk(rules)
-    for kind in {"species", "move", "item", "condition", "creature", "trainer", "options"} & set(desk.system.models):
-        first, *others = desk.campaign.shelf(kind).values()
-        form, model = form_for(desk, first), type(first)
+def test_every_field_has_a_label_and_help_and_looking_changes_nothing(make_controller, form_for, rules):
+    controller = make_controller(rules)
+    for kind in {"species", "move", "item", "condition", "creature", "trainer", "options"} & set(
+        controller.system.models
+    ):
+        first, *others = controller.campaign.shelf(kind).values()
+        form, model = form_for(controller, first), type(first)
         words = words_on(form)
         for name in form.fields:
             assert model.model_fields[name].title
@@ -58,9 +60,9 @@ def test_every_field_has_a_label_and_help_and_looking_changes_nothing(make_desk,
         ("Name", "fernback", "Another species is called “fernback” already."),
     ],
 )
-def test_a_wrong_value_is_explained_and_kept_while_other_fields_change(make_desk, form_for, field, typed, reason):
-    desk = make_desk()
-    form = form_for(desk, desk.campaign.named(Species, "Mosslet"))
+def test_a_wrong_value_is_explained_and_kept_while_other_fields_change(make_controller, form_for, field, typed, reason):
+    controller = make_controller()
+    form = form_for(controller, controller.campaign.named(Species, "Mosslet"))
     type_into(form, field, typed)
     assert form.edits == []
     type_into(form, "Speed", " 99 ")
@@ -72,10 +74,10 @@ def test_a_wrong_value_is_explained_and_kept_while_other_fields_change(make_desk
     assert "⚠" not in words_on(form)
 
 
-def test_commit_takes_up_typing_and_another_record_drops_it(make_desk, form_for):
-    desk = make_desk()
-    first, second = desk.campaign.all(Move)[:2]
-    form = form_for(desk, first.changed(accuracy=90), only=["accuracy", "power"])
+def test_commit_takes_up_typing_and_another_record_drops_it(make_controller, form_for):
+    controller = make_controller()
+    first, second = controller.campaign.all(Move)[:2]
+    form = form_for(controller, first.changed(accuracy=90), only=["accuracy", "power"])
     control(form, "Accuracy").clear()
     form.commit()
     assert form.edits[-1].accuracy is None
@@ -84,9 +86,9 @@ def test_commit_takes_up_typing_and_another_record_drops_it(make_desk, form_for)
     assert control(form, "Power").text() == str(first.power)
 
 
-def test_effects_are_composed_from_menus(make_desk, form_for):
-    desk = make_desk()
-    form = form_for(desk, desk.system.models["move"](name="Test", power=40))
+def test_effects_are_composed_from_menus(make_controller, form_for):
+    controller = make_controller()
+    form = form_for(controller, controller.system.models["move"](name="Test", power=40))
     trigger(form, "Flinch")
     trigger(form, "Give a condition")
     click(form, "Remove")
@@ -95,19 +97,19 @@ def test_effects_are_composed_from_menus(make_desk, form_for):
     assert form.edits[-1].sentence() == "Physical attack, power 40; burns the target 10% of the time."
 
 
-def test_a_nested_sheet_commits_its_typing(make_desk, form_for):
-    desk = make_desk()
-    form = form_for(desk, desk.system.models["trainer"](name="Ida"), only=["points"])
+def test_a_nested_sheet_commits_its_typing(make_controller, form_for):
+    controller = make_controller()
+    form = form_for(controller, controller.system.models["trainer"](name="Ida"), only=["points"])
     type_into(form, "Eva", "2", enter=False)
     form.commit()
     assert form.edits[-1].points.evasion == 2
 
 
-def test_the_picker_ignores_accents_and_follows_the_campaign(make_desk, qtbot):
-    desk = make_desk(library="none")
-    records = [desk.system.models["species"](name=name) for name in ("Big Flabébé", "Flabébé", "Other")]
-    desk.apply(Edit("Add", records))
-    picker, picked = RecordPicker(desk, "species", optional=True), []
+def test_the_picker_ignores_accents_and_follows_the_campaign(make_controller, qtbot):
+    controller = make_controller(library="none")
+    records = [controller.system.models["species"](name=name) for name in ("Big Flabébé", "Flabébé", "Other")]
+    controller.apply(Edit("Add", records))
+    picker, picked = RecordPicker(controller, "species", optional=True), []
     qtbot.addWidget(picker)
     picker.picked.connect(picked.append)
     picker.show()
@@ -116,7 +118,7 @@ def test_the_picker_ignores_accents_and_follows_the_campaign(make_desk, qtbot):
     assert picked == [records[1].id]
 
     pick(picker, "no such thing")
-    desk.apply(Edit("Rename", [records[1].changed(name="Floette")]))
+    controller.apply(Edit("Rename", [records[1].changed(name="Floette")]))
     assert (picker.text(), len(picked)) == ("Floette", 1)
 
     QTest.mouseClick(picker, Qt.MouseButton.LeftButton)
@@ -129,21 +131,21 @@ def test_the_picker_ignores_accents_and_follows_the_campaign(make_desk, qtbot):
     assert picked[1:] == [records[2].id, ""]
 
 
-def test_a_click_on_the_pickers_arrow_lists_everything_even_after_typing(make_desk, qtbot):
-    desk = make_desk()
-    picker = RecordPicker(desk, "species")
+def test_a_click_on_the_pickers_arrow_lists_everything_even_after_typing(make_controller, qtbot):
+    controller = make_controller()
+    picker = RecordPicker(controller, "species")
     qtbot.addWidget(picker)
     picker.show()
     QTest.keyClicks(picker, "moss")
     QApplication.activePopupWidget().hide()
     QTest.mouseClick(picker, Qt.MouseButton.LeftButton, pos=QPoint(picker.width() - 10, 10))
-    assert len(picker.matches) == len(desk.campaign.all(Species))
+    assert len(picker.matches) == len(controller.campaign.all(Species))
     QApplication.activePopupWidget().hide()
 
 
-def test_the_arrow_keys_step_a_number(make_desk, form_for):
-    desk = make_desk()
-    form = form_for(desk, desk.system.models["species"](name="Test", hp=254))
+def test_the_arrow_keys_step_a_number(make_controller, form_for):
+    controller = make_controller()
+    form = form_for(controller, controller.system.models["species"](name="Test", hp=254))
     for _ in range(2):
         QTest.keyClick(control(form, "HP", QLineEdit), Qt.Key.Key_Up)
     assert [edit.hp for edit in form.edits] == [255]

@@ -128,7 +128,7 @@ def test_the_keys_still_play_after_the_hints_are_dismissed(window, fight):
 
 def test_undo_takes_back_the_aftermath_before_the_fight(window, fight):
     battle = fight()
-    campaign = window.workspace.desk.campaign
+    campaign = window.workspace.controller.campaign
     click(window, "Adjust")
     trigger(window, "A draw")
     table_of(window)
@@ -143,9 +143,9 @@ def test_undo_takes_back_the_aftermath_before_the_fight(window, fight):
 
 def test_a_deleted_stray_is_not_taken_for_a_wild_one(window, fight):
     fight()
-    desk = window.workspace.desk
-    stray = desk.campaign.all(Creature)[0].changed(id="stray", name="Patch")
-    desk.apply(Edit("Add", [stray]))
+    controller = window.workspace.controller
+    stray = controller.campaign.all(Creature)[0].changed(id="stray", name="Patch")
+    controller.apply(Edit("Add", [stray]))
     click(window, "Adjust")
     click(window, "Late arrival…")
     QTest.keyClicks(control(top_dialog(window), "Who arrives").lineEdit(), "Patch (no trainer)")
@@ -153,12 +153,15 @@ def test_a_deleted_stray_is_not_taken_for_a_wild_one(window, fight):
     battle = table_of(window).battle
     assert battle.player(2) == battle.player(1) != "person"
     trigger(window, "A draw")
-    desk.apply(Edit("Delete", delete=[stray]))
-    assert "Patch has been deleted since, so nothing carries over for it." in Aftermath(desk.campaign, battle).notices
+    controller.apply(Edit("Delete", delete=[stray]))
+    assert (
+        "Patch has been deleted since, so nothing carries over for it."
+        in Aftermath(controller.campaign, battle).notices
+    )
 
 
 def test_a_species_can_borrow_a_trainer_and_throw_their_balls(window, make_campaign):
-    campaign = window.show_campaign(make_campaign("same", "gen4")).desk.campaign
+    campaign = window.show_campaign(make_campaign("same", "gen4")).controller.campaign
     click(window, "Set up a battle…")
     dialog = top_dialog(window)
     type_into(dialog, "Add to Home", "bulbasaur")
@@ -235,7 +238,7 @@ def test_of_two_equal_dice_the_one_clicked_is_corrected(window, make_campaign):
     leafy = campaign.get(Species, "bulbasaur").changed(learnset=[{"move": campaign.named(Move, "Razor Leaf").id}])
     campaign.apply(Edit("Teach", [leafy]))
     slow = side("caterpie", "weedle", player="greedy", active=2)
-    window.show_campaign(campaign).desk.start_battle(Encounter(name="Two", home=side(leafy.id), away=slow))
+    window.show_campaign(campaign).controller.start_battle(Encounter(name="Two", home=side(leafy.id), away=slow))
     trigger(window, "The table rolls for Bulbasaur")
     click(window, "Razor Leaf")
     while table_of(window).conductor.mode is Mode.ROLLING:
@@ -249,14 +252,14 @@ def test_of_two_equal_dice_the_one_clicked_is_corrected(window, make_campaign):
 
 
 def test_a_settled_battle_keeps_its_ending(window, fight):
-    battle, desk = fight(), window.workspace.desk
+    battle, controller = fight(), window.workspace.controller
     table_of(window).conductor.decide(Action(END_FIGHT))
-    desk.apply(Aftermath(desk.campaign, battle).edit())
-    desk.apply(Edit("Next day", [Calendar(day=2)]))
+    controller.apply(Aftermath(controller.campaign, battle).edit())
+    controller.apply(Edit("Next day", [Calendar(day=2)]))
     table_of(window)
     click(window, "Undo")
     assert "stays as it ended" in words_on(top_dialog(window))
-    assert [each.winner for each in desk.campaign.battles.summaries()] == [0]
+    assert [each.winner for each in controller.campaign.battles.summaries()] == [0]
 
 
 def test_correcting_a_die_warns_of_the_rulings_that_it_takes_back(window, fight):

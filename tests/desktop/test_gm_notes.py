@@ -74,15 +74,15 @@ def test_a_table_that_comes_back_without_them_changes_nothing(make_campaign, rul
 
 @pytest.mark.parametrize("ticked", [False, True])
 @pytest.mark.parametrize("file", ["out.csv", "out.dicebeast-team"])
-def test_the_window_leaves_them_out_unless_ticked(qtbot, make_desk, tmp_path, file, ticked):
-    desk = make_desk()
-    trainer = noted(desk.campaign).all(Trainer)[0]
+def test_the_window_leaves_them_out_unless_ticked(qtbot, make_controller, tmp_path, file, ticked):
+    controller = make_controller()
+    trainer = noted(controller.campaign).all(Trainer)[0]
     qtbot.addWidget(parent := QWidget())
     parent.show()
     if file.endswith("csv"):
-        exchange.export_table(desk, parent, "species")
+        exchange.export_table(controller, parent, "species")
     else:
-        exchange.export_team_file(desk, parent, trainer.id)
+        exchange.export_team_file(controller, parent, trainer.id)
     if ticked:
         click(top_dialog(parent), "Include the GM's notes")
     click(top_dialog(parent), "Save…")
@@ -90,10 +90,10 @@ def test_the_window_leaves_them_out_unless_ticked(qtbot, make_desk, tmp_path, fi
     assert (SECRET in (tmp_path / file).read_text("utf-8")) == ticked
 
 
-def test_copied_rows_have_them_only_by_their_own_command(qtbot, make_desk):
-    desk = make_desk()
-    noted(desk.campaign)
-    qtbot.addWidget(table := RecordTable(desk, "species"))
+def test_copied_rows_have_them_only_by_their_own_command(qtbot, make_controller):
+    controller = make_controller()
+    noted(controller.campaign)
+    qtbot.addWidget(table := RecordTable(controller, "species"))
     for command, included in (("Copy rows", False), ("Copy rows with the GM's notes", True)):
         trigger(table, command)
         text = QApplication.clipboard().text()
@@ -123,13 +123,13 @@ def test_a_team_file_needs_one_of_the_campaigns_trainers(make_campaign, tmp_path
 
 
 @pytest.mark.parametrize("rules", SYSTEMS)
-def test_they_change_nothing_on_a_printed_sheet(make_desk, rules):
-    desk = make_desk(rules)
+def test_they_change_nothing_on_a_printed_sheet(make_controller, rules):
+    controller = make_controller(rules)
 
     def printed():
-        paper = Paper("Team", desk.campaign.all(Trainer)[0], desk.campaign.all(Creature)[:2])
+        paper = Paper("Team", controller.campaign.all(Trainer)[0], controller.campaign.all(Creature)[:2])
         images = []
-        for strip in (strip for sheet in sheets_of(desk, paper) for strip in sheet):
+        for strip in (strip for sheet in sheets_of(controller, paper) for strip in sheet):
             images.append(image := QImage(WIDTH, int(strip.height) + 1, QImage.Format.Format_RGB32))
             image.fill("white")
             with QPainter(image) as painter:
@@ -137,5 +137,5 @@ def test_they_change_nothing_on_a_printed_sheet(make_desk, rules):
         return images
 
     before = printed()
-    noted(desk.campaign)
+    noted(controller.campaign)
     assert before and printed() == before

@@ -10,25 +10,25 @@ from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.records import Creature, Trainer
 from dicebeast.evening.aftermath import Aftermath, settlement_of
 from dicebeast.systems import SYSTEMS
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.history.page import HistoryPage
 from fought import fought
 
 
-def history(qtbot, desk):
-    page = HistoryPage(desk)
+def history(qtbot, controller):
+    page = HistoryPage(controller)
     qtbot.addWidget(page)
     page.show()
     return page
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-def test_a_replay_shows_every_event_and_writes_nothing(qtbot, make_desk, system):
-    desk, showings = make_desk(system), []
-    battle = fought(desk.campaign, steps=10)
-    before = desk.campaign.battles.summaries()
-    desk.showing.connect(showings.append)
-    page = history(qtbot, desk)
+def test_a_replay_shows_every_event_and_writes_nothing(qtbot, make_controller, system):
+    controller, showings = make_controller(system), []
+    battle = fought(controller.campaign, steps=10)
+    before = controller.campaign.battles.summaries()
+    controller.showing.connect(showings.append)
+    page = history(qtbot, controller)
     assert not showings
     click(page, "Play")
     qtbot.waitUntil(lambda: not page.replay.playing)
@@ -38,14 +38,14 @@ def test_a_replay_shows_every_event_and_writes_nothing(qtbot, make_desk, system)
     assert (showings[-1].number, page.replay.board.view.outcome) == (0, None)
     click(page, "Step")
     assert showings[-1].step == next(step for step in stored if step.events)
-    assert desk.campaign.battles.summaries() == before
-    assert desk.campaign.battles.open(battle.id).cursor == battle.cursor
+    assert controller.campaign.battles.summaries() == before
+    assert controller.campaign.battles.open(battle.id).cursor == battle.cursor
 
 
-def test_a_recap_is_copied_and_saved(qtbot, make_desk, tmp_path):
-    desk = make_desk()
-    fought(desk.campaign, steps=8)
-    page = history(qtbot, desk)
+def test_a_recap_is_copied_and_saved(qtbot, make_controller, tmp_path):
+    controller = make_controller()
+    fought(controller.campaign, steps=8)
+    page = history(qtbot, controller)
     click(page, "Recap…")
     dialog = top_dialog(page)
     click(dialog, "Copy")
@@ -57,25 +57,25 @@ def test_a_recap_is_copied_and_saved(qtbot, make_desk, tmp_path):
     assert (tmp_path / "recap.txt").read_text("utf-8").startswith("[b][u]First battle[/u][/b]")
 
 
-def test_a_recap_tells_the_whole_battle_wherever_the_replay_stands(qtbot, make_desk):
-    desk = make_desk()
-    fought(desk.campaign, steps=8)
-    page = history(qtbot, desk)
+def test_a_recap_tells_the_whole_battle_wherever_the_replay_stands(qtbot, make_controller):
+    controller = make_controller()
+    fought(controller.campaign, steps=8)
+    page = history(qtbot, controller)
     control(page, "Place in the battle").setValue(1)
     click(page, "Recap…")
     assert "Victory for Ranger Wren" in control(top_dialog(page), "Recap text").toPlainText()
 
 
-def test_a_row_names_the_winner(qtbot, make_desk):
-    desk = make_desk()
-    fought(desk.campaign)
-    assert "Won by Ranger Wren" in control(history(qtbot, desk), "Finished battles").item(0).toolTip()
+def test_a_row_names_the_winner(qtbot, make_controller):
+    controller = make_controller()
+    fought(controller.campaign)
+    assert "Won by Ranger Wren" in control(history(qtbot, controller), "Finished battles").item(0).toolTip()
 
 
-def test_the_aftermath_warns_of_a_death_for_as_long_as_it_would_be_recorded(qtbot, make_desk):
-    desk = make_desk("abs12")
-    name = fought(desk.campaign, Action(SET_HP, target=0, amount=0)).setup.creature(0).name
-    page = history(qtbot, desk)
+def test_the_aftermath_warns_of_a_death_for_as_long_as_it_would_be_recorded(qtbot, make_controller):
+    controller = make_controller("abs12")
+    name = fought(controller.campaign, Action(SET_HP, target=0, amount=0)).setup.creature(0).name
+    page = history(qtbot, controller)
     click(page, "Aftermath…")
     dialog = top_dialog(page)
     assert f"{name} is dead" in words_on(dialog)
@@ -87,23 +87,23 @@ def test_the_aftermath_warns_of_a_death_for_as_long_as_it_would_be_recorded(qtbo
     assert "is dead" not in words_on(dialog)
 
 
-def test_enter_does_not_take_an_aftermath_back(qtbot, make_desk):
-    desk = make_desk()
-    battle = fought(desk.campaign)
-    desk.apply(Aftermath(desk.campaign, battle).edit())
-    page = history(qtbot, desk)
+def test_enter_does_not_take_an_aftermath_back(qtbot, make_controller):
+    controller = make_controller()
+    battle = fought(controller.campaign)
+    controller.apply(Aftermath(controller.campaign, battle).edit())
+    page = history(qtbot, controller)
     click(page, "Aftermath…")
     QTest.keyClick(top_dialog(page).focusWidget(), Qt.Key.Key_Return)
-    assert settlement_of(desk.campaign, battle.id)
+    assert settlement_of(controller.campaign, battle.id)
 
 
-def test_the_gm_changes_the_aftermath_applies_it_and_takes_it_back(qtbot, make_desk):
-    desk = make_desk()
-    campaign = desk.campaign
+def test_the_gm_changes_the_aftermath_applies_it_and_takes_it_back(qtbot, make_controller):
+    controller = make_controller()
+    campaign = controller.campaign
     battle = fought(
         campaign, Action(SET_HP, target=0, amount=1), Action(SET_CONDITION, what="burn", target=0, amount=1)
     )
-    lead, trainer, page = battle.setup.creature(0), battle.setup.trainer(0), history(qtbot, desk)
+    lead, trainer, page = battle.setup.creature(0), battle.setup.trainer(0), history(qtbot, controller)
     click(page, "Aftermath…")
     dialog = top_dialog(page)
     control(dialog, f"HP of {lead.name}").setValue(battle.rules.max_hp(0) - 2)
@@ -126,15 +126,15 @@ def test_the_gm_changes_the_aftermath_applies_it_and_takes_it_back(qtbot, make_d
 
 
 @pytest.mark.parametrize("leave", ["Decide later", "Escape", "close", "crash"])
-def test_what_was_typed_in_an_aftermath_is_there_after_a_restart(qtbot, make_desk, leave):
-    desk = make_desk()
+def test_what_was_typed_in_an_aftermath_is_there_after_a_restart(qtbot, make_controller, leave):
+    controller = make_controller()
     burn = Action(SET_CONDITION, what="burn", target=0, amount=1)
-    battle = fought(desk.campaign, burn, Action(GRANT_CAPTURE, target=3, amount=0))
+    battle = fought(controller.campaign, burn, Action(GRANT_CAPTURE, target=3, amount=0))
     lead, second, catch = (battle.setup.entrants[n].name for n in (0, 1, 3))
     numbers = {f"HP of {lead}": 2, f"Levels for {lead}": 10, "Money for Ranger Wren": 250}
     ticks = f"{battle.rules.conditions['burn'].label} on {lead}", f"Carry over {second}"
     choices = f"Evolution of {lead}", f"Where {catch} goes"
-    click(page := history(qtbot, desk), "Aftermath…")
+    click(page := history(qtbot, controller), "Aftermath…")
     dialog = top_dialog(page)
     for name, number in numbers.items():
         control(dialog, name).setValue(number)
@@ -148,10 +148,10 @@ def test_what_was_typed_in_an_aftermath_is_there_after_a_restart(qtbot, make_des
         QTest.keyClick(dialog, Qt.Key.Key_Escape)
     elif leave == "close":
         dialog.close()
-    desk.campaign.close()
+    controller.campaign.close()
 
-    with Campaign.open(desk.campaign.path) as campaign:
-        click(page := history(qtbot, Desk(campaign, desk.settings)), "Aftermath…")
+    with Campaign.open(controller.campaign.path) as campaign:
+        click(page := history(qtbot, CampaignController(campaign, controller.settings)), "Aftermath…")
         dialog = top_dialog(page)
         assert {name: control(dialog, name).value() for name in numbers} == numbers
         assert [control(dialog, name).isChecked() for name in ticks] == [False, False]

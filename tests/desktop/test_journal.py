@@ -8,9 +8,9 @@ from dicebeast_desktop.pages.journal.page import JournalPage
 
 
 @pytest.fixture
-def open_page(qtbot, make_desk):
+def open_page(qtbot, make_controller):
     def make(*campaign):
-        page = JournalPage(make_desk(*campaign))
+        page = JournalPage(make_controller(*campaign))
         qtbot.addWidget(page)
         page.resize(1084, 660)
         page.show()
@@ -37,7 +37,7 @@ def test_the_oracle_with_real_dice_and_its_two_facts(page):
     click(page, "Roll two facts")
     roll(page, 3, 12, 4, 8)
     assert {"Is it <b>locked</b>?", "No, also", "Sweet", "Loud"} <= set(words_on(page).splitlines())
-    assert len(entries(page.desk.campaign)) == 1
+    assert len(entries(page.controller.campaign)) == 1
     assert not find_button(page, "Roll two facts")
 
 
@@ -47,19 +47,19 @@ def test_a_plot_question_and_its_drama_are_undone_together(page):
     roll(page, 2)
     assert "Drama −3" in words_on(page)
     page.undo()
-    assert (entries(page.desk.campaign), page.desk.campaign.one(Drama).value) == ([], -4)
+    assert (entries(page.controller.campaign), page.controller.campaign.one(Drama).value) == ([], -4)
     click(page, "Climax")
     click(page, "Goal failed +1")
     assert "Drama +1" in words_on(page)
 
 
 def test_no_result_shows_until_the_dice_land_and_leaving_lands_them(page):
-    page.desk.settings.speed = 0.01
+    page.controller.settings.speed = 0.01
     click(page, "Ask the oracle")
     assert "Rolling…" in words_on(page)
-    assert not entries(page.desk.campaign)
+    assert not entries(page.controller.campaign)
     page.commit()
-    assert entries(page.desk.campaign)[0].result in words_on(page)
+    assert entries(page.controller.campaign)[0].result in words_on(page)
 
 
 def test_a_note_is_written_edited_exported_and_deleted(page, tmp_path):
@@ -98,7 +98,7 @@ def test_a_long_journal_ends_at_its_last_entry(page):
 def test_a_scene_leads_to_a_fight_against_the_computer(page):
     click(page, "Deal the first scene")
     trigger(page, "With The Lantern Company")
-    assert page.desk.battle.controls.players == ("person", "greedy")
+    assert page.controller.battle.controls.players == ("person", "greedy")
 
 
 def test_a_check_shows_its_chance(page):
@@ -107,7 +107,7 @@ def test_a_check_shows_its_chance(page):
     click(page, "Real dice")
     click(page, "Roll the check")
     roll(page, 5)
-    assert entries(page.desk.campaign)[0].result == "Success"
+    assert entries(page.controller.campaign)[0].result == "Success"
 
 
 def test_tables_are_edited_and_a_gap_is_explained(open_page):
@@ -121,4 +121,4 @@ def test_tables_are_edited_and_a_gap_is_explained(open_page):
     assert "row 3 of Facts is empty" in words_on(dialog)
     cell.setText("Honeyed")
     click(dialog, "Save")
-    assert page.desk.campaign.one(SoloTables).facts[2].words[11] == "Honeyed"
+    assert page.controller.campaign.one(SoloTables).facts[2].words[11] == "Honeyed"

@@ -27,9 +27,9 @@ def duel(home, away, strengths=(None, None)):
 
 
 @pytest.fixture
-def make_lab(make_desk, qtbot):
+def make_lab(make_controller, qtbot):
     def make(*args):
-        lab = LabPage(make_desk(*args))
+        lab = LabPage(make_controller(*args))
         qtbot.addWidget(lab, before_close_func=LabPage.shut_down)
         lab.resize(1085, 670)
         lab.show()
@@ -68,14 +68,14 @@ def start_long_run(lab, qtbot):
 @pytest.mark.parametrize("rules", SYSTEMS)
 def test_it_fits_the_smallest_window_and_offers_what_the_system_has(rules, make_lab):
     lab = make_lab(rules)
-    has_house_rules = len(lab.desk.system.models["options"].model_fields) > 1
+    has_house_rules = len(lab.controller.system.models["options"].model_fields) > 1
     assert tabs(lab) == ["Sides", "Outcome", "Balance", *["House rules"] * has_house_rules, "Species"]
     assert find_button(lab, "Run the battles") and lab.size().toTuple() == (1085, 670)
 
 
 def test_a_mismatch_is_told_exported_and_watched(make_lab, finish, qtbot, tmp_path):
     lab = make_lab()
-    lab.desk.apply(Edit("Rename", [lab.desk.campaign.get(Species, "pyrelion").changed(name="=<b>Big</b>")]))
+    lab.controller.apply(Edit("Rename", [lab.controller.campaign.get(Species, "pyrelion").changed(name="=<b>Big</b>")]))
     lab.reveal(duel("pyrelion", "mosslet", (20, 1)))
     open_tab(lab, "Outcome")
     click(lab, "Run")
@@ -94,7 +94,7 @@ def test_a_mismatch_is_told_exported_and_watched(make_lab, finish, qtbot, tmp_pa
     assert picture.width() > 2000 and len({picture.pixel(x, 300) for x in range(picture.width())}) > 3
 
     staged = []
-    lab.desk.showing.connect(staged.append)
+    lab.controller.showing.connect(staged.append)
     click(lab, "Watch a battle…")
     replay = top_dialog(lab).replay
     qtbot.waitUntil(replay.isEnabled, timeout=20_000)
@@ -134,21 +134,21 @@ def test_cancel_a_dying_worker_and_shutting_down_each_leave_nothing_running(make
 
 def test_a_balance_is_one_edit_that_undo_takes_back(make_lab, finish):
     lab = make_lab()
-    desk, hopeless = lab.desk, duel("mosslet", "mosslet", (5, 20))
-    desk.apply(Edit("Keep", [hopeless]))
+    controller, hopeless = lab.controller, duel("mosslet", "mosslet", (5, 20))
+    controller.apply(Edit("Keep", [hopeless]))
     lab.reveal(hopeless)
     open_tab(lab, "Balance")
     type_into(lab, "Wins wanted", "50")
     click(lab, "Balance this")
     assert "Make the foes weaker, and Mosslet wins" in finish(lab)
     assert "Level 20 → " in words_on(lab)
-    assert desk.campaign.get(Encounter, hopeless.id) == hopeless
+    assert controller.campaign.get(Encounter, hopeless.id) == hopeless
     click(lab, "Apply to the encounter")
-    balanced = desk.campaign.get(Encounter, hopeless.id)
+    balanced = controller.campaign.get(Encounter, hopeless.id)
     assert balanced.away.teams[0].recruits[0].strength in (4, 5, 6, 7)  # the levels with the same base stats
     assert lab.editor.encounter() == balanced and not find_button(lab, "Apply to the encounter")
-    desk.undo()
-    assert desk.campaign.get(Encounter, hopeless.id) == lab.editor.encounter() == hopeless
+    controller.undo()
+    assert controller.campaign.get(Encounter, hopeless.id) == lab.editor.encounter() == hopeless
 
 
 def test_house_rules_side_by_side(make_lab, finish):
@@ -162,9 +162,9 @@ def test_house_rules_side_by_side(make_lab, finish):
     click(lab, "Change the second rules")
     type_into(top_dialog(lab), "Damage offset", "7")
     click(top_dialog(lab), "Done")
-    assert lab.desk.campaign.get(Options, "options").damage_offset == 10
+    assert lab.controller.campaign.get(Options, "options").damage_offset == 10
     click(lab, "Adopt the second rules")
-    assert lab.desk.campaign.get(Options, "options").damage_offset == 7
+    assert lab.controller.campaign.get(Options, "options").damage_offset == 7
     assert "These are now the campaign's house rules" in words_on(lab)
     click(lab, "Compare")
     assert "These two sets are the same" in words_on(lab)
@@ -213,7 +213,7 @@ def test_an_empty_campaign_says_what_to_do(make_lab):
 
 def test_a_balance_changes_the_sheets_of_named_foes(make_lab, finish):
     lab = make_lab()
-    campaign = lab.desk.campaign
+    campaign = lab.controller.campaign
     before = {creature.id: creature.level for creature in campaign.all(Creature)}
     lab.reveal(FIRST_BATTLE)
     study = open_tab(lab, "Balance")

@@ -18,14 +18,14 @@ def against_charmander(species, level=None):
 
 
 @pytest.fixture
-def desk(make_desk):
-    return make_desk("same", "gen4")
+def controller(make_controller):
+    return make_controller("same", "gen4")
 
 
 @pytest.fixture
-def line(desk, qtbot):
-    made = EstimateLine(desk)
-    qtbot.addWidget(made, before_close_func=lambda _: desk.closing.emit())
+def line(controller, qtbot):
+    made = EstimateLine(controller)
+    qtbot.addWidget(made, before_close_func=lambda _: controller.closing.emit())
     made.show()
     return made
 
@@ -42,12 +42,12 @@ def test_only_the_last_of_quick_changes_is_estimated(line, qtbot, monkeypatch):
     assert "once both sides have somebody" in words_on(line)
 
 
-def test_a_drag_names_the_rule_that_helps_and_changes_it(line, desk, qtbot):
-    desk.apply(Edit("As written", [desk.system.options("as-written")]))
+def test_a_drag_names_the_rule_that_helps_and_changes_it(line, controller, qtbot):
+    controller.apply(Edit("As written", [controller.system.options("as-written")]))
     line.show_encounter(against_charmander("bulbasaur"))
     qtbot.waitUntil(lambda: line.estimate is not None, timeout=30_000)
     assert "⚠" in words_on(line) and "“Damage offset” to 10" in words_on(line)
     click(line, "Change the rule")
-    assert desk.campaign.get(Options, "options").damage_offset == 10
+    assert controller.campaign.get(Options, "options").damage_offset == 10
     qtbot.waitUntil(lambda: line.estimate is not None, timeout=30_000)
     assert "⚠" not in words_on(line)

@@ -15,13 +15,13 @@ from dicebeast_desktop.pages.editors.table_model import RecordModel
 from dicebeast_desktop.pages.trainers.actions import save
 
 
-def stock(desk):
+def stock(controller):
     """A homemade species, and a trainer with two of its creatures, of which the second has a nickname."""
-    campaign = desk.campaign
+    campaign = controller.campaign
     species = campaign.all(Species)[0].changed(id="homemade", name="Sprout", evolutions=())
-    plain = desk.system.make_creature(campaign, species).changed(id="plain")
+    plain = controller.system.make_creature(campaign, species).changed(id="plain")
     trainer = campaign.all(Trainer)[0].changed(id="ada", name="Ada", party=("plain", "pet"), box=())
-    desk.apply(Edit("Stock", [species, plain, plain.changed(id="pet", name="Pip"), trainer]))
+    controller.apply(Edit("Stock", [species, plain, plain.changed(id="pet", name="Pip"), trainer]))
     return species
 
 
@@ -35,32 +35,34 @@ def team_file(campaign, *changes):
     return read_team_file(campaign.system, data)
 
 
-def rename_in_the_table(desk, name):
-    model = RecordModel(desk, "species", False, desk)
+def rename_in_the_table(controller, name):
+    model = RecordModel(controller, "species", False, controller)
     assert model.setData(model.index(model.rows["homemade"], 0), name)
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-def test_renaming_a_species_and_then_evolving_leaves_no_old_name(make_desk, system):
-    desk = make_desk(system)
-    campaign, into = desk.campaign, desk.campaign.all(Species)[1]
-    stock(desk)
-    rename_in_the_table(desk, "Shoot")
+def test_renaming_a_species_and_then_evolving_leaves_no_old_name(make_controller, system):
+    controller = make_controller(system)
+    campaign, into = controller.campaign, controller.campaign.all(Species)[1]
+    stock(controller)
+    rename_in_the_table(controller, "Shoot")
     assert names(campaign) == ["Shoot", "Pip"]
-    evolved = [desk.system.builder.evolve(campaign, campaign.get(Creature, each), into) for each in ("plain", "pet")]
+    evolved = [
+        controller.system.builder.evolve(campaign, campaign.get(Creature, each), into) for each in ("plain", "pet")
+    ]
     assert [creature.name for creature in evolved] == [into.name, "Pip"]
-    desk.undo()
+    controller.undo()
     assert names(campaign) == ["Sprout", "Pip"]
 
 
-def test_the_form_renames_them_too(qtbot, make_desk):
-    desk = make_desk()
-    species = stock(desk)
-    qtbot.addWidget(detail := Detail(desk, type(species)))
+def test_the_form_renames_them_too(qtbot, make_controller):
+    controller = make_controller()
+    species = stock(controller)
+    qtbot.addWidget(detail := Detail(controller, type(species)))
     detail.show_record(species)
     detail.show()
     type_into(detail, "Name", "Shoot")
-    assert names(desk.campaign) == ["Shoot", "Pip"]
+    assert names(controller.campaign) == ["Shoot", "Pip"]
 
 
 def test_a_library_species_that_an_older_version_renamed_leaves_no_old_name(make_campaign):
@@ -70,40 +72,42 @@ def test_a_library_species_that_an_older_version_renamed_leaves_no_old_name(make
     assert campaign.system.builder.evolve(campaign, creature, into).name == "Ivysaur"
 
 
-def test_a_creature_that_is_given_another_species_takes_its_name(make_desk):
-    desk = make_desk()
-    campaign, species, other = desk.campaign, stock(desk), desk.campaign.all(Species)[1]
-    desk.apply(deletion(campaign, [species], other.id))
+def test_a_creature_that_is_given_another_species_takes_its_name(make_controller):
+    controller = make_controller()
+    campaign, species, other = controller.campaign, stock(controller), controller.campaign.all(Species)[1]
+    controller.apply(deletion(campaign, [species], other.id))
     assert names(campaign) == [other.name, "Pip"]
-    desk.undo()
-    save(desk, campaign.get(Creature, "plain").changed(species=other.id))
+    controller.undo()
+    save(controller, campaign.get(Creature, "plain").changed(species=other.id))
     assert names(campaign) == [other.name, "Pip"]
 
 
-def test_a_table_that_spells_the_name_loosely_renames_nothing(make_desk):
-    desk = make_desk()
-    stock(desk)
-    desk.apply(paste_rows(desk.system, desk.campaign, "species", "Name\tHP\nSPROUT\t99", "replace").edit)
-    species = desk.campaign.get(Species, "homemade")
-    assert (species.name, species.hp, names(desk.campaign)) == ("Sprout", 99, ["Sprout", "Pip"])
+def test_a_table_that_spells_the_name_loosely_renames_nothing(make_controller):
+    controller = make_controller()
+    stock(controller)
+    controller.apply(
+        paste_rows(controller.system, controller.campaign, "species", "Name\tHP\nSPROUT\t99", "replace").edit
+    )
+    species = controller.campaign.get(Species, "homemade")
+    assert (species.name, species.hp, names(controller.campaign)) == ("Sprout", 99, ["Sprout", "Pip"])
 
 
-def test_a_team_file_that_renames_a_species_renames_the_campaigns_creatures(make_desk):
-    desk = make_desk()
-    campaign, species = desk.campaign, stock(desk)
+def test_a_team_file_that_renames_a_species_renames_the_campaigns_creatures(make_controller):
+    controller = make_controller()
+    campaign, species = controller.campaign, stock(controller)
     plain = campaign.get(Creature, "plain")
     team = team_file(campaign, species.changed(name="Shoot"), plain.changed(name="Shoot", level=2))
-    desk.apply(Edit("Add", [plain.changed(id="stray")]))
-    desk.apply(preview_team_file(desk.system, campaign, team, "replace", "replace").edit)
+    controller.apply(Edit("Add", [plain.changed(id="stray")]))
+    controller.apply(preview_team_file(controller.system, campaign, team, "replace", "replace").edit)
     assert (names(campaign), campaign.get(Creature, "stray").name) == (["Shoot", "Pip"], "Shoot")
 
 
-def test_a_team_file_from_before_a_rename_is_no_conflict_and_brings_no_old_name(make_desk):
-    desk = make_desk()
-    campaign = desk.campaign
-    stock(desk)
+def test_a_team_file_from_before_a_rename_is_no_conflict_and_brings_no_old_name(make_controller):
+    controller = make_controller()
+    campaign = controller.campaign
+    stock(controller)
     same, richer = team_file(campaign), team_file(campaign, campaign.get(Trainer, "ada").changed(money=7))
-    rename_in_the_table(desk, "Shoot")
-    assert preview_team_file(desk.system, campaign, same).ready == []
-    desk.apply(preview_team_file(desk.system, campaign, richer).edit)
+    rename_in_the_table(controller, "Shoot")
+    assert preview_team_file(controller.system, campaign, same).ready == []
+    controller.apply(preview_team_file(controller.system, campaign, richer).edit)
     assert names(campaign, "Ada (2)") == ["Shoot", "Pip"]

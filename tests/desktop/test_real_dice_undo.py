@@ -62,7 +62,7 @@ def test_from_the_next_choice_it_walks_back_roll_by_roll_and_redo_returns(window
 
 def test_it_asks_again_after_the_campaign_is_reopened(window, duel):
     roll(window, 14, 6)
-    path = window.workspace.desk.campaign.path
+    path = window.workspace.controller.campaign.path
     window.close_campaign()
     window.open_campaign(path)
     assert PROMPTS[1] in undo(window)
@@ -74,7 +74,7 @@ def test_it_takes_back_the_roll_that_ended_the_battle(window, duel):
     roll(window, 20, 1)
     assert table_of(window).conductor.mode is Mode.OVER
     assert PROMPTS[1] in undo(window)
-    assert window.workspace.desk.campaign.battles.summaries()[0].winner is None
+    assert window.workspace.controller.campaign.battles.summaries()[0].winner is None
     roll(window, 20)
     assert (faces(duel), duel.state.outcome) == ([20, 20], None)
 

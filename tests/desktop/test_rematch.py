@@ -12,34 +12,34 @@ from fought import fought
 @pytest.fixture
 def asked(window, make_campaign):
     """The rival is beaten, the lead has evolved, and Rematch has been pressed."""
-    desk = window.show_campaign(make_campaign("same", "gen4")).desk
-    foes = [fighter.id for fighter in fought(desk.campaign).state.fighters if fighter.side]
-    desk.take_up(battle := fought(desk.campaign, *(Action(SET_HP, target=n, amount=0) for n in foes)))
-    aftermath = Aftermath(desk.campaign, battle)
+    controller = window.show_campaign(make_campaign("same", "gen4")).controller
+    foes = [fighter.id for fighter in fought(controller.campaign).state.fighters if fighter.side]
+    controller.take_up(battle := fought(controller.campaign, *(Action(SET_HP, target=n, amount=0) for n in foes)))
+    aftermath = Aftermath(controller.campaign, battle)
     aftermath.fates[0].evolve_into = "ivysaur"
-    desk.apply(aftermath.edit())
+    controller.apply(aftermath.edit())
     click(window, "Rematch")
-    return desk, battle, top_dialog(window)
+    return controller, battle, top_dialog(window)
 
 
 def test_todays_teams_fight_once_they_have_rested(window, asked):
-    desk, _, dialog = asked
+    controller, _, dialog = asked
     assert "Bulbasaur has become Ivysaur." in words_on(dialog)
     assert "Nobody is able to fight" in words_on(dialog)
     assert not find_button(dialog, "Today's teams")
     click(dialog, "Rest today's teams first")
     click(dialog, "Today's teams")
     assert table_of(window).battle.setup.species(0).name == "Ivysaur"
-    assert not any(creature.damage for creature in desk.campaign.all(Creature))
+    assert not any(creature.damage for creature in controller.campaign.all(Creature))
 
 
 def test_the_teams_may_fight_as_they_were(window, asked):
-    desk, battle, dialog = asked
+    controller, battle, dialog = asked
     click(dialog, "As they were")
-    assert (table_of(window).battle.id, desk.battle.setup.species(0).name) == (battle.id + 1, "Bulbasaur")
+    assert (table_of(window).battle.id, controller.battle.setup.species(0).name) == (battle.id + 1, "Bulbasaur")
 
 
 def test_cancelling_starts_nothing(asked):
-    desk, battle, dialog = asked
+    controller, battle, dialog = asked
     click(dialog, "Cancel")
-    assert desk.campaign.battles.summaries()[0].id == desk.battle.id == battle.id
+    assert controller.campaign.battles.summaries()[0].id == controller.battle.id == battle.id

@@ -21,7 +21,7 @@ from released import everything, garble, run_sql
 @pytest.fixture
 def path(window, make_campaign):
     """A campaign that has been open once, and so has a backup."""
-    path = window.show_campaign(make_campaign()).desk.campaign.path
+    path = window.show_campaign(make_campaign()).controller.campaign.path
     window.close_campaign()
     return path
 
@@ -34,7 +34,7 @@ def test_restore_lists_contents_and_opens_a_copy(window, path, tmp_path):
     assert "4 trainers" in control(top_dialog(window), "Backups", QTreeWidget).topLevelItem(0).text(2)
     click(top_dialog(window), "Restore to a copy…")
     choose_path(window, tmp_path / "Again.dicebeast")
-    assert window.workspace.desk.campaign.named(Species, "Mosslet")
+    assert window.workspace.controller.campaign.named(Species, "Mosslet")
     assert path.read_bytes() == blundered
 
 
@@ -53,7 +53,7 @@ def test_a_damaged_or_missing_file_offers_its_latest_backup(spoil, window, path,
     box = top_dialog(window)
     click(box, next(button.text() for button in buttons(box) if button.text().startswith("Restore the backup")))
     choose_path(window, tmp_path / "Again.dicebeast")
-    assert window.workspace.desk.campaign.named(Species, "Mosslet")
+    assert window.workspace.controller.campaign.named(Species, "Mosslet")
 
 
 def test_salvage_keeps_the_work_done_since_the_backup(window, path, tmp_path):
@@ -64,7 +64,7 @@ def test_salvage_keeps_the_work_done_since_the_backup(window, path, tmp_path):
     window.open_campaign(path)
     click(top_dialog(window), "Salvage…")
     choose_path(window, tmp_path / "Again.dicebeast")
-    assert everything(window.workspace.desk.campaign) == work
+    assert everything(window.workspace.controller.campaign) == work
     assert ": 1 sheet.\nEverything else was read" in top_dialog(window).text()
 
 
@@ -73,9 +73,9 @@ def lost(window, path, tmp_path):
     """All the work in an open campaign, whose file has just been overwritten by an older copy."""
     older = shutil.copyfile(path, tmp_path / "Older.dicebeast")
     window.open_campaign(path)
-    window.workspace.desk.apply(Edit("Write", [Entry(note="It began to snow.")]))
+    window.workspace.controller.apply(Edit("Write", [Entry(note="It began to snow.")]))
     shutil.copyfile(older, path)
-    return everything(window.workspace.desk.campaign)
+    return everything(window.workspace.controller.campaign)
 
 
 @pytest.mark.parametrize("way_out", ["Quit", "Close Campaign", "New Campaign…"])
@@ -84,7 +84,7 @@ def test_leaving_a_campaign_whose_file_is_lost_offers_a_copy_first(way_out, lost
     assert (window.isVisible(), "replaced or deleted" in top_dialog(window).text()) == (True, True)
     click(top_dialog(window), "Carry on in a copy…")
     choose_path(window, tmp_path / "Rescued.dicebeast")
-    assert (window.windowTitle()[:7], everything(window.workspace.desk.campaign)) == ("Rescued", lost)
+    assert (window.windowTitle()[:7], everything(window.workspace.controller.campaign)) == ("Rescued", lost)
 
 
 def test_quitting_anyway_leaves_the_work_in_a_backup(lost, window, path, tmp_path):
@@ -122,10 +122,10 @@ def test_save_a_copy_mid_battle(window, tmp_path):
 
 def test_after_a_failed_write_the_window_never_says_saved(window, tmp_path):
     click(window, "Try a battle")
-    desk, battle = window.workspace.desk, table_of(window).battle
-    desk.campaign.path.unlink()
+    controller, battle = window.workspace.controller, table_of(window).battle
+    controller.campaign.path.unlink()
     press(window, "1")
-    desk.open_battle(battle.id)
+    controller.open_battle(battle.id)
     assert "All changes saved" not in words_on(window)
     click(top_dialog(window), "Carry on in a copy…")
     choose_path(window, tmp_path / "Rescued.dicebeast")

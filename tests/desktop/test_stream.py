@@ -37,8 +37,8 @@ TWO_FRAMES = b"GIF89a" + bytes.fromhex(
 
 
 @pytest.fixture
-def desk(make_desk):
-    made = make_desk("energy")
+def controller(make_controller):
+    made = make_controller("energy")
     made.take_up(made.campaign.battles.start(made.campaign.get(Encounter, FIRST_BATTLE), seed="1"))
     yield made
     made.closing.emit()
@@ -46,16 +46,16 @@ def desk(make_desk):
 
 
 @pytest.fixture
-def studio(desk):
-    return go_on_air(desk)
+def studio(controller):
+    return go_on_air(controller)
 
 
 @pytest.fixture
-def panel(desk, studio, qtbot):
+def panel(controller, studio, qtbot):
     window = QWidget()
     qtbot.addWidget(window)
     window.show()
-    open_stream(desk, window)
+    open_stream(controller, window)
     yield window.findChild(StreamPanel)  # not returned, or the window would be collected
 
 
@@ -71,13 +71,13 @@ def pick(panel, name, text):
     box.textActivated.emit(text)
 
 
-def set_hp(desk, hp):
-    show(desk, desk.battle.take(Action(overrule.SET_HP, target=0, amount=hp), by_person=True))
+def set_hp(controller, hp):
+    show(controller, controller.battle.take(Action(overrule.SET_HP, target=0, amount=hp), by_person=True))
 
 
-def undo(desk):
-    desk.battle.undo()
-    show(desk, desk.battle.step, animated=False)
+def undo(controller):
+    controller.battle.undo()
+    show(controller, controller.battle.step, animated=False)
 
 
 def card_of(studio, side=HOME):
@@ -89,49 +89,49 @@ def hp_on_air(studio):
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-def test_no_planted_secret_is_in_the_overlays_bytes(desk, studio, system):
+def test_no_planted_secret_is_in_the_overlays_bytes(controller, studio, system):
     secrets = GUARDED.changed(private_rolls=True, disguise="Stranger")
-    desk.battle = battle = marked_battle(system, 3, (GUARDED, secrets))
+    controller.battle = battle = marked_battle(system, 3, (GUARDED, secrets))
     for step in meddling_steps(battle, 3, 25):
-        show(desk, step)
+        show(controller, step)
         sent = json.dumps(frame_of(studio))
         assert not [marker for marker in forbidden(battle) if marker in sent]
     assert "Stranger" in sent
 
 
-def test_a_portrait_is_served_only_once_its_creature_is_revealed(desk, studio):
-    reserve = desk.battle.view.cards[-1]
-    address = studio.overlay.address(f"pictures/{portrait_png(reserve.look, desk.campaign.picture, True).name}")
+def test_a_portrait_is_served_only_once_its_creature_is_revealed(controller, studio):
+    reserve = controller.battle.view.cards[-1]
+    address = studio.overlay.address(f"pictures/{portrait_png(reserve.look, controller.campaign.picture, True).name}")
     assert status_of(address) == 404
-    show(desk, desk.battle.take(Action(overrule.ARRIVE, target=reserve.id, amount=1)))
+    show(controller, controller.battle.take(Action(overrule.ARRIVE, target=reserve.id, amount=1)))
     assert status_of(address) == 200
 
 
-def test_an_animated_portrait_moves_on_the_overlay_unless_motion_is_reduced(desk, studio):
-    mosslet = desk.campaign.named(Creature, "Mosslet").changed(picture=picture_id(TWO_FRAMES))
-    desk.apply(Edit("Picture", [mosslet], pictures={mosslet.picture: TWO_FRAMES}))
-    desk.start_battle(desk.campaign.get(Encounter, FIRST_BATTLE))
+def test_an_animated_portrait_moves_on_the_overlay_unless_motion_is_reduced(controller, studio):
+    mosslet = controller.campaign.named(Creature, "Mosslet").changed(picture=picture_id(TWO_FRAMES))
+    controller.apply(Edit("Picture", [mosslet], pictures={mosslet.picture: TWO_FRAMES}))
+    controller.start_battle(controller.campaign.get(Encounter, FIRST_BATTLE))
     with closing(ask(studio.overlay.address(card_of(studio)["portrait"]))) as response:
         assert (response.headers["Content-Type"], response.read()) == ("image/gif", TWO_FRAMES)
-    desk.settings.reduced_motion = True
+    controller.settings.reduced_motion = True
     assert card_of(studio)["portrait"].endswith(".png")
 
 
-def test_a_creature_from_the_hidden_bench_enters_under_its_own_name(desk, studio):
-    desk.settings.speed = FROZEN
-    reserve = desk.battle.view.cards[-1]
-    show(desk, desk.battle.take(Action(overrule.ARRIVE, target=reserve.id, amount=1)))
+def test_a_creature_from_the_hidden_bench_enters_under_its_own_name(controller, studio):
+    controller.settings.speed = FROZEN
+    reserve = controller.battle.view.cards[-1]
+    show(controller, controller.battle.take(Action(overrule.ARRIVE, target=reserve.id, amount=1)))
     assert studio.feed.board.busy
     assert frame_of(studio)["sides"][AWAY]["cards"][-1]["name"] == reserve.name
 
 
-def test_nothing_gives_a_result_away_before_its_dice_land(desk, studio):
-    battle, rng, board = desk.battle, random.Random(1), studio.feed.board
+def test_nothing_gives_a_result_away_before_its_dice_land(controller, studio):
+    battle, rng, board = controller.battle, random.Random(1), studio.feed.board
     while not {Kind.ROLL, Kind.HURT} <= {event.kind for event in random_step(battle, rng).events}:
-        show(desk, battle.step)
+        show(controller, battle.step)
     before = [card_of(studio, side)["share"] for side in (HOME, AWAY)]
-    desk.settings.speed = FROZEN
-    show(desk, battle.step)
+    controller.settings.speed = FROZEN
+    show(controller, battle.step)
     in_the_air = 0
     while board.busy:
         frame = frame_of(studio)
@@ -145,25 +145,25 @@ def test_nothing_gives_a_result_away_before_its_dice_land(desk, studio):
     assert [roll["said"] for roll in frame_of(studio)["rolls"]] == [roll.said() for roll in battle.step.rolls]
 
 
-def test_the_hold_screen_sends_nothing_and_ends_at_the_present(desk, studio, panel):
+def test_the_hold_screen_sends_nothing_and_ends_at_the_present(controller, studio, panel):
     click(panel, "Open the Stage")
     type_into(panel, "Words on the hold screen", "<b>Tea</b>")
     click(panel, "Hold screen")
-    set_hp(desk, 11)
+    set_hp(controller, 11)
     assert frame_of(studio) == {"scene": "hold", "calm": False, "sides": [], "rolls": [], "log": []}
     assert not studio.stage.board.isVisible() and studio.stage.poster.accessibleName() == "<b>Tea</b>"
     click(panel, "Hold screen")
     assert hp_on_air(studio) == 11 and studio.stage.board.isVisible()
 
 
-def test_a_result_that_is_undone_before_its_cue_is_never_revealed(desk, studio, panel):
+def test_a_result_that_is_undone_before_its_cue_is_never_revealed(controller, studio, panel):
     full, told = hp_on_air(studio), []
     studio.feed.board.event_shown.connect(told.append)
     click(panel, "Reveal when I say")
-    set_hp(desk, 30)
-    set_hp(desk, 1)
-    undo(desk)
-    set_hp(desk, 20)
+    set_hp(controller, 30)
+    set_hp(controller, 1)
+    undo(controller)
+    set_hp(controller, 20)
     assert hp_on_air(studio) == full and "2 steps not yet revealed" in words_on(panel)
     click(panel, "Reveal next")
     assert hp_on_air(studio) == 30
@@ -171,11 +171,11 @@ def test_a_result_that_is_undone_before_its_cue_is_never_revealed(desk, studio, 
     assert [event.hp for event in told if event.kind is Kind.HURT] == [30, 20]
 
 
-def test_a_rewind_waits_for_its_cue_too(desk, studio, panel):
-    set_hp(desk, 30)
+def test_a_rewind_waits_for_its_cue_too(controller, studio, panel):
+    set_hp(controller, 30)
     click(panel, "Reveal when I say")
-    undo(desk)
-    set_hp(desk, 20)
+    undo(controller)
+    set_hp(controller, 20)
     turn_to(panel, "Secrets")
     click(panel, "Away: private rolls")
     assert hp_on_air(studio) == 30
@@ -183,7 +183,7 @@ def test_a_rewind_waits_for_its_cue_too(desk, studio, panel):
     assert hp_on_air(studio) == 20
 
 
-def test_secrets_take_effect_at_once_and_are_saved(desk, studio, panel):
+def test_secrets_take_effect_at_once_and_are_saved(controller, studio, panel):
     turn_to(panel, "Secrets")
     pick(panel, "Away HP", "HP: words")
     type_into(panel, "Away disguise", "???")
@@ -193,50 +193,50 @@ def test_secrets_take_effect_at_once_and_are_saved(desk, studio, panel):
     assert (foe["name"], foe["hp"], foe["share"]) == ("???", "Unhurt", None)
     assert frame["sides"][AWAY]["team"] == ["active", "ready", "ready"]
     assert [line["text"] for line in frame["log"]][:2] == ["Mossy takes the field", "??? takes the field"]
-    assert desk.campaign.battles.open(desk.battle.id).controls == desk.battle.controls
+    assert controller.campaign.battles.open(controller.battle.id).controls == controller.battle.controls
 
 
-def test_a_replay_plays_on_air_and_shares_the_open_battles_secrets(desk, studio):
-    set_hp(desk, 30)
-    set_hp(desk, 20)
-    replay = desk.campaign.battles.open(desk.battle.id)
-    desk.showing.emit(Showing(replay, 1, replay.shelf.step(1), animated=False))
+def test_a_replay_plays_on_air_and_shares_the_open_battles_secrets(controller, studio):
+    set_hp(controller, 30)
+    set_hp(controller, 20)
+    replay = controller.campaign.battles.open(controller.battle.id)
+    controller.showing.emit(Showing(replay, 1, replay.shelf.step(1), animated=False))
     studio.keep_secrets(disguises={0: "Mossy"})
     assert (card_of(studio)["name"], hp_on_air(studio)) == ("Mossy", 30)
-    assert desk.battle.controls.disguises == {0: "Mossy"}
+    assert controller.battle.controls.disguises == {0: "Mossy"}
 
 
-def test_secrets_set_during_an_old_battles_replay_are_saved(desk, studio):
-    old = desk.battle
-    desk.take_up(desk.campaign.battles.rematch(old))
+def test_secrets_set_during_an_old_battles_replay_are_saved(controller, studio):
+    old = controller.battle
+    controller.take_up(controller.campaign.battles.rematch(old))
     replay = Battle(old.system, old.setup, old.controls, id=old.id)
-    desk.showing.emit(Showing(replay, 0, replay.step, animated=False))
+    controller.showing.emit(Showing(replay, 0, replay.step, animated=False))
     studio.keep_secrets(disguises={0: "Mossy"})
-    assert desk.campaign.battles.open(old.id).controls.disguises == {0: "Mossy"}
-    assert not desk.battle.controls.disguises
+    assert controller.campaign.battles.open(old.id).controls.disguises == {0: "Mossy"}
+    assert not controller.battle.controls.disguises
 
 
-def test_a_battle_opens_with_the_versus_intro_and_ends_with_the_victory_card(desk, studio):
-    desk.settings.speed = 1.0
-    desk.take_up(desk.campaign.battles.rematch(desk.battle))
+def test_a_battle_opens_with_the_versus_intro_and_ends_with_the_victory_card(controller, studio):
+    controller.settings.speed = 1.0
+    controller.take_up(controller.campaign.battles.rematch(controller.battle))
     assert studio.feed.scene is Scene.VERSUS
-    desk.settings.speed = 0.0
-    desk.take_up(desk.campaign.battles.rematch(desk.battle))
-    show(desk, desk.battle.take(Action(overrule.END_FIGHT, amount=HOME)))
+    controller.settings.speed = 0.0
+    controller.take_up(controller.campaign.battles.rematch(controller.battle))
+    show(controller, controller.battle.take(Action(overrule.END_FIGHT, amount=HOME)))
     assert studio.stage.poster.accessibleName() == "Victory"
     assert frame_of(studio)["verdict"][1] == "Ranger Wren"
-    desk.delete_battle(desk.battle.id)
+    controller.delete_battle(controller.battle.id)
     assert frame_of(studio)["scene"] == "idle"
 
 
-def test_play_ends_the_versus_intro(desk, monkeypatch):
+def test_play_ends_the_versus_intro(controller, monkeypatch):
     monkeypatch.setattr("dicebeast_desktop.stage.feed.VERSUS_MS", 10**8)
     monkeypatch.setattr("dicebeast_desktop.stage.feed.VERSUS_ENTRANCE_MS", 0)
-    desk.settings.speed = FROZEN
-    studio = go_on_air(desk)
-    show(desk, desk.battle.step, animated=False)
+    controller.settings.speed = FROZEN
+    studio = go_on_air(controller)
+    show(controller, controller.battle.step, animated=False)
     assert frame_of(studio)["scene"] == "versus"
-    set_hp(desk, 30)
+    set_hp(controller, 30)
     assert frame_of(studio)["scene"] == "board"
 
 
@@ -256,14 +256,14 @@ def test_the_stage_has_the_size_and_key_colour_chosen(studio, panel):
     assert not stage.isFullScreen() and control(panel, "Size", QComboBox).currentText() == "720p"
 
 
-def test_closing_the_panel_stops_nothing_and_closing_the_campaign_stops_everything(desk, studio, panel):
+def test_closing_the_panel_stops_nothing_and_closing_the_campaign_stops_everything(controller, studio, panel):
     click(panel, "Open the Stage")
     address, window = studio.overlay.address(), panel.parent()
     panel.close()
     assert studio.stage.isVisible() and status_of(address) == 200
-    open_stream(desk, window)
+    open_stream(controller, window)
     assert window.findChildren(StreamPanel) == [panel]
-    desk.closing.emit()
+    controller.closing.emit()
     assert not studio.stage.isVisible() and not panel.isVisible()
     with pytest.raises(ConnectionRefusedError):
         status_of(address)
@@ -287,11 +287,11 @@ def test_the_panel_says_when_the_port_is_taken_and_renews_the_address(studio, pa
     assert f"Port {port} is taken" in words_on(panel) and not studio.overlay.running
 
 
-def test_the_board_is_saved_as_a_picture(desk, qtbot, tmp_path):
+def test_the_board_is_saved_as_a_picture(controller, qtbot, tmp_path):
     window = QWidget()
     qtbot.addWidget(window)
     window.show()
-    save_board(desk, window)
+    save_board(controller, window)
     choose_path(window, tmp_path / "board.png")
     picture = QImage(str(tmp_path / "board.png"))
     assert picture.size() == QSize(1920, 1080)
@@ -305,4 +305,4 @@ def test_the_hold_has_its_key_from_the_start_and_outlasts_the_campaign(window):
     settle()
     QTest.keySequence(window, QKeySequence("Ctrl+Shift+H"))
     window.try_battle("same")
-    assert studio_of(window.workspace.desk).feed.scene is Scene.HOLD
+    assert studio_of(window.workspace.controller).feed.scene is Scene.HOLD

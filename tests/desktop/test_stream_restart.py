@@ -9,7 +9,7 @@ from clicks import click, control, settle, words_on
 from dicebeast.battle.overrule import SET_HP
 from dicebeast.battle.state import Action
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.settings import Settings
 from dicebeast_desktop.shell.window import MainWindow
 from dicebeast_desktop.stage import open_stream
@@ -29,7 +29,7 @@ from dicebeast_desktop.stage.studio import studio_of
 app = Application(Path(sys.argv[1]))
 app.settings.speed = 0.0
 app.window.try_battle("energy")
-feed = studio_of(app.window.workspace.desk).feed
+feed = studio_of(app.window.workspace.controller).feed
 feed.wait_for_cue(True)
 for hp in (30, 20, 10):
     app.window.workspace.page.table.conductor.decide(Action("gm hp", target=0, amount=hp))
@@ -51,8 +51,8 @@ def test_the_hold_and_the_unrevealed_steps_outlast_a_crash(themed_app, qtbot, tm
     qtbot.addWidget(window)
     window.show()
     window.open_campaign(*window.settings.recent_campaigns())
-    open_stream(window.workspace.desk, window)
-    panel, feed = window.findChild(StreamPanel), studio_of(window.workspace.desk).feed
+    open_stream(window.workspace.controller, window)
+    panel, feed = window.findChild(StreamPanel), studio_of(window.workspace.controller).feed
     assert feed.scene is Scene.HOLD and control(panel, "Reveal when I say").isChecked()
     click(panel, "Hold screen")
     assert hp_on_air(feed) == 30 and "2 steps not yet revealed" in words_on(panel)
@@ -60,19 +60,19 @@ def test_the_hold_and_the_unrevealed_steps_outlast_a_crash(themed_app, qtbot, tm
     assert hp_on_air(feed) == 20
 
 
-def start(desk):
-    desk.start_battle(desk.campaign.get(Encounter, FIRST_BATTLE))
+def start(controller):
+    controller.start_battle(controller.campaign.get(Encounter, FIRST_BATTLE))
 
 
-def set_hp(desk, *amounts):
+def set_hp(controller, *amounts):
     for hp in amounts:
-        show(desk, desk.battle.take(Action(SET_HP, target=0, amount=hp), by_person=True))
+        show(controller, controller.battle.take(Action(SET_HP, target=0, amount=hp), by_person=True))
 
 
 @pytest.fixture
-def desk(make_desk):
+def controller(make_controller):
     """The audience has seen the lead go to 35 HP and to 30. What follows is kept back."""
-    made = make_desk("energy")
+    made = make_controller("energy")
     start(made)
     feed = studio_of(made).feed
     set_hp(made, 35, 30)
@@ -83,8 +83,8 @@ def desk(make_desk):
 
 
 @pytest.fixture
-def restart(desk):
-    again = Desk(desk.campaign, desk.settings)
+def restart(controller):
+    again = CampaignController(controller.campaign, controller.settings)
 
     def feed():
         again.resume()
@@ -100,32 +100,32 @@ def test_with_nothing_kept_back_nothing_waits(restart):
     assert (hp_on_air(feed), feed.waiting) == (30, 0)
 
 
-def test_a_step_played_in_place_of_a_revealed_one_is_not_taken_for_it(desk, restart):
-    desk.battle.undo()
-    set_hp(desk, 1)
+def test_a_step_played_in_place_of_a_revealed_one_is_not_taken_for_it(controller, restart):
+    controller.battle.undo()
+    set_hp(controller, 1)
     feed = restart()
     assert (hp_on_air(feed), feed.waiting) == (35, 1)
     feed.reveal()
     assert hp_on_air(feed) == 1
 
 
-def test_a_rewind_still_waits(desk, restart):
-    desk.battle.undo()
+def test_a_rewind_still_waits(controller, restart):
+    controller.battle.undo()
     feed = restart()
     assert (hp_on_air(feed), feed.waiting) == (30, 1)
 
 
-def test_a_new_battle_still_waits(desk, restart):
-    start(desk)
-    set_hp(desk, 5)
+def test_a_new_battle_still_waits(controller, restart):
+    start(controller)
+    set_hp(controller, 5)
     feed = restart()
     assert (hp_on_air(feed), feed.waiting) == (30, 2)
 
 
-def test_nothing_shows_if_the_revealed_battle_has_gone(desk, restart):
-    desk.delete_battle(desk.battle.id)
-    start(desk)
-    set_hp(desk, 5)
+def test_nothing_shows_if_the_revealed_battle_has_gone(controller, restart):
+    controller.delete_battle(controller.battle.id)
+    start(controller)
+    set_hp(controller, 5)
     feed = restart()
     assert feed.scene is Scene.IDLE
     feed.reveal()

@@ -20,9 +20,9 @@ from editing import click_row, open_tab, rows_of
 
 
 @pytest.fixture
-def open_page(qtbot, make_desk):
+def open_page(qtbot, make_controller):
     def open_it(*args):
-        page = TrainersPage(make_desk(*args))
+        page = TrainersPage(make_controller(*args))
         qtbot.addWidget(page)
         page.resize(1085, 670)
         page.show()
@@ -33,11 +33,11 @@ def open_page(qtbot, make_desk):
 
 
 def first(page):
-    return page.desk.campaign.all(Trainer)[0]
+    return page.controller.campaign.all(Trainer)[0]
 
 
 def party(page, trainer=None):
-    campaign = page.desk.campaign
+    campaign = page.controller.campaign
     return [campaign.get(Creature, each) for each in campaign.get(Trainer, (trainer or first(page)).id).party]
 
 
@@ -59,7 +59,7 @@ def drag(source, row, target, spot):
 @pytest.mark.parametrize("rules", SYSTEMS)
 def test_a_new_trainer_gets_a_creature_and_every_step_undoes(open_page, rules):
     page = open_page(rules)
-    campaign = page.desk.campaign
+    campaign = page.controller.campaign
     before, species = list(campaign), campaign.all(Species)[2]
     for view in page.findChildren(QAbstractItemView):
         if view.accessibleName() in ("Party", "Box", "Type weaknesses", "Known moves", "Moves to teach", "Bag", "Shop"):
@@ -100,7 +100,7 @@ def test_a_point_costs_the_stats_value_in_experience(open_page):
 
 def test_moves_are_taught_by_click_or_search_and_forgotten_by_their_cross(open_page):
     page = open_page("same")
-    campaign, lead = page.desk.campaign, party(page)[0]
+    campaign, lead = page.controller.campaign, party(page)[0]
     learnset = {lesson.move for lesson in campaign.get(Species, lead.species).learnset}
     suggested = rows_of(page, "Moves to teach")
     assert set(suggested) == {campaign.get(Move, move).name for move in learnset - set(lead.moves)}
@@ -144,7 +144,7 @@ def test_wounds_rest_and_evolution(open_page):
     menu = control(page, "Evolve", QPushButton).menu()
     menu.aboutToShow.emit()
     menu.actions()[0].trigger()
-    assert party(page)[0].species == page.desk.campaign.get(Species, lead.species).evolutions[0].species
+    assert party(page)[0].species == page.controller.campaign.get(Species, lead.species).evolutions[0].species
 
 
 def test_cards_are_dragged_along_the_party_to_the_box_and_to_another_trainer(open_page):
@@ -161,9 +161,9 @@ def test_cards_are_dragged_along_the_party_to_the_box_and_to_another_trainer(ope
 
     trainers = page.table.view
     drag(strip, 0, trainers.viewport(), trainers.visualRect(trainers.model().index(1, 0)).center())
-    assert page.desk.campaign.all(Trainer)[1].party[-1] == c
+    assert page.controller.campaign.all(Trainer)[1].party[-1] == c
     drag(strip, 0, control(page, "Unowned creatures"), QPoint(5, 5))
-    assert ([each.id for each in strays(page.desk.campaign)], first(page).party) == ([b], ())
+    assert ([each.id for each in strays(page.controller.campaign)], first(page).party) == ([b], ())
 
 
 def test_the_menu_does_what_dragging_does(open_page):
@@ -174,16 +174,16 @@ def test_the_menu_does_what_dragging_does(open_page):
         assert first(page).party == order
     give_to(page, "No trainer")
     click(page, "Unowned creatures")
-    assert rows_of(page, "Party") == [page.desk.campaign.get(Creature, a).name]
+    assert rows_of(page, "Party") == [page.controller.campaign.get(Creature, a).name]
     give_to(page, first(page).name)
     assert (first(page).party, first(page).box) == ((b, c, d, a), ())
 
 
 def test_a_released_creature_leaves_its_encounters(open_page):
     page = open_page("coin")
-    campaign, lead = page.desk.campaign, party(page)[0]
+    campaign, lead = page.controller.campaign, party(page)[0]
     ambush = Encounter(name="Ambush", home=Lineup(teams=(Team(creatures=(lead.id,)),)))
-    page.desk.apply(Edit("Keep", [ambush]))
+    page.controller.apply(Edit("Keep", [ambush]))
     QTest.keyClick(control(page, "Party"), Qt.Key.Key_Delete)
     assert campaign.find(Creature, lead.id) is None
     assert campaign.get(Encounter, ambush.id).home.teams[0].creatures == ()
@@ -193,8 +193,8 @@ def test_a_released_creature_leaves_its_encounters(open_page):
 
 def test_the_shop_trades_at_the_items_price_and_allows_debt(open_page):
     page = open_page("fakemon")
-    antidote = page.desk.campaign.named(Item, "Antidote")  # $10 in the rules
-    page.desk.apply(Edit("Start", [first(page).changed(money=25, bag={})]))
+    antidote = page.controller.campaign.named(Item, "Antidote")  # $10 in the rules
+    page.controller.apply(Edit("Start", [first(page).changed(money=25, bag={})]))
     open_tab(page, "Bag and shop")
     type_into(page, "Search the shop", "antid", enter=False)
     type_into(page, "How many to get", "3")
@@ -218,11 +218,11 @@ def test_the_shop_trades_at_the_items_price_and_allows_debt(open_page):
 )
 def test_weaknesses_say_what_two_types_do_to_damage(open_page, rules, options, twice_weak, resistant, note):
     page = open_page(rules)
-    page.desk.apply(Edit("Set", [page.desk.system.options("table", **options)]))
-    campaign = page.desk.campaign
+    page.controller.apply(Edit("Set", [page.controller.system.options("table", **options)]))
+    campaign = page.controller.campaign
     trainer, kind = first(page), campaign.get(Species, party(page)[0].species)
     chart = TypeChart(types=("Fire", "Grass", "Bug"), matchups={"Fire": {"Grass": 2, "Bug": 2}, "Bug": {"Bug": 0.5}})
-    page.desk.apply(
+    page.controller.apply(
         Edit("Set", [chart, kind.changed(types=("Grass", "Bug")), trainer.changed(party=trainer.party[:1])])
     )
     assert control(page, "Fire 1 of 1")
@@ -242,7 +242,7 @@ def test_numbers_on_the_health_bars_or_under_the_buttons_are_not_repeated(open_p
 
 def test_reveal_finds_a_creature_behind_a_search_and_saves_what_was_being_typed(open_page):
     page = open_page("energy")
-    last = page.desk.campaign.all(Trainer)[-1]
+    last = page.controller.campaign.all(Trainer)[-1]
     type_into(page, "Search", first(page).name, enter=False)
     type_into(page, "Name", "Half typed", enter=False)
     page.reveal(last.party[1])
@@ -260,9 +260,9 @@ def test_deleting_the_last_trainer_leaves_advice(open_page):
 
 def test_it_catches_up_with_what_other_pages_deleted(open_page):
     page = open_page("fakemon")
-    campaign = page.desk.campaign
+    campaign = page.controller.campaign
     page.hide()
-    page.desk.apply(deletion(campaign, campaign.all(Species)))
+    page.controller.apply(deletion(campaign, campaign.all(Species)))
     page.resize(1200, 700)
     page.show()
     assert "Build a team" in words_on(page)
@@ -278,8 +278,8 @@ def test_a_sheet_longer_than_a_page_runs_on(open_page, tmp_path):
 
     page = open_page("energy")
     assert pages("short.pdf") == 1
-    every = [move.id for move in page.desk.campaign.all(Move)]
-    page.desk.apply(Edit("Teach", [party(page)[0].changed(moves=every)]))
+    every = [move.id for move in page.controller.campaign.all(Move)]
+    page.controller.apply(Edit("Teach", [party(page)[0].changed(moves=every)]))
     assert pages("long.pdf") > 1
 
 
@@ -297,12 +297,12 @@ def test_a_team_prints_with_a_portrait_for_everyone(open_page, tmp_path, rules):
 
 def test_battle_brings_this_party(open_page):
     page = open_page("fakemon")
-    home, away = page.desk.campaign.all(Trainer)[:2]
+    home, away = page.controller.campaign.all(Trainer)[:2]
     click(page, "Battle…")
     dialog = top_dialog(page)
     dialog.editor.away.search.picked.emit(away)
     click(dialog, "Fight")
-    assert [team.trainer for team in page.desk.battle.setup.teams] == [home.id, away.id]
+    assert [team.trainer for team in page.controller.battle.setup.teams] == [home.id, away.id]
 
 
 def test_moves_are_reordered_by_dragging_and_from_their_menu(open_page):
@@ -318,7 +318,7 @@ def test_moves_are_reordered_by_dragging_and_from_their_menu(open_page):
     up.trigger()
     up.trigger()  # at the top already
     assert party(page)[0].moves == (one, two, *rest)
-    page.desk.undo()
+    page.controller.undo()
     assert party(page)[0].moves == (two, one, *rest)
 
 
@@ -341,7 +341,7 @@ def test_the_largest_text_needs_no_scrolling_sideways(open_page, qapp):
     page.resize(1036, 660)
     apply_theme(qapp, text_size=18)
     try:
-        page.desk.settings.text_size = 18
+        page.controller.settings.text_size = 18
         for tab in ("Trainer", "Bag and shop", "Creature", "Moves"):
             open_tab(page, tab)
             settle()

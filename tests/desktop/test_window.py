@@ -48,7 +48,7 @@ def test_try_a_battle_takes_up_the_unfinished_one(window):
     press(window, "1")
     window.try_battle("same")
     assert cards_on(window)
-    assert [each.round for each in window.workspace.desk.campaign.battles.summaries()] == [2]
+    assert [each.round for each in window.workspace.controller.campaign.battles.summaries()] == [2]
 
 
 @pytest.mark.parametrize("size", [14, 18])

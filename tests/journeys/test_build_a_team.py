@@ -13,7 +13,7 @@ def start_campaign(window, name):
     type_into(dialog, "Campaign name", name, enter=False)
     click(dialog, "SAME")
     click(dialog, "Create")
-    return window.workspace.desk.campaign
+    return window.workspace.controller.campaign
 
 
 def invent(window):
@@ -82,7 +82,7 @@ def test_from_homebrew_through_a_team_file_to_a_battle(qtbot, window, tmp_path):
     while not find_button(window, "Kettle Blast"):
         play_one_click(window)
     assert [card.label.name for card in cards_on(window)] == ["Kettle Blast", "Headlong"]
-    earl = window.workspace.desk.battle.state.fighters[0]
+    earl = window.workspace.controller.battle.state.fighters[0]
     assert earl.max_hp == 10 + 2 + 1  # 10, the modifier for a base stat of 100, and its point
     click(window, "Kettle Blast")
     play_to_the_end(window)

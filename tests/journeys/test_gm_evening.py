@@ -15,7 +15,7 @@ def overrule(window, fighter, hp):
     click(window, "Adjust")
     picker = control(window, "Creature to adjust", QComboBox)
     picker.activated.emit(fighter)
-    type_into(window, window.workspace.desk.system.rules.health, hp)
+    type_into(window, window.workspace.controller.system.rules.health, hp)
     table_of(window)
     click(window, "Done")
 
@@ -29,7 +29,7 @@ def prepare(window, home, away):
 
 
 def quit_and_resume(window, make_window):
-    name, before = window.workspace.desk.campaign.name, table_of(window).battle.state
+    name, before = window.workspace.controller.campaign.name, table_of(window).battle.state
     window.close()
     window = make_window()
     click(window, name)
@@ -53,7 +53,7 @@ def replay(window):
 def test_a_whole_evening_in_same(make_window, make_campaign):
     window = make_window()
     window.show_campaign(make_campaign("same", "gen4"))
-    hazel = window.workspace.desk.campaign.get(Trainer, "hazel")
+    hazel = window.workspace.controller.campaign.get(Trainer, "hazel")
     prepare(window, hazel.name, "Caterpie")
     click(window, "Start battle")
     battle = table_of(window).battle
@@ -95,7 +95,7 @@ def test_a_whole_evening_in_same(make_window, make_campaign):
 
     click(window, "Aftermath…")
     click(top_dialog(window), "Apply")
-    campaign = window.workspace.desk.campaign
+    campaign = window.workspace.controller.campaign
     after = campaign.get(Trainer, "hazel")
     party = [campaign.get(Creature, each) for each in after.party]
     assert (party[0].damage, party[-1].name, party[-1].damage) == (2, "Caterpie", 5)
@@ -107,7 +107,7 @@ def test_a_whole_evening_in_same(make_window, make_campaign):
 @pytest.mark.parametrize("rules", [system for system in SYSTEMS if system != "same"])
 def test_a_short_evening(rules, make_window, make_campaign):
     window = make_window()
-    campaign = window.show_campaign(make_campaign(rules)).desk.campaign
+    campaign = window.show_campaign(make_campaign(rules)).controller.campaign
     trainer = campaign.all(Trainer)[0]
     prepare(window, trainer.name, campaign.all(campaign.system.models["species"])[-1].name)
     click(window, "Start battle")
@@ -145,5 +145,5 @@ def test_a_short_evening(rules, make_window, make_campaign):
     lead = table_of(window).battle.state.fighters[0]
     click(window, "Aftermath…")
     click(top_dialog(window), "Apply")
-    assert window.workspace.desk.campaign.get(Creature, trainer.party[0]).damage == lead.max_hp - lead.hp
+    assert window.workspace.controller.campaign.get(Creature, trainer.party[0]).damage == lead.max_hp - lead.hp
     assert "The GM ends the fight" in replay(window)

@@ -44,8 +44,8 @@ def campaign(make_campaign):
 @pytest.fixture
 def on_air(window, settings, campaign, browser):
     settings.overlay_port = free_port()
-    desk = window.show_campaign(campaign).desk
-    desk.take_up(campaign.battles.start(campaign.get(Encounter, FIRST_BATTLE), seed="stream"))
+    controller = window.show_campaign(campaign).controller
+    controller.take_up(campaign.battles.start(campaign.get(Encounter, FIRST_BATTLE), seed="stream"))
     panel, address = start_overlay(window)
     browser.get(address)
     yield panel, address

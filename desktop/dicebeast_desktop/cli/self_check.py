@@ -22,7 +22,7 @@ from dicebeast.errors import DicebeastError
 from dicebeast.systems import SYSTEMS
 from dicebeast.words import counted, listed
 from dicebeast_desktop.cli.rehearsal import rehearsal
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.shell.licences import licences
 from dicebeast_desktop.shell.window import MainWindow
 
@@ -39,7 +39,7 @@ def self_check() -> None:
         tour.attempt("Pictures and licences", _check_files)
         for system in SYSTEMS:
             tour.attempt(SYSTEMS[system].name, partial(tour.visit, app.window, system))
-        tour.attempt("The overlay", lambda: _watch_overlay(tour.desk))
+        tour.attempt("The overlay", lambda: _watch_overlay(tour.controller))
     if tour.faults:
         raise DicebeastError("\n".join(["The self-check failed.", *tour.faults]))
 
@@ -47,7 +47,7 @@ def self_check() -> None:
 class Tour:
     """Goes through every page and menu item, and notes each fault instead of stopping at the first."""
 
-    desk: Desk
+    controller: CampaignController
 
     def __init__(self) -> None:
         self._doing = ""
@@ -69,8 +69,8 @@ class Tour:
         window.try_battle(system)
         if not (workspace := window.workspace):
             raise DicebeastError("The starter battle did not open.")
-        self.desk = workspace.desk
-        self.desk.failed.connect(self.note)
+        self.controller = workspace.controller
+        self.controller.failed.connect(self.note)
         items = list(_menu_items(window.menuBar()))
         for item in items:
             self.attempt(f"{name}, {item.iconText()}", partial(_use, window, item))
@@ -131,17 +131,17 @@ def _check_files() -> str:
     return f"Qt reads {listed(sorted(PICTURE_FORMATS))}. About has {counted(len(texts), 'licence')}."
 
 
-def _watch_overlay(desk: Desk) -> str:
+def _watch_overlay(controller: CampaignController) -> str:
     from dicebeast_desktop.stage.studio import studio_of
 
     # Not the usual port, which a Dicebeast that is open may have.
     with socket.create_server(("127.0.0.1", 0)) as spare:
-        desk.settings.overlay_port = spare.getsockname()[1]
-    overlay = studio_of(desk).overlay
+        controller.settings.overlay_port = spare.getsockname()[1]
+    overlay = studio_of(controller).overlay
     overlay.start()
     address = urlsplit(overlay.address())
-    assert desk.battle
-    fighter = desk.battle.view.names[0]
+    assert controller.battle
+    fighter = controller.battle.view.names[0]
     for path, expected in (("", "<html"), ("overlay.js", "function"), ("events", fighter)):
         with closing(HTTPConnection(address.netloc, timeout=20)) as connection:
             connection.request("GET", address.path + path)

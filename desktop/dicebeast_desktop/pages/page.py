@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 
 
 class Page(QWidget):
@@ -11,9 +11,9 @@ class Page(QWidget):
 
     undo_changed = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self.desk = desk
+        self.controller = controller
 
     def reveal(self, subject: object) -> None:
         """Shows what another page sent the user here for, usually a record's id."""
@@ -29,10 +29,10 @@ class Page(QWidget):
 
     def undo_labels(self) -> tuple[str | None, str | None]:
         """What Undo and Redo would do here; None where there is nothing."""
-        return self.desk.campaign.undo_label, self.desk.campaign.redo_label
+        return self.controller.campaign.undo_label, self.controller.campaign.redo_label
 
     def undo(self) -> None:
-        self.desk.undo()
+        self.controller.undo()
 
     def redo(self) -> None:
-        self.desk.redo()
+        self.controller.redo()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from dicebeast.campaign.faults import Damaged, FileLost
 from dicebeast.errors import DicebeastError
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 
 BACKUP_MINUTES = 10
 
@@ -17,10 +17,10 @@ class BackupClock(QObject):
 
     _failed = Signal(object)
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._desk = desk
-        self._database = desk.campaign.database
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller)
+        self._controller = controller
+        self._database = controller.campaign.database
         self._backed_up: str | None = ""  # the revision of the latest backup
         self._told: set[type] = set()
         self._worker = ThreadPoolExecutor(1, "backups")
@@ -28,7 +28,7 @@ class BackupClock(QObject):
         self._timer.timeout.connect(self.back_up)
         self._timer.start()
         self._failed.connect(self._tell)
-        desk.closing.connect(self._stop)
+        controller.closing.connect(self._stop)
         self.back_up()
 
     def back_up(self) -> None:
@@ -49,8 +49,10 @@ class BackupClock(QObject):
         if self._timer.isActive() and type(error) not in self._told:
             self._told.add(type(error))
             has_remedy = isinstance(error, Damaged | FileLost)
-            self._desk.saved.emit(not self._database.behind)
-            self._desk.failed.emit(error if has_remedy else DicebeastError(f"The automatic backup failed. {error}"))
+            self._controller.saved.emit(not self._database.behind)
+            self._controller.failed.emit(
+                error if has_remedy else DicebeastError(f"The automatic backup failed. {error}")
+            )
 
     def _stop(self) -> None:
         self._timer.stop()

@@ -75,7 +75,7 @@ class Menus(QObject):
             load("shell.manual:open_manual")(window, page)
 
         def rules() -> None:
-            read(window.workspace.desk.system.id if window.workspace else "index")
+            read(window.workspace.controller.system.id if window.workspace else "index")
 
         window = self._window
         self._add(menu, "Help for This &Screen", read, "F1")
@@ -129,7 +129,7 @@ class Menus(QObject):
         def use() -> None:
             if workspace := self._window.workspace:
                 workspace.page.commit()
-                use_tool(tool, workspace.desk, self._window)
+                use_tool(tool, workspace.controller, self._window)
 
         self._in_campaign.append(self._add(menu, text, use, keys))
 

@@ -31,7 +31,7 @@ def choose_backup(window: "MainWindow") -> None:
         restore(window, backup, f"{backup.campaign} of {backup.made.astimezone():%Y-%m-%d}")
 
     # The open campaign's own come first.
-    own = folder_for(window.workspace.desk.campaign.path) if window.workspace else None
+    own = folder_for(window.workspace.controller.campaign.path) if window.workspace else None
     backups.sort(key=lambda backup: backup.path.parent != own)
     tree = named(QTreeWidget(), "Backups")
     tree.setHeaderLabels(["Backed up", "Campaign", "Contents"])

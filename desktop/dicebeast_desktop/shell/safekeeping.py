@@ -15,7 +15,7 @@ from dicebeast.campaign.salvage import Salvaged, newest_sound_backup, salvage
 from dicebeast.campaign.tables import SUFFIX
 from dicebeast.errors import DicebeastError
 from dicebeast.words import counted, listed
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.widgets import busy, message
 from dicebeast_desktop.widgets.files import CAMPAIGNS, choose_save
 
@@ -26,14 +26,14 @@ if TYPE_CHECKING:
 Writer = Callable[[Path], str]
 
 
-def save_copy(desk: Desk, window: "MainWindow") -> None:
+def save_copy(controller: CampaignController, window: "MainWindow") -> None:
     def save(copy: Path) -> None:
         with busy():
-            missing = desk.campaign.database.save_copy(copy)
+            missing = controller.campaign.database.save_copy(copy)
         if missing:
             message(window, _without_pictures(missing))
 
-    choose_save(window, window.settings, "Save a copy", CAMPAIGNS, f"{desk.campaign.name} copy{SUFFIX}", save)
+    choose_save(window, window.settings, "Save a copy", CAMPAIGNS, f"{controller.campaign.name} copy{SUFFIX}", save)
 
 
 def restore(window: "MainWindow", backup: Backup, name: str) -> None:
@@ -92,7 +92,7 @@ def _carry_on_in(window: "MainWindow", name: str, write: Writer) -> None:
 
 
 def _copy(window: "MainWindow", source: Path, copy: Path) -> str:
-    current = window.workspace.desk.campaign if window.workspace else None
+    current = window.workspace.controller.campaign if window.workspace else None
     if current and current.path == source:
         return _without_pictures(current.database.save_copy(copy))
     with Campaign.open(source, read_only=True) as campaign:

@@ -60,7 +60,7 @@ class MainWindow(QMainWindow):
     def open_campaign(self, path: Path) -> None:
         from dicebeast.campaign.campaign import Campaign
 
-        if self.workspace and self.workspace.desk.campaign.path.resolve() == path.resolve():
+        if self.workspace and self.workspace.controller.campaign.path.resolve() == path.resolve():
             return
         if not self._is_safe_to_close(lambda: self.open_campaign(path)):
             return
@@ -86,30 +86,30 @@ class MainWindow(QMainWindow):
         self.close_campaign()
         try:
             campaign = Campaign.open(path) if path.exists() else Campaign.create(path, system)
-            desk = self.show_campaign(campaign, resume=False).desk
+            controller = self.show_campaign(campaign, resume=False).controller
             battles, first = campaign.battles, library.get(Encounter, FIRST_BATTLE)
             paused = [each.id for each in battles.summaries() if each.name == first.name and each.winner is None]
-            desk.take_up(battles.open(paused[0]) if paused else battles.start(first, cast=library))
+            controller.take_up(battles.open(paused[0]) if paused else battles.start(first, cast=library))
         except DicebeastError as error:
             self.report(error)
 
     def show_campaign(self, campaign: "Campaign", resume: bool = True) -> "Workspace":
-        from dicebeast_desktop.controller import Desk
+        from dicebeast_desktop.controller import CampaignController
         from dicebeast_desktop.shell.backup_clock import BackupClock
         from dicebeast_desktop.shell.workspace import Workspace
 
         self.close_campaign()
-        desk = Desk(campaign, self.settings)
-        desk.failed.connect(self.report)
-        self.workspace = Workspace(desk)
-        desk.setParent(self.workspace)
+        controller = CampaignController(campaign, self.settings)
+        controller.failed.connect(self.report)
+        self.workspace = Workspace(controller)
+        controller.setParent(self.workspace)
         self._stack.setCurrentIndex(self._stack.addWidget(self.workspace))
         self.setWindowTitle(f"{campaign.name} – Dicebeast")
         self.settings.remember(campaign.path)
         self.workspace_changed.emit()
         if resume:
-            desk.resume()
-        BackupClock(desk)
+            controller.resume()
+        BackupClock(controller)
         return self.workspace
 
     def leave_campaign(self) -> None:
@@ -128,7 +128,7 @@ class MainWindow(QMainWindow):
             afterwards()
 
         try:
-            self.workspace.desk.campaign.database.check_file()
+            self.workspace.controller.campaign.database.check_file()
         except DicebeastError as error:
             warn_before_closing(self, error, close_anyway)
             return False
@@ -140,7 +140,7 @@ class MainWindow(QMainWindow):
             workspace.shut_down()
             self._stack.removeWidget(workspace)
             workspace.deleteLater()
-            workspace.desk.campaign.close()
+            workspace.controller.campaign.close()
             self.setWindowTitle("Dicebeast")
             self.workspace_changed.emit()
 

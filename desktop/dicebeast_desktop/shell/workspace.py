@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QStackedWidget, QWidget
 
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.page import Page
 from dicebeast_desktop.shell.page_icons import page_icon
 from dicebeast_desktop.tools import load
@@ -37,10 +37,10 @@ PAGES = (
 class Workspace(QWidget):
     undo_changed = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self.desk = desk
-        self.entries = {e.title: e for e in PAGES if not e.kind or e.kind in desk.system.models}
+        self.controller = controller
+        self.entries = {e.title: e for e in PAGES if not e.kind or e.kind in controller.system.models}
         self.pages: dict[str, Page] = {}
         self.title = ""
         self._stack = QStackedWidget()
@@ -50,16 +50,16 @@ class Workspace(QWidget):
         for nav in self._buttons.values():
             group.addButton(nav)
 
-        campaign = OneLine(desk.campaign.name, "help"), label(f"{desk.system.name} rules", "help")
+        campaign = OneLine(controller.campaign.name, "help"), label(f"{controller.system.name} rules", "help")
         heading = column(label("Dicebeast", "brand"), *campaign, spacing=2, margin=8)
         footer = column(self._status, margin=8)
         sidebar = frame(column(heading, 6, *self._buttons.values(), None, footer, spacing=2, margin=9), "sidebar")
-        follow_text_size(sidebar, desk.settings, lambda em: sidebar.setFixedWidth(min(12 * em, 180)))
+        follow_text_size(sidebar, controller.settings, lambda em: sidebar.setFixedWidth(min(12 * em, 180)))
         self.setLayout(row(sidebar, column(self._stack, margin=14), spacing=0))
 
-        desk.saved.connect(self._show_saved)
-        desk.page_wanted.connect(self.show_page)
-        desk.changed.connect(self.undo_changed)
+        controller.saved.connect(self._show_saved)
+        controller.page_wanted.connect(self.show_page)
+        controller.changed.connect(self.undo_changed)
         self.show_page("Battle")
 
     @property
@@ -70,7 +70,7 @@ class Workspace(QWidget):
         if self.title:
             self.page.commit()
         if title not in self.pages:
-            page: Page = load(self.entries[title].maker)(self.desk)
+            page: Page = load(self.entries[title].maker)(self.controller)
             page.undo_changed.connect(self.undo_changed)
             self.pages[title] = page
             self._stack.addWidget(page)
@@ -86,7 +86,7 @@ class Workspace(QWidget):
         self.page.commit()
         for page in self.pages.values():
             page.shut_down()
-        self.desk.closing.emit()
+        self.controller.closing.emit()
 
     def _nav_button(self, title: str) -> QPushButton:
         nav = button(title, lambda: self.show_page(title), "nav")

@@ -1,4 +1,4 @@
-"""Follows the desk, and plays what the audience may see on the audience's own board."""
+"""Follows the controller, and plays what the audience may see on the audience's own board."""
 
 from collections import deque
 from enum import Enum, auto
@@ -11,7 +11,7 @@ from dicebeast.battle.battle import Battle
 from dicebeast.battle.events import Event, Kind
 from dicebeast.battle.step import Step
 from dicebeast.battle.view_model import BattleView
-from dicebeast_desktop.controller import Desk, Showing
+from dicebeast_desktop.controller import CampaignController, Showing
 from dicebeast_desktop.scene.board import Board
 from dicebeast_desktop.stage.revealed import last_revealed, save_revealed, steps_since
 from dicebeast_desktop.stage.takes import RECENT_STEPS, Take, dice_on_the_table, kept_back, open_position, take_of
@@ -42,13 +42,13 @@ class Feed(QObject):
     changed = Signal()  # the scene, the battle, or what is waiting
     cut = Signal()  # the board jumped
 
-    def __init__(self, desk: Desk, board: Board, parent: QObject) -> None:
+    def __init__(self, controller: CampaignController, board: Board, parent: QObject) -> None:
         super().__init__(parent)
         self.board = board
-        self.holding, self.on_cue = desk.settings.holding, desk.settings.on_cue
+        self.holding, self.on_cue = controller.settings.holding, controller.settings.on_cue
         self.log: deque[Line] = deque(maxlen=_LOG_LINES)
         self.latest: Showing | None = None  # on the GM's board
-        self._desk = desk
+        self._controller = controller
         self._shown: Showing | None = None  # on the audience's
         self._recent: deque[Step] = deque(maxlen=RECENT_STEPS)
         self._waiting: list[Take] = []
@@ -61,14 +61,14 @@ class Feed(QObject):
         board.set_audience(True)
         board.event_shown.connect(self._tell)
         board.finished.connect(self._play_released)
-        desk.showing.connect(self._follow)
-        desk.skipped.connect(self._skip)
-        desk.battle_opened.connect(self._follow_desk)
-        desk.settings.changed.connect(self._follow_settings)
+        controller.showing.connect(self._follow)
+        controller.skipped.connect(self._skip)
+        controller.battle_opened.connect(self._follow_controller)
+        controller.settings.changed.connect(self._follow_settings)
         self._follow_settings()
         if self.on_cue:
             self._resume()
-        self._follow_desk()
+        self._follow_controller()
 
     @property
     def scene(self) -> Scene:
@@ -93,7 +93,7 @@ class Feed(QObject):
         return self.board.view if self._shown else None
 
     def hold(self, on: bool) -> None:
-        self.holding = self._desk.settings.holding = on
+        self.holding = self._controller.settings.holding = on
         if not on and not self.on_cue:
             self.catch_up()
         self.changed.emit()
@@ -101,7 +101,7 @@ class Feed(QObject):
     def wait_for_cue(self, on: bool) -> None:
         if on:
             self._save_shown()
-        self.on_cue = self._desk.settings.on_cue = on
+        self.on_cue = self._controller.settings.on_cue = on
         if not on and not self.holding:
             self.catch_up()
         self.changed.emit()
@@ -134,23 +134,23 @@ class Feed(QObject):
 
     def _resume(self) -> None:
         """Shows what was last revealed before the campaign closed, and keeps back all that came after."""
-        if not (battle := self._desk.battle):
+        if not (battle := self._controller.battle):
             return
-        if revealed := last_revealed(self._desk):
+        if revealed := last_revealed(self._controller):
             self._show(take_of(revealed))
         for showing in steps_since(revealed, battle):
             self._waiting = kept_back(self._waiting, showing, revealed)
-        self.latest = open_position(self._desk)
+        self.latest = open_position(self._controller)
 
     def _save_shown(self) -> None:
-        self._desk.attempt(lambda: save_revealed(self._desk.campaign, self._shown, self._recent))
+        self._controller.attempt(lambda: save_revealed(self._controller.campaign, self._shown, self._recent))
 
     def _follow_settings(self) -> None:
-        self.board.set_speed(self._desk.settings.speed)
-        self.board.set_reduced_motion(self._desk.settings.reduced_motion)
+        self.board.set_speed(self._controller.settings.speed)
+        self.board.set_reduced_motion(self._controller.settings.reduced_motion)
 
-    def _follow_desk(self) -> None:
-        showing = open_position(self._desk)
+    def _follow_controller(self) -> None:
+        showing = open_position(self._controller)
         if showing is None:
             self.latest = self._shown = None
             self.catch_up()
@@ -192,7 +192,7 @@ class Feed(QObject):
             self.board.play(audience.beats, audience.view)
         if self.on_cue:
             self._save_shown()
-        if another and number == 0 and self._desk.settings.speed:
+        if another and number == 0 and self._controller.settings.speed:
             self.introduce()
         elif another:
             self._versus.stop()

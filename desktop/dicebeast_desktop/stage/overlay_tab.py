@@ -15,7 +15,7 @@ from dicebeast_desktop.widgets import button, column, label, message, named, row
 class OverlayTab(QWidget):
     def __init__(self, studio: Studio) -> None:
         super().__init__()
-        self._overlay, self._settings = studio.overlay, studio.desk.settings
+        self._overlay, self._settings = studio.overlay, studio.controller.settings
         self._switch = button("", self._toggle, "primary")
         self._test = button("Test roll", self._overlay.roll_a_test, help="Rolls a die on the overlay alone.")
         self._look = button("Open in a browser", lambda: QDesktopServices.openUrl(QUrl(self._address.text())))

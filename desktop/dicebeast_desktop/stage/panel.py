@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QFrame, QLineEdit, QTabWidget, QWidget
 
 from dicebeast.words import counted
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.stage.feed import Scene
 from dicebeast_desktop.stage.overlay_tab import OverlayTab
 from dicebeast_desktop.stage.secrets_tab import SecretsTab
@@ -26,7 +26,7 @@ class StreamPanel(QDialog):
     def __init__(self, studio: Studio, window: QWidget) -> None:
         super().__init__(window)
         self.studio, self._feed = studio, studio.feed
-        self._settings = studio.desk.settings
+        self._settings = studio.controller.settings
         self.setWindowTitle("Stream controls")
         self._status = label()
         tabs = named(QTabWidget(), "Stream controls")
@@ -35,18 +35,18 @@ class StreamPanel(QDialog):
         tabs.tabBar().setDrawBase(False)
         self._save = button(
             "Save the board as a picture…",
-            partial(save_board, studio.desk, self),
+            partial(save_board, studio.controller, self),
             help="As the audience would see it, with your secrets kept.",
         )
         self._versus = button("Play the versus intro", self._feed.introduce)
         self.setLayout(column(self._directing(), tabs, row(self._versus, None, self._save), spacing=10, margin=14))
-        self.resize(39 * studio.desk.settings.text_size, 660)
+        self.resize(39 * studio.controller.settings.text_size, 660)
         for key, act in ((_HOLD_KEY, self._hold.toggle), (_REVEAL_KEY, self._all.click)):
             # On the GM's window, so that they work with this panel closed.
             shortcut = QShortcut(QKeySequence(key), window, act, context=Qt.ShortcutContext.ApplicationShortcut)
-            studio.desk.closing.connect(shortcut.deleteLater)
-        studio.desk.closing.connect(self.close)
-        studio.desk.closing.connect(self.deleteLater)
+            studio.controller.closing.connect(shortcut.deleteLater)
+        studio.controller.closing.connect(self.close)
+        studio.controller.closing.connect(self.deleteLater)
         for signal in (self._feed.changed, studio.stage.toggled, studio.overlay.toggled):
             signal.connect(self._refresh)
         self._refresh()
@@ -99,20 +99,20 @@ def _said(key: str) -> str:
     return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
 
 
-def open_stream(desk: Desk, parent: QWidget) -> None:
-    panel = _panel_of(desk, parent)
+def open_stream(controller: CampaignController, parent: QWidget) -> None:
+    panel = _panel_of(controller, parent)
     panel.show()
     panel.raise_()
     panel.activateWindow()
 
 
-def open_stage(desk: Desk, parent: QWidget) -> None:
+def open_stage(controller: CampaignController, parent: QWidget) -> None:
     """The panel is made too, unseen, because it has the streamer's keys."""
-    _panel_of(desk, parent).studio.stage.open()
+    _panel_of(controller, parent).studio.stage.open()
 
 
-def _panel_of(desk: Desk, parent: QWidget) -> StreamPanel:
-    studio, window = studio_of(desk), parent.window()
+def _panel_of(controller: CampaignController, parent: QWidget) -> StreamPanel:
+    studio, window = studio_of(controller), parent.window()
     return next((p for p in window.findChildren(StreamPanel) if p.studio is studio), None) or StreamPanel(
         studio, window
     )

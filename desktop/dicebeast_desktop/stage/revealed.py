@@ -10,7 +10,7 @@ from dicebeast.battle.battle import Battle
 from dicebeast.battle.step import Step
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.errors import NotFound
-from dicebeast_desktop.controller import Desk, Showing
+from dicebeast_desktop.controller import CampaignController, Showing
 
 _NOTE = "revealed"
 
@@ -32,12 +32,12 @@ def save_revealed(campaign: Campaign, shown: Showing | None, recent: Sequence[St
     campaign.set_note(_NOTE, note)
 
 
-def last_revealed(desk: Desk) -> Showing | None:
+def last_revealed(controller: CampaignController) -> Showing | None:
     """The latest step that the audience has seen and that its battle still has."""
     try:
-        place = _Place.model_validate_json(desk.campaign.note(_NOTE))
-        is_open = desk.battle and desk.battle.id == place.battle
-        battle = desk.battle if desk.battle and is_open else desk.campaign.battles.open(place.battle)
+        place = _Place.model_validate_json(controller.campaign.note(_NOTE))
+        is_open = controller.battle and controller.battle.id == place.battle
+        battle = controller.battle if controller.battle and is_open else controller.campaign.battles.open(place.battle)
     except (ValidationError, NotFound):
         return None
     steps = battle.shelf.steps(place.first, min(battle.length, place.first + len(place.checksums)))

@@ -44,7 +44,7 @@ class SecretsTab(QWidget):
         self._own_disguise = _name_field("Its disguise", "its own name")
         self._own_disguise.editingFinished.connect(self._keep_own_disguise)
         one = row(label("Show"), self._creature, label("as"), self._own_disguise)
-        self._preview = Board(studio.desk.campaign.picture)
+        self._preview = Board(studio.controller.campaign.picture)
         self._preview.set_audience(True)
         self._preview.setAccessibleName("What the audience sees")
         self._preview.setFixedSize(288, 162)
@@ -62,7 +62,7 @@ class SecretsTab(QWidget):
         self._refresh()
 
     def _add_side(self, grid: QGridLayout, side: int) -> None:
-        title, health = _SIDES[side], self._studio.desk.campaign.system.rules.health
+        title, health = _SIDES[side], self._studio.controller.campaign.system.rules.health
         hp = named(QComboBox(), f"{title} {health}")
         for shown, words in _HP.items():
             hp.addItem(f"{health}: {words}", shown)

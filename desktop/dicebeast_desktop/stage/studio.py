@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QObject
 
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.scene.board import Board
 from dicebeast_desktop.stage.feed import Feed
 from dicebeast_desktop.stage.overlay import Overlay
@@ -10,14 +10,14 @@ from dicebeast_desktop.stage.stage import Stage
 
 
 class Studio(QObject):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.desk = desk
-        pictures = desk.campaign.picture
-        self.feed = Feed(desk, Board(pictures), self)
-        self.stage = Stage(self.feed, pictures, desk.settings)
-        self.overlay = Overlay(self.feed, pictures, desk.settings)
-        desk.closing.connect(self._close)
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller)
+        self.controller = controller
+        pictures = controller.campaign.picture
+        self.feed = Feed(controller, Board(pictures), self)
+        self.stage = Stage(self.feed, pictures, controller.settings)
+        self.overlay = Overlay(self.feed, pictures, controller.settings)
+        controller.closing.connect(self._close)
         if application := QCoreApplication.instance():
             application.aboutToQuit.connect(self.overlay.stop)
 
@@ -25,15 +25,15 @@ class Studio(QObject):
         """Changes the controls of the battle on show. A replay shows a copy, so the saved battle changes too."""
         if not self.feed.latest:
             return
-        battle, live = self.feed.latest.battle, self.desk.battle
+        battle, live = self.feed.latest.battle, self.controller.battle
 
         def change() -> None:
             battle.set_controls(**changes)
             if battle is not live:
-                saved = live if live and live.id == battle.id else self.desk.campaign.battles.open(battle.id)
+                saved = live if live and live.id == battle.id else self.controller.campaign.battles.open(battle.id)
                 saved.set_controls(**changes)
 
-        self.desk.attempt(change)
+        self.controller.attempt(change)
         self.feed.redraw()
 
     def _close(self) -> None:
@@ -43,5 +43,5 @@ class Studio(QObject):
         self.deleteLater()
 
 
-def studio_of(desk: Desk) -> Studio:
-    return desk.findChild(Studio) or Studio(desk)
+def studio_of(controller: CampaignController) -> Studio:
+    return controller.findChild(Studio) or Studio(controller)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from dicebeast.battle.audience import Audience, audience_of
 from dicebeast.battle.events import Kind, Roll
 from dicebeast.battle.step import Step
-from dicebeast_desktop.controller import Desk, Showing
+from dicebeast_desktop.controller import CampaignController, Showing
 
 RECENT_STEPS = 10  # enough to fill the log, and to find the dice on the table
 
@@ -31,8 +31,8 @@ def kept_back(waiting: list[Take], showing: Showing, released: Showing | None) -
     return [*waiting, take_of(showing)] if has_news else waiting
 
 
-def open_position(desk: Desk) -> Showing | None:
-    battle = desk.battle
+def open_position(controller: CampaignController) -> Showing | None:
+    battle = controller.battle
     return Showing(battle, battle.cursor, battle.step, animated=False) if battle else None
 
 

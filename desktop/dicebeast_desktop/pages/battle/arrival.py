@@ -9,7 +9,7 @@ from dicebeast.battle.overrule import ARRIVE
 from dicebeast.battle.state import AWAY, HOME, Action
 from dicebeast.content.records import Creature, Species, Trainer
 from dicebeast.errors import DicebeastError
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.widgets import button, column, label, named, row
 from dicebeast_desktop.widgets.strength_box import StrengthBox
 
@@ -17,12 +17,12 @@ from dicebeast_desktop.widgets.strength_box import StrengthBox
 class ArrivalDialog(QDialog):
     arrived = Signal(object, object)  # the ruling, and the setup that holds the newcomer
 
-    def __init__(self, desk: Desk, battle: Battle, parent: QWidget) -> None:
+    def __init__(self, controller: CampaignController, battle: Battle, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Late arrival")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._desk, self._battle = desk, battle
-        campaign = desk.campaign
+        self._controller, self._battle = controller, battle
+        campaign = controller.campaign
         here = {entrant.creature for entrant in battle.setup.entrants[: len(battle.state.fighters)]}
         self._owners = {c: trainer for trainer in campaign.all(Trainer) for c in trainer.party + trainer.box}
         self._comers: list[Species | Creature] = [
@@ -43,18 +43,18 @@ class ArrivalDialog(QDialog):
         self._side.setCurrentIndex(AWAY)
         self._strength: StrengthBox | None = None
         self._at_once = QCheckBox("Steps straight onto the field")
-        self._at_once.setChecked(not desk.system.duel)
+        self._at_once.setChecked(not controller.system.duel)
         self._error = label(role="error", wrap=True)
 
         form = QFormLayout()
         form.addRow("Who", self._who)
-        if scale := desk.system.strength:
+        if scale := controller.system.strength:
             self._strength = strength = named(StrengthBox(scale, None), scale.label)
             # A creature of the campaign comes as it is.
             self._who.currentTextChanged.connect(lambda: strength.setDisabled(isinstance(self._comer(), Creature)))
             form.addRow("Strength", strength)
         form.addRow("Side", self._side)
-        if not desk.system.duel:
+        if not controller.system.duel:
             form.addRow("", self._at_once)
         join = button("Join the battle", self._join, "primary")
         join.setDefault(True)
@@ -79,7 +79,7 @@ class ArrivalDialog(QDialog):
         if not (comer := self._comer()):
             self._error.setText("Choose a species or a creature from the list.")
             return
-        campaign, system, setup = self._desk.campaign, self._desk.system, self._battle.setup
+        campaign, system, setup = self._controller.campaign, self._controller.system, self._battle.setup
         owner = self._owners.get(comer.id) if isinstance(comer, Creature) else None
         squad = (self._side.currentIndex(), owner.id if owner else "")
         try:

@@ -11,7 +11,7 @@ from dicebeast.battle.battle import Battle
 from dicebeast.battle.menu import Choice, choices, label_of, stances
 from dicebeast.battle.rules import Label
 from dicebeast.battle.state import ACTIVE, SEND, Action, Turn
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.battle.cards import CardShelf
 from dicebeast_desktop.pages.battle.choice_card import ChoiceCard, Face
 from dicebeast_desktop.pages.battle.finder import Finder
@@ -29,9 +29,9 @@ class Commands(QWidget):
     chosen = Signal(object)  # an Action
     aiming = Signal(object)  # the fighters that may be clicked as a target
 
-    def __init__(self, desk: Desk, battle: Battle) -> None:
+    def __init__(self, controller: CampaignController, battle: Battle) -> None:
         super().__init__()
-        self._desk, self._battle = desk, battle
+        self._controller, self._battle = controller, battle
         self._turn: Turn | None = None
         self._menu = ""
         self._targets: dict[int, Action] = {}
@@ -50,8 +50,8 @@ class Commands(QWidget):
         self._finder.changed.connect(self._deal)
         self._shelf.moved.connect(self._show_top)
         self.odds.learned.connect(self._show_odds)
-        desk.settings.changed.connect(self._follow_settings)
-        desk.closing.connect(self.odds.background.shut_down)
+        controller.settings.changed.connect(self._follow_settings)
+        controller.closing.connect(self.odds.background.shut_down)
 
     def ask(self, turn: Turn) -> None:
         self._turn = turn
@@ -169,7 +169,7 @@ class Commands(QWidget):
         return card
 
     def _face(self, fighter: int) -> Face:
-        return partial(portrait, self._battle.view.cards[fighter].look, pictures=self._desk.campaign.picture)
+        return partial(portrait, self._battle.view.cards[fighter].look, pictures=self._controller.campaign.picture)
 
     def _add_menu(self, menu: str, members: list[Choice]) -> None:
         """A menu that holds only its namesake, as Flee does, is that choice."""
@@ -206,7 +206,7 @@ class Commands(QWidget):
             self._want_odds()
 
     def _want_odds(self) -> None:
-        wanted = self._desk.settings.show_odds
+        wanted = self._controller.settings.show_odds
         self._finder.offer_order(wanted and not self._menu)
         if wanted:
             cards = [*self._shelf.in_view, *self._shelf.cards]  # those in view first

@@ -16,7 +16,7 @@ from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import Action
 from dicebeast.errors import DicebeastError
 from dicebeast.evening.aftermath import settlement_of
-from dicebeast_desktop.controller import Desk, Showing
+from dicebeast_desktop.controller import CampaignController, Showing
 from dicebeast_desktop.scene.board import Board
 
 _DICE_LIE_FOR = 5  # steps
@@ -54,12 +54,12 @@ class Conductor(QObject):
     jumped = Signal()  # the board has gone straight to another position
     gm_wanted = Signal(object)  # the Event that the GM must decide
 
-    def __init__(self, desk: Desk, battle: Battle, board: Board) -> None:
+    def __init__(self, controller: CampaignController, battle: Battle, board: Board) -> None:
         super().__init__(board)
         self.battle = battle
         self.mode = Mode.PLAYING
         self.need: RollNeeded | None = None
-        self._desk = desk
+        self._controller = controller
         self._board = board
         self.paused = False  # or will be, once the step that is playing is over
         self._attempt: _Attempt | None = None  # the step that waits for real dice
@@ -97,7 +97,7 @@ class Conductor(QObject):
         """A team that arrives late is played as the first of its side is."""
         battle, sides = self.battle, [squad.side for squad in setup.teams]
         players = [*map(battle.player, range(len(battle.setup.teams))), battle.player(sides.index(sides[-1]))]
-        self._desk.attempt(lambda: battle.set_controls(players=players))
+        self._controller.attempt(lambda: battle.set_controls(players=players))
 
     def give(self, roll: Roll) -> None:
         if self._attempt:
@@ -119,7 +119,7 @@ class Conductor(QObject):
             self._advance()
 
     def set_controls(self, **changes: object) -> None:
-        if not self._desk.attempt(lambda: self.battle.set_controls(**changes)):
+        if not self._controller.attempt(lambda: self.battle.set_controls(**changes)):
             return
         if self.mode is Mode.COVERED:
             self.paused = False
@@ -170,10 +170,10 @@ class Conductor(QObject):
 
     def _is_settled(self) -> bool:
         """An aftermath is applied once, so another ending could never reach the campaign. Says so if it is."""
-        settlement = settlement_of(self._desk.campaign, self.battle.id)
+        settlement = settlement_of(self._controller.campaign, self.battle.id)
         settled = bool(self.battle.state.outcome and settlement and not settlement.friendly)
         if settled:
-            self._desk.failed.emit(DicebeastError(_SETTLED))
+            self._controller.failed.emit(DicebeastError(_SETTLED))
         return settled
 
     def _rewind(self, move: Callable[[], None]) -> None:
@@ -183,10 +183,10 @@ class Conductor(QObject):
     def _jump(self, move: Callable[[], None]) -> None:
         self.paused, self._given, self._attempt = True, [], None
         self._catch_up()
-        self._desk.attempt(move)
+        self._controller.attempt(move)
         self._show_position()
         self._advance()
-        self._desk.battles_changed.emit()
+        self._controller.battles_changed.emit()
 
     # Changing the dice
 
@@ -210,7 +210,7 @@ class Conductor(QObject):
     def reroll(self) -> None:
         """Plays that step again with fresh dice."""
         reseed = partial(self.battle.set_controls, seed=secrets.token_hex(8))
-        if self._desk.attempt(reseed):
+        if self._controller.attempt(reseed):
             self._retake(self._dice_step, [])
 
     def _retake(self, number: int, given: list[Roll]) -> None:
@@ -219,13 +219,13 @@ class Conductor(QObject):
             return
         was_over = self.battle.state.outcome
         self._catch_up()
-        if not self._desk.attempt(partial(self.battle.go_to, number - 1)):
+        if not self._controller.attempt(partial(self.battle.go_to, number - 1)):
             self.show_saved()
             return
         self._show_position()
         self._ask_again(_Attempt(step.action, step.by_person), given)
         if was_over:
-            self._desk.battles_changed.emit()
+            self._controller.battles_changed.emit()
 
     # The flow
 
@@ -242,12 +242,12 @@ class Conductor(QObject):
                 self._dice_step, self.dice = number, step.rolls
         self._board.show_view(battle.view, self.dice)
         self.jumped.emit()
-        self._desk.showing.emit(Showing(battle, battle.cursor, battle.step, animated=False))
+        self._controller.showing.emit(Showing(battle, battle.cursor, battle.step, animated=False))
 
     def _try(self, attempt: _Attempt) -> None:
         battle, self._attempt = self.battle, None
         try:
-            taken = self._desk.attempt(
+            taken = self._controller.attempt(
                 lambda: battle.take(attempt.action, attempt.by_person, self._given, attempt.setup)
             )
         except RollNeeded as need:
@@ -267,7 +267,7 @@ class Conductor(QObject):
                 self._given.remove(roll)
         self._set_mode(Mode.PLAYING)
         self.stepped.emit(battle.cursor)
-        self._desk.showing.emit(Showing(battle, battle.cursor, step, animated=True))
+        self._controller.showing.emit(Showing(battle, battle.cursor, step, animated=True))
         self._board.play(step.events, battle.view)
 
     def _after_step(self) -> None:
@@ -277,7 +277,7 @@ class Conductor(QObject):
             self.paused = True
             self.gm_wanted.emit(call)
         if state.outcome:
-            self._desk.battles_changed.emit()
+            self._controller.battles_changed.emit()
         # Through the event loop, so that the window stays alive at instant speed.
         self._next.start()
 

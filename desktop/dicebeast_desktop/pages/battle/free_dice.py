@@ -11,18 +11,18 @@ from dicebeast.battle.state import NOBODY
 from dicebeast.battle.typed import typed_handful
 from dicebeast.errors import DicebeastError
 from dicebeast.words import number
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.scene.dice import DiceTray
 from dicebeast_desktop.widgets import button, column, frame, label, named, row, set_role, tip
 from dicebeast_desktop.widgets.real_dice import roll_at_table
 
 
 class FreeDice(QDialog):
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
+    def __init__(self, controller: CampaignController, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Dice tray")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._settings = desk.settings
+        self._settings = controller.settings
         self._outcome = ""
         self._typed = named(QLineEdit("3d6+2"), "Dice to roll")
         self._real = QCheckBox("Real dice")
@@ -41,7 +41,7 @@ class FreeDice(QDialog):
         layout.insertWidget(2, frame(column(self._tray)), 1)
         self.setLayout(layout)
         self._typed.selectAll()
-        desk.closing.connect(self.close)
+        controller.closing.connect(self.close)
 
     def _roll(self, dice: str = "") -> None:
         if dice:
@@ -73,5 +73,5 @@ class FreeDice(QDialog):
         set_role(self._result, role)
 
 
-def open_dice_tray(desk: Desk, parent: QWidget) -> None:
-    FreeDice(desk, parent).show()
+def open_dice_tray(controller: CampaignController, parent: QWidget) -> None:
+    FreeDice(controller, parent).show()

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QHideEvent
 
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.battle.conductor import Mode
 from dicebeast_desktop.pages.battle.table import Table
 from dicebeast_desktop.pages.page import Page
@@ -12,37 +12,39 @@ from dicebeast_desktop.widgets import button, clear, column, empty_page
 
 
 class BattlePage(Page):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller)
         self.table: Table | None = None
         self._layout = column()
         self.setLayout(self._layout)
-        desk.battle_opened.connect(self._show_battle)
+        controller.battle_opened.connect(self._show_battle)
         self._show_battle()
 
     def _show_battle(self) -> None:
         self.shut_down()
         clear(self._layout)
-        if self.desk.battle is None:
+        if self.controller.battle is None:
             self._show_advice()
         else:
-            self.table = Table(self.desk, self.desk.battle)
+            self.table = Table(self.controller, self.controller.battle)
             self.table.moved.connect(self.undo_changed)
             self._layout.addWidget(self.table)
             self.setFocusProxy(self.table)
             self.table.start()
 
     def _show_advice(self) -> None:
-        desk = self.desk
-        buttons = [button("Set up a battle…", lambda: use_tool("pages.encounters:quick_battle", desk, self), "primary")]
-        if desk.campaign.find(Encounter, FIRST_BATTLE):
+        controller = self.controller
+        buttons = [
+            button("Set up a battle…", lambda: use_tool("pages.encounters:quick_battle", controller, self), "primary")
+        ]
+        if controller.campaign.find(Encounter, FIRST_BATTLE):
             buttons.append(button("Play the sample battle", self._play_sample))
         advice = "Pick two sides and fight, or prepare fights ahead of time under Encounters."
         self._layout.addWidget(empty_page("No battle is under way", advice, *buttons))
 
     def _play_sample(self) -> None:
-        desk = self.desk
-        desk.attempt(lambda: desk.start_battle(desk.campaign.get(Encounter, FIRST_BATTLE)))
+        controller = self.controller
+        controller.attempt(lambda: controller.start_battle(controller.campaign.get(Encounter, FIRST_BATTLE)))
 
     def hideEvent(self, event: QHideEvent) -> None:
         # On another page, the GM is not watching. A minimised window plays on, for the Stage.

@@ -8,7 +8,7 @@ from dicebeast.battle.events import Read, Roll
 from dicebeast.battle.state import NOBODY
 from dicebeast.evening.aftermath import settlement_of
 from dicebeast.words import counted
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.battle.commands import Commands
 from dicebeast_desktop.pages.battle.conductor import Conductor, Mode
 from dicebeast_desktop.pages.battle.seating import team_name
@@ -25,13 +25,13 @@ class Prompts(QStackedWidget):
     rematch_wanted = Signal()
     another_wanted = Signal()
 
-    def __init__(self, desk: Desk, conductor: Conductor) -> None:
+    def __init__(self, controller: CampaignController, conductor: Conductor) -> None:
         super().__init__()
-        self._desk, self._conductor = desk, conductor
+        self._controller, self._conductor = controller, conductor
         self._correcting: tuple[int, int] | None = None
         self._default: QPushButton | None = None
         self._shown: tuple[str, ...] = ()
-        self.commands = Commands(desk, conductor.battle)
+        self.commands = Commands(controller, conductor.battle)
         self.commands.chosen.connect(conductor.decide)
         self._real_dice = RollPrompt()
         self._real_dice.rolled.connect(conductor.give)
@@ -81,7 +81,7 @@ class Prompts(QStackedWidget):
     def _tell_over(self) -> None:
         aftermath = ("Aftermath…", self.aftermath_wanted.emit)
         rematch, another = ("Rematch", self.rematch_wanted.emit), ("Another battle…", self.another_wanted.emit)
-        if settled := settlement_of(self._desk.campaign, self._conductor.battle.id):
+        if settled := settlement_of(self._controller.campaign, self._conductor.battle.id):
             advice = "It was a friendly match." if settled.friendly else "Its aftermath is in the campaign."
             self._tell("The battle is over", advice, another, rematch, aftermath)
         else:

@@ -11,7 +11,7 @@ from dicebeast.battle.events import Event, Kind
 from dicebeast.battle.overrule import is_ruling
 from dicebeast.battle.state import NOBODY
 from dicebeast.content.records import Move
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.battle.adjust import AdjustPanel
 from dicebeast_desktop.pages.battle.arrival import ArrivalDialog
 from dicebeast_desktop.pages.battle.conductor import Conductor, Mode
@@ -32,17 +32,17 @@ from dicebeast_desktop.widgets.tabbing import controls_in, tab_as_laid_out
 class Table(QWidget):
     moved = Signal()  # the battle's cursor or mode
 
-    def __init__(self, desk: Desk, battle: Battle) -> None:
+    def __init__(self, controller: CampaignController, battle: Battle) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self.battle = battle
-        self.board = Board(desk.campaign.picture)
-        self.conductor = Conductor(desk, battle, self.board)
-        self.undo_redo = UndoRedo(desk, self.conductor)
-        self.prompts = Prompts(desk, self.conductor)
+        self.board = Board(controller.campaign.picture)
+        self.conductor = Conductor(controller, battle, self.board)
+        self.undo_redo = UndoRedo(controller, self.conductor)
+        self.prompts = Prompts(controller, self.conductor)
         self.log = BattleLog()
         self._adjust = AdjustPanel(battle)
-        self._hints = Hints(desk.settings)
+        self._hints = Hints(controller.settings)
         self._side = QStackedWidget()
         self._side.addWidget(self._log_panel())
         self._side.addWidget(self._adjust)
@@ -51,7 +51,7 @@ class Table(QWidget):
         self.setLayout(column(self._heading(), row(middle, self._side, spacing=14), spacing=10))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._connect()
-        follow_text_size(self, desk.settings, lambda em: self._side.setFixedWidth(min(20 * em, 330)))
+        follow_text_size(self, controller.settings, lambda em: self._side.setFixedWidth(min(20 * em, 330)))
 
     def start(self) -> None:
         self.conductor.start()
@@ -83,7 +83,7 @@ class Table(QWidget):
         return heading
 
     def _log_panel(self) -> QFrame:
-        self._speed = SpeedBox(self._desk.settings, self.board)
+        self._speed = SpeedBox(self._controller.settings, self.board)
         advice = label("Click a die to correct it, a line to rewind.", "help", wrap=True)
         speed = row(label("Speed", "help"), self._speed)
         speed.setStretch(1, 1)
@@ -99,7 +99,7 @@ class Table(QWidget):
         conductor.jumped.connect(lambda: self.log.follow(self.battle))
         conductor.gm_wanted.connect(self._ask_gm)
         board.event_shown.connect(self._show_event)
-        board.skipped.connect(self._desk.skipped)
+        board.skipped.connect(self._controller.skipped)
         board.fighter_clicked.connect(self._fighter_clicked)
         board.die_clicked.connect(prompts.offer_correction)
         self.log.step_clicked.connect(conductor.go_to)
@@ -111,10 +111,10 @@ class Table(QWidget):
         adjust.ruled.connect(conductor.decide)
         adjust.closed.connect(self._toggle_adjust)
         adjust.arrival_wanted.connect(self._ask_arrival)
-        adjust.tray_wanted.connect(partial(open_dice_tray, self._desk, self))
+        adjust.tray_wanted.connect(partial(open_dice_tray, self._controller, self))
 
     def _use(self, tool: str) -> None:
-        use_tool(tool, self._desk, self.window())
+        use_tool(tool, self._controller, self.window())
 
     def _refresh(self) -> None:
         battle, mode = self.battle, self.conductor.mode
@@ -145,7 +145,7 @@ class Table(QWidget):
             self._round.setText(f"Round {event.amount}")
 
     def _skip(self) -> None:
-        self._desk.skipped.emit()
+        self._controller.skipped.emit()
         self.board.skip()
 
     def _fighter_clicked(self, fighter: int) -> None:
@@ -183,7 +183,7 @@ class Table(QWidget):
         self._adjust.setFocus()
 
     def _ask_arrival(self) -> None:
-        dialog = ArrivalDialog(self._desk, self.battle, self)
+        dialog = ArrivalDialog(self._controller, self.battle, self)
         dialog.arrived.connect(self.conductor.decide)
         dialog.open()
 

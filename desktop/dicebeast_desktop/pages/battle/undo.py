@@ -3,30 +3,30 @@
 from PySide6.QtCore import QObject, Signal
 
 from dicebeast.evening.aftermath import aftermath_label, settled_last
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.battle.conductor import Conductor, Jump, Mode
 
 
 class UndoRedo(QObject):
     aftermath_changed = Signal()  # it may have been applied or taken back
 
-    def __init__(self, desk: Desk, conductor: Conductor) -> None:
+    def __init__(self, controller: CampaignController, conductor: Conductor) -> None:
         super().__init__(conductor)
-        self._desk, self._conductor = desk, conductor
+        self._controller, self._conductor = controller, conductor
         self._took_back = False  # the aftermath, with nothing done since
-        desk.changed.connect(self._follow_campaign)
+        controller.changed.connect(self._follow_campaign)
         conductor.stepped.connect(self._forget)
 
     def back(self) -> Jump | None:
-        if self._is_over() and settled_last(self._desk.campaign, self._conductor.battle):
+        if self._is_over() and settled_last(self._controller.campaign, self._conductor.battle):
             return Jump("Aftermath", self._take_back_aftermath)
         return self._conductor.back()
 
     def forward(self) -> Jump | None:
         if jump := self._conductor.forward():
             return jump
-        comes_next = self._desk.campaign.redo_label == aftermath_label(self._conductor.battle)
-        return Jump("Aftermath", self._desk.redo) if self._took_back and self._is_over() and comes_next else None
+        comes_next = self._controller.campaign.redo_label == aftermath_label(self._conductor.battle)
+        return Jump("Aftermath", self._controller.redo) if self._took_back and self._is_over() and comes_next else None
 
     def undo(self) -> None:
         if jump := self.back():
@@ -40,7 +40,7 @@ class UndoRedo(QObject):
         return self._conductor.mode is Mode.OVER
 
     def _take_back_aftermath(self) -> None:
-        self._desk.undo()
+        self._controller.undo()
         self._took_back = True
         self.aftermath_changed.emit()
 

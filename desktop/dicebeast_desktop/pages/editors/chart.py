@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOp
 
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.records import TypeChart
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.painting import CENTRE, fill, text_size, write
 from dicebeast_desktop.pages.editors.type_dialogs import ask_to_add, ask_to_remove, ask_to_rename
 from dicebeast_desktop.widgets import button, column, frame, label, named, row, theme, tip
@@ -28,11 +28,11 @@ _FACTORS = {
 class ChartModel(QAbstractTableModel):
     """Attacking types down the side, defending types along the top."""
 
-    def __init__(self, desk: Desk, parent: QObject | None = None) -> None:
+    def __init__(self, controller: CampaignController, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._desk = desk
-        self.chart = desk.campaign.one(TypeChart)
-        desk.changed.connect(self._follow)
+        self._controller = controller
+        self.chart = controller.campaign.one(TypeChart)
+        controller.changed.connect(self._follow)
 
     def rowCount(self, parent: Index = TOP) -> int:
         return 0 if parent.isValid() else len(self.chart.types)
@@ -61,14 +61,14 @@ class ChartModel(QAbstractTableModel):
         attacker, defender = self.chart.types[index.row()], self.chart.types[index.column()]
         line = {name: f for name, f in (self.chart.matchups.get(attacker, {}) | {defender: factor}).items() if f != 1}
         chart = self.chart.changed(matchups=self.chart.matchups | {attacker: line})
-        self._desk.apply(Edit(f"Change {attacker} against {defender}", [chart]))
+        self._controller.apply(Edit(f"Change {attacker} against {defender}", [chart]))
 
     def cycle(self, index: Index) -> None:
         following = dict(pairwise(_FACTORS))
         self.set_factor(index, following.get(self.factor(index), 1.0))
 
     def _follow(self) -> None:
-        chart = self._desk.campaign.one(TypeChart)
+        chart = self._controller.campaign.one(TypeChart)
         if chart.types != self.chart.types:
             self.beginResetModel()
             self.chart = chart
@@ -79,9 +79,9 @@ class ChartModel(QAbstractTableModel):
 
 
 class ChartTab(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self.model = ChartModel(desk, self)
+        self.model = ChartModel(controller, self)
         self.grid = named(_Grid(self.model), "Type chart")
         advice = (
             "Each row attacks each column. Click a square to change it.\n"
@@ -89,18 +89,18 @@ class ChartTab(QWidget):
         )
         tools = row(
             label(advice, "muted", wrap=True),
-            button("Add a type…", lambda: ask_to_add(desk, self)),
-            button("Rename…", lambda: ask_to_rename(desk, self, self._current_type())),
-            button("Remove…", lambda: ask_to_remove(desk, self, self._current_type())),
+            button("Add a type…", lambda: ask_to_add(controller, self)),
+            button("Rename…", lambda: ask_to_rename(controller, self, self._current_type())),
+            button("Remove…", lambda: ask_to_remove(controller, self, self._current_type())),
         )
         tools.setStretch(0, 1)
-        self._desk, self._note = desk, label("", "help", wrap=True)
+        self._controller, self._note = controller, label("", "help", wrap=True)
         self.setLayout(column(4, tools, frame(column(self.grid, margin=8)), self._note))
-        desk.changed.connect(self._show_note)
+        controller.changed.connect(self._show_note)
         self._show_note()
 
     def _show_note(self) -> None:
-        self._note.setText(self._desk.system.builder.chart_note(self._desk.campaign))
+        self._note.setText(self._controller.system.builder.chart_note(self._controller.campaign))
 
     def _current_type(self) -> str:
         return self.model.headerData(max(0, self.grid.currentIndex().row()), Qt.Orientation.Vertical) or ""

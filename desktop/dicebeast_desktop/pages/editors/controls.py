@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QPlainTextEdit,
 from dicebeast.content.fields import Sheet
 from dicebeast.content.shapes import Shape, shapes, title
 from dicebeast.exchange.cells import read_number
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.drop_downs import DropDown, TypeDropDown
 from dicebeast_desktop.pages.editors.painting import paint_bar, text_size
 from dicebeast_desktop.pages.editors.picker import RecordPicker
@@ -22,7 +22,7 @@ _PAUSE_IN_TYPING = 1_500  # milliseconds, after which notes are saved
 class Slot(NamedTuple):
     """The field that a control is for."""
 
-    desk: Desk
+    controller: CampaignController
     model: type[Sheet]
     name: str
 
@@ -100,7 +100,7 @@ class Stat(Number):
         super().__init__(slot)
         self.box.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.box.textChanged.connect(lambda: self.update())
-        follow_text_size(self, slot.desk.settings, self._fit_text)
+        follow_text_size(self, slot.controller.settings, self._fit_text)
 
     def _fit_text(self, em: int) -> None:
         self.box.setFixedWidth(4 * em - 6)
@@ -172,7 +172,7 @@ class Choice(Control):
 def _drop_down(slot: Slot) -> DropDown:
     """For a field with choices, or one that holds a type."""
     if "type" in slot.shape.hints:
-        return TypeDropDown(slot.desk, "" if slot.model.model_fields[slot.name].default else "None")
+        return TypeDropDown(slot.controller, "" if slot.model.model_fields[slot.name].default else "None")
     menu = DropDown()
     for choice in slot.shape.choices:
         menu.addItem(wording(choice), choice)
@@ -183,7 +183,7 @@ class Types(Control):
     def __init__(self, slot: Slot) -> None:
         super().__init__(slot)
         most, needed = slot.shape.most or 2, len(slot.model.model_fields[slot.name].default)
-        self.boxes = [TypeDropDown(slot.desk, "" if place < needed else "None") for place in range(most)]
+        self.boxes = [TypeDropDown(slot.controller, "" if place < needed else "None") for place in range(most)]
         for place, box in enumerate(self.boxes, 1):
             box.setAccessibleName(f"Type {place}" if most > 1 else slot.title)
             box.activated.connect(self._close_up)
@@ -226,7 +226,7 @@ class Reference(Control):
     def __init__(self, slot: Slot) -> None:
         super().__init__(slot)
         optional = not slot.model.model_fields[slot.name].is_required()
-        self.box = RecordPicker(slot.desk, slot.shape.ref, optional=optional)
+        self.box = RecordPicker(slot.controller, slot.shape.ref, optional=optional)
         self.box.picked.connect(self.edited)
         self.hold(self.box)
 

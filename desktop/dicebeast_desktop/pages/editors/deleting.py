@@ -12,20 +12,20 @@ from dicebeast.content.references import Key, remapped, users
 from dicebeast.content.shapes import shapes
 from dicebeast.content.shelves import Content
 from dicebeast.words import counted, listed, plural, some
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.picker import RecordPicker
 from dicebeast_desktop.pages.editors.schema import INDIVIDUALS
 from dicebeast_desktop.widgets import button, column, frame, label, new_dialog, row
 
 
-def delete_records(desk: Desk, parent: QWidget, records: Sequence[Named]) -> None:
+def delete_records(controller: CampaignController, parent: QWidget, records: Sequence[Named]) -> None:
     """One undoable edit. If others use the records, a dialog first names them and offers the ways out."""
     if not records:
         return
-    if used_by := users(desk.campaign, records):
-        _ways_out(desk, parent, records, used_by).open()
+    if used_by := users(controller.campaign, records):
+        _ways_out(controller, parent, records, used_by).open()
     else:
-        desk.apply(Edit(f"Delete {in_words(records)}", delete=records))
+        controller.apply(Edit(f"Delete {in_words(records)}", delete=records))
 
 
 def in_words(records: Sequence[Record]) -> str:
@@ -81,9 +81,11 @@ def by_kind(records: Sequence[Record]) -> list[str]:
     return [f"{counted(len(found), kind, plural(kind))}: {some(found)}" for kind, found in names.items()]
 
 
-def _ways_out(desk: Desk, parent: QWidget, records: Sequence[Named], used_by: list[Record]) -> QDialog:
+def _ways_out(
+    controller: CampaignController, parent: QWidget, records: Sequence[Named], used_by: list[Record]
+) -> QDialog:
     def finish(replacement: str | None) -> None:
-        desk.apply(deletion(desk.campaign, records, replacement))
+        controller.apply(deletion(controller.campaign, records, replacement))
         dialog.accept()
 
     dialog = new_dialog(parent, "Delete", 520)
@@ -91,14 +93,14 @@ def _ways_out(desk: Desk, parent: QWidget, records: Sequence[Named], used_by: li
     page = column(label(f"{in_words(records)} {verb} in use", "title", True), spacing=12, margin=18)
     page.addWidget(label("\n".join(["Used by", *by_kind(used_by)]), "muted", True))
     if kind not in INDIVIDUALS and all(record.kind == kind for record in records):
-        picker = RecordPicker(desk, kind, f"Choose another {kind}…")
+        picker = RecordPicker(controller, kind, f"Choose another {kind}…")
         picker.excluded = {record.id for record in records}
         replace = button("Replace and delete", lambda: finish(picker.record_id), "primary")
         replace.setEnabled(False)
         picker.picked.connect(lambda: replace.setEnabled(True))
         way = column(label(f"Give them another {kind} instead", "heading"), row(picker, replace), margin=12)
         page.addWidget(frame(way, "card"))
-    lost = deletion(desk.campaign, records).delete[len(records) :]
+    lost = deletion(controller.campaign, records).delete[len(records) :]
     cost = f"⚠ This also deletes {'; '.join(by_kind(lost))}." if lost else "They keep everything else."
     remove = row(None, button("Remove and delete", lambda: finish(None)))
     way = column(

@@ -7,7 +7,7 @@ from dicebeast.content.builder import SheetView
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Move, Species
 from dicebeast.content.shapes import title
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.form import RecordForm
 from dicebeast_desktop.pages.editors.picture_well import PictureWell
 from dicebeast_desktop.pages.editors.schema import sentence_of, sheet_edit, type_fields, visible
@@ -19,16 +19,16 @@ _LAST_TAB = ("number", "body", "family", "notes")
 
 
 class Detail(QFrame):
-    def __init__(self, desk: Desk, model: type[Named]) -> None:
+    def __init__(self, controller: CampaignController, model: type[Named]) -> None:
         super().__init__()
         self.setProperty("role", "panel")
-        self.desk, self._model = desk, model
+        self.controller, self._model = controller, model
         self._record: Named | None = None
         self._forms: list[tuple[RecordForm, int | None]] = []  # each with its tab
         self._tabs = named(QTabWidget(usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight), "Parts")
         self._tabs.tabBar().setStyleSheet("QTabBar::tab { padding: 8px 10px; }")  # five must fit at the largest text
-        self._sheet, self._well = SheetTable(), PictureWell(desk, 104)
-        system = label(f"In {desk.system.name}", "heading")
+        self._sheet, self._well = SheetTable(), PictureWell(controller, 104)
+        system = label(f"In {controller.system.name}", "heading")
         self._made = frame(column(system, self._sheet, spacing=6, margin=12), "card")
         self._sentence = named(label("", "good", wrap=True), "What it does")
         is_species = issubclass(model, Species)
@@ -60,12 +60,12 @@ class Detail(QFrame):
             else:
                 form.forget()
         self._sentence.setText(sentence_of(record))
-        builder, sheet = self.desk.system.builder, SheetView()
+        builder, sheet = self.controller.system.builder, SheetView()
         if isinstance(record, Species):
             self._well.show_record(record)
-            sheet = builder.species_sheet(self.desk.campaign, record)
+            sheet = builder.species_sheet(self.controller.campaign, record)
         elif isinstance(record, Move):
-            sheet = builder.move_sheet(self.desk.campaign, record)
+            sheet = builder.move_sheet(self.controller.campaign, record)
         self._sheet.show_sheet(sheet)
         self._made.setVisible(sheet != SheetView())
 
@@ -108,12 +108,12 @@ class Detail(QFrame):
         self._tabs.addTab(area, literal(name))
 
     def _form(self, names: list[str], tab: int | None, columns: int = 2, headed: bool = True) -> RecordForm:
-        form = RecordForm(self.desk, self._model, names, columns=columns, headed=headed)
+        form = RecordForm(self.controller, self._model, names, columns=columns, headed=headed)
         form.edited.connect(self._save)
         self._forms.append((form, tab))
         return form
 
     def _save(self, record: Named) -> None:
-        saved = self.desk.campaign.find(self._model, record.id)
-        if saved and not self.desk.apply(sheet_edit(self.desk.campaign, saved, record)):
+        saved = self.controller.campaign.find(self._model, record.id)
+        if saved and not self.controller.apply(sheet_edit(self.controller.campaign, saved, record)):
             self.show_record(saved)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox
 
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.records import TypeChart
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.painting import swatch
 
 
@@ -29,11 +29,11 @@ class DropDown(QComboBox):
 class TypeDropDown(DropDown):
     """The types of the chart. `nothing` names the choice of no type, where there is one."""
 
-    def __init__(self, desk: Desk, nothing: str = "") -> None:
+    def __init__(self, controller: CampaignController, nothing: str = "") -> None:
         super().__init__()
-        self._desk, self._nothing = desk, nothing
+        self._controller, self._nothing = controller, nothing
         self._fill()
-        desk.changed.connect(self._follow)
+        controller.changed.connect(self._follow)
 
     def choose(self, value: object) -> None:
         if value and self.findData(value) < 0:
@@ -44,7 +44,7 @@ class TypeDropDown(DropDown):
         self.clear()
         if self._nothing:
             self.addItem(self._nothing, "")
-        for name in self._desk.campaign.one(TypeChart).types:
+        for name in self._controller.campaign.one(TypeChart).types:
             self.addItem(swatch(name), name, name)
 
     def _follow(self, edit: Edit) -> None:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QBoxLayout, QLabel, QLineEdit, QWidget
 
 from dicebeast.content.fields import Sheet
 from dicebeast.content.shapes import Shape
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors import controls, lists
 from dicebeast_desktop.pages.editors.controls import Control, Slot
 from dicebeast_desktop.pages.editors.schema import Misfit, description, visible, with_value
@@ -33,7 +33,7 @@ class RecordForm(QWidget):
 
     def __init__(
         self,
-        desk: Desk,
+        controller: CampaignController,
         model: type[Sheet],
         only: Sequence[str] | None = None,
         skip: Collection[str] = (),
@@ -42,11 +42,11 @@ class RecordForm(QWidget):
         headed: bool = True,
     ) -> None:
         super().__init__()
-        self.desk, self.model = desk, model
+        self.controller, self.model = controller, model
         self.record: Sheet | None = None
         shapes = visible(model)
         names = (name for name in (shapes if only is None else only) if name in shapes and name not in skip)
-        self.fields = {n: _Field(Slot(desk, model, n)) for n in names if _has_a_control(shapes[n])}
+        self.fields = {n: _Field(Slot(controller, model, n)) for n in names if _has_a_control(shapes[n])}
         for field in self.fields.values():
             field.control.edited.connect(partial(self._take, field))
         self.setLayout(self._in_a_line(headed) if inline else self._in_columns(columns, headed))
@@ -83,7 +83,9 @@ class RecordForm(QWidget):
         name = field.control.slot.name
         try:
             value = field.control.value()
-            new = self.record if value == field.shown else with_value(self.desk.campaign, self.record, name, value)
+            new = (
+                self.record if value == field.shown else with_value(self.controller.campaign, self.record, name, value)
+            )
         except Misfit as misfit:
             field.explain(str(misfit))
             return
@@ -150,7 +152,7 @@ class _Field:
 
     def narrow(self) -> None:
         control = self.control
-        follow_text_size(control, control.slot.desk.settings, lambda em: control.setFixedWidth(4 * em))
+        follow_text_size(control, control.slot.controller.settings, lambda em: control.setFixedWidth(4 * em))
 
     def across(self, columns: int) -> int:
         """How many of its like stand side by side."""

@@ -10,7 +10,7 @@ from dicebeast.content.fields import Record
 from dicebeast.content.records import Options, Species, TypeChart
 from dicebeast.content.shapes import shapes, title
 from dicebeast.words import counted, listed
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.chart import ChartTab
 from dicebeast_desktop.pages.editors.controls import Switch
 from dicebeast_desktop.pages.editors.form import RecordForm
@@ -31,21 +31,21 @@ from dicebeast_desktop.widgets import (
 
 
 class HouseRulesPage(Page):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._model = desk.system.models[Options.kind]
-        self._rules = [_Rule(desk, self._model, name) for name in visible(self._model)]
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller)
+        self._model = controller.system.models[Options.kind]
+        self._rules = [_Rule(controller, self._model, name) for name in visible(self._model)]
         self._presets: dict[str, QPushButton] = {}
         self._summary = label("", "heading", wrap=True)
         self._tabs = named(QTabWidget(), "House rules")
         self._tabs.addTab(self._options() if self._rules else self._no_options(), "Rules")
-        if type_fields(desk.system.models[Species.kind]):
-            self.chart = ChartTab(desk)
+        if type_fields(controller.system.models[Species.kind]):
+            self.chart = ChartTab(controller)
             self._tabs.addTab(self.chart, "Type chart")
         self._tabs.setTabBarAutoHide(True)
         reminder = label("A battle keeps the rules it began with." if self._rules else "", "muted")
         self.setLayout(column(row(label("House Rules", "title"), None, reminder), self._tabs, spacing=4))
-        desk.changed.connect(self._show)
+        controller.changed.connect(self._show)
         self._show()
 
     def reveal(self, subject: object) -> None:
@@ -62,11 +62,11 @@ class HouseRulesPage(Page):
 
     def _no_options(self) -> QWidget:
         advice = "These rules have nothing to tune. In a battle, the GM can still overrule any result."
-        return empty_page(f"{self.desk.system.name} has no house rules", advice)
+        return empty_page(f"{self.controller.system.name} has no house rules", advice)
 
     def _options(self) -> QWidget:
         words = column(self._summary, spacing=2)
-        if self.desk.system.table_preset:  # otherwise the presets are all the same
+        if self.controller.system.table_preset:  # otherwise the presets are all the same
             for preset, (name, help) in PRESETS.items():
                 words.addWidget(label(f"{name}: {help}", "help", True))
                 self._presets[preset] = named(button(name, partial(self._use, preset), help=help), name)
@@ -76,17 +76,17 @@ class HouseRulesPage(Page):
         return frame(column(4, frame(top), scrolling(column(*self._rules, None, spacing=6)), spacing=6), "")
 
     def _use(self, preset: str) -> None:
-        options = self.desk.system.options(preset)
-        if options != self.desk.campaign.one(self._model):
-            self.desk.apply(Edit(f"Use the preset “{PRESETS[preset][0]}”", [options]))
+        options = self.controller.system.options(preset)
+        if options != self.controller.campaign.one(self._model):
+            self.controller.apply(Edit(f"Use the preset “{PRESETS[preset][0]}”", [options]))
         self.recover()
 
     def _show(self) -> None:
-        options = self.desk.campaign.one(self._model)
+        options = self.controller.campaign.one(self._model)
         for rule in self._rules:
             rule.show_options(options)
         for preset, chooser in self._presets.items():
-            in_use = options == self.desk.system.options(preset)
+            in_use = options == self.controller.system.options(preset)
             chooser.setChecked(in_use)
             chooser.setText(("✓ " if in_use else "") + PRESETS[preset][0])
         changed = [rule.title for rule in self._rules if rule.differs(options)]
@@ -95,18 +95,18 @@ class HouseRulesPage(Page):
 
 
 class _Rule(QFrame):
-    def __init__(self, desk: Desk, model: type[Record], name: str) -> None:
+    def __init__(self, controller: CampaignController, model: type[Record], name: str) -> None:
         super().__init__()
         self.setProperty("role", "panel")
-        self._desk, self._model, self._name = desk, model, name
+        self._controller, self._model, self._name = controller, model, name
         self.title, self._original = title(model, name), model.model_fields[name].default
-        self.form = RecordForm(desk, model, [name], inline=True, headed=False)
-        follow_text_size(self, desk.settings, lambda em: self.form.setFixedWidth(12 * em))
+        self.form = RecordForm(controller, model, [name], inline=True, headed=False)
+        follow_text_size(self, controller.settings, lambda em: self.form.setFixedWidth(12 * em))
         self.form.edited.connect(self._save)
         if isinstance(control := self.form.fields[name].control, Switch):
             control.box.setText("Use this rule")
         self._state = label("", "muted")
-        follow_text_size(self, desk.settings, lambda em: self._state.setFixedWidth(13 * em))
+        follow_text_size(self, controller.settings, lambda em: self._state.setFixedWidth(13 * em))
         self._reset = named(button("Reset", self._restore, help="Go back to the original."), f"Reset {self.title}")
         words = column(label(self.title, "heading"), label(description(model, name), "muted", True), spacing=2)
         line = row(words, self.form, self._state, self._reset, spacing=18, margin=12)
@@ -126,8 +126,8 @@ class _Rule(QFrame):
         self._reset.setEnabled(differs)
 
     def _restore(self) -> None:
-        self._save(self._desk.campaign.one(self._model).changed(**{self._name: self._original}))
+        self._save(self._controller.campaign.one(self._model).changed(**{self._name: self._original}))
 
     def _save(self, options: Record) -> None:
-        if not self._desk.apply(Edit(f"Change {self.title}", [options])):
-            self.show_options(self._desk.campaign.one(self._model))
+        if not self._controller.apply(Edit(f"Change {self.title}", [options])):
+            self.show_options(self._controller.campaign.one(self._model))

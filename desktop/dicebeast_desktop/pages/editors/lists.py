@@ -37,7 +37,7 @@ def _heading(model: type[Sheet]) -> str:
 class Nested(Control):
     def __init__(self, slot: Slot, make_form: MakeForm) -> None:
         super().__init__(slot)
-        self._form = make_form(slot.desk, slot.shape.sheets[0], columns=3)
+        self._form = make_form(slot.controller, slot.shape.sheets[0], columns=3)
         self._form.edited.connect(self.edited)
         self.setLayout(column(frame(column(self._form, margin=10), "card")))
 
@@ -100,7 +100,7 @@ class Sheets(Control):
             picker.show_id("")
             self._add(self._models[0].model_validate({field: record_id}))
 
-        picker = RecordPicker(self.slot.desk, kind, f"Add a {kind}…")
+        picker = RecordPicker(self.slot.controller, kind, f"Add a {kind}…")
         picker.picked.connect(add)
         return picker
 
@@ -114,11 +114,11 @@ class Sheets(Control):
     def _new_line(self, place: int, model: type[Sheet]) -> tuple[QWidget, "RecordForm"]:
         remove = named(button("✕", partial(self._remove, place), "quiet", "Remove"), "Remove")
         if len(self._models) > 1:
-            form = self._make_form(self.slot.desk, model, columns=3 if len(visible(model)) > 2 else 2)
+            form = self._make_form(self.slot.controller, model, columns=3 if len(visible(model)) > 2 else 2)
             top = row(label(_heading(model), "heading"), None, remove)
             line = frame(column(top, form, spacing=0, margin=10), "card")
         else:
-            form = self._make_form(self.slot.desk, model, inline=True, headed=not place)
+            form = self._make_form(self.slot.controller, model, inline=True, headed=not place)
             line = frame(row(form, column(None, remove), spacing=2), "")
         form.edited.connect(self.edited)
         self._list.insertWidget(place, line)

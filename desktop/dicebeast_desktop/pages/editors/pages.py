@@ -9,7 +9,7 @@ from dicebeast.content.fields import Named
 from dicebeast.content.records import Species
 from dicebeast.exchange.tables import TABLE_KINDS
 from dicebeast.words import plural
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.detail import Detail
 from dicebeast_desktop.pages.editors.picture_folder import match_pictures
 from dicebeast_desktop.pages.editors.table import RecordTable
@@ -21,12 +21,12 @@ from dicebeast_desktop.widgets import button, column, follow_text_size, label, r
 class RecordsPage(Page):
     kind: ClassVar[str]
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.table = RecordTable(desk, self.kind)
-        self.detail = Detail(desk, self.table.model.sheet)
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller)
+        self.table = RecordTable(controller, self.kind)
+        self.detail = Detail(controller, self.table.model.sheet)
         self.detail.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        follow_text_size(self, desk.settings, self._fit_text)
+        follow_text_size(self, controller.settings, self._fit_text)
 
         heading = row(label(plural(self.kind).capitalize(), "title"), None, spacing=2)
         self._add_buttons(heading)
@@ -43,7 +43,7 @@ class RecordsPage(Page):
         self._show(self.table.current)
 
     def showEvent(self, event: QShowEvent) -> None:
-        battle = self.desk.battle
+        battle = self.controller.battle
         self._reminder.setVisible(bool(battle and not battle.state.outcome))
 
     def reveal(self, subject: object) -> None:
@@ -67,17 +67,25 @@ class RecordsPage(Page):
         self.detail.setMaximumWidth(46 * em)
 
     def _add_buttons(self, heading: QBoxLayout) -> None:
-        desk, kinds = self.desk, plural(self.kind)
+        controller, kinds = self.controller, plural(self.kind)
         ways = []
         if self.kind in TABLE_KINDS:
             ways += [
-                ("Import…", lambda: import_file(desk, self), f"Bring in {kinds} from a spreadsheet or a CSV file."),
-                ("Export…", lambda: export_table(desk, self, self.kind), f"Save all {kinds} as a CSV file."),
-                ("Add library…", lambda: add_library(desk, self), "Add what is missing from a ready-made library."),
+                (
+                    "Import…",
+                    lambda: import_file(controller, self),
+                    f"Bring in {kinds} from a spreadsheet or a CSV file.",
+                ),
+                ("Export…", lambda: export_table(controller, self, self.kind), f"Save all {kinds} as a CSV file."),
+                (
+                    "Add library…",
+                    lambda: add_library(controller, self),
+                    "Add what is missing from a ready-made library.",
+                ),
             ]
         if self.kind == Species.kind:
             help = "Choose a folder of pictures, and match them to species by name or number."
-            ways.append(("Pictures…", lambda: match_pictures(desk, self), help))
+            ways.append(("Pictures…", lambda: match_pictures(controller, self), help))
         for text, do, help in ways:
             made = button(text, self.commit, "quiet", help)
             made.clicked.connect(do)

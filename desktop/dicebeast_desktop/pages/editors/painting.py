@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication
 from dicebeast.battle.view_model import Look
 from dicebeast.content.fields import Named, Sheet
 from dicebeast.content.shapes import shapes
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.schema import sentence_of
 from dicebeast_desktop.scene.portraits import look_for, portrait
 from dicebeast_desktop.widgets import theme
@@ -86,9 +86,9 @@ def swatch(type_name: str) -> QIcon:
 class Nameplates(QObject):
     """Paints a record's portrait and name in a view. New portraits get a few milliseconds of each frame."""
 
-    def __init__(self, desk: Desk, view: QAbstractItemView) -> None:
+    def __init__(self, controller: CampaignController, view: QAbstractItemView) -> None:
         super().__init__(view)
-        self._desk, self._view = desk, view
+        self._controller, self._view = controller, view
         self._drawn: Recent[QPixmap] = Recent(8_000_000)
         self._spent = 0.0
         self._waiting = QRect()
@@ -98,7 +98,7 @@ class Nameplates(QObject):
     def paint(self, painter: QPainter, box: QRect, record: Named) -> None:
         colours, size = theme.colours(), text_size()
         box = box.adjusted(6, 2, -4, -2)
-        if look := look_for(self._desk.campaign, record):
+        if look := look_for(self._controller.campaign, record):
             side = box.height()
             if pixmap := self._portrait(look, side):
                 painter.drawPixmap(box.topLeft(), pixmap)
@@ -117,7 +117,7 @@ class Nameplates(QObject):
         pixmap = self._drawn.get((look, side, ratio))
         if pixmap is None and self._spent < _SECONDS_A_FRAME:
             start = time.perf_counter()
-            pixmap = portrait(look, side, ratio, self._desk.campaign.picture)
+            pixmap = portrait(look, side, ratio, self._controller.campaign.picture)
             self._drawn.keep((look, side, ratio), pixmap, pixmap.width() ** 2)
             self._spent += time.perf_counter() - start
             self._next_frame.start()

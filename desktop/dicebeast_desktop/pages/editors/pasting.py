@@ -9,13 +9,15 @@ from dicebeast.errors import DicebeastError
 from dicebeast.exchange.preview import Preview
 from dicebeast.exchange.table_import import paste_rows
 from dicebeast.words import counted
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.widgets import message
 
 _PROBLEMS_SHOWN = 12
 
 
-def paste_from_clipboard(desk: Desk, parent: QWidget, kind: str, done: Callable[[Sequence[Named], str], None]) -> None:
+def paste_from_clipboard(
+    controller: CampaignController, parent: QWidget, kind: str, done: Callable[[Sequence[Named], str], None]
+) -> None:
     """`done` gets the records that came in and a line that says so, unless a message has said why none did."""
 
     def take(preview: Preview) -> None:
@@ -24,7 +26,7 @@ def paste_from_clipboard(desk: Desk, parent: QWidget, kind: str, done: Callable[
             message(parent, "Nothing was pasted.", "\n".join([*problems[:_PROBLEMS_SHOWN], *more]))
         elif not preview.ready:
             done((), "Those rows are the same as the campaign's.")
-        elif desk.apply(preview.edit):
+        elif controller.apply(preview.edit):
             done(preview.ready, " ".join([f"✓ Pasted {preview.summary()}.", *preview.warnings]))
 
     text = QApplication.clipboard().text()
@@ -32,7 +34,7 @@ def paste_from_clipboard(desk: Desk, parent: QWidget, kind: str, done: Callable[
         message(parent, "There is nothing to paste.", "Copy some rows from this table or from a spreadsheet first.")
         return
     try:
-        keeping_both = paste_rows(desk.system, desk.campaign, kind, text, "keep both")
+        keeping_both = paste_rows(controller.system, controller.campaign, kind, text, "keep both")
     except DicebeastError as error:
         message(parent, str(error), "Nothing was pasted.")
         return
@@ -45,4 +47,4 @@ def paste_from_clipboard(desk: Desk, parent: QWidget, kind: str, done: Callable[
     box.setStandardButtons(box.StandardButton.Cancel)
     keep, replace = (box.addButton(way, box.ButtonRole.AcceptRole) for way in ("Keep both", "Replace"))
     keep.clicked.connect(lambda: take(keeping_both))
-    replace.clicked.connect(lambda: take(paste_rows(desk.system, desk.campaign, kind, text, "replace")))
+    replace.clicked.connect(lambda: take(paste_rows(controller.system, controller.campaign, kind, text, "replace")))

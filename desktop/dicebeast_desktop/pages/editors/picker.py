@@ -20,7 +20,7 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.content.fields import Named
 from dicebeast.exchange.tables import TABLE_KINDS
 from dicebeast.words import plural
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.painting import CENTRE, Nameplates, paint_chips, row_height, text_size, write
 from dicebeast_desktop.pages.editors.schema import name_of, named_records, search_key, types_of
 from dicebeast_desktop.widgets import theme
@@ -40,9 +40,11 @@ class RecordPicker(QLineEdit):
 
     picked = Signal(str)
 
-    def __init__(self, desk: Desk, kind: str, placeholder: str = "", optional: bool = False) -> None:
+    def __init__(
+        self, controller: CampaignController, kind: str, placeholder: str = "", optional: bool = False
+    ) -> None:
         super().__init__()
-        self.desk, self.kind = desk, kind
+        self.controller, self.kind = controller, kind
         self.record_id = ""
         self.excluded: Collection[str] = ()
         self.matches: list[Named] = []
@@ -54,11 +56,11 @@ class RecordPicker(QLineEdit):
         self._arrow = QIcon(str(dicebeast_resources.ROOT / "controls" / "down.svg"))
         self.setTextMargins(0, 0, _ARROW + 4, 0)
         self.textEdited.connect(self._offer)
-        desk.changed.connect(self._follow)
+        controller.changed.connect(self._follow)
 
     def show_id(self, record_id: str) -> None:
         self.record_id = record_id
-        self.setText(name_of(self.desk.campaign, self.kind, record_id))
+        self.setText(name_of(self.controller.campaign, self.kind, record_id))
         self.setCursorPosition(0)
 
     def pick(self, record_id: str) -> None:
@@ -133,7 +135,9 @@ class RecordPicker(QLineEdit):
     def _offer(self, text: str) -> None:
         key, view = search_key(text), self._list
         if self._in_order is None:
-            self._in_order = sorted(named_records(self.desk.campaign, self.kind), key=lambda r: search_key(r.name))
+            self._in_order = sorted(
+                named_records(self.controller.campaign, self.kind), key=lambda r: search_key(r.name)
+            )
             self._keys = [search_key(record.name) for record in self._in_order]
         records, keys, found = self._in_order, self._keys, self._in_order
         if text:
@@ -159,14 +163,14 @@ class RecordPicker(QLineEdit):
     def _follow(self, edit: Edit) -> None:
         self._in_order = None
         if self.record_id and self.kind in edit.kinds:
-            self.show_id(self.record_id if self.record_id in self.desk.campaign.shelf(self.kind) else "")
+            self.show_id(self.record_id if self.record_id in self.controller.campaign.shelf(self.kind) else "")
 
 
 class _Match(QStyledItemDelegate):
     def __init__(self, picker: RecordPicker, view: QListView) -> None:
         super().__init__(view)
         self._picker = picker
-        self._nameplates = Nameplates(picker.desk, view)
+        self._nameplates = Nameplates(picker.controller, view)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(0, row_height())

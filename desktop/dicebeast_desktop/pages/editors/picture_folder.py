@@ -13,7 +13,7 @@ from dicebeast.content.records import Species
 from dicebeast.errors import DicebeastError
 from dicebeast.exchange.names import Names
 from dicebeast.words import counted, some
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.picture_well import SUFFIXES
 from dicebeast_desktop.scene.portraits import read_picture
 from dicebeast_desktop.widgets import button, column, label, named, row
@@ -22,9 +22,9 @@ from dicebeast_desktop.widgets.files import choose_folder
 _NUMBERED = re.compile(r"#?([0-9]{1,9})[\s._-]*(.*)")
 
 
-def match_pictures(desk: Desk, parent: QWidget) -> None:
+def match_pictures(controller: CampaignController, parent: QWidget) -> None:
     title = "Choose a folder of pictures"
-    choose_folder(parent, desk.settings, title, lambda folder: _Matches(desk, parent, folder).open())
+    choose_folder(parent, controller.settings, title, lambda folder: _Matches(controller, parent, folder).open())
 
 
 def matched(species: list[Species], files: Iterable[Path]) -> dict[str, Path]:
@@ -49,13 +49,13 @@ def matched(species: list[Species], files: Iterable[Path]) -> dict[str, Path]:
 class _Matches(QDialog):
     """Reads one file at a time, so that the window stays alive and Cancel works."""
 
-    def __init__(self, desk: Desk, parent: QWidget, folder: Path) -> None:
+    def __init__(self, controller: CampaignController, parent: QWidget, folder: Path) -> None:
         files = sorted(p for p in folder.iterdir() if p.suffix.lower() in SUFFIXES and not p.name.startswith("."))
         super().__init__(parent)
         self.setWindowTitle("Match pictures")
         self.setMinimumWidth(520)
-        self._desk = desk
-        self._waiting = matched(desk.campaign.all(Species), files)
+        self._controller = controller
+        self._waiting = matched(controller.campaign.all(Species), files)
         self._read: dict[str, bytes] = {}
         self._faults: list[str] = []
         used = set(self._waiting.values())
@@ -90,7 +90,7 @@ class _Matches(QDialog):
             self._sum_up()
 
     def _takers(self) -> list[Species]:
-        found = (species for species in self._desk.campaign.all(Species) if species.id in self._read)
+        found = (species for species in self._controller.campaign.all(Species) if species.id in self._read)
         return [species for species in found if self._replace.isChecked() or not species.picture]
 
     def _sum_up(self) -> None:
@@ -114,5 +114,5 @@ class _Matches(QDialog):
     def _apply(self) -> None:
         changed = [species.changed(picture=picture_id(self._read[species.id])) for species in self._takers()]
         pictures = {species.picture: self._read[species.id] for species in changed}
-        if self._desk.apply(Edit("Match pictures", changed, pictures=pictures)):
+        if self._controller.apply(Edit("Match pictures", changed, pictures=pictures)):
             self.accept()

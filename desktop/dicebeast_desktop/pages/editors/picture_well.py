@@ -11,7 +11,7 @@ from dicebeast.campaign.campaign import picture_id
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.fields import Named
 from dicebeast.errors import DicebeastError
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.painting import fill
 from dicebeast_desktop.scene.portraits import is_animated, look_for, portrait, read_picture
 from dicebeast_desktop.widgets import button, column, message, named, row, theme, tip
@@ -26,16 +26,16 @@ def dropped_file(data: QMimeData) -> Path | None:
     return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)
 
 
-def set_picture(desk: Desk, parent: QWidget, record: Named, path: Path) -> None:
+def set_picture(controller: CampaignController, parent: QWidget, record: Named, path: Path) -> None:
     """Gives the record the picture in this file, as one edit, or says why not."""
     try:
         data = read_picture(path)
     except DicebeastError as error:
         message(parent, str(error))
         return
-    if current := desk.campaign.find(type(record), record.id):
+    if current := controller.campaign.find(type(record), record.id):
         picture = picture_id(data)
-        desk.apply(
+        controller.apply(
             Edit(f"Change {current.name}'s picture", [current.changed(picture=picture)], pictures={picture: data})
         )
 
@@ -43,11 +43,11 @@ def set_picture(desk: Desk, parent: QWidget, record: Named, path: Path) -> None:
 class PictureWell(QWidget):
     """The portrait of the species, creature or trainer given to `show_record`. It saves a change of picture itself."""
 
-    def __init__(self, desk: Desk, size: int = 112) -> None:
+    def __init__(self, controller: CampaignController, size: int = 112) -> None:
         super().__init__()
-        self.desk = desk
+        self.controller = controller
         self._record: Named | None = None
-        self._face = named(_Face(desk, size), "Picture")
+        self._face = named(_Face(controller, size), "Picture")
         self._face.setToolTip(tip("Drop a picture here, or click to choose one: PNG, JPEG, WebP or GIF."))
         self._face.clicked.connect(self._choose)
         self._offer = button("Add picture…", self._choose, "quiet")
@@ -58,7 +58,7 @@ class PictureWell(QWidget):
 
     def show_record(self, record: Named) -> None:
         self._record = record
-        self._face.show_look(look_for(self.desk.campaign, record))
+        self._face.show_look(look_for(self.controller.campaign, record))
         has_picture = bool(getattr(record, "picture", ""))
         self._clear.setVisible(has_picture)
         self._offer.setVisible(not has_picture)
@@ -74,21 +74,21 @@ class PictureWell(QWidget):
             self._use(path)
 
     def _choose(self) -> None:
-        choose_file(self, self.desk.settings, "Choose a picture", _KINDS, self._use)
+        choose_file(self, self.controller.settings, "Choose a picture", _KINDS, self._use)
 
     def _use(self, path: Path) -> None:
         if self._record:
-            set_picture(self.desk, self, self._record, path)
+            set_picture(self.controller, self, self._record, path)
 
     def _take_away(self) -> None:
         if self._record:
-            self.desk.apply(Edit(f"Clear {self._record.name}'s picture", [self._record.changed(picture="")]))
+            self.controller.apply(Edit(f"Clear {self._record.name}'s picture", [self._record.changed(picture="")]))
 
 
 class _Face(QAbstractButton):
-    def __init__(self, desk: Desk, size: int) -> None:
+    def __init__(self, controller: CampaignController, size: int) -> None:
         super().__init__()
-        self._pictures = desk.campaign.picture
+        self._pictures = controller.campaign.picture
         self._look: Look | None = None
         self._clock = QElapsedTimer()
         self._clock.start()

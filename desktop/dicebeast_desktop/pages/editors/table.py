@@ -14,7 +14,7 @@ from dicebeast.content.teams import creatures_of
 from dicebeast.exchange.names import Names
 from dicebeast.exchange.tables import TABLE_KINDS, copy_rows
 from dicebeast.words import counted, plural
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.deleting import delete_records, in_words
 from dicebeast_desktop.pages.editors.drop_downs import TypeDropDown
 from dicebeast_desktop.pages.editors.pasting import paste_from_clipboard
@@ -48,16 +48,16 @@ class RecordTable(QWidget):
     current_changed = Signal(object)
     added = Signal()
 
-    def __init__(self, desk: Desk, kind: str, compact: bool = False) -> None:
+    def __init__(self, controller: CampaignController, kind: str, compact: bool = False) -> None:
         super().__init__()
-        self.desk, self.kind, self._compact = desk, kind, compact
-        self.model = RecordModel(desk, kind, compact, self)
+        self.controller, self.kind, self._compact = controller, kind, compact
+        self.model = RecordModel(controller, kind, compact, self)
         self.rows = RecordFilter(self.model)
         self.view = named(RecordView(self.rows), plural(kind).capitalize())
         self._current_id, self._current_row = "", 0
         self.search = named(QLineEdit(placeholderText=f"Search {plural(kind)}…", clearButtonEnabled=True), "Search")
-        self._type = named(TypeDropDown(desk, "All types"), "Filter by type")
-        follow_text_size(self, desk.settings, lambda em: self._type.setFixedWidth(9 * em))
+        self._type = named(TypeDropDown(controller, "All types"), "Filter by type")
+        follow_text_size(self, controller.settings, lambda em: self._type.setFixedWidth(9 * em))
         self._status = label("", "help", wrap=True)
         self._on_selection: list[QAction | QWidget] = []
         self._menu = QMenu(self)
@@ -70,7 +70,7 @@ class RecordTable(QWidget):
         self.view.selectionModel().currentRowChanged.connect(self._note_current)
         self.model.refused.connect(lambda why: self._say(f"⚠ {why}", "error"))
         self.view.given_up.connect(self._say_count)
-        desk.changed.connect(self._follow)
+        controller.changed.connect(self._follow)
         self._find_current()
 
     @property
@@ -102,7 +102,7 @@ class RecordTable(QWidget):
         self._take_focus()
         names, name = Names(self.model.records), f"New {self.kind}"
         record = self.model.sheet(name=names.unused(name) if names.find(name) else name)
-        self._bring_in(f"Add {self.kind}", [on_the_chart(self.desk.campaign, record)])
+        self._bring_in(f"Add {self.kind}", [on_the_chart(self.controller.campaign, record)])
 
     def duplicate(self) -> None:
         self._take_focus()
@@ -115,31 +115,33 @@ class RecordTable(QWidget):
 
     def delete(self) -> None:
         self._take_focus()
-        delete_records(self.desk, self, [*self.selected(), *self._creatures_of(self.selected())])
+        delete_records(self.controller, self, [*self.selected(), *self._creatures_of(self.selected())])
 
     def copy(self, notes: bool = False) -> None:
         self._take_focus()
         records = self.selected()
-        QApplication.clipboard().setText(copy_rows(self.desk.system, self.desk.campaign, self.kind, records, notes))
+        QApplication.clipboard().setText(
+            copy_rows(self.controller.system, self.controller.campaign, self.kind, records, notes)
+        )
         left_out = "" if notes or not any(record.notes for record in records) else " without the GM's notes"
         self._say(f"✓ Copied {in_words(records)}{left_out}, ready to paste into a spreadsheet.", "good")
 
     def paste(self) -> None:
         self._take_focus()
-        paste_from_clipboard(self.desk, self, self.kind, self._show_pasted)
+        paste_from_clipboard(self.controller, self, self.kind, self._show_pasted)
 
     def _show_pasted(self, records: Sequence[Named], report: str) -> None:
         self.reveal(*(record.id for record in records))
         self._say(report, "good" if records else "help")
 
     def _bring_in(self, what: str, records: Sequence[Named], along: Sequence[Named] = ()) -> None:
-        if records and self.desk.apply(Edit(what, [*records, *along])):
+        if records and self.controller.apply(Edit(what, [*records, *along])):
             self.reveal(*(record.id for record in records))
             self.added.emit()
 
     def _creatures_of(self, records: Sequence[Named]) -> list[Creature]:
         teams = (record.party + record.box for record in records if isinstance(record, Trainer))
-        return [creature for team in teams for creature in creatures_of(self.desk.campaign, team)]
+        return [creature for team in teams for creature in creatures_of(self.controller.campaign, team)]
 
     def _take_focus(self) -> None:
         """Saves what is being typed in a form beside the table. On macOS, a click on a button would not."""

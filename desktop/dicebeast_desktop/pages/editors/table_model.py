@@ -9,7 +9,7 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.content.fields import Named
 from dicebeast.content.shapes import Shape, title
 from dicebeast.exchange.tables import named_model
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors import schema
 from dicebeast_desktop.widgets import tip
 from dicebeast_desktop.widgets.indexes import TOP, Index, Role
@@ -27,10 +27,10 @@ class RecordModel(QAbstractTableModel):
 
     refused = Signal(str)
 
-    def __init__(self, desk: Desk, kind: str, names_only: bool, parent: QObject) -> None:
+    def __init__(self, controller: CampaignController, kind: str, names_only: bool, parent: QObject) -> None:
         super().__init__(parent)
-        self.desk, self.kind = desk, kind
-        self.sheet = named_model(desk.system, kind)
+        self.controller, self.kind = controller, kind
+        self.sheet = named_model(controller.system, kind)
         shapes = schema.visible(self.sheet)
         short = [name for name, shape in shapes.items() if _fits_a_cell(shape) and name != "body"]
         # Types, then stats, then the rest: the last columns are the first to go in a narrow window.
@@ -38,7 +38,7 @@ class RecordModel(QAbstractTableModel):
         self.fields = ["name"] if names_only else ["name", *short]
         self.shapes = [shapes[name] for name in self.fields]
         self._read()
-        desk.changed.connect(self._follow)
+        controller.changed.connect(self._follow)
 
     def rowCount(self, parent: Index = TOP) -> int:
         return 0 if parent.isValid() else len(self.records)
@@ -72,7 +72,7 @@ class RecordModel(QAbstractTableModel):
     def text(self, record: Named, column: int) -> str:
         value, shape = getattr(record, self.fields[column]), self.shapes[column]
         if shape.ref:
-            return schema.name_of(self.desk.campaign, shape.ref, value)
+            return schema.name_of(self.controller.campaign, shape.ref, value)
         if shape.base is bool:
             return "Yes" if value else "–"
         if "all" in shape.hints and value == shape.high:
@@ -88,14 +88,14 @@ class RecordModel(QAbstractTableModel):
         try:
             if shape.base is int:
                 value = schema.read_typed(str(value), shape, title(self.sheet, name))
-            new = schema.with_value(self.desk.campaign, record, name, value)
+            new = schema.with_value(self.controller.campaign, record, name, value)
         except schema.Misfit as misfit:
             self.refused.emit(f"{record.name}: {misfit}")
             return False
-        return new == record or self.desk.apply(schema.sheet_edit(self.desk.campaign, record, new))
+        return new == record or self.controller.apply(schema.sheet_edit(self.controller.campaign, record, new))
 
     def _read(self) -> None:
-        self.records = schema.named_records(self.desk.campaign, self.kind)
+        self.records = schema.named_records(self.controller.campaign, self.kind)
         self.rows = {record.id: row for row, record in enumerate(self.records)}
         self.keys = [_searchable(record) for record in self.records]
 

@@ -70,7 +70,7 @@ class RecordView(QTableView):
         self.setSortingEnabled(True)
         header.setSortIndicatorShown(False)
         header.sortIndicatorChanged.connect(self.scrollToTop)
-        follow_text_size(self, self.source.desk.settings, self._fit_text)
+        follow_text_size(self, self.source.controller.settings, self._fit_text)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_columns()
@@ -116,7 +116,7 @@ class RecordView(QTableView):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
             self.setCurrentIndex(index)
-            set_picture(self.source.desk, self, self.rows.record(index.row()), path)
+            set_picture(self.source.controller, self, self.rows.record(index.row()), path)
 
     def _width(self, column: int) -> int:
         shape, size = self.source.shapes[column], text_size()
@@ -155,7 +155,7 @@ class _Cells(QStyledItemDelegate):
         self.refused = False
         self._view, self._rows, self._source = view, view.rows, view.source
         self._drawn: Recent[QPixmap] = Recent(16_000_000)
-        self._nameplates = painting.Nameplates(view.source.desk, view)
+        self._nameplates = painting.Nameplates(view.source.controller, view)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         column, colours, box, state = index.column(), theme.colours(), option.rect, option.state.value
@@ -196,7 +196,7 @@ class _Cells(QStyledItemDelegate):
         return self._drawn.keep(key, cell, cell.width() * cell.height())
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        slot = controls.Slot(self._source.desk, self._source.sheet, self._source.fields[index.column()])
+        slot = controls.Slot(self._source.controller, self._source.sheet, self._source.fields[index.column()])
         if slot.shape.base in (int, str) and not (slot.shape.choices or slot.shape.ref or "type" in slot.shape.hints):
             return named(QLineEdit(parent), f"{slot.title} cell")
         kinds = {bool: controls.Switch, tuple: controls.Types}

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from dicebeast.campaign.edits import Edit
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors import retyping
 from dicebeast_desktop.pages.editors.deleting import by_kind
 from dicebeast_desktop.pages.editors.drop_downs import TypeDropDown
@@ -15,50 +15,63 @@ from dicebeast_desktop.widgets import button, column, label, named, new_dialog, 
 _RENAMING = "Everything that has the type keeps it. A special rule about the type stops working if its name changes."
 
 
-def ask_to_add(desk: Desk, parent: QWidget) -> None:
+def ask_to_add(controller: CampaignController, parent: QWidget) -> None:
     name = named(QLineEdit(), "Name")
     parts = label("Name"), name, label("It is neutral against everything until you set its matchups.", "help", True)
-    _ask(desk, parent, "Add a type", "Add", lambda: retyping.add_type(desk.campaign, name.text()), *parts)
+    _ask(controller, parent, "Add a type", "Add", lambda: retyping.add_type(controller.campaign, name.text()), *parts)
 
 
-def ask_to_rename(desk: Desk, parent: QWidget, chosen: str) -> None:
+def ask_to_rename(controller: CampaignController, parent: QWidget, chosen: str) -> None:
     def edit() -> Edit:
-        return retyping.rename_type(desk.campaign, which.currentData(), name.text())
+        return retyping.rename_type(controller.campaign, which.currentData(), name.text())
 
-    which, name = _which(desk, chosen), named(QLineEdit(), "New name")
+    which, name = _which(controller, chosen), named(QLineEdit(), "New name")
     advice = label(_RENAMING, "help", True)
-    _ask(desk, parent, "Rename a type", "Rename", edit, label("Type"), which, label("New name"), name, advice)
+    _ask(controller, parent, "Rename a type", "Rename", edit, label("Type"), which, label("New name"), name, advice)
     name.setFocus()
 
 
-def ask_to_remove(desk: Desk, parent: QWidget, chosen: str) -> None:
+def ask_to_remove(controller: CampaignController, parent: QWidget, chosen: str) -> None:
     def edit() -> Edit:
         if instead.currentData() == which.currentData():
             raise Misfit("Choose a type that is staying.")
-        return retyping.remove_type(desk.campaign, which.currentData(), instead.currentData())
+        return retyping.remove_type(controller.campaign, which.currentData(), instead.currentData())
 
     def show_holders() -> None:
-        holders = retyping.holders(desk.campaign, which.currentData())
+        holders = retyping.holders(controller.campaign, which.currentData())
         used.setText("\n".join(["Used by", *by_kind(holders)]) if holders else "Nothing has this type.")
         instead.setEnabled(bool(holders))
 
-    which, used = _which(desk, chosen), label("", "muted", True)
-    instead = named(TypeDropDown(desk, "No other type"), "Give them instead")
+    which, used = _which(controller, chosen), label("", "muted", True)
+    instead = named(TypeDropDown(controller, "No other type"), "Give them instead")
     which.activated.connect(show_holders)
     show_holders()
-    _ask(desk, parent, "Remove a type", "Remove", edit, label("Type"), which, used, label("Give them instead"), instead)
+    _ask(
+        controller,
+        parent,
+        "Remove a type",
+        "Remove",
+        edit,
+        label("Type"),
+        which,
+        used,
+        label("Give them instead"),
+        instead,
+    )
 
 
-def _which(desk: Desk, chosen: str) -> TypeDropDown:
-    menu = named(TypeDropDown(desk), "Type")
+def _which(controller: CampaignController, chosen: str) -> TypeDropDown:
+    menu = named(TypeDropDown(controller), "Type")
     menu.choose(chosen)
     return menu
 
 
-def _ask(desk: Desk, parent: QWidget, title: str, verb: str, edit: Callable[[], Edit], *parts: QWidget) -> None:
+def _ask(
+    controller: CampaignController, parent: QWidget, title: str, verb: str, edit: Callable[[], Edit], *parts: QWidget
+) -> None:
     def finish() -> None:
         try:
-            if desk.apply(edit()):
+            if controller.apply(edit()):
                 dialog.accept()
         except Misfit as misfit:
             fault.setText(f"⚠ {misfit}")

@@ -12,7 +12,7 @@ from dicebeast.content.records import Creature, Species
 from dicebeast.evening.lineups import members, size, tidied
 from dicebeast.evening.rest import ailments, rest, rested
 from dicebeast.words import some
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.encounters.faces import face_of
 from dicebeast_desktop.pages.encounters.scenery import Backdrops, Poster
 from dicebeast_desktop.pages.encounters.side import SidePanel
@@ -25,15 +25,15 @@ class EncounterEditor(QWidget):
 
     edited = Signal()
 
-    def __init__(self, desk: Desk, compact: bool = False) -> None:
+    def __init__(self, controller: CampaignController, compact: bool = False) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self._encounter = Encounter(name="Quick battle")
         self._stale = False
-        self.home, self.away = SidePanel(desk, "Home", "person"), SidePanel(desk, "Away", "careful")
-        self._estimate = None if compact else EstimateLine(desk)
-        self._poster, self._backdrops = Poster(desk.campaign.picture), Backdrops()
-        self._switches = {switch: QCheckBox(literal(switch.label)) for switch in desk.system.switches}
+        self.home, self.away = SidePanel(controller, "Home", "person"), SidePanel(controller, "Away", "careful")
+        self._estimate = None if compact else EstimateLine(controller)
+        self._poster, self._backdrops = Poster(controller.campaign.picture), Backdrops()
+        self._switches = {switch: QCheckBox(literal(switch.label)) for switch in controller.system.switches}
         self._warning = label(role="warning", wrap=True)
         self._rest = button("Rest them", self._give_rest, help="Heals everyone in this encounter.")
         warning = row(self._warning, self._rest)
@@ -58,20 +58,20 @@ class EncounterEditor(QWidget):
             side.edited.connect(lambda: self._change(home=self.home.lineup, away=self.away.lineup))
         self.home.joined.connect(self._turn_to_away)
         self._backdrops.chosen.connect(lambda backdrop: self._change(backdrop=backdrop))
-        desk.changed.connect(self._follow_campaign)
+        controller.changed.connect(self._follow_campaign)
         self.show_encounter(self._encounter)
 
     def encounter(self) -> Encounter:
-        return tidied(self._desk.campaign, self._encounter)
+        return tidied(self._controller.campaign, self._encounter)
 
     def ready(self) -> bool:
         """Whether both sides have somebody."""
         encounter = self.encounter()
-        return all(size(self._desk.campaign, lineup) for lineup in (encounter.home, encounter.away))
+        return all(size(self._controller.campaign, lineup) for lineup in (encounter.home, encounter.away))
 
     def show_encounter(self, encounter: Encounter) -> None:
         """Does not emit `edited`."""
-        self._encounter, self._stale = tidied(self._desk.campaign, encounter), False
+        self._encounter, self._stale = tidied(self._controller.campaign, encounter), False
         self.home.show_lineup(self._encounter.home)
         self.away.show_lineup(self._encounter.away)
         self._backdrops.choose(encounter.backdrop)
@@ -103,25 +103,27 @@ class EncounterEditor(QWidget):
 
     def _creatures(self) -> list[Creature]:
         teams = self._encounter.home.teams + self._encounter.away.teams
-        return list({each.id: each for team in teams for each in members(self._desk.campaign, team)}.values())
+        return list({each.id: each for team in teams for each in members(self._controller.campaign, team)}.values())
 
     def _give_rest(self) -> None:
-        self._desk.apply(rest(self._desk.system, self._creatures()))
+        self._controller.apply(rest(self._controller.system, self._creatures()))
 
     def _looks(self, lineup: Lineup) -> list[Look]:
-        campaign = self._desk.campaign
+        campaign = self._controller.campaign
         everyone: list[Named] = []
         for team in lineup.teams:
             everyone += [*members(campaign, team), *(campaign.get(Species, r.species) for r in team.recruits)]
         return [look for each in everyone if (look := face_of(campaign, each))]
 
     def _sum_up(self) -> None:
-        desk, encounter = self._desk, self._encounter
+        controller, encounter = self._controller, self._encounter
         self._poster.show_sides(encounter.backdrop, [self._looks(encounter.home), self._looks(encounter.away)])
         if self._estimate:
             self._estimate.show_encounter(encounter)
-        hurt = [creature for creature in self._creatures() if ailments(desk.system, desk.campaign, creature)]
+        hurt = [
+            creature for creature in self._creatures() if ailments(controller.system, controller.campaign, creature)
+        ]
         who = some([creature.name for creature in hurt], 2)
         self._warning.setText(f"{who} will not start at full strength.")
         self._warning_row.setVisible(bool(hurt))
-        self._rest.setVisible(bool(rested(desk.system, hurt)))
+        self._rest.setVisible(bool(rested(controller.system, hurt)))

@@ -16,7 +16,7 @@ from dicebeast.evening.chance import Wish, random_trainer, wild
 from dicebeast.evening.lineups import side_name, subtitle, unused_name
 from dicebeast.evening.rest import next_day, rest, rested
 from dicebeast.words import counted
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.encounters.editor import EncounterEditor
 from dicebeast_desktop.pages.encounters.lists import Listed, NameList
 from dicebeast_desktop.pages.encounters.panels import ChancePanel, PausedPanel
@@ -25,13 +25,13 @@ from dicebeast_desktop.widgets import button, column, empty_page, follow_text_si
 
 
 class EncountersPage(Page):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.editor = EncounterEditor(desk)
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller)
+        self.editor = EncounterEditor(controller)
         self._shown: Encounter | None = None
         self._rng = Random()
         self._list = NameList("Encounters")
-        self._chance, self._paused = ChancePanel(desk), PausedPanel(desk)
+        self._chance, self._paused = ChancePanel(controller), PausedPanel(controller)
         self._day, self._weary = label(role="heading"), label(role="muted")
         self._rest = button("Rest", self._give_rest, help="Heals every creature in the campaign.")
         morning = button("Next day", self._next_day, help="Everyone rests, and a new day begins.")
@@ -44,22 +44,22 @@ class EncountersPage(Page):
         shelf = column(frame(column(heading, self._list, spacing=6, margin=10)), self._paused, self._chance, spacing=10)
         shelf.setStretch(0, 1)
         left = frame(shelf, "")
-        follow_text_size(left, desk.settings, lambda em: left.setFixedWidth(20 * em))
+        follow_text_size(left, controller.settings, lambda em: left.setFixedWidth(20 * em))
         top = row(label("Encounters", "title"), None, self._weary, self._rest, 12, self._day, morning)
         self.setLayout(column(top, row(left, self._stack, spacing=12), spacing=10))
 
         self._list.currentRowChanged.connect(self._choose)
         self.editor.edited.connect(self._keep)
-        self._chance.wild_wanted.connect(lambda wish: desk.attempt(partial(self._meet_wild, wish)))
-        self._chance.trainer_wanted.connect(lambda wish: desk.attempt(partial(self._meet_trainer, wish)))
-        desk.changed.connect(self._follow_campaign)
-        desk.battles_changed.connect(self._follow_battles)
+        self._chance.wild_wanted.connect(lambda wish: controller.attempt(partial(self._meet_wild, wish)))
+        self._chance.trainer_wanted.connect(lambda wish: controller.attempt(partial(self._meet_trainer, wish)))
+        controller.changed.connect(self._follow_campaign)
+        controller.battles_changed.connect(self._follow_battles)
 
     def _workbench(self) -> QFrame:
         self._name = named(QLineEdit(maxLength=limits.NAME_LENGTH), "Encounter name")
         self._name.editingFinished.connect(self.commit)
-        self._test = button("Test in the Lab", lambda: self.desk.go("Lab", self._current()))
-        self._start = button("Start battle", lambda: self.desk.start_battle(self._current()), "primary")
+        self._test = button("Test in the Lab", lambda: self.controller.go("Lab", self._current()))
+        self._start = button("Start battle", lambda: self.controller.start_battle(self._current()), "primary")
         tools = button("Duplicate", self._duplicate), button("Delete", self._delete)
         return frame(column(row(self._name, *tools, self._test, self._start, spacing=6), self.editor, spacing=10), "")
 
@@ -69,7 +69,7 @@ class EncountersPage(Page):
     def commit(self) -> None:
         shown, name = self._shown, self._name.text().strip()
         if shown and name and name != shown.name:
-            self.desk.apply(Edit(f"Rename {shown.name}", [shown.changed(name=name)]))
+            self.controller.apply(Edit(f"Rename {shown.name}", [shown.changed(name=name)]))
         elif shown:
             self._show_name(shown.name)
 
@@ -95,11 +95,11 @@ class EncountersPage(Page):
             self._refresh(next((record.id for record in edit.put if isinstance(record, Encounter)), ""))
 
     def _refresh(self, chosen: str = "") -> None:
-        campaign = self.desk.campaign
+        campaign = self.controller.campaign
         self._list.fill((Listed(e.id, e.name, subtitle(campaign, e)) for e in campaign.all(Encounter)), chosen)
         self._show_chosen()
         self._chance.refresh()
-        weary = len(rested(self.desk.system, campaign.all(Creature)))
+        weary = len(rested(self.controller.system, campaign.all(Creature)))
         self._weary.setText(f"{counted(weary, 'creature needs', 'creatures need')} a rest" if weary else "All rested")
         self._rest.setEnabled(bool(weary))
         self._day.setText(f"Day {campaign.one(Calendar).day}")
@@ -110,7 +110,7 @@ class EncountersPage(Page):
         self._refresh(chosen)
 
     def _show_chosen(self) -> None:
-        before, self._shown = self._shown, self.desk.campaign.find(Encounter, self._list.key())
+        before, self._shown = self._shown, self.controller.campaign.find(Encounter, self._list.key())
         self._stack.setCurrentIndex(bool(self._shown))
         if shown := self._shown:
             if shown != self.editor.encounter():
@@ -126,12 +126,12 @@ class EncountersPage(Page):
 
     def _keep(self) -> None:
         encounter = self.editor.encounter()
-        if encounter != self._shown and not self.desk.apply(Edit(f"Change {encounter.name}", [encounter])):
+        if encounter != self._shown and not self.controller.apply(Edit(f"Change {encounter.name}", [encounter])):
             self._refresh()
 
     def _add(self, name: str, like: Encounter, cast: Sequence[Record] = ()) -> None:
-        encounter = like.changed(id=new_id(), name=unused_name(name, self.desk.campaign.all(Encounter)))
-        self.desk.apply(Edit(f"Add {encounter.name}", [*cast, encounter]))
+        encounter = like.changed(id=new_id(), name=unused_name(name, self.controller.campaign.all(Encounter)))
+        self.controller.apply(Edit(f"Add {encounter.name}", [*cast, encounter]))
 
     def _new(self) -> None:
         self.commit()
@@ -145,23 +145,23 @@ class EncountersPage(Page):
 
     def _delete(self) -> None:
         encounter = self._current()
-        self.desk.apply(Edit(f"Delete {encounter.name}", delete=[encounter]))
+        self.controller.apply(Edit(f"Delete {encounter.name}", delete=[encounter]))
 
     def _meet(self, name: str, foes: Team, cast: Sequence[Record] = (), active: int | None = None) -> None:
         like = self._current() if self._shown else Encounter(name="Chance meeting")
         self._add(name[: limits.NAME_LENGTH], like.changed(away=Lineup(teams=(foes,), active=active), notes=""), cast)
 
     def _meet_wild(self, wish: Wish) -> None:
-        campaign = self.desk.campaign
-        foes = Team(recruits=tuple(wild(self.desk.system, campaign, wish, self._rng)), player="careful")
+        campaign = self.controller.campaign
+        foes = Team(recruits=tuple(wild(self.controller.system, campaign, wish, self._rng)), player="careful")
         self._meet(f"Wild {side_name(campaign, Lineup(teams=(foes,)))}", foes, active=wish.number)
 
     def _meet_trainer(self, wish: Wish) -> None:
-        trainer, party = random_trainer(self.desk.system, self.desk.campaign, wish, self._rng)
+        trainer, party = random_trainer(self.controller.system, self.controller.campaign, wish, self._rng)
         self._meet(trainer.name, Team(trainer=trainer.id, player="careful"), [*party, trainer])
 
     def _give_rest(self) -> None:
-        self.desk.apply(rest(self.desk.system, self.desk.campaign.all(Creature)))
+        self.controller.apply(rest(self.controller.system, self.controller.campaign.all(Creature)))
 
     def _next_day(self) -> None:
-        self.desk.apply(next_day(self.desk.system, self.desk.campaign))
+        self.controller.apply(next_day(self.controller.system, self.controller.campaign))

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal, SignalInstance
 from PySide6.QtWidgets import QComboBox, QFrame, QPushButton, QSpinBox
 
 from dicebeast.evening.chance import Wish, types_in
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.encounters.deleting import ask_to_delete
 from dicebeast_desktop.pages.encounters.lists import Listed, NameList, when
 from dicebeast_desktop.widgets import button, column, label, named, row
@@ -18,15 +18,15 @@ class ChancePanel(QFrame):
     wild_wanted = Signal(object)  # a Wish
     trainer_wanted = Signal(object)
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self.setProperty("role", "panel")
-        self._desk = desk
+        self._controller = controller
         self._type = named(QComboBox(), "Type to meet")
         self._type.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._count = named(QSpinBox(minimum=1, maximum=_MOST_MET, suffix=" foe"), "How many to meet")
         self._count.valueChanged.connect(lambda count: self._count.setSuffix(" foe" if count == 1 else " foes"))
-        scale = desk.system.strength
+        scale = controller.system.strength
         self._strength = named(StrengthBox(scale, scale.default), "Strength to meet") if scale else None
         numbers = row(*filter(None, [self._strength]), self._count, spacing=6)
         numbers.setStretch(0, 3)
@@ -36,7 +36,7 @@ class ChancePanel(QFrame):
         self.setLayout(column(label("Chance meeting", "heading"), self._type, numbers, buttons, spacing=6, margin=10))
 
     def refresh(self) -> None:
-        chosen, types = self._type.currentText(), types_in(self._desk.campaign)
+        chosen, types = self._type.currentText(), types_in(self._controller.campaign)
         self._type.clear()
         self._type.addItems(["Any type", *types])
         self._type.setCurrentText(chosen)
@@ -52,10 +52,10 @@ class ChancePanel(QFrame):
 
 
 class PausedPanel(QFrame):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self.setProperty("role", "panel")
-        self._desk = desk
+        self._controller = controller
         self._heading = label(role="heading")
         self._list = NameList("Paused battles")
         self._list.itemDoubleClicked.connect(self._resume)
@@ -64,7 +64,7 @@ class PausedPanel(QFrame):
         self.setLayout(column(self._heading, self._list, buttons, spacing=4, margin=10))
 
     def refresh(self) -> None:
-        paused = [each for each in self._desk.campaign.battles.summaries() if each.winner is None]
+        paused = [each for each in self._controller.campaign.battles.summaries() if each.winner is None]
         rows = [Listed(str(each.id), each.name, f"Round {each.round} · {when(each.played)}") for each in paused]
         self._list.fill(rows, rows[0].key if rows else "")  # the latest
         self._heading.setText(f"Paused battles ({len(paused)})")
@@ -72,7 +72,7 @@ class PausedPanel(QFrame):
         self.setVisible(bool(paused))
 
     def _resume(self) -> None:
-        self._desk.open_battle(int(self._list.key()))
+        self._controller.open_battle(int(self._list.key()))
 
     def _delete(self) -> None:
-        ask_to_delete(self._desk, self, int(self._list.key()), self._list.currentItem().text())
+        ask_to_delete(self._controller, self, int(self._list.key()), self._list.currentItem().text())

@@ -6,18 +6,18 @@ from PySide6.QtWidgets import QDialog, QWidget
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter
 from dicebeast.evening.lineups import billing
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.encounters.editor import EncounterEditor
 from dicebeast_desktop.widgets import button, column, row
 
 
 class QuickBattle(QDialog):
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
+    def __init__(self, controller: CampaignController, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Quick battle")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._desk = desk
-        self.editor = EncounterEditor(desk)
+        self._controller = controller
+        self.editor = EncounterEditor(controller)
         self._keep = button("Keep for later", self._save, help="Puts it on the Encounters page.")
         self._fight = button("Fight", self._start, "primary")
         self._fight.setDefault(True)
@@ -35,18 +35,18 @@ class QuickBattle(QDialog):
 
     def _encounter(self) -> Encounter:
         encounter = self.editor.encounter()
-        return encounter.changed(name=billing(self._desk.campaign, encounter))
+        return encounter.changed(name=billing(self._controller.campaign, encounter))
 
     def _start(self) -> None:
-        if self._desk.start_battle(self._encounter()):
+        if self._controller.start_battle(self._encounter()):
             self.accept()
 
     def _save(self) -> None:
         encounter = self._encounter()
-        if self._desk.apply(Edit(f"Keep {encounter.name}", [encounter])):
+        if self._controller.apply(Edit(f"Keep {encounter.name}", [encounter])):
             self.accept()
-            self._desk.go("Encounters", encounter.id)
+            self._controller.go("Encounters", encounter.id)
 
 
-def quick_battle(desk: Desk, parent: QWidget) -> None:
-    QuickBattle(desk, parent).open()
+def quick_battle(controller: CampaignController, parent: QWidget) -> None:
+    QuickBattle(controller, parent).open()

@@ -14,7 +14,7 @@ from dicebeast.content.teams import creatures_of
 from dicebeast.evening.lineups import bringing, joined, led_by, members, size
 from dicebeast.evening.rest import ailments
 from dicebeast.words import counted
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.encounters.faces import Face, face_of
 from dicebeast_desktop.pages.encounters.search import Search
 from dicebeast_desktop.widgets import (
@@ -45,12 +45,12 @@ class SidePanel(QFrame):
     edited = Signal()
     joined = Signal()
 
-    def __init__(self, desk: Desk, title: str, player: Player) -> None:
+    def __init__(self, controller: CampaignController, title: str, player: Player) -> None:
         super().__init__()
         self.setProperty("role", "panel")
-        self._desk, self._campaign, self._player = desk, desk.campaign, player
+        self._controller, self._campaign, self._player = controller, controller.campaign, player
         self.lineup = Lineup()
-        self.search = Search(desk.campaign, f"Add to {title}")
+        self.search = Search(controller.campaign, f"Add to {title}")
         self._count = OneLine(role="muted")
         self._active = named(QSpinBox(suffix=" active"), f"Active for {title}")
         self._active.setKeyboardTracking(False)
@@ -62,11 +62,11 @@ class SidePanel(QFrame):
         heading = row(label(title, "heading"), self._count, None, self._active)
         self.setLayout(column(heading, self.search, self._missed, self._area, margin=12))
         self._missed.hide()
-        self._active.setHidden(desk.system.duel)
+        self._active.setHidden(controller.system.duel)
         self.search.picked.connect(self._add)
         self.search.missed.connect(self._show_miss)
         self._active.valueChanged.connect(lambda n: self._change(self.lineup.changed(active=n), redraw=False))
-        follow_text_size(self, desk.settings, self._fit)
+        follow_text_size(self, controller.settings, self._fit)
 
     def _fit(self, em: int) -> None:
         self._active.setFixedWidth(5 * em + 30)
@@ -83,7 +83,7 @@ class SidePanel(QFrame):
         everyone = size(self._campaign, lineup)
         self._count.setText(counted(everyone, "creature") if everyone else "")
         self._active.blockSignals(True)
-        self._active.setValue(lineup.active or (everyone if self._desk.system.all_active else len(lineup.teams)))
+        self._active.setValue(lineup.active or (everyone if self._controller.system.all_active else len(lineup.teams)))
         self._active.blockSignals(False)
         clear(self._teams)
         for index, team in enumerate(lineup.teams):
@@ -163,7 +163,7 @@ class SidePanel(QFrame):
         heading = row(leader, _cross(name, partial(self._replace, index, None)))
         heading.setStretch(0, 1)
         lines = column(heading, spacing=4, margin=8)
-        if self._desk.settings.text_size > _ROOMY_TEXT or (trainer and len(name) > _SHORT_NAME):
+        if self._controller.settings.text_size > _ROOMY_TEXT or (trainer and len(name) > _SHORT_NAME):
             lines.addWidget(player)
         else:
             heading.insertWidget(1, player)
@@ -171,7 +171,7 @@ class SidePanel(QFrame):
         return frame(lines, "card")
 
     def _creatures(self, index: int, team: Team, trainer: Trainer | None) -> Iterator[QBoxLayout]:
-        campaign, system = self._campaign, self._desk.system
+        campaign, system = self._campaign, self._controller.system
         party, brought = creatures_of(campaign, trainer.party if trainer else ()), members(campaign, team)
         for creature in party + [each for each in brought if each not in party]:
             control: QWidget
@@ -185,7 +185,7 @@ class SidePanel(QFrame):
             yield self._line(creature, facts, [control], faded=creature not in brought)
 
     def _recruits(self, index: int, team: Team) -> Iterator[QBoxLayout]:
-        campaign, system = self._campaign, self._desk.system
+        campaign, system = self._campaign, self._controller.system
         for place, recruit in enumerate(team.recruits):
             species = campaign.get(Species, recruit.species)
             controls: list[QWidget] = [_cross(species.name, partial(self._dismiss, index, place))]
@@ -198,11 +198,11 @@ class SidePanel(QFrame):
 
     def _line(self, who: Named, facts: tuple[str, ...], controls: list[QWidget], faded: bool = False) -> QBoxLayout:
         campaign = self._campaign
-        hurt = ailments(self._desk.system, campaign, who) if isinstance(who, Creature) else ""
+        hurt = ailments(self._controller.system, campaign, who) if isinstance(who, Creature) else ""
         said = (" · ".join(filter(None, facts)), "help"), (hurt, "warning")
         detail = row(*(OneLine(text, role) for text, role in said if text), None)
         words = column(None, _whole_name(who.name, "muted" if faded else ""), detail, None, spacing=0)
-        if self._desk.settings.text_size > _ROOMY_TEXT and isinstance(controls[0], StrengthBox):
+        if self._controller.settings.text_size > _ROOMY_TEXT and isinstance(controls[0], StrengthBox):
             box, *controls = controls
             words.insertLayout(3, row(box, None))
         line = row(Face(face_of(campaign, who), campaign.picture, faded=faded), words, *controls)

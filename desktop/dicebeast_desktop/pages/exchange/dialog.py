@@ -10,7 +10,7 @@ from dicebeast.content.shelves import Content
 from dicebeast.exchange.preview import Clash, Preview, Problem, Progress
 from dicebeast.lab.workers import Cancelled, Work
 from dicebeast.words import counted
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.exchange.entries import EntryView
 from dicebeast_desktop.widgets import Part, button, clear, column, frame, label, named, row, scrolling
 from dicebeast_desktop.widgets.background import Background
@@ -40,18 +40,18 @@ class ClashChoice(QWidget):
 
 
 class ImportDialog(QDialog):
-    def __init__(self, desk: Desk, parent: QWidget, title: str, advice: str) -> None:
+    def __init__(self, controller: CampaignController, parent: QWidget, title: str, advice: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(1180, 660)
-        self.desk = desk
+        self.controller = controller
         # The worker must not touch the campaign's file, so it gets a copy of the records.
-        self.content = Content(desk.campaign)
+        self.content = Content(controller.campaign)
         self._preview = Preview("")
         self._heading = column(label(title, "title", wrap=True), label(advice, "muted", wrap=True), spacing=2)
         self._tally = label(_WORKING, "heading", wrap=True)
-        self._entries = EntryView(desk)
+        self._entries = EntryView(controller)
         self._findings = column(spacing=6)
         self._card = frame(column(scrolling(self._findings), margin=12), "card")
         self._card.hide()
@@ -144,10 +144,10 @@ class ImportDialog(QDialog):
 
     def _apply(self) -> None:
         edit = self._preview.edit
-        if self.desk.apply(edit):
+        if self.controller.apply(edit):
             self.accept()
             if kind := next((kind for kind in _PAGES if kind in edit.kinds), None):
-                self.desk.go(_PAGES[kind], next(record.id for record in edit.put if record.kind == kind))
+                self.controller.go(_PAGES[kind], next(record.id for record in edit.put if record.kind == kind))
 
 
 def _tally(preview: Preview) -> str:

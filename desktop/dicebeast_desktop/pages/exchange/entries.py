@@ -15,7 +15,7 @@ from dicebeast.evening.lineups import billing
 from dicebeast.exchange.columns import columns
 from dicebeast.exchange.preview import Entry, Preview
 from dicebeast.words import counted
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.widgets import tip
 from dicebeast_desktop.widgets.indexes import Index, Role
 from dicebeast_desktop.widgets.theme import colours
@@ -32,9 +32,9 @@ _LINE, _RESULT, _KIND, _NAME, _DETAILS = _COLUMNS = range(5)
 
 
 class EntryModel(QAbstractTableModel):
-    def __init__(self, desk: Desk, parent: QTableView) -> None:
+    def __init__(self, controller: CampaignController, parent: QTableView) -> None:
         super().__init__(parent)
-        self._system = desk.system
+        self._system = controller.system
         self._entries: list[Entry] = []
         self._after = Content()
         self._unit = ""
@@ -99,9 +99,9 @@ def _colour(entry: Entry, place: int) -> str:
 
 
 class EntryView(QTableView):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._entries = EntryModel(desk, self)
+        self._entries = EntryModel(controller, self)
         self.setModel(self._entries)
         self.setAccessibleName("What is imported")
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)

@@ -12,34 +12,34 @@ from dicebeast.exchange import tables, team_file
 from dicebeast.exchange.files import write_file
 from dicebeast.exchange.showdown import write_paste
 from dicebeast.words import plural, some
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.exchange.team_dialogs import level_advice
 from dicebeast_desktop.widgets import button, column, label, new_dialog, row, tick_box
 from dicebeast_desktop.widgets.files import choose_save
 
 
-def export_table(desk: Desk, parent: QWidget, kind: str) -> None:
-    campaign, title = desk.campaign, f"Export {plural(kind)}"
+def export_table(controller: CampaignController, parent: QWidget, kind: str) -> None:
+    campaign, title = controller.campaign, f"Export {plural(kind)}"
 
     def choose(notes: bool) -> None:
         def save(path: Path) -> None:
-            write_file(path, tables.export_table(desk.system, campaign, kind, notes))
+            write_file(path, tables.export_table(controller.system, campaign, kind, notes))
 
-        choose_save(parent, desk.settings, title, "Tables (*.csv)", f"{campaign.name} {plural(kind)}.csv", save)
+        choose_save(parent, controller.settings, title, "Tables (*.csv)", f"{campaign.name} {plural(kind)}.csv", save)
 
-    _ask_about_notes(parent, title, campaign.all(tables.named_model(desk.system, kind)), choose)
+    _ask_about_notes(parent, title, campaign.all(tables.named_model(controller.system, kind)), choose)
 
 
-def export_team_file(desk: Desk, parent: QWidget, trainer_id: str) -> None:
-    campaign, title = desk.campaign, "Save a team file"
+def export_team_file(controller: CampaignController, parent: QWidget, trainer_id: str) -> None:
+    campaign, title = controller.campaign, "Save a team file"
     trainer = campaign.get(Trainer, trainer_id)
 
     def choose(notes: bool) -> None:
         def save(path: Path) -> None:
-            write_file(path, team_file.write_team_file(desk.system, campaign, trainer, campaign.picture, notes))
+            write_file(path, team_file.write_team_file(controller.system, campaign, trainer, campaign.picture, notes))
 
         kinds = f"Team files (*{team_file.SUFFIX})"
-        choose_save(parent, desk.settings, title, kinds, trainer.name + team_file.SUFFIX, save)
+        choose_save(parent, controller.settings, title, kinds, trainer.name + team_file.SUFFIX, save)
 
     _ask_about_notes(parent, title, team_file.team_records(campaign, trainer), choose)
 
@@ -67,24 +67,24 @@ def _ask_about_notes(parent: QWidget, title: str, records: Iterable[Named], then
     dialog.open()
 
 
-def export_paste(desk: Desk, parent: QWidget, trainer_id: str) -> None:
-    _PasteExport(desk, parent, desk.campaign.get(Trainer, trainer_id)).open()
+def export_paste(controller: CampaignController, parent: QWidget, trainer_id: str) -> None:
+    _PasteExport(controller, parent, controller.campaign.get(Trainer, trainer_id)).open()
 
 
 class _PasteExport(QDialog):
-    def __init__(self, desk: Desk, parent: QWidget, trainer: Trainer) -> None:
+    def __init__(self, controller: CampaignController, parent: QWidget, trainer: Trainer) -> None:
         super().__init__(parent)
         self.setWindowTitle("Showdown paste")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(520, 600)
-        self._settings, self._name = desk.settings, trainer.name
-        self._text = write_paste(desk.system, desk.campaign, [trainer])
+        self._settings, self._name = controller.settings, trainer.name
+        self._text = write_paste(controller.system, controller.campaign, [trainer])
         view = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         view.setAccessibleName("Team")
         view.setPlainText(self._text)
         self._done = label("", "good")
         advice = "The party in outline, as text to paste elsewhere. To hand over whole sheets, save a team file."
-        advice += level_advice(desk.system)
+        advice += level_advice(controller.system)
         buttons = button("Close", self.reject), button("Save…", self._save), button("Copy", self._copy, "primary")
         heading = column(label(trainer.name, "title", True), label(advice, "muted", True), spacing=2)
         self.setLayout(column(heading, view, row(self._done, None, *buttons), spacing=12, margin=18))

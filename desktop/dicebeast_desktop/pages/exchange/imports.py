@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from dicebeast.exchange.sources import Paste, Source, open_source
 from dicebeast.exchange.team_file import SUFFIX, TeamFile
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.exchange.library_dialog import LibraryDialog
 from dicebeast_desktop.pages.exchange.table_dialog import TableDialog
 from dicebeast_desktop.pages.exchange.team_dialogs import PasteDialog, TeamFileDialog
@@ -18,35 +18,37 @@ from dicebeast_desktop.widgets.files import choose_file
 _KINDS = f"Tables and teams (*.csv *.tsv *.xlsx *.xls *.ods *.txt *{SUFFIX});;All files (*)"
 
 
-def import_file(desk: Desk, parent: QWidget, path: Path | None = None) -> None:
+def import_file(controller: CampaignController, parent: QWidget, path: Path | None = None) -> None:
     if path:
-        _Reading(desk, parent, path).open()
+        _Reading(controller, parent, path).open()
     else:
-        choose_file(parent, desk.settings, "Import", _KINDS, lambda chosen: import_file(desk, parent, chosen))
+        choose_file(
+            parent, controller.settings, "Import", _KINDS, lambda chosen: import_file(controller, parent, chosen)
+        )
 
 
-def paste_team(desk: Desk, parent: QWidget) -> None:
-    PasteDialog(desk, parent).open()
+def paste_team(controller: CampaignController, parent: QWidget) -> None:
+    PasteDialog(controller, parent).open()
 
 
-def add_library(desk: Desk, parent: QWidget) -> None:
-    LibraryDialog(desk, parent).open()
+def add_library(controller: CampaignController, parent: QWidget) -> None:
+    LibraryDialog(controller, parent).open()
 
 
 class _Reading(QDialog):
     """Stands in until the file has been read, and its kind is known."""
 
-    def __init__(self, desk: Desk, parent: QWidget, path: Path) -> None:
+    def __init__(self, controller: CampaignController, parent: QWidget, path: Path) -> None:
         super().__init__(parent)
         self.setWindowTitle("Import")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._desk, self._owner, self._path = desk, parent, path
+        self._controller, self._owner, self._path = controller, parent, path
         bar = QProgressBar(maximum=0, textVisible=False)
         bar.setAccessibleName("Progress")
         bar.setFixedSize(320, 10)
         cancel = row(None, button("Cancel", self.reject))
         self.setLayout(column(label(f"Reading {path.name}…", wrap=True), bar, cancel, spacing=12, margin=18))
-        worker, system = Background(self), desk.system
+        worker, system = Background(self), controller.system
         worker.failed.connect(self._refuse)
         worker.start(lambda _: open_source(system, path), self._show_preview)
         self.finished.connect(worker.cancel)
@@ -58,8 +60,8 @@ class _Reading(QDialog):
     def _show_preview(self, source: Source) -> None:
         self.accept()
         if isinstance(source, TeamFile):
-            TeamFileDialog(self._desk, self._owner, source).open()
+            TeamFileDialog(self._controller, self._owner, source).open()
         elif isinstance(source, Paste):
-            PasteDialog(self._desk, self._owner, source.name, source.text).open()
+            PasteDialog(self._controller, self._owner, source.name, source.text).open()
         else:
-            TableDialog(self._desk, self._owner, self._path.name, source).open()
+            TableDialog(self._controller, self._owner, self._path.name, source).open()

@@ -6,18 +6,18 @@ from PySide6.QtWidgets import QRadioButton, QWidget
 
 from dicebeast.content.library import LIBRARIES
 from dicebeast.exchange.merge import preview_library
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.exchange.dialog import ImportDialog
 from dicebeast_desktop.widgets import column, frame, label, row
 
 
 class LibraryDialog(ImportDialog):
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
+    def __init__(self, controller: CampaignController, parent: QWidget) -> None:
         advice = "Only what this campaign lacks is added. Everything you have made, edited or renamed stays as it is."
-        super().__init__(desk, parent, "Add a library", advice)
+        super().__init__(controller, parent, "Add a library", advice)
         shelf = column(spacing=2, margin=14)
         choices = []
-        for library in (library for library in desk.system.libraries if library != "none"):
+        for library in (library for library in controller.system.libraries if library != "none"):
             name, blurb = LIBRARIES[library]
             choices.append(QRadioButton(name))
             choices[-1].clicked.connect(lambda _=False, library=library: self._choose(library))
@@ -32,4 +32,4 @@ class LibraryDialog(ImportDialog):
             choices[0].click()
 
     def _choose(self, library: str) -> None:
-        self.work_out(partial(preview_library, self.desk.system, self.content, library))
+        self.work_out(partial(preview_library, self.controller.system, self.content, library))

@@ -12,7 +12,7 @@ from dicebeast.exchange.preview import Preview
 from dicebeast.exchange.table_import import preview_table
 from dicebeast.exchange.tables import Table, find_table, table_models
 from dicebeast.words import plural
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.exchange.dialog import ClashChoice, ImportDialog
 from dicebeast_desktop.widgets import OneLine, clear, column, frame, named, row, scrolling
 from dicebeast_desktop.widgets.tabbing import tab_as_laid_out
@@ -20,11 +20,11 @@ from dicebeast_desktop.widgets.wheel import only_scroll
 
 
 class TableDialog(ImportDialog):
-    def __init__(self, desk: Desk, parent: QWidget, file_name: str, tables: list[Table]) -> None:
+    def __init__(self, controller: CampaignController, parent: QWidget, file_name: str, tables: list[Table]) -> None:
         advice = "Check what each column holds. Nothing changes until you import, and one Undo takes it all back."
-        super().__init__(desk, parent, f"Import {file_name}", advice)
+        super().__init__(controller, parent, f"Import {file_name}", advice)
         self._table = tables[0]
-        self._models = table_models(desk.system)
+        self._models = table_models(controller.system)
         self._choices: dict[int, QComboBox] = {}
         self._chosen: dict[int, str | None] = {}  # what the user took columns for, the latest last
         self._sheet = _choice("Sheet", [f"Sheet: {table.name}" for table in tables])
@@ -97,7 +97,7 @@ class TableDialog(ImportDialog):
             self.wait_for_input("Choose “Name” under the column that holds the names")
         else:
             options = self._clash.clash, self._new_types.isChecked()
-            self.work_out(partial(preview_table, self.desk.system, self.content, table, *options))
+            self.work_out(partial(preview_table, self.controller.system, self.content, table, *options))
 
 
 def _choice(name: str, options: list[str]) -> QComboBox:

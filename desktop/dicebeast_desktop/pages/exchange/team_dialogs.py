@@ -11,19 +11,19 @@ from dicebeast.exchange.paste_import import preview_paste
 from dicebeast.exchange.preview import Preview, Problem
 from dicebeast.exchange.showdown import corrected
 from dicebeast.exchange.team_file import TeamFile, preview_team_file
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.exchange.dialog import ClashChoice, ImportDialog
 from dicebeast_desktop.widgets import button, column, frame, label, named, row
 from dicebeast_desktop.widgets.theme import colours
 
 
 class PasteDialog(ImportDialog):
-    def __init__(self, desk: Desk, parent: QWidget, name: str = "", text: str = "") -> None:
+    def __init__(self, controller: CampaignController, parent: QWidget, name: str = "", text: str = "") -> None:
         advice = "Paste a team or type one, with a blank line between creatures. You can correct it here."
-        super().__init__(desk, parent, "Paste a team", advice + level_advice(desk.system))
+        super().__init__(controller, parent, "Paste a team", advice + level_advice(controller.system))
         self._name = named(QLineEdit(name, placeholderText="New trainer", maxLength=limits.NAME_LENGTH), "Trainer")
         self._name_row = frame(row(label("Trainer"), self._name), "")
-        self._text = named(QPlainTextEdit(placeholderText=_example(desk.system), tabChangesFocus=True), "Team")
+        self._text = named(QPlainTextEdit(placeholderText=_example(controller.system), tabChangesFocus=True), "Team")
         self._text.setPlainText("\n".join(text.splitlines()))
         self._clash = ClashChoice("If the trainer exists:", "keep both", self._refresh)
         self._name.textChanged.connect(self._refresh)
@@ -70,7 +70,7 @@ class PasteDialog(ImportDialog):
         text = self._text.toPlainText()
         if text.strip():
             options = self._name.text(), self._clash.clash
-            self.work_out(partial(preview_paste, self.desk.system, self.content, text, *options))
+            self.work_out(partial(preview_paste, self.controller.system, self.content, text, *options))
         else:
             self.wait_for_input("Paste a team on the left to see it here")
 
@@ -92,9 +92,9 @@ def _example(system: System) -> str:
 
 
 class TeamFileDialog(ImportDialog):
-    def __init__(self, desk: Desk, parent: QWidget, team: TeamFile) -> None:
+    def __init__(self, controller: CampaignController, parent: QWidget, team: TeamFile) -> None:
         advice = "Look it over first. Warnings never block a team: the GM has the last word."
-        super().__init__(desk, parent, f"Import a team: {team.trainer.name}", advice)
+        super().__init__(controller, parent, f"Import a team: {team.trainer.name}", advice)
         self._team = team
         self._team_clash = ClashChoice("If the trainer exists:", "keep both", self._refresh)
         self._clash = ClashChoice("If anything else differs:", "skip", self._refresh)
@@ -109,4 +109,4 @@ class TeamFileDialog(ImportDialog):
 
     def _refresh(self) -> None:
         options = self._clash.clash, self._team_clash.clash
-        self.work_out(partial(preview_team_file, self.desk.system, self.content, self._team, *options))
+        self.work_out(partial(preview_team_file, self.controller.system, self.content, self._team, *options))

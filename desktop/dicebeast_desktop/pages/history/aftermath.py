@@ -11,19 +11,19 @@ from dicebeast.errors import DicebeastError
 from dicebeast.evening.aftermath import Aftermath, settled_last, settlement_of
 from dicebeast.evening.draft import Draft
 from dicebeast.evening.recap import result_of
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.history.fates import FateCard, notices, purse_card
 from dicebeast_desktop.widgets import OneLine, button, column, label, message, row, scrolling
 from dicebeast_desktop.widgets.wheel import only_scroll
 
 
 class AftermathDialog(QDialog):
-    def __init__(self, desk: Desk, aftermath: Aftermath, parent: QWidget) -> None:
+    def __init__(self, controller: CampaignController, aftermath: Aftermath, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Aftermath")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._desk, self._aftermath, self._parent = desk, aftermath, parent
-        self._draft = Draft(desk.campaign, aftermath)
+        self._controller, self._aftermath, self._parent = controller, aftermath, parent
+        self._draft = Draft(controller.campaign, aftermath)
         self._draft.restore()
         self._error = label(role="error", wrap=True)
         advice = "This is what would carry over into the campaign. Change anything, then apply it."
@@ -46,7 +46,7 @@ class AftermathDialog(QDialog):
         buttons = row(friendly, self._error, self._afresh, later, apply)
         buttons.setStretch(1, 1)
         self.setLayout(column(heading, *notices(aftermath.notices), scrolling(sides), buttons, spacing=12, margin=16))
-        self.resize(min(round(73.5 * desk.settings.text_size), parent.window().width() - 20), 650)
+        self.resize(min(round(73.5 * controller.settings.text_size), parent.window().width() - 20), 650)
         only_scroll(self)
         apply.setFocus()
         self._keep_each_change()
@@ -61,17 +61,17 @@ class AftermathDialog(QDialog):
             choice.currentIndexChanged.connect(self._keep)
 
     def _keep(self) -> None:
-        self._desk.attempt(self._draft.keep)
+        self._controller.attempt(self._draft.keep)
         self._afresh.setEnabled(self._draft.kept)
 
     def _start_afresh(self) -> None:
-        if self._desk.attempt(self._draft.discard):
+        if self._controller.attempt(self._draft.discard):
             self.reject()
-            open_aftermath(self._desk, self._parent, self._aftermath.battle)
+            open_aftermath(self._controller, self._parent, self._aftermath.battle)
 
     def _cards(self, side: int) -> list[QWidget]:
         """What the side has caught, and then each of its teams."""
-        campaign, aftermath = self._desk.campaign, self._aftermath
+        campaign, aftermath = self._controller.campaign, self._aftermath
         squads = aftermath.battle.setup.teams
         fates = [fate for fate in aftermath.fates if (fate.fighter.side == side) != fate.caught]
         cards: list[QWidget] = [FateCard(campaign, aftermath, fate) for fate in fates if fate.caught]
@@ -88,38 +88,38 @@ class AftermathDialog(QDialog):
         except DicebeastError as error:
             self._error.setText(str(error))
             return
-        if self._desk.apply(edit):
+        if self._controller.apply(edit):
             self.accept()
 
     def _call_friendly(self) -> None:
-        if self._desk.apply(self._aftermath.friendly()):
+        if self._controller.apply(self._aftermath.friendly()):
             self.accept()
 
 
-def open_aftermath(desk: Desk, parent: QWidget, battle: Battle | None = None) -> None:
+def open_aftermath(controller: CampaignController, parent: QWidget, battle: Battle | None = None) -> None:
     """For this battle, or else the one on the Battle page."""
-    battle = battle or desk.battle
+    battle = battle or controller.battle
     if not (battle and battle.state.outcome):
         message(parent, "The aftermath comes once a battle is over.")
         return
-    aftermath = Aftermath(desk.campaign, battle)
-    if settlement := settlement_of(desk.campaign, battle.id):
-        _say_settled(desk, parent, aftermath, settlement)
+    aftermath = Aftermath(controller.campaign, battle)
+    if settlement := settlement_of(controller.campaign, battle.id):
+        _say_settled(controller, parent, aftermath, settlement)
     else:
-        AftermathDialog(desk, aftermath, parent).open()
+        AftermathDialog(controller, aftermath, parent).open()
 
 
-def _say_settled(desk: Desk, parent: QWidget, aftermath: Aftermath, settlement: Settlement) -> None:
+def _say_settled(controller: CampaignController, parent: QWidget, aftermath: Aftermath, settlement: Settlement) -> None:
     def reopen() -> None:
         if settlement.friendly:
-            desk.apply(Edit(f"Reopen {aftermath.label}", delete=[settlement]))
+            controller.apply(Edit(f"Reopen {aftermath.label}", delete=[settlement]))
         else:
-            desk.undo()
-        open_aftermath(desk, parent, aftermath.battle)
+            controller.undo()
+        open_aftermath(controller, parent, aftermath.battle)
 
     if settlement.friendly:
         box = message(parent, "This battle was a friendly match: nothing carried over.")
-    elif settled_last(desk.campaign, aftermath.battle):
+    elif settled_last(controller.campaign, aftermath.battle):
         box = message(parent, "This battle's aftermath has been applied.")
     else:
         why = "It can no longer be taken back from here. Change its creatures and trainers on the Trainers page."

@@ -9,7 +9,7 @@ from dicebeast.campaign.battles import Summary
 from dicebeast.evening.aftermath import settlement_of
 from dicebeast.evening.recap import result_of
 from dicebeast.words import folded
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.encounters.deleting import ask_to_delete
 from dicebeast_desktop.pages.encounters.lists import Listed, NameList, when
 from dicebeast_desktop.pages.history.aftermath import open_aftermath
@@ -22,16 +22,16 @@ _RESULTS: dict[int | None, str] = {HOME: "Home won", AWAY: "Away won"}
 
 
 class HistoryPage(Page):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.replay = Replay(desk)
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller)
+        self.replay = Replay(controller)
         self._battle: Battle | None = None
         self._list = NameList("Finished battles")
         self._filter = named(QLineEdit(placeholderText="Search…", clearButtonEnabled=True), "Search battles")
         self._left = frame(column(label("History", "title"), self._filter, self._list, margin=10))
-        follow_text_size(self._left, desk.settings, lambda em: self._left.setFixedWidth(19 * em))
+        follow_text_size(self._left, controller.settings, lambda em: self._left.setFixedWidth(19 * em))
         advice = "Battles come here when they end, to be replayed or written up as a recap."
-        go = button("Go to Encounters", lambda: desk.go("Encounters"), "primary")
+        go = button("Go to Encounters", lambda: controller.go("Encounters"), "primary")
         self._no_battles = empty_page("No finished battles yet", advice, go)
         self._no_match = empty_page("No battle has that name", "Try fewer letters.")
         self._theatre = self._make_theatre()
@@ -41,7 +41,7 @@ class HistoryPage(Page):
         self.setLayout(row(self._left, self._stack, spacing=12))
         self.setFocusProxy(self.replay)
         self._list.currentRowChanged.connect(self._show_chosen)
-        for signal in (self._filter.textChanged, desk.changed, desk.battles_changed):
+        for signal in (self._filter.textChanged, controller.changed, controller.battles_changed):
             signal.connect(self._follow)
 
     def _make_theatre(self) -> QFrame:
@@ -76,8 +76,8 @@ class HistoryPage(Page):
             self._refresh()
 
     def _refresh(self, chosen: str = "") -> None:
-        finished = [each for each in self.desk.campaign.battles.summaries() if each.winner is not None]
-        wanted, victors = folded(self._filter.text()), self.desk.campaign.battles.victors()
+        finished = [each for each in self.controller.campaign.battles.summaries() if each.winner is not None]
+        wanted, victors = folded(self._filter.text()), self.controller.campaign.battles.victors()
         found = (each for each in finished if wanted in folded(each.name))
         self._list.fill((self._row(each, victors.get(each.id)) for each in found), chosen)
         self._left.setVisible(bool(finished))
@@ -86,12 +86,12 @@ class HistoryPage(Page):
         self._show_chosen()
 
     def _row(self, summary: Summary, victor: str | None) -> Listed:
-        name = summary.name if settlement_of(self.desk.campaign, summary.id) else f"{summary.name} · to settle"
+        name = summary.name if settlement_of(self.controller.campaign, summary.id) else f"{summary.name} · to settle"
         result = f"Won by {victor}" if victor else _RESULTS.get(summary.winner, "Draw")
         return Listed(str(summary.id), name, f"{when(summary.played)} · {result}")
 
     def _show_chosen(self) -> None:
-        key, campaign = self._list.key(), self.desk.campaign
+        key, campaign = self._list.key(), self.controller.campaign
         if not key:
             self._battle = None
             return
@@ -104,14 +104,14 @@ class HistoryPage(Page):
         self._result.setText(f"{result_of(self._battle.view)} {state}")
 
     def _settle(self) -> None:
-        open_aftermath(self.desk, self, self._battle)
+        open_aftermath(self.controller, self, self._battle)
 
     def _recap(self) -> None:
         """Of the whole battle, under its secrets as they are now, wherever the replay stands."""
-        RecapDialog(self.desk.settings, self.desk.campaign.battles.open(int(self._list.key())), self).open()
+        RecapDialog(self.controller.settings, self.controller.campaign.battles.open(int(self._list.key())), self).open()
 
     def _open(self) -> None:
-        self.desk.open_battle(int(self._list.key()))
+        self.controller.open_battle(int(self._list.key()))
 
     def _delete(self) -> None:
-        ask_to_delete(self.desk, self, int(self._list.key()), self._name.text())
+        ask_to_delete(self.controller, self, int(self._list.key()), self._name.text())

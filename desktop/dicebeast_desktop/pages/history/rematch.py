@@ -6,33 +6,33 @@ from PySide6.QtWidgets import QDialog, QWidget
 from dicebeast.battle.battle import Battle
 from dicebeast.evening.rematch import Rematch
 from dicebeast.evening.rest import rest, rested
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.widgets import button, column, frame, label, row, tick_box
 
 _LINES_SHOWN = 8
 
 
-def start_rematch(desk: Desk, parent: QWidget) -> None:
+def start_rematch(controller: CampaignController, parent: QWidget) -> None:
     """Of the battle on the Battle page."""
-    if battle := desk.battle:
-        if differences := Rematch(desk.campaign, battle).differences():
-            RematchDialog(desk, battle, differences, parent).open()
+    if battle := controller.battle:
+        if differences := Rematch(controller.campaign, battle).differences():
+            RematchDialog(controller, battle, differences, parent).open()
         else:
-            _start_as_they_were(desk, battle)
+            _start_as_they_were(controller, battle)
 
 
-def _start_as_they_were(desk: Desk, battle: Battle) -> None:
-    desk.attempt(lambda: desk.take_up(desk.campaign.battles.rematch(battle)))
+def _start_as_they_were(controller: CampaignController, battle: Battle) -> None:
+    controller.attempt(lambda: controller.take_up(controller.campaign.battles.rematch(battle)))
 
 
 class RematchDialog(QDialog):
-    def __init__(self, desk: Desk, battle: Battle, differences: list[str], parent: QWidget) -> None:
+    def __init__(self, controller: CampaignController, battle: Battle, differences: list[str], parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Rematch")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setMinimumWidth(40 * desk.settings.text_size)
-        self._desk, self._battle = desk, battle
-        self._creatures = Rematch(desk.campaign, battle).creatures()
+        self.setMinimumWidth(40 * controller.settings.text_size)
+        self._controller, self._battle = controller, battle
+        self._creatures = Rematch(controller.campaign, battle).creatures()
         if len(differences) > _LINES_SHOWN + 1:
             differences = [*differences[:_LINES_SHOWN], f"… and {len(differences) - _LINES_SHOWN} more changes."]
         heading = label("Use today's teams?", "title"), label("They have changed since this battle began.", "muted")
@@ -45,24 +45,24 @@ class RematchDialog(QDialog):
         buttons = row(button("Cancel", self.reject), None, earlier, self._today)
         page = column(*heading, spacing=2), changes, self._rest, self._obstacle, buttons
         self.setLayout(column(*page, spacing=12, margin=18))
-        self._rest.setVisible(bool(rested(desk.system, self._creatures)))
+        self._rest.setVisible(bool(rested(controller.system, self._creatures)))
         self._rest.toggled.connect(self._refresh)
         self._refresh()
         (self._today if self._today.isEnabled() else earlier).setFocus()
 
     def _refresh(self) -> None:
-        healed = rested(self._desk.system, self._creatures) if self._rest.isChecked() else []
-        obstacle = Rematch(self._desk.campaign, self._battle).obstacle(healed)
+        healed = rested(self._controller.system, self._creatures) if self._rest.isChecked() else []
+        obstacle = Rematch(self._controller.campaign, self._battle).obstacle(healed)
         self._obstacle.setText(obstacle)
         self._obstacle.setVisible(bool(obstacle))
         self._today.setEnabled(not obstacle)
 
     def _start_earlier(self) -> None:
         self.accept()
-        _start_as_they_were(self._desk, self._battle)
+        _start_as_they_were(self._controller, self._battle)
 
     def _start_today(self) -> None:
-        desk = self._desk
+        controller = self._controller
         self.accept()
-        if not self._rest.isChecked() or desk.apply(rest(desk.system, self._creatures)):
-            desk.attempt(lambda: desk.take_up(Rematch(desk.campaign, self._battle).start()))
+        if not self._rest.isChecked() or controller.apply(rest(controller.system, self._creatures)):
+            controller.attempt(lambda: controller.take_up(Rematch(controller.campaign, self._battle).start()))

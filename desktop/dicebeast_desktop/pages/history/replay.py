@@ -5,7 +5,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
 from dicebeast.battle.battle import Battle, MemoryShelf
-from dicebeast_desktop.controller import Desk, Showing
+from dicebeast_desktop.controller import CampaignController, Showing
 from dicebeast_desktop.pages.battle.log import BattleLog
 from dicebeast_desktop.pages.battle.speed import SpeedBox
 from dicebeast_desktop.scene.board import Board
@@ -18,22 +18,22 @@ class Replay(QWidget):
     The audience sees nothing of a battle until the GM plays it or moves in it.
     """
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self._copy: Battle | None = None
         self._on_stage = False
         self.playing = False
-        self.board, self.log = Board(desk.campaign.picture), BattleLog()
+        self.board, self.log = Board(controller.campaign.picture), BattleLog()
         self._play = button("Play", self._toggle, "primary", "Key: Space")
-        self._play.setMinimumWidth(6 * desk.settings.text_size)
+        self._play.setMinimumWidth(6 * controller.settings.text_size)
         self._back = button("Back", self._step_back, help="One step back.\nKey: Left")
         self._forward = button("Step", self._step_forward, help="One step on.\nKey: Right")
         self._slider = named(QSlider(Qt.Orientation.Horizontal), "Place in the battle")
         self._round = label(role="muted")
-        self._round.setMinimumWidth(5 * desk.settings.text_size)
+        self._round.setMinimumWidth(5 * controller.settings.text_size)
         self._next = QTimer(self, singleShot=True, interval=0)
-        speed = label("Speed", "help"), SpeedBox(desk.settings, self.board)
+        speed = label("Speed", "help"), SpeedBox(controller.settings, self.board)
         transport = row(self._play, self._back, self._forward, 4, self._slider, self._round, 4, *speed, spacing=6)
         layout = column(self.board, transport, frame(column(self.log, margin=10)))
         layout.setStretch(0, 7)
@@ -45,13 +45,13 @@ class Replay(QWidget):
         self._slider.valueChanged.connect(self.go_to)
         self.log.step_clicked.connect(self.go_to)
         self.board.event_shown.connect(self.log.add)
-        self.board.skipped.connect(desk.skipped)
+        self.board.skipped.connect(controller.skipped)
         self.board.finished.connect(self._after_step)
 
     @property
     def battle(self) -> Battle:
         assert self._copy
-        if (live := self._desk.battle) and live.id == self._copy.id:
+        if (live := self._controller.battle) and live.id == self._copy.id:
             self._copy.controls = live.controls  # its secrets may have changed since it was loaded
         return self._copy
 
@@ -66,8 +66,8 @@ class Replay(QWidget):
         """Halts, and gives the audience back the battle that is under way."""
         self._set_playing(False)
         self._skip()
-        if self._on_stage and (live := self._desk.battle):
-            self._desk.showing.emit(Showing(live, live.cursor, live.step, animated=False))
+        if self._on_stage and (live := self._controller.battle):
+            self._controller.showing.emit(Showing(live, live.cursor, live.step, animated=False))
         self._on_stage = False
 
     def play_from_start(self) -> None:
@@ -109,7 +109,7 @@ class Replay(QWidget):
 
     def _skip(self) -> None:
         if self.board.busy:
-            self._desk.skipped.emit()
+            self._controller.skipped.emit()
             self.board.skip()
 
     def _step_forward(self) -> None:
@@ -158,4 +158,4 @@ class Replay(QWidget):
 
     def _tell_audience(self, animated: bool) -> None:
         self._on_stage = True
-        self._desk.showing.emit(Showing(self.battle, self.battle.cursor, self.battle.step, animated))
+        self._controller.showing.emit(Showing(self.battle, self.battle.cursor, self.battle.step, animated))

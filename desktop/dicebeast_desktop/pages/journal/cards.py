@@ -14,7 +14,7 @@ from dicebeast.content.encounter import Encounter, Lineup, Recruit, Team
 from dicebeast.content.journal import Entry
 from dicebeast.content.records import Species, Trainer
 from dicebeast.solo.journal import TOPICS
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.scene.portraits import portrait
 from dicebeast_desktop.widgets import (
     Part,
@@ -85,10 +85,10 @@ class EntryCard(QFrame):
     plot_wanted = Signal(str)  # the question
     note_opened = Signal(str)  # the entry's id
 
-    def __init__(self, desk: Desk, entry: Entry) -> None:
+    def __init__(self, controller: CampaignController, entry: Entry) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self.desk, self.entry = desk, entry
+        self.controller, self.entry = controller, entry
         self._note = prose(entry.note)
         self._box = NoteBox("This entry's note", 4)
         self._box.finished.connect(self.commit)
@@ -113,15 +113,15 @@ class EntryCard(QFrame):
             self._close_box()
         elif not note and self.entry.topic == "note":
             self._delete()
-        elif entry := self.desk.campaign.find(Entry, self.entry.id):
-            self.desk.apply(Edit("Edit a note", [entry.changed(note=note)]))
+        elif entry := self.controller.campaign.find(Entry, self.entry.id):
+            self.controller.apply(Edit("Edit a note", [entry.changed(note=note)]))
 
     def _result(self) -> list[Part]:
         entry = self.entry
         result, question = prose(entry.result, "heading"), prose(entry.question)
         if entry.tone:
             result.setProperty("role", "good" if entry.tone == "good" else "error")
-            follow_text_size(result, self.desk.settings, lambda em: result.setFont(theme.font(em + 5, bold=True)))
+            follow_text_size(result, self.controller.settings, lambda em: result.setFont(theme.font(em + 5, bold=True)))
         facts = QGridLayout()
         for place, (category, word) in enumerate(entry.facts):
             tile = column(prose(category, "help"), prose(word, "heading"), spacing=0, margin=8)
@@ -139,9 +139,11 @@ class EntryCard(QFrame):
         ask = button("Ask this of the plot", partial(self.plot_wanted.emit, self.entry.question))
         buttons = row(ask, None)
         top = row(spacing=12)
-        if foe := self.desk.campaign.find(Species, self.entry.foe):
+        if foe := self.controller.campaign.find(Species, self.entry.foe):
             picture = named(QLabel(), foe.name)
-            picture.setPixmap(portrait(look_of(foe), _PORTRAIT, self.devicePixelRatioF(), self.desk.campaign.picture))
+            picture.setPixmap(
+                portrait(look_of(foe), _PORTRAIT, self.devicePixelRatioF(), self.controller.campaign.picture)
+            )
             top.addWidget(picture)
             buttons.insertWidget(1, self._fight_button(foe))
         top.addLayout(column(None, result, question, None, spacing=3), 1)
@@ -149,18 +151,18 @@ class EntryCard(QFrame):
 
     def _fight_button(self, foe: Species) -> QPushButton:
         def offer(menu: QMenu) -> None:
-            parties = [trainer for trainer in self.desk.campaign.all(Trainer) if trainer.party]
+            parties = [trainer for trainer in self.controller.campaign.all(Trainer) if trainer.party]
             for trainer in parties:
                 menu.addAction(literal(f"With {trainer.name}"), partial(self._fight, trainer, foe))
             if not parties:
-                menu.addAction("Make a party first…", partial(self.desk.go, "Trainers"))
+                menu.addAction("Make a party first…", partial(self.controller.go, "Trainers"))
 
         return menu_button("Fight it", "Starts a battle. The computer chooses and rolls for the foe.", offer)
 
     def _fight(self, trainer: Trainer, foe: Species) -> None:
         home = Lineup(teams=(Team(trainer=trainer.id),))
         away = Lineup(teams=(Team(recruits=(Recruit(species=foe.id),), player="greedy"),))
-        self.desk.start_battle(Encounter(name="A scene from the journal", home=home, away=away))
+        self.controller.start_battle(Encounter(name="A scene from the journal", home=home, away=away))
 
     def _open_box(self) -> None:
         if self.editor.isHidden():
@@ -176,4 +178,4 @@ class EntryCard(QFrame):
         self._note.setVisible(bool(self.entry.note))
 
     def _delete(self) -> None:
-        self.desk.apply(Edit("Delete a journal entry", delete=[self.entry]))
+        self.controller.apply(Edit("Delete a journal entry", delete=[self.entry]))

@@ -5,14 +5,14 @@ from PySide6.QtWidgets import QFormLayout, QSpinBox
 from dicebeast.battle.checks import Check, Checks
 from dicebeast.content.records import Creature
 from dicebeast.solo import checks
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.journal.tool import Tool, drop_down, fill, question_box
 from dicebeast_desktop.widgets import button, column, label, named, row
 
 
 class CheckTool(Tool):
-    def __init__(self, desk: Desk, rules: Checks) -> None:
-        super().__init__(desk)
+    def __init__(self, controller: CampaignController, rules: Checks) -> None:
+        super().__init__(controller)
         self._rules = rules
         self._task = question_box("Task", "What are they trying to do?")
         self._task.returnPressed.connect(self._roll)
@@ -40,11 +40,11 @@ class CheckTool(Tool):
             menu.currentIndexChanged.connect(self._show_odds)
 
     def refresh(self) -> None:
-        fill(self._who, [(creature.name, creature.id) for creature in self.desk.campaign.all(Creature)])
+        fill(self._who, [(creature.name, creature.id) for creature in self.controller.campaign.all(Creature)])
         self._show_odds()
 
     def _check(self) -> Check | None:
-        creature = self.desk.campaign.find(Creature, self._who.currentData())
+        creature = self.controller.campaign.find(Creature, self._who.currentData())
         if creature is None:
             return None
         return Check(creature, self._kind.currentText(), self._number.value(), self._edge.currentText())
@@ -63,10 +63,12 @@ class CheckTool(Tool):
         if check is None:
             self._odds.setText("Nobody can roll yet. Add a character to a party on the Trainers page.")
         else:
-            chance = checks.chance_of_passing(self._rules, self.desk.campaign, check)
+            chance = checks.chance_of_passing(self._rules, self.controller.campaign, check)
             self._odds.setText(self._chance(chance, "chance of success"))
 
     def _roll(self) -> None:
         check, task = self._check(), self._task.text().strip()
         if check:
-            self.wanted.emit(lambda dice: (checks.make_check(self._rules, self.desk.campaign, check, task, dice),))
+            self.wanted.emit(
+                lambda dice: (checks.make_check(self._rules, self.controller.campaign, check, task, dice),)
+            )

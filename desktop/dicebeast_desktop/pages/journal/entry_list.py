@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.journal import Entry
 from dicebeast.solo.journal import entries, written_next
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.journal.cards import EntryCard, NoteBox
 from dicebeast_desktop.widgets import button, column, empty_page, row, scrolling
 
@@ -18,9 +18,9 @@ class EntryList(QWidget):
     plot_wanted = Signal(str)
     scene_wanted = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self.desk = desk
+        self.controller = controller
         self._cards: dict[str, EntryCard] = {}
         self._most = AT_A_TIME
         self._following = True  # the latest entry is kept in sight
@@ -47,7 +47,7 @@ class EntryList(QWidget):
 
     def refresh(self) -> None:
         """Rebuilds only the cards that changed, so that a note being edited is left alone."""
-        journal = entries(self.desk.campaign)
+        journal = entries(self.controller.campaign)
         shown = {entry.id: entry for entry in journal[-self._most :]}
         for key, card in list(self._cards.items()):
             if shown.get(key) != card.entry:
@@ -56,7 +56,7 @@ class EntryList(QWidget):
                 card.deleteLater()
         for place, entry in enumerate(shown.values()):
             if entry.id not in self._cards:
-                card = self._cards[entry.id] = EntryCard(self.desk, entry)
+                card = self._cards[entry.id] = EntryCard(self.controller, entry)
                 card.twist_wanted.connect(self.twist_wanted)
                 card.plot_wanted.connect(self.plot_wanted)
                 card.note_opened.connect(self._follow_note)
@@ -79,7 +79,9 @@ class EntryList(QWidget):
 
     def _add_note(self) -> None:
         note = self._box.note()
-        if note and self.desk.apply(Edit("Add a note", [written_next(self.desk.campaign, Entry(note=note))])):
+        if note and self.controller.apply(
+            Edit("Add a note", [written_next(self.controller.campaign, Entry(note=note))])
+        ):
             self._box.clear()
             self.show_latest()
 

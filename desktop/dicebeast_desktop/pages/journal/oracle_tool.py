@@ -8,7 +8,7 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.content.journal import CALM, Drama
 from dicebeast.solo import oracle
 from dicebeast.words import signed
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.journal.tool import Tool, drop_down, fill, question_box
 from dicebeast_desktop.widgets import button, column, frame, label, row, tick_box
 
@@ -21,8 +21,8 @@ _ABOUT_DRAMA = (
 class OracleTool(Tool):
     changing_drama = Signal()  # dice in the air must land first, since their result may change it too
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller)
         self._question = question_box("Question", "Ask a yes-or-no question")
         self._question.returnPressed.connect(self._ask)
         self.setFocusProxy(self._question)
@@ -55,7 +55,7 @@ class OracleTool(Tool):
 
     @property
     def drama(self) -> Drama:
-        return self.desk.campaign.one(Drama)
+        return self.controller.campaign.one(Drama)
 
     def refresh(self) -> None:
         likelihoods = enumerate(self.tables.likelihoods)
@@ -96,4 +96,4 @@ class OracleTool(Tool):
 
     def _change(self, name: str, change: Callable[[Drama], Drama]) -> None:
         self.changing_drama.emit()
-        self.desk.apply(Edit(name, [change(self.drama)]))
+        self.controller.apply(Edit(name, [change(self.drama)]))

@@ -11,7 +11,7 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.content.journal import Entry, SoloTables
 from dicebeast.solo.journal import TOPICS, as_markdown, entries, written_next
 from dicebeast.solo.story import explain_twist
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.journal.cards import prose
 from dicebeast_desktop.pages.journal.check_tool import CheckTool
 from dicebeast_desktop.pages.journal.entry_list import EntryList
@@ -30,8 +30,8 @@ _READY = "The dice are ready"
 
 
 class JournalPage(Page):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller)
         self._in_the_air: Rolled | None = None
         self._latest: Entry | None = None
         self._tray = DiceTray()
@@ -44,10 +44,10 @@ class JournalPage(Page):
         self._verdict = prose(_READY, "title")
         self._verdict.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
-        self._oracle, story = OracleTool(desk), StoryTool(desk)
+        self._oracle, story = OracleTool(controller), StoryTool(controller)
         self._tools: dict[str, Tool] = {"Oracle": self._oracle, "Scenes and facts": story}
-        if desk.system.checks:
-            self._tools["Checks"] = CheckTool(desk, desk.system.checks)
+        if controller.system.checks:
+            self._tools["Checks"] = CheckTool(controller, controller.system.checks)
         tabs = named(QTabWidget(), "Solo tools")
         for title, tool in self._tools.items():
             tabs.addTab(tool, title)
@@ -56,11 +56,11 @@ class JournalPage(Page):
         self.setFocusProxy(self._oracle)
         self._oracle.changing_drama.connect(self._land)
 
-        self._entries = EntryList(desk)
+        self._entries = EntryList(controller)
         self._entries.twist_wanted.connect(self._explain_twist)
         self._entries.plot_wanted.connect(self._oracle.ask_of_the_plot)
         self._entries.scene_wanted.connect(story.deal)
-        real = bool(desk.campaign.note(REAL_DICE))
+        real = bool(controller.campaign.note(REAL_DICE))
         self._real = tick_box("Real dice", "Real dice", real, "You roll your own dice, and type what they show.")
         self._real.clicked.connect(self._keep_real_dice)
         self._export = button("Export…", self._choose_export, help="Saves the journal as a text file, in Markdown.")
@@ -68,11 +68,11 @@ class JournalPage(Page):
         table = column(self._felt, self._verdict, tabs, margin=14)
         table.setStretch(0, 1)
         tools = frame(table)
-        follow_text_size(tools, desk.settings, lambda em: tools.setFixedWidth(31 * em))
+        follow_text_size(tools, controller.settings, lambda em: tools.setFixedWidth(31 * em))
         heading = row(label("Journal", "title"), None, self._real, 6, button("Edit tables…", self._edit), self._export)
         self.setLayout(row(tools, column(heading, self._entries), spacing=14))
-        desk.changed.connect(self._refresh)
-        desk.settings.changed.connect(self._refresh)
+        controller.changed.connect(self._refresh)
+        controller.settings.changed.connect(self._refresh)
         self._refresh()
 
     def commit(self) -> None:
@@ -80,7 +80,7 @@ class JournalPage(Page):
         self._entries.commit()
 
     def _refresh(self) -> None:
-        campaign = self.desk.campaign
+        campaign = self.controller.campaign
         self._entries.refresh()
         for tool in self._tools.values():
             tool.refresh()
@@ -99,13 +99,13 @@ class JournalPage(Page):
     def _explain_twist(self, entry: str) -> None:
         self._land()
         self._entries.commit_edits()
-        campaign = self.desk.campaign
+        campaign = self.controller.campaign
         answer = campaign.get(Entry, entry)
         if answer.twist:
             self._roll(lambda dice: (explain_twist(campaign.one(SoloTables), answer, dice),))
 
     def _throw(self, rolled: Rolled, rolls: list[Roll]) -> None:
-        settings = self.desk.settings
+        settings = self.controller.settings
         self._in_the_air, self._latest = rolled, None
         self._verdict.setText("Rolling…")
         self._felt.setCurrentWidget(self._tray)
@@ -122,26 +122,26 @@ class JournalPage(Page):
         new = not entry.number
         said = entry.result if new and entry.result else " · ".join(word for _, word in entry.facts)
         self._verdict.setText(said)
-        entry = written_next(self.desk.campaign, entry) if new else entry
-        if self.desk.apply(Edit(f"{TOPICS[entry.topic]} roll", [entry, *others])):
+        entry = written_next(self.controller.campaign, entry) if new else entry
+        if self.controller.apply(Edit(f"{TOPICS[entry.topic]} roll", [entry, *others])):
             self._latest = entry
             self._oracle.forget(entry.question)
             if new:
                 self._entries.show_latest()
 
     def _keep_real_dice(self, real: bool) -> None:
-        self.desk.attempt(lambda: self.desk.campaign.set_note(REAL_DICE, "yes" if real else ""))
+        self.controller.attempt(lambda: self.controller.campaign.set_note(REAL_DICE, "yes" if real else ""))
 
     # Tables and export
 
     def _edit(self) -> None:
-        TablesDialog(self.desk, self).open()
+        TablesDialog(self.controller, self).open()
 
     def _choose_export(self) -> None:
         self.commit()
-        name = f"{self.desk.campaign.name} journal.md"
-        choose_save(self, self.desk.settings, "Export the journal", "Markdown (*.md)", name, self._write_export)
+        name = f"{self.controller.campaign.name} journal.md"
+        choose_save(self, self.controller.settings, "Export the journal", "Markdown (*.md)", name, self._write_export)
 
     def _write_export(self, path: Path) -> None:
-        campaign = self.desk.campaign
+        campaign = self.controller.campaign
         path.write_text(as_markdown(campaign.name, entries(campaign)), encoding="utf-8")

@@ -3,14 +3,14 @@
 from functools import partial
 
 from dicebeast.solo import story
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.journal.tool import Tool
 from dicebeast_desktop.widgets import button, column, frame, label, row
 
 
 class StoryTool(Tool):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller)
         counts = (("One fact", 1), ("Two facts", 2), ("Four facts", 4))
         scene = column(
             label("Scene dealer", "heading"),
@@ -27,7 +27,7 @@ class StoryTool(Tool):
         self.setLayout(column(10, frame(scene, "card"), frame(facts, "card"), None))
 
     def deal(self) -> None:
-        self.wanted.emit(lambda dice: (story.deal_scene(self.desk.campaign, dice),))
+        self.wanted.emit(lambda dice: (story.deal_scene(self.controller.campaign, dice),))
 
     def _roll_facts(self, count: int) -> None:
         self.wanted.emit(lambda dice: (story.roll_facts(self.tables, count, dice),))

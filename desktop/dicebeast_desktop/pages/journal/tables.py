@@ -21,7 +21,7 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.content.journal import Category, Likelihood, SoloTables
 from dicebeast.content.validation import plain_reason
 from dicebeast.errors import DicebeastError
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.widgets import button, column, frame, label, named, row
 
 _FACES = [str(face) for face in range(1, 13)]
@@ -32,12 +32,12 @@ _ABOUT_ANSWERS = (
 
 
 class TablesDialog(QDialog):
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
+    def __init__(self, controller: CampaignController, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Solo tables")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(1200, 600)
-        self.desk = desk
+        self.controller = controller
         self._facts = _grid("Facts", ["Category", *_FACES])
         self._questions = _grid("Plot questions", ["Question"])
         self._answers = [_name(f"Answer {n}") for n in range(1, 7)]
@@ -56,7 +56,7 @@ class TablesDialog(QDialog):
         buttons = row(restore, self._problem, button("Cancel", self.reject), button("Save", self._save, "primary"))
         buttons.setStretch(1, 1)
         self.setLayout(column(tabs, buttons, margin=12))
-        self._show(desk.campaign.one(SoloTables))
+        self._show(controller.campaign.one(SoloTables))
 
     def _oracle(self) -> QGridLayout:
         grid = QGridLayout()
@@ -105,7 +105,7 @@ class TablesDialog(QDialog):
         except ValidationError as error:
             self._problem.setText(plain_reason("An entry", error.errors()[0]))
         else:
-            if self.desk.apply(Edit("Edit the solo tables", [tables])):
+            if self.controller.apply(Edit("Edit the solo tables", [tables])):
                 self.accept()
 
 

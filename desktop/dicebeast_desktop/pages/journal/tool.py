@@ -10,7 +10,7 @@ from dicebeast import limits
 from dicebeast.battle.dice import Dice
 from dicebeast.content.fields import Record
 from dicebeast.content.journal import Entry, SoloTables
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.widgets import named
 from dicebeast_desktop.widgets.real_dice import AnswerBox
 
@@ -22,20 +22,20 @@ Rolling = Callable[[Dice], Rolled]
 class Tool(QWidget):
     wanted = Signal(object)  # a Rolling
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self.desk = desk
+        self.controller = controller
 
     @property
     def tables(self) -> SoloTables:
-        return self.desk.campaign.one(SoloTables)
+        return self.controller.campaign.one(SoloTables)
 
     def refresh(self) -> None:
         """Catches up with the campaign."""
 
     def _chance(self, chance: Fraction, of: str) -> str:
         said = f"{float(chance):.0%} {of} ({chance.numerator} in {chance.denominator})"
-        return said if self.desk.settings.show_odds else ""
+        return said if self.controller.settings.show_odds else ""
 
 
 def question_box(name: str, hint: str) -> QLineEdit:

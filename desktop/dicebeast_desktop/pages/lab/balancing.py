@@ -16,7 +16,7 @@ from dicebeast.lab.spreadsheets import Rows, result_rows
 from dicebeast.lab.trial import Plan
 from dicebeast.lab.workers import Work
 from dicebeast.words import number, some
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.lab.reports import fight_charts, fighter_face, method, wins_instead
 from dicebeast_desktop.pages.lab.study import Report, Study
 from dicebeast_desktop.pages.lab.wording import percent
@@ -35,10 +35,10 @@ class BalanceStudy(Study[Balance]):
 
     applied = Signal(object)  # the Encounter
 
-    def __init__(self, desk: Desk, fight: Callable[[], Encounter]) -> None:
-        super().__init__(desk, fight)
-        assert desk.system.strength
-        self._scale = desk.system.strength.label
+    def __init__(self, controller: CampaignController, fight: Callable[[], Encounter]) -> None:
+        super().__init__(controller, fight)
+        assert controller.system.strength
+        self._scale = controller.system.strength.label
         self._wanted = named(QSpinBox(minimum=5, maximum=95, singleStep=5, value=70, suffix="%"), "Wins wanted")
         help = "Saves both sides, with the foes at their new strength. Undo takes it back."
         self._apply = button("Apply to the encounter", self._save, "primary", help)
@@ -54,11 +54,11 @@ class BalanceStudy(Study[Balance]):
         self._apply.setVisible(offered and not self.stale and not self.background.busy)
 
     def task(self, plan: Plan) -> Callable[[Work], Balance]:
-        content = Content(self.desk.campaign)
-        return partial(balance, self.desk.system, content, self.fight(), self._wanted.value() / 100, plan)
+        content = Content(self.controller.campaign)
+        return partial(balance, self.controller.system, content, self.fight(), self._wanted.value() / 100, plan)
 
     def report(self, found: Balance) -> Report:
-        charts = column(self._foes(found), fight_charts(self.desk, found.after), spacing=10)
+        charts = column(self._foes(found), fight_charts(self.controller, found.after), spacing=10)
         charts.setStretch(1, 1)
         return Report(_verdict(found), _notes(found), charts, "" if found.reached else _shortfall(found))
 
@@ -68,7 +68,7 @@ class BalanceStudy(Study[Balance]):
         grid.setContentsMargins(14, 8, 14, 8)
         for place, foe in enumerate(found.rung.foes):
             face, strength = label(), f"{self._scale} {number(foe.before)}"
-            face.setPixmap(fighter_face(self.desk, found.before.trial.setup, foe.fighter))
+            face.setPixmap(fighter_face(self.controller, found.before.trial.setup, foe.fighter))
             if foe.after == foe.before:
                 change = OneLine(f"{strength}, unchanged", "muted")
             else:
@@ -91,10 +91,10 @@ class BalanceStudy(Study[Balance]):
     def _save(self) -> None:
         assert self.found
         encounter = self.found.rung.encounter
-        if saved := self.desk.campaign.find(Encounter, encounter.id):
+        if saved := self.controller.campaign.find(Encounter, encounter.id):
             # These may have been edited since.
             encounter = encounter.changed(name=saved.name, notes=saved.notes, backdrop=saved.backdrop)
-        if self.desk.apply(Edit(f"Balance {encounter.name}", [encounter, *self.found.rung.sheets])):
+        if self.controller.apply(Edit(f"Balance {encounter.name}", [encounter, *self.found.rung.sheets])):
             self.applied.emit(encounter)
             self.say(f"Saved in “{encounter.name}”, which is on the Encounters page. Undo takes it back.", "good")
             self._apply.hide()

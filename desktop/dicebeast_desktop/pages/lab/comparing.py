@@ -12,7 +12,7 @@ from dicebeast.lab.studies import compare_rules
 from dicebeast.lab.trial import Plan
 from dicebeast.lab.workers import Work
 from dicebeast.words import counted
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.lab.charts import LengthChart
 from dicebeast_desktop.pages.lab.reports import endings, method, panel, side_by_side, wins_instead
 from dicebeast_desktop.pages.lab.rule_choice import RuleChoice, rule_text
@@ -33,9 +33,9 @@ class RulesStudy(Study[Comparison]):
     amounts = (100, 1_000, 10_000, 100_000)
     unit = "battles each"
 
-    def __init__(self, desk: Desk, fight: Callable[[], Encounter]) -> None:
-        super().__init__(desk, fight)
-        self._choices = RuleChoice(desk, "First"), RuleChoice(desk, "Second")
+    def __init__(self, controller: CampaignController, fight: Callable[[], Encounter]) -> None:
+        super().__init__(controller, fight)
+        self._choices = RuleChoice(controller, "First"), RuleChoice(controller, "Second")
         self._choices[1].choose_another()
         for choice in self._choices:
             choice.changed.connect(self.outdate)
@@ -49,7 +49,7 @@ class RulesStudy(Study[Comparison]):
             choice.refresh()
 
     def task(self, plan: Plan) -> Callable[[Work], Comparison]:
-        system, content, fight = self.desk.system, Content(self.desk.campaign), self.fight()
+        system, content, fight = self.controller.system, Content(self.controller.campaign), self.fight()
         rules, titles = [c.options() for c in self._choices], [c.title() for c in self._choices]
         if rules[0] == rules[1]:
             raise DicebeastError("These two sets are the same. Press Change… to try another value.")

@@ -10,7 +10,7 @@ from dicebeast.content.encounter import Encounter
 from dicebeast.errors import DicebeastError
 from dicebeast.lab.estimate import Estimate, estimate
 from dicebeast.words import counted
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.widgets import button, column, label, row, tip
 from dicebeast_desktop.widgets.background import Background
 
@@ -25,9 +25,9 @@ def same_fight(one: Encounter, other: Encounter) -> bool:
 class EstimateLine(QWidget):
     """It works only while it is on show, and starts again when the campaign changes."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self._encounter: Encounter | None = None
         self.estimate: Estimate | None = None
         self._verdict, self._warning = label(role="muted", wrap=True), label(role="warning", wrap=True)
@@ -39,10 +39,10 @@ class EstimateLine(QWidget):
         self._pause.timeout.connect(self._start)
         self._background = Background(self)
         self._background.failed.connect(self._say)
-        desk.changed.connect(self._follow_campaign)
-        desk.settings.changed.connect(self._follow_settings)
-        desk.closing.connect(self._pause.stop)
-        desk.closing.connect(self._background.shut_down)
+        controller.changed.connect(self._follow_campaign)
+        controller.settings.changed.connect(self._follow_settings)
+        controller.closing.connect(self._pause.stop)
+        controller.closing.connect(self._background.shut_down)
         self._say("")
 
     def show_encounter(self, encounter: Encounter) -> None:
@@ -79,9 +79,9 @@ class EstimateLine(QWidget):
 
     def _start(self) -> None:
         assert self._encounter
-        system = self._desk.system
+        system = self._controller.system
         try:
-            setup = build_setup(system, self._desk.campaign, self._encounter)
+            setup = build_setup(system, self._controller.campaign, self._encounter)
         except DicebeastError as error:
             self._say(str(error))
         else:
@@ -89,7 +89,7 @@ class EstimateLine(QWidget):
 
     def _show(self, found: Estimate) -> None:
         self.estimate = found
-        verdict = f"Rough estimate: {found.result.verdict}" if self._desk.settings.show_odds else ""
+        verdict = f"Rough estimate: {found.result.verdict}" if self._controller.settings.show_odds else ""
         self._say(verdict, found.warning and f"⚠ {found.warning} {found.advice}".strip())
         self._remedy.setVisible(found.remedy is not None)
         battles = counted(found.result.battles, "battle")
@@ -104,4 +104,4 @@ class EstimateLine(QWidget):
 
     def _take_advice(self) -> None:
         if self.estimate and self.estimate.remedy:
-            self._desk.apply(Edit("Change House Rules", [self.estimate.remedy]))
+            self._controller.apply(Edit("Change House Rules", [self.estimate.remedy]))

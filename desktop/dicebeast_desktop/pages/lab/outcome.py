@@ -21,13 +21,13 @@ class OutcomeStudy(Study[Result]):
     advice = "Press Run. The computer plays both sides thousands of times, by this campaign's rules."
 
     def task(self, plan: Plan) -> Callable[[Work], Result]:
-        system = self.desk.system
-        return partial(simulate, system, build_setup(system, self.desk.campaign, self.fight()), plan)
+        system = self.controller.system
+        return partial(simulate, system, build_setup(system, self.controller.campaign, self.fight()), plan)
 
     def report(self, found: Result) -> Report:
         notes = f"{found.trial.setup.name}: {method(found)}."
         warning = _ENDLESS if found.unfinished.share >= 0.25 else ""
-        return Report(found.verdict, notes, fight_charts(self.desk, found), warning)
+        return Report(found.verdict, notes, fight_charts(self.controller, found), warning)
 
     def rows(self, found: Result) -> Rows:
         return result_rows(found)

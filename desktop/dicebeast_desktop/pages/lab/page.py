@@ -9,7 +9,7 @@ from dicebeast.content.encounter import Encounter
 from dicebeast.content.journal import JOURNAL
 from dicebeast.content.records import Options, Species
 from dicebeast.evening.lineups import billing
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors import RecordPicker
 from dicebeast_desktop.pages.editors.schema import visible
 from dicebeast_desktop.pages.encounters import EncounterEditor
@@ -29,24 +29,24 @@ The computer plays both. Who plays each team counts only if you choose “{AS_SE
 
 
 class LabPage(Page):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller)
         self._saved: Encounter | None = None  # the campaign's copy of the fight, when it was loaded
-        self.editor = EncounterEditor(desk, compact=True)
+        self.editor = EncounterEditor(controller, compact=True)
         self.editor.edited.connect(self._fight_changed)
-        self._picker = RecordPicker(desk, Encounter.kind, "Load a saved encounter…")
-        follow_text_size(self, desk.settings, lambda em: self._picker.setFixedWidth(19 * em))
-        self._picker.picked.connect(lambda picked: self._load(desk.campaign.get(Encounter, picked)))
+        self._picker = RecordPicker(controller, Encounter.kind, "Load a saved encounter…")
+        follow_text_size(self, controller.settings, lambda em: self._picker.setFixedWidth(19 * em))
+        self._picker.picked.connect(lambda picked: self._load(controller.campaign.get(Encounter, picked)))
         self._run = button("Run the battles", self._run_outcome, "primary")
         self._hint = label(role="muted", wrap=True)
 
-        self.studies: list[Study[Any]] = [OutcomeStudy(desk, self._fight)]
-        if desk.system.strength:
-            self.studies.append(balancing := BalanceStudy(desk, self._fight))
+        self.studies: list[Study[Any]] = [OutcomeStudy(controller, self._fight)]
+        if controller.system.strength:
+            self.studies.append(balancing := BalanceStudy(controller, self._fight))
             balancing.applied.connect(self._load)
-        if visible(desk.system.models[Options.kind]):
-            self.studies.append(RulesStudy(desk, self._fight))
-        self.studies.append(SpeciesStudy(desk, self._fight))
+        if visible(controller.system.models[Options.kind]):
+            self.studies.append(RulesStudy(controller, self._fight))
+        self.studies.append(SpeciesStudy(controller, self._fight))
 
         footer = row(self._run, 4, self._hint, button("Clear the sides", self._start_afresh))
         footer.setStretchFactor(self._hint, 1)
@@ -59,12 +59,14 @@ class LabPage(Page):
         self._tabs.currentChanged.connect(self._stack.setCurrentIndex)
         self.setLayout(column(row(label("Lab", "title"), 12, self._tabs, None, self._picker), self._stack, spacing=12))
 
-        desk.changed.connect(self._follow_campaign)
-        self._load(next(iter(desk.campaign.all(Encounter)), None) or Encounter(name="New fight"))
+        controller.changed.connect(self._follow_campaign)
+        self._load(next(iter(controller.campaign.all(Encounter)), None) or Encounter(name="New fight"))
 
     def reveal(self, subject: object) -> None:
         """Takes an Encounter, saved or not, or the id of one."""
-        encounter = subject if isinstance(subject, Encounter) else self.desk.campaign.find(Encounter, str(subject))
+        encounter = (
+            subject if isinstance(subject, Encounter) else self.controller.campaign.find(Encounter, str(subject))
+        )
         if encounter:
             self._load(encounter)
             self._tabs.setCurrentIndex(0)
@@ -77,11 +79,11 @@ class LabPage(Page):
 
     def _fight(self) -> Encounter:
         fight = self.editor.encounter()
-        return fight if self._saved else fight.changed(name=billing(self.desk.campaign, fight))
+        return fight if self._saved else fight.changed(name=billing(self.controller.campaign, fight))
 
     def _load(self, encounter: Encounter) -> None:
         before = self.editor.encounter()
-        self._saved = self.desk.campaign.find(Encounter, encounter.id)
+        self._saved = self.controller.campaign.find(Encounter, encounter.id)
         self._picker.show_id(encounter.id if self._saved else "")
         self.editor.show_encounter(encounter)
         if before.id != encounter.id or not same_fight(before, encounter):
@@ -101,11 +103,11 @@ class LabPage(Page):
     def _show_readiness(self) -> None:
         ready = self.editor.ready()
         self._run.setEnabled(ready)
-        any_saved = bool(self.desk.campaign.shelf(Encounter.kind))
+        any_saved = bool(self.controller.campaign.shelf(Encounter.kind))
         self._picker.setVisible(any_saved)
         if ready:
             self._hint.setText(_AN_EXPERIMENT)
-        elif not self.desk.campaign.shelf(Species.kind):
+        elif not self.controller.campaign.shelf(Species.kind):
             self._hint.setText("There is nobody to fight yet. Make or import some species on the Species page.")
         else:
             self._hint.setText(f"Add somebody to each side{', or load a saved encounter' if any_saved else ''}.")
@@ -114,7 +116,7 @@ class LabPage(Page):
         if edit.kinds - _NO_BEARING:
             for study in self.studies:
                 study.outdate()
-        if self._saved and (saved := self.desk.campaign.find(Encounter, self._saved.id)) != self._saved:
+        if self._saved and (saved := self.controller.campaign.find(Encounter, self._saved.id)) != self._saved:
             self._load(saved or self.editor.encounter())
         self._show_readiness()
 

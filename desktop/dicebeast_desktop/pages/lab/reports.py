@@ -9,7 +9,7 @@ from dicebeast.battle.state import AWAY, HOME
 from dicebeast.battle.view_model import Look, look_of
 from dicebeast.lab.results import Result
 from dicebeast.words import counted
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.lab.charts import Bar, LengthChart, RateBars
 from dicebeast_desktop.pages.lab.wording import percent
 from dicebeast_desktop.scene.portraits import portrait
@@ -18,13 +18,13 @@ from dicebeast_desktop.widgets import OneLine, column, frame, label, row, theme
 _PICTURE_SCALE = 2
 
 
-def face(desk: Desk, look: Look) -> QPixmap:
+def face(controller: CampaignController, look: Look) -> QPixmap:
     """Large enough for an exported picture."""
-    return portrait(look, 3 * desk.settings.text_size, _PICTURE_SCALE, desk.campaign.picture)
+    return portrait(look, 3 * controller.settings.text_size, _PICTURE_SCALE, controller.campaign.picture)
 
 
-def fighter_face(desk: Desk, setup: Setup, fighter: int) -> QPixmap:
-    return face(desk, look_of(setup.species(fighter), setup.creature(fighter).picture))
+def fighter_face(controller: CampaignController, setup: Setup, fighter: int) -> QPixmap:
+    return face(controller, look_of(setup.species(fighter), setup.creature(fighter).picture))
 
 
 def panel(title: str, note: str, *parts: QWidget | None) -> QFrame:
@@ -57,12 +57,12 @@ def endings(result: Result) -> RateBars:
     return RateBars("Who wins", bars)
 
 
-def fight_charts(desk: Desk, result: Result) -> QBoxLayout:
+def fight_charts(controller: CampaignController, result: Result) -> QBoxLayout:
     setup, everyone = result.trial.setup, [casualty.name for casualty in result.faints]
     losses: list[QWidget] = []
     for side in (HOME, AWAY):
         bars = [
-            Bar(name, rate, theme.SIDES[side], fighter_face(desk, setup, who))
+            Bar(name, rate, theme.SIDES[side], fighter_face(controller, setup, who))
             for who, its_side, name, rate in result.faints
             if its_side == side
         ]

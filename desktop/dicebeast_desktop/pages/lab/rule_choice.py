@@ -10,7 +10,7 @@ from dicebeast.battle.system import PRESETS
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.records import Options
 from dicebeast.content.shapes import title
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors import RecordForm
 from dicebeast_desktop.pages.editors.schema import visible, wording
 from dicebeast_desktop.widgets import button, column, label, named, new_dialog, row, scrolling
@@ -29,14 +29,14 @@ class RuleChoice(QWidget):
     changed = Signal()
     adopted = Signal()
 
-    def __init__(self, desk: Desk, place: str) -> None:
+    def __init__(self, controller: CampaignController, place: str) -> None:
         super().__init__()
-        self._desk = desk
-        self._model = type(desk.system.options("table"))
+        self._controller = controller
+        self._model = type(controller.system.options("table"))
         # Each set is kept as its changes to the campaign's rules, so that it follows them.
         self._sets: dict[str, dict[str, Any]] = {_CAMPAIGN: {}}
-        for preset in PRESETS if desk.system.table_preset else ["as-written"]:
-            self._sets[PRESETS[preset][0]] = dict(desk.system.options(preset))
+        for preset in PRESETS if controller.system.table_preset else ["as-written"]:
+            self._sets[PRESETS[preset][0]] = dict(controller.system.options(preset))
         for name, shape in visible(self._model).items():
             for value in (False, True) if shape.base is bool else shape.choices:
                 if value != self._model.model_fields[name].default:
@@ -68,12 +68,12 @@ class RuleChoice(QWidget):
         self._adopt.setEnabled(self.options() != self._in_force())
 
     def _in_force(self) -> Options:
-        return self._desk.campaign.one(self._model)
+        return self._controller.campaign.one(self._model)
 
     def _open(self) -> None:
-        em = self._desk.settings.text_size
+        em = self._controller.settings.text_size
         dialog = new_dialog(self, "Try other house rules", 50 * em)
-        form = RecordForm(self._desk, self._model)
+        form = RecordForm(self._controller, self._model)
         form.show_record(self.options())
         form.edited.connect(self._try)
         dialog.accepted.connect(form.commit)
@@ -91,5 +91,5 @@ class RuleChoice(QWidget):
         self.changed.emit()
 
     def _save(self) -> None:
-        if self._desk.apply(Edit("Change House Rules", [self.options()])):
+        if self._controller.apply(Edit("Change House Rules", [self.options()])):
             self.adopted.emit()

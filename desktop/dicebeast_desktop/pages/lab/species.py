@@ -10,7 +10,7 @@ from dicebeast.lab.spreadsheets import Rows, matrix_rows
 from dicebeast.lab.studies import Matrix, species_matrix
 from dicebeast.lab.trial import Plan
 from dicebeast.lab.workers import Work
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.lab.heat_map import HeatMap
 from dicebeast_desktop.pages.lab.reports import fighter_face, method
 from dicebeast_desktop.pages.lab.species_choice import SpeciesChoice
@@ -29,10 +29,10 @@ class SpeciesStudy(Study[Matrix]):
     unit = "duels a pair"
     of_the_fight = False
 
-    def __init__(self, desk: Desk, fight: Callable[[], Encounter]) -> None:
-        super().__init__(desk, fight)
+    def __init__(self, controller: CampaignController, fight: Callable[[], Encounter]) -> None:
+        super().__init__(controller, fight)
         self._heat_map: HeatMap | None = None
-        self._choice = SpeciesChoice(desk, fight)
+        self._choice = SpeciesChoice(controller, fight)
         self._choice.changed.connect(self.outdate)
         self.beside.insertWidget(0, self._choice)
         self._told, hint = label(wrap=True), label("Click a square for its verdict, or double-click to watch.", "help")
@@ -41,11 +41,13 @@ class SpeciesStudy(Study[Matrix]):
         self.below.addWidget(self._caption)
 
     def task(self, plan: Plan) -> Callable[[Work], Matrix]:
-        content, choice = Content(self.desk.campaign), self._choice
-        return partial(species_matrix, self.desk.system, content, choice.species(), plan, strength=choice.strength())
+        content, choice = Content(self.controller.campaign), self._choice
+        return partial(
+            species_matrix, self.controller.system, content, choice.species(), plan, strength=choice.strength()
+        )
 
     def report(self, found: Matrix) -> Report:
-        faces = [fighter_face(self.desk, found.duel(n, n).trial.setup, 0) for n in range(len(found.names))]
+        faces = [fighter_face(self.controller, found.duel(n, n).trial.setup, 0) for n in range(len(found.names))]
         self._heat_map = heat_map = HeatMap(found, faces)
         heat_map.chosen.connect(self._tell)
         heat_map.chosen.connect(self._scroll_to_choice)

@@ -11,7 +11,7 @@ from dicebeast.content.encounter import Encounter
 from dicebeast.content.records import Species
 from dicebeast.evening.lineups import members
 from dicebeast.lab.studies import MOST_SPECIES
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors import RecordPicker
 from dicebeast_desktop.widgets import OneLine, button, clear, column, follow_text_size, label, named, row, scrolling
 from dicebeast_desktop.widgets.strength_box import StrengthBox
@@ -22,12 +22,12 @@ _AT_FIRST = 10
 class SpeciesChoice(QFrame):
     changed = Signal()
 
-    def __init__(self, desk: Desk, fight: Callable[[], Encounter]) -> None:
+    def __init__(self, controller: CampaignController, fight: Callable[[], Encounter]) -> None:
         super().__init__()
         self.setProperty("role", "panel")
-        self._campaign, self._fight = desk.campaign, fight
+        self._campaign, self._fight = controller.campaign, fight
         self._chosen = list(self._campaign.shelf(Species.kind))[:_AT_FIRST]
-        self._picker = RecordPicker(desk, Species.kind, "Add a species…")
+        self._picker = RecordPicker(controller, Species.kind, "Add a species…")
         self._picker.picked.connect(lambda species: self._choose([*self._chosen, species]))
         self._list, self._count = column(spacing=0), label(role="heading")
         self._all = button("All", lambda: self._choose(self._campaign.shelf(Species.kind)), "way")
@@ -35,14 +35,14 @@ class SpeciesChoice(QFrame):
         fighters = button("This fight", self._choose_fighters, "way", "The species that are under Sides.")
         shortcuts = row(self._all, none, fighters, spacing=4)
         layout = column(self._count, self._picker, shortcuts, scrolling(column(self._list, None)), margin=12)
-        scale = desk.system.strength
+        scale = controller.system.strength
         self._strength = named(StrengthBox(scale, None), scale.label) if scale else None
         if scale and self._strength:
             layout.addLayout(column(label(f"{scale.label}, for all", "muted", wrap=True), self._strength, spacing=2))
             self._strength.valueChanged.connect(self.changed)
         self.setLayout(layout)
-        follow_text_size(self, desk.settings, lambda em: self.setFixedWidth(16 * em + 10))
-        desk.changed.connect(self._follow_campaign)
+        follow_text_size(self, controller.settings, lambda em: self.setFixedWidth(16 * em + 10))
+        controller.changed.connect(self._follow_campaign)
         self._show()
 
     def species(self) -> list[Species]:

@@ -13,7 +13,7 @@ from dicebeast.lab.results import Result
 from dicebeast.lab.spreadsheets import Rows, as_csv
 from dicebeast.lab.trial import Plan
 from dicebeast.lab.workers import Work
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.lab.reports import as_png
 from dicebeast_desktop.pages.lab.watch import WatchDialog
 from dicebeast_desktop.widgets import button, clear, column, empty_page, label, named, row, scrolling, set_role, tip
@@ -45,9 +45,9 @@ class Study(QWidget, Generic[T]):
     unit: ClassVar[str] = "battles"
     of_the_fight: ClassVar[bool] = True  # it studies the sides that are set up
 
-    def __init__(self, desk: Desk, fight: Callable[[], Encounter]) -> None:
+    def __init__(self, controller: CampaignController, fight: Callable[[], Encounter]) -> None:
         super().__init__()
-        self.desk, self.fight = desk, fight
+        self.controller, self.fight = controller, fight
         self.found: T | None = None
         self.stale = False  # what it was run on has changed since
         self.background = Background(self)
@@ -191,7 +191,7 @@ class Study(QWidget, Generic[T]):
 
     def watch(self) -> None:
         if self.found is not None:
-            WatchDialog(self.desk, self.samples(self.found), self).open()
+            WatchDialog(self.controller, self.samples(self.found), self).open()
 
     def _export_table(self) -> None:
         assert self.found is not None
@@ -208,8 +208,8 @@ class Study(QWidget, Generic[T]):
             if not self.stale:
                 self.say(f"Saved “{path.name}”.", "good")
 
-        name = f"{self.fight().name if self.of_the_fight else self.desk.campaign.name} - {self.title}.{suffix}"
-        choose_save(self, self.desk.settings, "Save the results", f"{kind} (*.{suffix})", name, save)
+        name = f"{self.fight().name if self.of_the_fight else self.controller.campaign.name} - {self.title}.{suffix}"
+        choose_save(self, self.controller.settings, "Save the results", f"{kind} (*.{suffix})", name, save)
 
 
 def _level_of(lineup: Lineup) -> Player:

@@ -8,20 +8,20 @@ from PySide6.QtWidgets import QComboBox, QDialog, QSpinBox, QWidget
 from dicebeast.battle.battle import Battle
 from dicebeast.lab.results import Result
 from dicebeast.lab.simulation import replay
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.history.replay import Replay
 from dicebeast_desktop.widgets import button, clear, column, label, named, row
 from dicebeast_desktop.widgets.background import Background
 
 
 class WatchDialog(QDialog):
-    def __init__(self, desk: Desk, samples: dict[str, Result], parent: QWidget) -> None:
+    def __init__(self, controller: CampaignController, samples: dict[str, Result], parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Watch a battle")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._samples = samples
-        # At a desk of its own, which no Stage or overlay listens to: a rehearsal would give the fight away.
-        self.replay = Replay(Desk(desk.campaign, desk.settings, self))
+        # At a controller of its own, which no Stage or overlay listens to: a rehearsal would give the fight away.
+        self.replay = Replay(CampaignController(controller.campaign, controller.settings, self))
         self._background = Background(self)
         self._which = named(QComboBox(), "Which battles")
         self._which.addItems(list(samples))

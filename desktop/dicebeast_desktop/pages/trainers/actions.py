@@ -8,7 +8,7 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.content.fields import Named, new_id
 from dicebeast.content.records import Creature, Species, Trainer
 from dicebeast.content.teams import Place, moved, trainer_of
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.deleting import deletion
 from dicebeast_desktop.pages.editors.schema import sheet_edit
 from dicebeast_desktop.pages.trainers.paper import Paper
@@ -18,38 +18,43 @@ from dicebeast_desktop.widgets import literal, message
 NO_TRAINER, UNOWNED = "No trainer", "Unowned creatures"
 
 
-def save(desk: Desk, record: Named) -> None:
+def save(controller: CampaignController, record: Named) -> None:
     """What was half typed on a sheet that has since been deleted goes with it."""
-    if saved := desk.campaign.find(type(record), record.id):
-        desk.apply(sheet_edit(desk.campaign, saved, record))
+    if saved := controller.campaign.find(type(record), record.id):
+        controller.apply(sheet_edit(controller.campaign, saved, record))
 
 
-def add(desk: Desk, creature: Creature, trainer: Trainer | None, place: Place) -> bool:
-    return desk.apply(Edit(f"Add {creature.name}", [creature, *moved(desk.campaign, creature.id, trainer, place)]))
+def add(controller: CampaignController, creature: Creature, trainer: Trainer | None, place: Place) -> bool:
+    return controller.apply(
+        Edit(f"Add {creature.name}", [creature, *moved(controller.campaign, creature.id, trainer, place)])
+    )
 
 
-def move(desk: Desk, creature_id: str, to: Trainer | None, place: Place, before: str = "") -> None:
-    creature = desk.campaign.find(Creature, creature_id)
-    if creature and (trainers := moved(desk.campaign, creature_id, to, place, before)):
-        desk.apply(Edit(f"Move {creature.name}", trainers))
+def move(controller: CampaignController, creature_id: str, to: Trainer | None, place: Place, before: str = "") -> None:
+    creature = controller.campaign.find(Creature, creature_id)
+    if creature and (trainers := moved(controller.campaign, creature_id, to, place, before)):
+        controller.apply(Edit(f"Move {creature.name}", trainers))
 
 
-def release(desk: Desk, creature_id: str) -> None:
-    creature = desk.campaign.get(Creature, creature_id)
-    gone = deletion(desk.campaign, [creature])
-    desk.apply(Edit(f"Release {creature.name}", gone.put, gone.delete))
+def release(controller: CampaignController, creature_id: str) -> None:
+    creature = controller.campaign.get(Creature, creature_id)
+    gone = deletion(controller.campaign, [creature])
+    controller.apply(Edit(f"Release {creature.name}", gone.put, gone.delete))
 
 
-def evolve(desk: Desk, parent: QWidget, creature: Creature, into: Species) -> None:
-    evolved, award = desk.system.builder.evolve(desk.campaign, creature, into), desk.system.builder.award
+def evolve(controller: CampaignController, parent: QWidget, creature: Creature, into: Species) -> None:
+    evolved, award = (
+        controller.system.builder.evolve(controller.campaign, creature, into),
+        controller.system.builder.award,
+    )
     gain = getattr(evolved, award.field) - getattr(creature, award.field) if award else 0
-    if desk.apply(Edit(f"Evolve {creature.name}", [evolved])) and award and gain:
+    if controller.apply(Edit(f"Evolve {creature.name}", [evolved])) and award and gain:
         message(parent, f"{creature.name} has evolved, and gains {gain:,} {award.label.lower()} to spend on its stats.")
 
 
-def fill_menu(menu: QMenu, desk: Desk, parent: QWidget, creature_id: str) -> None:
-    creature, trainer = desk.campaign.get(Creature, creature_id), trainer_of(desk.campaign, creature_id)
-    send = partial(move, desk, creature_id)
+def fill_menu(menu: QMenu, controller: CampaignController, parent: QWidget, creature_id: str) -> None:
+    creature, trainer = controller.campaign.get(Creature, creature_id), trainer_of(controller.campaign, creature_id)
+    send = partial(move, controller, creature_id)
     place: Place = "box" if trainer and creature_id in trainer.box else "party"
     if trainer:
         ids: tuple[str, ...] = (*getattr(trainer, place), "")  # in front of nobody is last
@@ -65,16 +70,16 @@ def fill_menu(menu: QMenu, desk: Desk, parent: QWidget, creature_id: str) -> Non
         menu.addAction(f"Move to the {other}", lambda: send(trainer, other))
     give = menu.addMenu("Give to")
     give.setStyleSheet("QMenu { menu-scrollable: 1; }")
-    for each in sorted(desk.campaign.all(Trainer), key=lambda each: each.name.casefold()):
+    for each in sorted(controller.campaign.all(Trainer), key=lambda each: each.name.casefold()):
         if each != trainer:
             give.addAction(literal(each.name), partial(send, each, "party"))
     if trainer:
         give.addAction(NO_TRAINER, lambda: send(None, "party"))
     give.setEnabled(not give.isEmpty())
-    menu.addAction("Make a twin", lambda: add(desk, creature.changed(id=new_id()), trainer, place))
+    menu.addAction("Make a twin", lambda: add(controller, creature.changed(id=new_id()), trainer, place))
     menu.addSeparator()
     paper = Paper(creature.name, trainer, [creature], with_trainer=False)
-    menu.addAction("Print its sheet…", lambda: print_sheets(desk, parent, paper))
-    menu.addAction("Save its sheet as PDF…", lambda: save_pdf(desk, parent, paper))
+    menu.addAction("Print its sheet…", lambda: print_sheets(controller, parent, paper))
+    menu.addAction("Save its sheet as PDF…", lambda: save_pdf(controller, parent, paper))
     menu.addSeparator()
-    menu.addAction("Release", lambda: release(desk, creature_id))
+    menu.addAction("Release", lambda: release(controller, creature_id))

@@ -9,7 +9,7 @@ from dicebeast import limits
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.records import Item, Trainer
 from dicebeast.content.teams import MOST_MONEY, traded
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.trainers.members import money
 from dicebeast_desktop.pages.trainers.offers import Offer, Offers, Search, matching
 from dicebeast_desktop.widgets import button, column, follow_text_size, label, named, row, scrolling, stack
@@ -18,12 +18,12 @@ from dicebeast_desktop.widgets import button, column, follow_text_size, label, n
 class BagPanel(QWidget):
     _trainer: Trainer
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._desk = desk
-        self._bag = Offers(desk, "Bag", self._held)
+        self._controller = controller
+        self._bag = Offers(controller, "Bag", self._held)
         self._bag.when_empty = "The bag is empty. Buy something from the shop."
-        self._shop = Offers(desk, "Shop", self._for_sale)
+        self._shop = Offers(controller, "Shop", self._for_sale)
         self._shop.when_empty = "No such item. Make one on the Items page."
         selling = _Counter(self._bag, -1, "How many to part with", "Sell", "Take away")
         buying = _Counter(self._shop, 1, "How many to get", "Buy", "Give free")
@@ -50,7 +50,7 @@ class BagPanel(QWidget):
             both.setColumnStretch(side, 1)
         both.setRowStretch(1, 1)
         self.setLayout(column(scrolling(both)))
-        follow_text_size(self, desk.settings, lambda _: self._fit())
+        follow_text_size(self, controller.settings, lambda _: self._fit())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -61,7 +61,7 @@ class BagPanel(QWidget):
             counter.customer = trainer
         self._money.setValue(trainer.money)
         self._debt.setText("⚠ In debt" if trainer.money < 0 else "")
-        self._bag.fill([self._desk.campaign.get(Item, item) for item, held in trainer.bag.items() if held])
+        self._bag.fill([self._controller.campaign.get(Item, item) for item, held in trainer.bag.items() if held])
         self._stock(from_the_top=False)
 
     def commit(self) -> None:
@@ -69,10 +69,10 @@ class BagPanel(QWidget):
 
     def _fit(self) -> None:
         for counter in self._counters:
-            stack(counter.line, self.width() < 49 * self._desk.settings.text_size)
+            stack(counter.line, self.width() < 49 * self._controller.settings.text_size)
 
     def _stock(self, from_the_top: bool) -> None:
-        self._shop.fill(matching(self._desk.campaign.all(Item), self._search.text()), from_the_top)
+        self._shop.fill(matching(self._controller.campaign.all(Item), self._search.text()), from_the_top)
         for counter in self._counters:
             counter.show_price()
 
@@ -85,7 +85,7 @@ class BagPanel(QWidget):
 
     def _set_money(self, amount: int) -> None:
         if amount != self._trainer.money:
-            self._desk.apply(Edit(f"Change {self._trainer.name}'s money", [self._trainer.changed(money=amount)]))
+            self._controller.apply(Edit(f"Change {self._trainer.name}'s money", [self._trainer.changed(money=amount)]))
 
 
 class _Counter(QWidget):
@@ -113,7 +113,7 @@ class _Counter(QWidget):
     def trade(self, paid: bool) -> None:
         if (after := self._after(paid)) and (item := self._offers.current):
             verb = (self._paying if paid else self._free).accessibleName()
-            self._offers.desk.apply(Edit(f"{verb} {item.name}", [after]))
+            self._offers.controller.apply(Edit(f"{verb} {item.name}", [after]))
 
     def _after(self, paid: bool) -> Trainer | None:
         item, amount = self._offers.current, self._direction * self._amount.value()

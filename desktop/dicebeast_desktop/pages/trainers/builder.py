@@ -11,7 +11,7 @@ from dicebeast.content.records import Creature, Evolution, Move, Species
 from dicebeast.content.shapes import shapes
 from dicebeast.evening.rest import rest, rested
 from dicebeast.exchange.tables import named_model
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors import PictureWell, RecordForm, SheetTable
 from dicebeast_desktop.pages.trainers import actions
 from dicebeast_desktop.pages.trainers.marks import ChipLine, draw_bar, health_colour, painter_on
@@ -36,27 +36,27 @@ from dicebeast_desktop.widgets.menu_buttons import menu_button
 class CreatureBuilder(QWidget):
     _member: Member
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._desk = desk
-        system = desk.system
+        self._controller = controller
+        system = controller.system
         model = named_model(system, Creature.kind)
         often = [*([system.builder.award.field] if system.builder.award else []), "damage"]
-        name = RecordForm(desk, model, only=["name"], inline=True, headed=False)
-        quick = RecordForm(desk, model, only=often, columns=len(often))
+        name = RecordForm(controller, model, only=["name"], inline=True, headed=False)
+        quick = RecordForm(controller, model, only=often, columns=len(often))
         stepped = [field for field, shape in shapes(model).items() if "stepped" in shape.hints]
-        details = RecordForm(desk, model, notes_last(model), skip=["name", *often, *stepped], columns=1)
+        details = RecordForm(controller, model, notes_last(model), skip=["name", *often, *stepped], columns=1)
         self.forms = (name, quick, details)
         for form in self.forms:
-            form.edited.connect(partial(actions.save, desk))
-        self._picture = PictureWell(desk, 96)
+            form.edited.connect(partial(actions.save, controller))
+        self._picture = PictureWell(controller, 96)
         self._types, self._conditions = ChipLine(centred=True), ChipLine(centred=True)
         self._health = _Health(system.rules.health)
         self._caption = label("", "help", wrap=True)
         self._caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._sheet = SheetTable()
-        self._sheet.upgraded.connect(partial(actions.save, desk))
-        self._moves = MovesPanel(desk) if Move.kind in system.models else None
+        self._sheet.upgraded.connect(partial(actions.save, controller))
+        self._moves = MovesPanel(controller) if Move.kind in system.models else None
 
         self._rest = named(button("Rest", self._take_rest, "way", "Heals it, and restores what it has spent."), "Rest")
         self._evolve = menu_button("Evolve", "", self._offer_evolutions, "way")
@@ -68,7 +68,7 @@ class CreatureBuilder(QWidget):
         about = self._caption, self._types, self._health, self._conditions
         who = column(self._picture, name, *about, *buttons, None, spacing=5)
         identity = scrolling(who)
-        follow_text_size(self, desk.settings, lambda em: identity.setFixedWidth(round(10.7 * em)))
+        follow_text_size(self, controller.settings, lambda em: identity.setFixedWidth(round(10.7 * em)))
         numbers = column(self._sheet, spacing=14)
         extras = column(label("Details", "heading"), quick, details, None)
         for layout in (numbers, extras):
@@ -86,7 +86,7 @@ class CreatureBuilder(QWidget):
         halves.setStretch(0, 15)
         halves.setStretch(1, 13 if self._moves else 10)
         self.setLayout(row(identity, column(self._half, halves, spacing=6), spacing=14))
-        follow_text_size(self, desk.settings, lambda _: self._fit())
+        follow_text_size(self, controller.settings, lambda _: self._fit())
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)
@@ -96,14 +96,14 @@ class CreatureBuilder(QWidget):
 
     def _fit(self) -> None:
         """Where the stats and the moves have no room side by side, they take turns."""
-        narrow = self.width() < 53 * self._desk.settings.text_size
+        narrow = self.width() < 53 * self._controller.settings.text_size
         self._half.setVisible(narrow)
         for place, half in enumerate(self._halves):
             half.setHidden(narrow and place != self._half.currentIndex())
 
     def show_member(self, member: Member) -> None:
         self._member = member
-        creature, builder = member.creature, self._desk.system.builder
+        creature, builder = member.creature, self._controller.system.builder
         for form in self.forms:
             form.show_record(creature)
         self._picture.show_record(creature)
@@ -112,12 +112,12 @@ class CreatureBuilder(QWidget):
         self._types.show_chips(member.types)
         self._conditions.show_chips(member.card.chips)
         self._health.show_card(member.card)
-        on_bars = {self._desk.system.rules.health, *(meter.label for meter in member.card.meters)}
+        on_bars = {self._controller.system.rules.health, *(meter.label for meter in member.card.meters)}
         facts = tuple((name, fact) for name, fact in member.sheet.facts if name not in on_bars)
         self._sheet.show_sheet(member.sheet._replace(facts=facts))
         if self._moves:
             self._moves.show_member(member)
-        self._rest.setEnabled(bool(rested(self._desk.system, [creature])))
+        self._rest.setEnabled(bool(rested(self._controller.system, [creature])))
         ways = member.species.evolutions
         self._evolve.setVisible(bool(ways))
         self._evolve.setToolTip(tip("\n".join(map(self._in_words, ways))))
@@ -125,24 +125,25 @@ class CreatureBuilder(QWidget):
         self._ready.setVisible(ready)
 
     def _take_rest(self) -> None:
-        self._desk.apply(rest(self._desk.system, [self._member.creature]))
+        self._controller.apply(rest(self._controller.system, [self._member.creature]))
 
     def _level(self, way: Evolution) -> int | None:
-        return self._desk.system.strength_from_video(way.level) if way.level else None
+        return self._controller.system.strength_from_video(way.level) if way.level else None
 
     def _in_words(self, way: Evolution) -> str:
         level = self._level(way)
         usually = ", ".join(filter(None, (f"level {level}" if level else "", way.how)))
-        return f"Into {self._desk.campaign.get(Species, way.species).name}" + (f" ({usually})" if usually else "")
+        return f"Into {self._controller.campaign.get(Species, way.species).name}" + (f" ({usually})" if usually else "")
 
     def _offer_actions(self, menu: QMenu) -> None:
-        actions.fill_menu(menu, self._desk, self, self._member.creature.id)
+        actions.fill_menu(menu, self._controller, self, self._member.creature.id)
 
     def _offer_evolutions(self, menu: QMenu) -> None:
         for way in self._member.species.evolutions:
-            into = self._desk.campaign.get(Species, way.species)
+            into = self._controller.campaign.get(Species, way.species)
             menu.addAction(
-                literal(self._in_words(way)), partial(actions.evolve, self._desk, self, self._member.creature, into)
+                literal(self._in_words(way)),
+                partial(actions.evolve, self._controller, self, self._member.creature, into),
             )
 
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QDrag, QDragMoveEvent, QDropEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from dicebeast.content.records import Creature, Trainer
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.trainers.marks import (
     draw_bar,
     draw_chips,
@@ -32,9 +32,9 @@ def dragged_creature(data: QMimeData) -> str:
 class CardModel(QAbstractListModel):
     """A sheet is worked out only when its card comes into view."""
 
-    def __init__(self, desk: Desk, parent: QListView) -> None:
+    def __init__(self, controller: CampaignController, parent: QListView) -> None:
         super().__init__(parent)
-        self._desk = desk
+        self._controller = controller
         self.creatures: Sequence[Creature] = ()
         self._trainer: Trainer | None = None
         self._members: dict[int, Member] = {}
@@ -51,7 +51,9 @@ class CardModel(QAbstractListModel):
 
     def member(self, row: int) -> Member:
         if row not in self._members:
-            self._members[row] = member_of(self._desk.system, self._desk.campaign, self.creatures[row], self._trainer)
+            self._members[row] = member_of(
+                self._controller.system, self._controller.campaign, self.creatures[row], self._trainer
+            )
         return self._members[row]
 
     def rowCount(self, parent: Index = TOP) -> int:
@@ -83,11 +85,11 @@ class Cards(QListView):
     release_wanted = Signal(str)
     menu_wanted = Signal(str, QPoint)
 
-    def __init__(self, desk: Desk, name: str, when_empty: str, wrapping: bool) -> None:
+    def __init__(self, controller: CampaignController, name: str, when_empty: str, wrapping: bool) -> None:
         super().__init__()
-        self.desk = desk
+        self.controller = controller
         self.when_empty = when_empty
-        self.cards = CardModel(desk, self)
+        self.cards = CardModel(controller, self)
         self.chosen = ""
         self.setAccessibleName(name)
         self.setModel(self.cards)
@@ -119,7 +121,7 @@ class Cards(QListView):
 
     def card_size(self) -> QSize:
         """A party's cards narrow to fit side by side; a box has six to a line."""
-        em = self.desk.settings.text_size
+        em = self.controller.settings.text_size
         share = self.maximumViewportSize().width() // (6 if self.isWrapping() else max(1, self.cards.rowCount()))
         return QSize(max(round(8.6 * em), min(share - 1, 13 * em)), round(7.2 * em) + 8)
 
@@ -180,7 +182,7 @@ class Cards(QListView):
         if not self.cards.creatures:
             with painter_on(self.viewport()) as painter:
                 area = QRectF(self.viewport().rect())
-                write(painter, area, self.when_empty, self.desk.settings.text_size, theme.colours().muted)
+                write(painter, area, self.when_empty, self.controller.settings.text_size, theme.colours().muted)
 
 
 class _CardPainter(QStyledItemDelegate):
@@ -193,7 +195,7 @@ class _CardPainter(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, colours = self._view, theme.colours()
-        member, em = view.cards.member(index.row()), view.desk.settings.text_size
+        member, em = view.cards.member(index.row()), view.controller.settings.text_size
         card, chosen = member.card, member.creature.id == view.chosen
         lit = option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus)
         painter.save()
@@ -206,7 +208,7 @@ class _CardPainter(QStyledItemDelegate):
 
         side, share = 3.9 * em, card.hp / max(1, card.max_hp)
         painter.setOpacity(1 if card.able else 0.4)
-        draw_portrait(painter, QRectF(x - 2, y + 1.4 * em, side, side), card.look, view.desk.campaign.picture)
+        draw_portrait(painter, QRectF(x - 2, y + 1.4 * em, side, side), card.look, view.controller.campaign.picture)
         painter.setOpacity(1)
         warned = bool(member.sheet.warnings)
         name = QRectF(x, y, width - 1.2 * em * warned, 1.3 * em)

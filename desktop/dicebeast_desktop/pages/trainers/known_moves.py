@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QDropEvent, QKeyEvent, QKeySequence
 
 from dicebeast.content.records import Move
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.trainers.offers import Offer, Offers
 from dicebeast_desktop.scene.board.ink import width_of
 from dicebeast_desktop.widgets import theme
@@ -18,8 +18,8 @@ class KnownMoves(Offers):
 
     reordered = Signal(list)
 
-    def __init__(self, desk: Desk, describe: Callable[[Move], Offer]) -> None:
-        super().__init__(desk, "Known moves", describe, "×")
+    def __init__(self, controller: CampaignController, describe: Callable[[Move], Offer]) -> None:
+        super().__init__(controller, "Known moves", describe, "×")
         self.offers.advice = "Drag it, or right-click, to change the order."
         self.setUniformItemSizes(False)
         self.setDragDropMode(Offers.DragDropMode.InternalMove)
@@ -32,7 +32,7 @@ class KnownMoves(Offers):
 
     def lines_of(self, offer: Offer) -> tuple[str, str]:
         """Known moves are few, so each may run on to a second line."""
-        em, words = self.desk.settings.text_size, offer.text.split()
+        em, words = self.controller.settings.text_size, offer.text.split()
         room = self.room - (width_of(offer.caution, em - 2) + 6 if offer.caution else 0)
         count = len(words)
         while count > 1 and width_of(" ".join(words[:count]), em - 2) > room:

@@ -7,7 +7,7 @@ from dicebeast.content.builder import Lesson
 from dicebeast.content.records import Creature, Move
 from dicebeast.content.teams import inherited_moves
 from dicebeast.words import counted
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.trainers.known_moves import KnownMoves
 from dicebeast_desktop.pages.trainers.members import Member, type_chips
 from dicebeast_desktop.pages.trainers.offers import Offer, Offers, Search, matching
@@ -17,17 +17,17 @@ from dicebeast_desktop.widgets import column, label
 class MovesPanel(QWidget):
     _creature: Creature
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self._shown = ""
         self._learnset: dict[str, Lesson] = {}
         self._inherited: set[str] = set()
         self._rows: dict[str, Offer] = {}  # kept, as Qt may measure them after their creature has gone
-        self._known = KnownMoves(desk, lambda move: self._rows[move.id])
+        self._known = KnownMoves(controller, lambda move: self._rows[move.id])
         self._known.reordered.connect(self._reorder)
         self._known.taken.connect(self._forget)
-        self._offered = Offers(desk, "Moves to teach", self._describe_offer, "+")
+        self._offered = Offers(controller, "Moves to teach", self._describe_offer, "+")
         self._offered.taken.connect(self._teach)
         self._search = Search("Teach a move: search by name or type", self._offered)
         self._search.textChanged.connect(lambda: self._offer(from_the_top=True))
@@ -38,10 +38,10 @@ class MovesPanel(QWidget):
         self.setLayout(layout)
 
     def show_member(self, member: Member) -> None:
-        campaign, self._creature = self._desk.campaign, member.creature
-        lessons = self._desk.system.builder.lessons(campaign, member.creature.changed(moves=()))
+        campaign, self._creature = self._controller.campaign, member.creature
+        lessons = self._controller.system.builder.lessons(campaign, member.creature.changed(moves=()))
         self._learnset = {lesson.move.id: lesson for lesson in lessons}
-        self._inherited = inherited_moves(self._desk.campaign, self._creature.species)
+        self._inherited = inherited_moves(self._controller.campaign, self._creature.species)
         another, self._shown = self._shown != member.creature.id, member.creature.id
         if another:
             self._search.clear()
@@ -59,7 +59,9 @@ class MovesPanel(QWidget):
         moves = [lesson.move for lesson in lessons if lesson.move.id not in known]
         heading = "Suggested from its learnset"
         if search or not moves:
-            others = (m for m in self._desk.campaign.all(Move) if m.id not in known and m.id not in self._learnset)
+            others = (
+                m for m in self._controller.campaign.all(Move) if m.id not in known and m.id not in self._learnset
+            )
             moves = matching([*moves, *sorted(others, key=lambda move: move.name)], search, self._types)
             others_are = "Moves outside its learnset" if self._learnset else "All other moves"
             heading = f"{counted(len(moves), 'move')} found" if search else others_are
@@ -68,11 +70,11 @@ class MovesPanel(QWidget):
         self._offered.fill(moves, from_the_top)
 
     def _types(self, move: Move) -> tuple[str, ...]:
-        kind = self._desk.system.builder.move_view(self._desk.campaign, self._creature, move).type
+        kind = self._controller.system.builder.move_view(self._controller.campaign, self._creature, move).type
         return (kind,) if kind else ()
 
     def _describe(self, move: Move) -> Offer:
-        view = self._desk.system.builder.move_view(self._desk.campaign, self._creature, move)
+        view = self._controller.system.builder.move_view(self._controller.campaign, self._creature, move)
         if lesson := self._learnset.get(move.id):
             caution = "" if lesson.ready else lesson.when
         else:
@@ -86,12 +88,12 @@ class MovesPanel(QWidget):
 
     def _teach(self, move: Move) -> None:
         creature = self._creature
-        self._desk.apply(Edit(f"Teach {move.name}", [creature.changed(moves=(*creature.moves, move.id))]))
+        self._controller.apply(Edit(f"Teach {move.name}", [creature.changed(moves=(*creature.moves, move.id))]))
         self._search.clear()
 
     def _reorder(self, moves: list[str]) -> None:
-        self._desk.apply(Edit(f"Reorder {self._creature.name}'s moves", [self._creature.changed(moves=moves)]))
+        self._controller.apply(Edit(f"Reorder {self._creature.name}'s moves", [self._creature.changed(moves=moves)]))
 
     def _forget(self, move: Move) -> None:
         kept = [each for each in self._creature.moves if each != move.id]
-        self._desk.apply(Edit(f"Forget {move.name}", [self._creature.changed(moves=kept)]))
+        self._controller.apply(Edit(f"Forget {move.name}", [self._creature.changed(moves=kept)]))

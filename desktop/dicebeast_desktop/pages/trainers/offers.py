@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QListView, QStyle, QStyle
 
 from dicebeast.battle.view_model import Chip
 from dicebeast.content.fields import Named
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.schema import search_key
 from dicebeast_desktop.pages.trainers.marks import draw_chips, painter_on, prepare
 from dicebeast_desktop.scene.board.ink import LEFT, RIGHT, pen, rounded, width_of, write
@@ -85,9 +85,11 @@ class Offers(QListView):
 
     taken = Signal(object)
 
-    def __init__(self, desk: Desk, name: str, describe: Callable[[Any], Offer], sign: str = "") -> None:
+    def __init__(
+        self, controller: CampaignController, name: str, describe: Callable[[Any], Offer], sign: str = ""
+    ) -> None:
         super().__init__()
-        self.desk, self.sign = desk, sign
+        self.controller, self.sign = controller, sign
         self.when_empty = ""
         self._twice = False
         self.offers = OfferModel(describe, self)
@@ -102,12 +104,12 @@ class Offers(QListView):
 
     @property
     def row_height(self) -> int:
-        return round(3.3 * self.desk.settings.text_size)
+        return round(3.3 * self.controller.settings.text_size)
 
     @property
     def room(self) -> float:
         """The width for a row's words, inside its margins, its sign and a scroll bar."""
-        return self.width() - 30 - (1.3 * self.desk.settings.text_size if self.sign else 0)
+        return self.width() - 30 - (1.3 * self.controller.settings.text_size if self.sign else 0)
 
     @property
     def current(self) -> Named | None:
@@ -123,7 +125,7 @@ class Offers(QListView):
 
     def fitted(self, offer: Offer) -> Offer:
         """A figure that would crowd out the name goes in front of the text instead."""
-        em = self.desk.settings.text_size
+        em = self.controller.settings.text_size
         chips = sum(width_of(chip.label, em - 4, True) + em + 6 for chip in offer.chips)
         if offer.figure and width_of(offer.name, em, True) + chips + width_of(offer.figure, em - 3) > self.room:
             return offer._replace(figure="", text=f"{offer.figure}. {offer.text}")
@@ -199,11 +201,11 @@ class _RowPainter(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         view = self._view
         runs_on = not view.uniformItemSizes() and view.lines_of(view.fitted(view.offers.offer(index)))[1]
-        return QSize(100, view.row_height + (view.desk.settings.text_size + 1 if runs_on else 0))
+        return QSize(100, view.row_height + (view.controller.settings.text_size + 1 if runs_on else 0))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, colours = self._view, theme.colours()
-        offer, em = view.fitted(view.offers.offer(index)), view.desk.settings.text_size
+        offer, em = view.fitted(view.offers.offer(index)), view.controller.settings.text_size
         hovered = bool(option.state & QStyle.StateFlag.State_MouseOver)
         painter.save()
         prepare(painter)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 from dicebeast.content.records import Creature, Trainer
 from dicebeast.content.teams import strays, trainer_of
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors import RecordTable
 from dicebeast_desktop.pages.page import Page
 from dicebeast_desktop.pages.trainers import actions
@@ -19,10 +19,10 @@ from dicebeast_desktop.widgets import button, column, empty_page, follow_text_si
 
 
 class TrainersPage(Page):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.table = RecordTable(desk, Trainer.kind, compact=True)
-        self.team = TeamPanel(desk)
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller)
+        self.table = RecordTable(controller, Trainer.kind, compact=True)
+        self.team = TeamPanel(controller)
         self._listed = ""
         self._strays = named(button("", self._show_strays, help="Lists the creatures that have no trainer."), UNOWNED)
         self._strays.setCheckable(True)
@@ -30,12 +30,12 @@ class TrainersPage(Page):
         self.table.current_changed.connect(self._follow)
         self.table.view.pressed.connect(self._show_trainer)
         self.table.added.connect(self._name_newcomer)
-        desk.failed.connect(self.recover)
-        desk.settings.changed.connect(self._follow)
+        controller.failed.connect(self.recover)
+        controller.settings.changed.connect(self._follow)
 
     def reveal(self, subject: object) -> None:
         """A trainer's id or a creature's."""
-        campaign, wanted = self.desk.campaign, str(subject)
+        campaign, wanted = self.controller.campaign, str(subject)
         creature = campaign.find(Creature, wanted)
         if trainer := trainer_of(campaign, wanted) if creature else campaign.find(Trainer, wanted):
             self.table.reveal(trainer.id)
@@ -65,10 +65,10 @@ class TrainersPage(Page):
         if not isinstance(event, QDragMoveEvent):
             at = self.table.view.indexAt(event.position().toPoint()).row()
             if watched is self._strays:
-                actions.move(self.desk, dragged_creature(event.mimeData()), None, "party")
+                actions.move(self.controller, dragged_creature(event.mimeData()), None, "party")
             elif at >= 0:
-                to = self.desk.campaign.get(Trainer, self.table.rows.record(at).id)
-                actions.move(self.desk, dragged_creature(event.mimeData()), to, "party")
+                to = self.controller.campaign.get(Trainer, self.table.rows.record(at).id)
+                actions.move(self.controller, dragged_creature(event.mimeData()), to, "party")
         return True
 
     def _follow(self) -> None:
@@ -81,8 +81,8 @@ class TrainersPage(Page):
             self._listed = listed
             self._strays.setChecked(False)
             self.team.commit()
-        trainer = None if self._strays.isChecked() else self.desk.campaign.find(Trainer, listed)
-        self._strays.setText(f"{UNOWNED} ({len(strays(self.desk.campaign))})")
+        trainer = None if self._strays.isChecked() else self.controller.campaign.find(Trainer, listed)
+        self._strays.setText(f"{UNOWNED} ({len(strays(self.controller.campaign))})")
         self.team.show_team(trainer)
         shown = self.team if trainer or self._strays.isChecked() else self._nobody
         self._stack.setCurrentWidget(shown)
@@ -104,10 +104,10 @@ class TrainersPage(Page):
         self.team.ask_for_a_name()
 
     def _import(self) -> None:
-        use_tool("pages.exchange:import_file", self.desk, self)
+        use_tool("pages.exchange:import_file", self.controller, self)
 
     def _paste(self) -> None:
-        use_tool("pages.exchange:paste_team", self.desk, self)
+        use_tool("pages.exchange:paste_team", self.controller, self)
 
     def _lay_out(self) -> None:
         table = self.table
@@ -125,7 +125,7 @@ class TrainersPage(Page):
             side.setFixedWidth(min(round(16.5 * em), 280))
             table.view.verticalHeader().setDefaultSectionSize(4 * em + 4)
 
-        follow_text_size(self, self.desk.settings, resize)
+        follow_text_size(self, self.controller.settings, resize)
         advice = "Add a trainer and build their team, or import the team file that a player sent you."
         self._nobody = empty_page("Who is playing?", advice, button("Add a trainer", table.add, "primary"))
         self._stack = QStackedWidget()

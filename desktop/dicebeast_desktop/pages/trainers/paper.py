@@ -12,7 +12,7 @@ from dicebeast.battle.view_model import Chip, Look
 from dicebeast.content.builder import SheetView
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Creature, Item, Move, Trainer
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.schema import types_of
 from dicebeast_desktop.pages.trainers.marks import draw_chips, draw_portrait
 from dicebeast_desktop.pages.trainers.members import member_of, trainer_caption, type_chips
@@ -41,17 +41,17 @@ class Paper(NamedTuple):
     with_trainer: bool = True
 
 
-def sheets_of(desk: Desk, paper: Paper) -> Iterator[list[Strip]]:
+def sheets_of(controller: CampaignController, paper: Paper) -> Iterator[list[Strip]]:
     """The strips of each sheet."""
-    campaign, builder, trainer = desk.campaign, desk.system.builder, paper.trainer
+    campaign, builder, trainer = controller.campaign, controller.system.builder, paper.trainer
     if trainer and paper.with_trainer:
-        sheet, caption = builder.trainer_sheet(campaign, trainer), trainer_caption(desk.system, campaign, trainer)
+        sheet, caption = builder.trainer_sheet(campaign, trainer), trainer_caption(controller.system, campaign, trainer)
         items = [(campaign.get(Item, item), held) for item, held in trainer.bag.items() if held]
         bag = [_Entry(f"{item.name} ×{held}", "", "", item.sentence()) for item, held in items]
         types = type_chips(types_of(trainer))
-        yield [_head(desk, trainer, look_for(campaign, trainer), caption, types, sheet), *_in_pairs(bag)]
+        yield [_head(controller, trainer, look_for(campaign, trainer), caption, types, sheet), *_in_pairs(bag)]
     for creature in paper.creatures:
-        member = member_of(desk.system, campaign, creature, trainer)
+        member = member_of(controller.system, campaign, creature, trainer)
         boxed = "In the box" if trainer and creature.id in trainer.box else ""
         caption = " · ".join(filter(None, (member.caption, boxed)))
         moves = []
@@ -60,19 +60,25 @@ def sheets_of(desk: Desk, paper: Paper) -> Iterator[list[Strip]]:
             moves.append(_Entry(move.name, view.type, view.numbers, move.sentence()))
         chips = [*member.types, *member.card.chips]
         head = _head(
-            desk,
+            controller,
             creature,
             member.card.look,
             caption,
             chips,
             member.sheet,
-            f"{desk.system.rules.health} {member.card.hp_text}",
+            f"{controller.system.rules.health} {member.card.hp_text}",
         )
         yield [head, *_in_pairs(moves)]
 
 
 def _head(
-    desk: Desk, record: Named, look: Look | None, caption: str, chips: list[Chip], sheet: SheetView, hp: str = ""
+    controller: CampaignController,
+    record: Named,
+    look: Look | None,
+    caption: str,
+    chips: list[Chip],
+    sheet: SheetView,
+    hp: str = "",
 ) -> Strip:
     """The portrait and name, with the facts under them and the table of numbers beside them."""
     table = min(330, 110 + 85 * len(sheet.columns)) if sheet.rows else 0
@@ -85,7 +91,9 @@ def _head(
 
     def draw(painter: QPainter, area: QRectF) -> None:
         if look:
-            draw_portrait(painter, QRectF(area.x(), area.y(), PORTRAIT, PORTRAIT), look, desk.campaign.picture, ratio=3)
+            draw_portrait(
+                painter, QRectF(area.x(), area.y(), PORTRAIT, PORTRAIT), look, controller.campaign.picture, ratio=3
+            )
         if hp:
             _draw_hp_box(painter, QRectF(area.x(), area.y() + PORTRAIT + 4, PORTRAIT, 26), hp)
         x, y = area.x() + left, area.y()

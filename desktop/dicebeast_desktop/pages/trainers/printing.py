@@ -8,7 +8,7 @@ from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, Q
 from PySide6.QtWidgets import QDialog, QWidget
 
 from dicebeast.exchange.files import write_file
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.trainers.marks import prepare
 from dicebeast_desktop.pages.trainers.paper import PAD, SMALL, WIDTH, Paper, Strip, sheets_of
 from dicebeast_desktop.scene.board.ink import LEFT, RIGHT, pen, rounded, write
@@ -20,11 +20,11 @@ _GAP, _FOOTER = 14, 26
 _MARGINS = QMarginsF(12, 12, 12, 12)  # millimetres
 
 
-def print_sheets(desk: Desk, parent: QWidget, paper: Paper) -> None:
+def print_sheets(controller: CampaignController, parent: QWidget, paper: Paper) -> None:
     from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
     def send(accepted: int) -> None:
-        if accepted and not _draw_sheets(desk, printer, paper):
+        if accepted and not _draw_sheets(controller, printer, paper):
             message(parent, "The printer did not take the sheets. Check it, or save them as a PDF.")
 
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
@@ -37,14 +37,14 @@ def print_sheets(desk: Desk, parent: QWidget, paper: Paper) -> None:
     QDialog.open(dialog)  # PySide hides this form behind QPrintDialog's own
 
 
-def save_pdf(desk: Desk, parent: QWidget, paper: Paper) -> None:
+def save_pdf(controller: CampaignController, parent: QWidget, paper: Paper) -> None:
     def save(path: Path) -> None:
-        write_file(path, _pdf_of(desk, paper))
+        write_file(path, _pdf_of(controller, paper))
 
-    choose_save(parent, desk.settings, "Save as PDF", "PDF documents (*.pdf)", f"{paper.title}.pdf", save)
+    choose_save(parent, controller.settings, "Save as PDF", "PDF documents (*.pdf)", f"{paper.title}.pdf", save)
 
 
-def _pdf_of(desk: Desk, paper: Paper) -> bytes:
+def _pdf_of(controller: CampaignController, paper: Paper) -> bytes:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -53,11 +53,11 @@ def _pdf_of(desk: Desk, paper: Paper) -> bytes:
     writer.setPageMargins(_MARGINS, QPageLayout.Unit.Millimeter)
     writer.setTitle(paper.title)
     writer.setCreator("Dicebeast")
-    _draw_sheets(desk, writer, paper)
+    _draw_sheets(controller, writer, paper)
     return bytes(buffer.data().data())
 
 
-def _draw_sheets(desk: Desk, device: QPagedPaintDevice, paper: Paper) -> bool:
+def _draw_sheets(controller: CampaignController, device: QPagedPaintDevice, paper: Paper) -> bool:
     painter = QPainter()
     if not painter.begin(device):
         return False
@@ -65,7 +65,7 @@ def _draw_sheets(desk: Desk, device: QPagedPaintDevice, paper: Paper) -> bool:
     height = device.height() / scale - _FOOTER
     painter.scale(scale, scale)
     prepare(painter)
-    pages = _paginated(sheets_of(desk, paper), height)
+    pages = _paginated(sheets_of(controller, paper), height)
     for number, page in enumerate(pages, 1):
         if number > 1:
             device.newPage()
@@ -73,7 +73,7 @@ def _draw_sheets(desk: Desk, device: QPagedPaintDevice, paper: Paper) -> bool:
         for strips in page:
             top = _draw_panel(painter, top, strips) + _GAP
         foot = QRectF(0, height + 8, WIDTH, _FOOTER - 8)
-        words = f"{paper.title} · {desk.campaign.name} · {desk.system.name}"
+        words = f"{paper.title} · {controller.campaign.name} · {controller.system.name}"
         write(painter, foot.adjusted(0, 0, -90, 0), words, SMALL, LIGHT.muted, align=LEFT)
         write(painter, foot, f"{number} of {len(pages)}", SMALL, LIGHT.muted, align=RIGHT)
     return painter.end()

@@ -20,7 +20,11 @@ class TrainerPainter(QStyledItemDelegate):
         self._table = table
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        campaign, em, colours = self._table.desk.campaign, self._table.desk.settings.text_size, theme.colours()
+        campaign, em, colours = (
+            self._table.controller.campaign,
+            self._table.controller.settings.text_size,
+            theme.colours(),
+        )
         trainer = self._table.rows.record(index.row())
         assert isinstance(trainer, Trainer)
         painter.save()

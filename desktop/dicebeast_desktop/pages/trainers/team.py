@@ -10,7 +10,7 @@ from dicebeast.content.records import Creature, Item, Species, Trainer
 from dicebeast.content.teams import Place, creatures_of, matchups, strays
 from dicebeast.evening.rest import rest, rested
 from dicebeast.words import counted
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors import RecordForm, RecordPicker
 from dicebeast_desktop.pages.encounters.quick import QuickBattle
 from dicebeast_desktop.pages.trainers import actions
@@ -44,9 +44,9 @@ _NO_STRAYS = "Keep creatures here that belong to nobody, such as a wild one that
 
 
 class TeamPanel(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self._trainer: Trainer | None = None
         self._party: list[Creature] = []
         self._boxed: list[Creature] = []
@@ -55,12 +55,16 @@ class TeamPanel(QWidget):
         self._weak_to, self._threats = label("Weak to", "help"), ChipLine()
         self._strip = self._cards("Party", "party", _NO_PARTY)
         self._box = self._cards("Box", "box", "The box is empty. Drag a creature here from the party.")
-        self._builder, self._sheet, self._matchups = CreatureBuilder(desk), TrainerSheet(desk), MatchupTable(desk)
+        self._builder, self._sheet, self._matchups = (
+            CreatureBuilder(controller),
+            TrainerSheet(controller),
+            MatchupTable(controller),
+        )
         self._chart_note = label("", "help", wrap=True)
-        self._bag = BagPanel(desk) if Item.kind in desk.system.models else None
-        self._species = RecordPicker(desk, Species.kind, "Add a creature…")
+        self._bag = BagPanel(controller) if Item.kind in controller.system.models else None
+        self._species = RecordPicker(controller, Species.kind, "Add a creature…")
         self._species.picked.connect(self._add)
-        scale = desk.system.strength
+        scale = controller.system.strength
         self._strength = named(StrengthBox(scale, None), f"{scale.label} of the next creature") if scale else None
         self._rest = button("Rest party", self._rest_party, help="Heals them, and restores what they have spent.")
         self._fight = button("Battle…", self._battle, help="Sets up a quick battle with this party.")
@@ -68,7 +72,7 @@ class TeamPanel(QWidget):
 
     def show_team(self, trainer: Trainer | None) -> None:
         """With no trainer, it shows the creatures that have none."""
-        desk, campaign = self._desk, self._desk.campaign
+        controller, campaign = self._controller, self._controller.campaign
         was_at = next((at for at, each in enumerate(self._party) if each.id == self._chosen), 0)
         if (trainer and trainer.id) != (self._trainer and self._trainer.id):
             was_at = 0
@@ -80,16 +84,16 @@ class TeamPanel(QWidget):
             self._chosen = everyone[min(was_at, len(everyone) - 1)].id if everyone else ""
         self._title.setText(trainer.name if trainer else UNOWNED)
         self._caption.setText(
-            trainer_caption(desk.system, campaign, trainer) if trainer else counted(len(everyone), "creature")
+            trainer_caption(controller.system, campaign, trainer) if trainer else counted(len(everyone), "creature")
         )
         self._strip.when_empty = _NO_PARTY if trainer else _NO_STRAYS
-        self._rest.setEnabled(bool(rested(desk.system, self._party)))
+        self._rest.setEnabled(bool(rested(controller.system, self._party)))
         self._fight.setVisible(trainer is not None)
         self._fight.setEnabled(bool(self._party))
 
-        standing = matchups(campaign, desk.system.builder, self._party) if trainer and self._party else []
+        standing = matchups(campaign, controller.system.builder, self._party) if trainer and self._party else []
         self._matchups.fill(self._party, standing)
-        self._chart_note.setText(desk.system.builder.chart_note(campaign))
+        self._chart_note.setText(controller.system.builder.chart_note(campaign))
         self._threats.show_chips(chips := threats(standing))
         self._weak_to.setVisible(bool(chips))
         self._tabs.setTabText(self._tab_of(self._box), f"Box ({len(self._boxed)})")
@@ -128,46 +132,48 @@ class TeamPanel(QWidget):
         self._show_chosen()
 
     def _show_chosen(self) -> None:
-        desk = self._desk
+        controller = self._controller
         self._strip.fill(self._party, self._trainer, self._chosen)
         self._box.fill(self._boxed, self._trainer, self._chosen)
-        creature = desk.campaign.find(Creature, self._chosen)
+        creature = controller.campaign.find(Creature, self._chosen)
         self._building.setCurrentIndex(1 if creature else 0)
         if creature:
-            self._builder.show_member(member_of(desk.system, desk.campaign, creature, self._trainer))
+            self._builder.show_member(member_of(controller.system, controller.campaign, creature, self._trainer))
         else:
             for form in self._builder.forms:
                 form.forget()
 
     def _add(self, species_id: str) -> None:
-        desk = self._desk
+        controller = self._controller
         self._species.show_id("")
         self.commit()
         strength = self._strength.strength() if self._strength else None
-        creature = desk.system.make_creature(desk.campaign, desk.campaign.get(Species, species_id), strength)
+        creature = controller.system.make_creature(
+            controller.campaign, controller.campaign.get(Species, species_id), strength
+        )
         boxing = self._tabs.currentIndex() == self._tab_of(self._box)
-        if actions.add(desk, creature, self._trainer, "box" if boxing else "party"):
+        if actions.add(controller, creature, self._trainer, "box" if boxing else "party"):
             (self._choose if boxing else self.open_creature)(creature.id)
 
     def _rest_party(self) -> None:
         self.commit()
-        self._desk.apply(rest(self._desk.system, self._party))
+        self._controller.apply(rest(self._controller.system, self._party))
 
     def _battle(self) -> None:
         self.commit()
         if self._trainer:
-            dialog = QuickBattle(self._desk, self)
+            dialog = QuickBattle(self._controller, self)
             editor = dialog.editor
             editor.show_encounter(editor.encounter().changed(home=Lineup(teams=(Team(trainer=self._trainer.id),))))
             editor.away.search.setFocus()
             dialog.open()
 
     def _cards(self, name: str, place: Place, when_empty: str) -> Cards:
-        cards = Cards(self._desk, name, when_empty, wrapping=place == "box")
+        cards = Cards(self._controller, name, when_empty, wrapping=place == "box")
         cards.picked.connect(self._choose)
         cards.opened.connect(self.open_creature)
-        cards.dropped.connect(lambda moved, before: actions.move(self._desk, moved, self._trainer, place, before))
-        cards.release_wanted.connect(partial(actions.release, self._desk))
+        cards.dropped.connect(lambda moved, before: actions.move(self._controller, moved, self._trainer, place, before))
+        cards.release_wanted.connect(partial(actions.release, self._controller))
         cards.menu_wanted.connect(self._pop_up)
         return cards
 
@@ -175,19 +181,21 @@ class TeamPanel(QWidget):
         self._choose(creature_id)
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        actions.fill_menu(menu, self._desk, self, creature_id)
+        actions.fill_menu(menu, self._controller, self, creature_id)
         menu.popup(spot)
 
     def _fill_share(self, menu: QMenu) -> None:
         self.commit()
-        desk, trainer = self._desk, self._trainer
+        controller, trainer = self._controller, self._trainer
         if trainer:
-            menu.addAction("Save a team file…", lambda: load("pages.exchange:export_team_file")(desk, self, trainer.id))
-            menu.addAction("Showdown paste…", lambda: load("pages.exchange:export_paste")(desk, self, trainer.id))
+            menu.addAction(
+                "Save a team file…", lambda: load("pages.exchange:export_team_file")(controller, self, trainer.id)
+            )
+            menu.addAction("Showdown paste…", lambda: load("pages.exchange:export_paste")(controller, self, trainer.id))
             menu.addSeparator()
         paper = Paper(self._title.text(), trainer, self._party + self._boxed)
         for text, do in (("Print sheets…", print_sheets), ("Save sheets as PDF…", save_pdf)):
-            menu.addAction(text, partial(do, desk, self, paper)).setEnabled(bool(trainer or self._party))
+            menu.addAction(text, partial(do, controller, self, paper)).setEnabled(bool(trainer or self._party))
 
     def _tab_of(self, panel: QWidget) -> int:
         return next(
@@ -196,7 +204,7 @@ class TeamPanel(QWidget):
 
     def _lay_out(self) -> None:
         share = menu_button("Share", "A team file for the GM, a paste, or printed sheets.", self._fill_share)
-        follow_text_size(self, self._desk.settings, lambda em: self._species.setFixedWidth(13 * em))
+        follow_text_size(self, self._controller.settings, lambda em: self._species.setFixedWidth(13 * em))
         adding = row(self._species, spacing=6)
         if self._strength:
             adding.addWidget(label("Next added", "help"))

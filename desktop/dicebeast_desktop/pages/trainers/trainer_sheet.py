@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from dicebeast.content.records import Trainer
 from dicebeast.exchange.tables import named_model
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors import PictureWell, RecordForm, SheetTable
 from dicebeast_desktop.pages.trainers import actions
 from dicebeast_desktop.pages.trainers.members import notes_last
@@ -15,31 +15,31 @@ from dicebeast_desktop.widgets import column, follow_text_size, frame, row, scro
 
 
 class TrainerSheet(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._desk = desk
-        self._picture = PictureWell(desk, 128)
+        self._controller = controller
+        self._picture = PictureWell(controller, 128)
         self._sheet = SheetTable()
-        self._sheet.upgraded.connect(partial(actions.save, desk))
+        self._sheet.upgraded.connect(partial(actions.save, controller))
         self._numbers = frame(column(self._sheet, None), "")
-        model = named_model(desk.system, Trainer.kind)
-        self.form = RecordForm(desk, model, notes_last(model), columns=1)
-        self.form.edited.connect(partial(actions.save, desk))
+        model = named_model(controller.system, Trainer.kind)
+        self.form = RecordForm(controller, model, notes_last(model), columns=1)
+        self.form.edited.connect(partial(actions.save, controller))
         self._halves = row(self._numbers, column(self.form, None), spacing=18)
         self._halves.setContentsMargins(0, 0, 6, 0)
         self.setLayout(row(column(self._picture, None), scrolling(self._halves), spacing=18))
-        follow_text_size(self, desk.settings, lambda _: self._fit())
+        follow_text_size(self, controller.settings, lambda _: self._fit())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
     def _fit(self) -> None:
-        em = self._desk.settings.text_size
+        em = self._controller.settings.text_size
         self._numbers.setFixedWidth(19 * em)
         stack(self._halves, self.width() < 54 * em)
 
     def show_trainer(self, trainer: Trainer) -> None:
-        sheet = self._desk.system.builder.trainer_sheet(self._desk.campaign, trainer)
+        sheet = self._controller.system.builder.trainer_sheet(self._controller.campaign, trainer)
         self._picture.show_record(trainer)
         self._sheet.show_sheet(sheet)
         self._numbers.setVisible(any(sheet))

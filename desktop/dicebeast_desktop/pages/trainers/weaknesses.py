@@ -12,7 +12,7 @@ from dicebeast.battle.view_model import Chip
 from dicebeast.content.records import Creature
 from dicebeast.content.teams import Matchup
 from dicebeast.words import listed
-from dicebeast_desktop.controller import Desk
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.painting import CENTRE, fill, text_size, write
 from dicebeast_desktop.scene.board.ink import clear
 from dicebeast_desktop.widgets import theme, tip
@@ -82,9 +82,9 @@ class MatchupModel(QAbstractTableModel):
 
 
 class MatchupTable(QTableView):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._model = MatchupModel(self, partial(desk.system.builder.type_effect, desk.campaign))
+        self._model = MatchupModel(self, partial(controller.system.builder.type_effect, controller.campaign))
         self.setModel(self._model)
         self.setAccessibleName("Type weaknesses")
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
