@@ -74,15 +74,23 @@ def _copy_readable_rows(damaged: Path, sqlite: sqlite3.Connection) -> set[str]:
         for table in table_names(sqlite):
             columns = column_names(sqlite, table)
             sqlite.execute(f"DELETE FROM {table}")  # SQLite writes in `sqlite_sequence` by itself
+            if not _is_sound(source, table):
+                torn.add(table)
             for row in _readable_rows(source, table, columns):
-                if row is None or not _insert(sqlite, table, row):
+                if not _insert(sqlite, table, row):
                     torn.add(table)
     migrations.upgrade(sqlite)
     return torn
 
 
-def _readable_rows(source: sqlite3.Connection, table: str, columns: list[str]) -> Iterator[tuple[Any, ...] | None]:
-    """A table's rows, with None wherever SQLite met damage."""
+def _is_sound(source: sqlite3.Connection, table: str) -> bool:
+    with suppress(sqlite3.DatabaseError, UnicodeDecodeError):
+        return source.execute(f"PRAGMA quick_check({table})").fetchall() == [("ok",)]
+    return False
+
+
+def _readable_rows(source: sqlite3.Connection, table: str, columns: list[str]) -> Iterator[tuple[Any, ...]]:
+    """A table's rows, stepping over those on damaged pages."""
     # One row a query, because Python reads a row ahead and would lose the last one before the damage.
     query = f"SELECT rowid, {', '.join(columns)} FROM {table} WHERE rowid > ? ORDER BY rowid LIMIT 1"
     number = failures = 0
@@ -91,7 +99,6 @@ def _readable_rows(source: sqlite3.Connection, table: str, columns: list[str]) -
             row = source.execute(query, (number,)).fetchone()
         except (sqlite3.DatabaseError, UnicodeDecodeError, OverflowError):
             number, failures = number + 1, failures + 1
-            yield None
             continue
         if row is None:
             return
