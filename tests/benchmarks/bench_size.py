@@ -22,6 +22,7 @@ from dicebeast.campaign.pictures import picture_id
 from dicebeast.content.journal import Entry
 
 WEEKS, BATTLES_A_WEEK = 104, 3
+MOST_ROUNDS = 100  # two computer players may never finish
 MB = 1_000_000
 
 
@@ -38,7 +39,7 @@ def fight(campaign, chance):
 
     saved = campaign.battles.start(Encounter(name="Gym", home=side(), away=side()), seed=str(chance.random()))
     played = Battle(campaign.system, saved.setup, saved.controls)
-    while action := played.automatic_action():
+    while played.state.round <= MOST_ROUNDS and (action := played.automatic_action()):
         played.take(action)
     saved.write(1, played.shelf.steps(1, played.length))
     return played.length
