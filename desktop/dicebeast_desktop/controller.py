@@ -55,11 +55,7 @@ class CampaignController(QObject):
         return True
 
     def apply(self, edit: Edit) -> bool:
-        def change() -> Edit:
-            self.campaign.apply(edit)
-            return edit
-
-        return self._edit(change)
+        return self._edit(lambda: self.campaign.apply(edit))
 
     def undo(self) -> None:
         self._edit(self.campaign.undo)

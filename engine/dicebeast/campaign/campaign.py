@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
@@ -19,6 +20,7 @@ from dicebeast.campaign.pictures import add_pictures, drop_pictures, pictures_of
 from dicebeast.campaign.pictures import picture_id as picture_id
 from dicebeast.content.fields import Record
 from dicebeast.content.library import load_library
+from dicebeast.content.nicknames import with_names_following
 from dicebeast.content.records import Options
 from dicebeast.content.shelves import Content
 from dicebeast.errors import CampaignError
@@ -124,11 +126,14 @@ class Campaign(Content):
 
     # The one path for edits
 
-    def apply(self, edit: Edit) -> None:
+    def apply(self, edit: Edit) -> Edit:
+        """Saves it as one change. Returns it as it was made, with the creatures that follow a renamed species."""
+        edit = replace(edit, put=with_names_following(self, edit.put))
         if edit.back_up_first:
             self.database.back_up()
         self._undo.append(self._commit(edit))
         self._redo.clear()
+        return edit
 
     def undo(self) -> Edit:
         """Returns the edit that put things back."""

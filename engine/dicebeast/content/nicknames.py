@@ -19,6 +19,8 @@ def named_after(creature: Creature, old: Species, new: Species) -> Creature:
 
 def with_names_following(content: Content, records: Sequence[Record]) -> list[Record]:
     """The records of an edit, then any other creatures whose names must follow a species that it renames."""
+    if not any(isinstance(record, Species | Creature) for record in records):
+        return list(records)
     edited = Content(records)
     result = {(record.kind, record.id): record for record in records}
     for before in content.all(Creature):

@@ -11,7 +11,6 @@ from dicebeast import limits
 from dicebeast.battle.system import System
 from dicebeast.campaign.campaign import picture_id
 from dicebeast.content.fields import Named, Record, without_notes
-from dicebeast.content.nicknames import with_names_following
 from dicebeast.content.records import Trainer, TypeChart
 from dicebeast.content.references import pictures, references
 from dicebeast.content.shapes import misfits, names_nothing
@@ -111,7 +110,6 @@ def preview_team_file(
     preview = Preview(f"Import {team.trainer.name}")
     preview.entries = Merge(content, team.content, clash, team_clash).entries([team.trainer], progress)
     preview.entries.sort(key=lambda entry: _KINDS.index(entry.record.kind))
-    preview.also += with_names_following(content, preview.ready)[len(preview.ready) :]
     used = {name for record in preview.ready for name in pictures(record)}
     preview.pictures = {name: data for name, data in team.pictures.items() if name in used}
     preview.warnings = overwritten(content, team.trainer, preview.entries)

@@ -3,7 +3,7 @@ import pytest
 from dicebeast.campaign.campaign import Campaign, picture_id
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
-from dicebeast.content.records import Species
+from dicebeast.content.records import Creature, Species
 from dicebeast.errors import CampaignError
 from dicebeast.folders import data_folder
 
@@ -60,3 +60,12 @@ def test_a_reader_keeps_the_campaign_as_it_was_when_it_opened(make_campaign):
 def test_closing_leaves_no_working_copy(make_campaign):
     make_campaign().close()
     assert list(data_folder("Open").iterdir()) == []
+
+
+def test_creatures_with_no_nickname_follow_a_renamed_species(make_campaign):
+    campaign = make_campaign()
+    species = campaign.named(Species, "Mosslet").changed(id="homemade", name="Fernling")
+    plain, pet = (campaign.system.make_creature(campaign, species).changed(name=name) for name in ("Fernling", "Bud"))
+    campaign.apply(Edit("Make", [species, plain, pet]))
+    campaign.apply(Edit("Rename", [species.changed(name="Frondling")]))
+    assert [campaign.get(Creature, each.id).name for each in (plain, pet)] == ["Frondling", "Bud"]

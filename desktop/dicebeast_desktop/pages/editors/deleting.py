@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.fields import Named, Record
-from dicebeast.content.nicknames import with_names_following
 from dicebeast.content.references import Key, remapped, users
 from dicebeast.content.shapes import shapes
 from dicebeast.content.shelves import Content
@@ -50,7 +49,7 @@ def deletion(content: Content, records: Sequence[Record], replacement: str | Non
                 ids[_key(user)], doomed[_key(user)] = None, user
                 wave.append(user)
     kept = [record for key, record in mended.items() if key not in doomed]
-    return Edit(f"Delete {in_words(records)}", with_names_following(content, kept), list(doomed.values()))
+    return Edit(f"Delete {in_words(records)}", kept, list(doomed.values()))
 
 
 def _key(record: Record) -> Key:

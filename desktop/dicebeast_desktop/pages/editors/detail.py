@@ -115,5 +115,5 @@ class Detail(QFrame):
 
     def _save(self, record: Named) -> None:
         saved = self.controller.campaign.find(self._model, record.id)
-        if saved and not self.controller.apply(sheet_edit(self.controller.campaign, saved, record)):
+        if saved and not self.controller.apply(sheet_edit(saved, record)):
             self.show_record(saved)

@@ -7,7 +7,6 @@ from pydantic import ValidationError
 
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.fields import Named, Sheet
-from dicebeast.content.nicknames import with_names_following
 from dicebeast.content.records import Creature, Trainer
 from dicebeast.content.shapes import Shape, shapes, title
 from dicebeast.content.shelves import Content
@@ -99,9 +98,8 @@ def with_value(content: Content, sheet: S, name: str, value: object) -> S:
     return new
 
 
-def sheet_edit(content: Content, old: Named, new: Named) -> Edit:
-    """Saves a changed sheet. Creatures with no nickname take a species' new name with it."""
-    return Edit(_edit_label(old, new), with_names_following(content, [new]))
+def sheet_edit(old: Named, new: Named) -> Edit:
+    return Edit(_edit_label(old, new), [new])
 
 
 def _edit_label(old: Named, new: Named) -> str:

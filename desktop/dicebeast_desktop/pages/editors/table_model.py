@@ -92,7 +92,7 @@ class RecordModel(QAbstractTableModel):
         except schema.Misfit as misfit:
             self.refused.emit(f"{record.name}: {misfit}")
             return False
-        return new == record or self.controller.apply(schema.sheet_edit(self.controller.campaign, record, new))
+        return new == record or self.controller.apply(schema.sheet_edit(record, new))
 
     def _read(self) -> None:
         self.records = schema.named_records(self.controller.campaign, self.kind)

@@ -21,7 +21,7 @@ NO_TRAINER, UNOWNED = "No trainer", "Unowned creatures"
 def save(controller: CampaignController, record: Named) -> None:
     """What was half typed on a sheet that has since been deleted goes with it."""
     if saved := controller.campaign.find(type(record), record.id):
-        controller.apply(sheet_edit(controller.campaign, saved, record))
+        controller.apply(sheet_edit(saved, record))
 
 
 def add(controller: CampaignController, creature: Creature, trainer: Trainer | None, place: Place) -> bool:
