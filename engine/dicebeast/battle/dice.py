@@ -1,57 +1,17 @@
-"""Dice sources. Rules ask one for a roll and never learn which kind they have."""
+"""The dice sources whose rolls are shown, each as an event: for play, real dice and worked examples."""
 
 import random
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Sequence
-from typing import TypeVar
+from abc import abstractmethod
+from collections.abc import Callable, Collection, Iterable
 
-from dicebeast import limits
-from dicebeast.battle.events import Event, Kind, Read, Request, Roll
-from dicebeast.errors import DicebeastError
-
-T = TypeVar("T")
-_TOTAL = Read.TOTAL  # an enum's members are slow to look up
+from dicebeast.battle.events import Event, Kind
+from dicebeast.dice.rolls import Read, Request, Roll
+from dicebeast.dice.sources import Dice as Dice
+from dicebeast.dice.sources import RolledDice, check_handful, without_sixes
+from dicebeast.dice.sources import StreamDice as StreamDice
 
 
-class Dice(ABC):
-    """Every roll names its roller and purpose, and asks only for what it needs."""
-
-    @abstractmethod
-    def total(self, roller: int, purpose: str, sides: int, dice: int = 1) -> int: ...
-
-    @abstractmethod
-    def best(self, roller: int, purpose: str, sides: int) -> int:
-        """The better of two dice."""
-
-    @abstractmethod
-    def worst(self, roller: int, purpose: str, sides: int) -> int:
-        """The worse of two dice."""
-
-    @abstractmethod
-    def pool(self, roller: int, purpose: str, dice: int) -> tuple[int, int]:
-        """A handful of d6: the total without the sixes, and how many sixes."""
-
-    @abstractmethod
-    def heads(self, roller: int, purpose: str, coins: int = 1) -> int: ...
-
-    def at_most(self, roller: int, purpose: str, sides: int, most: int) -> bool:
-        """Whether one die shows `most` or less."""
-        return self.total(roller, purpose, sides) <= most
-
-    def decide(
-        self, roller: int, purpose: str, sides: int, meaning: Callable[[int], T], dice: int = 1, read: Read = Read.TOTAL
-    ) -> T:
-        """What a total, or the better or worse of two, means. Odds follow rolls that mean the same only once."""
-        if read is Read.TOTAL:
-            return meaning(self.total(roller, purpose, sides, dice))
-        return meaning((self.best if read is Read.BEST else self.worst)(roller, purpose, sides))
-
-    def pick(self, roller: int, purpose: str, things: int) -> int:
-        """One of so many things, counted from 1."""
-        return self.total(roller, purpose, things)
-
-
-class FaceDice(Dice):
+class FaceDice(RolledDice):
     """Dice with faces that can be shown. Each roll becomes an event."""
 
     def __init__(self) -> None:
@@ -61,7 +21,7 @@ class FaceDice(Dice):
     def faces(self, request: Request) -> tuple[int, ...]: ...
 
     def roll(self, request: Request) -> tuple[int, ...]:
-        _check_handful(request.dice)
+        check_handful(request.dice)
         faces = self.faces(request)
         self.events.append(Event(Kind.ROLL, actor=request.roller, roll=Roll(request, faces)))
         return faces
@@ -76,7 +36,7 @@ class FaceDice(Dice):
         return min(self.roll(Request(roller, purpose, sides, 2, Read.WORST)))
 
     def pool(self, roller: int, purpose: str, dice: int) -> tuple[int, int]:
-        return _without_sixes(self.roll(Request(roller, purpose, 6, dice, Read.POOL)))
+        return without_sixes(self.roll(Request(roller, purpose, 6, dice, Read.POOL)))
 
     def heads(self, roller: int, purpose: str, coins: int = 1) -> int:
         return self.roll(Request(roller, purpose, 2, coins, Read.HEADS)).count(1)
@@ -135,39 +95,6 @@ class ScriptedDice(FaceDice):
             raise AssertionError(f"The script has {self._script} left over.")
 
 
-class StreamDice(Dice):
-    """For simulation: no faces are kept. Each die takes one number, from 0 up to 1, from `luck`."""
-
-    def __init__(self, luck: Callable[[], float]) -> None:
-        self.luck = luck
-
-    def total(self, roller: int, purpose: str, sides: int, dice: int = 1) -> int:
-        luck = self.luck
-        if dice == 1:
-            return int(luck() * sides) + 1
-        _check_handful(dice)
-        return sum([int(luck() * sides) for _ in range(dice)]) + dice
-
-    def decide(
-        self, roller: int, purpose: str, sides: int, meaning: Callable[[int], T], dice: int = 1, read: Read = Read.TOTAL
-    ) -> T:
-        if dice == 1 and read is _TOTAL:
-            return meaning(int(self.luck() * sides) + 1)
-        return super().decide(roller, purpose, sides, meaning, dice, read)
-
-    def best(self, roller: int, purpose: str, sides: int) -> int:
-        return int(max(self.luck(), self.luck()) * sides) + 1
-
-    def worst(self, roller: int, purpose: str, sides: int) -> int:
-        return int(min(self.luck(), self.luck()) * sides) + 1
-
-    def pool(self, roller: int, purpose: str, dice: int) -> tuple[int, int]:
-        return _without_sixes([int(self.luck() * 6) + 1 for _ in range(dice)])
-
-    def heads(self, roller: int, purpose: str, coins: int = 1) -> int:
-        return 2 * coins - self.total(roller, purpose, 2, coins)
-
-
 class ShownStreamDice(FaceDice):
     """Rolls just as `StreamDice` would with the same luck, and shows the faces."""
 
@@ -176,14 +103,4 @@ class ShownStreamDice(FaceDice):
         self._stream = StreamDice(luck)
 
     def faces(self, request: Request) -> tuple[int, ...]:
-        return tuple(self._stream.total(request.roller, request.purpose, request.sides) for _ in range(request.dice))
-
-
-def _check_handful(dice: int) -> None:
-    if dice > limits.DICE_IN_A_ROLL:
-        raise DicebeastError(f"That takes {dice:,} dice; the most is {limits.DICE_IN_A_ROLL:,}.")
-
-
-def _without_sixes(faces: Sequence[int]) -> tuple[int, int]:
-    sixes = faces.count(6)
-    return sum(faces) - 6 * sixes, sixes
+        return self._stream.roll(request)

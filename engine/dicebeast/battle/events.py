@@ -6,50 +6,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from dicebeast.battle.state import NOBODY
-
-
-class Read(StrEnum):
-    """What a rule wants to know of a roll."""
-
-    TOTAL = "total"
-    BEST = "best"
-    WORST = "worst"
-    POOL = "pool"  # the total without the sixes, and how many sixes
-    HEADS = "heads"  # coins: face 1 is heads, face 2 tails
-
-
-class Request(NamedTuple):
-    roller: int  # a fighter, or NOBODY outside a battle
-    purpose: str
-    sides: int
-    dice: int = 1
-    read: Read = Read.TOTAL
-
-
-class Roll(NamedTuple):
-    request: Request
-    faces: tuple[int, ...]
-
-    def dropped(self) -> frozenset[int]:
-        """The positions of the dice that do not count, which the board dims."""
-        read, faces = self.request.read, self.faces
-        if read is Read.POOL:
-            return frozenset(i for i, face in enumerate(faces) if face == 6)
-        if read in (Read.BEST, Read.WORST):
-            kept = faces.index(max(faces) if read is Read.BEST else min(faces))
-            return frozenset(range(len(faces))) - {kept}
-        return frozenset()
-
-    def said(self) -> str:
-        _, _, sides, dice, read = self.request
-        if read is Read.HEADS:
-            return ", ".join("heads" if face == 1 else "tails" for face in self.faces)
-        if read in (Read.BEST, Read.WORST):
-            kept, word = (max(self.faces), "better") if read is Read.BEST else (min(self.faces), "worse")
-            return f"d{sides} {kept} ({word} of {self.faces[0]} and {self.faces[1]})"
-        if read is Read.POOL:
-            return f"{dice}d6 {', '.join(map(str, self.faces))}"
-        return f"{dice if dice > 1 else ''}d{sides} {sum(self.faces)}"
+from dicebeast.dice.rolls import Read as Read
+from dicebeast.dice.rolls import Request as Request
+from dicebeast.dice.rolls import Roll as Roll
 
 
 class Kind(StrEnum):

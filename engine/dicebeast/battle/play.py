@@ -1,7 +1,7 @@
 """One step in progress: the state being changed, the dice, and the events told so far."""
 
 from dicebeast.battle.dice import Dice
-from dicebeast.battle.events import Event, Kind, Read, Roll
+from dicebeast.battle.events import Event, Kind, Roll
 from dicebeast.battle.state import NOBODY, Fighter, State
 
 # Marks that the GM leaves on a fighter, and that every system honours.
@@ -47,8 +47,7 @@ class Play:
 
     def last_number(self) -> int:
         """What the latest dice came to, for the working of a roll that `Dice.decide` has read."""
-        request, faces = self._latest()
-        return {Read.BEST: max, Read.WORST: min}[request.read](faces) if request.read != Read.TOTAL else sum(faces)
+        return self._latest().result()
 
     def _latest(self) -> Roll:
         return next(event.roll for event in reversed(self.events) if event.roll)

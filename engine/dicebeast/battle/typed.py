@@ -7,6 +7,7 @@ from dicebeast import limits
 from dicebeast.battle.dice import Dice
 from dicebeast.battle.events import Read, Request
 from dicebeast.battle.state import NOBODY
+from dicebeast.dice.rolls import Keep, Successes, which_count
 from dicebeast.errors import DicebeastError
 from dicebeast.words import counted
 
@@ -18,6 +19,8 @@ def name_dice(request: Request) -> str:
     _, _, sides, dice, read = request
     if read is Read.HEADS:
         return "a coin" if dice == 1 else f"{dice} coins"
+    if isinstance(read, Keep | Successes):
+        return f"a d{sides}" if dice == 1 else f"{dice}d{sides}, counting {which_count(read)}"
     kept = {Read.BEST: " (the better counts)", Read.WORST: " (the worse counts)"}.get(read, "")
     return f"a d{sides}" if dice == 1 else f"{dice}d{sides}{kept}"
 

@@ -11,6 +11,7 @@ from dicebeast.battle.events import Event, Kind, Read, Request, Roll
 from dicebeast.battle.state import CAUGHT, GONE, NOBODY
 from dicebeast.battle.view_model import BattleView, Card
 from dicebeast.battle.views import view_of
+from dicebeast.dice.rolls import Keep, Successes, which_count
 from dicebeast.words import capitalised, counted, listed
 
 
@@ -97,6 +98,8 @@ def _rolled(name: str, roll: Roll) -> str:
         said = f"flips {roll.said()}"
     elif read in (Read.BEST, Read.WORST):
         said = f"rolls {faces} on two d{sides}s, and keeps the {'higher' if read is Read.BEST else 'lower'}"
+    elif isinstance(read, Keep | Successes):
+        said = f"rolls {faces} on {dice}d{sides}, and counts {which_count(read)}: {roll.result()}"
     elif read is Read.POOL and dice > 1:
         said = f"rolls {faces} on {dice}d{sides}"
     else:

@@ -8,7 +8,8 @@ from typing import Any
 
 from dicebeast.content.fields import Sheet
 from dicebeast.content.shapes import Shape, shapes, title
-from dicebeast.exchange.names import Directory, similar, tidy
+from dicebeast.exchange.names import Directory, tidy
+from dicebeast.spelling import similar
 from dicebeast.words import folded, listed, number, quoted, some
 
 NOTHING = {"", "-", "--", "---", "—", "–", "−", "—%", "n/a", "na", "nan", "none", "null", "∞", "∞%", "varies", "[]"}

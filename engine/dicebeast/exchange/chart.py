@@ -10,8 +10,8 @@ from dicebeast.content.records import TypeChart
 from dicebeast.content.shapes import shapes
 from dicebeast.content.shelves import Content
 from dicebeast.exchange.cells import Unreadable
-from dicebeast.exchange.names import similar
 from dicebeast.exchange.preview import Preview
+from dicebeast.spelling import similar
 from dicebeast.words import folded, quoted, some
 
 

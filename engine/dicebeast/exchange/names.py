@@ -6,11 +6,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from rapidfuzz import fuzz, process
-
 from dicebeast import limits
 from dicebeast.content.fields import Named
 from dicebeast.content.shelves import Content
+from dicebeast.spelling import similar
 from dicebeast.words import folded
 
 _FORM_WORDS = {
@@ -103,10 +102,3 @@ class Directory:
     def _index(self, kind: str) -> Names:
         records = (record for record in self.content.shelf(kind).values() if isinstance(record, Named))
         return Names(records, forms=kind == "species")
-
-
-def similar(name: str, names: Iterable[str]) -> tuple[str, ...]:
-    """For "did you mean": the closest, and up to two that are nearly as close."""
-    typed = name[: limits.NAME_LENGTH]
-    found = process.extract(typed, list(names), scorer=fuzz.ratio, processor=str.casefold, limit=3, score_cutoff=65)
-    return tuple(match for match, score, _ in found if score >= found[0][1] - 8)

@@ -76,7 +76,7 @@ def _is_sample(record: Named) -> bool:
 
 
 def _unknown(kind: str, name: str, names: list[str]) -> NotFound:
-    from dicebeast.exchange.names import similar  # slow to load, and seldom needed
+    from dicebeast.spelling import similar  # slow to load, and seldom needed
 
     like = listed((f"“{other}”" for other in similar(name, dict.fromkeys(names))), "or")
     return NotFound(f"There is no {kind} called “{name}”" + (f"; did you mean {like}?" if like else "."))

@@ -1,0 +1,1 @@
+"""Rolls, the dice sources that rules ask for them, exact odds, and the formula language."""
