@@ -52,8 +52,8 @@ def add_pictures(campaign, chance, total, each=2 * MB):
         campaign.apply(Edit("Picture", [species.changed(picture=picture_id(data))], pictures={picture_id(data): data}))
 
 
-def battle_sizes(folder, chance):
-    with Campaign.create(folder / "Plain.dicebeast", load_system("same"), library="gen4") as campaign:
+def battle_sizes(path, chance):
+    with Campaign.create(path, load_system("same"), library="gen4") as campaign:
         empty = megabytes(campaign.path)
         steps = [fight(campaign, chance) for _ in range(WEEKS * BATTLES_A_WEEK)]
         size = megabytes(campaign.path)
@@ -61,15 +61,17 @@ def battle_sizes(folder, chance):
     print(f"{len(steps)} battles: {size:.1f} MB (target: 25)")
 
 
-def two_years_of_backups(path, chance):
-    with Campaign.create(path, load_system("same"), library="gen4") as campaign:
+def two_years_of_backups(plain, path, chance):
+    """The same battles again, in a campaign with pictures, with a backup each week."""
+    with Campaign.open(plain) as source, Campaign.create(path, source.system, library="gen4") as campaign:
         add_pictures(campaign, chance, 500)
         for week in range(WEEKS):
-            for hour in range(BATTLES_A_WEEK):
-                fight(campaign, chance)
-                with patch.object(backup, "datetime", wraps=datetime) as clock:
-                    clock.now.return_value = datetime(2025, 1, 1, tzinfo=UTC) + timedelta(weeks=week, hours=hour)
-                    campaign.database.back_up()
+            for number in range(BATTLES_A_WEEK):
+                battle = source.battles.open(1 + week * BATTLES_A_WEEK + number)
+                campaign.battles.begin(battle.setup, battle.controls).write(1, battle.shelf.steps(1, battle.length))
+            with patch.object(backup, "datetime", wraps=datetime) as clock:
+                clock.now.return_value = datetime(2025, 1, 1, tzinfo=UTC) + timedelta(weeks=week)
+                campaign.database.back_up()
     size, room = megabytes(path), megabytes(folder_for(path))
     print(f"{len(backups_of(path))} backups of {size:.0f} MB: {room:.0f} MB, {room / size:.2f}x (target: under 3x)")
 
@@ -112,9 +114,9 @@ def readers_memory(path):
 
 def main(folder):
     os.environ["DICEBEAST_DATA"] = str(folder / "data")
-    chance, path = random.Random(1), folder / "Pictures.dicebeast"
-    battle_sizes(folder, chance)
-    two_years_of_backups(path, chance)
+    chance, plain, path = random.Random(1), folder / "Plain.dicebeast", folder / "Pictures.dicebeast"
+    battle_sizes(plain, chance)
+    two_years_of_backups(plain, path, chance)
     for more_pictures in (180, 500):
         path = waits_during_a_backup(path, chance, more_pictures)
     readers_memory(path)

@@ -52,16 +52,14 @@ class Battles:
 
     def begin(self, setup: Setup, controls: Controls) -> Battle:
         opening = opening_step(self._system.rules(setup))
-        dictionary = rows.step_json(opening)
         with self._database.transaction() as connection:
             row = {"name": setup.name, "length": 1, "controls": controls.model_dump_json()}
             new = insert(tables.battles).values(row | _position(0, opening.state))
             battle = connection.execute(new).lastrowid
-            stored = {"battle": battle, "dictionary": rows.pack(dictionary), "data": rows.pack_setup(setup)}
-            connection.execute(insert(tables.setups), stored)
+            connection.execute(insert(tables.setups), {"battle": battle, "data": rows.pack_setup(setup)})
             _keep_pictures(connection, battle, setup)
-            _insert_steps(connection, battle, 0, [opening], dictionary)
-        return Battle(self._system, setup, controls, FileShelf(self._database, battle, dictionary), id=battle)
+            _insert_steps(connection, battle, 0, [opening])
+        return Battle(self._system, setup, controls, FileShelf(self._database, battle), id=battle)
 
     def open(self, battle: int) -> Battle:
         query = select(tables.battles, tables.setups).join(tables.setups).where(tables.battles.c.id == battle)
@@ -71,7 +69,7 @@ class Battles:
                 raise NotFound(_DELETED)
             setup = rows.unpack_setup(row.data, self._system.models)
             controls = Controls.model_validate_json(row.controls)
-            shelf = FileShelf(self._database, battle, rows.unpack(row.dictionary))
+        shelf = FileShelf(self._database, battle)
         return Battle(self._system, setup, controls, shelf, row.cursor, row.length, battle)
 
     def has(self, battle: int) -> bool:
@@ -87,15 +85,10 @@ class Battles:
 
     def victors(self) -> dict[int, str]:
         """The winning side's name, for each battle that stands at the step in which it was won."""
-        battles, steps = tables.battles.c, tables.steps.c
-        # Not a join, for which SQLite reads every step of every battle.
-        last = select(steps.data).where(steps.battle == battles.id, steps.number == battles.cursor).scalar_subquery()
-        query = select(battles.id, last, tables.setups.c.dictionary).join(tables.setups).where(battles.winner != NOBODY)
+        battles = tables.battles.c
         with self._database.transaction() as connection:
-            told = {
-                battle: rows.unpack_step(step, rows.unpack(dictionary)).events
-                for battle, step, dictionary in connection.execute(query)
-            }
+            won = connection.execute(select(battles.id, battles.cursor).where(battles.winner != NOBODY)).all()
+            told = {battle: _read_steps(connection, battle, at, at + 1)[0].events for battle, at in won}
         return {battle: event.what for battle, events in told.items() for event in events if event.kind is Kind.END}
 
     def delete(self, battle: int) -> None:
@@ -110,23 +103,19 @@ class Battles:
 
 
 class FileShelf:
-    """One battle's steps in the campaign, each compressed with the opening step as its dictionary."""
+    """One battle's steps in the campaign."""
 
-    def __init__(self, database: Database, battle: int, dictionary: bytes) -> None:
+    def __init__(self, database: Database, battle: int) -> None:
         self._database = database
         self._battle = battle
-        self._dictionary = dictionary
         self._update = update(tables.battles).filter_by(id=battle)
 
     def step(self, index: int) -> Step:
         return self.steps(index, index + 1)[0]
 
     def steps(self, start: int, stop: int) -> list[Step]:
-        number = tables.steps.c.number
-        query = select(tables.steps).filter_by(battle=self._battle).where(number >= start, number < stop)
         with self._database.transaction() as connection:
-            found = connection.execute(query.order_by(number))
-            return [rows.unpack_step(row.data, self._dictionary, row.by_person) for row in found]
+            return _read_steps(connection, self._battle, start, stop)
 
     def write(self, index: int, steps: list[Step], setup: Setup | None = None) -> None:
         length = index + len(steps)
@@ -136,7 +125,7 @@ class FileShelf:
                 raise NotFound(_DELETED)
             later = delete(tables.steps).filter_by(battle=self._battle).where(tables.steps.c.number >= index)
             connection.execute(later)
-            _insert_steps(connection, self._battle, index, steps, self._dictionary)
+            _insert_steps(connection, self._battle, index, steps)
             if setup:
                 grown = update(tables.setups).filter_by(battle=self._battle)
                 connection.execute(grown.values(data=rows.pack_setup(setup)))
@@ -163,14 +152,17 @@ def _keep_pictures(connection: Connection, battle: int, setup: Setup) -> None:
         )
 
 
-def _insert_steps(connection: Connection, battle: int, index: int, steps: list[Step], dictionary: bytes) -> None:
-    packed = [
-        {
-            "battle": battle,
-            "number": n,
-            "by_person": step.by_person,
-            "data": rows.pack(rows.step_json(step), dictionary),
-        }
-        for n, step in enumerate(steps, index)
-    ]
-    connection.execute(insert(tables.steps), packed)
+def _read_steps(connection: Connection, battle: int, start: int, stop: int) -> list[Step]:
+    query = "SELECT number, data, by_person FROM steps WHERE battle = ? AND number BETWEEN ? AND ? ORDER BY number"
+    key = rows.key_step(start)
+    stored = connection.exec_driver_sql(query, (battle, key, stop - 1))
+    wanted = [row for row in stored if row.number >= start or row.number == key]
+    unpacked = zip(wanted, rows.unpack_steps((row.number, row.data) for row in wanted), strict=True)
+    return [rows.parse_step(data, bool(row.by_person)) for row, data in unpacked if row.number >= start]
+
+
+def _insert_steps(connection: Connection, battle: int, first: int, steps: list[Step]) -> None:
+    key = connection.scalar(select(tables.steps.c.data).filter_by(battle=battle, number=rows.key_step(first)))
+    packed = enumerate(zip(steps, rows.pack_steps(first, steps, key), strict=True), first)
+    new = [{"battle": battle, "number": n, "by_person": step.by_person, "data": data} for n, (step, data) in packed]
+    connection.execute(insert(tables.steps), new)

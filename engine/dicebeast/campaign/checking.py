@@ -81,12 +81,12 @@ def _check_listing(sqlite: sqlite3.Connection, battle: int) -> None:
 def check_steps(sqlite: sqlite3.Connection, battle: int, models: Models | None = None) -> None:
     """Raises BadRow unless the battle's setup and steps can be read."""
     with rows.parsing():
-        packed, setup = sqlite.execute("SELECT dictionary, data FROM setups WHERE battle = ?", (battle,)).fetchone()
-    dictionary = rows.unpack(packed)
+        (setup,) = sqlite.execute("SELECT data FROM setups WHERE battle = ?", (battle,)).fetchone()
+        stored = sqlite.execute("SELECT number, data FROM steps WHERE battle = ? ORDER BY number", (battle,))
+        steps = list(rows.unpack_steps(stored))
     if models:
         rows.unpack_setup(setup, models)
+        for step in steps:
+            rows.parse_step(step)
     else:
         rows.unpack(setup)
-    read = rows.unpack_step if models else rows.unpack
-    for (step,) in sqlite.execute("SELECT data FROM steps WHERE battle = ?", (battle,)):
-        read(step, dictionary)

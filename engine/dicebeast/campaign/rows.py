@@ -3,7 +3,7 @@
 import hashlib
 import json
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -19,6 +19,8 @@ from dicebeast.content.fields import Record
 from dicebeast.content.shelves import Models
 
 _STEP = TypeAdapter(tuple[Action, tuple[Event, ...], State])
+# Near steps differ little. Halves the size of a battle, against the opening step as every step's dictionary.
+_STEPS_TO_A_KEY = 16
 
 
 @contextmanager
@@ -72,10 +74,33 @@ def unpack_setup(packed: bytes, models: Models) -> Setup:
         return Setup.from_json(json.loads(unpack(packed)), models)
 
 
-def step_json(step: Step) -> bytes:
-    return _STEP.dump_json((step.action, step.events, step.state))
+def key_step(number: int) -> int:
+    """The number of the step whose JSON is this one's dictionary. A key step itself is compressed with none."""
+    return number - number % _STEPS_TO_A_KEY
 
 
-def unpack_step(packed: bytes, dictionary: bytes, by_person: bool = False) -> Step:
+def pack_steps(first: int, steps: Iterable[Step], packed_key: bytes | None) -> Iterator[bytes]:
+    """Compresses steps numbered from `first`, given the stored key step of the first if that comes before it."""
+    dictionary = unpack(packed_key) if packed_key else b""
+    for number, step in enumerate(steps, first):
+        data = _STEP.dump_json((step.action, step.events, step.state))
+        if number == key_step(number):
+            dictionary = data
+            yield pack(data)
+        else:
+            yield pack(data, dictionary)
+
+
+def unpack_steps(stored: Iterable[tuple[int, bytes]]) -> Iterator[bytes]:
+    """The JSON of steps that are given by number, in order, each after its key step."""
+    dictionary = b""
+    for number, packed in stored:
+        if number == key_step(number):
+            yield (dictionary := unpack(packed))
+        else:
+            yield unpack(packed, dictionary)
+
+
+def parse_step(data: bytes, by_person: bool = False) -> Step:
     with parsing():
-        return Step(*_STEP.validate_json(unpack(packed, dictionary)), by_person)
+        return Step(*_STEP.validate_json(data), by_person)

@@ -61,7 +61,6 @@ setups = Table(
     "setups",
     metadata,
     Column("battle", ForeignKey("battles.id", ondelete="CASCADE"), primary_key=True),
-    Column("dictionary", LargeBinary, nullable=False),
     Column("data", LargeBinary, nullable=False),
 )
 

@@ -16,6 +16,7 @@ from alembic import op
 revision = "2"
 down_revision = "1"
 
+_STEPS_TO_A_KEY = 16
 _GARBLED = (ValueError, TypeError, LookupError, AttributeError)
 
 
@@ -42,7 +43,7 @@ def _add_checksums(sqlite: sqlite3.Connection) -> None:
 def _compress_battles(sqlite: sqlite3.Connection) -> None:
     op.rename_table("setups", "old_setups")
     op.rename_table("steps", "old_steps")
-    op.create_table("setups", _battle(), _blob("dictionary"), _blob("data"))
+    op.create_table("setups", _battle(), _blob("data"))
     number = sa.Column("number", sa.Integer, primary_key=True)
     op.create_table("steps", _battle(), number, sa.Column("by_person", sa.Boolean, nullable=False), _blob("data"))
     op.create_table("battle_pictures", _battle(), sa.Column("picture", sa.Text, primary_key=True))
@@ -50,12 +51,14 @@ def _compress_battles(sqlite: sqlite3.Connection) -> None:
     joined = "CAST('[' || action || ',' || events || ',' || state || ']' AS BLOB)"
     for (battle,) in sqlite.execute("SELECT battle FROM old_setups UNION SELECT battle FROM old_steps").fetchall():
         query = f"SELECT number, by_person, {joined} FROM old_steps WHERE battle = ? ORDER BY number"
-        steps = [(number, by_person, _step(data)) for number, by_person, data in sqlite.execute(query, (battle,))]
-        dictionary = steps[0][2] if steps else b""
-        packed = ((battle, number, by_person, _pack(data, dictionary)) for number, by_person, data in steps)
-        sqlite.executemany("INSERT INTO steps VALUES (?, ?, ?, ?)", packed)
+        dictionary = b""
+        for step, by_person, old in sqlite.execute(query, (battle,)):
+            data, is_key = _step(old), isinstance(step, int) and step % _STEPS_TO_A_KEY == 0
+            packed = _pack(data, b"" if is_key else dictionary)
+            sqlite.execute("INSERT INTO steps VALUES (?, ?, ?, ?)", (battle, step, by_person, packed))
+            dictionary = data if is_key else dictionary
         for (setup,) in sqlite.execute("SELECT CAST(data AS BLOB) FROM old_setups WHERE battle = ?", (battle,)):
-            sqlite.execute("INSERT INTO setups VALUES (?, ?, ?)", (battle, _pack(dictionary), _pack(setup)))
+            sqlite.execute("INSERT INTO setups VALUES (?, ?)", (battle, _pack(setup)))
             sqlite.executemany("INSERT INTO battle_pictures VALUES (?, ?)", ((battle, p) for p in _pictures(setup)))
     op.drop_table("old_steps")
     op.drop_table("old_setups")
