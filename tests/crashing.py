@@ -15,8 +15,7 @@ from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
-from dicebeast.battle.overrule import END_FIGHT, SET_HP
-from dicebeast.battle.state import Action
+from dicebeast.battle.rulings import EndFight, SetHp
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.edits import Edit
 from dicebeast.campaign.file import REVISION
@@ -52,7 +51,7 @@ def changes(path):
             for _ in range(5):
                 random_step(battle, random.Random(turn))
                 yield "step"
-            for ruling in (Action(SET_HP, target=1, amount=3 - turn), Action(END_FIGHT)):
+            for ruling in (SetHp(1, hp=3 - turn), EndFight(winner=0)):
                 battle.take(ruling)
                 yield "step"
             campaign.apply(Aftermath(campaign, battle).edit())

@@ -1,7 +1,7 @@
 """Battles in a campaign file that have been fought to their end."""
 
-from dicebeast.battle.overrule import END_FIGHT
-from dicebeast.battle.state import HOME, Action
+from dicebeast.battle.rulings import EndFight
+from dicebeast.battle.state import HOME
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 
 
@@ -14,5 +14,5 @@ def fought(campaign, *rulings, encounter=None, steps=0):
     for ruling in rulings:
         battle.take(ruling)
     if not battle.state.outcome:
-        battle.take(Action(END_FIGHT, amount=HOME))
+        battle.take(EndFight(winner=HOME))
     return battle

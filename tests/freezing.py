@@ -11,8 +11,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from dicebeast.battle.overrule import END_FIGHT, SET_TAG
-from dicebeast.battle.state import Action
+from dicebeast.battle.rulings import EndFight, SetTag
 from dicebeast.campaign.campaign import Campaign, picture_id
 from dicebeast.campaign.edits import Edit
 from dicebeast.campaign.tables import FORMAT_VERSION, SUFFIX
@@ -40,12 +39,12 @@ def freeze(path, system):
         lead = lead.changed(name=NICKNAME, picture=picture_id(PICTURE))
         campaign.apply(Edit("Freeze", [lead, Entry(note="It began to snow.")], pictures={lead.picture: PICTURE}))
         finished = campaign.battles.start(encounter, seed="frozen")
-        finished.take(Action(END_FIGHT), by_person=True)
+        finished.take(EndFight(winner=0), by_person=True)
         campaign.apply(Aftermath(campaign, finished).edit())
 
         paused = campaign.battles.start(encounter, seed="frozen")
         paused.set_controls(disguises={1: "Stranger"})
-        paused.take(Action(SET_TAG, what="Muddy", target=0, amount=1), by_person=True)
+        paused.take(SetTag(0, "Muddy", on=True), by_person=True)
         chance = random.Random(1)
         while paused.state.round < 2:
             random_step(paused, chance)

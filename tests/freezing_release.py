@@ -6,7 +6,6 @@ from PySide6.QtCore import QBuffer, QPoint, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from dicebeast import Battle, Campaign, Creature, Edit, Encounter, Lineup, Recruit, Species, Team, Trainer, load_system
-from dicebeast.battle import overrule
 from dicebeast.battle.build_setup import build_setup, with_creatures, with_team
 from dicebeast.battle.state import AWAY, HOME, Action
 from dicebeast.campaign.campaign import picture_id
@@ -155,14 +154,14 @@ def _pause_after_rulings(campaign, encounter):
     setup = with_team(battle.setup, campaign, AWAY, "")
     newcomer = campaign.system.make_creature(campaign, campaign.all(Species)[3])
     setup = with_creatures(setup, campaign, len(setup.teams) - 1, [newcomer])
-    battle.take(Action(overrule.ARRIVE, target=len(setup.entrants) - 1, amount=0), by_person=True, setup=setup)
+    battle.take(Action("gm arrive", target=len(setup.entrants) - 1, amount=0), by_person=True, setup=setup)
     for ruling in (
-        Action(overrule.GRANT_CAPTURE, target=foes[-1], amount=0),
-        Action(overrule.SET_HP, target=foes[0], amount=battle.state.fighters[foes[0]].hp - 1),
-        Action(overrule.SET_MODIFIER, target=0, amount=-2),
-        Action(overrule.SKIP_TURN, target=foes[0], amount=1),
-        Action(overrule.GO_NEXT, target=0),
-        Action(overrule.SET_TAG, what="Muddy {target}", target=foes[0], amount=1),
+        Action("gm capture", target=foes[-1], amount=0),
+        Action("gm hp", target=foes[0], amount=battle.state.fighters[foes[0]].hp - 1),
+        Action("gm modifier", target=0, amount=-2),
+        Action("gm skip", target=foes[0], amount=1),
+        Action("gm next", target=0),
+        Action("gm tag", what="Muddy {target}", target=foes[0], amount=1),
     ):
         battle.take(ruling, by_person=True)
     assert {"modifier", "skip", "first", "captor"} <= _situations(battle)
@@ -174,8 +173,8 @@ def _pause_after_rulings(campaign, encounter):
 def _settle_a_capture(campaign, encounter):
     wild = Lineup(teams=[Team(recruits=[Recruit(species=campaign.all(Species)[5].id)], player="greedy")])
     battle = campaign.battles.start(encounter.changed(name="A capture", away=wild), "capture")
-    battle.take(Action(overrule.SET_HP, target=0, amount=battle.state.fighters[0].hp - 1), by_person=True)
-    battle.take(Action(overrule.GRANT_CAPTURE, target=len(battle.state.fighters) - 1, amount=0), by_person=True)
+    battle.take(Action("gm hp", target=0, amount=battle.state.fighters[0].hp - 1), by_person=True)
+    battle.take(Action("gm capture", target=len(battle.state.fighters) - 1, amount=0), by_person=True)
     assert battle.state.outcome == (HOME, "capture")
     battle.set_controls(real_dice=(True, False))
     campaign.apply(Aftermath(campaign, battle).edit())

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from hypothesis import strategies as st
 
-from dicebeast.battle import overrule
 from dicebeast.battle.battle import Battle, Controls
+from dicebeast.battle.rulings import SetHp, SetMeter, SetModifier, SetTag
 from dicebeast.battle.secrecy import Secrets
-from dicebeast.battle.state import ACTIVE, Action
+from dicebeast.battle.state import ACTIVE
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Creature, Move
 from dicebeast.content.shelves import Content
@@ -55,10 +55,10 @@ def meddling_steps(battle, seed, most):
     while battle.cursor < most and not battle.state.outcome:
         fighter = rng.choice(battle.state.fighters)
         rulings = [
-            Action(overrule.SET_TAG, what=f"<tag {_letters(fighter.id)}>", target=fighter.id, amount=1),
-            Action(overrule.SET_HP, target=fighter.id, amount=rng.randint(1, fighter.max_hp)),
-            Action(overrule.SET_MODIFIER, target=fighter.id, amount=2),
-            *(Action(overrule.SET_METER, what=key, target=fighter.id, amount=2) for key in fighter.meters),
+            SetTag(fighter.id, f"<tag {_letters(fighter.id)}>", on=True),
+            SetHp(fighter.id, hp=rng.randint(1, fighter.max_hp)),
+            SetModifier(fighter.id, modifier=2),
+            *(SetMeter(fighter.id, key, value=2) for key in fighter.meters),
         ]
         yield battle.take(rng.choice(rulings)) if rng.random() < 0.2 else random_step(battle, rng)
 

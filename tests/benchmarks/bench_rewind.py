@@ -6,8 +6,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from dicebeast.battle.overrule import SET_HP
-from dicebeast.battle.state import PROCEED, Action
+from dicebeast.battle.rulings import SetHp
+from dicebeast.battle.state import PROCEED
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.systems import load_system
@@ -22,7 +22,7 @@ def lengthen(battle, steps):
     while battle.cursor < steps or not battle.turn or battle.turn.team:
         state, turn = battle.state, battle.turn
         if hurt := [fighter for fighter in state.fighters if fighter.hp < fighter.max_hp]:
-            battle.take(Action(SET_HP, target=hurt[0].id, amount=hurt[0].max_hp))
+            battle.take(SetHp(hurt[0].id, hp=hurt[0].max_hp))
         else:
             battle.take(battle.rules.legal(state, turn)[0] if turn else PROCEED, by_person=bool(turn))
 
@@ -39,7 +39,7 @@ def costs(app, controller, battle_id):
     def once():
         reopen = timed(lambda: controller.open_battle(battle_id))
         table = app.window.workspace.page.table
-        step = timed(lambda: table.conductor.decide(Action(SET_HP, target=0, amount=1)))
+        step = timed(lambda: table.conductor.decide(SetHp(0, hp=1)))
         return step, timed(table.conductor.undo), reopen
 
     return [statistics.median(times) * 1000 for times in zip(*(once() for _ in range(RUNS)), strict=True)]

@@ -17,8 +17,7 @@ from PySide6.QtWidgets import QApplication
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from clicks import settle
-from dicebeast.battle.overrule import SET_HP
-from dicebeast.battle.state import Action
+from dicebeast.battle.rulings import SetHp
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.systems import load_system
@@ -87,7 +86,7 @@ def delay(controller, studio):
     threading.Thread(target=watch, daemon=True).start()
     times = []
     for number in range(200):
-        step = controller.battle.take(Action(SET_HP, target=0, amount=1 + number % 5))
+        step = controller.battle.take(SetHp(0, hp=1 + number % 5))
         start = time.perf_counter()
         show(controller, step)
         settle()

@@ -8,8 +8,7 @@ from PySide6.QtTest import QTest
 
 from battle_page import cards_on, play_one_click, press, side, table_of
 from clicks import click, control, find_button, trigger, type_into, words_on
-from dicebeast.battle import overrule as gm
-from dicebeast.battle.state import Action
+from dicebeast.battle.rulings import SetCondition, SetHp
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter, Lineup, Team
 from dicebeast.content.records import Creature, Move, Species
@@ -102,9 +101,9 @@ def test_the_odds_use_the_systems_own_words(open_controller, window, cards):
 def test_the_users_own_burn_reads_as_a_cost(window, first_battle, cards):
     first_battle()
     conductor = table_of(window).conductor
-    conductor.decide(Action(gm.SET_CONDITION, what="burn", target=0, amount=1))
+    conductor.decide(SetCondition(0, "burn", turns=1))
     assert says(cards()["Harden Bark"]) == ["Loses 2 HP"]
-    conductor.decide(Action(gm.SET_HP, target=0, amount=2))
+    conductor.decide(SetHp(0, hp=2))
     forecast = cards()["Harden Bark"].forecast
     assert (forecast.lines, forecast.hp_lost, forecast.mean_damage) == ((("Loses 2 HP · it faints", "bad"),), None, 0)
 
@@ -118,8 +117,8 @@ def test_a_hit_that_may_do_nothing_gives_the_chance_to_hurt(first_battle, cards)
 
 def test_a_wound_that_always_ends_it_has_no_number(window, open_controller, cards):
     open_controller("abs12").start_battle(Encounter(name="Duel", home=side("thief"), away=side("thief")))
-    table_of(window).conductor.decide(Action(gm.SET_HP, target=1, amount=1))
-    table_of(window).conductor.decide(Action(gm.SET_HP, target=0, amount=1))
+    table_of(window).conductor.decide(SetHp(1, hp=1))
+    table_of(window).conductor.decide(SetHp(0, hp=1))
     attack = cards()["Attack"]
     assert says(attack)[0].endswith("% hit · knocks out") and "Life" not in attack.toolTip()
 

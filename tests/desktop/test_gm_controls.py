@@ -6,8 +6,7 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QMenu, QScroll
 
 from battle_page import cards_on, click_die, click_log_line, log_of, press, roll, side, table_of
 from clicks import click, control, find_button, settle, top_dialog, trigger, type_into, words_on
-from dicebeast.battle.overrule import END_FIGHT, SET_TAG
-from dicebeast.battle.state import Action
+from dicebeast.battle.rulings import EndFight, SetTag
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter
 from dicebeast.content.records import Calendar, Creature, Move, Species, Trainer
@@ -253,7 +252,7 @@ def test_of_two_equal_dice_the_one_clicked_is_corrected(window, make_campaign):
 
 def test_a_settled_battle_keeps_its_ending(window, fight):
     battle, controller = fight(), window.workspace.controller
-    table_of(window).conductor.decide(Action(END_FIGHT))
+    table_of(window).conductor.decide(EndFight(winner=0))
     controller.apply(Aftermath(controller.campaign, battle).edit())
     controller.apply(Edit("Next day", [Calendar(day=2)]))
     table_of(window)
@@ -267,7 +266,7 @@ def test_correcting_a_die_warns_of_the_rulings_that_it_takes_back(window, fight)
     press(window, "1")
     click_die(window, 0)
     assert "takes back" not in words_on(window)
-    table_of(window).conductor.decide(Action(SET_TAG, what="Muddy", target=0, amount=1))
+    table_of(window).conductor.decide(SetTag(0, "Muddy", on=True))
     click_die(window, 0)
     assert "takes back 1 later decision or ruling" in words_on(window)
 

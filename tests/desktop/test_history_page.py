@@ -4,8 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from clicks import choose_path, click, control, top_dialog, words_on
-from dicebeast.battle.overrule import GRANT_CAPTURE, SET_CONDITION, SET_HP
-from dicebeast.battle.state import Action
+from dicebeast.battle.rulings import GrantCapture, SetCondition, SetHp
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.records import Creature, Trainer
 from dicebeast.evening.aftermath import Aftermath, settlement_of
@@ -74,7 +73,7 @@ def test_a_row_names_the_winner(qtbot, make_controller):
 
 def test_the_aftermath_warns_of_a_death_for_as_long_as_it_would_be_recorded(qtbot, make_controller):
     controller = make_controller("abs12")
-    name = fought(controller.campaign, Action(SET_HP, target=0, amount=0)).setup.creature(0).name
+    name = fought(controller.campaign, SetHp(0, hp=0)).setup.creature(0).name
     page = history(qtbot, controller)
     click(page, "Aftermath…")
     dialog = top_dialog(page)
@@ -100,9 +99,7 @@ def test_enter_does_not_take_an_aftermath_back(qtbot, make_controller):
 def test_the_gm_changes_the_aftermath_applies_it_and_takes_it_back(qtbot, make_controller):
     controller = make_controller()
     campaign = controller.campaign
-    battle = fought(
-        campaign, Action(SET_HP, target=0, amount=1), Action(SET_CONDITION, what="burn", target=0, amount=1)
-    )
+    battle = fought(campaign, SetHp(0, hp=1), SetCondition(0, "burn", turns=1))
     lead, trainer, page = battle.setup.creature(0), battle.setup.trainer(0), history(qtbot, controller)
     click(page, "Aftermath…")
     dialog = top_dialog(page)
@@ -128,8 +125,8 @@ def test_the_gm_changes_the_aftermath_applies_it_and_takes_it_back(qtbot, make_c
 @pytest.mark.parametrize("leave", ["Decide later", "Escape", "close", "crash"])
 def test_what_was_typed_in_an_aftermath_is_there_after_a_restart(qtbot, make_controller, leave):
     controller = make_controller()
-    burn = Action(SET_CONDITION, what="burn", target=0, amount=1)
-    battle = fought(controller.campaign, burn, Action(GRANT_CAPTURE, target=3, amount=0))
+    burn = SetCondition(0, "burn", turns=1)
+    battle = fought(controller.campaign, burn, GrantCapture(3, team=0))
     lead, second, catch = (battle.setup.entrants[n].name for n in (0, 1, 3))
     numbers = {f"HP of {lead}": 2, f"Levels for {lead}": 10, "Money for Ranger Wren": 250}
     ticks = f"{battle.rules.conditions['burn'].label} on {lead}", f"Carry over {second}"

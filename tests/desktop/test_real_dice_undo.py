@@ -4,8 +4,7 @@ import pytest
 
 from battle_page import log_of, roll, side, table_of
 from clicks import click, trigger, words_on
-from dicebeast.battle.overrule import SET_HP
-from dicebeast.battle.state import Action
+from dicebeast.battle.rulings import SetHp
 from dicebeast_desktop.pages.battle.conductor import Mode
 
 # The rolls of a round in which both hit. Charmander is the faster.
@@ -90,7 +89,7 @@ def test_a_pause_in_the_middle_of_an_attack_loses_no_roll(window, duel):
 
 def test_a_ruling_made_since_goes_first(window, duel):
     roll(window, 14, 6, 3)
-    table_of(window).conductor.decide(Action(SET_HP, target=0, amount=1))
+    table_of(window).conductor.decide(SetHp(0, hp=1))
     table_of(window)
     undo(window)
     assert (duel.state.fighters[0].hp, faces(duel)) == (4, [14, 6, 3])

@@ -2,8 +2,7 @@ import pytest
 
 from battle_page import table_of
 from clicks import click, find_button, top_dialog, words_on
-from dicebeast.battle.overrule import SET_HP
-from dicebeast.battle.state import Action
+from dicebeast.battle.rulings import SetHp
 from dicebeast.content.records import Creature
 from dicebeast.evening.aftermath import Aftermath
 from fought import fought
@@ -14,7 +13,7 @@ def asked(window, make_campaign):
     """The rival is beaten, the lead has evolved, and Rematch has been pressed."""
     controller = window.show_campaign(make_campaign("same", "gen4")).controller
     foes = [fighter.id for fighter in fought(controller.campaign).state.fighters if fighter.side]
-    controller.take_up(battle := fought(controller.campaign, *(Action(SET_HP, target=n, amount=0) for n in foes)))
+    controller.take_up(battle := fought(controller.campaign, *(SetHp(n, hp=0) for n in foes)))
     aftermath = Aftermath(controller.campaign, battle)
     aftermath.fates[0].evolve_into = "ivysaur"
     controller.apply(aftermath.edit())

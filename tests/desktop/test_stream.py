@@ -10,11 +10,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
 
 from clicks import choose_path, click, control, settle, top_dialog, trigger, type_into, words_on
-from dicebeast.battle import overrule
 from dicebeast.battle.battle import Battle
 from dicebeast.battle.events import Kind
+from dicebeast.battle.rulings import Arrive, EndFight, SetHp
 from dicebeast.battle.secrecy import GUARDED
-from dicebeast.battle.state import AWAY, HOME, Action
+from dicebeast.battle.state import AWAY, HOME
 from dicebeast.campaign.campaign import picture_id
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
@@ -72,7 +72,7 @@ def pick(panel, name, text):
 
 
 def set_hp(controller, hp):
-    show(controller, controller.battle.take(Action(overrule.SET_HP, target=0, amount=hp), by_person=True))
+    show(controller, controller.battle.take(SetHp(0, hp=hp), by_person=True))
 
 
 def undo(controller):
@@ -103,7 +103,7 @@ def test_a_portrait_is_served_only_once_its_creature_is_revealed(controller, stu
     reserve = controller.battle.view.cards[-1]
     address = studio.overlay.address(f"pictures/{portrait_png(reserve.look, controller.campaign.picture, True).name}")
     assert status_of(address) == 404
-    show(controller, controller.battle.take(Action(overrule.ARRIVE, target=reserve.id, amount=1)))
+    show(controller, controller.battle.take(Arrive(reserve.id, onto_field=True)))
     assert status_of(address) == 200
 
 
@@ -120,7 +120,7 @@ def test_an_animated_portrait_moves_on_the_overlay_unless_motion_is_reduced(cont
 def test_a_creature_from_the_hidden_bench_enters_under_its_own_name(controller, studio):
     controller.settings.speed = FROZEN
     reserve = controller.battle.view.cards[-1]
-    show(controller, controller.battle.take(Action(overrule.ARRIVE, target=reserve.id, amount=1)))
+    show(controller, controller.battle.take(Arrive(reserve.id, onto_field=True)))
     assert studio.feed.board.busy
     assert frame_of(studio)["sides"][AWAY]["cards"][-1]["name"] == reserve.name
 
@@ -222,7 +222,7 @@ def test_a_battle_opens_with_the_versus_intro_and_ends_with_the_victory_card(con
     assert studio.feed.scene is Scene.VERSUS
     controller.settings.speed = 0.0
     controller.take_up(controller.campaign.battles.rematch(controller.battle))
-    show(controller, controller.battle.take(Action(overrule.END_FIGHT, amount=HOME)))
+    show(controller, controller.battle.take(EndFight(winner=HOME)))
     assert studio.stage.poster.accessibleName() == "Victory"
     assert frame_of(studio)["verdict"][1] == "Ranger Wren"
     controller.delete_battle(controller.battle.id)

@@ -6,8 +6,7 @@ import sys
 import pytest
 
 from clicks import click, control, settle, words_on
-from dicebeast.battle.overrule import SET_HP
-from dicebeast.battle.state import Action
+from dicebeast.battle.rulings import SetHp
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.settings import Settings
@@ -66,7 +65,7 @@ def start(controller):
 
 def set_hp(controller, *amounts):
     for hp in amounts:
-        show(controller, controller.battle.take(Action(SET_HP, target=0, amount=hp), by_person=True))
+        show(controller, controller.battle.take(SetHp(0, hp=hp), by_person=True))
 
 
 @pytest.fixture

@@ -7,7 +7,6 @@ from hypothesis import given
 from hypothesis import settings as examples
 from hypothesis import strategies as st
 
-from dicebeast.battle import overrule
 from dicebeast.battle.audience import audience_of
 from dicebeast.battle.battle import Battle
 from dicebeast.battle.build_setup import build_setup
@@ -108,17 +107,17 @@ def test_hidden_hp_is_coarse(hp, bar, words):
 def test_a_blow_is_counted_only_on_an_open_side():
     battle = starter_battle("energy")
     ours, theirs = lead(battle, HOME), lead(battle)
-    assert said(battle, rule(battle, overrule.SET_HP, ours.id, amount=ours.hp - 7))[-1] == "Mosslet loses 7 HP"
-    assert said(battle, rule(battle, overrule.SET_HP, theirs.id, amount=theirs.hp - 7)) == ["Cinderkit loses some HP"]
+    assert said(battle, rule(battle, "gm hp", ours.id, amount=ours.hp - 7))[-1] == "Mosslet loses 7 HP"
+    assert said(battle, rule(battle, "gm hp", theirs.id, amount=theirs.hp - 7)) == ["Cinderkit loses some HP"]
 
 
 def test_a_hidden_creature_is_unknown_until_it_takes_the_field():
     battle = starter_battle("same", secrets=(OPEN, Secrets(hide_bench=True)))
     reserve = next(f.id for f in battle.state.fighters if f.side == AWAY and f.seen is None)
     before = audience_of(battle, battle.step).view
-    step = rule(battle, overrule.SET_HP, reserve, amount=1)
+    step = rule(battle, "gm hp", reserve, amount=1)
     assert (audience_of(battle, step).view, said(battle, step)) == (before, [])
-    step = rule(battle, overrule.ARRIVE, reserve, amount=1)
+    step = rule(battle, "gm arrive", reserve, amount=1)
     assert said(battle, step)[-1] == f"{battle.view.names[reserve]} takes the field"
 
 
@@ -161,4 +160,4 @@ def test_a_side_with_no_trainer_is_named_after_the_creatures_that_are_known():
     assert view.field[0].label == "Room to fly"
 
     battle.set_controls(secrets=(OPEN, GUARDED.changed(disguise="A shadow")))
-    assert said(battle, rule(battle, overrule.END_FIGHT, -1, amount=AWAY))[-1] == "Victory for A shadow"
+    assert said(battle, rule(battle, "gm end", -1, amount=AWAY))[-1] == "Victory for A shadow"

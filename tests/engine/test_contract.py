@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dicebeast.battle import overrule as gm
 from dicebeast.battle.menu import choices
 from dicebeast.battle.state import ACTIVE, PROCEED, Action
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
@@ -33,8 +32,8 @@ def play_out(battle, seed):
 
 def random_ruling(battle, rng):
     rules, fighter = battle.rules, rng.choice(battle.state.fighters)
-    keys = {gm.SET_METER: fighter.meters, gm.SET_BUFF: rules.buffs, gm.SET_CONDITION: rules.conditions}
-    verbs = [gm.SET_HP, gm.SET_TAG, gm.SET_MODIFIER, gm.GO_NEXT, gm.SKIP_TURN, gm.ARRIVE, gm.REMOVE, gm.GRANT_CAPTURE]
+    keys = {"gm meter": fighter.meters, "gm buff": rules.buffs, "gm condition": rules.conditions}
+    verbs = ["gm hp", "gm tag", "gm modifier", "gm next", "gm skip", "gm arrive", "gm remove", "gm capture"]
     verb = rng.choice([*verbs, *keys])
     what = rng.choice(list(keys.get(verb) or ["Muddy"]))
     return Action(verb, what=what, target=fighter.id, amount=rng.randint(0, 3))

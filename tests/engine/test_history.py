@@ -2,11 +2,11 @@ import random
 
 import pytest
 
-from dicebeast.battle import overrule as gm
 from dicebeast.battle.build_setup import with_creatures
 from dicebeast.battle.dice import RollNeeded, ScriptedDice
 from dicebeast.battle.events import Read, Request, Roll
-from dicebeast.battle.state import ACTIVE, AWAY, HOME, PROCEED, Action, Outcome
+from dicebeast.battle.rulings import Arrive, SetHp
+from dicebeast.battle.state import ACTIVE, AWAY, HOME, PROCEED, Outcome
 from dicebeast.content.records import Species
 from starters import random_step, starter_battle, starter_content
 
@@ -45,16 +45,16 @@ def test_a_new_step_after_an_undo_drops_the_old_future():
     battle = starter_battle("same")
     until_dice(battle)
     battle.go_to(0)
-    battle.take(Action(gm.SET_HP, target=0, amount=1), by_person=True)
+    battle.take(SetHp(0, hp=1), by_person=True)
     assert (battle.cursor, battle.length) == (1, 2)
 
 
 def test_reviving_the_last_to_fall_carries_the_fight_on():
     battle = starter_battle("same")
     for fighter in (3, 4, 5):
-        battle.take(Action(gm.SET_HP, target=fighter, amount=0))
+        battle.take(SetHp(fighter, hp=0))
     assert battle.state.outcome == Outcome(HOME, "knockout")
-    battle.take(Action(gm.SET_HP, target=5, amount=2))
+    battle.take(SetHp(5, hp=2))
     battle.take(PROCEED)
     assert [fighter.id for fighter in battle.state.active(AWAY)] == [5]
 
@@ -65,7 +65,7 @@ def test_an_undone_arrival_stays_out_when_another_comes():
         battle.go_to(0)
         creature = battle.system.make_creature(content, content.all(Species)[newcomer])
         setup = with_creatures(battle.setup, content, 1, [creature])
-        battle.take(Action(gm.ARRIVE, target=newcomer, amount=1), setup=setup)
+        battle.take(Arrive(newcomer, onto_field=True), setup=setup)
     assert [f.id for f in battle.state.fighters if f.place == ACTIVE] == [0, 3, 7]
     assert not battle.rules.able(battle.state.fighters[6])
 

@@ -4,8 +4,8 @@ import pytest
 
 import fakemon_table
 import same_table
-from dicebeast.battle import overrule as gm
 from dicebeast.battle.events import Kind
+from dicebeast.battle.rulings import Arrive, EndFight, GrantCapture, Remove, SetCondition, SetHp, SetSwitch, SetTag
 from dicebeast.battle.state import AWAY, FLEE, HOME, NOBODY, Action, Outcome
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.evening.recap import players_recap
@@ -17,11 +17,11 @@ from starters import starter_battle
 def set_hp(battle, side, hp):
     for fighter in battle.state.fighters:
         if fighter.side == side and fighter.hp != hp:
-            battle.take(Action(gm.SET_HP, target=fighter.id, amount=hp))
+            battle.take(SetHp(fighter.id, hp=hp))
 
 
 def revive_one(battle, side):
-    battle.take(Action(gm.SET_HP, target=next(f.id for f in battle.state.fighters if f.side == side), amount=3))
+    battle.take(SetHp(next(f.id for f in battle.state.fighters if f.side == side), hp=3))
 
 
 def announced(battle):
@@ -47,16 +47,16 @@ def test_felling_the_winner_is_a_draw_until_one_side_is_revived(won, revived):
 
 
 def test_a_ruling_that_leaves_the_winner_standing_announces_nothing(won):
-    won.take(Action(gm.SET_HP, target=0, amount=1))
+    won.take(SetHp(0, hp=1))
     assert (won.state.outcome, announced(won)) == (Outcome(HOME, "knockout"), [])
 
 
 def test_removing_the_winners_is_a_draw_and_their_return_a_victory(won):
     for fighter in won.state.fighters:
         if fighter.side == HOME:
-            won.take(Action(gm.REMOVE, target=fighter.id))
+            won.take(Remove(fighter.id))
     assert won.state.outcome.winner == NOBODY
-    won.take(Action(gm.ARRIVE, target=0, amount=1))
+    won.take(Arrive(0, onto_field=True))
     assert won.state.outcome.winner == HOME
 
 
@@ -64,19 +64,19 @@ def test_a_double_knockout_is_won_by_the_side_that_is_revived():
     blast = same_table.move(power=250, effects=[{"effect": "self-knockout"}])
     table = same_table.fight(same_table.beast(blast, speed=1), same_table.beast())
     table.play(same_table.use(), same_table.idle(), dice=(20, 1))
-    table.play(Action(gm.SET_HP, target=1, amount=3))
+    table.play(SetHp(1, hp=3))
     assert table.state.outcome == Outcome(AWAY, "knockout")
 
 
 def test_a_captor_that_falls_has_not_won():
     table = same_table.fight(same_table.beast(), same_table.beast())
-    table.play(Action(gm.GRANT_CAPTURE, target=1, amount=0), Action(gm.SET_HP, target=1, amount=3))
+    table.play(GrantCapture(1, team=0), SetHp(1, hp=3))
     assert table.state.outcome == Outcome(HOME, "capture")
-    table.play(Action(gm.SET_HP, target=0, amount=0))
+    table.play(SetHp(0, hp=0))
     assert table.state.outcome.winner == NOBODY
 
 
-@pytest.mark.parametrize("ending", [Action(FLEE, 0), Action(gm.END_FIGHT, amount=AWAY)])
+@pytest.mark.parametrize("ending", [Action(FLEE, 0), EndFight(winner=AWAY)])
 def test_a_flight_and_the_gms_verdict_stand(ending):
     battle = starter_battle("same")
     outcome = battle.take(ending).state.outcome
@@ -87,10 +87,10 @@ def test_a_flight_and_the_gms_verdict_stand(ending):
 @pytest.mark.parametrize(
     ("ruling", "outcome"),
     [
-        (Action(gm.SET_TAG, what="Bored", target=0, amount=1), Outcome(NOBODY, "stalemate")),
-        (Action(gm.SET_HP, target=0, amount=0), Outcome(AWAY, "knockout")),
-        (Action(gm.GRANT_CAPTURE, target=1, amount=0), Outcome(HOME, "capture")),
-        (Action(gm.SET_CONDITION, what="poison", target=0, amount=1), None),
+        (SetTag(0, "Bored", on=True), Outcome(NOBODY, "stalemate")),
+        (SetHp(0, hp=0), Outcome(AWAY, "knockout")),
+        (GrantCapture(1, team=0), Outcome(HOME, "capture")),
+        (SetCondition(0, "poison", turns=1), None),
     ],
 )
 def test_a_stalemate_lasts_only_while_both_stand_and_nobody_can_be_hurt(ruling, outcome):
@@ -116,5 +116,5 @@ def test_a_switch_that_lets_a_move_work_ends_a_stalemate():
     table[1].meters = dict.fromkeys(table[1].meters, 0)
     table.play(same_table.idle(0), same_table.idle(1))
     assert table.state.outcome == Outcome(NOBODY, "stalemate")
-    table.play(Action(gm.SET_SWITCH, what=WATER.key, amount=1))
+    table.play(SetSwitch(WATER.key, on=True))
     assert table.state.outcome is None

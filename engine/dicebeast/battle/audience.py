@@ -7,7 +7,7 @@ import re
 from dataclasses import dataclass, replace
 from math import ceil
 
-from dicebeast.battle.battle import Battle
+from dicebeast.battle.battle import Battle, Controls
 from dicebeast.battle.events import Event, Kind
 from dicebeast.battle.secrecy import HpShown, Secrets
 from dicebeast.battle.state import AWAY, GONE, HOME, NOBODY, Fighter, State
@@ -42,8 +42,9 @@ class Audience:
     beats: tuple[Event, ...]
 
 
-def audience_of(battle: Battle, step: Step) -> Audience:
-    screen = _Screen(battle, step.state)
+def audience_of(battle: Battle, step: Step, controls: Controls | None = None) -> Audience:
+    """A step with the battle's secrets kept, or with those of other `controls`."""
+    screen = _Screen(battle, step.state, controls or battle.controls)
     events, beats = [], []
     for event in step.events:
         if told := screen.event(event):
@@ -57,8 +58,8 @@ def audience_of(battle: Battle, step: Step) -> Audience:
 class _Screen:
     """The GM's screen, in one position."""
 
-    def __init__(self, battle: Battle, state: State) -> None:
-        self._rules, self._controls, self._state = battle.rules, battle.controls, state
+    def __init__(self, battle: Battle, state: State, controls: Controls) -> None:
+        self._rules, self._controls, self._state = battle.rules, controls, state
         self._behind = view_of(battle.rules, state)
         self._revealed = {fighter.id for fighter in state.fighters if self._is_revealed(fighter)}
         # A trainer who is waiting in the wings is as secret as the creatures.

@@ -9,6 +9,7 @@ from pydantic import Field
 from dicebeast.battle import computer
 from dicebeast.battle.dice import PlayDice
 from dicebeast.battle.events import Roll
+from dicebeast.battle.rulings import Ruling
 from dicebeast.battle.secrecy import GUARDED, OPEN, Disguise, Secrets
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import PROCEED, Action, State, Turn
@@ -25,6 +26,7 @@ class Controls(Sheet):
 
     players: tuple[Player, ...] = ()  # one a team; any beyond these is a person
     real_dice: tuple[bool, bool] = (False, False)  # one a side
+    team_dice: dict[int, bool] = {}  # real dice or not, by team; these win over a side's `real_dice`
     seed: str = Field(default_factory=lambda: token_hex(8))
     secrets: tuple[Secrets, Secrets] = (OPEN, GUARDED)  # one a side
     disguises: dict[int, Disguise] = {}  # by fighter; these win over a side's disguise
@@ -118,7 +120,8 @@ class Battle:
         return players[team] if team < len(players) else "person"
 
     def set_controls(self, **changes: object) -> None:
-        controls = self.controls.changed(**changes)
+        """Saves other values for fields of `controls`. A new `real_dice` holds for every team of each side."""
+        controls = self.controls.changed(**({"team_dice": {}} | changes if "real_dice" in changes else changes))
         self.shelf.keep_controls(controls)
         self.controls = controls
 
@@ -145,9 +148,13 @@ class Battle:
         """Seeded by the step's number, so that doing the same again rolls the same. Changed orders do not count."""
         return PlayDice(f"{self.controls.seed}/{index - self.state.extra_steps}", given, self.real_rollers())
 
+    def rolls_real_dice(self, team: int) -> bool:
+        """Whether the table rolls this team's dice."""
+        return self.controls.team_dice.get(team, self.controls.real_dice[self.setup.teams[team].side])
+
     def real_rollers(self) -> list[int]:
         """The fighters whose dice the table rolls."""
-        return [fighter.id for fighter in self.state.fighters if self.controls.real_dice[fighter.side]]
+        return [fighter.id for fighter in self.state.fighters if self.rolls_real_dice(fighter.team)]
 
     def last_real_roll(self) -> int | None:
         """The number of the latest step with real dice, unless a person has decided something since."""
@@ -161,7 +168,7 @@ class Battle:
         return None
 
     def take(
-        self, action: Action, by_person: bool = False, given: Iterable[Roll] = (), setup: Setup | None = None
+        self, action: Action | Ruling, by_person: bool = False, given: Iterable[Roll] = (), setup: Setup | None = None
     ) -> Step:
         """Raises RollNeeded for real dice, and IllegalAction. A late arrival comes with its grown `setup`."""
         rules = self.system.rules(setup) if setup else self.rules

@@ -4,19 +4,25 @@ from dataclasses import dataclass
 
 from dicebeast.battle.dice import FaceDice, ScriptedDice
 from dicebeast.battle.events import Event, Roll
-from dicebeast.battle.overrule import is_ruling, overrule
 from dicebeast.battle.play import Play
 from dicebeast.battle.rules import Rules
+from dicebeast.battle.ruling_actions import action_of, ruling_of
+from dicebeast.battle.rulings import Ruling
 from dicebeast.battle.state import NOBODY, PROCEED, WITHDRAW, Action, State
 from dicebeast.errors import IllegalAction
 
 
 @dataclass(frozen=True)
 class Step:
-    action: Action
+    action: Action  # for a ruling, the action that stands for it; see `ruling`
     events: tuple[Event, ...]
     state: State  # afterwards; never changed once it is in a step
     by_person: bool = False  # undo and redo stop at these
+
+    @property
+    def ruling(self) -> Ruling | None:
+        """The GM's ruling, if this step is one."""
+        return ruling_of(self.action)
 
     @property
     def rolls(self) -> list[Roll]:
@@ -30,7 +36,7 @@ def opening_step(rules: Rules) -> Step:
     return Step(PROCEED, tuple(play.events), play.state)
 
 
-def take_step(rules: Rules, state: State, action: Action, dice: FaceDice, by_person: bool = False) -> Step:
+def take_step(rules: Rules, state: State, action: Action | Ruling, dice: FaceDice, by_person: bool = False) -> Step:
     """Carries out one action on a copy of the state. Raises IllegalAction.
 
     The action is a ruling, an answer to any of `rules.turns`, a change to or withdrawal of any of
@@ -38,8 +44,9 @@ def take_step(rules: Rules, state: State, action: Action, dice: FaceDice, by_per
     """
     play = Play(state.copy(), dice, dice.events)
     told = len(play.events)
-    if is_ruling(action):
-        overrule(rules, play, action)
+    action = action_of(action) if isinstance(action, Ruling) else action
+    if ruling := ruling_of(action):
+        ruling.apply(rules, play)
     elif refusal := objection(rules, state, action):
         raise IllegalAction(refusal)
     else:

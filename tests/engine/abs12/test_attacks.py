@@ -2,7 +2,6 @@ import pytest
 
 from abs12_table import STARTER, attack, character, fight, ruling, special, wait
 from dicebeast.battle.events import Kind
-from dicebeast.battle.overrule import SET_BUFF, SET_CONDITION, SET_MODIFIER
 from dicebeast.systems.abs12.sheets import Description
 
 
@@ -14,7 +13,7 @@ def test_the_recorded_fight_with_the_orc():
     battle = fight(["Fighter"], [character("Fighter", 0)], damage_rounding="down", damage_dealt="margin")
     assert battle.view.cards[1].hp_text == "½ / ½"
     battle.play(dice=[1, 12])
-    battle.play(ruling(SET_CONDITION, 1, "advantage once"), ruling(SET_CONDITION, 0, "disadvantage once"))
+    battle.play(ruling("gm condition", 1, "advantage once"), ruling("gm condition", 0, "disadvantage once"))
     battle.play(attack(1, 0), dice=[5, 6, 3, 4, 11])
     assert "7 against 10" in "".join(battle.log)
     battle.play(attack(), dice=[9, 3, 9])
@@ -89,7 +88,7 @@ def test_advantage_and_disadvantage_cancel_out():
 
 def test_the_gms_modifier_lasts_one_roll():
     battle = fight(["Fighter"], ["Fighter"])
-    battle.play(ruling(SET_MODIFIER, 0, amount=5), attack(), dice=[9, 2, 2, 1, 3])
+    battle.play(ruling("gm modifier", 0, amount=5), attack(), dice=[9, 2, 2, 1, 3])
     battle.play(wait(1), attack(), dice=[2, 1])
     assert battle[1].hp == 3
 
@@ -114,7 +113,7 @@ def test_a_strike_from_hiding_has_advantage_and_one_more_to_hit_and_damage():
 
 def test_a_power_is_a_step_harder_for_each_further_ten_feet():
     battle = fight(["Magic User"], ["Healer"])
-    battle.play(ruling(SET_BUFF, 1, "range", 2), dice=[12, 1])
+    battle.play(ruling("gm buff", 1, "range", 2), dice=[12, 1])
     assert "30 feet" in [chip.label for chip in battle.view.cards[1].chips]
     assert not battle.try_out(special("fireball"), [4]).landed
     battle.try_out(special("fireball"), [5, 6, 5])  # 5 + 2 + 2 against 5 + 3

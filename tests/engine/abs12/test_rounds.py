@@ -3,11 +3,9 @@ import random
 import pytest
 
 from abs12_table import ABS12, STARTER, attack, character, fight, ruling, wait
-from dicebeast.battle import overrule
 from dicebeast.battle.battle import Battle, Controls
 from dicebeast.battle.build_setup import build_setup, with_creatures
 from dicebeast.battle.events import Kind
-from dicebeast.battle.overrule import GO_NEXT, REMOVE, SET_CONDITION, SKIP_TURN
 from dicebeast.battle.state import NOBODY, PROCEED
 from dicebeast.content.encounter import Encounter
 from dicebeast.errors import IllegalAction
@@ -40,16 +38,16 @@ def test_a_fumble_gives_no_advantage_to_a_simultaneous_blow():
 
 def test_a_choice_is_made_again_if_its_target_is_removed():
     battle = fight(["Fighter"], ["Fighter", "Healer"])
-    battle.play(attack(0, 2), ruling(REMOVE, 2), dice=[5, 5, 1])
+    battle.play(attack(0, 2), ruling("gm remove", 2), dice=[5, 5, 1])
     assert battle.turn.actor == 0
 
 
 def test_the_gm_skips_and_reorders_turns():
     battle = fight(["Fighter"], ["Fighter", "Fighter"])
-    battle.play(ruling(GO_NEXT, 2), dice=[9, 5, 1])
-    battle.play(ruling(SKIP_TURN, 0), wait(2))
+    battle.play(ruling("gm next", 2), dice=[9, 5, 1])
+    battle.play(ruling("gm skip", 0), wait(2))
     assert battle.turn.actor == 1
-    battle.play(ruling(GO_NEXT, 2), wait(1))
+    battle.play(ruling("gm next", 2), wait(1))
     assert (battle.state.round, battle.turn.actor) == (2, 2)
     battle.play(wait(2), wait(0), wait(1))
     assert battle.turn.actor == 0
@@ -58,7 +56,7 @@ def test_the_gm_skips_and_reorders_turns():
 def test_a_gms_condition_changes_rolls_and_wears_off():
     curse = Condition(name="Curse", icon="☠", duration=2, attack=3, defence=-2, damage=1, life=-1)
     battle = fight(["Fighter"], ["Fighter"], [curse])
-    battle.play(ruling(SET_CONDITION, 0, curse.id, 2), dice=[9, 1])
+    battle.play(ruling("gm condition", 0, curse.id, 2), dice=[9, 1])
     assert battle.view.cards[0].chips[0].label == "☠ Curse"
     assert ("Defence", "4") in battle.view.cards[0].stats
     battle.play(attack(), wait(1), dice=[2, 1, 1])  # 2 + 2 + 1 + 3 against 1 + 6
@@ -98,12 +96,12 @@ def test_the_computer_finishes_the_starter_encounters(encounter):
 def any_ruling(chance, battle):
     target = chance.randrange(len(battle.state.fighters))
     verb, what, amount = chance.choice([
-        (overrule.SET_HP, "", chance.randrange(4)),
-        (overrule.SET_BUFF, "range", chance.randint(-2, 4)),
-        *[(SET_CONDITION, chance.choice(list(battle.rules.conditions)), chance.randrange(3))] * 3,
-        (overrule.SET_MODIFIER, "", chance.randint(-20, 20)),
-        *((verb, "", chance.randrange(2)) for verb in (GO_NEXT, SKIP_TURN, REMOVE, overrule.ARRIVE)),
-        (overrule.GRANT_CAPTURE, "", chance.randrange(2)),
+        ("gm hp", "", chance.randrange(4)),
+        ("gm buff", "range", chance.randint(-2, 4)),
+        *[("gm condition", chance.choice(list(battle.rules.conditions)), chance.randrange(3))] * 3,
+        ("gm modifier", "", chance.randint(-20, 20)),
+        *((verb, "", chance.randrange(2)) for verb in ("gm next", "gm skip", "gm remove", "gm arrive")),
+        ("gm capture", "", chance.randrange(2)),
     ])  # fmt: skip
     return ruling(verb, target, what, amount)
 
@@ -122,7 +120,7 @@ def test_random_play_survives_any_ruling_at_any_moment(seed):
         turn, luck = battle.turn, chance.random()
         if luck < 0.01:
             grown = with_creatures(battle.setup, STARTER, chance.randrange(2), [stranger()])
-            battle.take(ruling(overrule.ARRIVE, len(battle.state.fighters)), setup=grown)
+            battle.take(ruling("gm arrive", len(battle.state.fighters)), setup=grown)
         elif luck < 0.25:
             try:
                 battle.take(any_ruling(chance, battle))

@@ -10,8 +10,7 @@ from functools import partial
 
 import pytest
 
-from dicebeast.battle.overrule import SET_HP
-from dicebeast.battle.state import Action
+from dicebeast.battle.rulings import SetHp
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
@@ -74,7 +73,7 @@ def test_another_thread_may_take_a_step(make_campaign):
     campaign = make_campaign()
     battle = campaign.battles.start(campaign.get(Encounter, FIRST_BATTLE))
     with ThreadPoolExecutor(1) as thread:
-        thread.submit(battle.take, Action(SET_HP, target=0, amount=1)).result()
+        thread.submit(battle.take, SetHp(0, hp=1)).result()
     assert campaign.battles.open(battle.id).state.fighters[0].hp == 1
 
 
@@ -90,7 +89,7 @@ def test_a_programs_mistake_is_not_called_damage(mistake, message, make_campaign
     battle = campaign.battles.start(campaign.get(Encounter, FIRST_BATTLE))
     mistake(campaign)
     with pytest.raises(DicebeastError, match=message):
-        battle.take(Action(SET_HP, target=0, amount=1))
+        battle.take(SetHp(0, hp=1))
 
 
 def test_a_file_that_another_program_holds_is_said_to_be_busy(make_campaign, monkeypatch):

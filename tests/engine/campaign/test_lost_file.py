@@ -4,8 +4,7 @@ import shutil
 
 import pytest
 
-from dicebeast.battle.overrule import SET_HP
-from dicebeast.battle.state import Action
+from dicebeast.battle.rulings import SetHp
 from dicebeast.campaign import database
 from dicebeast.campaign.backups import backups_of
 from dicebeast.campaign.campaign import Campaign
@@ -48,7 +47,7 @@ def campaign(make_campaign, older, give_picture):
         campaign.apply(Edit("Rename", [campaign.all(Species)[1].changed(name="Ember Cub")]))
         battle = campaign.battles.open(1)
         for hp in (3, 2):
-            battle.take(Action(SET_HP, target=0, amount=hp), by_person=True)
+            battle.take(SetHp(0, hp=hp), by_person=True)
         yield campaign
 
 
@@ -57,7 +56,7 @@ def test_the_next_change_is_refused_and_a_copy_has_all_the_work(loss, campaign, 
     work, battle = everything(campaign), campaign.battles.open(1)
     LOSSES[loss](campaign.path, older)
     found = contents_of(tmp_path)
-    for change in (lambda: battle.take(Action(SET_HP, target=0, amount=1)), battle.undo, campaign.undo):
+    for change in (lambda: battle.take(SetHp(0, hp=1)), battle.undo, campaign.undo):
         with pytest.raises(FileLost, match="while it was open; save a copy"):
             change()
     assert (campaign.database.behind, contents_of(tmp_path), everything(campaign)) == (True, found, work)

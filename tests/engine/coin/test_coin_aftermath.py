@@ -1,7 +1,7 @@
 import pytest
 
 from coin_table import COIN, EXCHANGE, coins, duel, fighter
-from dicebeast.battle import overrule as gm
+from dicebeast.battle.rulings import EndFight, GoNext, SetCondition, SetHp, SetModifier, SkipTurn
 from dicebeast.battle.state import Action, Outcome
 from dicebeast.content.library import load_library
 from dicebeast.content.records import Species
@@ -9,10 +9,10 @@ from dicebeast.content.shelves import Content
 
 
 def mark(condition, amount=1):
-    return Action(gm.SET_CONDITION, what=condition, target=0, amount=amount)
+    return SetCondition(0, condition, turns=amount)
 
 
-@pytest.mark.parametrize("ending", [Action("flee", 0), Action(gm.END_FIGHT, amount=0)])
+@pytest.mark.parametrize("ending", [Action("flee", 0), EndFight(winner=0)])
 @pytest.mark.parametrize(("flip", "poisoned"), [("H", False), ("T", True)])
 def test_venom_is_flipped_for_after_the_fight(ending, flip, poisoned):
     battle = duel(fighter(), fighter(venomous=True))
@@ -52,7 +52,7 @@ def test_a_wound_that_the_gm_marks_or_clears_takes_its_effects_with_it():
 
 @pytest.mark.parametrize(
     ("ruling", "hp"),
-    [(mark("deadly wound to the head", 0), 5), (mark("dead", 0), 2), (Action(gm.SET_HP, target=0, amount=1), 1)],
+    [(mark("deadly wound to the head", 0), 5), (mark("dead", 0), 2), (SetHp(0, hp=1), 1)],
 )
 def test_the_gm_takes_back_a_death_and_the_duel_goes_on(ruling, hp):
     battle = duel(fighter(), fighter())
@@ -64,9 +64,9 @@ def test_the_gm_takes_back_a_death_and_the_duel_goes_on(ruling, hp):
 @pytest.mark.parametrize(
     ("ruling", "flips", "hp"),
     [
-        (Action(gm.GO_NEXT, target=1), "HT T HHH", (3, 5)),
-        (Action(gm.SKIP_TURN, target=1, amount=1), "TT HHH", (5, 4)),
-        (Action(gm.SET_MODIFIER, target=0, amount=2), "T H TT H HHH", (5, 4)),
+        (GoNext(1), "HT T HHH", (3, 5)),
+        (SkipTurn(1, skip=True), "TT HHH", (5, 4)),
+        (SetModifier(0, modifier=2), "T H TT H HHH", (5, 4)),
     ],
 )
 def test_the_gms_marks_last_one_exchange(ruling, flips, hp):

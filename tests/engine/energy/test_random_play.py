@@ -3,11 +3,11 @@ import random
 
 import pytest
 
-from dicebeast.battle import overrule
 from dicebeast.battle.battle import Battle, Controls
 from dicebeast.battle.build_setup import build_setup
 from dicebeast.battle.events import Kind
 from dicebeast.battle.menu import choices
+from dicebeast.battle.rulings import GrantCapture, Remove, SetBuff, SetCondition, SetHp, SetMeter, SetSwitch
 from dicebeast.battle.state import FLEE, PROCEED, Action
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter, Lineup, Recruit, Team
 from dicebeast.content.library import load_library
@@ -26,17 +26,14 @@ def any_ruling(chance, battle):
     target = chance.randrange(len(battle.state.fighters))
     return chance.choice(
         [
-            Action(overrule.SET_HP, target=target, amount=chance.choice([0, 30])),
-            Action(overrule.SET_METER, what="energy", target=target, amount=chance.choice([0, 1, 2, 5, 9, 100])),
-            Action(overrule.SET_BUFF, what=chance.choice(list(battle.rules.buffs)), target=target, amount=-3),
-            Action(overrule.SET_CONDITION, what=chance.choice(list(battle.rules.conditions)), target=target, amount=2),
-            Action(overrule.SET_SWITCH, what=chance.choice(ENERGY.switches).key, amount=chance.randrange(2)),
-            Action(overrule.GRANT_CAPTURE, target=target),
-            *(
-                Action(verb, target=target, amount=1)
-                for verb in (overrule.SET_MODIFIER, overrule.GO_NEXT, overrule.SKIP_TURN, overrule.ARRIVE)
-            ),
-            Action(overrule.REMOVE, target=target),
+            SetHp(target, hp=chance.choice([0, 30])),
+            SetMeter(target, "energy", value=chance.choice([0, 1, 2, 5, 9, 100])),
+            SetBuff(target, chance.choice(list(battle.rules.buffs)), steps=-3),
+            SetCondition(target, chance.choice(list(battle.rules.conditions)), turns=2),
+            SetSwitch(chance.choice(ENERGY.switches).key, on=chance.randrange(2)),
+            GrantCapture(target, team=0),
+            *(Action(verb, target=target, amount=1) for verb in ("gm modifier", "gm next", "gm skip", "gm arrive")),
+            Remove(target),
         ]
     )
 

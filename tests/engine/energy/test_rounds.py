@@ -1,8 +1,8 @@
 import pytest
 
-from dicebeast.battle import overrule
 from dicebeast.battle.events import Kind
 from dicebeast.battle.menu import choices, stances
+from dicebeast.battle.rulings import GoNext, Remove, SetMeter, SetSwitch, SkipTurn
 from dicebeast.battle.state import AWAY, HOME, NOBODY, Action, Outcome
 from dicebeast.content.records import Trainer
 from dicebeast.errors import IllegalAction
@@ -99,9 +99,9 @@ def test_every_target_of_a_spread_move_answers():
 @pytest.mark.parametrize(
     ("ruling", "dice", "outcome"),
     [
-        (Action(overrule.SET_SWITCH, what="away reactions"), (1, 1), None),
-        (Action(overrule.REMOVE, target=0), (), Outcome(AWAY, "knockout")),
-        (Action(overrule.SET_METER, what="energy", target=1), (), Outcome(HOME, "knockout")),
+        (SetSwitch("away reactions", on=False), (1, 1), None),
+        (Remove(0), (), Outcome(AWAY, "knockout")),
+        (SetMeter(1, "energy", value=0), (), Outcome(HOME, "knockout")),
     ],
 )
 def test_the_gm_may_rule_while_the_question_stands(ruling, dice, outcome):
@@ -141,7 +141,7 @@ def test_rolled_initiative_adds_half_of_speed(dice, order):
 
 def test_the_gm_reorders_and_skips_turns():
     table = duel()
-    table.play(Action(overrule.GO_NEXT, target=1), Action(overrule.SKIP_TURN, target=0, amount=1), HIT, BACK, dice=(1,))
+    table.play(GoNext(1), SkipTurn(0, skip=True), HIT, BACK, dice=(1,))
     assert (table.log[-2], energy(table)) == ("Beast misses this turn", [100, 98])
 
 

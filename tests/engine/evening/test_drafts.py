@@ -1,7 +1,6 @@
 import pytest
 
-from dicebeast.battle.overrule import END_FIGHT, GRANT_CAPTURE, SET_HP
-from dicebeast.battle.state import Action
+from dicebeast.battle.rulings import EndFight, GrantCapture, SetHp
 from dicebeast.campaign.edits import Edit
 from dicebeast.evening.aftermath import Aftermath
 from dicebeast.evening.draft import Draft
@@ -31,13 +30,13 @@ def test_a_draft_gives_the_same_edit_later_and_is_no_edit_itself(make_campaign, 
 
 def test_another_ending_keeps_the_rewards_and_only_the_wounds_that_still_fit(make_campaign):
     campaign = make_campaign()
-    aftermath, draft = opened(campaign, battle := fought(campaign, Action(GRANT_CAPTURE, target=3, amount=0)))
+    aftermath, draft = opened(campaign, battle := fought(campaign, GrantCapture(3, team=0)))
     first, second, _, catch, *_ = aftermath.fates
     first.fighter.hp, first.award, second.fighter.hp, catch.goes_to, aftermath.purses[0].money = 5, 2, 4, "box", 90
     draft.keep()
     battle.go_to(0)
-    battle.take(Action(SET_HP, target=0, amount=1))
-    battle.take(Action(END_FIGHT))
+    battle.take(SetHp(0, hp=1))
+    battle.take(EndFight(winner=0))
     aftermath, _ = opened(campaign, battle)
     first, second, _, catch, *_ = aftermath.fates
     assert (first.fighter.hp, first.award, second.fighter.hp, aftermath.purses[0].money) == (1, 2, 4, 90)

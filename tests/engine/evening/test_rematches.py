@@ -2,8 +2,7 @@
 
 import pytest
 
-from dicebeast.battle.overrule import END_FIGHT, GRANT_CAPTURE, SET_HP
-from dicebeast.battle.state import Action
+from dicebeast.battle.rulings import EndFight, GrantCapture, SetHp
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter, Lineup, Recruit, Team
 from dicebeast.content.records import Creature, Species, Trainer
@@ -15,7 +14,7 @@ from dicebeast.systems import SYSTEMS
 from fought import fought
 
 FOE = 3  # after a party of three
-CATCH, KNOCK_OUT = Action(GRANT_CAPTURE, target=FOE, amount=0), Action(SET_HP, target=FOE, amount=0)
+CATCH, KNOCK_OUT = GrantCapture(FOE, team=0), SetHp(FOE, hp=0)
 
 
 @pytest.fixture
@@ -39,7 +38,7 @@ def settle(campaign, battle, *rulings):
     for ruling in rulings:
         battle.take(ruling)
     if not battle.state.outcome:
-        battle.take(Action(END_FIGHT))
+        battle.take(EndFight(winner=0))
     aftermath = Aftermath(campaign, battle)
     campaign.apply(aftermath.edit())
     return aftermath
@@ -86,7 +85,7 @@ def test_catching_it_twice_makes_two_creatures(campaign, order):
 
 @pytest.mark.parametrize(("change", "said"), [("traded", "did not fight for them"), ("evolved", "has become")])
 def test_wounds_wait_for_the_gm_if_the_creature_is_no_longer_the_one_that_fought(campaign, change, said):
-    battle = fought(campaign, Action(SET_HP, target=0, amount=0))
+    battle = fought(campaign, SetHp(0, hp=0))
     lead = battle.setup.creature(0)
     into = campaign.get(Species, battle.setup.species(0).evolutions[0].species)
     traded = moved(campaign, lead.id, battle.setup.trainer(1), "box")
@@ -130,7 +129,7 @@ def test_todays_teams_have_the_evolution_and_the_catch_and_keep_the_secrets(camp
     today = rematch.start()
     assert (names(today, 0), names(today, 1)) == ([into.name, *names(battle, 0)[1:], wild], [f"{wild} 2"])
     assert (today.controls.disguises, today.controls.players) == ({4: "A shadow"}, ("person", "greedy"))
-    settle(campaign, today, Action(SET_HP, target=3, amount=1), Action(SET_HP, target=4, amount=0))
+    settle(campaign, today, SetHp(3, hp=1), SetHp(4, hp=0))
     assert campaign.get(Creature, player(campaign).party[-1]).damage == today.rules.max_hp(3) - 1
 
 
@@ -150,7 +149,7 @@ def test_those_who_stayed_behind_stay_behind_and_the_deleted_are_gone(campaign):
 
 
 def test_a_beaten_team_cannot_fight_until_it_has_rested_nor_an_empty_one_at_all(campaign):
-    settle(campaign, battle := fought(campaign, *(Action(SET_HP, target=n, amount=0) for n in (3, 4, 5))))
+    settle(campaign, battle := fought(campaign, *(SetHp(n, hp=0) for n in (3, 4, 5))))
     rematch = Rematch(campaign, battle)
     assert rematch.obstacle() == "Nobody is able to fight for Rival Tamsin today."
     assert rematch.obstacle(rested(campaign.system, rematch.creatures())) == ""

@@ -1,8 +1,7 @@
 import pytest
 
 from dicebeast.battle.build_setup import with_creatures
-from dicebeast.battle.overrule import ARRIVE, END_FIGHT, GRANT_CAPTURE, SET_HP
-from dicebeast.battle.state import Action
+from dicebeast.battle.rulings import Arrive, EndFight, GrantCapture, SetHp
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter, Lineup, Recruit, Team
 from dicebeast.content.records import Creature, Species, Trainer
@@ -11,7 +10,7 @@ from dicebeast.evening.aftermath import Aftermath
 from dicebeast.systems import SYSTEMS
 from fought import fought
 
-HURT_THE_LEAD = Action(SET_HP, target=0, amount=1)
+HURT_THE_LEAD = SetHp(0, hp=1)
 
 
 def against(campaign, team):
@@ -40,7 +39,7 @@ def test_the_next_battle_starts_where_this_one_ended_once_and_undoably(make_camp
 
 def test_a_stolen_creature_changes_trainer(make_campaign):
     campaign = make_campaign()
-    battle = fought(campaign, Action(GRANT_CAPTURE, target=3, amount=0))
+    battle = fought(campaign, GrantCapture(3, team=0))
     campaign.apply(Aftermath(campaign, battle).edit())
     thief, victim = (campaign.get(Trainer, team.trainer) for team in battle.setup.teams)
     stolen = battle.setup.creature(3).id
@@ -51,7 +50,7 @@ def test_a_stolen_creature_changes_trainer(make_campaign):
 def test_catches_fill_the_party_and_then_the_box(make_campaign):
     campaign = make_campaign()
     herd = Team(recruits=(Recruit(species=campaign.all(Species)[0].id, strength=4),) * 5)
-    catches = (Action(GRANT_CAPTURE, target=n, amount=0) for n in range(3, 7))
+    catches = (GrantCapture(n, team=0) for n in range(3, 7))
     battle, known = fought(campaign, *catches, encounter=against(campaign, herd)), len(campaign.all(Creature))
     campaign.apply(Aftermath(campaign, battle).edit())
     trainer = campaign.get(Trainer, battle.setup.teams[0].trainer)
@@ -63,7 +62,7 @@ def test_catches_fill_the_party_and_then_the_box(make_campaign):
 
 def test_edits_made_meanwhile_are_named_and_kept(make_campaign):
     campaign = make_campaign()
-    battle = fought(campaign, HURT_THE_LEAD, Action(SET_HP, target=1, amount=1))
+    battle = fought(campaign, HURT_THE_LEAD, SetHp(1, hp=1))
     first, second, third = (battle.setup.creature(n) for n in range(3))
     campaign.apply(Edit("Meanwhile", [first.changed(damage=2), second.changed(name="Bubbles")], [third]))
     aftermath = Aftermath(campaign, battle)
@@ -111,6 +110,6 @@ def test_an_arrival_that_was_undone_has_no_part(make_campaign):
     campaign = make_campaign()
     battle = campaign.battles.start(campaign.get(Encounter, FIRST_BATTLE))
     undone, arrived = [c for c in campaign.all(Creature) if not battle.setup.content.find(Creature, c.id)][:2]
-    battle.take(Action(ARRIVE, target=7), setup=with_creatures(battle.setup, campaign, 1, [undone, arrived]))
-    battle.take(Action(END_FIGHT))
+    battle.take(Arrive(7, onto_field=False), setup=with_creatures(battle.setup, campaign, 1, [undone, arrived]))
+    battle.take(EndFight(winner=0))
     assert [fate.sheet for fate in Aftermath(campaign, battle).fates[6:]] == [arrived]

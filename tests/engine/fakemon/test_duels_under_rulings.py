@@ -5,10 +5,10 @@ import random
 import pytest
 
 from dicebeast.battle import computer
-from dicebeast.battle import overrule as gm
 from dicebeast.battle.build_setup import build_setup
 from dicebeast.battle.dice import PlayDice
 from dicebeast.battle.menu import choices
+from dicebeast.battle.ruling_actions import ruling_of
 from dicebeast.battle.state import PROCEED, Action
 from dicebeast.battle.step import opening_step, take_step
 from dicebeast.battle.views import view_of
@@ -27,13 +27,13 @@ def starter_rules(system_id):
 def any_ruling(luck, rules, state):
     target, flag = luck.choice(state.fighters), luck.randrange(2)
     rulings = [
-        (gm.SET_HP, "", luck.randrange(8)),
-        (gm.SET_METER, luck.choice(["normal", "special"]), luck.randrange(3)),
-        (gm.SET_CONDITION, luck.choice(list(rules.conditions)), luck.randrange(4)),
-        (gm.SET_CONDITION, luck.choice(list(target.conditions or rules.conditions)), 0),
-        (gm.SET_MODIFIER, "", luck.randint(-5, 5)),
-        (gm.SET_SWITCH, luck.choice(["water", "room_to_fly"]), flag),
-        *((verb, "", flag) for verb in (gm.GO_NEXT, gm.SKIP_TURN, gm.ARRIVE, gm.REMOVE, gm.GRANT_CAPTURE)),
+        ("gm hp", "", luck.randrange(8)),
+        ("gm meter", luck.choice(["normal", "special"]), luck.randrange(3)),
+        ("gm condition", luck.choice(list(rules.conditions)), luck.randrange(4)),
+        ("gm condition", luck.choice(list(target.conditions or rules.conditions)), 0),
+        ("gm modifier", "", luck.randint(-5, 5)),
+        ("gm switch", luck.choice(["water", "room_to_fly"]), flag),
+        *((verb, "", flag) for verb in ("gm next", "gm skip", "gm arrive", "gm remove", "gm capture")),
     ]
     verb, what, amount = luck.choice(rulings)
     return Action(verb, what=what, target=target.id, amount=amount)
@@ -53,7 +53,7 @@ def play_out(rules, seed, level="random", meddling=0.0):
         try:
             state = take_step(rules, state, action, PlayDice(f"{seed}/{step}")).state
         except IllegalAction:
-            assert gm.is_ruling(action)
+            assert ruling_of(action)
         assert len(state.active(0)) <= 1 and len(state.active(1)) <= 1
         for card in view_of(rules, state).cards:
             assert 0 <= card.hp <= card.max_hp and all(0 <= m.value <= m.maximum for m in card.meters)

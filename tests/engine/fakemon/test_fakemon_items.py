@@ -2,9 +2,9 @@ from fractions import Fraction
 
 import pytest
 
-from dicebeast.battle import overrule as gm
 from dicebeast.battle.odds import odds_of
-from dicebeast.battle.state import Action, Outcome
+from dicebeast.battle.rulings import SetCondition
+from dicebeast.battle.state import Outcome
 from fakemon_table import FAKEMON, SPECIAL, beast, fight, item, reply
 
 
@@ -56,5 +56,5 @@ def test_earlier_antidote_days_cost_maximum_hp_until_a_rest(days, last, max_hp, 
 def test_clearing_an_antidote_gives_the_maximum_back():
     battle = fight(beast(sheet={"antidote_days": 2}), beast(), bag={"antidote": 1})
     battle.try_out(item("antidote"))
-    battle.play(Action(gm.SET_CONDITION, what="antidote", target=0, amount=0))
+    battle.play(SetCondition(0, "antidote", turns=0))
     assert (battle[0].hp, battle[0].max_hp) == (14, 16)

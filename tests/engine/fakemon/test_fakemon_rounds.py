@@ -2,9 +2,9 @@ from itertools import product
 
 import pytest
 
-from dicebeast.battle import overrule as gm
 from dicebeast.battle.dice import ScriptedDice
 from dicebeast.battle.events import Kind
+from dicebeast.battle.rulings import Arrive, GoNext, SetModifier, SetSwitch, SkipTurn
 from dicebeast.battle.state import NOBODY, PROCEED, Action, Outcome
 from dicebeast.battle.step import take_step
 from dicebeast.systems.fakemon.initiative import FIRST_ON
@@ -76,24 +76,24 @@ def test_an_elixir_in_the_bag_keeps_the_fight_alive():
 
 def test_the_gm_puts_one_first_and_modifies_its_roll():
     battle = on_the_brink()
-    battle.play(Action(gm.GO_NEXT, target=1), Action(gm.SET_MODIFIER, target=1, amount=2), use(), reply(), dice=[1])
+    battle.play(GoNext(1), SetModifier(1, modifier=2), use(), reply(), dice=[1])
     assert battle.state.outcome == Outcome(1, "knockout")
 
 
 def test_the_gm_skips_a_turn():
     battle = on_the_brink()
-    battle.play(Action(gm.SKIP_TURN, target=0, amount=1), use(), reply(), dice=[1, 1, 5])
+    battle.play(SkipTurn(0, skip=True), use(), reply(), dice=[1, 1, 5])
     assert battle.state.outcome == Outcome(1, "knockout")
 
 
 def test_a_sealed_move_fails_if_the_gm_takes_the_sky_away():
     battle = fight(beast("Sky"), beast())
-    battle.play(use(SPECIAL, 3), Action(gm.SET_SWITCH, what="room_to_fly"), reply(), dice=[1, 1, 5])
+    battle.play(use(SPECIAL, 3), SetSwitch("room_to_fly", on=False), reply(), dice=[1, 1, 5])
     assert (battle[0].hp, battle[1].hp) == (13, 16)
     assert [event.what for event in battle.events if event.kind == Kind.MISS] == ["Fails"]
 
 
 def test_an_arrival_takes_the_one_place():
     battle = fight([beast(), beast()], beast())
-    battle.play(Action(gm.ARRIVE, target=1, amount=1))
+    battle.play(Arrive(1, onto_field=True))
     assert [fighter.id for fighter in battle.state.active(0)] == [1] and battle.state.places == [1, 1]

@@ -6,8 +6,8 @@ from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QFrame
 
 from dicebeast.battle.battle import Battle
-from dicebeast.battle.overrule import END_FIGHT
-from dicebeast.battle.state import ACTIVE, AWAY, BENCH, CAUGHT, GONE, HOME, NOBODY, Action
+from dicebeast.battle.rulings import EndFight
+from dicebeast.battle.state import ACTIVE, AWAY, BENCH, CAUGHT, GONE, HOME, NOBODY
 from dicebeast.battle.step import Step
 from dicebeast_desktop.pages.battle.rulings import Rulings
 from dicebeast_desktop.widgets import button, column, label, named, row, scrolling
@@ -18,7 +18,7 @@ _EDGES = 34  # its margins and its scroll bar
 
 
 class AdjustPanel(QFrame):
-    ruled = Signal(object)  # an Action
+    ruled = Signal(object)  # a Ruling
     arrival_wanted = Signal()
     tray_wanted = Signal()
     closed = Signal()
@@ -42,7 +42,7 @@ class AdjustPanel(QFrame):
         done = button("Done", self.closed.emit, "primary", "Key: G or Esc")
         title = row(label("Adjust", "heading"), None, button("Dice tray…", self.tray_wanted.emit, "quiet"), done)
         endings = {f"Victory for {battle.rules.side_name(side)}": side for side in (HOME, AWAY)} | {"A draw": NOBODY}
-        ends = [(text, partial(self.ruled.emit, Action(END_FIGHT, amount=side))) for text, side in endings.items()]
+        ends = [(text, partial(self.ruled.emit, EndFight(side))) for text, side in endings.items()]
         foot = row(button("Late arrival…", self.arrival_wanted.emit), one_of("End the fight", ends), spacing=4)
         self.setLayout(column(title, self._note, self._picker, self._error, area, foot, margin=12))
         self.setFocusProxy(done)

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QCompleter, QDialog, QFormLa
 
 from dicebeast.battle.battle import Battle
 from dicebeast.battle.build_setup import with_creatures, with_team
-from dicebeast.battle.overrule import ARRIVE
-from dicebeast.battle.state import AWAY, HOME, Action
+from dicebeast.battle.rulings import Arrive
+from dicebeast.battle.state import AWAY, HOME
 from dicebeast.content.records import Creature, Species, Trainer
 from dicebeast.errors import DicebeastError
 from dicebeast_desktop.controller import CampaignController
@@ -92,4 +92,4 @@ class ArrivalDialog(QDialog):
             self._error.setText(str(error))
             return
         self.accept()
-        self.arrived.emit(Action(ARRIVE, target=len(setup.entrants) - 1, amount=int(self._at_once.isChecked())), setup)
+        self.arrived.emit(Arrive(len(setup.entrants) - 1, self._at_once.isChecked()), setup)

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from dicebeast.battle.battle import Battle
 from dicebeast.battle.dice import RollNeeded
 from dicebeast.battle.events import Kind, Roll
-from dicebeast.battle.overrule import is_ruling
+from dicebeast.battle.rulings import Ruling
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import Action
 from dicebeast.errors import DicebeastError
@@ -43,7 +43,7 @@ class Jump(NamedTuple):
 
 
 class _Attempt(NamedTuple):
-    action: Action
+    action: Action | Ruling
     by_person: bool
     setup: Setup | None = None
 
@@ -82,12 +82,12 @@ class Conductor(QObject):
 
     # What people do
 
-    def decide(self, action: Action, setup: Setup | None = None) -> None:
+    def decide(self, action: Action | Ruling, setup: Setup | None = None) -> None:
         """A person's choice or the GM's ruling. A ruling leaves a paused battle paused."""
         if self._is_settled():
             return
         self._catch_up()
-        self.paused = self.paused and is_ruling(action)
+        self.paused = self.paused and isinstance(action, Ruling)
         self._given = []
         if setup and len(setup.teams) > len(self.battle.setup.teams):
             self._seat(setup)

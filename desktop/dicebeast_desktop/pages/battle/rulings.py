@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout, QMenu, QWidget
 
 from dicebeast import limits
-from dicebeast.battle import overrule as gm
+from dicebeast.battle import rulings as gm
 from dicebeast.battle.battle import Battle
 from dicebeast.battle.play import MODIFIER, SKIP
-from dicebeast.battle.state import ACTIVE, BENCH, CAUGHT, Action, Fighter
+from dicebeast.battle.state import ACTIVE, BENCH, CAUGHT, Fighter
 from dicebeast.battle.typed import typed_change
 from dicebeast.errors import DicebeastError
 from dicebeast.words import capitalised, signed
@@ -25,20 +25,20 @@ _TICK_WIDTH = 24
 
 
 class Rulings(QWidget):
-    ruled = Signal(object)  # an Action
+    ruled = Signal(object)  # a Ruling
     refused = Signal(str)  # what is wrong with a typed number
 
     def __init__(self, battle: Battle) -> None:
         super().__init__()
         self._battle = battle
-        self._who, self._width = 0, 0
+        self._width = 0
         self._body = column(spacing=6)
         self._body.setContentsMargins(0, 0, 2, 0)
         self.setLayout(self._body)
 
     def show_fighter(self, fighter: Fighter, width: int) -> None:
         """Keeps the keyboard on the control that had it, and the panel where it was scrolled to."""
-        self._who, self._width = fighter.id, width
+        self._width = width
         focus = self.window().focusWidget()
         held = next((_name_of(each) for each in controls_in(self._body) if each is focus), None)
         if held:
@@ -52,8 +52,8 @@ class Rulings(QWidget):
             if _name_of(each) == held:
                 each.setFocus()
 
-    def _rule(self, verb: str, what: str = "", amount: int = 0) -> None:
-        self.ruled.emit(Action(verb, what=what, target=self._who, amount=amount))
+    def _on_click(self, ruling: gm.Ruling) -> Callable[[], None]:
+        return lambda: self.ruled.emit(ruling)
 
     def _heading(self, text: str) -> None:
         self._body.addSpacing(6)
@@ -61,17 +61,17 @@ class Rulings(QWidget):
 
     def _numbers(self, fighter: Fighter) -> None:
         hp_text = self._battle.view.cards[fighter.id].hp_text
-        self._number(self._battle.system.rules.health, fighter.hp, hp_text, partial(self._rule, gm.SET_HP, ""))
+        self._number(self._battle.system.rules.health, fighter.hp, hp_text, partial(gm.SetHp, fighter.id))
         for key, meter in self._battle.rules.meters(fighter.id).items():
             value = fighter.meters[key]
-            self._number(meter.label, value, f"{value} / {meter.maximum}", partial(self._rule, gm.SET_METER, key))
+            self._number(meter.label, value, f"{value} / {meter.maximum}", partial(gm.SetMeter, fighter.id, key))
         modifier = fighter.marks.get(MODIFIER, 0)
-        self._number("Next roll", modifier, signed(modifier), partial(self._rule, gm.SET_MODIFIER, ""))
+        self._number("Next roll", modifier, signed(modifier), partial(gm.SetModifier, fighter.id))
 
-    def _number(self, name: str, value: int, shown: str, rule: Callable[[int], None]) -> None:
+    def _number(self, name: str, value: int, shown: str, ruling: Callable[[int], gm.Ruling]) -> None:
         def take() -> None:
             try:
-                rule(typed_change(typed.text(), value))
+                self.ruled.emit(ruling(typed_change(typed.text(), value)))
             except DicebeastError as error:
                 self.refused.emit(str(error))
 
@@ -79,11 +79,11 @@ class Rulings(QWidget):
         typed.setToolTip(tip("Type a number, or a change such as -3 or +5, and press Enter."))
         typed.setFixedWidth(6 * self.font().pixelSize())
         typed.returnPressed.connect(take)
-        self._stepper(name, typed, value, rule)
+        self._stepper(name, typed, value, ruling)
 
-    def _stepper(self, name: str, middle: QWidget, value: int, rule: Callable[[int], None]) -> None:
-        less = named(button("−", partial(rule, value - 1), "way"), f"Lower {name}")
-        more = named(button("+", partial(rule, value + 1), "way"), f"Raise {name}")
+    def _stepper(self, name: str, middle: QWidget, value: int, ruling: Callable[[int], gm.Ruling]) -> None:
+        less = named(button("−", self._on_click(ruling(value - 1)), "way"), f"Lower {name}")
+        more = named(button("+", self._on_click(ruling(value + 1)), "way"), f"Raise {name}")
         line = row(less, middle, more, spacing=4)
         line.insertWidget(0, label(name, wrap=True), 1)
         self._body.addLayout(line)
@@ -94,7 +94,7 @@ class Rulings(QWidget):
         ticks, others = [], []
         for number, (key, kind) in enumerate(kinds.items()):
             on = key in fighter.conditions
-            flip = partial(self._rule, gm.SET_CONDITION, key, 0 if on else kind.turns if kind.timed else 1)
+            flip = self._on_click(gm.SetCondition(fighter.id, key, 0 if on else kind.turns if kind.timed else 1))
             # Of a long list, such as every wound to every limb, the rest are in a menu.
             if on or len(kinds) <= _MOST_TICKS or number < _FIRST_FEW:
                 ticks.append(self._tick(kind.label, kind.help, on, flip))
@@ -105,19 +105,21 @@ class Rulings(QWidget):
             self._body.addWidget(menu_button("Another condition", "", partial(_fill_by_part, others)))
         for key, turns in fighter.conditions.items():
             if kinds[key].timed:
-                rule = partial(self._rule, gm.SET_CONDITION, key)
-                self._stepper(f"{kinds[key].label}: turns", _figure(str(turns)), turns, rule)
+                ruling = partial(gm.SetCondition, fighter.id, key)
+                self._stepper(f"{kinds[key].label}: turns", _figure(str(turns)), turns, ruling)
 
     def _tags(self, fighter: Fighter) -> None:
         for tag in fighter.tags:
             self._body.addWidget(
-                self._tick(tag, "Untick it to take the tag off.", True, partial(self._rule, gm.SET_TAG, tag, 0))
+                self._tick(
+                    tag, "Untick it to take the tag off.", True, self._on_click(gm.SetTag(fighter.id, tag, False))
+                )
             )
         new_tag = named(AnswerBox(placeholderText="A tag of your own", maxLength=limits.NAME_LENGTH), "New tag")
 
         def add() -> None:
             if tag := new_tag.text().strip():
-                self._rule(gm.SET_TAG, tag, 1)
+                self.ruled.emit(gm.SetTag(fighter.id, tag, True))
             else:
                 new_tag.setFocus()
 
@@ -147,29 +149,35 @@ class Rulings(QWidget):
         for key, kind in buffs.items():
             steps = fighter.buffs.get(key, 0)
             figure = _figure(signed(steps) if steps else "0")
-            self._stepper(kind.label, figure, steps, partial(self._rule, gm.SET_BUFF, key))
+            self._stepper(kind.label, figure, steps, partial(gm.SetBuff, fighter.id, key))
 
     def _turns(self, fighter: Fighter) -> None:
         if fighter.place == ACTIVE:
-            go = button("Go next", partial(self._rule, gm.GO_NEXT), help="It acts before anyone else who has yet to.")
+            go = button(
+                "Go next", self._on_click(gm.GoNext(fighter.id)), help="It acts before anyone else who has yet to."
+            )
             if fighter.marks.get(SKIP):
-                skip = button("Keep turn", partial(self._rule, gm.SKIP_TURN, "", 0), help="Gives its next turn back.")
+                skip = button(
+                    "Keep turn", self._on_click(gm.SkipTurn(fighter.id, False)), help="Gives its next turn back."
+                )
             else:
-                skip = button("Skip turn", partial(self._rule, gm.SKIP_TURN, "", 1), help="It loses its next turn.")
+                skip = button(
+                    "Skip turn", self._on_click(gm.SkipTurn(fighter.id, True)), help="It loses its next turn."
+                )
             self._body.addLayout(row(go, skip, spacing=4))
         elif fighter.place != CAUGHT and fighter.hp:
-            self._body.addWidget(button("Bring onto the field", partial(self._rule, gm.ARRIVE, "", 1)))
+            self._body.addWidget(button("Bring onto the field", self._on_click(gm.Arrive(fighter.id, True))))
 
     def _exits(self, fighter: Fighter) -> None:
         if fighter.place not in (ACTIVE, BENCH):
             return
         setup = self._battle.setup
         grants = [
-            (f"To {team_name(setup, team)}", partial(self._rule, gm.GRANT_CAPTURE, "", team))
+            (f"To {team_name(setup, team)}", self._on_click(gm.GrantCapture(fighter.id, team)))
             for team in range(len(self._battle.state.bags))
             if setup.teams[team].side != fighter.side
         ]
-        remove = button("Remove", partial(self._rule, gm.REMOVE), help="Takes it out of this battle.")
+        remove = button("Remove", self._on_click(gm.Remove(fighter.id)), help="Takes it out of this battle.")
         self._body.addLayout(row(one_of("Grant capture", grants), remove, spacing=4))
 
     def _battlefield(self) -> None:
@@ -178,8 +186,8 @@ class Rulings(QWidget):
             self._heading("The battlefield")
         for switch in battle.system.switches:
             on = battle.state.switches[switch.key]
-            flip = Action(gm.SET_SWITCH, what=switch.key, amount=int(not on), stance=switch.label)
-            self._body.addWidget(self._tick(switch.label, switch.help, on, partial(self.ruled.emit, flip)))
+            flip = self._on_click(gm.SetSwitch(switch.key, not on, switch.label))
+            self._body.addWidget(self._tick(switch.label, switch.help, on, flip))
 
 
 def _fill_by_part(conditions: Sequence[Entry], menu: QMenu) -> None:

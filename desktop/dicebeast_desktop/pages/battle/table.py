@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QStackedWidget, QWidget
 
 from dicebeast.battle.battle import Battle
 from dicebeast.battle.events import Event, Kind
-from dicebeast.battle.overrule import is_ruling
 from dicebeast.battle.state import NOBODY
 from dicebeast.content.records import Move
 from dicebeast_desktop.controller import CampaignController
@@ -126,7 +125,7 @@ class Table(QWidget):
             focus.setFocus()
         self._undo.setEnabled(bool(self.undo_redo.back()))
         self._redo.setEnabled(bool(self.undo_redo.forward()))
-        if mode is not Mode.PLAYING or is_ruling(battle.step.action):
+        if mode is not Mode.PLAYING or battle.step.ruling:
             # While a step with dice plays, the state is ahead of the board and would give them away.
             self._round.setText(f"Round {battle.state.round}")
             if self._is_adjusting():
