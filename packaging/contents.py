@@ -45,7 +45,7 @@ LICENSED = re.compile(
 
 
 def own_modules() -> list[str]:
-    """All of them, since pages, tools and systems are imported by name."""
+    """All of them, since systems and migrations are imported by name."""
     files = (file.relative_to(package.parent) for package in PACKAGES for file in package.rglob("*.py"))
     names = (".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files)
     return sorted(name for name in names if not name.endswith("__main__"))

@@ -67,10 +67,11 @@ def make_controller(settings, make_campaign):
 @pytest.fixture
 def make_window(qtbot, settings):
     """Each call is a fresh start of the application, at its smallest supported size."""
+    from dicebeast_desktop.shell.app import main_window
     from dicebeast_desktop.shell.window import MainWindow
 
     def make():
-        window = MainWindow(settings)
+        window = main_window(settings)
         qtbot.addWidget(window, before_close_func=MainWindow.close_campaign)
         window.resize(1280, 720)
         window.show()

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from fractions import Fraction
 
 
 def number(value: int) -> str:
@@ -52,3 +53,10 @@ def quoted(text: str) -> str:
     """Someone's text, short enough for a message."""
     text = " ".join(text.split())
     return f"“{text if len(text) <= 40 else text[:39] + '…'}”"
+
+
+def percent(share: Fraction | float) -> str:
+    """A chance as a whole percentage. Only the impossible is 0%, and only the certain 100%."""
+    if 0 < 100 * share < 1:
+        return "<1%"
+    return ">99%" if 99 < 100 * share < 100 else f"{float(share):.0%}"

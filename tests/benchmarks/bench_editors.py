@@ -22,7 +22,7 @@ from dicebeast.content.records import Species
 from dicebeast.systems import load_system
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors import RecordPicker
-from dicebeast_desktop.pages.editors.pages import SpeciesPage
+from dicebeast_desktop.pages.editors.pages import RecordsPage
 from dicebeast_desktop.settings import Settings
 from dicebeast_desktop.widgets.theme import apply_theme
 
@@ -52,7 +52,7 @@ def measure(controller):
     more = enumerate(islice(cycle(usual), SPECIES - len(usual)))
     controller.apply(Edit("Grow", [species.changed(id=f"copy-{n}", name=f"{species.name} {n}") for n, species in more]))
     start = time.perf_counter()
-    page = SpeciesPage(controller)
+    page = RecordsPage(controller, "species")
     page.resize(1085, 670)
     page.show()
     QApplication.processEvents()

@@ -13,9 +13,9 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter, Lineup, Team
 from dicebeast.content.records import Creature, Move, Species
 from dicebeast.systems import SYSTEMS
+from dicebeast.words import percent
+from dicebeast_desktop.pages.battle import button_odds
 from dicebeast_desktop.pages.battle.cards import CardShelf
-from dicebeast_desktop.pages.lab import button_odds
-from dicebeast_desktop.pages.lab.wording import percent
 
 
 def wild(*species, active=None):

@@ -18,7 +18,7 @@ from dicebeast_desktop.pages.editors.house_rules import HouseRulesPage
 from dicebeast_desktop.pages.editors.picture_folder import matched
 from editing import choose, click_cell, open_tab, pick
 
-PAGES = (pages.SpeciesPage, pages.MovesPage, pages.ItemsPage, pages.ConditionsPage)
+KINDS = ("species", "move", "item", "condition")
 
 
 @pytest.fixture
@@ -36,7 +36,7 @@ def show(qtbot):
 
 @pytest.fixture
 def page(make_controller, show):
-    return show(pages.SpeciesPage(make_controller()))
+    return show(pages.RecordsPage(make_controller(), "species"))
 
 
 def listed(page):
@@ -62,7 +62,7 @@ def picture_file(path, colour="red"):
 def test_every_page_fits_adds_duplicates_deletes_and_undoes(make_controller, show, rules):
     controller = make_controller(rules)
     before = snapshot(controller.campaign)
-    for page in (show(make(controller)) for make in PAGES if make.kind in controller.system.models):
+    for page in (show(pages.RecordsPage(controller, kind)) for kind in KINDS if kind in controller.system.models):
         tabs = page.findChild(QTabWidget)
         for tab in range(tabs.count()):
             open_tab(page, tabs.tabText(tab))
@@ -95,7 +95,7 @@ def test_the_models_pass_qts_tester(page, qtmodeltester):
 
 def test_search_filter_and_sort(make_controller, show):
     controller = make_controller(library="none")
-    page = show(pages.SpeciesPage(controller))
+    page = show(pages.RecordsPage(controller, "species"))
     assert "No species yet" in words_on(page)
     rows = (("Flabébé", "Fairy", 100), ("Mr. Mime", "Psychic", 9), ("Mime Jr.", "Fairy", 20))
     controller.apply(Edit("Add", [page.table.model.sheet(name=name, types=(kind,), hp=hp) for name, kind, hp in rows]))
@@ -168,7 +168,7 @@ def test_esc_gives_up_a_wrong_value_and_its_complaint(page):
 
 def test_a_learnset_and_a_moves_sentence(page, show):
     campaign = page.controller.campaign
-    moves = show(pages.MovesPage(page.controller))
+    moves = show(pages.RecordsPage(page.controller, "move"))
     click(moves, "Add")
     type_into(moves, "Power", "65")
     open_tab(moves, "Effects")
@@ -382,14 +382,14 @@ def test_a_move_shows_what_the_system_makes_of_it(make_controller, show, rules, 
     controller.apply(Edit("Set", [controller.system.options("table")]))
     move = controller.system.models["move"](name="Hail", power=20, pp=15, strikes="barrage", high_critical=True)
     controller.apply(Edit("Add", [move]))
-    page = show(pages.MovesPage(controller))
+    page = show(pages.RecordsPage(controller, "move"))
     page.reveal(move.id)
     settle()
     assert [words for words in made if words not in words_on(page)] == []
 
 
 def test_a_condition_without_numbers_says_what_it_does(make_controller, show):
-    page = show(pages.ConditionsPage(controller := make_controller("abs12")))
+    page = show(pages.RecordsPage(controller := make_controller("abs12"), "condition"))
     page.reveal(controller.campaign.named(controller.system.models["condition"], "Stunned").id)
     settle()
     assert control(page, "What it does").text() == "The bearer loses its turns. Usually lasts 1 turn."

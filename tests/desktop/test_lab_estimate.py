@@ -6,8 +6,8 @@ from clicks import click, find_button, words_on
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter, Lineup, Recruit, Team
 from dicebeast.content.records import Options
-from dicebeast_desktop.pages.lab import estimate
-from dicebeast_desktop.pages.lab.estimate import EstimateLine
+from dicebeast_desktop.pages.encounters import estimate
+from dicebeast_desktop.pages.encounters.estimate import EstimateLine
 
 
 def against_charmander(species, level=None):

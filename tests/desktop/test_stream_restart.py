@@ -10,7 +10,7 @@ from dicebeast.battle.rulings import SetHp
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.settings import Settings
-from dicebeast_desktop.shell.window import MainWindow
+from dicebeast_desktop.shell.app import main_window
 from dicebeast_desktop.stage import open_stream
 from dicebeast_desktop.stage.feed import Scene
 from dicebeast_desktop.stage.panel import StreamPanel
@@ -46,7 +46,7 @@ def hp_on_air(feed):
 def test_the_hold_and_the_unrevealed_steps_outlast_a_crash(themed_app, qtbot, tmp_path):
     path = tmp_path / "crashed.ini"
     assert subprocess.run([sys.executable, "-c", CRASH, path], timeout=120).returncode == 9
-    window = MainWindow(Settings(path))
+    window = main_window(Settings(path))
     qtbot.addWidget(window)
     window.show()
     window.open_campaign(*window.settings.recent_campaigns())

@@ -6,10 +6,10 @@ from pathlib import Path
 from dicebeast.errors import DicebeastError
 from dicebeast.words import counted
 from dicebeast_desktop.cli.rehearsal import rehearsal
+from dicebeast_desktop.pages.battle.button_odds import ButtonOdds
 from dicebeast_desktop.pages.battle.conductor import Mode
 from dicebeast_desktop.pages.battle.page import BattlePage
 from dicebeast_desktop.pages.battle.table import Table
-from dicebeast_desktop.pages.lab.button_odds import ButtonOdds
 from dicebeast_desktop.shell.app import Application
 
 PATIENCE_SECONDS = 300

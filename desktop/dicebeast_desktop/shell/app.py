@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QApplication
 import dicebeast_resources
 from dicebeast import __version__
 from dicebeast_desktop.settings import Settings
+from dicebeast_desktop.shell import dialogs
+from dicebeast_desktop.shell.menus import Menus
 from dicebeast_desktop.shell.unexpected import SafetyNet, run_guarded
 from dicebeast_desktop.shell.window import MainWindow
 from dicebeast_desktop.widgets.theme import apply_theme
@@ -24,7 +26,7 @@ class Application(QApplication):
         self.settings = Settings(settings_file)
         self.settings.changed.connect(self._restyle)
         self._restyle("dark")
-        self.window = MainWindow(self.settings)
+        self.window = main_window(self.settings)
 
     def event(self, event: QEvent) -> bool:
         # Finder opens a document with an event, not an argument.
@@ -36,6 +38,15 @@ class Application(QApplication):
     def _restyle(self, setting: str) -> None:
         if setting in ("dark", "text_size"):
             apply_theme(self, self.settings.dark, self.settings.text_size)
+
+
+def main_window(settings: Settings) -> MainWindow:
+    """The main window, complete with its menus and its dialogs for a campaign file that is damaged or lost."""
+    window = MainWindow(settings)
+    Menus(window)
+    window.error_shown.connect(lambda box, error: dialogs.offer_remedy(window, box, error))
+    window.close_refused.connect(lambda error, close: dialogs.warn_before_closing(window, error, close))
+    return window
 
 
 def run(campaign: Path | None) -> int:

@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import (
@@ -20,10 +19,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QListWidgetItem, QTextBrowser, QTextEdit, QWidget
 
 import dicebeast_resources
+from dicebeast_desktop.shell.window import MainWindow
 from dicebeast_desktop.widgets import column, label, named, row, theme
-
-if TYPE_CHECKING:
-    from dicebeast_desktop.shell.window import MainWindow
 
 FOLDER = dicebeast_resources.ROOT / "manual"
 CONTENTS = "index"
@@ -146,7 +143,7 @@ def _rule_lines(table: QTextTable) -> None:
     table.setFormat(lines)
 
 
-def open_manual(window: "MainWindow", page: str = "") -> None:
+def open_manual(window: MainWindow, page: str = "") -> None:
     """With no page named, opens the one about what is on the screen."""
     workspace = window.workspace
     manual = window.findChild(Manual) or Manual(window)

@@ -9,17 +9,19 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from dicebeast_desktop.settings import SPEEDS, TEXT_SIZES
-from dicebeast_desktop.tools import load, use_tool
+from dicebeast_desktop.shell import dialogs
+from dicebeast_desktop.shell.window import MainWindow
 from dicebeast_desktop.widgets import literal
 
 if TYPE_CHECKING:
-    from dicebeast_desktop.shell.window import MainWindow
+    from dicebeast_desktop.controller import CampaignController
 
 Key = QKeySequence.StandardKey
+Tool = Callable[["CampaignController", MainWindow], None]  # a menu item that needs an open campaign
 
 
 class Menus(QObject):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
         self._in_campaign: list[QAction] = []
@@ -44,22 +46,22 @@ class Menus(QObject):
         self._recent.aboutToShow.connect(self._fill_recent)
         self._in_campaign.append(self._add(menu, "&Close Campaign", window.leave_campaign, "Ctrl+W"))
         menu.addSeparator()
-        self._add_tool(menu, "&Save a Copy…", "shell.safekeeping:save_copy", "Ctrl+Shift+S")
-        self._add(menu, "R&estore…", lambda: load("shell.restore:choose_backup")(window))
+        self._add_tool(menu, "&Save a Copy…", dialogs.save_copy, "Ctrl+Shift+S")
+        self._add(menu, "R&estore…", lambda: dialogs.choose_backup(window))
         menu.addSeparator()
-        self._add_tool(menu, "&Import…", "pages.exchange:import_file", "Ctrl+I")
-        self._add_tool(menu, "&Paste a Team…", "pages.exchange:paste_team")
-        self._add_tool(menu, "Add a &Library…", "pages.exchange:add_library")
+        self._add_tool(menu, "&Import…", dialogs.import_file, "Ctrl+I")
+        self._add_tool(menu, "&Paste a Team…", dialogs.paste_team)
+        self._add_tool(menu, "Add a &Library…", dialogs.add_library)
         menu.addSeparator()
         self._add(menu, "&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
     def _fill_battle(self, menu: QMenu) -> None:
-        self._add_tool(menu, "&Quick Battle…", "pages.encounters:quick_battle", "Ctrl+B")
-        self._add_tool(menu, "D&ice Tray…", "pages.battle.free_dice:open_dice_tray", "Ctrl+T")
+        self._add_tool(menu, "&Quick Battle…", dialogs.quick_battle, "Ctrl+B")
+        self._add_tool(menu, "D&ice Tray…", dialogs.open_dice_tray, "Ctrl+T")
         menu.addSeparator()
-        self._add_tool(menu, "Stage and &Overlay…", "stage:open_stream")
-        self._add_tool(menu, "Open the S&tage", "stage:open_stage")
-        self._add_tool(menu, "Save the &Board as a Picture…", "stage:save_board")
+        self._add_tool(menu, "Stage and &Overlay…", dialogs.open_stream)
+        self._add_tool(menu, "Open the S&tage", dialogs.open_stage)
+        self._add_tool(menu, "Save the &Board as a Picture…", dialogs.save_board)
         menu.addSeparator()
         self._add_choice(menu.addMenu("&Speed"), "speed", SPEEDS)
         self._add_switch(menu, "Show O&dds", "show_odds")
@@ -72,7 +74,7 @@ class Menus(QObject):
 
     def _fill_help(self, menu: QMenu) -> None:
         def read(page: str = "") -> None:
-            load("shell.manual:open_manual")(window, page)
+            dialogs.open_manual(window, page)
 
         def rules() -> None:
             read(window.workspace.controller.system.id if window.workspace else "index")
@@ -83,7 +85,7 @@ class Menus(QObject):
         self._in_campaign.append(self._add(menu, "This Campaign's &Rules", rules))
         self._add(menu, "&Keyboard Shortcuts", partial(read, "shortcuts"))
         menu.addSeparator()
-        about = self._add(menu, "&About Dicebeast", lambda: load("shell.about:show_about")(window))
+        about = self._add(menu, "&About Dicebeast", lambda: dialogs.show_about(window))
         about.setMenuRole(QAction.MenuRole.AboutRole)
 
     def _fill_recent(self) -> None:
@@ -125,11 +127,11 @@ class Menus(QObject):
         action.setShortcuts([QKeySequence(keys)] if isinstance(keys, str) else QKeySequence.keyBindings(keys))
         return action
 
-    def _add_tool(self, menu: QMenu, text: str, tool: str, keys: str = "") -> None:
+    def _add_tool(self, menu: QMenu, text: str, tool: Tool, keys: str = "") -> None:
         def use() -> None:
             if workspace := self._window.workspace:
                 workspace.page.commit()
-                use_tool(tool, workspace.controller, self._window)
+                tool(workspace.controller, self._window)
 
         self._in_campaign.append(self._add(menu, text, use, keys))
 

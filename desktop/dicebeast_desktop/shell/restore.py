@@ -1,22 +1,18 @@
 """File > Restore: every campaign's backups, by date and contents."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from dicebeast.campaign.backups import Backup, backups_of, folder_for
 from dicebeast.errors import DicebeastError
 from dicebeast.words import counted
 from dicebeast_desktop.shell.safekeeping import restore
+from dicebeast_desktop.shell.window import MainWindow
 from dicebeast_desktop.widgets import button, column, empty_page, label, named, new_dialog, row
-
-if TYPE_CHECKING:
-    from dicebeast_desktop.shell.window import MainWindow
 
 _COUNTED = {"species": "species", "move": "moves", "trainer": "trainers", "creature": "creatures", "battle": "battles"}
 
 
-def choose_backup(window: "MainWindow") -> None:
+def choose_backup(window: MainWindow) -> None:
     dialog = new_dialog(window, "Restore a backup", 900)
     backups = backups_of()
     if not backups:

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QMessageBox
 
@@ -16,17 +15,15 @@ from dicebeast.campaign.tables import SUFFIX
 from dicebeast.errors import DicebeastError
 from dicebeast.words import counted, listed
 from dicebeast_desktop.controller import CampaignController
+from dicebeast_desktop.shell.window import MainWindow
 from dicebeast_desktop.widgets import busy, message
 from dicebeast_desktop.widgets.files import CAMPAIGNS, choose_save
-
-if TYPE_CHECKING:
-    from dicebeast_desktop.shell.window import MainWindow
 
 # Writes a campaign to the path, and returns anything that the GM should be told about it.
 Writer = Callable[[Path], str]
 
 
-def save_copy(controller: CampaignController, window: "MainWindow") -> None:
+def save_copy(controller: CampaignController, window: MainWindow) -> None:
     def save(copy: Path) -> None:
         with busy():
             missing = controller.campaign.database.save_copy(copy)
@@ -36,11 +33,11 @@ def save_copy(controller: CampaignController, window: "MainWindow") -> None:
     choose_save(window, window.settings, "Save a copy", CAMPAIGNS, f"{controller.campaign.name} copy{SUFFIX}", save)
 
 
-def restore(window: "MainWindow", backup: Backup, name: str) -> None:
+def restore(window: MainWindow, backup: Backup, name: str) -> None:
     _carry_on_in(window, name, lambda copy: _without_pictures(backup.restore(copy)))
 
 
-def offer_remedy(window: "MainWindow", box: QMessageBox, error: DicebeastError) -> None:
+def offer_remedy(window: MainWindow, box: QMessageBox, error: DicebeastError) -> None:
     """Adds the ways forward to the message about an error."""
     if isinstance(error, CannotSave):
         copy = partial(_copy, window, error.path)
@@ -69,7 +66,7 @@ _SALVAGE_ALONE = (
 )
 
 
-def warn_before_closing(window: "MainWindow", error: DicebeastError, close: Callable[[], object]) -> None:
+def warn_before_closing(window: MainWindow, error: DicebeastError, close: Callable[[], object]) -> None:
     box = message(window, str(error))
     box.setStandardButtons(QMessageBox.StandardButton.Cancel)
     offer_remedy(window, box, error)
@@ -77,7 +74,7 @@ def warn_before_closing(window: "MainWindow", error: DicebeastError, close: Call
     _offer(box, "Close anyway", close, QMessageBox.ButtonRole.DestructiveRole)
 
 
-def _carry_on_in(window: "MainWindow", name: str, write: Writer) -> None:
+def _carry_on_in(window: MainWindow, name: str, write: Writer) -> None:
     """Asks where to put a new campaign file, writes it, and opens it in place of the one that is open."""
 
     def write_and_open(copy: Path) -> None:
@@ -91,7 +88,7 @@ def _carry_on_in(window: "MainWindow", name: str, write: Writer) -> None:
     choose_save(window, window.settings, "Keep the copy as", CAMPAIGNS, name + SUFFIX, write_and_open)
 
 
-def _copy(window: "MainWindow", source: Path, copy: Path) -> str:
+def _copy(window: MainWindow, source: Path, copy: Path) -> str:
     current = window.workspace.controller.campaign if window.workspace else None
     if current and current.path == source:
         return _without_pictures(current.database.save_copy(copy))

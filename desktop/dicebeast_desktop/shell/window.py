@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget
 from dicebeast.errors import DicebeastError
 from dicebeast.folders import data_folder
 from dicebeast_desktop.settings import Settings
-from dicebeast_desktop.shell.menus import Menus
 from dicebeast_desktop.shell.welcome import Welcome
 from dicebeast_desktop.widgets import busy, message
 from dicebeast_desktop.widgets.files import CAMPAIGNS, choose_file
@@ -22,7 +21,11 @@ if TYPE_CHECKING:
 
 
 class MainWindow(QMainWindow):
+    """Opens and closes campaigns. `app.main_window` gives it its menus, and the ways out of a fault with a file."""
+
     workspace_changed = Signal()
+    error_shown = Signal(object, object)  # the message box, and the DicebeastError in it
+    close_refused = Signal(object, object)  # the DicebeastError, and a function that closes the campaign anyway
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
@@ -37,7 +40,6 @@ class MainWindow(QMainWindow):
         self._stack.addWidget(self._welcome)
         self.setCentralWidget(self._stack)
         self.setWindowTitle("Dicebeast")
-        self.menus = Menus(self)
         place = settings.store.value("window")
         if not (isinstance(place, QByteArray) and self.restoreGeometry(place)):
             room = self.screen().availableSize()
@@ -121,7 +123,6 @@ class MainWindow(QMainWindow):
         """Whether the file has all the work. If not, warns; "Close anyway" then closes and calls `afterwards`."""
         if not self.workspace:
             return True
-        from dicebeast_desktop.shell.safekeeping import warn_before_closing
 
         def close_anyway() -> None:
             self.close_campaign()
@@ -130,7 +131,7 @@ class MainWindow(QMainWindow):
         try:
             self.workspace.controller.campaign.database.check_file()
         except DicebeastError as error:
-            warn_before_closing(self, error, close_anyway)
+            self.close_refused.emit(error, close_anyway)
             return False
         return True
 
@@ -145,9 +146,7 @@ class MainWindow(QMainWindow):
             self.workspace_changed.emit()
 
     def report(self, error: DicebeastError) -> None:
-        from dicebeast_desktop.shell.safekeeping import offer_remedy
-
-        offer_remedy(self, message(self, str(error)), error)
+        self.error_shown.emit(message(self, str(error)), error)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.settings.store.setValue("window", self.saveGeometry())

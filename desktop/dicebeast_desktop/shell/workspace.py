@@ -1,37 +1,13 @@
 """An open campaign: the sidebar and its pages."""
 
-from typing import NamedTuple
-
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QStackedWidget, QWidget
 
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.page import Page
 from dicebeast_desktop.shell.page_icons import page_icon
-from dicebeast_desktop.tools import load
+from dicebeast_desktop.shell.page_list import PAGES
 from dicebeast_desktop.widgets import OneLine, button, column, follow_text_size, frame, label, row, set_role
-
-
-class Entry(NamedTuple):
-    title: str
-    maker: str  # "module:Class", imported when the page is first shown
-    manual: str  # the page of the manual that F1 opens
-    kind: str = ""  # listed only in systems that have this kind of record
-
-
-PAGES = (
-    Entry("Battle", "pages.battle.page:BattlePage", "battle"),
-    Entry("Encounters", "pages.encounters.page:EncountersPage", "encounters"),
-    Entry("History", "pages.history.page:HistoryPage", "encounters"),
-    Entry("Trainers", "pages.trainers.page:TrainersPage", "trainers"),
-    Entry("Species", "pages.editors.pages:SpeciesPage", "editors"),
-    Entry("Moves", "pages.editors.pages:MovesPage", "editors", "move"),
-    Entry("Items", "pages.editors.pages:ItemsPage", "editors", "item"),
-    Entry("Conditions", "pages.editors.pages:ConditionsPage", "editors", "condition"),
-    Entry("Lab", "pages.lab.page:LabPage", "lab"),
-    Entry("Journal", "pages.journal.page:JournalPage", "journal"),
-    Entry("House Rules", "pages.editors.house_rules:HouseRulesPage", "editors"),
-)
 
 
 class Workspace(QWidget):
@@ -70,7 +46,7 @@ class Workspace(QWidget):
         if self.title:
             self.page.commit()
         if title not in self.pages:
-            page: Page = load(self.entries[title].maker)(self.controller)
+            page = self.entries[title].make(self.controller)
             page.undo_changed.connect(self.undo_changed)
             self.pages[title] = page
             self._stack.addWidget(page)

@@ -1,10 +1,11 @@
 """The ready-made species, moves, items and trainers that ship with Dicebeast."""
 
 import json
+from collections.abc import Mapping
+from typing import Protocol
 
 import dicebeast_resources
-from dicebeast.battle.system import System
-from dicebeast.content.shelves import Content, parse_records
+from dicebeast.content.shelves import Content, Models, parse_records
 from dicebeast.errors import NotFound
 from dicebeast.words import listed
 
@@ -16,7 +17,18 @@ LIBRARIES = {
 }
 
 
-def load_library(system: System, library: str) -> Content:
+class HasLibraries(Protocol):
+    """What `load_library` needs of a System, which is a layer above this one."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def libraries(self) -> Mapping[str, tuple[str, ...]]: ...
+    @property
+    def models(self) -> Models: ...
+
+
+def load_library(system: HasLibraries, library: str) -> Content:
     if library not in system.libraries:
         raise NotFound(f"{system.name} has no library “{library}”; choose {listed(system.libraries, 'or')}.")
     folder = dicebeast_resources.ROOT / "libraries"

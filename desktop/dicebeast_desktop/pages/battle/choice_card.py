@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QPushButton
 from dicebeast.battle.rules import Label
 from dicebeast.battle.state import Action
 from dicebeast.lab.chances import Distribution
-from dicebeast_desktop.pages.lab.wording import Forecast, Line
+from dicebeast_desktop.pages.battle.forecast import Forecast, Line
 from dicebeast_desktop.scene.board.ink import fitting
 from dicebeast_desktop.widgets import literal, theme, tip
 

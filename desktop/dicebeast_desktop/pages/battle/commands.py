@@ -12,11 +12,11 @@ from dicebeast.battle.menu import Choice, choices, label_of, stances
 from dicebeast.battle.rules import Label
 from dicebeast.battle.state import ACTIVE, SEND, Action, Turn
 from dicebeast_desktop.controller import CampaignController
+from dicebeast_desktop.pages.battle.button_odds import ButtonOdds
 from dicebeast_desktop.pages.battle.cards import CardShelf
 from dicebeast_desktop.pages.battle.choice_card import ChoiceCard, Face
 from dicebeast_desktop.pages.battle.finder import Finder
 from dicebeast_desktop.pages.battle.ways import Ways, with_key
-from dicebeast_desktop.pages.lab.button_odds import ButtonOdds
 from dicebeast_desktop.scene.portraits import portrait
 from dicebeast_desktop.widgets import OneLine, button, clear, column, frame, row
 

@@ -7,7 +7,6 @@ from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.battle.conductor import Mode
 from dicebeast_desktop.pages.battle.table import Table
 from dicebeast_desktop.pages.page import Page
-from dicebeast_desktop.tools import use_tool
 from dicebeast_desktop.widgets import button, clear, column, empty_page
 
 
@@ -34,13 +33,16 @@ class BattlePage(Page):
 
     def _show_advice(self) -> None:
         controller = self.controller
-        buttons = [
-            button("Set up a battle…", lambda: use_tool("pages.encounters:quick_battle", controller, self), "primary")
-        ]
+        buttons = [button("Set up a battle…", self._set_up, "primary")]
         if controller.campaign.find(Encounter, FIRST_BATTLE):
             buttons.append(button("Play the sample battle", self._play_sample))
         advice = "Pick two sides and fight, or prepare fights ahead of time under Encounters."
         self._layout.addWidget(empty_page("No battle is under way", advice, *buttons))
+
+    def _set_up(self) -> None:
+        from dicebeast_desktop.pages.encounters import quick_battle
+
+        quick_battle(self.controller, self)
 
     def _play_sample(self) -> None:
         controller = self.controller

@@ -22,7 +22,6 @@ from dicebeast_desktop.pages.battle.seating import fill_players, fill_real_dice
 from dicebeast_desktop.pages.battle.speed import SpeedBox
 from dicebeast_desktop.pages.battle.undo import UndoRedo
 from dicebeast_desktop.scene.board import Board
-from dicebeast_desktop.tools import use_tool
 from dicebeast_desktop.widgets import OneLine, button, column, follow_text_size, frame, label, row
 from dicebeast_desktop.widgets.menu_buttons import menu_button
 from dicebeast_desktop.widgets.tabbing import controls_in, tab_as_laid_out
@@ -72,7 +71,7 @@ class Table(QWidget):
             self._adjusting,
             menu_button("Real dice", "Who rolls each side's dice.", partial(fill_real_dice, conductor)),
             menu_button("Players", "Who plays each trainer.", partial(fill_players, conductor)),
-            button("Stage", partial(self._use, "stage:open_stream"), help="Show the battle to an audience."),
+            button("Stage", self._open_stream, help="Show the battle to an audience."),
             spacing=6,
         )
         heading.setStretchFactor(self._question, 1)
@@ -104,16 +103,35 @@ class Table(QWidget):
         self.log.step_clicked.connect(conductor.go_to)
         prompts.commands.aiming.connect(board.set_targets)
         prompts.skip_wanted.connect(self._skip)
-        prompts.aftermath_wanted.connect(partial(self._use, "pages.history.aftermath:open_aftermath"))
-        prompts.another_wanted.connect(partial(self._use, "pages.encounters:quick_battle"))
-        prompts.rematch_wanted.connect(partial(self._use, "pages.history.rematch:start_rematch"))
+        prompts.aftermath_wanted.connect(self._open_aftermath)
+        prompts.another_wanted.connect(self._quick_battle)
+        prompts.rematch_wanted.connect(self._start_rematch)
         adjust.ruled.connect(conductor.decide)
         adjust.closed.connect(self._toggle_adjust)
         adjust.arrival_wanted.connect(self._ask_arrival)
         adjust.tray_wanted.connect(partial(open_dice_tray, self._controller, self))
 
-    def _use(self, tool: str) -> None:
-        use_tool(tool, self._controller, self.window())
+    # These are imported on first use, so that a battle opens quickly.
+
+    def _open_stream(self) -> None:
+        from dicebeast_desktop.stage import open_stream
+
+        open_stream(self._controller, self.window())
+
+    def _open_aftermath(self) -> None:
+        from dicebeast_desktop.pages.aftermath.dialog import open_aftermath
+
+        open_aftermath(self._controller, self.window())
+
+    def _quick_battle(self) -> None:
+        from dicebeast_desktop.pages.encounters import quick_battle
+
+        quick_battle(self._controller, self.window())
+
+    def _start_rematch(self) -> None:
+        from dicebeast_desktop.pages.aftermath.rematch import start_rematch
+
+        start_rematch(self._controller, self.window())
 
     def _refresh(self) -> None:
         battle, mode = self.battle, self.conductor.mode

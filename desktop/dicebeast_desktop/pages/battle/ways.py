@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from dicebeast.battle.menu import Choice
 from dicebeast.battle.state import Action
-from dicebeast_desktop.pages.lab.button_odds import ButtonOdds
-from dicebeast_desktop.pages.lab.wording import percent
+from dicebeast.words import percent
+from dicebeast_desktop.pages.battle.button_odds import ButtonOdds
 from dicebeast_desktop.widgets import button, clear, label, named, row, tip
 
 _ALL_DICE = 0

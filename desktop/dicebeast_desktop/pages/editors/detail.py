@@ -8,8 +8,8 @@ from dicebeast.content.fields import Named
 from dicebeast.content.records import Move, Species
 from dicebeast.content.shapes import title
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.pages.editors.form import RecordForm
 from dicebeast_desktop.pages.editors.picture_well import PictureWell
+from dicebeast_desktop.pages.editors.record_form import RecordForm
 from dicebeast_desktop.pages.editors.schema import sentence_of, sheet_edit, type_fields, visible
 from dicebeast_desktop.pages.editors.sheet_table import SheetTable
 from dicebeast_desktop.widgets import Part, column, frame, label, literal, named, row, scrolling

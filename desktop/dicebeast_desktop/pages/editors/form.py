@@ -1,4 +1,4 @@
-"""A form for any sheet, built from its model."""
+"""A form built from a sheet's model, with a control for each field."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -6,13 +6,13 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
-from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QBoxLayout, QLabel, QLineEdit, QWidget
+from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QBoxLayout, QLabel, QLineEdit, QScrollArea, QWidget
 
 from dicebeast.content.fields import Sheet
 from dicebeast.content.shapes import Shape
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.pages.editors import controls, lists
+from dicebeast_desktop.pages.editors import controls
 from dicebeast_desktop.pages.editors.controls import Control, Slot
 from dicebeast_desktop.pages.editors.schema import Misfit, description, visible, with_value
 from dicebeast_desktop.widgets import column, follow_text_size, label, row, tip
@@ -20,7 +20,7 @@ from dicebeast_desktop.widgets import column, follow_text_size, label, row, tip
 _NOTHING = object()
 
 
-class RecordForm(QWidget):
+class Form(QWidget):
     """A label, a control and a line of help for each field of `model`, or for those in `only` and not in `skip`.
 
     Call `show_record` with the sheet, and again whenever the campaign changes. `edited` carries the valid, changed
@@ -46,10 +46,16 @@ class RecordForm(QWidget):
         self.record: Sheet | None = None
         shapes = visible(model)
         names = (name for name in (shapes if only is None else only) if name in shapes and name not in skip)
-        self.fields = {n: _Field(Slot(controller, model, n)) for n in names if _has_a_control(shapes[n])}
+        self.fields = {
+            n: _Field(self.control_for(Slot(controller, model, n))) for n in names if _has_a_control(shapes[n])
+        }
         for field in self.fields.values():
             field.control.edited.connect(partial(self._take, field))
         self.setLayout(self._in_a_line(headed) if inline else self._in_columns(columns, headed))
+
+    def control_for(self, slot: Slot) -> Control:
+        """The control that edits one field. RecordForm adds those for fields that hold sheets."""
+        return _control_for(slot)
 
     def show_record(self, record: Sheet) -> None:
         """Touches only the fields that differ from the last showing of this record, so typing is kept."""
@@ -73,7 +79,7 @@ class RecordForm(QWidget):
         """Ready for typing to replace what is there."""
         control = self.fields[name].control
         control.setFocus()
-        QTimer.singleShot(0, control, partial(lists.scroll_to, control))
+        QTimer.singleShot(0, control, partial(scroll_to, control))
         if isinstance(control, controls.Text):
             control.box.selectAll()
 
@@ -123,8 +129,8 @@ class RecordForm(QWidget):
 
 
 class _Field:
-    def __init__(self, slot: Slot) -> None:
-        self.control = _control_for(slot)
+    def __init__(self, control: Control) -> None:
+        self.control, slot = control, control.slot
         self.help = description(slot.model, slot.name)
         self.saved: Any = _NOTHING  # the sheet's value
         self.shown: Any = _NOTHING  # the control's reading of it, which may differ in order or spacing
@@ -158,8 +164,8 @@ class _Field:
         """How many of its like stand side by side."""
         if isinstance(self.control, controls.Stat):
             return 3 if columns > 1 else 1
-        wide = (controls.Prose, controls.Ticks, lists.Nested, lists.Sheets)
-        return 1 if isinstance(self.control, wide) else columns
+        wide = isinstance(self.control, controls.Prose | controls.Ticks) or self.control.slot.shape.item.sheets
+        return 1 if wide else columns
 
     def heading(self, headed: bool) -> list[QLabel]:
         return [label(self.control.slot.title)] if headed and not isinstance(self.control, controls.Switch) else []
@@ -175,14 +181,22 @@ class _Field:
         return cell
 
 
+def scroll_to(widget: QWidget) -> None:
+    area = widget.parentWidget()
+    while area and not isinstance(area, QScrollArea):
+        area = area.parentWidget()
+    if isinstance(area, QScrollArea):
+        # The area learns of the new line only when its layout next runs.
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        area.ensureWidgetVisible(widget, 0, 20)
+
+
 def _has_a_control(shape: Shape) -> bool:
     return "picture" not in shape.hints and not (shape.parts and shape.parts[0].ref)
 
 
 def _control_for(slot: Slot) -> Control:
     shape = slot.shape
-    if shape.item.sheets:
-        return (lists.Sheets if shape.base is tuple else lists.Nested)(slot, RecordForm)
     if shape.base is tuple:
         return (controls.Types if "type" in shape.item.hints else controls.Ticks)(slot)
     if shape.choices or "type" in shape.hints:

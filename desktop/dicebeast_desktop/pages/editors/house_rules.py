@@ -13,7 +13,7 @@ from dicebeast.words import counted, listed
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.chart import ChartTab
 from dicebeast_desktop.pages.editors.controls import Switch
-from dicebeast_desktop.pages.editors.form import RecordForm
+from dicebeast_desktop.pages.editors.record_form import RecordForm
 from dicebeast_desktop.pages.editors.schema import description, type_fields, visible, wording
 from dicebeast_desktop.pages.page import Page
 from dicebeast_desktop.widgets import (

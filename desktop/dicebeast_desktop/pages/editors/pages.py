@@ -1,7 +1,5 @@
 """The sidebar's pages for species, moves, items and conditions."""
 
-from typing import ClassVar
-
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
@@ -19,10 +17,11 @@ from dicebeast_desktop.widgets import button, column, follow_text_size, label, r
 
 
 class RecordsPage(Page):
-    kind: ClassVar[str]
+    """A table of one kind of record, beside the form of the row that is chosen."""
 
-    def __init__(self, controller: CampaignController) -> None:
+    def __init__(self, controller: CampaignController, kind: str) -> None:
         super().__init__(controller)
+        self.kind = kind
         self.table = RecordTable(controller, self.kind)
         self.detail = Detail(controller, self.table.model.sheet)
         self.detail.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -90,19 +89,3 @@ class RecordsPage(Page):
             made = button(text, self.commit, "quiet", help)
             made.clicked.connect(do)
             heading.addWidget(made)
-
-
-class SpeciesPage(RecordsPage):
-    kind = "species"
-
-
-class MovesPage(RecordsPage):
-    kind = "move"
-
-
-class ItemsPage(RecordsPage):
-    kind = "item"
-
-
-class ConditionsPage(RecordsPage):
-    kind = "condition"

@@ -13,10 +13,10 @@ from dicebeast.evening.lineups import members, size, tidied
 from dicebeast.evening.rest import ailments, rest, rested
 from dicebeast.words import some
 from dicebeast_desktop.controller import CampaignController
+from dicebeast_desktop.pages.encounters.estimate import EstimateLine
 from dicebeast_desktop.pages.encounters.faces import face_of
 from dicebeast_desktop.pages.encounters.scenery import Backdrops, Poster
 from dicebeast_desktop.pages.encounters.side import SidePanel
-from dicebeast_desktop.pages.lab.estimate import EstimateLine
 from dicebeast_desktop.widgets import button, column, frame, label, literal, row, tip
 
 

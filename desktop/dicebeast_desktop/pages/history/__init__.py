@@ -1,1 +1,1 @@
-"""Finished battles: their aftermath, replays and recaps."""
+"""The History page: finished battles, their replays and recaps."""

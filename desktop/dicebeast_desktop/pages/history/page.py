@@ -10,9 +10,9 @@ from dicebeast.evening.aftermath import settlement_of
 from dicebeast.evening.recap import result_of
 from dicebeast.words import folded
 from dicebeast_desktop.controller import CampaignController
+from dicebeast_desktop.pages.aftermath.dialog import open_aftermath
 from dicebeast_desktop.pages.encounters.deleting import ask_to_delete
 from dicebeast_desktop.pages.encounters.lists import Listed, NameList, when
-from dicebeast_desktop.pages.history.aftermath import open_aftermath
 from dicebeast_desktop.pages.history.recap import RecapDialog
 from dicebeast_desktop.pages.history.replay import Replay
 from dicebeast_desktop.pages.page import Page

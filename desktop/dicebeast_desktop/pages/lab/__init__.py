@@ -1,1 +1,1 @@
-"""Odds on the buttons, the quick estimate and the Lab page."""
+"""The Lab page: simulations of a fight, with their reports and charts."""

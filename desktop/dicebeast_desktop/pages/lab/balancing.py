@@ -15,11 +15,10 @@ from dicebeast.lab.results import Result
 from dicebeast.lab.spreadsheets import Rows, result_rows
 from dicebeast.lab.trial import Plan
 from dicebeast.lab.workers import Work
-from dicebeast.words import number, some
+from dicebeast.words import number, percent, some
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.lab.reports import fight_charts, fighter_face, method, wins_instead
 from dicebeast_desktop.pages.lab.study import Report, Study
-from dicebeast_desktop.pages.lab.wording import percent
 from dicebeast_desktop.widgets import OneLine, button, column, frame, label, named, row
 
 _FOES_ACROSS = 3

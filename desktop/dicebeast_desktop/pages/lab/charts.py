@@ -10,9 +10,8 @@ from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from dicebeast.lab.results import Rate, Result
 from dicebeast.lab.trial import MOST_ROUNDS
-from dicebeast.words import counted
+from dicebeast.words import counted, percent
 from dicebeast_desktop.pages.editors.painting import CENTRE, fill, text_size, write
-from dicebeast_desktop.pages.lab.wording import percent
 from dicebeast_desktop.widgets import theme, tip
 
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter

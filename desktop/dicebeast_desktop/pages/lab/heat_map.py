@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter
 
 from dicebeast.lab.results import Rate
 from dicebeast.lab.studies import Matrix
+from dicebeast.words import percent
 from dicebeast_desktop.pages.editors.painting import CENTRE, fill, text_size, write
 from dicebeast_desktop.pages.lab.charts import RIGHT, Chart, draw_face, in_full
-from dicebeast_desktop.pages.lab.wording import percent
 from dicebeast_desktop.widgets import theme
 
 Cell = tuple[int, int]

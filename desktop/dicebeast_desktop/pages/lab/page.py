@@ -13,9 +13,9 @@ from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors import RecordPicker
 from dicebeast_desktop.pages.editors.schema import visible
 from dicebeast_desktop.pages.encounters import EncounterEditor
+from dicebeast_desktop.pages.encounters.estimate import same_fight
 from dicebeast_desktop.pages.lab.balancing import BalanceStudy
 from dicebeast_desktop.pages.lab.comparing import RulesStudy
-from dicebeast_desktop.pages.lab.estimate import same_fight
 from dicebeast_desktop.pages.lab.outcome import OutcomeStudy
 from dicebeast_desktop.pages.lab.species import SpeciesStudy
 from dicebeast_desktop.pages.lab.study import AS_SET, Study

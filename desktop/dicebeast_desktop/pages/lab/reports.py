@@ -8,10 +8,9 @@ from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import AWAY, HOME
 from dicebeast.battle.view_model import Look, look_of
 from dicebeast.lab.results import Result
-from dicebeast.words import counted
+from dicebeast.words import counted, percent
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.lab.charts import Bar, LengthChart, RateBars
-from dicebeast_desktop.pages.lab.wording import percent
 from dicebeast_desktop.scene.portraits import portrait
 from dicebeast_desktop.widgets import OneLine, column, frame, label, row, theme
 

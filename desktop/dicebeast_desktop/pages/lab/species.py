@@ -10,12 +10,12 @@ from dicebeast.lab.spreadsheets import Rows, matrix_rows
 from dicebeast.lab.studies import Matrix, species_matrix
 from dicebeast.lab.trial import Plan
 from dicebeast.lab.workers import Work
+from dicebeast.words import percent
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.lab.heat_map import HeatMap
 from dicebeast_desktop.pages.lab.reports import fighter_face, method
 from dicebeast_desktop.pages.lab.species_choice import SpeciesChoice
 from dicebeast_desktop.pages.lab.study import Report, Study
-from dicebeast_desktop.pages.lab.wording import percent
 from dicebeast_desktop.widgets import column, frame, label
 
 _HOW_TO_READ = "Read along a row: the percent of its duels that it wins against each column."

@@ -14,7 +14,6 @@ from dicebeast_desktop.pages.trainers.actions import UNOWNED
 from dicebeast_desktop.pages.trainers.cards import CREATURE, dragged_creature
 from dicebeast_desktop.pages.trainers.roster import TrainerPainter
 from dicebeast_desktop.pages.trainers.team import TeamPanel
-from dicebeast_desktop.tools import use_tool
 from dicebeast_desktop.widgets import button, column, empty_page, follow_text_size, frame, named, row
 
 
@@ -104,10 +103,14 @@ class TrainersPage(Page):
         self.team.ask_for_a_name()
 
     def _import(self) -> None:
-        use_tool("pages.exchange:import_file", self.controller, self)
+        from dicebeast_desktop.pages.exchange import import_file
+
+        import_file(self.controller, self)
 
     def _paste(self) -> None:
-        use_tool("pages.exchange:paste_team", self.controller, self)
+        from dicebeast_desktop.pages.exchange import paste_team
+
+        paste_team(self.controller, self)
 
     def _lay_out(self) -> None:
         table = self.table

@@ -24,7 +24,6 @@ from dicebeast_desktop.pages.trainers.paper import Paper
 from dicebeast_desktop.pages.trainers.printing import print_sheets, save_pdf
 from dicebeast_desktop.pages.trainers.trainer_sheet import TrainerSheet
 from dicebeast_desktop.pages.trainers.weaknesses import MatchupTable, threats
-from dicebeast_desktop.tools import load
 from dicebeast_desktop.widgets import (
     OneLine,
     button,
@@ -185,13 +184,13 @@ class TeamPanel(QWidget):
         menu.popup(spot)
 
     def _fill_share(self, menu: QMenu) -> None:
+        from dicebeast_desktop.pages.exchange import export_paste, export_team_file
+
         self.commit()
         controller, trainer = self._controller, self._trainer
         if trainer:
-            menu.addAction(
-                "Save a team file…", lambda: load("pages.exchange:export_team_file")(controller, self, trainer.id)
-            )
-            menu.addAction("Showdown paste…", lambda: load("pages.exchange:export_paste")(controller, self, trainer.id))
+            menu.addAction("Save a team file…", lambda: export_team_file(controller, self, trainer.id))
+            menu.addAction("Showdown paste…", lambda: export_paste(controller, self, trainer.id))
             menu.addSeparator()
         paper = Paper(self._title.text(), trainer, self._party + self._boxed)
         for text, do in (("Print sheets…", print_sheets), ("Save sheets as PDF…", save_pdf)):

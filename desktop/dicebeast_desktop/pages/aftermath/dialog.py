@@ -12,7 +12,7 @@ from dicebeast.evening.aftermath import Aftermath, settled_last, settlement_of
 from dicebeast.evening.draft import Draft
 from dicebeast.evening.recap import result_of
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.pages.history.fates import FateCard, notices, purse_card
+from dicebeast_desktop.pages.aftermath.cards import FateCard, notices, purse_card
 from dicebeast_desktop.widgets import OneLine, button, column, label, message, row, scrolling
 from dicebeast_desktop.widgets.wheel import only_scroll
 

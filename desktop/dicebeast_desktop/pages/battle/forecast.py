@@ -6,6 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from dicebeast.lab.chances import Distribution, Odds
+from dicebeast.words import percent
 
 _MOST_ROWS = 12  # of a distribution, or of targets, in one tooltip
 _LONGEST_FRACTION = 10**12
@@ -31,13 +32,6 @@ class Deed(NamedTuple):
     actor: int
     attacks: bool
     risks_dice: bool
-
-
-def percent(share: Fraction | float) -> str:
-    """Only the impossible is 0%, and only the certain 100%."""
-    if 0 < 100 * share < 1:
-        return "<1%"
-    return ">99%" if 99 < 100 * share < 100 else f"{float(share):.0%}"
 
 
 def forecast(aims: Sequence[tuple[str, Odds]], deed: Deed, hp: str) -> Forecast:

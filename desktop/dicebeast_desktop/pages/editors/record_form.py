@@ -1,33 +1,27 @@
-"""The controls for a field that holds a sheet, or a list of them: a learnset, a move's effects."""
+"""The form for a whole record, with the controls for fields that hold further sheets: a learnset, a move's effects."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from PySide6.QtCore import QEvent, QTimer
-from PySide6.QtWidgets import QApplication, QMenu, QPushButton, QScrollArea, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from dicebeast.content.fields import Sheet
 from dicebeast_desktop.pages.editors.controls import Control, Slot
+from dicebeast_desktop.pages.editors.form import Form, scroll_to
 from dicebeast_desktop.pages.editors.picker import RecordPicker
 from dicebeast_desktop.pages.editors.schema import visible
 from dicebeast_desktop.widgets import button, column, frame, label, literal, named, row
 from dicebeast_desktop.widgets.menu_buttons import menu_button
 
-if TYPE_CHECKING:
-    from dicebeast_desktop.pages.editors.form import RecordForm
 
-MakeForm = Callable[..., "RecordForm"]
+class RecordForm(Form):
+    """A Form for any sheet: a field that holds other sheets gets a RecordForm for each of them."""
 
-
-def scroll_to(widget: QWidget) -> None:
-    area = widget.parentWidget()
-    while area and not isinstance(area, QScrollArea):
-        area = area.parentWidget()
-    if isinstance(area, QScrollArea):
-        # The area learns of the new line only when its layout next runs.
-        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-        area.ensureWidgetVisible(widget, 0, 20)
+    def control_for(self, slot: Slot) -> Control:
+        if slot.shape.item.sheets:
+            return Sheets(slot) if slot.shape.base is tuple else Nested(slot)
+        return super().control_for(slot)
 
 
 def _heading(model: type[Sheet]) -> str:
@@ -35,9 +29,9 @@ def _heading(model: type[Sheet]) -> str:
 
 
 class Nested(Control):
-    def __init__(self, slot: Slot, make_form: MakeForm) -> None:
+    def __init__(self, slot: Slot) -> None:
         super().__init__(slot)
-        self._form = make_form(slot.controller, slot.shape.sheets[0], columns=3)
+        self._form = RecordForm(slot.controller, slot.shape.sheets[0], columns=3)
         self._form.edited.connect(self.edited)
         self.setLayout(column(frame(column(self._form, margin=10), "card")))
 
@@ -57,9 +51,9 @@ class Nested(Control):
 class Sheets(Control):
     """A line for each sheet; or, where there are several kinds of sheet, a card for each and a menu to add one."""
 
-    def __init__(self, slot: Slot, make_form: MakeForm) -> None:
+    def __init__(self, slot: Slot) -> None:
         super().__init__(slot)
-        self._make_form, self._models = make_form, slot.shape.item.sheets
+        self._models = slot.shape.item.sheets
         self._lines: list[tuple[QWidget, RecordForm]] = []  # kept for the next record, as they are slow to make
         self._count = 0
         self._list = column(spacing=4)
@@ -111,14 +105,14 @@ class Sheets(Control):
 
         return menu_button(f"Add to {self.slot.title.lower()}", "", fill)
 
-    def _new_line(self, place: int, model: type[Sheet]) -> tuple[QWidget, "RecordForm"]:
+    def _new_line(self, place: int, model: type[Sheet]) -> tuple[QWidget, RecordForm]:
         remove = named(button("✕", partial(self._remove, place), "quiet", "Remove"), "Remove")
         if len(self._models) > 1:
-            form = self._make_form(self.slot.controller, model, columns=3 if len(visible(model)) > 2 else 2)
+            form = RecordForm(self.slot.controller, model, columns=3 if len(visible(model)) > 2 else 2)
             top = row(label(_heading(model), "heading"), None, remove)
             line = frame(column(top, form, spacing=0, margin=10), "card")
         else:
-            form = self._make_form(self.slot.controller, model, inline=True, headed=not place)
+            form = RecordForm(self.slot.controller, model, inline=True, headed=not place)
             line = frame(row(form, column(None, remove), spacing=2), "")
         form.edited.connect(self.edited)
         self._list.insertWidget(place, line)

@@ -9,7 +9,7 @@ from dicebeast.battle.state import Action
 from dicebeast.content.records import Move
 from dicebeast.lab.chances import Odds, action_odds, threat_odds
 from dicebeast.lab.workers import Work
-from dicebeast_desktop.pages.lab.wording import Deed, Forecast, forecast, threat_forecast
+from dicebeast_desktop.pages.battle.forecast import Deed, Forecast, forecast, threat_forecast
 from dicebeast_desktop.widgets.background import Background
 
 Aims = list[tuple[str, Odds]]
