@@ -1,0 +1,100 @@
+"""A step of a battle as one seat may know it. Everything that a player or a viewer is shown is made here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from dicebeast.battle.audience import Audience, audience_of
+from dicebeast.battle.battle import Battle
+from dicebeast.battle.events import Event, Kind, Roll
+from dicebeast.battle.secrecy import Secrets
+from dicebeast.battle.step import Step
+from dicebeast.battle.view_model import BattleView, Card
+from dicebeast.battle.views import card_of, view_of
+from dicebeast.live.seats import Seat
+
+RECENT_STEPS = 10  # enough to fill a viewer's log, and to find the dice on the table
+
+
+class Position(NamedTuple):
+    """A place that the GM has come to, in the live battle or in a replay."""
+
+    battle: Battle
+    number: int
+    step: Step
+    animated: bool  # False: by a jump, and not by playing the step
+
+    @classmethod
+    def of(cls, battle: Battle, animated: bool = False) -> "Position":
+        """Where the battle stands now."""
+        return cls(battle, battle.cursor, battle.step, animated)
+
+    def recent_steps(self) -> list[Step]:
+        """The latest few steps, ending with this one."""
+        return [*self.battle.shelf.steps(max(0, self.number - RECENT_STEPS + 1), self.number), self.step]
+
+
+class Line(NamedTuple):
+    """One line of the log."""
+
+    kind: Kind
+    text: str
+
+
+@dataclass(frozen=True)
+class Update:
+    """What a screen does next: play one step, or jump to a position."""
+
+    number: int  # of the step
+    board: BattleView  # afterwards
+    jump: bool
+    another_battle: bool = False  # than the screen was showing
+    events: tuple[Event, ...] = ()  # of a step to play, with a blank for each roll or sum that is withheld
+    log: tuple[Line, ...] = ()  # a step's own lines, or those that lead up to a jump
+    dice: tuple[Roll, ...] = ()  # that lie on the table after a jump
+
+
+def step_update(seat: Seat, position: Position) -> Update:
+    """The update that plays a step."""
+    seen = seen_by(seat, position.battle, position.step)
+    return Update(position.number, seen.view, jump=False, events=seen.beats, log=lines_of(seen))
+
+
+def jump_update(seat: Seat, position: Position, recent: Sequence[Step], another_battle: bool = False) -> Update:
+    """The update that goes straight to a position. `recent` are the steps up to it."""
+    # The GM's log and dice come from the battle itself, and a view of each step would slow every Undo.
+    seen = [seen_by(seat, position.battle, step) for step in (recent[-1:] if seat == Seat.GM else recent)]
+    log = tuple(line for each in seen for line in lines_of(each))
+    rolled = [each for each in seen if any(beat.kind is Kind.ROLL for beat in each.beats)]
+    # Private dice leave the table bare, rather than showing an earlier action's.
+    dice = tuple(event.roll for event in rolled[-1].events if event.roll) if rolled else ()
+    return Update(position.number, seen[-1].view, True, another_battle, log=log, dice=dice)
+
+
+def lines_of(seen: Audience) -> tuple[Line, ...]:
+    """A step's events as sentences."""
+    names = seen.view.names
+    return tuple(Line(event.kind, event.sentence(names)) for event in seen.events if event.text)
+
+
+def seen_by(seat: Seat, battle: Battle, step: Step) -> Audience:
+    """The GM sees all of a step. A player sees what the audience does, and their own side exactly."""
+    if seat.role == "gm":
+        return Audience(view_of(battle.rules, step.state), step.events, step.events)
+    if seat.role == "audience":
+        return audience_of(battle, step)
+    controls, side = battle.controls, battle.setup.teams[seat.team].side
+    own = {fighter.id: fighter for fighter in step.state.fighters if fighter.side == side}
+    secrets = list(controls.secrets)
+    # The GM's hidden tags and modifiers are the GM's secret, even on a player's own creature.
+    secrets[side] = Secrets(hide_rulings=secrets[side].hide_rulings)
+    disguises = {fighter: name for fighter, name in controls.disguises.items() if fighter not in own}
+    seen = audience_of(battle, step, controls.changed(secrets=secrets, disguises=disguises))
+
+    def with_details(card: Card) -> Card:
+        if card.id not in own or not card.name:
+            return card
+        whole, shown = card_of(battle.rules, step.state, own[card.id]), {chip.label for chip in card.chips}
+        return replace(card, stats=whole.stats, chips=tuple(chip for chip in whole.chips if chip.label in shown))
+
+    return replace(seen, view=replace(seen.view, cards=tuple(map(with_details, seen.view.cards))))
