@@ -1,40 +1,50 @@
 """The Dicebeast engine: rules, dice and campaign files, with no window.
 
-The names in `__all__` are the public API. Everything else may change between releases.
+The names in `__all__` are the public API; docs/api.md shows them in use. Everything else may change between releases.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
-
-if TYPE_CHECKING:
-    from dicebeast.battle.battle import Battle
-    from dicebeast.campaign.campaign import Campaign
-    from dicebeast.campaign.edits import Edit
-    from dicebeast.content.encounter import Encounter, Lineup, Recruit, Team
-    from dicebeast.content.records import Creature, Move, Species, Trainer
-    from dicebeast.errors import DicebeastError
-    from dicebeast.systems import load_system
+from typing import TYPE_CHECKING
 
 __version__ = "0.1.0"
 __all__ = [
-    "Battle", "Campaign", "Creature", "DicebeastError", "Edit", "Encounter", "Lineup", "Move", "Recruit", "Species",
-    "Team", "Trainer", "load_system",
+    "Action", "Battle", "Campaign", "Creature", "Decision", "DicebeastError", "Edit", "Encounter", "Event",
+    "LateArrival", "Lineup", "LiveBattle", "Move", "Recruit", "RollRequest", "Seat", "Species", "Status", "Team",
+    "Trainer", "load_system", "odds", "rulings", "simulate",
 ]  # fmt: skip
 
-# Imported on first use: pydantic and SQLAlchemy would double the time that the welcome page takes to appear.
-_HOMES = {
-    "battle.battle": ("Battle",),
-    "campaign.campaign": ("Campaign",),
-    "campaign.edits": ("Edit",),
-    "content.encounter": ("Encounter", "Lineup", "Recruit", "Team"),
-    "content.records": ("Creature", "Move", "Species", "Trainer"),
-    "errors": ("DicebeastError",),
-    "systems": ("load_system",),
-}
+if TYPE_CHECKING:
+    from dicebeast.api import (
+        Action,
+        Battle,
+        Campaign,
+        Creature,
+        Decision,
+        DicebeastError,
+        Edit,
+        Encounter,
+        Event,
+        LateArrival,
+        Lineup,
+        LiveBattle,
+        Move,
+        Recruit,
+        RollRequest,
+        Seat,
+        Species,
+        Status,
+        Team,
+        Trainer,
+        load_system,
+        odds,
+        rulings,
+        simulate,
+    )  # fmt: skip
+else:
 
+    def __getattr__(name):
+        # Imported on first use: pydantic and SQLAlchemy would double the time that the welcome page takes to appear.
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from dicebeast import api
 
-def __getattr__(name: str) -> Any:
-    for module, names in _HOMES.items():
-        if name in names:
-            return getattr(import_module(f"{__name__}.{module}"), name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(api, name)

@@ -70,7 +70,10 @@ class MemoryShelf:
 
 
 class Battle:
-    """Each change is written to the shelf first, so a failed write leaves the battle as it was."""
+    """A battle's steps and its place among them. `take` adds a step; `LiveBattle` adds seats, pausing and secrets.
+
+    Each change is written to the shelf first, so a failed write leaves the battle as it was.
+    """
 
     def __init__(
         self,

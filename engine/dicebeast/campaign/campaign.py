@@ -12,6 +12,7 @@ from sqlalchemy.dialects.sqlite import insert
 from dicebeast.battle.system import System
 from dicebeast.campaign import rows, tables
 from dicebeast.campaign.battles import Battles
+from dicebeast.campaign.converting import in_system_models
 from dicebeast.campaign.database import Database
 from dicebeast.campaign.edits import Edit
 from dicebeast.campaign.faults import CannotOpen, Damaged
@@ -28,7 +29,10 @@ from dicebeast.systems import load_system
 
 
 class Campaign(Content):
-    """Each kind of record is read when it is first asked for. Every change is committed as it is made."""
+    """A campaign file, open: its records, pictures and battles. Get one from `create` or `open`.
+
+    Each kind of record is read when it is first asked for. Every change is committed as it is made.
+    """
 
     def __init__(self, database: Database) -> None:
         super().__init__()
@@ -127,8 +131,11 @@ class Campaign(Content):
     # The one path for edits
 
     def apply(self, edit: Edit) -> Edit:
-        """Saves it as one change. Returns it as it was made, with the creatures that follow a renamed species."""
-        edit = replace(edit, put=with_names_following(self, edit.put))
+        """Saves the edit as one change, or raises DicebeastError and saves none of it.
+
+        Returns it as it was made: in the system's own models, and with the creatures that follow a renamed species.
+        """
+        edit = replace(edit, put=with_names_following(self, in_system_models(self.system, self, edit.put)))
         if edit.back_up_first:
             self.database.back_up()
         self._undo.append(self._commit(edit))

@@ -8,6 +8,8 @@ from dicebeast.content.fields import Record
 
 @dataclass(frozen=True)
 class Edit:
+    """One undoable change to a campaign, for `Campaign.apply`: records to put, and records to delete."""
+
     label: str  # finishes the menu's "Undo …": "Rename Mosslet"
     put: Sequence[Record] = ()  # added, or in place of the record with the same id
     delete: Sequence[Record] = ()

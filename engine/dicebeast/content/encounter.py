@@ -38,11 +38,15 @@ class Team(Sheet):
 
 
 class Lineup(Sheet):
+    """One side of an encounter: its teams, and how many creatures it has on the field at once."""
+
     teams: tuple[Team, ...] = ()
     active: int | None = Field(None, ge=1, le=limits.CREATURES_IN_A_BATTLE)  # None: the system's custom
 
 
 class Encounter(Named):
+    """A fight that has been prepared: two sides and a battlefield. `campaign.battles.start` makes it a battle."""
+
     kind: ClassVar[str] = "encounter"
     home: Lineup = Field(default_factory=Lineup)
     away: Lineup = Field(default_factory=Lineup)

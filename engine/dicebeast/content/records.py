@@ -38,6 +38,8 @@ class Evolution(Sheet):
 
 
 class Species(Named):
+    """A kind of creature. Each system adds its own stats, in `system.models["species"]`."""
+
     kind: ClassVar[str] = "species"
     number: int | None = Field(None, ge=0, le=999_999, title="No.", description="Its place in the index.")
     types: tuple[TypeName, ...] = Field((), max_length=2, title="Types", description="One or two types.")
@@ -58,6 +60,8 @@ class Species(Named):
 
 
 class Move(Named):
+    """Something that a creature can do in battle. Each system with moves adds what it does, in its own model."""
+
     kind: ClassVar[str] = "move"
 
     def sentence(self) -> str:
@@ -75,7 +79,7 @@ class Item(Named):
 
 
 class Creature(Named):
-    """One individual. Editing it never changes its species."""
+    """One individual creature. Editing it never changes its species."""
 
     kind: ClassVar[str] = "creature"
     species: SpeciesId = Field(title="Species", description="What kind of creature it is.")
@@ -89,6 +93,8 @@ class Creature(Named):
 
 
 class Trainer(Named):
+    """A player's character or a foe, with a party of creatures, a bag and money."""
+
     kind: ClassVar[str] = "trainer"
     picture: PictureId = Field("", title="Picture", description="Shown on the trainer's sheet.")
     money: int = Field(0, ge=-(10**9), le=10**9, title="Money", description="What they have to spend.")
