@@ -1,0 +1,51 @@
+"""Writes a formula for the log with its numbers put in: "d20 6 + 6 attack ÷ 2"."""
+
+from collections.abc import Mapping
+
+from dicebeast.dice.formula.tree import Brackets, Call, Chain, DiceTerm, Name, Node, Number, Prefix
+from dicebeast.words import number
+
+_PRINTED = {"-": "−", "*": "×", "/": "÷", ">=": "≥", "<=": "≤", "!=": "≠", "not": "not ", "cs>=": "cs≥"}
+
+
+def write_working(node: Node, values: Mapping[Node, int]) -> str:
+    """`values` has what each part came to. A part that was never worked out is written as "…"."""
+    if node not in values:
+        return "…"
+    match node:
+        case Number():
+            return number(node.value)
+        case Name():
+            return f"{number(values[node])} {node.name}"
+        case Brackets():
+            return f"({write_working(node.inside, values)})"
+        case Prefix():
+            return _printed(node.operator) + _operand(node.operand, values)
+        case Chain():
+            rest = (f"{_printed(symbol)} {_operand(operand, values)}" for symbol, operand in node.rest)
+            return " ".join([write_working(node.first, values), *rest])
+        case Call():
+            return f"{node.function}({', '.join(write_working(argument, values) for argument in node.arguments)})"
+        case DiceTerm():
+            count = _part_of_dice(node.count, values)
+            suffix = _printed(node.suffix) + (_part_of_dice(node.number, values) if node.number else "")
+            return f"{'' if count == '1' else count}d{_part_of_dice(node.sides, values)}{suffix} {values[node]}"
+
+
+def _printed(symbol: str) -> str:
+    return _PRINTED.get(symbol, symbol)
+
+
+def _operand(node: Node, values: Mapping[Node, int]) -> str:
+    """Brackets keep a minus sign apart from the operator before it."""
+    text = write_working(node, values)
+    return f"({text})" if isinstance(node, Name) and text.startswith("−") else text
+
+
+def _part_of_dice(node: Node, values: Mapping[Node, int]) -> str:
+    """A count, a number of sides or a suffix's number, with what it came to if that took any working."""
+    if isinstance(node, Number):
+        return number(node.value)
+    inside = node.inside if isinstance(node, Brackets) else node
+    text = write_working(inside, values)
+    return f"({text})" if isinstance(inside, Name | Number) else f"({text} → {number(values[node])})"
