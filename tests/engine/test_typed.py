@@ -4,9 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dicebeast.battle.dice import ScriptedDice
 from dicebeast.battle.events import Read, Request
-from dicebeast.battle.typed import typed_change, typed_faces, typed_handful
+from dicebeast.battle.typed import typed_change, typed_faces
 from dicebeast.errors import DicebeastError
 
 D20, HANDFUL = Request(0, "Test", 20), Request(0, "Test", 3, 25)
@@ -47,25 +46,9 @@ def test_changes_to_nine(text, value):
     assert typed_change(text, 9) == value
 
 
-@pytest.mark.parametrize(
-    ("text", "faces", "total"),
-    [("3d6+2", (1, 2, 3), 8), ("D20", (9,), 9), ("2d8 - d4 − 1", (8, 7, 4), 10), ("d%", (73,), 73)],
-)
-def test_handfuls(text, faces, total):
-    assert typed_handful(text).roll(ScriptedDice(*faces)) == total
-
-
-@pytest.mark.parametrize("text", ["", "7", "3d", "3d6 2", "0d6", "d1", "10001d6", "d6+" * 500 + "1"])
-def test_bad_handfuls_are_refused(text):
-    with pytest.raises(DicebeastError):
-        typed_handful(text)
-
-
 @settings(max_examples=300)
 @given(st.text() | st.text("0123456789d+-% ,ht²"))
 def test_the_parsers_succeed_or_raise_our_error(text):
-    with suppress(DicebeastError):
-        assert typed_handful(text).dice
     with suppress(DicebeastError):
         assert 1 <= typed_faces(D20, text)[0] <= 20
     with suppress(DicebeastError):

@@ -3,6 +3,7 @@
 import time
 from pathlib import Path
 
+from dicebeast.dice.formula import parse
 from dicebeast.errors import DicebeastError
 from dicebeast.words import counted
 from dicebeast_desktop.cli.rehearsal import rehearsal
@@ -16,6 +17,7 @@ PATIENCE_SECONDS = 300
 
 
 def smoke_test(picture: Path, system: str) -> None:
+    parse("3d6 + 2")  # nothing else here loads the formula parser, which a build could lack
     errors: list[BaseException] = []
     with rehearsal(errors.append) as app:
         app.settings.show_hints = False

@@ -1,17 +1,12 @@
-"""What people type: the faces of real dice, dice to roll such as 3d6+2, and changes such as -3."""
+"""What people type: the faces of real dice, and changes such as -3."""
 
 import re
-from typing import NamedTuple
 
-from dicebeast import limits
-from dicebeast.battle.dice import Dice
 from dicebeast.battle.events import Read, Request
-from dicebeast.battle.state import NOBODY
 from dicebeast.dice.rolls import Keep, Successes, which_count
 from dicebeast.errors import DicebeastError
 from dicebeast.words import counted
 
-_TERM = re.compile(r"([+-])(?:([0-9]{0,9})d([0-9]{1,9}|%)|([0-9]{1,9}))")
 _COIN_FACES = {"h": 1, "head": 1, "heads": 1, "t": 2, "tail": 2, "tails": 2}
 
 
@@ -64,31 +59,3 @@ def typed_change(text: str, value: int) -> int:
     if not match:
         raise DicebeastError("Type a number, or a change such as -3 or +5.")
     return (value if match[1] else 0) + int(match[1] + match[2])
-
-
-class Handful(NamedTuple):
-    """Dice and numbers added up, such as 3d6+2."""
-
-    dice: tuple[tuple[int, int, int], ...]  # sign, how many, sides
-    bonus: int
-
-    def roll(self, source: Dice) -> int:
-        return self.bonus + sum(sign * source.total(NOBODY, "Free roll", sides, n) for sign, n, sides in self.dice)
-
-
-def typed_handful(text: str) -> Handful:
-    text = re.sub(r"\s*([+-])\s*", r"\1", text[: limits.NAME_LENGTH + 1].replace("−", "-").casefold().strip())
-    text = text if text.startswith(("+", "-")) else f"+{text}"
-    if "d" not in text or _TERM.sub("", text) or len(text) > limits.NAME_LENGTH:
-        raise DicebeastError("Write dice like d20, 3d6+2 or 2d8 - d4.")
-    dice, bonus = [], 0
-    for sign, count, sides, number in _TERM.findall(text):
-        if number:
-            bonus += int(sign + number)
-        else:
-            dice.append((int(f"{sign}1"), int(count or 1), 100 if sides == "%" else int(sides)))
-    if not all(count >= 1 and 2 <= sides <= limits.STAT for _, count, sides in dice):
-        raise DicebeastError(f"Roll at least one die, of 2 to {limits.STAT:,} sides.")
-    if sum(count for _, count, _ in dice) > limits.DICE_IN_A_ROLL:
-        raise DicebeastError(f"A roll has at most {limits.DICE_IN_A_ROLL:,} dice.")
-    return Handful(tuple(dice), bonus)

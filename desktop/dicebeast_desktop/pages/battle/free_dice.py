@@ -1,20 +1,35 @@
-"""A tray that rolls anything."""
+"""A tray that rolls any formula, or flips a coin."""
 
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
 from dicebeast.battle.dice import Dice
 from dicebeast.battle.events import Roll
 from dicebeast.battle.state import NOBODY
-from dicebeast.battle.typed import typed_handful
-from dicebeast.errors import DicebeastError
+from dicebeast.dice.formula import Formula, FormulaError
 from dicebeast.words import number
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.scene.dice import DiceTray
 from dicebeast_desktop.widgets import button, column, frame, label, named, row, set_role, tip
+from dicebeast_desktop.widgets.formula_edit import FormulaEdit
 from dicebeast_desktop.widgets.real_dice import roll_at_table
+
+_LONGEST_REPEATED = 30  # a longer formula would crowd out its result
+_EXAMPLES = {
+    "Better of two": "2d20kh1",
+    "Worse of two": "2d20kl1",
+    "Best 3 of 4": "4d6kh3",
+    "Successes": "6d6cs>=4",
+    "Exploding": "d6!",
+}
+
+
+class _Outcome(NamedTuple):
+    result: str
+    working: str = ""
 
 
 class FreeDice(QDialog):
@@ -23,22 +38,35 @@ class FreeDice(QDialog):
         self.setWindowTitle("Dice tray")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._settings = controller.settings
-        self._outcome = ""
-        self._typed = named(QLineEdit("3d6+2"), "Dice to roll")
+        self._outcome = _Outcome("")
+        self._typed = named(FormulaEdit("3d6+2"), "Dice to roll")
+        self._mistake = label(role="error", wrap=True)
+        self._typed.mistake_changed.connect(self._mistake.setText)
         self._real = QCheckBox("Real dice")
         self._real.setToolTip(tip("You roll at the table, and type what the dice show."))
         self._tray = DiceTray()
         self._tray.setMinimumSize(520, 240)
-        self._tray.settled.connect(lambda: self._say(self._outcome, "title"))
+        self._tray.settled.connect(lambda: self._say(self._outcome))
         self._result = label("Type any dice, or pick one.", "muted", wrap=True)
         self._result.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._result.setMinimumHeight(36)
+        self._working = label(role="muted", wrap=True)
+        self._working.setAlignment(Qt.AlignmentFlag.AlignCenter)
         roll = button("Roll", self._roll, "primary")
         roll.setDefault(True)
         quick = (button(f"d{sides}", partial(self._roll, f"d{sides}")) for sides in (3, 4, 6, 8, 10, 12, 20, 100))
         coin = button("Coin", self._flip)
-        layout = column(row(self._typed, self._real, roll), row(coin, *quick, spacing=4), self._result, margin=14)
-        layout.insertWidget(2, frame(column(self._tray)), 1)
+        examples = (button(name, partial(self._roll, text), help=text) for name, text in _EXAMPLES.items())
+        layout = column(
+            row(self._typed, self._real, roll),
+            self._mistake,
+            row(coin, *quick, spacing=4),
+            row(*examples, spacing=4),
+            self._result,
+            self._working,
+            margin=14,
+        )
+        layout.insertWidget(4, frame(column(self._tray)), 1)
         self.setLayout(layout)
         self._typed.selectAll()
         controller.closing.connect(self.close)
@@ -46,31 +74,40 @@ class FreeDice(QDialog):
     def _roll(self, dice: str = "") -> None:
         if dice:
             self._typed.setText(dice)
-        typed = self._typed.text().strip()
-        try:
-            handful = typed_handful(typed)
-        except DicebeastError as error:
-            self._say(str(error), "error")
-        else:
-            roll_at_table(
-                self, self._real.isChecked(), lambda source: f"{typed} = {number(handful.roll(source))}", self._throw
-            )
+        if formula := self._typed.formula():
+            roll_at_table(self, self._real.isChecked(), partial(_work_out, formula), self._throw)
 
     def _flip(self) -> None:
-        def flip(source: Dice) -> str:
-            return "Heads" if source.heads(NOBODY, "Free flip") else "Tails"
+        def flip(source: Dice) -> _Outcome:
+            return _Outcome("Heads" if source.heads(NOBODY, "Free flip") else "Tails")
 
         roll_at_table(self, self._real.isChecked(), flip, self._throw)
 
-    def _throw(self, outcome: str, rolls: list[Roll]) -> None:
+    def _throw(self, outcome: _Outcome | FormulaError, rolls: list[Roll]) -> None:
+        if isinstance(outcome, FormulaError):
+            self._typed.show_mistake(outcome)
+            return
         self._outcome = outcome
-        self._say("", "title")
-        self._tray.set_speed(0 if self._settings.reduced_motion else self._settings.speed)
+        self._say(_Outcome(""))
+        self._tray.set_speed(0 if self._settings.reduced_motion or not rolls else self._settings.speed)
         self._tray.roll(rolls)
 
-    def _say(self, text: str, role: str) -> None:
-        self._result.setText(text)
-        set_role(self._result, role)
+    def _say(self, outcome: _Outcome) -> None:
+        self._result.setText(outcome.result)
+        set_role(self._result, "title")
+        self._working.setText(outcome.working)
+
+
+def _work_out(formula: Formula, source: Dice) -> _Outcome | FormulaError:
+    """The error is returned, since with real dice this runs again long after the click."""
+    try:
+        value, working = formula.work_out({}, source, NOBODY, "Free roll")
+    except FormulaError as error:
+        return error
+    if len(working.split()) <= 2:  # such as "3d6 11", which would only repeat the result
+        working = ""
+    text = formula.text.strip()
+    return _Outcome(f"{text} = {number(value)}" if len(text) <= _LONGEST_REPEATED else number(value), working)
 
 
 def open_dice_tray(controller: CampaignController, parent: QWidget) -> None:

@@ -21,8 +21,7 @@ def total(roll: Roll) -> str:
     """What a handful comes to. Coins and a single die speak for themselves."""
     if len(roll.faces) < 2 or roll.request.read is Read.HEADS:
         return ""
-    dropped = roll.dropped()
-    return str(sum(face for place, face in enumerate(roll.faces) if place not in dropped))
+    return str(roll.result())
 
 
 def title(roll: Roll) -> str:
