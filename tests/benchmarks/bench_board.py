@@ -9,9 +9,10 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication
 
-from dicebeast.battle.events import Event, Kind, Request, Roll
+from dicebeast.battle.events import Event, Kind
 from dicebeast.battle.state import ACTIVE, BENCH
 from dicebeast.battle.view_model import BattleView, Card, Look
+from dicebeast.dice.rolls import Request, Roll
 from dicebeast_desktop.scene.board import Board
 from dicebeast_desktop.widgets.theme import apply_theme
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dicebeast.battle.events import Read, Request
 from dicebeast.battle.typed import typed_change, typed_faces
+from dicebeast.dice.rolls import Read, Request
 from dicebeast.errors import DicebeastError
 
 D20, HANDFUL = Request(0, "Test", 20), Request(0, "Test", 3, 25)

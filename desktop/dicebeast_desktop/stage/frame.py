@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from PySide6.QtGui import QColor
 
-from dicebeast.battle.events import Read, Roll
 from dicebeast.battle.state import ACTIVE, AWAY, GONE, HOME, NOBODY
 from dicebeast.battle.view_model import BattleView, Card, Chip
+from dicebeast.dice.rolls import Read, Roll
 from dicebeast_desktop.scene.board.banners import verdict
 from dicebeast_desktop.scene.dice import captions
 from dicebeast_desktop.scene.dice.drawing import Die

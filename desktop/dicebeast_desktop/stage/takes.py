@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from dicebeast.battle.audience import Audience, audience_of
-from dicebeast.battle.events import Kind, Roll
+from dicebeast.battle.events import Kind
 from dicebeast.battle.step import Step
+from dicebeast.dice.rolls import Roll
 from dicebeast_desktop.controller import CampaignController, Showing
 
 RECENT_STEPS = 10  # enough to fill the log, and to find the dice on the table

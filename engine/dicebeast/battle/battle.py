@@ -8,7 +8,6 @@ from pydantic import Field
 
 from dicebeast.battle import computer
 from dicebeast.battle.dice import PlayDice
-from dicebeast.battle.events import Roll
 from dicebeast.battle.rulings import Ruling
 from dicebeast.battle.secrecy import GUARDED, OPEN, Disguise, Secrets
 from dicebeast.battle.setup import Setup
@@ -19,6 +18,7 @@ from dicebeast.battle.view_model import BattleView
 from dicebeast.battle.views import view_of
 from dicebeast.content.encounter import Player
 from dicebeast.content.fields import Sheet
+from dicebeast.dice.rolls import Roll
 
 
 class Controls(Sheet):

@@ -2,8 +2,7 @@
 
 import re
 
-from dicebeast.battle.events import Read, Request
-from dicebeast.dice.rolls import Keep, Successes, which_count
+from dicebeast.dice.rolls import Keep, Read, Request, Successes, which_count
 from dicebeast.errors import DicebeastError
 from dicebeast.words import counted
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from dicebeast.battle.events import Request
 from dicebeast.battle.rules import Rules
 from dicebeast.battle.state import FLEE, NOBODY, SEND, WITHDRAW, Action, State, Turn
+from dicebeast.dice.rolls import Request
 
 
 class Answer(NamedTuple):

@@ -5,7 +5,7 @@ from functools import partial
 from secrets import token_hex
 from typing import NamedTuple
 
-from dicebeast.battle.events import Roll
+from dicebeast.dice.rolls import Roll
 from dicebeast.errors import IllegalAction
 from dicebeast.live.runner import Attempt, StepRunner
 

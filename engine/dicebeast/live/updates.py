@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from dicebeast.battle.audience import Audience, audience_of
 from dicebeast.battle.battle import Battle
-from dicebeast.battle.events import Event, Kind, Roll
+from dicebeast.battle.events import Event, Kind
 from dicebeast.battle.secrecy import Secrets
 from dicebeast.battle.step import Step
 from dicebeast.battle.view_model import BattleView, Card
 from dicebeast.battle.views import card_of, view_of
+from dicebeast.dice.rolls import Roll
 from dicebeast.live.seats import Seat
 
 RECENT_STEPS = 10  # enough to fill a viewer's log, and to find the dice on the table

@@ -4,10 +4,10 @@ from bisect import bisect_left
 from enum import IntEnum
 from fractions import Fraction
 
-from dicebeast.battle.dice import Dice
-from dicebeast.battle.odds import distribution
 from dicebeast.battle.state import NOBODY
 from dicebeast.content.journal import CALM, Drama, Entry, Likelihood, SoloTables
+from dicebeast.dice.exact import distribution
+from dicebeast.dice.sources import Dice
 from dicebeast.words import addition, number, signed
 
 

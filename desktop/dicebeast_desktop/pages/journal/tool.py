@@ -7,9 +7,9 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from dicebeast import limits
-from dicebeast.battle.dice import Dice
 from dicebeast.content.fields import Record
 from dicebeast.content.journal import Entry, SoloTables
+from dicebeast.dice.sources import Dice
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.widgets import named
 from dicebeast_desktop.widgets.real_dice import AnswerBox

@@ -7,7 +7,7 @@ from PySide6.QtCore import QElapsedTimer, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from dicebeast.battle.events import Roll
+from dicebeast.dice.rolls import Roll
 from dicebeast_desktop.scene.dice.throw import HEADROOM, Throw
 from dicebeast_desktop.widgets import theme
 

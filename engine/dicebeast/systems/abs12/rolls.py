@@ -1,7 +1,7 @@
 """The situation die, and actions against a difficulty."""
 
-from dicebeast.battle.dice import Dice
-from dicebeast.battle.events import Read
+from dicebeast.dice.rolls import Read
+from dicebeast.dice.sources import Dice
 
 FUMBLE, PERFECT = 1, 12
 VERY_EASY, STEP = 3, 2
