@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter, QPen
 
 import dicebeast_resources
 from dicebeast_desktop.scene.portraits.curves import curve, oval
-from dicebeast_desktop.scene.portraits.easel import blank
+from dicebeast_desktop.scene.portraits.figure_painter import blank
 
 DARK = "#171b27"
 EARS = ("-33,-14! -35,-28 -31,-41! -20,-37 -9,-27!", "33,-14! 35,-28 31,-41! 20,-37 9,-27!")

@@ -18,4 +18,4 @@ try:
 except DicebeastError as missing:
     raise pytest.UsageError(missing) from None
 
-pytest_plugins = ["window_fixtures"]
+pytest_plugins = ["helpers.window.fixtures"]

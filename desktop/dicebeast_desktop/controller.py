@@ -70,16 +70,16 @@ class CampaignController(QObject):
         self.page_wanted.emit(page, subject)
 
     def start_battle(self, encounter: Encounter) -> bool:
-        return self.attempt(lambda: self.take_up(self.campaign.battles.start(encounter)))
+        return self.attempt(lambda: self.show_battle(self.campaign.battles.start(encounter)))
 
     def open_battle(self, battle: int) -> bool:
-        return self.attempt(lambda: self.take_up(self.campaign.battles.open(battle)))
+        return self.attempt(lambda: self.show_battle(self.campaign.battles.open(battle)))
 
     def delete_battle(self, battle: int) -> None:
         def change() -> None:
             self.campaign.battles.delete(battle)
             if self.battle and self.battle.id == battle:
-                self.take_up(None)
+                self.show_battle(None)
             self.battles_changed.emit()
 
         self.attempt(change)
@@ -90,7 +90,7 @@ class CampaignController(QObject):
         if battle and self.campaign.battles.has(int(battle)):
             self.open_battle(int(battle))
 
-    def take_up(self, battle: Battle | None) -> None:
+    def show_battle(self, battle: Battle | None) -> None:
         """Puts a battle on the Battle page. The one that was there stays paused."""
         self.campaign.set_note(OPEN_BATTLE, str(battle.id) if battle else "")
         self.battle = battle

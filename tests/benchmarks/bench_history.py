@@ -11,7 +11,6 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from PySide6.QtWidgets import QApplication
 
-from clicks import control, settle
 from dicebeast.campaign import tables
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.systems import load_system
@@ -19,7 +18,8 @@ from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.history.page import HistoryPage
 from dicebeast_desktop.settings import Settings
 from dicebeast_desktop.widgets.theme import apply_theme
-from fought import fought
+from helpers.battles.finished import fought
+from helpers.window.clicks import control, settle
 
 
 def timed(what, work):

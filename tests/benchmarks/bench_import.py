@@ -5,9 +5,9 @@ from pathlib import Path
 from time import perf_counter
 
 from dicebeast.campaign.campaign import Campaign
+from dicebeast.content.collection import Content
 from dicebeast.content.library import load_library
 from dicebeast.content.records import Species
-from dicebeast.content.shelves import Content
 from dicebeast.exchange.sources import read_source
 from dicebeast.exchange.table_import import preview_table
 from dicebeast.exchange.tables import export_table
@@ -21,7 +21,7 @@ def table_of(rows):
     library = load_library(SYSTEM, "modern")
     models = library.all(Species)
     species = (models[n % len(models)].changed(id=f"s{n}", name=f"Beast {n}", evolutions=()) for n in range(rows))
-    return export_table(SYSTEM, Content([*library.shelf("move").values(), *species]), "species")
+    return export_table(SYSTEM, Content([*library.of_kind("move").values(), *species]), "species")
 
 
 def measure(rows, folder):

@@ -16,16 +16,16 @@ import psutil
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-import rulebook_odds
 from dicebeast.battle.build_setup import build_setup
 from dicebeast.battle.odds import odds_of
 from dicebeast.battle.state import Action
 from dicebeast.battle.step import opening_step
+from dicebeast.content.collection import Content
 from dicebeast.content.encounter import Encounter, Lineup, Team
 from dicebeast.content.library import load_library
 from dicebeast.content.records import Move, Species
-from dicebeast.content.shelves import Content
 from dicebeast.systems import load_system
+from helpers.rules import rulebook_odds
 
 BATTLES, RUNS = 20_000, 3
 PEER = "@pkmn/sim@0.10.11"

@@ -10,9 +10,9 @@ from dicebeast.battle.build_setup import build_setup
 from dicebeast.battle.computer.forecast import Forecaster, Posture
 from dicebeast.battle.dice import StreamDice
 from dicebeast.battle.play import Play
+from dicebeast.content.collection import Content
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.content.library import load_library
-from dicebeast.content.shelves import Content
 from dicebeast.lab.trial import MOST_ROUNDS, Arena, Plan, Trial
 from dicebeast.systems import load_system
 

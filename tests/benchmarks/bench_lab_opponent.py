@@ -10,10 +10,10 @@ from dicebeast.battle import computer
 from dicebeast.battle.build_setup import build_setup
 from dicebeast.battle.state import AWAY, HOME
 from dicebeast.battle.step import opening_step
+from dicebeast.content.collection import Content
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter, Lineup, Recruit, Team
 from dicebeast.content.library import load_library
 from dicebeast.content.records import Move, Species
-from dicebeast.content.shelves import Content
 from dicebeast.lab.results import Rate
 from dicebeast.lab.trial import Plan, Trial
 from dicebeast.lab.workers import Work, WorkerPool

@@ -16,7 +16,6 @@ from PySide6.QtWidgets import QApplication
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from clicks import settle
 from dicebeast.battle.rulings import SetHp
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
@@ -25,8 +24,9 @@ from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.scene.board import Board
 from dicebeast_desktop.settings import Settings
 from dicebeast_desktop.widgets.theme import apply_theme
-from on_air import ask, go_on_air, next_frame, show
-from starters import random_step
+from helpers.battles.starters import random_step
+from helpers.window.clicks import settle
+from helpers.window.stream import ask, go_on_air, next_frame, show
 
 FROZEN = 1e-9  # these loops move the clock, not the boards' timers
 
@@ -37,7 +37,7 @@ def spread(times):
 
 def start_battle(controller, seed):
     controller.settings.speed = 0.0
-    controller.take_up(
+    controller.show_battle(
         controller.campaign.battles.start(controller.campaign.get(Encounter, FIRST_BATTLE), seed=str(seed))
     )
     settle()

@@ -3,14 +3,24 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox
 
-from battle_page import cards_on, click_die, click_log_line, log_of, play_one_click, press, roll, side, table_of
-from clicks import click, control, find_button, top_dialog, trigger, type_into, words_on
 from dicebeast.battle.state import AWAY
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter, Lineup, Team
 from dicebeast.content.records import Creature, Move, Species, Trainer
 from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.pages.battle.conductor import Mode
+from helpers.window.battle_page import (
+    cards_on,
+    click_die,
+    click_log_line,
+    log_of,
+    play_one_click,
+    press,
+    roll,
+    side,
+    table_of,
+)
+from helpers.window.clicks import click, control, find_button, top_dialog, trigger, type_into, words_on
 
 
 @pytest.fixture

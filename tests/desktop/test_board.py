@@ -12,11 +12,11 @@ from dicebeast.battle.view_model import BattleView, Card, Chip, Look
 from dicebeast.content.encounter import Backdrop
 from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.scene.board import Board, backdrop_picture
-from dicebeast_desktop.scene.board.ink import elided
 from dicebeast_desktop.scene.board.layout import lay_out
+from dicebeast_desktop.scene.board.painting import elided
 from dicebeast_desktop.scene.dice import ROLL_SECONDS
 from dicebeast_desktop.widgets import theme
-from starters import starter_battle
+from helpers.battles.starters import starter_battle
 
 D20 = Roll(Request(0, "Accuracy", 20), (17,))
 ATTACK = (

@@ -6,8 +6,6 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from battle_page import cards_on, play_one_click, press, side, table_of
-from clicks import click, control, find_button, trigger, type_into, words_on
 from dicebeast.battle.rulings import SetCondition, SetHp
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter, Lineup, Team
@@ -16,6 +14,8 @@ from dicebeast.systems import SYSTEMS
 from dicebeast.words import percent
 from dicebeast_desktop.pages.battle import button_odds
 from dicebeast_desktop.pages.battle.cards import CardShelf
+from helpers.window.battle_page import cards_on, play_one_click, press, side, table_of
+from helpers.window.clicks import click, control, find_button, trigger, type_into, words_on
 
 
 def wild(*species, active=None):
@@ -31,7 +31,7 @@ def open_controller(window, make_campaign):
 def first_battle(open_controller, window):
     def start(rules="same"):
         controller = open_controller(rules)
-        controller.take_up(
+        controller.show_battle(
             controller.campaign.battles.start(controller.campaign.get(Encounter, FIRST_BATTLE), seed="odds")
         )
         return table_of(window).battle
@@ -133,7 +133,7 @@ def test_a_stance_changes_the_odds(window, first_battle, cards):
 def test_dodge_and_stand_firm_show_the_chance_of_being_hit(window, open_controller, cards):
     controller = open_controller("energy")
     mirror = Encounter(name="Mirror", home=side("mosslet"), away=wild("mosslet"))
-    controller.take_up(controller.campaign.battles.start(mirror, seed="odds"))
+    controller.show_battle(controller.campaign.battles.start(mirror, seed="odds"))
     for _ in range(10):
         if "Stand firm" not in cards():
             play_one_click(window)

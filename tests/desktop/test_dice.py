@@ -3,7 +3,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from dicebeast.battle.events import Read, Request, Roll
-from dicebeast_desktop.scene.dice import DiceTray, Throw, captions, space
+from dicebeast_desktop.scene.dice import DiceTray, Throw, captions, geometry
 from dicebeast_desktop.scene.dice.solids import solid
 
 AREA = QRectF(50, 100, 400, 160)
@@ -28,9 +28,9 @@ def picture(throw, seconds, hidden=None):
 def test_every_number_settles_upright_and_facing_the_viewer(sides):
     shape = solid(sides)
     for number in range(1, sides + 1):
-        turn = shape.resting(number)
-        front = max(shape.faces, key=lambda face: space.turned(turn, face.normal)[2])
-        x, y, _ = space.turned(turn, front.down)
+        rotation = shape.resting(number)
+        front = max(shape.faces, key=lambda face: geometry.rotated(rotation, face.normal)[2])
+        x, y, _ = geometry.rotated(rotation, front.down)
         assert (front.number, x) == (number, pytest.approx(0))
         assert y > 0.9
 

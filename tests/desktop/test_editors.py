@@ -6,17 +6,27 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QTabWidget
 
-from clicks import choose_path, click, control, find_button, settle, top_dialog, trigger, type_into, words_on
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.records import Creature, Move, Species, Trainer, TypeChart
 from dicebeast.content.references import references
 from dicebeast.systems import SYSTEMS
-from dicebeast_desktop.pages.editors import PictureWell, RecordPicker, RecordTable, pages
+from dicebeast_desktop.pages.editors import PictureBox, RecordPicker, RecordTable, pages
 from dicebeast_desktop.pages.editors.deleting import deletion
 from dicebeast_desktop.pages.editors.house_rules import HouseRulesPage
 from dicebeast_desktop.pages.editors.picture_folder import matched
-from editing import choose, click_cell, open_tab, pick
+from helpers.window.clicks import (
+    choose_path,
+    click,
+    control,
+    find_button,
+    settle,
+    top_dialog,
+    trigger,
+    type_into,
+    words_on,
+)
+from helpers.window.editing import choose, click_cell, open_tab, pick
 
 KINDS = ("species", "move", "item", "condition")
 
@@ -253,7 +263,7 @@ def test_a_duplicated_trainer_has_creatures_of_their_own(make_controller, show):
 
 
 def test_a_picture_is_dropped_chosen_and_cleared(page, tmp_path):
-    well, campaign = page.findChild(PictureWell), page.controller.campaign
+    well, campaign = page.findChild(PictureBox), page.controller.campaign
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(str(picture_file(tmp_path / "é.png")))])
     how = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)

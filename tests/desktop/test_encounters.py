@@ -3,8 +3,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QWidget
 
-from battle_page import side
-from clicks import click, control, find_button, settle, top_dialog, type_into, words_on
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.content.records import Calendar, Creature, Trainer
@@ -12,6 +10,8 @@ from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.pages.encounters import quick_battle
 from dicebeast_desktop.pages.encounters.page import EncountersPage
 from dicebeast_desktop.pages.encounters.side import SidePanel
+from helpers.window.battle_page import side
+from helpers.window.clicks import click, control, find_button, settle, top_dialog, type_into, words_on
 
 
 def shown(qtbot, widget):

@@ -4,12 +4,12 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QPlainTextEdit, QTableView, QWidget
 
-from clicks import choose_path, click, control, find_button, top_dialog, type_into, words_on
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.records import Creature, Species, Trainer
 from dicebeast.exchange.pictures import pixels
 from dicebeast_desktop.cli import main
 from dicebeast_desktop.pages import exchange
+from helpers.window.clicks import choose_path, click, control, find_button, top_dialog, type_into, words_on
 
 TABLE = "Name;Type;Atk;Def;Speed;Special\n<b>Crab</b>;rock;3;4;1;2\nBurr;Wood;7;3;2;2\n"
 

@@ -3,7 +3,6 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from clicks import click, control, trigger, type_into, words_on
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.builder import Row, SheetView, Upgrade
 from dicebeast.content.fields import Named
@@ -12,7 +11,8 @@ from dicebeast.content.shapes import title
 from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.pages.editors import RecordForm, RecordPicker, SheetTable
 from dicebeast_desktop.pages.editors.schema import description, visible
-from editing import choose, pick
+from helpers.window.clicks import click, control, trigger, type_into, words_on
+from helpers.window.editing import choose, pick
 
 
 @pytest.fixture
@@ -35,7 +35,7 @@ def test_every_field_has_a_label_and_help_and_looking_changes_nothing(make_contr
     for kind in {"species", "move", "item", "condition", "creature", "trainer", "options"} & set(
         controller.system.models
     ):
-        first, *others = controller.campaign.shelf(kind).values()
+        first, *others = controller.campaign.of_kind(kind).values()
         form, model = form_for(controller, first), type(first)
         words = words_on(form)
         for name in form.fields:

@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from clicks import click, control, top_dialog, trigger, type_into, words_on
 from dicebeast_desktop.widgets.formula_edit import FormulaEdit
+from helpers.window.clicks import click, control, top_dialog, trigger, type_into, words_on
 
 
 @pytest.fixture

@@ -4,14 +4,14 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QMenu, QScrollArea
 
-from battle_page import cards_on, click_die, click_log_line, log_of, press, roll, side, table_of
-from clicks import click, control, find_button, settle, top_dialog, trigger, type_into, words_on
 from dicebeast.battle.rulings import EndFight, SetTag
+from dicebeast.between_battles.aftermath import Aftermath, settlement_of
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter
 from dicebeast.content.records import Calendar, Creature, Move, Species, Trainer
-from dicebeast.evening.aftermath import Aftermath, settlement_of
 from dicebeast_desktop.pages.battle.conductor import Mode
+from helpers.window.battle_page import cards_on, click_die, click_log_line, log_of, press, roll, side, table_of
+from helpers.window.clicks import click, control, find_button, settle, top_dialog, trigger, type_into, words_on
 
 
 def undo_key(window):

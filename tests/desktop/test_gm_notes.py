@@ -5,12 +5,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication, QWidget
 
-from clicks import choose_path, click, top_dialog, trigger
+from dicebeast.between_battles.recap import MARKUPS, gm_recap, players_recap
 from dicebeast.campaign.edits import Edit
+from dicebeast.content.collection import Content
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Creature, Trainer
-from dicebeast.content.shelves import Content
-from dicebeast.evening.recap import MARKUPS, gm_recap, players_recap
 from dicebeast.exchange.showdown import write_paste
 from dicebeast.exchange.sources import read_source
 from dicebeast.exchange.table_import import preview_table
@@ -20,8 +19,9 @@ from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.cli import main
 from dicebeast_desktop.pages import exchange
 from dicebeast_desktop.pages.editors.table import RecordTable
-from dicebeast_desktop.pages.trainers.paper import WIDTH, Paper, sheets_of
-from fought import fought
+from dicebeast_desktop.pages.trainers.printed_sheet import WIDTH, PrintJob, sheets_of
+from helpers.battles.finished import fought
+from helpers.window.clicks import choose_path, click, top_dialog, trigger
 
 SECRET = "Secretly the villain"
 
@@ -50,7 +50,7 @@ def test_a_team_that_comes_back_without_them_is_the_same_team(make_campaign, rul
     campaign = noted(make_campaign(rules))
     data = write_team_file(campaign.system, campaign, campaign.all(Trainer)[0], campaign.picture)
     preview = preview_team_file(campaign.system, campaign, read_team_file(campaign.system, data), clash, clash)
-    assert {entry.fate for entry in preview.entries} == {"same"}
+    assert {entry.status for entry in preview.entries} == {"same"}
 
 
 def test_replacing_a_team_keeps_them(make_campaign):
@@ -69,7 +69,7 @@ def test_a_table_that_comes_back_without_them_changes_nothing(make_campaign, rul
     for model in table_models(system := campaign.system):
         data = export_table(system, campaign, model.kind, notes=False)
         preview = preview_table(system, campaign, read_source(system, f"{model.kind}.csv", data)[0], "replace")
-        assert (SECRET.encode() in data, {entry.fate for entry in preview.entries}) == (False, {"same"})
+        assert (SECRET.encode() in data, {entry.status for entry in preview.entries}) == (False, {"same"})
 
 
 @pytest.mark.parametrize("ticked", [False, True])
@@ -127,7 +127,7 @@ def test_they_change_nothing_on_a_printed_sheet(make_controller, rules):
     controller = make_controller(rules)
 
     def printed():
-        paper = Paper("Team", controller.campaign.all(Trainer)[0], controller.campaign.all(Creature)[:2])
+        paper = PrintJob("Team", controller.campaign.all(Trainer)[0], controller.campaign.all(Creature)[:2])
         images = []
         for strip in (strip for sheet in sheets_of(controller, paper) for strip in sheet):
             images.append(image := QImage(WIDTH, int(strip.height) + 1, QImage.Format.Format_RGB32))

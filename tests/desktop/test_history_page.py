@@ -3,15 +3,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from clicks import choose_path, click, control, top_dialog, words_on
 from dicebeast.battle.rulings import GrantCapture, SetCondition, SetHp
+from dicebeast.between_battles.aftermath import Aftermath, settlement_of
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.records import Creature, Trainer
-from dicebeast.evening.aftermath import Aftermath, settlement_of
 from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.history.page import HistoryPage
-from fought import fought
+from helpers.battles.finished import fought
+from helpers.window.clicks import choose_path, click, control, top_dialog, words_on
 
 
 def history(qtbot, controller):

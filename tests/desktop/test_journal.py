@@ -1,10 +1,20 @@
 import pytest
 
-from clicks import choose_path, click, control, find_button, settle, top_dialog, trigger, type_into, words_on
 from dicebeast.content.journal import Drama, SoloTables
 from dicebeast.solo.journal import entries
 from dicebeast_desktop.pages.journal.cards import EntryCard
 from dicebeast_desktop.pages.journal.page import JournalPage
+from helpers.window.clicks import (
+    choose_path,
+    click,
+    control,
+    find_button,
+    settle,
+    top_dialog,
+    trigger,
+    type_into,
+    words_on,
+)
 
 
 @pytest.fixture

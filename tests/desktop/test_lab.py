@@ -8,7 +8,6 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTabBar
 
-from clicks import choose_path, click, control, find_button, top_dialog, type_into, words_on
 from dicebeast.battle.state import HOME
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter, Lineup, Recruit, Team
@@ -16,6 +15,7 @@ from dicebeast.content.records import Creature, Options, Species
 from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.pages.lab.charts import LengthChart
 from dicebeast_desktop.pages.lab.page import LabPage
+from helpers.window.clicks import choose_path, click, control, find_button, top_dialog, type_into, words_on
 
 
 def duel(home, away, strengths=(None, None)):

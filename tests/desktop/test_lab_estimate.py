@@ -2,12 +2,12 @@ import threading
 
 import pytest
 
-from clicks import click, find_button, words_on
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter, Lineup, Recruit, Team
 from dicebeast.content.records import Options
 from dicebeast_desktop.pages.encounters import estimate
 from dicebeast_desktop.pages.encounters.estimate import EstimateLine
+from helpers.window.clicks import click, find_button, words_on
 
 
 def against_charmander(species, level=None):

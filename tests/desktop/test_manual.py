@@ -3,10 +3,10 @@ import re
 import pytest
 from PySide6.QtWidgets import QListWidget
 
-from clicks import click, control, top_dialog, trigger, type_into, words_on
 from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.shell.manual import FOLDER, pages
 from dicebeast_desktop.shell.page_list import PAGES
+from helpers.window.clicks import click, control, top_dialog, trigger, type_into, words_on
 
 
 def test_the_contents_list_every_page_and_every_link_leads_somewhere():

@@ -2,17 +2,17 @@
 
 import pytest
 
-from clicks import type_into
 from dicebeast.campaign.edits import Edit
+from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Species, Trainer
-from dicebeast.content.shelves import Content
 from dicebeast.exchange.table_import import paste_rows
 from dicebeast.exchange.team_file import preview_team_file, read_team_file, write_team_file
 from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.pages.editors.deleting import deletion
-from dicebeast_desktop.pages.editors.detail import Detail
+from dicebeast_desktop.pages.editors.detail import DetailPanel
 from dicebeast_desktop.pages.editors.table_model import RecordModel
 from dicebeast_desktop.pages.trainers.actions import save
+from helpers.window.clicks import type_into
 
 
 def stock(controller):
@@ -58,7 +58,7 @@ def test_renaming_a_species_and_then_evolving_leaves_no_old_name(make_controller
 def test_the_form_renames_them_too(qtbot, make_controller):
     controller = make_controller()
     species = stock(controller)
-    qtbot.addWidget(detail := Detail(controller, type(species)))
+    qtbot.addWidget(detail := DetailPanel(controller, type(species)))
     detail.show_record(species)
     detail.show()
     type_into(detail, "Name", "Shoot")

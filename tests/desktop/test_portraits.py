@@ -9,7 +9,7 @@ from dicebeast.content.records import Body
 from dicebeast.errors import DicebeastError
 from dicebeast_desktop.scene.portraits import is_animated, portrait, read_picture
 from dicebeast_desktop.scene.portraits.drawing import draw
-from dicebeast_desktop.widgets.recent import Recent
+from dicebeast_desktop.widgets.picture_cache import PictureCache
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -93,7 +93,7 @@ def test_a_bad_file_is_refused_with_its_cause(tmp_path, data, cause):
 
 
 def test_the_cache_forgets_what_was_used_longest_ago():
-    recent = Recent(budget=1_000_000)
+    recent = PictureCache(budget=1_000_000)
     for key in "abac":
-        recent.get(key) or recent.keep(key, key, pixels=100_000)
+        recent.get(key) or recent.put(key, key, pixels=100_000)
     assert [recent.get(key) for key in "abc"] == ["a", None, "c"]

@@ -2,10 +2,10 @@
 
 import pytest
 
-from battle_page import log_of, roll, side, table_of
-from clicks import click, trigger, words_on
 from dicebeast.battle.rulings import SetHp
 from dicebeast_desktop.pages.battle.conductor import Mode
+from helpers.window.battle_page import log_of, roll, side, table_of
+from helpers.window.clicks import click, trigger, words_on
 
 # The rolls of a round in which both hit. Charmander is the faster.
 PROMPTS = [

@@ -1,11 +1,11 @@
 import pytest
 
-from battle_page import table_of
-from clicks import click, find_button, top_dialog, words_on
 from dicebeast.battle.rulings import SetHp
+from dicebeast.between_battles.aftermath import Aftermath
 from dicebeast.content.records import Creature
-from dicebeast.evening.aftermath import Aftermath
-from fought import fought
+from helpers.battles.finished import fought
+from helpers.window.battle_page import table_of
+from helpers.window.clicks import click, find_button, top_dialog, words_on
 
 
 @pytest.fixture
@@ -13,9 +13,9 @@ def asked(window, make_campaign):
     """The rival is beaten, the lead has evolved, and Rematch has been pressed."""
     controller = window.show_campaign(make_campaign("same", "gen4")).controller
     foes = [fighter.id for fighter in fought(controller.campaign).state.fighters if fighter.side]
-    controller.take_up(battle := fought(controller.campaign, *(SetHp(n, hp=0) for n in foes)))
+    controller.show_battle(battle := fought(controller.campaign, *(SetHp(n, hp=0) for n in foes)))
     aftermath = Aftermath(controller.campaign, battle)
-    aftermath.fates[0].evolve_into = "ivysaur"
+    aftermath.creature_results[0].evolve_into = "ivysaur"
     controller.apply(aftermath.edit())
     click(window, "Rematch")
     return controller, battle, top_dialog(window)

@@ -9,7 +9,6 @@ from PySide6.QtGui import QColor, QGuiApplication, QImage, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
 
-from clicks import choose_path, click, control, settle, top_dialog, trigger, type_into, words_on
 from dicebeast.battle.battle import Battle
 from dicebeast.battle.events import Kind
 from dicebeast.battle.rulings import Arrive, EndFight, SetHp
@@ -26,9 +25,10 @@ from dicebeast_desktop.stage.artwork import portrait_png
 from dicebeast_desktop.stage.feed import Scene
 from dicebeast_desktop.stage.panel import StreamPanel
 from dicebeast_desktop.stage.studio import studio_of
-from markers import forbidden, marked_battle, meddling_steps
-from on_air import ask, frame_of, go_on_air, show, status_of
-from starters import random_step
+from helpers.battles.marked_secrets import forbidden, marked_battle, meddling_steps
+from helpers.battles.starters import random_step
+from helpers.window.clicks import choose_path, click, control, settle, top_dialog, trigger, type_into, words_on
+from helpers.window.stream import ask, frame_of, go_on_air, show, status_of
 
 FROZEN = 1e-9  # a speed at which only the test moves the animation on
 TWO_FRAMES = b"GIF89a" + bytes.fromhex(
@@ -39,7 +39,7 @@ TWO_FRAMES = b"GIF89a" + bytes.fromhex(
 @pytest.fixture
 def controller(make_controller):
     made = make_controller("energy")
-    made.take_up(made.campaign.battles.start(made.campaign.get(Encounter, FIRST_BATTLE), seed="1"))
+    made.show_battle(made.campaign.battles.start(made.campaign.get(Encounter, FIRST_BATTLE), seed="1"))
     yield made
     made.closing.emit()
     settle()
@@ -208,7 +208,7 @@ def test_a_replay_plays_on_air_and_shares_the_open_battles_secrets(controller, s
 
 def test_secrets_set_during_an_old_battles_replay_are_saved(controller, studio):
     old = controller.battle
-    controller.take_up(controller.campaign.battles.rematch(old))
+    controller.show_battle(controller.campaign.battles.rematch(old))
     replay = Battle(old.system, old.setup, old.controls, id=old.id)
     controller.showing.emit(Showing(replay, 0, replay.step, animated=False))
     studio.keep_secrets(disguises={0: "Mossy"})
@@ -218,10 +218,10 @@ def test_secrets_set_during_an_old_battles_replay_are_saved(controller, studio):
 
 def test_a_battle_opens_with_the_versus_intro_and_ends_with_the_victory_card(controller, studio):
     controller.settings.speed = 1.0
-    controller.take_up(controller.campaign.battles.rematch(controller.battle))
+    controller.show_battle(controller.campaign.battles.rematch(controller.battle))
     assert studio.feed.scene is Scene.VERSUS
     controller.settings.speed = 0.0
-    controller.take_up(controller.campaign.battles.rematch(controller.battle))
+    controller.show_battle(controller.campaign.battles.rematch(controller.battle))
     show(controller, controller.battle.take(EndFight(winner=HOME)))
     assert studio.stage.poster.accessibleName() == "Victory"
     assert frame_of(studio)["verdict"][1] == "Ranger Wren"

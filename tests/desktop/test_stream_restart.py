@@ -5,7 +5,6 @@ import sys
 
 import pytest
 
-from clicks import click, control, settle, words_on
 from dicebeast.battle.rulings import SetHp
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast_desktop.controller import CampaignController
@@ -15,7 +14,8 @@ from dicebeast_desktop.stage import open_stream
 from dicebeast_desktop.stage.feed import Scene
 from dicebeast_desktop.stage.panel import StreamPanel
 from dicebeast_desktop.stage.studio import studio_of
-from on_air import show
+from helpers.window.clicks import click, control, settle, words_on
+from helpers.window.stream import show
 
 # It never returns to Qt's event loop, which is where Qt would write the settings.
 CRASH = """

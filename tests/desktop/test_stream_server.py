@@ -4,10 +4,10 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from browser import free_port
 from dicebeast.errors import DicebeastError
 from dicebeast_desktop.web.server import MOST_VIEWERS, OverlayServer
-from on_air import ask, next_frame, status_of
+from helpers.window.browser import free_port
+from helpers.window.stream import ask, next_frame, status_of
 
 
 @pytest.fixture

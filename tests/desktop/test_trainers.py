@@ -7,16 +7,27 @@ from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QPushButton, QScrollArea
 
-from clicks import buttons, choose_path, click, control, find_button, settle, top_dialog, trigger, type_into, words_on
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter, Lineup, Team
 from dicebeast.content.records import Creature, Item, Move, Species, Trainer, TypeChart
-from dicebeast.content.teams import strays
+from dicebeast.content.teams import unowned_creatures
 from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.pages.editors.deleting import deletion
 from dicebeast_desktop.pages.trainers.page import TrainersPage
 from dicebeast_desktop.widgets.theme import apply_theme
-from editing import click_row, open_tab, rows_of
+from helpers.window.clicks import (
+    buttons,
+    choose_path,
+    click,
+    control,
+    find_button,
+    settle,
+    top_dialog,
+    trigger,
+    type_into,
+    words_on,
+)
+from helpers.window.editing import click_row, open_tab, rows_of
 
 
 @pytest.fixture
@@ -163,7 +174,7 @@ def test_cards_are_dragged_along_the_party_to_the_box_and_to_another_trainer(ope
     drag(strip, 0, trainers.viewport(), trainers.visualRect(trainers.model().index(1, 0)).center())
     assert page.controller.campaign.all(Trainer)[1].party[-1] == c
     drag(strip, 0, control(page, "Unowned creatures"), QPoint(5, 5))
-    assert ([each.id for each in strays(page.controller.campaign)], first(page).party) == ([b], ())
+    assert ([each.id for each in unowned_creatures(page.controller.campaign)], first(page).party) == ([b], ())
 
 
 def test_the_menu_does_what_dragging_does(open_page):

@@ -3,10 +3,10 @@ from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtGui import QHelpEvent, QTextDocumentFragment
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QMenu, QPushButton, QToolTip
 
-from battle_page import cards_on, press
-from clicks import click, find_button, settle, top_dialog, trigger, words_on
 from dicebeast_desktop.widgets import OneLine
 from dicebeast_desktop.widgets.theme import apply_theme
+from helpers.window.battle_page import cards_on, press
+from helpers.window.clicks import click, find_button, settle, top_dialog, trigger, words_on
 
 
 def test_a_new_text_size_reaches_the_controls_that_are_already_open(window, make_campaign, qapp):

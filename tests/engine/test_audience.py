@@ -17,8 +17,8 @@ from dicebeast.battle.step import take_step
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter, Lineup, Recruit, Team
 from dicebeast.content.records import Species
 from dicebeast.systems import SYSTEMS, load_system
-from markers import any_secrets, forbidden, marked_battle, meddling_steps
-from starters import random_step, starter_battle, starter_content
+from helpers.battles.marked_secrets import any_secrets, forbidden, marked_battle, meddling_steps
+from helpers.battles.starters import random_step, starter_battle, starter_content
 
 
 def said(battle, step):

@@ -15,7 +15,7 @@ from dicebeast.content.records import Creature, Species
 from dicebeast.content.references import references
 from dicebeast.errors import IllegalAction
 from dicebeast.systems import SYSTEMS, load_system
-from starters import random_step, starter_battle, starter_content
+from helpers.battles.starters import random_step, starter_battle, starter_content
 
 pytestmark = pytest.mark.parametrize("system", SYSTEMS)
 seeds = given(seed=st.integers(0, 10**6))
@@ -117,7 +117,7 @@ def test_every_library_refers_only_to_its_own_records(system):
     rules = load_system(system)
     for name in rules.libraries:
         library = load_library(rules, name)
-        missing = {key for record in library for key in references(record) if key[1] not in library.shelf(key[0])}
+        missing = {key for record in library for key in references(record) if key[1] not in library.of_kind(key[0])}
         assert not missing, name
 
 

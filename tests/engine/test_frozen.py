@@ -8,7 +8,7 @@ import pytest
 
 from dicebeast.campaign.tables import FORMAT_VERSION
 from dicebeast.systems import SYSTEMS
-from frozen_contents import FROZEN, contents_of, differences, stored_contents
+from helpers.files.frozen_contents import FROZEN, contents_of, differences, stored_contents
 
 CAMPAIGNS = sorted(FROZEN.glob("*/*.dicebeast"))
 TEAMS = sorted(FROZEN.glob("*/*.dicebeast-team"))

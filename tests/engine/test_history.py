@@ -8,7 +8,7 @@ from dicebeast.battle.events import Read, Request, Roll
 from dicebeast.battle.rulings import Arrive, SetHp
 from dicebeast.battle.state import ACTIVE, AWAY, HOME, PROCEED, Outcome
 from dicebeast.content.records import Species
-from starters import random_step, starter_battle, starter_content
+from helpers.battles.starters import random_step, starter_battle, starter_content
 
 
 def until_dice(battle):

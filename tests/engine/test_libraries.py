@@ -7,10 +7,10 @@ import pytest
 
 from dicebeast.battle.battle import Battle, Controls
 from dicebeast.battle.build_setup import build_setup
+from dicebeast.content.collection import Content
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.content.library import load_library
 from dicebeast.content.records import Body, Creature, Item, Trainer, TypeChart
-from dicebeast.content.shelves import Content
 from dicebeast.systems import load_system
 from dicebeast.videogame import effects as fx
 from dicebeast.videogame.learning import starting_moves
@@ -40,7 +40,7 @@ def levels(name, species_id):
 @each_library
 def test_every_reference_resolves(name):
     content = library(name)
-    types, moves = set(content.one(TypeChart).types), content.shelf("move").keys()
+    types, moves = set(content.one(TypeChart).types), content.of_kind("move").keys()
     for one in content.all(VideoSpecies):
         assert one.types and set(one.types) <= types
         assert one.learnset and {lesson.move for lesson in one.learnset} <= moves
@@ -101,8 +101,8 @@ def test_steel_resists_ghost_only_in_generation_4():
 
 def test_generation_4_has_nothing_later():
     later = {"charizardmegax", "raichualola", "arceusfairy", "dialgaorigin", "pikachustarter", "sylveon"}
-    assert not later & library("gen4").shelf("species").keys()
-    assert later <= library("modern").shelf("species").keys()
+    assert not later & library("gen4").of_kind("species").keys()
+    assert later <= library("modern").of_kind("species").keys()
     assert [len(species(name, "eevee").evolutions) for name in ("gen4", "modern")] == [7, 8]
 
 
@@ -164,7 +164,7 @@ def test_what_the_effects_cannot_express_goes_to_the_gm_with_a_reminder(name):
 
 def test_starter_shares_no_id_with_the_video_games():
     for kind in ("species", "move", "trainer", "creature"):
-        assert not library("starter").shelf(kind).keys() & library("modern").shelf(kind).keys()
+        assert not library("starter").of_kind(kind).keys() & library("modern").of_kind(kind).keys()
 
 
 def test_starter_shows_off_every_effect_and_body():

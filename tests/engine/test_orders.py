@@ -12,9 +12,9 @@ from dicebeast.battle.step import objection, take_step
 from dicebeast.errors import IllegalAction
 from dicebeast.systems import load_system
 from dicebeast.systems.same.sheets import SameItem, SameTrainer
-from recordings import setups
-from same_table import beast, fight, move, use
-from starters import starter_battle
+from helpers.battles.starters import starter_battle
+from helpers.rules.same import beast, fight, move, use
+from scripts.recordings import setups
 
 POTION = SameItem(id="potion", name="Potion", heals=3)
 

@@ -2,16 +2,15 @@
 
 import pytest
 
-import fakemon_table
-import same_table
 from dicebeast.battle.events import Kind
 from dicebeast.battle.rulings import Arrive, EndFight, GrantCapture, Remove, SetCondition, SetHp, SetSwitch, SetTag
 from dicebeast.battle.state import AWAY, FLEE, HOME, NOBODY, Action, Outcome
+from dicebeast.between_battles.recap import players_recap
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
-from dicebeast.evening.recap import players_recap
 from dicebeast.systems import SYSTEMS
 from dicebeast.systems.fakemon.battlefield import WATER
-from starters import starter_battle
+from helpers.battles.starters import starter_battle
+from helpers.rules import fakemon, same
 
 
 def set_hp(battle, side, hp):
@@ -61,15 +60,15 @@ def test_removing_the_winners_is_a_draw_and_their_return_a_victory(won):
 
 
 def test_a_double_knockout_is_won_by_the_side_that_is_revived():
-    blast = same_table.move(power=250, effects=[{"effect": "self-knockout"}])
-    table = same_table.fight(same_table.beast(blast, speed=1), same_table.beast())
-    table.play(same_table.use(), same_table.idle(), dice=(20, 1))
+    blast = same.move(power=250, effects=[{"effect": "self-knockout"}])
+    table = same.fight(same.beast(blast, speed=1), same.beast())
+    table.play(same.use(), same.idle(), dice=(20, 1))
     table.play(SetHp(1, hp=3))
     assert table.state.outcome == Outcome(AWAY, "knockout")
 
 
 def test_a_captor_that_falls_has_not_won():
-    table = same_table.fight(same_table.beast(), same_table.beast())
+    table = same.fight(same.beast(), same.beast())
     table.play(GrantCapture(1, team=0), SetHp(1, hp=3))
     assert table.state.outcome == Outcome(HOME, "capture")
     table.play(SetHp(0, hp=0))
@@ -94,8 +93,8 @@ def test_a_flight_and_the_gms_verdict_stand(ending):
     ],
 )
 def test_a_stalemate_lasts_only_while_both_stand_and_nobody_can_be_hurt(ruling, outcome):
-    table = same_table.fight(same_table.beast(speed=1), same_table.beast())
-    table.play(same_table.idle(0), same_table.idle(1))
+    table = same.fight(same.beast(speed=1), same.beast())
+    table.play(same.idle(0), same.idle(1))
     table.play(ruling)
     assert table.state.outcome == outcome
 
@@ -111,10 +110,10 @@ def test_history_and_the_recap_name_the_new_winner(make_campaign):
 
 
 def test_a_switch_that_lets_a_move_work_ends_a_stalemate():
-    table = fakemon_table.fight(fakemon_table.beast("Water"), fakemon_table.beast("Rock"), **{WATER.key: False})
+    table = fakemon.fight(fakemon.beast("Water"), fakemon.beast("Rock"), **{WATER.key: False})
     table[0].meters["normal"] = 0
     table[1].meters = dict.fromkeys(table[1].meters, 0)
-    table.play(same_table.idle(0), same_table.idle(1))
+    table.play(same.idle(0), same.idle(1))
     assert table.state.outcome == Outcome(NOBODY, "stalemate")
     table.play(SetSwitch(WATER.key, on=True))
     assert table.state.outcome is None

@@ -1,10 +1,10 @@
-"""Seeded battles go just as they did in the release. tests/recordings.py says what to do when one does not."""
+"""Seeded battles go just as they did in the release. tests/scripts/recordings.py says what to do when one does not."""
 
 import json
 
 import pytest
 
-from recordings import RECORDED, digests
+from scripts.recordings import RECORDED, digests
 
 DIGESTS = json.loads((RECORDED / "digests.json").read_text())
 

@@ -1,7 +1,7 @@
+from dicebeast.content.collection import Content
 from dicebeast.content.encounter import Encounter, Lineup, Recruit, Team
 from dicebeast.content.records import Creature, Evolution, Learned, Species, Trainer
 from dicebeast.content.references import pictures, references, remapped, users
-from dicebeast.content.shelves import Content
 from dicebeast.content.teams import inherited_moves
 
 CUB = Species(

@@ -2,12 +2,12 @@ from fractions import Fraction
 
 import pytest
 
-from abs12_table import STARTER
 from dicebeast.battle.dice import ScriptedDice
+from dicebeast.content.collection import Content
 from dicebeast.content.journal import Drama, Entry, SoloTables
-from dicebeast.content.shelves import Content
 from dicebeast.solo import oracle, story
 from dicebeast.solo.journal import as_markdown
+from helpers.rules.abs12 import STARTER
 
 TABLES = SoloTables()
 

@@ -2,23 +2,22 @@
 
 import pytest
 
-import energy_table
-import same_table
 from dicebeast.battle.state import Action
 from dicebeast.content.records import Trainer
 from dicebeast.systems.energy.sheets import EnergyItem
 from dicebeast.systems.same.sheets import SameItem, SameTrainer
 from dicebeast.videogame import effects as fx
-from same_table import use
+from helpers.rules import energy, same
+from helpers.rules.same import use
 
 # With each system, the dice of a hit. SAME's takes 1 HP: 0 damage + 1 for accuracy, against a soak of 1 − 1.
-SAME, ENERGY = (same_table, (10, 1)), (energy_table, (10,))
+SAME, ENERGY = (same, (10, 1)), (energy, (10,))
 both = pytest.mark.parametrize(("system", "hit"), [SAME, ENERGY], ids=["same", "energy"])
 
 
 def beasts(system, *moves, count=2, **first):
     """The first knows the moves. Each is faster than the next, and in Energy has the same guard."""
-    stats = {"defense": -1} if system is same_table else {}
+    stats = {"defense": -1} if system is same else {}
     leader = system.beast(*moves, speed=14, **stats, **first)
     return [leader, *(system.beast(system.move(), speed=13 - n, **stats) for n in range(count - 1))]
 
@@ -41,16 +40,16 @@ def test_what_a_move_on_all_foes_does_to_its_user_happens_once(system, hit):
     table.try_out(use("Quake"), hit * 2)
     assert [fighter.buffs for fighter in table.state.fighters] == [{"sp_attack": 1}, {"attack": -1}, {"attack": -1}]
     # A quarter of 10 HP, rounded down, and of 100.
-    assert table[0].hp == (1 + 2 if system is same_table else 1 + 25)
+    assert table[0].hp == (1 + 2 if system is same else 1 + 25)
 
 
 @pytest.mark.parametrize(
     ("system", "item", "trainer", "hp", "full", "half"),
     [
-        (same_table, SameItem, SameTrainer, 1, 11, 5),
-        (same_table, SameItem, SameTrainer, -1, 9, 4),
-        (energy_table, EnergyItem, Trainer, 11, 27, 13),
-        (energy_table, EnergyItem, Trainer, 10, 25, 12),
+        (same, SameItem, SameTrainer, 1, 11, 5),
+        (same, SameItem, SameTrainer, -1, 9, 4),
+        (energy, EnergyItem, Trainer, 11, 27, 13),
+        (energy, EnergyItem, Trainer, 10, 25, 12),
     ],
 )
 def test_a_revive_gives_half_the_hp_rounded_down(system, item, trainer, hp, full, half):

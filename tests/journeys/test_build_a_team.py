@@ -1,10 +1,10 @@
 """A player invents a species and a move at home, builds a team, and hands it to a GM, who fights it."""
 
-from battle_page import cards_on, log_of, play_one_click, play_to_the_end
-from clicks import choose_path, click, find_button, top_dialog, trigger, type_into, words_on
 from dicebeast.content.records import Creature, Move, Species, Trainer
 from dicebeast.exchange.team_file import SUFFIX
-from editing import choose, click_row, open_tab, rows_of
+from helpers.window.battle_page import cards_on, log_of, play_one_click, play_to_the_end
+from helpers.window.clicks import choose_path, click, find_button, top_dialog, trigger, type_into, words_on
+from helpers.window.editing import choose, click_row, open_tab, rows_of
 
 
 def start_campaign(window, name):

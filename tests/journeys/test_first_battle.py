@@ -1,10 +1,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from battle_page import cards_on, log_of, play_to_the_end, table_of
-from clicks import click, top_dialog, type_into, words_on
 from dicebeast.battle.state import AWAY, HOME
 from dicebeast_desktop.pages.battle.conductor import Mode
+from helpers.window.battle_page import cards_on, log_of, play_to_the_end, table_of
+from helpers.window.clicks import click, top_dialog, type_into, words_on
 
 
 def test_try_a_battle_plays_three_against_three_to_the_end(window, settings, qtbot):

@@ -3,12 +3,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QSlider
 
-from battle_page import click_die, click_log_line, log_of, play_one_click, roll, table_of
-from clicks import click, control, settle, top_dialog, trigger, type_into, words_on
 from dicebeast.battle.state import AWAY, CAUGHT
 from dicebeast.content.records import Creature, Trainer
 from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.pages.battle.conductor import Mode
+from helpers.window.battle_page import click_die, click_log_line, log_of, play_one_click, roll, table_of
+from helpers.window.clicks import click, control, settle, top_dialog, trigger, type_into, words_on
 
 
 def overrule(window, fighter, hp):

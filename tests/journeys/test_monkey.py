@@ -1,7 +1,7 @@
 import pytest
 
 from dicebeast.systems import SYSTEMS
-from monkey import Monkey
+from scripts.monkey import Monkey
 
 
 @pytest.mark.parametrize("rules", SYSTEMS)

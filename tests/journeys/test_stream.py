@@ -4,14 +4,14 @@ import pytest
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QTabWidget
 
-from battle_page import play_one_click, table_of
-from browser import as_in_obs, free_port, start_chromium
-from clicks import click, top_dialog
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.content.records import Creature
-from starters import starter_content
+from helpers.battles.starters import starter_content
+from helpers.window.battle_page import play_one_click, table_of
+from helpers.window.browser import as_in_obs, free_port, start_chromium
+from helpers.window.clicks import click, top_dialog
 
 MARKUP = "<script>hit=1</script><img src=x>"
 
@@ -45,7 +45,7 @@ def campaign(make_campaign):
 def on_air(window, settings, campaign, browser):
     settings.overlay_port = free_port()
     controller = window.show_campaign(campaign).controller
-    controller.take_up(campaign.battles.start(campaign.get(Encounter, FIRST_BATTLE), seed="stream"))
+    controller.show_battle(campaign.battles.start(campaign.get(Encounter, FIRST_BATTLE), seed="stream"))
     panel, address = start_overlay(window)
     browser.get(address)
     yield panel, address

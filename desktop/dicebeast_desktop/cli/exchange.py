@@ -27,10 +27,10 @@ def import_file(campaign_path: Path, source: Path) -> None:
         if preview.ready:
             campaign.apply(preview.edit)
     print(f"Imported {preview.summary()}.")
-    for fate, heading in (("same", "Already in the campaign"), ("skip", "Skipped, as the campaign has its own")):
-        if names := [entry.record.name for entry in preview.entries if entry.fate == fate]:
+    for status, heading in (("same", "Already in the campaign"), ("skip", "Skipped, as the campaign has its own")):
+        if names := [entry.record.name for entry in preview.entries if entry.status == status]:
             print(f"{heading}: {some(names, 5)}.")
-    if copies := [entry.record.name for entry in preview.entries if entry.fate == "keep both"]:
+    if copies := [entry.record.name for entry in preview.entries if entry.status == "keep both"]:
         print(f"Numbered, as the name was taken: {some(copies, 5)}.")
     for warning in preview.warnings:
         print(warning)

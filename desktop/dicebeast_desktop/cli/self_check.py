@@ -21,7 +21,7 @@ from dicebeast.campaign.connections import connect, table_names
 from dicebeast.errors import DicebeastError
 from dicebeast.systems import SYSTEMS
 from dicebeast.words import counted, listed
-from dicebeast_desktop.cli.rehearsal import rehearsal
+from dicebeast_desktop.cli.temporary_app import temporary_app
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.shell.licences import licences
 from dicebeast_desktop.shell.window import MainWindow
@@ -32,26 +32,26 @@ PICTURE_FORMATS = {"gif", "ico", "jpeg", "png", "svg", "webp"}
 def self_check() -> None:
     # The system's own file choosers are not widgets, so they could not be seen or closed from here.
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
-    tour = Tour()
-    with rehearsal(tour.note) as app:
-        tour.attempt("Importing", _import_everything)
-        tour.attempt("The migration", _migrate)
-        tour.attempt("Pictures and licences", _check_files)
+    check = WindowCheck()
+    with temporary_app(check.note) as app:
+        check.attempt("Importing", _import_everything)
+        check.attempt("The migration", _migrate)
+        check.attempt("Pictures and licences", _check_files)
         for system in SYSTEMS:
-            tour.attempt(SYSTEMS[system].name, partial(tour.visit, app.window, system))
-        tour.attempt("The overlay", lambda: _watch_overlay(tour.controller))
-    if tour.faults:
-        raise DicebeastError("\n".join(["The self-check failed.", *tour.faults]))
+            check.attempt(SYSTEMS[system].name, partial(check.visit, app.window, system))
+        check.attempt("The overlay", lambda: _watch_overlay(check.controller))
+    if check.errors:
+        raise DicebeastError("\n".join(["The self-check failed.", *check.errors]))
 
 
-class Tour:
+class WindowCheck:
     """Goes through every page and menu item, and notes each fault instead of stopping at the first."""
 
     controller: CampaignController
 
     def __init__(self) -> None:
         self._doing = ""
-        self.faults: list[str] = []
+        self.errors: list[str] = []
 
     def attempt(self, doing: str, step: Callable[[], str | None]) -> None:
         self._doing = doing
@@ -80,7 +80,7 @@ class Tour:
 
     def note(self, error: BaseException) -> None:
         where = traceback.extract_tb(error.__traceback__)[-1:]
-        self.faults.append(f"{self._doing}: {error!r}" + "".join(f" at {at.filename}:{at.lineno}" for at in where))
+        self.errors.append(f"{self._doing}: {error!r}" + "".join(f" at {at.filename}:{at.lineno}" for at in where))
 
 
 def _use(window: MainWindow, item: QAction) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from dicebeast.dice.formula import parse
 from dicebeast.errors import DicebeastError
 from dicebeast.words import counted
-from dicebeast_desktop.cli.rehearsal import rehearsal
+from dicebeast_desktop.cli.temporary_app import temporary_app
 from dicebeast_desktop.pages.battle.button_odds import ButtonOdds
 from dicebeast_desktop.pages.battle.conductor import Mode
 from dicebeast_desktop.pages.battle.page import BattlePage
@@ -19,7 +19,7 @@ PATIENCE_SECONDS = 300
 def smoke_test(picture: Path, system: str) -> None:
     parse("3d6 + 2")  # nothing else here loads the formula parser, which a build could lack
     errors: list[BaseException] = []
-    with rehearsal(errors.append) as app:
+    with temporary_app(errors.append) as app:
         app.settings.show_hints = False
         app.window.resize(1440, 900)  # offscreen, the screen is smaller than any that is supported
         app.window.try_battle(system)

@@ -11,8 +11,8 @@ import dicebeast_resources
 from dicebeast import __version__
 from dicebeast_desktop.settings import Settings
 from dicebeast_desktop.shell import dialogs
+from dicebeast_desktop.shell.error_handler import ErrorHandler, run_guarded
 from dicebeast_desktop.shell.menus import Menus
-from dicebeast_desktop.shell.unexpected import SafetyNet, run_guarded
 from dicebeast_desktop.shell.window import MainWindow
 from dicebeast_desktop.widgets.theme import apply_theme
 
@@ -51,7 +51,7 @@ def main_window(settings: Settings) -> MainWindow:
 
 def run(campaign: Path | None) -> int:
     app = Application()
-    SafetyNet(app.window).spread()
+    ErrorHandler(app.window).install()
     app.window.show()
     if campaign:
         QTimer.singleShot(0, lambda: app.window.open_campaign(campaign))

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def save_copy(controller: "CampaignController", window: MainWindow) -> None:
-    from dicebeast_desktop.shell.safekeeping import save_copy
+    from dicebeast_desktop.shell.recovery import save_copy
 
     save_copy(controller, window)
 
@@ -85,12 +85,12 @@ def show_about(window: MainWindow) -> None:
 
 
 def offer_remedy(window: MainWindow, box: QMessageBox, error: DicebeastError) -> None:
-    from dicebeast_desktop.shell.safekeeping import offer_remedy
+    from dicebeast_desktop.shell.recovery import offer_remedy
 
     offer_remedy(window, box, error)
 
 
 def warn_before_closing(window: MainWindow, error: DicebeastError, close: Callable[[], object]) -> None:
-    from dicebeast_desktop.shell.safekeeping import warn_before_closing
+    from dicebeast_desktop.shell.recovery import warn_before_closing
 
     warn_before_closing(window, error, close)

@@ -18,21 +18,21 @@ from dicebeast_desktop.widgets import button, column, label, named, row, scrolli
 from dicebeast_desktop.widgets.files import choose_folder, file_name, usual_folder
 
 
-class Pick(QFrame):
+class ChoiceGroup(QFrame):
     """One of several things, each explained in a sentence."""
 
     picked = Signal()
 
-    def __init__(self, title: str, things: Mapping[str, tuple[str, str]]) -> None:
+    def __init__(self, title: str, choices: Mapping[str, tuple[str, str]]) -> None:
         super().__init__()
         self.setProperty("role", "panel")
-        self._radios = {key: QRadioButton(name) for key, (name, _) in things.items()}
-        self._about = {key: label(sentence, "help", wrap=True) for key, (_, sentence) in things.items()}
+        self._radios = {key: QRadioButton(name) for key, (name, _) in choices.items()}
+        self._about = {key: label(sentence, "help", wrap=True) for key, (_, sentence) in choices.items()}
         group = QButtonGroup(self)
         layout = column(label(title, "heading"), 4, spacing=2, margin=14)
         for key, radio in self._radios.items():
             group.addButton(radio)
-            radio.setAccessibleDescription(things[key][1])
+            radio.setAccessibleDescription(choices[key][1])
             self._about[key].setContentsMargins(24, 0, 0, 8)
             layout.addWidget(radio)
             layout.addWidget(self._about[key])
@@ -68,9 +68,9 @@ class NewCampaignDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._folder = _campaigns_folder(settings)
         self._name = named(QLineEdit("My campaign", maxLength=80), "Campaign name")
-        self._system = Pick("Rules", {key: (each.name, each.blurb) for key, each in SYSTEMS.items()})
-        self._preset = Pick("Preset", PRESETS)
-        self._library = Pick("Library", LIBRARIES)
+        self._system = ChoiceGroup("Rules", {key: (each.name, each.blurb) for key, each in SYSTEMS.items()})
+        self._preset = ChoiceGroup("Preset", PRESETS)
+        self._library = ChoiceGroup("Library", LIBRARIES)
         self._where = label(role="help", wrap=True)
         self._reassurance = label("House rules can be changed at any time.", "help")
         self._error = label(role="error", wrap=True)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 from dicebeast.campaign.backups import Backup, backups_of, folder_for
 from dicebeast.errors import DicebeastError
 from dicebeast.words import counted
-from dicebeast_desktop.shell.safekeeping import restore
+from dicebeast_desktop.shell.recovery import restore
 from dicebeast_desktop.shell.window import MainWindow
 from dicebeast_desktop.widgets import button, column, empty_page, label, named, new_dialog, row
 

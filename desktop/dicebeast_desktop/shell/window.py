@@ -91,13 +91,13 @@ class MainWindow(QMainWindow):
             controller = self.show_campaign(campaign, resume=False).controller
             battles, first = campaign.battles, library.get(Encounter, FIRST_BATTLE)
             paused = [each.id for each in battles.summaries() if each.name == first.name and each.winner is None]
-            controller.take_up(battles.open(paused[0]) if paused else battles.start(first, cast=library))
+            controller.show_battle(battles.open(paused[0]) if paused else battles.start(first, cast=library))
         except DicebeastError as error:
             self.report(error)
 
     def show_campaign(self, campaign: "Campaign", resume: bool = True) -> "Workspace":
         from dicebeast_desktop.controller import CampaignController
-        from dicebeast_desktop.shell.backup_clock import BackupClock
+        from dicebeast_desktop.shell.auto_backup import AutoBackup
         from dicebeast_desktop.shell.workspace import Workspace
 
         self.close_campaign()
@@ -111,7 +111,7 @@ class MainWindow(QMainWindow):
         self.workspace_changed.emit()
         if resume:
             controller.resume()
-        BackupClock(controller)
+        AutoBackup(controller)
         return self.workspace
 
     def leave_campaign(self) -> None:

@@ -13,7 +13,7 @@ from dicebeast.battle.view_model import BodyPart, Look
 from dicebeast_desktop.scene.board import body
 from dicebeast_desktop.scene.board.sprites import SMOOTH
 from dicebeast_desktop.scene.dice import ROLL_SECONDS
-from dicebeast_desktop.scene.dice.drawing import REACH, Die, draw_die, settled
+from dicebeast_desktop.scene.dice.drawing import REACH, Die, draw_die, resting_picture
 from dicebeast_desktop.scene.dice.motion import Flight
 from dicebeast_desktop.scene.dice.solids import solid
 from dicebeast_desktop.scene.portraits import Pictures, is_animated, portrait
@@ -72,7 +72,7 @@ def body_png(parts: tuple[BodyPart, ...]) -> ImageFile:
 
 @lru_cache(maxsize=160)
 def landed_png(die: Die, dropped: bool) -> ImageFile:
-    return png_of(settled(die, _LANDED, dropped))
+    return png_of(resting_picture(die, _LANDED, dropped))
 
 
 @lru_cache(maxsize=32)
@@ -86,6 +86,6 @@ def tumbling_png(sides: int, rgb: int, coin: bool) -> ImageFile:
             painter.resetTransform()
             painter.translate((frame + 0.5) * _TUMBLING, _TUMBLING / 2)
             painter.scale(radius, radius)
-            draw_die(painter, Die(sides, pose.flips % sides + 1, rgb, coin), pose.turn, radius, 0)
+            draw_die(painter, Die(sides, pose.flips % sides + 1, rgb, coin), pose.rotation, radius, 0)
 
     return _drawn(_FRAMES * _TUMBLING, _TUMBLING, draw)

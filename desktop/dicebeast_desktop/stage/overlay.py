@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from dicebeast.battle.dice import random_faces
 from dicebeast.battle.events import Event, Kind, Request, Roll
 from dicebeast.battle.state import NOBODY
-from dicebeast_desktop.scene.board.effects import floating_words
+from dicebeast_desktop.scene.board.particles import floating_words
 from dicebeast_desktop.scene.dice import ROLL_SECONDS
 from dicebeast_desktop.scene.portraits import Pictures
 from dicebeast_desktop.settings import Settings

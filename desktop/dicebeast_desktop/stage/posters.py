@@ -12,8 +12,17 @@ from dicebeast.battle.view_model import BattleView, Card, Look
 from dicebeast.words import some
 from dicebeast_desktop.scene.board.backdrops import draw_backdrop
 from dicebeast_desktop.scene.board.banners import verdict
-from dicebeast_desktop.scene.board.ink import clear, fitting, panel, pill, polygon, shout, width_of, write
 from dicebeast_desktop.scene.board.moment import clamp, ease, pop
+from dicebeast_desktop.scene.board.painting import (
+    fitting,
+    panel,
+    pill,
+    polygon,
+    translucent,
+    width_of,
+    write,
+    write_outlined,
+)
 from dicebeast_desktop.scene.board.sprites import Box, Canvas, Sprite
 from dicebeast_desktop.scene.dice import die_picture
 from dicebeast_desktop.scene.portraits import Pictures, portrait
@@ -97,7 +106,9 @@ def _versus(view: BattleView, share: float, pictures: Pictures) -> Iterator[Spri
             yield Sprite(
                 Box.around(middle, 446, 390, 30), write, (names, fitting(names, 21, 15, 390), BOARD.text, True)
             )
-    yield Sprite(Box.around(_WHOLE.cx, 262, 190, 130), shout, ("VS", 104, BOARD.accent), zoom=pop(share * 2 - 1))
+    yield Sprite(
+        Box.around(_WHOLE.cx, 262, 190, 130), write_outlined, ("VS", 104, BOARD.accent), zoom=pop(share * 2 - 1)
+    )
 
 
 def _victory(view: BattleView, share: float, pictures: Pictures, glowing: bool) -> Iterator[Sprite]:
@@ -106,7 +117,9 @@ def _victory(view: BattleView, share: float, pictures: Pictures, glowing: bool) 
     standing = [card for card in view.cards if card.able and card.place != GONE and side in (card.side, NOBODY)]
     if glowing:
         yield Sprite(Box.around(_WHOLE.cx, 250, 900, 500), _glow)
-    yield Sprite(Box.around(_WHOLE.cx, 68, 620, 90), shout, (heading.upper(), 68, BOARD.accent), zoom=pop(share * 2))
+    yield Sprite(
+        Box.around(_WHOLE.cx, 68, 620, 90), write_outlined, (heading.upper(), 68, BOARD.accent), zoom=pop(share * 2)
+    )
     for index, sprite in enumerate(_line_up(standing, Box.around(_WHOLE.cx, 250, 880, 270), pictures)):
         yield sprite._replace(zoom=pop(share * 2.4 - 0.3 - index * 0.15))
     size, opacity = fitting(winner, 42, 22, 700), clamp(share * 2 - 0.5)
@@ -142,14 +155,20 @@ def _die(painter: QPainter, rect: QRectF, sides: int, colour: str) -> None:
 
 def _dimmed(painter: QPainter, rect: QRectF, backdrop: str) -> None:
     draw_backdrop(painter, rect, backdrop, 0)
-    painter.fillRect(rect, clear(BOARD.window, 0.55))
+    painter.fillRect(rect, translucent(BOARD.window, 0.55))
 
 
 def _glow(painter: QPainter, rect: QRectF) -> None:
     painter.translate(rect.center())
     painter.scale(rect.width() / 2, rect.height() / 2)
     light = QRadialGradient(0, 0, 1)
-    light.setStops([(0, clear(BOARD.accent, 0.55)), (0.5, clear(BOARD.accent, 0.16)), (1, clear(BOARD.accent, 0))])
+    light.setStops(
+        [
+            (0, translucent(BOARD.accent, 0.55)),
+            (0.5, translucent(BOARD.accent, 0.16)),
+            (1, translucent(BOARD.accent, 0)),
+        ]
+    )
     painter.fillRect(QRectF(-1, -1, 2, 2), light)
 
 

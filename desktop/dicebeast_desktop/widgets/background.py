@@ -34,7 +34,7 @@ class _Job(Thread):
         self.progress = (done, total)
 
 
-class Background(QObject):
+class TaskRunner(QObject):
     """Does one task at a time. Starting another cancels the one before, whose result is never seen."""
 
     progressed = Signal(int, int)  # done, and of how many

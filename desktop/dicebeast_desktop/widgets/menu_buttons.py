@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QMenu, QPushButton
 
 from dicebeast_desktop.widgets import button, literal, named
 
-Entry = tuple[str, Callable[[], object]]
+MenuItem = tuple[str, Callable[[], object]]
 
 
 def menu_button(text: str, help: str, fill: Callable[[QMenu], None], role: str = "") -> QPushButton:
@@ -25,7 +25,7 @@ def menu_button(text: str, help: str, fill: Callable[[QMenu], None], role: str =
     return made
 
 
-def one_of(text: str, entries: Sequence[Entry]) -> QPushButton:
+def one_of(text: str, entries: Sequence[MenuItem]) -> QPushButton:
     """A button that asks which only if there is more than one."""
 
     def fill(menu: QMenu) -> None:

@@ -102,7 +102,7 @@ def _few_answers(request: Request) -> list[str]:
     return list(map(str, totals)) if (dice == 1 or read is Read.TOTAL) and len(totals) <= _MOST_TOTALS else []
 
 
-def roll_at_table(
+def roll_outside_battle(
     parent: QWidget, real: bool, run: Callable[[PlayDice], T], done: Callable[[T, list[Roll]], object]
 ) -> None:
     """Rolls outside a battle, as NOBODY. `run` must only compute: with real dice it is run again after each answer."""

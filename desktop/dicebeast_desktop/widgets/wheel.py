@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
 
 
-class _Passer(QObject):
+class _WheelFilter(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.Wheel:
             return False
@@ -12,8 +12,8 @@ class _Passer(QObject):
         return True
 
 
-def only_scroll(root: QWidget) -> None:
-    passer = _Passer(root)
+def ignore_wheel(root: QWidget) -> None:
+    passer = _WheelFilter(root)
     for control in (*root.findChildren(QSpinBox), *root.findChildren(QComboBox)):
         control.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         control.installEventFilter(passer)

@@ -7,15 +7,15 @@ from itertools import count
 from dicebeast import limits
 from dicebeast.battle.setup import Entrant, Setup, Squad
 from dicebeast.battle.system import System
+from dicebeast.content.collection import Content
 from dicebeast.content.encounter import Encounter, Team
 from dicebeast.content.fields import Record
 from dicebeast.content.records import Creature, Item, Move, Species, Trainer
-from dicebeast.content.shelves import Content
 from dicebeast.errors import DicebeastError
 
 
 def build_setup(system: System, content: Content, encounter: Encounter) -> Setup:
-    shared = Content(record for kind in system.battle_kinds for record in content.shelf(kind).values())
+    shared = Content(record for kind in system.battle_kinds for record in content.of_kind(kind).values())
     switches = {switch.key: switch.default for switch in system.switches} | encounter.switches
     setup = Setup(encounter.name, shared, (), (), backdrop=encounter.backdrop, switches=switches)
     places = []

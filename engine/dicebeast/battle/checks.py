@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import ClassVar, NamedTuple
 
 from dicebeast.battle.dice import Dice
+from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature
-from dicebeast.content.shelves import Content
 
 
 class Check(NamedTuple):

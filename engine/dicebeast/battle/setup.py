@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from dicebeast.content.collection import Content, Models, dump_records, parse_records
 from dicebeast.content.records import Creature, Species, Trainer
-from dicebeast.content.shelves import Content, Models, dump_records, parse_records
 
 
 class Squad(NamedTuple):

@@ -7,12 +7,12 @@ from typing import Any, ClassVar, NamedTuple
 from dicebeast.battle.checks import Checks
 from dicebeast.battle.rules import Rules
 from dicebeast.content.builder import Builder
+from dicebeast.content.collection import Content, Models
 from dicebeast.content.encounter import Encounter
 from dicebeast.content.fields import Record
 from dicebeast.content.journal import JOURNAL
 from dicebeast.content.records import Calendar, Creature, Options, Species, Trainer, TypeChart
 from dicebeast.content.settlement import Settlement
-from dicebeast.content.shelves import Content, Models
 from dicebeast.systems import SYSTEMS
 
 PRESETS = {

@@ -16,8 +16,8 @@ from dicebeast.battle.system import System
 from dicebeast.campaign import rows, tables
 from dicebeast.campaign.database import Database
 from dicebeast.campaign.pictures import drop_pictures, pictures_of
+from dicebeast.content.collection import Content
 from dicebeast.content.encounter import Encounter
-from dicebeast.content.shelves import Content
 from dicebeast.errors import NotFound
 
 _DELETED = "That battle is no longer in the campaign."

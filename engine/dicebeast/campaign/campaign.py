@@ -19,11 +19,11 @@ from dicebeast.campaign.faults import CannotOpen, Damaged
 from dicebeast.campaign.file import CampaignFile
 from dicebeast.campaign.pictures import add_pictures, drop_pictures, pictures_of
 from dicebeast.campaign.pictures import picture_id as picture_id
+from dicebeast.content.collection import Content
 from dicebeast.content.fields import Record
 from dicebeast.content.library import load_library
 from dicebeast.content.nicknames import with_names_following
 from dicebeast.content.records import Options
-from dicebeast.content.shelves import Content
 from dicebeast.errors import CampaignError
 from dicebeast.systems import load_system
 
@@ -103,17 +103,17 @@ class Campaign(Content):
 
     # Reading
 
-    def shelf(self, kind: str) -> Mapping[str, Record]:
-        if kind not in self._shelves and (model := self.system.models.get(kind)):
+    def of_kind(self, kind: str) -> Mapping[str, Record]:
+        if kind not in self._by_kind and (model := self.system.models.get(kind)):
             records = tables.records.c
             query = select(records.id, records.data).where(records.kind == kind).order_by(literal_column("rowid"))
             with self.database.transaction() as connection, rows.parsing():
-                self._shelves[kind] = {key: model.model_validate_json(data) for key, data in connection.execute(query)}
-        return super().shelf(kind)
+                self._by_kind[kind] = {key: model.model_validate_json(data) for key, data in connection.execute(query)}
+        return super().of_kind(kind)
 
     def __iter__(self) -> Iterator[Record]:
         for kind in self.system.models:
-            yield from self.shelf(kind).values()
+            yield from self.of_kind(kind).values()
 
     def picture(self, picture: str) -> bytes | None:
         return self.database.picture(picture)
@@ -161,7 +161,7 @@ class Campaign(Content):
 
     def _commit(self, edit: Edit) -> Edit:
         """Returns the edit that undoes it, made from a snapshot of what it replaces."""
-        before = [(record, self.shelf(record.kind).get(record.id)) for record in (*edit.put, *edit.delete)]
+        before = [(record, self.of_kind(record.kind).get(record.id)) for record in (*edit.put, *edit.delete)]
         replaced = [old for _, old in before if old]
         let_go = pictures_of(replaced) - pictures_of(edit.put)
         kept_for_undo = {picture: data for picture in let_go if (data := self.picture(picture)) is not None}
@@ -172,9 +172,9 @@ class Campaign(Content):
             _write(connection, edit)
             drop_pictures(connection, let_go)
         for record in edit.put:
-            self._shelves[record.kind][record.id] = record
+            self._by_kind[record.kind][record.id] = record
         for record in edit.delete:
-            self._shelves[record.kind].pop(record.id, None)
+            self._by_kind[record.kind].pop(record.id, None)
         return Edit(edit.label, replaced, [new for new, old in before if not old], kept_for_undo)
 
 

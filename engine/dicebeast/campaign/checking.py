@@ -9,7 +9,7 @@ from datetime import datetime
 from dicebeast.battle.battle import Controls
 from dicebeast.campaign import rows
 from dicebeast.campaign.faults import BadRow
-from dicebeast.content.shelves import Models
+from dicebeast.content.collection import Models
 from dicebeast.systems import SYSTEMS, load_system
 
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pydantic import ValidationError
 
 from dicebeast.battle.system import System
+from dicebeast.content.collection import Content
 from dicebeast.content.fields import Named, Record
 from dicebeast.content.records import Creature, Species
-from dicebeast.content.shelves import Content
 from dicebeast.content.validation import plain_reason
 from dicebeast.errors import DicebeastError
 

@@ -15,8 +15,8 @@ from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import Action, State
 from dicebeast.battle.step import Step
 from dicebeast.campaign.faults import BadRow
+from dicebeast.content.collection import Models
 from dicebeast.content.fields import Record
-from dicebeast.content.shelves import Models
 
 _STEP = TypeAdapter(tuple[Action, tuple[Event, ...], State])
 # Near steps differ little. Halves the size of a battle, against the opening step as every step's dictionary.

@@ -183,7 +183,9 @@ def _mend_pictures(sqlite: sqlite3.Connection, salvaged: Salvaged) -> None:
 def _drop_broken_references(campaign: Campaign) -> int:
     """Returns how many records could not stand without a lost one, such as a creature without its species."""
     dropped = 0
-    while gone := {key: None for each in campaign for key in references(each) if key[1] not in campaign.shelf(key[0])}:
+    while gone := {
+        key: None for each in campaign for key in references(each) if key[1] not in campaign.of_kind(key[0])
+    }:
         mended = [(record, remapped(record, gone)) for record in campaign]
         fallen = [record for record, now in mended if now is None]
         campaign.apply(Edit("Salvage", [now for record, now in mended if now and now != record], fallen))

@@ -3,10 +3,10 @@
 from abc import ABC, abstractmethod
 from typing import ClassVar, NamedTuple
 
+from dicebeast.content.collection import Content
 from dicebeast.content.fields import Named
 from dicebeast.content.nicknames import named_after
 from dicebeast.content.records import Creature, Evolution, Move, Species, Trainer
-from dicebeast.content.shelves import Content
 
 _FRACTIONS = {1.5: "1½", 0.5: "½", 0.25: "¼"}
 

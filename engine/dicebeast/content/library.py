@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Protocol
 
 import dicebeast_resources
-from dicebeast.content.shelves import Content, Models, parse_records
+from dicebeast.content.collection import Content, Models, parse_records
 from dicebeast.errors import NotFound
 from dicebeast.words import listed
 
@@ -33,4 +33,4 @@ def load_library(system: HasLibraries, library: str) -> Content:
         raise NotFound(f"{system.name} has no library “{library}”; choose {listed(system.libraries, 'or')}.")
     folder = dicebeast_resources.ROOT / "libraries"
     files = (json.loads((folder / name).read_bytes()) for name in system.libraries[library])
-    return Content(record for shelves in files for record in parse_records(shelves, system.models))
+    return Content(record for by_kind in files for record in parse_records(by_kind, system.models))

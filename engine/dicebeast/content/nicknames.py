@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from dicebeast.content.collection import Content
 from dicebeast.content.fields import Record
 from dicebeast.content.records import Creature, Species
-from dicebeast.content.shelves import Content
 
 
 def has_nickname(creature: Creature, species: Species) -> bool:

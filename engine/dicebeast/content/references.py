@@ -5,8 +5,8 @@ from functools import cache
 from types import UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
+from dicebeast.content.collection import Content, R
 from dicebeast.content.fields import Hint, Record, Ref, Sheet
-from dicebeast.content.shelves import Content, R
 
 Key = tuple[str, str]  # a record's kind and id
 Visit = Callable[[str, str], str | None]  # given a kind and an id: the id to keep, or None to drop it

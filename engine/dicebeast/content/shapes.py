@@ -80,7 +80,7 @@ def names_nothing(sheet: Sheet) -> bool:
     return False
 
 
-def misfits(model: type[Sheet], error: ValidationError) -> list[str]:
+def field_errors(model: type[Sheet], error: ValidationError) -> list[str]:
     """A sentence for each field at fault."""
     causes: dict[str, str] = {}
     for fault in error.errors():

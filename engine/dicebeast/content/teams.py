@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from dicebeast import limits
 from dicebeast.content.builder import Builder
+from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Item, Move, Species, Trainer, TypeChart
-from dicebeast.content.shelves import Content
 
 Place = Literal["party", "box"]
 MOST_MONEY = 10**9
@@ -36,7 +36,7 @@ def creatures_of(content: Content, ids: Sequence[str]) -> list[Creature]:
     return [creature for each in ids if (creature := content.find(Creature, each))]
 
 
-def strays(content: Content) -> list[Creature]:
+def unowned_creatures(content: Content) -> list[Creature]:
     """The creatures that have no trainer."""
     kept = {creature for trainer in content.all(Trainer) for creature in trainer.party + trainer.box}
     return [creature for creature in content.all(Creature) if creature.id not in kept]

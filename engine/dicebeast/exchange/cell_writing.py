@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
+from dicebeast.content.collection import Content
 from dicebeast.content.fields import Sheet
 from dicebeast.content.shapes import Shape, shapes, title
-from dicebeast.content.shelves import Content
 from dicebeast.exchange.cells import NOTHING, sheet_label, sheet_layout
 
 
@@ -25,7 +25,7 @@ def cell_text(value: Any, shape: Shape, content: Content) -> str:
         return _sheet_text(value, shape, content)
     if shape.choices:
         return str(value).replace("_", " ")
-    return str(getattr(content.shelf(shape.ref).get(value), "name", "") if shape.ref else value)
+    return str(getattr(content.of_kind(shape.ref).get(value), "name", "") if shape.ref else value)
 
 
 def _inner_text(value: Any, shape: Shape, content: Content) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 
 from dicebeast.content.fields import Sheet
 from dicebeast.content.shapes import Shape, shapes, title
-from dicebeast.exchange.names import Directory, tidy
+from dicebeast.exchange.names import NameIndex, tidy
 from dicebeast.spelling import similar
 from dicebeast.words import folded, listed, number, quoted, some
 
@@ -57,8 +57,8 @@ def read_number(text: str) -> Decimal | None:
 
 
 class CellReader:
-    def __init__(self, directory: Directory, type_named: Callable[[str], str]) -> None:
-        self._directory = directory
+    def __init__(self, name_index: NameIndex, type_named: Callable[[str], str]) -> None:
+        self._name_index = name_index
         self._type_named = type_named
         self._sheets: dict[tuple[str, tuple[type[Sheet], ...]], Any] = {}
         self.absent: dict[str, dict[str, None]] = {}  # by kind, the names left out of lists for want of a record
@@ -85,7 +85,7 @@ class CellReader:
         if shape.base in (int, float):
             return _number(text, shape)
         if shape.ref and text:
-            if record := self._directory.names(shape.ref).find(text):
+            if record := self._name_index.names(shape.ref).find(text):
                 return record.id
             self.absent.setdefault(shape.ref, {})[text] = None
             raise _Absent(f"is {quoted(text)}, which is not in this campaign")

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from dicebeast.battle.system import System
+from dicebeast.content.collection import Content
 from dicebeast.content.fields import Named
 from dicebeast.content.library import load_library
 from dicebeast.content.records import TypeChart
 from dicebeast.content.shapes import shapes
-from dicebeast.content.shelves import Content
 from dicebeast.exchange.cells import Unreadable
 from dicebeast.exchange.preview import Preview
 from dicebeast.spelling import similar

@@ -55,10 +55,10 @@ def grid_text(rows: Iterable[list[str]], separator: str) -> str:
     return out.getvalue()
 
 
-def guarded(text: str) -> str:
+def escape_formula(text: str) -> str:
     """With an apostrophe before whatever a spreadsheet would run as a formula."""
     return f"'{text}" if _FORMULA.match(text) else text
 
 
-def unguarded(text: str) -> str:
+def unescape_formula(text: str) -> str:
     return text[1:] if text.startswith("'") and _FORMULA.match(text) else text

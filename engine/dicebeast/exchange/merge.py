@@ -5,18 +5,18 @@ from collections.abc import Iterable
 from functools import cache
 
 from dicebeast.battle.system import System
+from dicebeast.content.collection import Content
 from dicebeast.content.fields import Named
 from dicebeast.content.library import LIBRARIES, load_library
 from dicebeast.content.nicknames import has_nickname
 from dicebeast.content.records import Creature, Species, Trainer, TypeChart
 from dicebeast.content.references import Key, references, remapped
-from dicebeast.content.shelves import Content
 from dicebeast.exchange.chart import Types
-from dicebeast.exchange.names import Directory
-from dicebeast.exchange.preview import Clash, Entry, Fate, Preview, Progress, unwatched
+from dicebeast.exchange.names import NameIndex
+from dicebeast.exchange.preview import Clash, Preview, PreviewEntry, Progress, Status, no_progress
 
 
-def preview_library(system: System, content: Content, library: str, progress: Progress = unwatched) -> Preview:
+def preview_library(system: System, content: Content, library: str, progress: Progress = no_progress) -> Preview:
     """What the campaign lacks of a library. What it has, by name or renamed, stays as the GM left it."""
     source = load_library(system, library)
     owned = {creature for trainer in source.all(Trainer) for creature in trainer.party + trainer.box}
@@ -32,31 +32,31 @@ class Merge:
 
     def __init__(self, content: Content, source: Content, clash: Clash, team_clash: Clash) -> None:
         self._content, self._source = content, source
-        self._directory = Directory(content)
+        self._name_index = NameIndex(content)
         self._records = {_key(record): record for record in source if isinstance(record, Named)}
         self._matches: dict[Key, Named] = {}
-        self._fates: dict[Key, Fate] = dict.fromkeys(self._records, "new")
+        self._statuses: dict[Key, Status] = dict.fromkeys(self._records, "new")
         self._ids: dict[Key, str] = {}
-        self._arriving = cache(self._arrival)  # numbering a name uses that number up
+        self._imported_once = cache(self._imported)  # numbering a name uses that number up
         self._match()
         # Whether a record is the same depends on what its moves and species have become.
         for key in sorted(self._matches, key=lambda key: (key[0] == "creature", key[0] == "species")):
             if key[0] != "trainer":
-                self._fates[key] = "same" if self._same(self._records[key], self._matches[key]) else clash
-            if key[0] != "creature" and self._fates[key] == "keep both":
+                self._statuses[key] = "same" if self._same(self._records[key], self._matches[key]) else clash
+            if key[0] != "creature" and self._statuses[key] == "keep both":
                 self._copy(self._records[key], [])
         for trainer in source.all(Trainer):
             self._settle_team(trainer, team_clash)
-            if self._fates[_key(trainer)] == "keep both":
+            if self._statuses[_key(trainer)] == "keep both":
                 self._copy(trainer, self._team(trainer))
 
-    def entries(self, roots: Iterable[Named], progress: Progress = unwatched) -> list[Entry]:
+    def entries(self, roots: Iterable[Named], progress: Progress = no_progress) -> list[PreviewEntry]:
         """These records and whatever those that come in refer to."""
         keys = [_key(root) for root in roots]
         seen, entries = set(keys), []
         for done, key in enumerate(keys):
             progress(done, len(self._records))
-            entry = Entry(0, self._arriving(key), self._fates[key])
+            entry = PreviewEntry(0, self._imported_once(key), self._statuses[key])
             entries.append(entry)
             if entry.changes:
                 more = [other for other in references(self._records[key]) if other not in seen]
@@ -67,12 +67,12 @@ class Merge:
     def _match(self) -> None:
         """By id, which survives renaming, then by name. Creatures may share a name, so theirs says nothing."""
         for key in self._records:
-            if isinstance(old := self._content.shelf(key[0]).get(key[1]), Named):
+            if isinstance(old := self._content.of_kind(key[0]).get(key[1]), Named):
                 self._matches[key] = old
         claimed = set(self._matches)
         for key, record in self._records.items():
             if key not in self._matches and record.kind != "creature":
-                old = self._directory.names(record.kind).find(record.name)
+                old = self._name_index.names(record.kind).find(record.name)
                 if old and (_key(old) not in claimed or old.name == record.name):
                     self._matches[key] = old
         self._ids = {key: old.id for key, old in self._matches.items()}
@@ -91,37 +91,37 @@ class Merge:
         key, team = _key(trainer), self._team(trainer)
         old = self._matches.get(key)
         if old:
-            same = self._same(trainer, old) and all(self._fates[_key(creature)] == "same" for creature in team)
-            self._fates[key] = "same" if same else clash
+            same = self._same(trainer, old) and all(self._statuses[_key(creature)] == "same" for creature in team)
+            self._statuses[key] = "same" if same else clash
         theirs = old.party + old.box if isinstance(old, Trainer) else ()
         for creature in team:
-            if self._fates[key] == "replace" and creature.id in theirs:
-                self._fates[_key(creature)] = "replace"
-            elif self._fates[key] in ("new", "replace") and _key(creature) in self._matches:
+            if self._statuses[key] == "replace" and creature.id in theirs:
+                self._statuses[_key(creature)] = "replace"
+            elif self._statuses[key] in ("new", "replace") and _key(creature) in self._matches:
                 # Someone else has it now, and keeps it.
-                self._ids[_key(creature)], self._fates[_key(creature)] = _copy_id([creature], trainer.id), "new"
+                self._ids[_key(creature)], self._statuses[_key(creature)] = _copy_id([creature], trainer.id), "new"
 
     def _copy(self, record: Named, team: list[Named]) -> None:
         """A copy's id follows from what it holds, so that importing the same file again finds it."""
         key = _key(record)
         self._ids[key] = _copy_id([record, *team])
-        if isinstance(earlier := self._content.shelf(record.kind).get(self._ids[key]), Named):
-            self._matches[key], self._fates[key] = earlier, "same"
+        if isinstance(earlier := self._content.of_kind(record.kind).get(self._ids[key]), Named):
+            self._matches[key], self._statuses[key] = earlier, "same"
         for creature in team:
             self._ids[_key(creature)] = _copy_id([creature], self._ids[key])
-            self._fates[_key(creature)] = "new"
+            self._statuses[_key(creature)] = "new"
 
-    def _arrival(self, key: Key) -> Named:
-        record, fate, old = self._records[key], self._fates[key], self._matches.get(key)
-        if old and fate in ("same", "skip"):
+    def _imported(self, key: Key) -> Named:
+        record, status, old = self._records[key], self._statuses[key], self._matches.get(key)
+        if old and status in ("same", "skip"):
             return old
         if isinstance(record, Creature) and _goes_by_species(self._source, record):
-            record = record.changed(name=self._arriving((Species.kind, record.species)).name)
+            record = record.changed(name=self._imported_once((Species.kind, record.species)).name)
         record = remapped(record, self._ids) or record
         changes: dict[str, object] = {"id": self._ids.get(key, record.id)}
-        if fate == "keep both":
-            changes["name"] = self._directory.names(record.kind).unused(record.name)
-        if old and fate == "replace":
+        if status == "keep both":
+            changes["name"] = self._name_index.names(record.kind).unused(record.name)
+        if old and status == "replace":
             changes["notes"] = record.notes or old.notes
             if isinstance(old, Trainer) and isinstance(record, Trainer):
                 kept = set(record.party + record.box)

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from dicebeast import limits
+from dicebeast.content.collection import Content
 from dicebeast.content.fields import Named
-from dicebeast.content.shelves import Content
 from dicebeast.spelling import similar
 from dicebeast.words import folded
 
@@ -92,7 +92,7 @@ class Names:
                 return numbered
 
 
-class Directory:
+class NameIndex:
     """The names of every kind in a campaign, each indexed when it is first asked for."""
 
     def __init__(self, content: Content) -> None:
@@ -100,5 +100,5 @@ class Directory:
         self.names = cache(self._index)
 
     def _index(self, kind: str) -> Names:
-        records = (record for record in self.content.shelf(kind).values() if isinstance(record, Named))
+        records = (record for record in self.content.of_kind(kind).values() if isinstance(record, Named))
         return Names(records, forms=kind == "species")

@@ -5,11 +5,11 @@ from typing import Any
 
 from dicebeast import limits
 from dicebeast.battle.system import System
+from dicebeast.content.collection import Content
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Creature, Species, Trainer
-from dicebeast.content.shelves import Content
-from dicebeast.exchange.names import Directory, tidy
-from dicebeast.exchange.preview import Clash, Entry, ExchangeError, Preview, Problem, Progress, unwatched
+from dicebeast.exchange.names import NameIndex, tidy
+from dicebeast.exchange.preview import Clash, ExchangeError, Preview, PreviewEntry, Problem, Progress, no_progress
 from dicebeast.exchange.showdown import PasteReader, WrittenSet
 from dicebeast.exchange.teams import team_warnings
 from dicebeast.words import quoted, some
@@ -20,7 +20,7 @@ _MOST_WITH_SUGGESTIONS = 200
 
 
 def preview_paste(
-    system: System, content: Content, text: str, name: str, clash: Clash = "keep both", progress: Progress = unwatched
+    system: System, content: Content, text: str, name: str, clash: Clash = "keep both", progress: Progress = no_progress
 ) -> Preview:
     """A team with no header becomes a trainer called `name`."""
     return _PasteImport(system, content).run(text, name, clash, progress)
@@ -29,8 +29,8 @@ def preview_paste(
 class _PasteImport:
     def __init__(self, system: System, content: Content) -> None:
         self.system, self.content = system, content
-        self.directory = Directory(content)
-        self.species = self.directory.names("species")
+        self.name_index = NameIndex(content)
+        self.species = self.name_index.names("species")
         self.preview = Preview("Import team", unit="Line")
         self.ignored: dict[str, dict[str, None]] = {}  # what has no meaning here, and whose it was
 
@@ -45,7 +45,7 @@ class _PasteImport:
             for written in team.sets:
                 progress(written.line, len(lines))
                 if creature := self._creature(written):
-                    party.append(Entry(written.line, creature, "new"))
+                    party.append(PreviewEntry(written.line, creature, "new"))
             if party:
                 self._add_team(team.line, tidy(team.name or name)[: limits.NAME_LENGTH] or "New trainer", party, clash)
         preview.problems += reader.problems
@@ -102,7 +102,7 @@ class _PasteImport:
         if "move" not in self.system.models:
             self._ignore("Moves", whose)
             return None
-        moves = self.directory.names("move")
+        moves = self.name_index.names("move")
         if move := moves.find(text):
             return move
         # "Hidden Power [Fire]", "Hidden Power Fire" and "Surf / Scald".
@@ -118,25 +118,28 @@ class _PasteImport:
 
     def _unknown(self, line: int, kind: str, name: str) -> None:
         # Each suggestion searches every name, which is wasted on a file that is no team at all.
-        like = self.directory.names(kind).like(name) if len(self.preview.problems) < _MOST_WITH_SUGGESTIONS else ()
+        like = self.name_index.names(kind).like(name) if len(self.preview.problems) < _MOST_WITH_SUGGESTIONS else ()
         self.preview.problems.append(Problem(line, f"This campaign has no {kind} called {quoted(name)}.", name, like))
 
-    def _add_team(self, line: int, name: str, party: list[Entry], clash: Clash) -> None:
-        trainers = self.directory.names("trainer")
+    def _add_team(self, line: int, name: str, party: list[PreviewEntry], clash: Clash) -> None:
+        trainers = self.name_index.names("trainer")
         old = trainers.find(name)
         ids = tuple(entry.record.id for entry in party)
-        if old and old.id not in self.content.shelf("trainer"):
+        if old and old.id not in self.content.of_kind("trainer"):
             clash = "keep both"  # two teams of one name in the same paste
         if isinstance(old, Trainer) and clash == "skip":
-            self.preview.entries += [Entry(line, old, "skip"), *(entry._replace(fate="skip") for entry in party)]
+            self.preview.entries += [
+                PreviewEntry(line, old, "skip"),
+                *(entry._replace(status="skip") for entry in party),
+            ]
             return
         if isinstance(old, Trainer) and clash == "replace" and all(e.record.id != old.id for e in self.preview.entries):
-            entry = Entry(line, old.changed(party=ids, box=old.box + old.party), clash)
+            entry = PreviewEntry(line, old.changed(party=ids, box=old.box + old.party), clash)
         else:
             trainer = self.system.models["trainer"].model_validate(
                 {"name": trainers.unused(name) if old else name, "party": ids}
             )
             assert isinstance(trainer, Trainer)
             trainers.add(trainer)
-            entry = Entry(line, trainer, "keep both" if old else "new")
+            entry = PreviewEntry(line, trainer, "keep both" if old else "new")
         self.preview.entries += [entry, *party]

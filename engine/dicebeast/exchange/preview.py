@@ -11,7 +11,7 @@ from dicebeast.errors import DicebeastError
 from dicebeast.words import counted, listed, plural
 
 Clash = Literal["skip", "replace", "keep both"]  # what to do about a name that the campaign has
-Fate = Literal["new", "same", "skip", "replace", "keep both"]
+Status = Literal["new", "same", "skip", "replace", "keep both"]
 Progress = Callable[[int, int], None]  # told how much is done, of how much; it cancels by raising
 
 
@@ -26,21 +26,21 @@ class Problem(NamedTuple):
     suggestions: tuple[str, ...] = ()
 
 
-class Entry(NamedTuple):
+class PreviewEntry(NamedTuple):
     line: int
     record: Named
-    fate: Fate
+    status: Status
 
     @property
     def changes(self) -> bool:
-        return self.fate not in ("same", "skip")
+        return self.status not in ("same", "skip")
 
 
 @dataclass
 class Preview:
     label: str  # for the Undo menu
     unit: str = "Row"
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[PreviewEntry] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)  # what cannot be imported
     warnings: list[str] = field(default_factory=list)  # what is imported, but needs a look
     ignored: list[str] = field(default_factory=list)  # what has no meaning here
@@ -70,5 +70,5 @@ class Preview:
         ]
 
 
-def unwatched(done: int, total: int) -> None:
+def no_progress(done: int, total: int) -> None:
     """The progress of an import that nobody is waiting for."""

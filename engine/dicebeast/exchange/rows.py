@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from dicebeast.exchange.cells import NOTHING, read_number
 from dicebeast.exchange.columns import FORM, columns
-from dicebeast.exchange.grids import unguarded
+from dicebeast.exchange.grids import unescape_formula
 from dicebeast.exchange.names import tidy, with_form
 from dicebeast.exchange.preview import Preview, Problem, Progress
-from dicebeast.exchange.tables import Table
+from dicebeast.exchange.tables import ImportTable
 from dicebeast.words import folded, quoted
 
 # PokéAPI's tables number these from 1.
@@ -28,7 +28,7 @@ class Row(NamedTuple):
     cells: dict[str, str]  # by column
 
 
-def read_rows(table: Table, preview: Preview, progress: Progress) -> list[Row]:
+def read_rows(table: ImportTable, preview: Preview, progress: Progress) -> list[Row]:
     """Those that name a record. The preview is told of the others, and of each guess."""
     rows = _named_rows(table, preview, progress)
     if rows and _is_sum(rows[-1]):
@@ -43,13 +43,13 @@ def read_rows(table: Table, preview: Preview, progress: Progress) -> list[Row]:
     return rows
 
 
-def _named_rows(table: Table, preview: Preview, progress: Progress) -> list[Row]:
+def _named_rows(table: ImportTable, preview: Preview, progress: Progress) -> list[Row]:
     rows = []
     headings = {key: folded(heading) for key, heading in zip(table.mapping, table.headings, strict=True) if key}
     for number, row in table.rows():
         progress(number, len(table.grid))
         padded = row + [""] * len(table.mapping)
-        cells = {key: unguarded(cell) for key, cell in zip(table.mapping, padded, strict=False) if key}
+        cells = {key: unescape_formula(cell) for key, cell in zip(table.mapping, padded, strict=False) if key}
         # Repeated headings, rules and code fences, and rows with nothing in the columns that count.
         if row == table.headings or re.fullmatch(r"```|[-:\s]*", "".join(cells.values()).strip()):
             continue

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from dicebeast import limits
 from dicebeast.battle.system import System
+from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Move, Species, Trainer
-from dicebeast.content.shelves import Content
 from dicebeast.exchange.names import Names, tidy
 from dicebeast.exchange.preview import ExchangeError, Problem
 from dicebeast.words import quoted

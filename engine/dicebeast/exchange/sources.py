@@ -8,7 +8,7 @@ from dicebeast.exchange import grids
 from dicebeast.exchange.files import decode, read_file
 from dicebeast.exchange.preview import ExchangeError
 from dicebeast.exchange.showdown import looks_like_a_paste
-from dicebeast.exchange.tables import Table, find_table, table_models, text_table
+from dicebeast.exchange.tables import ImportTable, find_table, table_models, text_table
 from dicebeast.exchange.team_file import SUFFIX, TeamFile, read_team_file
 from dicebeast.exchange.workbooks import is_workbook, workbook_grids
 
@@ -19,7 +19,7 @@ class Paste:
     text: str
 
 
-Source = list[Table] | Paste | TeamFile  # a workbook's tables come with the likeliest first
+Source = list[ImportTable] | Paste | TeamFile  # a workbook's tables come with the likeliest first
 
 
 def open_source(system: System, path: Path) -> Source:

@@ -7,18 +7,18 @@ from typing import Any
 from pydantic import ValidationError
 
 from dicebeast.battle.system import System
+from dicebeast.content.collection import Content
 from dicebeast.content.fields import Named, new_id
 from dicebeast.content.references import Key, remapped
-from dicebeast.content.shapes import misfits
-from dicebeast.content.shelves import Content
+from dicebeast.content.shapes import field_errors
 from dicebeast.exchange import grids
 from dicebeast.exchange.cells import NOTHING, CellReader, Unreadable
 from dicebeast.exchange.chart import Types, UnknownType
 from dicebeast.exchange.columns import Column, columns
-from dicebeast.exchange.names import Directory, tidy
-from dicebeast.exchange.preview import Clash, Entry, Fate, Preview, Problem, Progress, unwatched
+from dicebeast.exchange.names import NameIndex, tidy
+from dicebeast.exchange.preview import Clash, Preview, PreviewEntry, Problem, Progress, Status, no_progress
 from dicebeast.exchange.rows import Row, read_rows
-from dicebeast.exchange.tables import Table, find_table, named_model, text_table
+from dicebeast.exchange.tables import ImportTable, find_table, named_model, text_table
 from dicebeast.words import counted, plural, quoted, some
 
 _ESSENTIAL = {"type", "type1", "category", "power", "accuracy", "pp"}  # with the stats: no default passes unsaid
@@ -27,10 +27,10 @@ _ESSENTIAL = {"type", "type1", "category", "power", "accuracy", "pp"}  # with th
 def preview_table(
     system: System,
     content: Content,
-    table: Table,
+    table: ImportTable,
     clash: Clash = "skip",
     new_types: bool = False,
-    progress: Progress = unwatched,
+    progress: Progress = no_progress,
 ) -> Preview:
     """With `new_types`, a type that is not on the chart is added to it and is no problem."""
     return _TableImport(system, content, table, clash, new_types).run(progress)
@@ -47,12 +47,12 @@ def paste_rows(system: System, content: Content, kind: str, text: str, clash: Cl
 
 
 class _TableImport:
-    def __init__(self, system: System, content: Content, table: Table, clash: Clash, new_types: bool) -> None:
+    def __init__(self, system: System, content: Content, table: ImportTable, clash: Clash, new_types: bool) -> None:
         self.table, self.model, self.clash = table, table.model, clash
-        self.directory = Directory(content)
-        self.names = self.directory.names(self.model.kind)
+        self.name_index = NameIndex(content)
+        self.names = self.name_index.names(self.model.kind)
         self.types = Types(system, content, new_types)
-        self.reader = CellReader(self.directory, self.types.named)
+        self.reader = CellReader(self.name_index, self.types.named)
         self.columns = [column for key, column in columns(self.model).items() if key in table.mapping]
         self.preview = Preview(f"Import {plural(self.model.kind)}")
 
@@ -67,12 +67,12 @@ class _TableImport:
         # Every row has its id before any is read, because an evolution may name a later row.
         places = self._places(rows, progress)
         failed: dict[Key, str | None] = {}
-        for done, (row, place, fate) in enumerate(places):
+        for done, (row, place, status) in enumerate(places):
             progress(len(places) * 2 + done * 3, len(places) * 5)
             if record := self._record(row, place):
-                same = fate in ("skip", "replace") and record == place
-                preview.entries.append(Entry(row.number, record, "same" if same else fate))
-            elif fate in ("new", "keep both"):
+                same = status in ("skip", "replace") and record == place
+                preview.entries.append(PreviewEntry(row.number, record, "same" if same else status))
+            elif status in ("new", "keep both"):
                 failed[self.model.kind, place.id] = None
         if failed:
             preview.entries = [e._replace(record=remapped(e.record, failed) or e.record) for e in preview.entries]
@@ -83,14 +83,14 @@ class _TableImport:
         self._remark_on_blanks(rows)
         return preview
 
-    def _places(self, rows: list[Row], progress: Progress) -> list[tuple[Row, Named, Fate]]:
+    def _places(self, rows: list[Row], progress: Progress) -> list[tuple[Row, Named, Status]]:
         """For each row, the record that has its name already, or the id and name of a new one."""
         first: dict[str, Row] = {}
         for row in rows:
             first.setdefault(row.name.casefold(), row)
-        stored = self.directory.content.shelf(self.model.kind)
+        stored = self.name_index.content.of_kind(self.model.kind)
         claimed: set[str] = set()
-        places: list[tuple[Row, Named, Fate]] = []
+        places: list[tuple[Row, Named, Status]] = []
         for done, row in enumerate(rows):
             progress(len(rows) + done, len(rows) * 5)
             twin = first[row.name.casefold()]
@@ -140,7 +140,7 @@ class _TableImport:
             try:
                 return self.model.model_validate(fields | {k: tuple(dict.fromkeys(v)) for k, v in types.items()})
             except ValidationError as error:
-                problems = [Problem(row.number, f"{name}: {cause}") for cause in misfits(self.model, error)]
+                problems = [Problem(row.number, f"{name}: {cause}") for cause in field_errors(self.model, error)]
         self.preview.problems += problems
         return None
 
@@ -180,7 +180,7 @@ class _TableImport:
             preview.ignored.insert(0, f"{'Columns' if len(unused) > 1 else 'Column'} {some(unused)}")
         essential = (c for c in columns(self.model).values() if "stat" in c.shape.hints or c.key in _ESSENTIAL)
         missing = [column.title for column in essential if column not in self.columns]
-        if missing and any(entry.fate in ("new", "keep both") for entry in preview.entries):
+        if missing and any(entry.status in ("new", "keep both") for entry in preview.entries):
             preview.warnings.append(f"No column gives {some(missing)}, so what is new starts with the usual value.")
 
     def _remark_on_absent_records(self) -> None:

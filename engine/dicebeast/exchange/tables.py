@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import Self
 
 from dicebeast.battle.system import System
+from dicebeast.content.collection import Content
 from dicebeast.content.fields import Named, without_notes
-from dicebeast.content.shelves import Content
 from dicebeast.exchange import grids
 from dicebeast.exchange.cell_writing import cell_text
 from dicebeast.exchange.cells import read_number, starts_with_a_choice
@@ -20,7 +20,7 @@ TABLE_KINDS = ("species", "move", "item")
 
 
 @dataclass(frozen=True)
-class Table:
+class ImportTable:
     name: str
     model: type[Named]
     grid: Grid
@@ -58,29 +58,31 @@ def table_models(system: System) -> list[type[Named]]:
     return [named_model(system, kind) for kind in TABLE_KINDS if kind in system.models]
 
 
-def find_table(name: str, grid: Grid, models: list[type[Named]]) -> Table:
+def find_table(name: str, grid: Grid, models: list[type[Named]]) -> ImportTable:
     """Takes the row that looks most like headings, of whichever of these kinds it fits best."""
     top = grid[: grids.TOP_ROWS] or [[]]
     # A row of records under the headings adds none, and a tie goes to the single row.
     rows = [*enumerate(top, 1), *enumerate((stacked(*pair) for pair in pairwise(top)), 2)]
-    tables = [Table(name, model, grid, start, row, recognise(model, row)) for start, row in rows for model in models]
+    tables = [
+        ImportTable(name, model, grid, start, row, recognise(model, row)) for start, row in rows for model in models
+    ]
     table = max(tables, key=lambda table: (*_fit(table), table.model.kind in name.casefold()))
     if table.recognised < 2 and "name" not in table.mapping:
         table = max(tables, key=lambda table: sum(bool(heading.strip()) for heading in table.headings))
-    return _second_type(_without_namesakes(table))
+    return _second_type(_without_false_matches(table))
 
 
-def text_table(name: str, text: str, models: list[type[Named]]) -> Table:
+def text_table(name: str, text: str, models: list[type[Named]]) -> ImportTable:
     """Splits the text with the separator that shows the most headings."""
     separator = max(grids.SEPARATORS, key=lambda s: _fit(find_table(name, grids.top_rows(text, s), models)))
     return find_table(name, grids.text_grid(text, separator), models)
 
 
-def _fit(table: Table) -> tuple[int, int]:
+def _fit(table: ImportTable) -> tuple[int, int]:
     return table.recognised, 0 if table.recognised else len(table.headings)
 
 
-def _without_namesakes(table: Table) -> Table:
+def _without_false_matches(table: ImportTable) -> ImportTable:
     """Other people's columns that share a heading with ours: sentences under "Effect", a count under "Moves"."""
     for place, key in enumerate(table.mapping):
         column = columns(table.model).get(key or "")
@@ -98,7 +100,7 @@ def _is_ours(cell: str, column: Column) -> bool:
     return folded(cell) in column.shape.choices if column.shape.choices else read_number(cell) is None
 
 
-def _second_type(table: Table) -> Table:
+def _second_type(table: ImportTable) -> ImportTable:
     """A "Type" heading that was merged over two columns leaves the second with none."""
     if "type1" in table.mapping and "type2" not in table.mapping:
         place = table.mapping.index("type1") + 1
@@ -133,4 +135,4 @@ def _cell(content: Content, record: Named, column: Column) -> str:
     if column.percent and value == 1:
         return "1%"  # a bare 1 is how a workbook keeps 100%
     text = cell_text(value, column.shape, content)
-    return text if isinstance(value, int | float) else grids.guarded(text)
+    return text if isinstance(value, int | float) else grids.escape_formula(text)

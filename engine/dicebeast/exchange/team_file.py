@@ -10,17 +10,17 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from dicebeast import limits
 from dicebeast.battle.system import System
 from dicebeast.campaign.campaign import picture_id
+from dicebeast.content.collection import Content, dump_records
 from dicebeast.content.fields import Named, Record, without_notes
 from dicebeast.content.records import Trainer, TypeChart
 from dicebeast.content.references import pictures, references
-from dicebeast.content.shapes import misfits, names_nothing
-from dicebeast.content.shelves import Content, dump_records
-from dicebeast.exchange.changes import overwritten
+from dicebeast.content.shapes import field_errors, names_nothing
 from dicebeast.exchange.chart import Types
 from dicebeast.exchange.files import megabytes
 from dicebeast.exchange.merge import Merge
+from dicebeast.exchange.overwrites import overwritten
 from dicebeast.exchange.pictures import pixels
-from dicebeast.exchange.preview import Clash, ExchangeError, Preview, Progress, unwatched
+from dicebeast.exchange.preview import Clash, ExchangeError, Preview, Progress, no_progress
 from dicebeast.exchange.teams import team_warnings
 from dicebeast.systems import SYSTEMS
 from dicebeast.words import quoted, some
@@ -31,14 +31,14 @@ _KINDS = ("trainer", "creature", "species", "move", "item", "condition", "chart"
 _DAMAGED = "That team file is damaged: {}. Ask for a fresh copy."
 
 
-class _Cover(BaseModel):
+class _Header(BaseModel):
     """What every version starts with."""
 
     format: Literal["dicebeast-team"]
     version: int = Field(ge=1)
 
 
-class _Document(_Cover):
+class _Document(_Header):
     model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
     rules: str
     records: dict[str, list[dict[str, Any]]]
@@ -75,7 +75,7 @@ def write_team_file(
 def read_team_file(system: System, data: bytes) -> TeamFile:
     text = data.removeprefix(BOM_UTF8)  # which Notepad may add
     try:
-        if _Cover.model_validate_json(text).version > VERSION:
+        if _Header.model_validate_json(text).version > VERSION:
             raise ExchangeError("That team file was saved by a newer Dicebeast. Update to import it.")
         document = _Document.model_validate_json(text)
     except ValidationError as error:
@@ -85,7 +85,7 @@ def read_team_file(system: System, data: bytes) -> TeamFile:
         raise ExchangeError(f"That team was built for {rules}, and this campaign plays {system.name}.")
     if sum(map(len, document.records.values())) > limits.TABLE_ROWS:
         raise ExchangeError(f"That team file has more than the limit of {limits.TABLE_ROWS:,} sheets.")
-    content = Content(_record(system, kind, fields) for kind, shelf in document.records.items() for fields in shelf)
+    content = Content(_record(system, kind, fields) for kind, sheets in document.records.items() for fields in sheets)
     trainers = content.all(Trainer)
     if len(trainers) != 1:
         raise ExchangeError(_DAMAGED.format("it does not hold exactly one trainer"))
@@ -104,7 +104,7 @@ def preview_team_file(
     team: TeamFile,
     clash: Clash = "skip",
     team_clash: Clash = "keep both",
-    progress: Progress = unwatched,
+    progress: Progress = no_progress,
 ) -> Preview:
     """`team_clash` is for the trainer, and `clash` for anything else that differs from the campaign's."""
     preview = Preview(f"Import {team.trainer.name}")
@@ -114,7 +114,7 @@ def preview_team_file(
     preview.pictures = {name: data for name, data in team.pictures.items() if name in used}
     preview.warnings = overwritten(content, team.trainer, preview.entries)
     preview.warnings += team_warnings(system, content, preview.ready)
-    differing = [entry.record.name for entry in preview.entries[1:] if entry.fate == "skip"]
+    differing = [entry.record.name for entry in preview.entries[1:] if entry.status == "skip"]
     if differing:
         preview.warnings.append(f"The file has its own version of {some(differing)}; the campaign's is used.")
     Types(system, content).add_missing(preview, team.content.one(TypeChart))
@@ -139,7 +139,9 @@ def _record(system: System, kind: str, fields: dict[str, Any]) -> Record:
         record = model.model_validate(fields)
     except ValidationError as error:
         name = quoted(str(fields["name"])) if fields.get("name") else f"a nameless {kind}"
-        raise ExchangeError(f"That team file cannot be used because of {name}: {misfits(model, error)[0]}") from error
+        raise ExchangeError(
+            f"That team file cannot be used because of {name}: {field_errors(model, error)[0]}"
+        ) from error
     if names_nothing(record):
         raise ExchangeError(_DAMAGED.format(f"a {kind} in it has an empty entry"))
     return record
@@ -153,7 +155,7 @@ def team_records(content: Content, trainer: Trainer) -> list[Named]:
         for kind, record_id in references(record):
             if (kind, record_id) not in seen:
                 seen.add((kind, record_id))
-                other = content.shelf(kind).get(record_id)
+                other = content.of_kind(kind).get(record_id)
                 if not isinstance(other, Named):
                     raise ExchangeError(f"{quoted(record.name)} needs a {kind} that is missing.")
                 records.append(other)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from dicebeast.battle.system import System
+from dicebeast.content.collection import Content
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Creature, Trainer
-from dicebeast.content.shelves import Content
 from dicebeast.words import some
 
 

@@ -50,12 +50,12 @@ def _check_unpacked(data: bytes) -> None:
         for member in archive.infolist():
             if re.fullmatch(r"content\.xml|xl/worksheets/.*\.xml", member.filename, re.I):
                 parser = expat.ParserCreate()
-                parser.StartElementHandler = _Reach().note
+                parser.StartElementHandler = _SizeChecker().note
                 with archive.open(member) as file:
                     parser.ParseFile(file)
 
 
-class _Reach:
+class _SizeChecker:
     """How far a sheet's filled cells go. Calamine makes room up to the farthest, which can take gigabytes."""
 
     def __init__(self) -> None:

@@ -6,8 +6,8 @@ from functools import cache
 
 from dicebeast.battle.build_setup import build_setup
 from dicebeast.battle.system import System
+from dicebeast.content.collection import Content
 from dicebeast.content.encounter import Encounter
-from dicebeast.content.shelves import Content
 from dicebeast.errors import DicebeastError
 from dicebeast.lab.ladder import Ladder, Rung
 from dicebeast.lab.results import Result

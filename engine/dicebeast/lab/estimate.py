@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.system import System
+from dicebeast.content.collection import Content
 from dicebeast.content.records import Options
-from dicebeast.content.shelves import Content
 from dicebeast.lab.results import Result
 from dicebeast.lab.trial import MOST_ROUNDS, Arena, Plan, Tally, Trial
 from dicebeast.lab.workers import Cancelled

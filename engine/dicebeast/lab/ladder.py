@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from dicebeast.battle.build_setup import build_setup, roster
 from dicebeast.battle.system import Strength, System
+from dicebeast.content.collection import Content
 from dicebeast.content.encounter import Encounter, Recruit, Team
 from dicebeast.content.records import Creature
-from dicebeast.content.shelves import Content
 
 
 class _Foe(NamedTuple):

@@ -11,10 +11,10 @@ from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import Action, State
 from dicebeast.battle.step import opening_step
 from dicebeast.battle.system import System
+from dicebeast.content.collection import Content
 from dicebeast.content.encounter import Encounter, Lineup, Team
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Creature, Item, Move, Species, Trainer
-from dicebeast.content.shelves import Content
 from dicebeast.errors import DicebeastError, NotFound
 from dicebeast.lab.chances import Odds, action_odds
 from dicebeast.words import folded, listed
@@ -91,9 +91,9 @@ def _setup(system: System, content: Content, sides: list[Named]) -> Setup:
     sides = [s.changed(id=f"side {n}") if isinstance(s, Creature) else s for n, s in enumerate(sides)]
     teams = [Team(trainer=side.id) if isinstance(side, Trainer) else Team(creatures=(side.id,)) for side in sides]
     home, away = (Lineup(teams=(team,)) for team in teams)
-    # A campaign reads only the shelves that are asked for, and its journal may be long.
+    # A campaign reads only the kinds that are asked for, and its journal may be long.
     kinds = (*system.battle_kinds, *(model.kind for model in (Species, Move, Item, Creature, Trainer)))
-    records = [record for kind in kinds for record in content.shelf(kind).values()]
+    records = [record for kind in kinds for record in content.of_kind(kind).values()]
     return build_setup(system, Content([*records, *sides]), Encounter(name="Lab", home=home, away=away))
 
 

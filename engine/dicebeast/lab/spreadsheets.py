@@ -1,6 +1,6 @@
 """The Lab's results as rows of a spreadsheet."""
 
-from dicebeast.exchange.grids import grid_text, guarded
+from dicebeast.exchange.grids import escape_formula, grid_text
 from dicebeast.lab.results import Rate, Result
 from dicebeast.lab.studies import Matrix
 
@@ -34,7 +34,7 @@ def matrix_rows(matrix: Matrix) -> Rows:
 
 def as_csv(rows: Rows) -> bytes:
     """A file that a spreadsheet opens with every name as text."""
-    cells = ([guarded(cell) if isinstance(cell, str) else str(cell) for cell in row] for row in rows)
+    cells = ([escape_formula(cell) if isinstance(cell, str) else str(cell) for cell in row] for row in rows)
     return grid_text(cells, ",").encode("utf-8-sig")
 
 

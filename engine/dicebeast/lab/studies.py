@@ -7,9 +7,9 @@ from itertools import combinations_with_replacement
 from dicebeast.battle.build_setup import build_setup
 from dicebeast.battle.state import AWAY, HOME
 from dicebeast.battle.system import System
+from dicebeast.content.collection import Content
 from dicebeast.content.encounter import Encounter, Lineup, Recruit, Team
 from dicebeast.content.records import Options, Species
-from dicebeast.content.shelves import Content
 from dicebeast.errors import DicebeastError
 from dicebeast.lab.results import Rate, Result
 from dicebeast.lab.simulation import simulate_each

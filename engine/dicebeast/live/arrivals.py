@@ -6,8 +6,8 @@ from dicebeast.battle.battle import Battle
 from dicebeast.battle.build_setup import with_creatures, with_team
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import AWAY, HOME
+from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Species, Trainer
-from dicebeast.content.shelves import Content
 from dicebeast.errors import IllegalAction
 
 

@@ -10,9 +10,9 @@ from dicebeast.battle.events import Event, Kind, Request, Roll
 from dicebeast.battle.rulings import Ruling
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import Action
+from dicebeast.between_battles.aftermath import settlement_of
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.errors import DicebeastError, IllegalAction
-from dicebeast.evening.aftermath import settlement_of
 from dicebeast.live.updates import Position
 
 _SETTLED = (

@@ -5,8 +5,8 @@ from fractions import Fraction
 from dicebeast.battle.checks import Check, Checks
 from dicebeast.battle.dice import Dice
 from dicebeast.battle.odds import distribution
+from dicebeast.content.collection import Content
 from dicebeast.content.journal import Entry
-from dicebeast.content.shelves import Content
 
 
 def chance_of_passing(checks: Checks, content: Content, check: Check) -> Fraction:

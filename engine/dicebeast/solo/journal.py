@@ -3,9 +3,9 @@
 import re
 from itertools import groupby
 
+from dicebeast.content.collection import Content
 from dicebeast.content.journal import Entry, Topic
 from dicebeast.content.records import Calendar
-from dicebeast.content.shelves import Content
 
 TOPICS: dict[Topic, str] = {
     "note": "Note",

@@ -2,9 +2,9 @@
 
 from dicebeast.battle.dice import Dice
 from dicebeast.battle.state import NOBODY
+from dicebeast.content.collection import Content
 from dicebeast.content.journal import Entry, SoloTables
 from dicebeast.content.records import Creature, Species, Trainer
-from dicebeast.content.shelves import Content
 
 FACTS_IN_A_TWIST = 2
 FACTS_IN_A_SETTING = 4

@@ -27,7 +27,7 @@ SYSTEMS = {
 
 
 def load_system(system_id: str) -> "System":
-    """The rules with this id, such as "same" or "abs12". Raises DicebeastError, naming the others, if there are none."""
+    """The rules with this id, such as "same" or "abs12". Raises DicebeastError, naming the others, if unknown."""
     if system_id not in SYSTEMS:
         raise NotFound(f"There are no rules called “{system_id}”; choose {listed(SYSTEMS, 'or')}.")
     system: System = import_module(f"{__name__}.{system_id}").SYSTEM

@@ -1,7 +1,7 @@
 """The moves that a creature made from a species starts with."""
 
+from dicebeast.content.collection import Content
 from dicebeast.content.records import Species
-from dicebeast.content.shelves import Content
 from dicebeast.videogame.sheets import VideoMove
 
 

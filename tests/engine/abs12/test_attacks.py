@@ -1,8 +1,8 @@
 import pytest
 
-from abs12_table import STARTER, attack, character, fight, ruling, special, wait
 from dicebeast.battle.events import Kind
 from dicebeast.systems.abs12.sheets import Description
+from helpers.rules.abs12 import STARTER, attack, character, fight, ruling, special, wait
 
 
 def kinds(battle):

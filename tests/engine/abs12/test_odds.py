@@ -7,8 +7,8 @@ from math import ceil, floor
 
 import pytest
 
-from abs12_table import attack, character, fight, special
 from dicebeast.battle.odds import odds_of
+from helpers.rules.abs12 import attack, character, fight, special
 
 D12 = range(1, 13)
 

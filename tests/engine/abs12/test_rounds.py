@@ -2,7 +2,6 @@ import random
 
 import pytest
 
-from abs12_table import ABS12, STARTER, attack, character, fight, ruling, wait
 from dicebeast.battle.battle import Battle, Controls
 from dicebeast.battle.build_setup import build_setup, with_creatures
 from dicebeast.battle.events import Kind
@@ -10,6 +9,7 @@ from dicebeast.battle.state import NOBODY, PROCEED
 from dicebeast.content.encounter import Encounter
 from dicebeast.errors import IllegalAction
 from dicebeast.systems.abs12.sheets import Condition, Description
+from helpers.rules.abs12 import ABS12, STARTER, attack, character, fight, ruling, wait
 
 
 def test_initiative_is_d12_plus_pl_plus_speed_once_a_battle():

@@ -2,11 +2,11 @@ from fractions import Fraction
 
 import pytest
 
-from abs12_table import ABS12, STARTER, attack, character, fight
 from dicebeast.battle.checks import Check
 from dicebeast.battle.odds import distribution
 from dicebeast.content.references import references
 from dicebeast.systems.abs12.sheets import Description
+from helpers.rules.abs12 import ABS12, STARTER, attack, character, fight
 
 
 def totals(creature):
@@ -64,4 +64,4 @@ def test_the_starter_has_four_classes_and_twelve_monsters_and_no_loose_ends():
     descriptions = STARTER.all(Description)
     assert len(descriptions) == 16
     assert all(ABS12.builder.species_sheet(STARTER, description).rows for description in descriptions)
-    assert all(key in STARTER.shelf(kind) for record in STARTER for kind, key in references(record))
+    assert all(key in STARTER.of_kind(kind) for record in STARTER for kind, key in references(record))

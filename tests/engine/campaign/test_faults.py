@@ -17,7 +17,7 @@ from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.content.records import Species
 from dicebeast.errors import CampaignError, DicebeastError
 from dicebeast.systems import load_system
-from released import run_sql
+from helpers.files.campaign_files import run_sql
 
 
 def foreign(path):

@@ -12,7 +12,7 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.campaign.faults import FileLost
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.content.records import Species
-from released import FORMAT_1, everything
+from helpers.files.campaign_files import FORMAT_1, everything
 
 LOSSES = {
     "overwritten in place": lambda path, older: shutil.copyfile(older, path),

@@ -13,7 +13,7 @@ from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.connections import column_names, connect, engine_for
 from dicebeast.campaign.faults import Damaged
 from dicebeast.errors import CampaignError
-from released import everything, garble, released_campaign, run_sql
+from helpers.files.campaign_files import everything, garble, released_campaign, run_sql
 
 
 @pytest.fixture

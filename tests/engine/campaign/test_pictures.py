@@ -8,7 +8,7 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.campaign.pictures import picture_id
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.content.records import Species, Trainer
-from fought import fought
+from helpers.battles.finished import fought
 
 MB = 1_000_000
 

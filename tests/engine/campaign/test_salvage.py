@@ -10,8 +10,8 @@ from dicebeast.campaign.salvage import newest_sound_backup, salvage
 from dicebeast.content.journal import Entry
 from dicebeast.content.records import Creature, Species, Trainer
 from dicebeast.errors import CampaignError
-from fought import fought
-from released import everything, garble, released_campaign, run_sql
+from helpers.battles.finished import fought
+from helpers.files.campaign_files import everything, garble, released_campaign, run_sql
 
 
 @pytest.fixture

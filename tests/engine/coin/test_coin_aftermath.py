@@ -1,11 +1,11 @@
 import pytest
 
-from coin_table import COIN, EXCHANGE, coins, duel, fighter
 from dicebeast.battle.rulings import EndFight, GoNext, SetCondition, SetHp, SetModifier, SkipTurn
 from dicebeast.battle.state import Action, Outcome
+from dicebeast.content.collection import Content
 from dicebeast.content.library import load_library
 from dicebeast.content.records import Species
-from dicebeast.content.shelves import Content
+from helpers.rules.coin import COIN, EXCHANGE, coins, duel, fighter
 
 
 def mark(condition, amount=1):

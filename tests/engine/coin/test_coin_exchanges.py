@@ -4,10 +4,10 @@ from itertools import product
 
 import pytest
 
-from coin_table import EXCHANGE, coins, duel, fighter
 from dicebeast.battle.menu import choices
 from dicebeast.battle.odds import odds_of
 from dicebeast.battle.state import NOBODY, Outcome
+from helpers.rules.coin import EXCHANGE, coins, duel, fighter
 
 
 def wounds(battle, side):

@@ -8,8 +8,8 @@ from dicebeast.battle.events import Kind
 from dicebeast.battle.odds import odds_of
 from dicebeast.battle.play import MODIFIER
 from dicebeast.videogame import effects as fx
-from energy_table import beast, chips, fight, move
-from same_table import status, use
+from helpers.rules.energy import beast, chips, fight, move
+from helpers.rules.same import status, use
 
 TACKLE = move(power=35, type="Fire")
 

@@ -9,12 +9,12 @@ from dicebeast.battle.events import Kind
 from dicebeast.battle.menu import choices
 from dicebeast.battle.rulings import GrantCapture, Remove, SetBuff, SetCondition, SetHp, SetMeter, SetSwitch
 from dicebeast.battle.state import FLEE, PROCEED, Action
+from dicebeast.content.collection import Content
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter, Lineup, Recruit, Team
 from dicebeast.content.library import load_library
 from dicebeast.content.records import Creature, Species, Trainer
-from dicebeast.content.shelves import Content
 from dicebeast.errors import IllegalAction
-from energy_table import ENERGY
+from helpers.rules.energy import ENERGY
 
 
 @pytest.fixture(scope="module")

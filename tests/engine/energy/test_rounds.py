@@ -8,8 +8,8 @@ from dicebeast.content.records import Trainer
 from dicebeast.errors import IllegalAction
 from dicebeast.systems.energy.sheets import EnergyItem
 from dicebeast.videogame import effects as fx
-from energy_table import beast, chips, energy, fight, move
-from same_table import idle, use
+from helpers.rules.energy import beast, chips, energy, fight, move
+from helpers.rules.same import idle, use
 
 HIT, BACK = use(), use("Hit", 1, 0)
 STAND, REACT = Action("stand", 1), Action("react", 1)

@@ -1,9 +1,9 @@
 import pytest
 
-from dicebeast.content.shelves import Content
+from dicebeast.content.collection import Content
 from dicebeast.systems.energy import stats
 from dicebeast.systems.energy.sheets import EnergyCreature, EnergySpecies
-from energy_table import ENERGY, beast, energy, fight, move
+from helpers.rules.energy import ENERGY, beast, energy, fight, move
 
 SEEDLING = EnergySpecies(name="Seedling", hp=45, attack=49, defense=49, sp_attack=65, sp_defense=80, speed=1)
 BLOOM = SEEDLING.changed(id="bloom", name="Bloom", hp=49, sp_defense=82)

@@ -4,9 +4,9 @@ import zipfile
 import openpyxl
 import pytest
 
+from dicebeast.content.collection import Content
 from dicebeast.content.library import load_library
 from dicebeast.content.records import Evolution, Learned, Move, Species, TypeChart
-from dicebeast.content.shelves import Content
 from dicebeast.exchange.sources import read_source
 from dicebeast.exchange.table_import import paste_rows, preview_table
 from dicebeast.exchange.tables import copy_rows, export_table, table_models
@@ -150,7 +150,7 @@ def test_a_library_comes_back_whole(rules, library):
         data = export_table(system, original, model.kind)
         again = look(data, system, original, clash="replace")
         assert again.problems == []
-        assert {entry.fate for entry in again.entries} == {"same"}
+        assert {entry.status for entry in again.entries} == {"same"}
         copy = after(copy, look(data, system, copy))
         assert export_table(system, copy, model.kind) == data
 
@@ -171,7 +171,7 @@ def test_awkward_names_stay_text_and_come_back(name):
     for kind in ("move", "species"):
         data = export_table(SAME, content, kind)
         assert data.splitlines()[1].lstrip(b'"')[:1] not in b"=+-@"
-        assert [entry.fate for entry in look(data, content=content).entries] == ["same"]
+        assert [entry.status for entry in look(data, content=content).entries] == ["same"]
 
 
 def test_a_name_that_exists_is_skipped_replaced_or_kept_too():

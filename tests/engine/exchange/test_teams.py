@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from dicebeast.campaign.campaign import picture_id
+from dicebeast.content.collection import Content
 from dicebeast.content.library import load_library
 from dicebeast.content.records import Creature, Move, Species, Trainer
 from dicebeast.content.references import references
-from dicebeast.content.shelves import Content
 from dicebeast.errors import DicebeastError
 from dicebeast.exchange.merge import preview_library
 from dicebeast.exchange.paste_import import preview_paste
@@ -27,7 +27,7 @@ GIF = b"GIF89a\x01\x00\x01\x00"
 
 def after(content, preview):
     merged = Content([*content, *preview.edit.put])
-    assert all(record_id in merged.shelf(kind) for record in merged for kind, record_id in references(record))
+    assert all(record_id in merged.of_kind(kind) for record in merged for kind, record_id in references(record))
     return merged
 
 
@@ -110,7 +110,7 @@ def test_the_condition_that_a_monster_inflicts_travels_with_it():
     monster = system.make_creature(home, species)
     home = Content([*home, monster, home.all(Trainer)[0].changed(party=(monster.id,))])
     away = after(Content(), bring(Content(), file_of(home, system), system))
-    assert away.shelf("condition") == {species.inflicts: home.shelf("condition")[species.inflicts]}
+    assert away.of_kind("condition") == {species.inflicts: home.of_kind("condition")[species.inflicts]}
 
 
 @pytest.mark.parametrize("mark", [b"", BOM_UTF8])

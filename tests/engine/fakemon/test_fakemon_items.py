@@ -5,7 +5,7 @@ import pytest
 from dicebeast.battle.odds import odds_of
 from dicebeast.battle.rulings import SetCondition
 from dicebeast.battle.state import Outcome
-from fakemon_table import FAKEMON, SPECIAL, beast, fight, item, reply
+from helpers.rules.fakemon import FAKEMON, SPECIAL, beast, fight, item, reply
 
 
 @pytest.mark.parametrize(("hp", "chance"), [(6, Fraction(7, 12)), (12, 0), (1, 1)])

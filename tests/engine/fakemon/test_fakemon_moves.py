@@ -8,7 +8,7 @@ from dicebeast.battle.events import Kind
 from dicebeast.battle.menu import choices
 from dicebeast.battle.odds import odds_of
 from dicebeast.systems.fakemon.sheets import FakemonMove
-from fakemon_table import NORMAL, SPECIAL, beast, fight, use
+from helpers.rules.fakemon import NORMAL, SPECIAL, beast, fight, use
 
 # Each type, with what it is vulnerable to and what it resists.
 CHART = {

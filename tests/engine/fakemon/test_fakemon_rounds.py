@@ -8,7 +8,7 @@ from dicebeast.battle.rulings import Arrive, GoNext, SetModifier, SetSwitch, Ski
 from dicebeast.battle.state import NOBODY, PROCEED, Action, Outcome
 from dicebeast.battle.step import take_step
 from dicebeast.systems.fakemon.initiative import FIRST_ON
-from fakemon_table import NORMAL, SPECIAL, beast, fight, item, reply, use
+from helpers.rules.fakemon import NORMAL, SPECIAL, beast, fight, item, reply, use
 
 NO_DICE = {"spent": {"normal": 3, "special": 3}}
 

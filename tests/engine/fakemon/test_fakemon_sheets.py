@@ -3,11 +3,11 @@ from collections import Counter
 import pytest
 from pydantic import ValidationError
 
+from dicebeast.content.collection import Content
 from dicebeast.content.library import load_library
 from dicebeast.content.records import Creature, Evolution, Item, Learned, Move, Species
-from dicebeast.content.shelves import Content
 from dicebeast.systems.fakemon.sheets import FakemonSpecies
-from fakemon_table import BASICS, FAKEMON, beast, fight
+from helpers.rules.fakemon import BASICS, FAKEMON, beast, fight
 
 STARTER = load_library(FAKEMON, "starter")
 

@@ -2,13 +2,13 @@ import json
 
 import pytest
 
-import rulebook_odds as book
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.records import Species
 from dicebeast.systems import SYSTEMS, load_system
 from dicebeast.systems.fakemon.sheets import FakemonSpecies
 from dicebeast_desktop.cli import main
+from helpers.rules import rulebook_odds as book
 
 
 @pytest.fixture(scope="module")

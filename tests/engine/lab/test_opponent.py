@@ -1,15 +1,13 @@
 import pytest
 
-import abs12_table
-import energy_table
-import fakemon_table
 from dicebeast.battle.computer import choose
 from dicebeast.battle.state import Action
 from dicebeast.lab.trial import UNFINISHED, Arena, Plan, Trial
 from dicebeast.systems.same.sheets import SameItem, SameTrainer
 from dicebeast.videogame.effects import GmDecides, Heal, Inflict, SelfKnockout
-from same_table import beast, fight, move, status, use
-from starters import starter_battle
+from helpers.battles.starters import starter_battle
+from helpers.rules import abs12, energy, fakemon
+from helpers.rules.same import beast, fight, move, status, use
 
 LEVELS = ("random", "greedy", "careful")
 
@@ -49,42 +47,40 @@ def test_it_does_not_blow_up_its_last_creature(level):
 @pytest.mark.parametrize("level", ["greedy", "careful"])
 def test_without_dice_it_takes_an_elixir_or_switches(level):
     def spent():
-        return fakemon_table.beast(sheet={"spent": {"normal": 3, "special": 3}})
+        return fakemon.beast(sheet={"spent": {"normal": 3, "special": 3}})
 
-    table = fakemon_table.fight(spent(), fakemon_table.beast(), bag={"elixir": 1})
-    assert choice(table, level) == fakemon_table.item("elixir")
-    table = fakemon_table.fight([spent(), spent(), fakemon_table.beast()], fakemon_table.beast())
+    table = fakemon.fight(spent(), fakemon.beast(), bag={"elixir": 1})
+    assert choice(table, level) == fakemon.item("elixir")
+    table = fakemon.fight([spent(), spent(), fakemon.beast()], fakemon.beast())
     assert choice(table, level) == Action("switch", 0, target=2)
 
 
 def test_careful_heals_only_when_it_is_in_danger():
-    table = fakemon_table.fight(fakemon_table.beast(), fakemon_table.beast(), bag={"potion": 1})
+    table = fakemon.fight(fakemon.beast(), fakemon.beast(), bag={"potion": 1})
     table[0].hp = 14
     assert choice(table, "careful").verb == "move"
     table[0].hp = 3
-    assert choice(table, "careful") == fakemon_table.item("potion")
+    assert choice(table, "careful") == fakemon.item("potion")
 
 
 def test_careful_risks_no_more_dice_than_a_sure_knockout_needs():
-    table = fakemon_table.fight(fakemon_table.beast(special=5), fakemon_table.beast("Grass", special=1))
+    table = fakemon.fight(fakemon.beast(special=5), fakemon.beast("Grass", special=1))
     table[1].hp = 1
     assert choice(table, "careful").amount < 5
 
 
 @pytest.mark.parametrize("level", ["greedy", "careful"])
 def test_it_finishes_off_the_wounded(level):
-    table = abs12_table.fight([abs12_table.character("Fighter", 6)], ["Fighter", "Fighter"])
+    table = abs12.fight([abs12.character("Fighter", 6)], ["Fighter", "Fighter"])
     table.play(dice=[12, 2, 3])
     table[2].hp = 1
-    assert choice(table, level) == abs12_table.attack(0, 2)
+    assert choice(table, level) == abs12.attack(0, 2)
 
 
 def test_careful_goes_all_out_only_against_one_who_would_hit_anyway():
     def stance(their_accuracy):
-        hit = energy_table.move(power=30)
-        table = energy_table.fight(
-            energy_table.beast(hit, speed=35), energy_table.beast(hit, accuracy=their_accuracy, speed=35)
-        )
+        hit = energy.move(power=30)
+        table = energy.fight(energy.beast(hit, speed=35), energy.beast(hit, accuracy=their_accuracy, speed=35))
         table[1].seen = ("Hit",)
         return choice(table, "careful").stance
 
@@ -93,8 +89,8 @@ def test_careful_goes_all_out_only_against_one_who_would_hit_anyway():
 
 @pytest.mark.parametrize("level", ["greedy", "careful"])
 def test_it_uses_a_move_that_it_can_pay_for_and_does_not_dodge_its_turns_away(level):
-    dear, cheap = energy_table.move("Dear", power=40, pp=5), energy_table.move("Cheap")
-    table = energy_table.fight(energy_table.beast(dear, cheap), energy_table.beast(cheap, speed=20), switches={})
+    dear, cheap = energy.move("Dear", power=40, pp=5), energy.move("Cheap")
+    table = energy.fight(energy.beast(dear, cheap), energy.beast(cheap, speed=20), switches={})
     assert choice(table, level).what == "Dear"
     table[0].meters["energy"] = 9
     assert choice(table, level).what == "Cheap"
@@ -121,8 +117,8 @@ def test_two_careful_healers_still_finish():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_fakemon_who_run_out_of_dice_do_not_switch_for_ever(level):
-    home, away = ([fakemon_table.beast(b, attack=1, special=1, defense=5) for b in ("Rock", "City")] for _ in range(2))
-    setup = fakemon_table.fight(home, away, bag={"elixir": 1}, wild=False).rules.setup
+    home, away = ([fakemon.beast(b, attack=1, special=1, defense=5) for b in ("Rock", "City")] for _ in range(2))
+    setup = fakemon.fight(home, away, bag={"elixir": 1}, wild=False).rules.setup
     assert not played("fakemon", setup, (level, level), 10).endings[UNFINISHED]
 
 

@@ -6,12 +6,11 @@ from collections import Counter
 import psutil
 import pytest
 
-import same_table
 from dicebeast.battle.build_setup import build_setup
 from dicebeast.battle.state import AWAY, HOME
+from dicebeast.content.collection import Content
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter, Lineup, Recruit, Team
 from dicebeast.content.records import Species
-from dicebeast.content.shelves import Content
 from dicebeast.errors import DicebeastError
 from dicebeast.lab.balance import balance
 from dicebeast.lab.estimate import estimate
@@ -24,14 +23,15 @@ from dicebeast.lab.trial import DRAW, MOST_ROUNDS, UNFINISHED, Arena, Plan, Tall
 from dicebeast.lab.workers import Cancelled, Work
 from dicebeast.systems import SYSTEMS
 from dicebeast.videogame.effects import GmDecides
-from same_table import SAME, beast, move
-from starters import starter_battle, starter_content
+from helpers.battles.starters import starter_battle, starter_content
+from helpers.rules import same
+from helpers.rules.same import SAME, beast, move
 
 HERE = Work(jobs=1, join_in=True)
 
 
 def duel(home, away, preset="table"):
-    return same_table.fight(home, away, preset).rules.setup
+    return same.fight(home, away, preset).rules.setup
 
 
 def even_duel():
@@ -128,7 +128,7 @@ sys.path[:] = {path!r}
 from dicebeast.lab.workers import Work
 from dicebeast.lab.simulation import simulate
 from dicebeast.lab.trial import Plan
-from starters import starter_battle
+from helpers.battles.starters import starter_battle
 
 def tell(*_):
     print(multiprocessing.active_children()[0].pid, flush=True)

@@ -6,7 +6,7 @@ from dicebeast import Action, Campaign, Encounter, LateArrival, LiveBattle, Seat
 from dicebeast.battle.ruling_actions import action_of, ruling_of
 from dicebeast.errors import IllegalAction
 from dicebeast.live.reveal import RevealQueue
-from live_table import answer, choose, live_battle
+from helpers.battles.live import answer, choose, live_battle
 
 
 def test_a_battle_between_computers_takes_one_step_at_a_time_and_can_be_paused():

@@ -9,8 +9,8 @@ from dicebeast.battle.secrecy import GUARDED, Secrets
 from dicebeast.battle.state import FLEE
 from dicebeast.errors import IllegalAction
 from dicebeast.systems import SYSTEMS
-from live_table import answer, choose, live_battle
-from starters import starter_battle
+from helpers.battles.live import answer, choose, live_battle
+from helpers.battles.starters import starter_battle
 
 
 def test_all_owe_at_once_and_the_order_of_answering_changes_nothing():

@@ -5,7 +5,7 @@ import pytest
 from dicebeast.battle.events import Kind
 from dicebeast.battle.odds import odds_of
 from dicebeast.videogame import effects as fx
-from same_table import beast, fight, idle, move, status, use
+from helpers.rules.same import beast, fight, idle, move, status, use
 
 
 def example():

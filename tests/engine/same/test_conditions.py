@@ -1,7 +1,7 @@
 import pytest
 
 from dicebeast.videogame import effects as fx
-from same_table import beast, fight, idle, move, status, use
+from helpers.rules.same import beast, fight, idle, move, status, use
 
 
 def suffering(condition, turns=1, **modifiers):

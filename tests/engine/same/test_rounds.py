@@ -8,7 +8,7 @@ from dicebeast.battle.state import AWAY, HOME, NOBODY, Action, Outcome
 from dicebeast.errors import IllegalAction
 from dicebeast.systems.same.sheets import SameItem, SameTrainer
 from dicebeast.videogame import effects as fx
-from same_table import beast, fight, idle, move, status, use
+from helpers.rules.same import beast, fight, idle, move, status, use
 
 BALL = SameItem(id="ball", name="Ball", ball_power=15)
 THIEF = SameItem(id="thief", name="Thief Ball", ball_power=15, thief=True)

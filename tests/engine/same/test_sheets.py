@@ -4,7 +4,7 @@ from dicebeast.systems.same import stats
 from dicebeast.systems.same.obedience import obedience
 from dicebeast.systems.same.sheets import SameCreature, SameOptions, SameTrainer
 from dicebeast.videogame.sheets import VideoSpecies
-from same_table import CHART, move
+from helpers.rules.same import CHART, move
 
 BULBASAUR = VideoSpecies(name="Bulbasaur", hp=45, attack=49, defense=49, sp_attack=65, sp_defense=65, speed=45)
 EXAMPLE = SameCreature(name="B", species="b", level=3, points={"hp": 3, "attack": 3, "sp_attack": 3})

@@ -5,16 +5,16 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QMessageBox, QSpinB
 
 from dicebeast.battle.battle import Battle
 from dicebeast.battle.state import AWAY, HOME
+from dicebeast.between_battles.aftermath import Aftermath, settled_last, settlement_of
+from dicebeast.between_battles.draft import Draft
+from dicebeast.between_battles.recap import result_of
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.settlement import Settlement
 from dicebeast.errors import DicebeastError
-from dicebeast.evening.aftermath import Aftermath, settled_last, settlement_of
-from dicebeast.evening.draft import Draft
-from dicebeast.evening.recap import result_of
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.pages.aftermath.cards import FateCard, notices, purse_card
+from dicebeast_desktop.pages.aftermath.cards import CreatureCard, notices, trainer_card
 from dicebeast_desktop.widgets import OneLine, button, column, label, message, row, scrolling
-from dicebeast_desktop.widgets.wheel import only_scroll
+from dicebeast_desktop.widgets.wheel import ignore_wheel
 
 
 class AftermathDialog(QDialog):
@@ -47,7 +47,7 @@ class AftermathDialog(QDialog):
         buttons.setStretch(1, 1)
         self.setLayout(column(heading, *notices(aftermath.notices), scrolling(sides), buttons, spacing=12, margin=16))
         self.resize(min(round(73.5 * controller.settings.text_size), parent.window().width() - 20), 650)
-        only_scroll(self)
+        ignore_wheel(self)
         apply.setFocus()
         self._keep_each_change()
 
@@ -73,13 +73,23 @@ class AftermathDialog(QDialog):
         """What the side has caught, and then each of its teams."""
         campaign, aftermath = self._controller.campaign, self._aftermath
         squads = aftermath.battle.setup.teams
-        fates = [fate for fate in aftermath.fates if (fate.fighter.side == side) != fate.caught]
-        cards: list[QWidget] = [FateCard(campaign, aftermath, fate) for fate in fates if fate.caught]
+        creature_results = [
+            result for result in aftermath.creature_results if (result.fighter.side == side) != result.caught
+        ]
+        cards: list[QWidget] = [
+            CreatureCard(campaign, aftermath, result) for result in creature_results if result.caught
+        ]
         for team, squad in enumerate(squads):
             if squad.side == side:
                 if all(earlier.trainer != squad.trainer for earlier in squads[:team]):
-                    cards += [purse_card(campaign, p) for p in aftermath.purses if p.trainer.id == squad.trainer]
-                cards += [FateCard(campaign, aftermath, f) for f in fates if f.fighter.team == team and not f.caught]
+                    cards += [
+                        trainer_card(campaign, p) for p in aftermath.trainer_results if p.trainer.id == squad.trainer
+                    ]
+                cards += [
+                    CreatureCard(campaign, aftermath, f)
+                    for f in creature_results
+                    if f.fighter.team == team and not f.caught
+                ]
         return cards
 
     def _apply(self) -> None:

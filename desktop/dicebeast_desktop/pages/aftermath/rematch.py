@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from dicebeast.battle.battle import Battle
-from dicebeast.evening.rematch import Rematch
-from dicebeast.evening.rest import rest, rested
+from dicebeast.between_battles.rematch import Rematch
+from dicebeast.between_battles.rest import rest, rested
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.widgets import button, column, frame, label, row, tick_box
 
@@ -22,7 +22,7 @@ def start_rematch(controller: CampaignController, parent: QWidget) -> None:
 
 
 def _start_as_they_were(controller: CampaignController, battle: Battle) -> None:
-    controller.attempt(lambda: controller.take_up(controller.campaign.battles.rematch(battle)))
+    controller.attempt(lambda: controller.show_battle(controller.campaign.battles.rematch(battle)))
 
 
 class RematchDialog(QDialog):
@@ -65,4 +65,4 @@ class RematchDialog(QDialog):
         controller = self._controller
         self.accept()
         if not self._rest.isChecked() or controller.apply(rest(controller.system, self._creatures)):
-            controller.attempt(lambda: controller.take_up(Rematch(controller.campaign, self._battle).start()))
+            controller.attempt(lambda: controller.show_battle(Rematch(controller.campaign, self._battle).start()))

@@ -9,10 +9,10 @@ from dicebeast.battle.state import Action
 from dicebeast.content.records import Move
 from dicebeast.lab.chances import Odds, action_odds, threat_odds
 from dicebeast.lab.workers import Work
-from dicebeast_desktop.pages.battle.forecast import Deed, Forecast, forecast, threat_forecast
-from dicebeast_desktop.widgets.background import Background
+from dicebeast_desktop.pages.battle.forecast import ActionKind, Forecast, forecast, threat_forecast
+from dicebeast_desktop.widgets.background import TaskRunner
 
-Aims = list[tuple[str, Odds]]
+TargetOdds = list[tuple[str, Odds]]
 
 
 class ButtonOdds(QObject):
@@ -21,8 +21,8 @@ class ButtonOdds(QObject):
     def __init__(self, battle: Battle, parent: QObject) -> None:
         super().__init__(parent)
         self._battle = battle
-        self._known: dict[Action, Aims] = {}
-        self.background = Background(self)
+        self._known: dict[Action, TargetOdds] = {}
+        self.background = TaskRunner(self)
         self.background.progressed.connect(lambda: self.learned.emit(False))
 
     def forget(self) -> None:
@@ -66,7 +66,7 @@ class ButtonOdds(QObject):
         if battle.rules.threat(battle.state):
             return threat_forecast(*aims[0], hp)
         foes = [(name, odds) for name, odds in aims if fighters[odds.target].side != fighters[action.actor].side]
-        return forecast(foes or aims, Deed(action.actor, self._attacks(action), action.amount > 0), hp)
+        return forecast(foes or aims, ActionKind(action.actor, self._attacks(action), action.amount > 0), hp)
 
     def _attacks(self, action: Action) -> bool:
         setup = self._battle.setup

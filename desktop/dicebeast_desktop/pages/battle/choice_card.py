@@ -21,7 +21,7 @@ from dicebeast.battle.rules import Label
 from dicebeast.battle.state import Action
 from dicebeast.lab.chances import Distribution
 from dicebeast_desktop.pages.battle.forecast import Forecast, Line
-from dicebeast_desktop.scene.board.ink import fitting
+from dicebeast_desktop.scene.board.painting import fitting
 from dicebeast_desktop.widgets import literal, theme, tip
 
 Face = Callable[[int, float], QPixmap]  # draws a creature, at a size and a pixel ratio

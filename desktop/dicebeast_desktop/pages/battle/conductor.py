@@ -14,8 +14,8 @@ from dicebeast.battle.events import Kind, Roll
 from dicebeast.battle.rulings import Ruling
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import Action
+from dicebeast.between_battles.aftermath import settlement_of
 from dicebeast.errors import DicebeastError
-from dicebeast.evening.aftermath import settlement_of
 from dicebeast_desktop.controller import CampaignController, Showing
 from dicebeast_desktop.scene.board import Board
 

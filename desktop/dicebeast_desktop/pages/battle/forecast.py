@@ -26,7 +26,7 @@ class Forecast(NamedTuple):
     risk: float = 0  # of losing any of the dice risked
 
 
-class Deed(NamedTuple):
+class ActionKind(NamedTuple):
     """What sort of action a button stands for."""
 
     actor: int
@@ -34,23 +34,23 @@ class Deed(NamedTuple):
     risks_dice: bool
 
 
-def forecast(aims: Sequence[tuple[str, Odds]], deed: Deed, hp: str) -> Forecast:
+def forecast(aims: Sequence[tuple[str, Odds]], kind: ActionKind, hp: str) -> Forecast:
     """`aims` has the name and odds of each possible target. The lines speak of the one who stands to lose most.
 
     `hp` is the system's word for it.
     """
     name, odds = max(aims, key=lambda aim: (aim[1].knockout, aim[1].mean_damage, aim[1].capture or 0, aim[1].hit))
-    lines, own = _chances(odds, deed, hp), odds.target == deed.actor
+    lines, own = _chances(odds, kind, hp), odds.target == kind.actor
     if not lines and not odds.effectiveness:
         return Forecast()
-    risk = _risk(odds) if deed.risks_dice else 0
+    risk = _risk(odds) if kind.risks_dice else 0
     if odds.effectiveness:
         lines.append(Line(odds.effectiveness, _EFFECTS[odds.effectiveness]))
     if risk:
         lines.append(Line(f"{percent(risk)} to lose a die"))
     if len({(each.hit, each.mean_damage, each.knockout) for _, each in aims}) > 1:
         lines.append(Line(f"On {name}"))
-    others = [_in_brief(other, each, deed, hp) for other, each in aims[:_MOST_ROWS] if each is not odds]
+    others = [_in_brief(other, each, kind, hp) for other, each in aims[:_MOST_ROWS] if each is not odds]
     details = [f"On {name}", *_details(odds, hp, own), *([""] if others else []), *others]
     hp_lost, mean_damage = (None, 0.0) if own else (_charted(odds), float(odds.mean_damage))
     return Forecast(tuple(lines), "\n".join(details), hp_lost, mean_damage, float(risk))
@@ -79,8 +79,8 @@ def _charted(odds: Odds) -> Distribution | None:
     return odds.hp_lost if odds.damage_range and not _all_or_nothing(odds) else None
 
 
-def _chances(odds: Odds, deed: Deed, hp: str) -> list[Line]:
-    hit, own = f"{percent(odds.hit)} hit", odds.target == deed.actor
+def _chances(odds: Odds, kind: ActionKind, hp: str) -> list[Line]:
+    hit, own = f"{percent(odds.hit)} hit", odds.target == kind.actor
     if odds.capture is not None:
         return [Line(f"{percent(odds.capture)} to catch", "text")]
     if odds.damage_range and not own:
@@ -89,7 +89,7 @@ def _chances(odds: Odds, deed: Deed, hp: str) -> list[Line]:
     if any(odds.hp_gained):
         unsure = f" · {percent(odds.hit)}" if odds.hit < 1 else ""
         return [Line(f"Heals {_span(odds.hp_gained)} {hp}{unsure}", "text"), *cost]
-    if deed.attacks:
+    if kind.attacks:
         return [Line(f"{hit} · no damage", "bad"), *cost]
     if not 0 < odds.hit < 1:
         return cost
@@ -124,8 +124,8 @@ def _knockout(odds: Odds) -> list[Line]:
     return [Line(f"KO {' · '.join(chances)}", "good" if odds.knockout >= 0.5 else "muted")] if chances else []
 
 
-def _in_brief(name: str, odds: Odds, deed: Deed, hp: str) -> str:
-    said = [*(line.text for line in _chances(odds, deed, hp)), odds.effectiveness]
+def _in_brief(name: str, odds: Odds, kind: ActionKind, hp: str) -> str:
+    said = [*(line.text for line in _chances(odds, kind, hp)), odds.effectiveness]
     return f"On {name}: {' · '.join(filter(None, said)) or 'no damage'}"
 
 

@@ -15,7 +15,7 @@ from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.scene.dice import DiceTray
 from dicebeast_desktop.widgets import button, column, frame, label, named, row, set_role, tip
 from dicebeast_desktop.widgets.formula_edit import FormulaEdit
-from dicebeast_desktop.widgets.real_dice import roll_at_table
+from dicebeast_desktop.widgets.real_dice import roll_outside_battle
 
 _LONGEST_REPEATED = 30  # a longer formula would crowd out its result
 _EXAMPLES = {
@@ -75,13 +75,13 @@ class FreeDice(QDialog):
         if dice:
             self._typed.setText(dice)
         if formula := self._typed.formula():
-            roll_at_table(self, self._real.isChecked(), partial(_work_out, formula), self._throw)
+            roll_outside_battle(self, self._real.isChecked(), partial(_work_out, formula), self._throw)
 
     def _flip(self) -> None:
         def flip(source: Dice) -> _Outcome:
             return _Outcome("Heads" if source.heads(NOBODY, "Free flip") else "Tails")
 
-        roll_at_table(self, self._real.isChecked(), flip, self._throw)
+        roll_outside_battle(self, self._real.isChecked(), flip, self._throw)
 
     def _throw(self, outcome: _Outcome | FormulaError, rolls: list[Roll]) -> None:
         if isinstance(outcome, FormulaError):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame
 from dicebeast_desktop.pages.battle.conductor import Mode
 from dicebeast_desktop.settings import Settings
 from dicebeast_desktop.widgets import button, column, label, row
-from dicebeast_desktop.widgets.tabbing import controls_in
+from dicebeast_desktop.widgets.tab_order import controls_in
 
 HINTS = (
     "Pick a card under the board, or press its number. The dice and the arithmetic are done for you.",

@@ -6,14 +6,14 @@ from PySide6.QtWidgets import QPushButton, QStackedWidget
 
 from dicebeast.battle.events import Read, Roll
 from dicebeast.battle.state import NOBODY
-from dicebeast.evening.aftermath import settlement_of
+from dicebeast.between_battles.aftermath import settlement_of
 from dicebeast.words import counted
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.battle.commands import Commands
 from dicebeast_desktop.pages.battle.conductor import Conductor, Mode
 from dicebeast_desktop.pages.battle.seating import team_name
 from dicebeast_desktop.widgets import button, clear, column, frame, label, row
-from dicebeast_desktop.widgets.menu_buttons import Entry
+from dicebeast_desktop.widgets.menu_buttons import MenuItem
 from dicebeast_desktop.widgets.real_dice import RollPrompt
 
 _GO_ON = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -120,7 +120,7 @@ class Prompts(QStackedWidget):
         if self._correcting:
             self._conductor.correct(*self._correcting, answer.faces[0])
 
-    def _tell(self, title: str, advice: str, *buttons: Entry) -> None:
+    def _tell(self, title: str, advice: str, *buttons: MenuItem) -> None:
         """The first button answers to Space and Enter."""
         if self.currentWidget() is not self._notice or self._notice.isAncestorOf(self.focusWidget() or self):
             self.setFocus()

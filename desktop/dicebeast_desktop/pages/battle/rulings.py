@@ -16,9 +16,9 @@ from dicebeast.errors import DicebeastError
 from dicebeast.words import capitalised, signed
 from dicebeast_desktop.pages.battle.seating import team_name
 from dicebeast_desktop.widgets import button, clear, column, label, literal, named, row, tick_box, tip
-from dicebeast_desktop.widgets.menu_buttons import Entry, add_entry, menu_button, one_of
+from dicebeast_desktop.widgets.menu_buttons import MenuItem, add_entry, menu_button, one_of
 from dicebeast_desktop.widgets.real_dice import AnswerBox
-from dicebeast_desktop.widgets.tabbing import controls_in
+from dicebeast_desktop.widgets.tab_order import controls_in
 
 _MOST_TICKS, _FIRST_FEW = 14, 3
 _TICK_WIDTH = 24
@@ -190,7 +190,7 @@ class Rulings(QWidget):
             self._body.addWidget(self._tick(switch.label, switch.help, on, flip))
 
 
-def _fill_by_part(conditions: Sequence[Entry], menu: QMenu) -> None:
+def _fill_by_part(conditions: Sequence[MenuItem], menu: QMenu) -> None:
     """Puts "Head: light wound" under Head."""
     parts = {"": menu}
     for name, give in conditions:

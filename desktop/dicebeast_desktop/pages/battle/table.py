@@ -24,7 +24,7 @@ from dicebeast_desktop.pages.battle.undo import UndoRedo
 from dicebeast_desktop.scene.board import Board
 from dicebeast_desktop.widgets import OneLine, button, column, follow_text_size, frame, label, row
 from dicebeast_desktop.widgets.menu_buttons import menu_button
-from dicebeast_desktop.widgets.tabbing import controls_in, tab_as_laid_out
+from dicebeast_desktop.widgets.tab_order import controls_in, tab_as_laid_out
 
 
 class Table(QWidget):

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from dicebeast.evening.aftermath import aftermath_label, settled_last
+from dicebeast.between_battles.aftermath import aftermath_label, settled_last
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.battle.conductor import Conductor, Jump, Mode
 

@@ -174,9 +174,9 @@ class _Squares(QStyledItemDelegate):
             fill(painter, option.rect, colours.accent, 6)
         fill(painter, square, colours.hover if crossed else colours.window, 5)
         if factor != 1:
-            ink = colours.good if factor > 1 else colours.bad if factor else colours.text
-            wash = QColor(ink)
+            text_colour = colours.good if factor > 1 else colours.bad if factor else colours.text
+            wash = QColor(text_colour)
             wash.setAlpha(56)
             fill(painter, square, wash, 5)
-            write(painter, square, index.data(), ink, theme.font(text_size() + 1, True), CENTRE)
+            write(painter, square, index.data(), text_colour, theme.font(text_size() + 1, True), CENTRE)
         painter.restore()

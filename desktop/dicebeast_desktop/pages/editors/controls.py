@@ -19,7 +19,7 @@ from dicebeast_desktop.widgets import follow_text_size, literal, named, row, tip
 _PAUSE_IN_TYPING = 1_500  # milliseconds, after which notes are saved
 
 
-class Slot(NamedTuple):
+class FieldSpec(NamedTuple):
     """The field that a control is for."""
 
     controller: CampaignController
@@ -38,12 +38,12 @@ class Slot(NamedTuple):
 class Control(QWidget):
     edited = Signal()
 
-    def __init__(self, slot: Slot) -> None:
+    def __init__(self, spec: FieldSpec) -> None:
         super().__init__()
-        self.slot = slot
+        self.spec = spec
 
     def value(self) -> Any:
-        """Raises Misfit if what is typed cannot be read."""
+        """Raises InvalidValue if what is typed cannot be read."""
         raise NotImplementedError
 
     def show_value(self, value: Any) -> None:
@@ -57,13 +57,13 @@ class Control(QWidget):
         """Drops half-typed values further down: the next value is another record's."""
 
     def hold(self, widget: QWidget) -> None:
-        self.setLayout(row(named(widget, self.slot.title)))
+        self.setLayout(row(named(widget, self.spec.title)))
         self.setFocusProxy(widget)
 
 
 class Text(Control):
-    def __init__(self, slot: Slot) -> None:
-        super().__init__(slot)
+    def __init__(self, spec: FieldSpec) -> None:
+        super().__init__(spec)
         self.box = QLineEdit()
         self.box.editingFinished.connect(self.edited)
         self.hold(self.box)
@@ -81,7 +81,7 @@ class Number(Text):
     """A box of text, because a spin box would swallow a wrong value without saying why."""
 
     def value(self) -> Any:
-        return read_typed(self.box.text(), self.slot.shape, self.slot.title)
+        return read_typed(self.box.text(), self.spec.shape, self.spec.title)
 
     def show_value(self, value: Any) -> None:
         self.box.setText("" if value is None else str(value))
@@ -96,30 +96,30 @@ class Number(Text):
 
 
 class Stat(Number):
-    def __init__(self, slot: Slot) -> None:
-        super().__init__(slot)
+    def __init__(self, spec: FieldSpec) -> None:
+        super().__init__(spec)
         self.box.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.box.textChanged.connect(lambda: self.update())
-        follow_text_size(self, slot.controller.settings, self._fit_text)
+        follow_text_size(self, spec.controller.settings, self._fit_text)
 
     def _fit_text(self, em: int) -> None:
         self.box.setFixedWidth(4 * em - 6)
         self.setMinimumWidth(6 * em)
 
     def hold(self, widget: QWidget) -> None:
-        self.setLayout(row(named(widget, self.slot.title), None))
+        self.setLayout(row(named(widget, self.spec.title), None))
         self.setFocusProxy(widget)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         left, value = self.box.width() + 8, float(read_number(self.box.text()) or 0)
         with QPainter(self) as painter:
             bar = QRectF(left, self.height() / 2 - 4, self.width() - left, 8)
-            paint_bar(painter, bar, self.slot.model, self.slot.name, value)
+            paint_bar(painter, bar, self.spec.model, self.spec.name, value)
 
 
 class Prose(Control):
-    def __init__(self, slot: Slot) -> None:
-        super().__init__(slot)
+    def __init__(self, spec: FieldSpec) -> None:
+        super().__init__(spec)
         self.box = QPlainTextEdit(tabChangesFocus=True)
         self.box.setFixedHeight(8 * text_size())
         self.box.installEventFilter(self)
@@ -142,9 +142,9 @@ class Prose(Control):
 
 
 class Switch(Control):
-    def __init__(self, slot: Slot) -> None:
-        super().__init__(slot)
-        self.box = QCheckBox(literal(slot.title))
+    def __init__(self, spec: FieldSpec) -> None:
+        super().__init__(spec)
+        self.box = QCheckBox(literal(spec.title))
         self.box.clicked.connect(self.edited)
         self.hold(self.box)
 
@@ -156,9 +156,9 @@ class Switch(Control):
 
 
 class Choice(Control):
-    def __init__(self, slot: Slot) -> None:
-        super().__init__(slot)
-        self.box = _drop_down(slot)
+    def __init__(self, spec: FieldSpec) -> None:
+        super().__init__(spec)
+        self.box = _drop_down(spec)
         self.box.activated.connect(self.edited)
         self.hold(self.box)
 
@@ -169,23 +169,23 @@ class Choice(Control):
         self.box.choose(value)
 
 
-def _drop_down(slot: Slot) -> DropDown:
+def _drop_down(spec: FieldSpec) -> DropDown:
     """For a field with choices, or one that holds a type."""
-    if "type" in slot.shape.hints:
-        return TypeDropDown(slot.controller, "" if slot.model.model_fields[slot.name].default else "None")
+    if "type" in spec.shape.hints:
+        return TypeDropDown(spec.controller, "" if spec.model.model_fields[spec.name].default else "None")
     menu = DropDown()
-    for choice in slot.shape.choices:
+    for choice in spec.shape.choices:
         menu.addItem(wording(choice), choice)
     return menu
 
 
 class Types(Control):
-    def __init__(self, slot: Slot) -> None:
-        super().__init__(slot)
-        most, needed = slot.shape.most or 2, len(slot.model.model_fields[slot.name].default)
-        self.boxes = [TypeDropDown(slot.controller, "" if place < needed else "None") for place in range(most)]
+    def __init__(self, spec: FieldSpec) -> None:
+        super().__init__(spec)
+        most, needed = spec.shape.most or 2, len(spec.model.model_fields[spec.name].default)
+        self.boxes = [TypeDropDown(spec.controller, "" if place < needed else "None") for place in range(most)]
         for place, box in enumerate(self.boxes, 1):
-            box.setAccessibleName(f"Type {place}" if most > 1 else slot.title)
+            box.setAccessibleName(f"Type {place}" if most > 1 else spec.title)
             box.activated.connect(self._close_up)
         self.setLayout(row(*self.boxes, spacing=6))
         self.setFocusProxy(self.boxes[0])
@@ -202,12 +202,12 @@ class Types(Control):
         self.edited.emit()
 
 
-class Ticks(Control):
+class CheckBoxes(Control):
     """Any number of a field's choices."""
 
-    def __init__(self, slot: Slot) -> None:
-        super().__init__(slot)
-        self.boxes = {choice: QCheckBox(literal(wording(choice))) for choice in slot.shape.item.choices}
+    def __init__(self, spec: FieldSpec) -> None:
+        super().__init__(spec)
+        self.boxes = {choice: QCheckBox(literal(wording(choice))) for choice in spec.shape.item.choices}
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 2, 0, 2)
         for place, box in enumerate(self.boxes.values()):
@@ -223,10 +223,10 @@ class Ticks(Control):
 
 
 class Reference(Control):
-    def __init__(self, slot: Slot) -> None:
-        super().__init__(slot)
-        optional = not slot.model.model_fields[slot.name].is_required()
-        self.box = RecordPicker(slot.controller, slot.shape.ref, optional=optional)
+    def __init__(self, spec: FieldSpec) -> None:
+        super().__init__(spec)
+        optional = not spec.model.model_fields[spec.name].is_required()
+        self.box = RecordPicker(spec.controller, spec.shape.ref, optional=optional)
         self.box.picked.connect(self.edited)
         self.hold(self.box)
 

@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtWidgets import QDialog, QWidget
 
 from dicebeast.campaign.edits import Edit
+from dicebeast.content.collection import Content
 from dicebeast.content.fields import Named, Record
 from dicebeast.content.references import Key, remapped, users
 from dicebeast.content.shapes import shapes
-from dicebeast.content.shelves import Content
 from dicebeast.words import counted, listed, plural, some
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.picker import RecordPicker
@@ -22,7 +22,7 @@ def delete_records(controller: CampaignController, parent: QWidget, records: Seq
     if not records:
         return
     if used_by := users(controller.campaign, records):
-        _ways_out(controller, parent, records, used_by).open()
+        _in_use_dialog(controller, parent, records, used_by).open()
     else:
         controller.apply(Edit(f"Delete {in_words(records)}", delete=records))
 
@@ -38,18 +38,18 @@ def in_words(records: Sequence[Record]) -> str:
 def deletion(content: Content, records: Sequence[Record], replacement: str | None = None) -> Edit:
     """Their users get the replacement, or lose them. A user that cannot stand without them goes too, and so on."""
     ids: dict[Key, str | None] = {_key(record): replacement for record in records}
-    doomed, mended = {_key(record): record for record in records}, {}
+    deleted, updated = {_key(record): record for record in records}, {}
     wave = list(records)
     while wave:
-        affected, wave = [user for user in users(content, wave) if _key(user) not in doomed], []
+        affected, wave = [user for user in users(content, wave) if _key(user) not in deleted], []
         for user in affected:
             if new := remapped(user, ids):
-                mended[_key(user)] = _merged(user, new, ids)
+                updated[_key(user)] = _merged(user, new, ids)
             else:
-                ids[_key(user)], doomed[_key(user)] = None, user
+                ids[_key(user)], deleted[_key(user)] = None, user
                 wave.append(user)
-    kept = [record for key, record in mended.items() if key not in doomed]
-    return Edit(f"Delete {in_words(records)}", kept, list(doomed.values()))
+    kept = [record for key, record in updated.items() if key not in deleted]
+    return Edit(f"Delete {in_words(records)}", kept, list(deleted.values()))
 
 
 def _key(record: Record) -> Key:
@@ -80,7 +80,7 @@ def by_kind(records: Sequence[Record]) -> list[str]:
     return [f"{counted(len(found), kind, plural(kind))}: {some(found)}" for kind, found in names.items()]
 
 
-def _ways_out(
+def _in_use_dialog(
     controller: CampaignController, parent: QWidget, records: Sequence[Named], used_by: list[Record]
 ) -> QDialog:
     def finish(replacement: str | None) -> None:

@@ -8,7 +8,7 @@ from dicebeast.content.fields import Named
 from dicebeast.content.records import Move, Species
 from dicebeast.content.shapes import title
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.pages.editors.picture_well import PictureWell
+from dicebeast_desktop.pages.editors.picture_box import PictureBox
 from dicebeast_desktop.pages.editors.record_form import RecordForm
 from dicebeast_desktop.pages.editors.schema import sentence_of, sheet_edit, type_fields, visible
 from dicebeast_desktop.pages.editors.sheet_table import SheetTable
@@ -18,7 +18,7 @@ from dicebeast_desktop.widgets import Part, column, frame, label, literal, named
 _LAST_TAB = ("number", "body", "family", "notes")
 
 
-class Detail(QFrame):
+class DetailPanel(QFrame):
     def __init__(self, controller: CampaignController, model: type[Named]) -> None:
         super().__init__()
         self.setProperty("role", "panel")
@@ -27,7 +27,7 @@ class Detail(QFrame):
         self._forms: list[tuple[RecordForm, int | None]] = []  # each with its tab
         self._tabs = named(QTabWidget(usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight), "Parts")
         self._tabs.tabBar().setStyleSheet("QTabBar::tab { padding: 8px 10px; }")  # five must fit at the largest text
-        self._sheet, self._well = SheetTable(), PictureWell(controller, 104)
+        self._sheet, self._picture = SheetTable(), PictureBox(controller, 104)
         system = label(f"In {controller.system.name}", "heading")
         self._made = frame(column(system, self._sheet, spacing=6, margin=12), "card")
         self._sentence = named(label("", "good", wrap=True), "What it does")
@@ -36,7 +36,7 @@ class Detail(QFrame):
         top = ["name", *type_fields(model)]
         heading: list[Part] = [self._form(top, None, columns=1 if is_species else len(top))]
         if is_species:
-            heading = [row(column(self._well, None), column(*heading, None), spacing=14)]
+            heading = [row(column(self._picture, None), column(*heading, None), spacing=14)]
         elif hasattr(model, "sentence"):
             heading.append(frame(column(self._sentence, margin=10), "card"))
         self._fill_tabs(top, is_species)
@@ -62,7 +62,7 @@ class Detail(QFrame):
         self._sentence.setText(sentence_of(record))
         builder, sheet = self.controller.system.builder, SheetView()
         if isinstance(record, Species):
-            self._well.show_record(record)
+            self._picture.show_record(record)
             sheet = builder.species_sheet(self.controller.campaign, record)
         elif isinstance(record, Move):
             sheet = builder.move_sheet(self.controller.campaign, record)

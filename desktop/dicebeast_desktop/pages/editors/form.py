@@ -13,8 +13,8 @@ from dicebeast.content.fields import Sheet
 from dicebeast.content.shapes import Shape
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors import controls
-from dicebeast_desktop.pages.editors.controls import Control, Slot
-from dicebeast_desktop.pages.editors.schema import Misfit, description, visible, with_value
+from dicebeast_desktop.pages.editors.controls import Control, FieldSpec
+from dicebeast_desktop.pages.editors.schema import InvalidValue, description, visible, with_value
 from dicebeast_desktop.widgets import column, follow_text_size, label, row, tip
 
 _NOTHING = object()
@@ -47,15 +47,15 @@ class Form(QWidget):
         shapes = visible(model)
         names = (name for name in (shapes if only is None else only) if name in shapes and name not in skip)
         self.fields = {
-            n: _Field(self.control_for(Slot(controller, model, n))) for n in names if _has_a_control(shapes[n])
+            n: _Field(self.control_for(FieldSpec(controller, model, n))) for n in names if _has_a_control(shapes[n])
         }
         for field in self.fields.values():
             field.control.edited.connect(partial(self._take, field))
         self.setLayout(self._in_a_line(headed) if inline else self._in_columns(columns, headed))
 
-    def control_for(self, slot: Slot) -> Control:
+    def control_for(self, spec: FieldSpec) -> Control:
         """The control that edits one field. RecordForm adds those for fields that hold sheets."""
-        return _control_for(slot)
+        return _control_for(spec)
 
     def show_record(self, record: Sheet) -> None:
         """Touches only the fields that differ from the last showing of this record, so typing is kept."""
@@ -86,14 +86,14 @@ class Form(QWidget):
     def _take(self, field: "_Field") -> None:
         if self.record is None or field.saved is _NOTHING:
             return
-        name = field.control.slot.name
+        name = field.control.spec.name
         try:
             value = field.control.value()
             new = (
                 self.record if value == field.shown else with_value(self.controller.campaign, self.record, name, value)
             )
-        except Misfit as misfit:
-            field.explain(str(misfit))
+        except InvalidValue as error:
+            field.explain(str(error))
             return
         field.explain("")
         if new != self.record:
@@ -130,14 +130,14 @@ class Form(QWidget):
 
 class _Field:
     def __init__(self, control: Control) -> None:
-        self.control, slot = control, control.slot
-        self.help = description(slot.model, slot.name)
+        self.control, spec = control, control.spec
+        self.help = description(spec.model, spec.name)
         self.saved: Any = _NOTHING  # the sheet's value
         self.shown: Any = _NOTHING  # the control's reading of it, which may differ in order or spacing
         self.fault = label("", "error", wrap=True)
         self.fault.hide()
         self.control.setAccessibleDescription(self.help)
-        if not slot.shape.item.sheets:
+        if not spec.shape.item.sheets:
             self.control.setToolTip(tip(self.help))
 
     def show(self, value: Any) -> None:
@@ -158,21 +158,21 @@ class _Field:
 
     def narrow(self) -> None:
         control = self.control
-        follow_text_size(control, control.slot.controller.settings, lambda em: control.setFixedWidth(4 * em))
+        follow_text_size(control, control.spec.controller.settings, lambda em: control.setFixedWidth(4 * em))
 
     def across(self, columns: int) -> int:
         """How many of its like stand side by side."""
         if isinstance(self.control, controls.Stat):
             return 3 if columns > 1 else 1
-        wide = isinstance(self.control, controls.Prose | controls.Ticks) or self.control.slot.shape.item.sheets
+        wide = isinstance(self.control, controls.Prose | controls.CheckBoxes) or self.control.spec.shape.item.sheets
         return 1 if wide else columns
 
     def heading(self, headed: bool) -> list[QLabel]:
-        return [label(self.control.slot.title)] if headed and not isinstance(self.control, controls.Switch) else []
+        return [label(self.control.spec.title)] if headed and not isinstance(self.control, controls.Switch) else []
 
     def cell(self, headed: bool, helped: bool) -> QBoxLayout:
         advice = [label(self.help, "help", wrap=True)] if helped and self.help else []
-        if self.control.slot.shape.item.sheets:
+        if self.control.spec.shape.item.sheets:
             parts = [*advice, self.fault, self.control]
         else:
             parts = [self.control, self.fault, *advice]
@@ -195,16 +195,16 @@ def _has_a_control(shape: Shape) -> bool:
     return "picture" not in shape.hints and not (shape.parts and shape.parts[0].ref)
 
 
-def _control_for(slot: Slot) -> Control:
-    shape = slot.shape
+def _control_for(spec: FieldSpec) -> Control:
+    shape = spec.shape
     if shape.base is tuple:
-        return (controls.Types if "type" in shape.item.hints else controls.Ticks)(slot)
+        return (controls.Types if "type" in shape.item.hints else controls.CheckBoxes)(spec)
     if shape.choices or "type" in shape.hints:
-        return controls.Choice(slot)
+        return controls.Choice(spec)
     if shape.ref:
-        return controls.Reference(slot)
+        return controls.Reference(spec)
     if shape.base is bool:
-        return controls.Switch(slot)
+        return controls.Switch(spec)
     if shape.base in (int, float):
-        return (controls.Stat if "stat" in shape.hints else controls.Number)(slot)
-    return (controls.Prose if "prose" in shape.hints else controls.Text)(slot)
+        return (controls.Stat if "stat" in shape.hints else controls.Number)(spec)
+    return (controls.Prose if "prose" in shape.hints else controls.Text)(spec)

@@ -8,7 +8,7 @@ from dicebeast.content.records import Species
 from dicebeast.exchange.tables import TABLE_KINDS
 from dicebeast.words import plural
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.pages.editors.detail import Detail
+from dicebeast_desktop.pages.editors.detail import DetailPanel
 from dicebeast_desktop.pages.editors.picture_folder import match_pictures
 from dicebeast_desktop.pages.editors.table import RecordTable
 from dicebeast_desktop.pages.exchange import add_library, export_table, import_file
@@ -23,7 +23,7 @@ class RecordsPage(Page):
         super().__init__(controller)
         self.kind = kind
         self.table = RecordTable(controller, self.kind)
-        self.detail = Detail(controller, self.table.model.sheet)
+        self.detail = DetailPanel(controller, self.table.model.sheet)
         self.detail.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         follow_text_size(self, controller.settings, self._fit_text)
 

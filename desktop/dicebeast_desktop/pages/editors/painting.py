@@ -13,7 +13,7 @@ from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.schema import sentence_of
 from dicebeast_desktop.scene.portraits import look_for, portrait
 from dicebeast_desktop.widgets import theme
-from dicebeast_desktop.widgets.recent import Recent
+from dicebeast_desktop.widgets.picture_cache import PictureCache
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -83,13 +83,13 @@ def swatch(type_name: str) -> QIcon:
     return QIcon(dot)
 
 
-class Nameplates(QObject):
+class NamePainter(QObject):
     """Paints a record's portrait and name in a view. New portraits get a few milliseconds of each frame."""
 
     def __init__(self, controller: CampaignController, view: QAbstractItemView) -> None:
         super().__init__(view)
         self._controller, self._view = controller, view
-        self._drawn: Recent[QPixmap] = Recent(8_000_000)
+        self._drawn: PictureCache[QPixmap] = PictureCache(8_000_000)
         self._spent = 0.0
         self._waiting = QRect()
         self._next_frame = QTimer(self, singleShot=True, interval=0)
@@ -118,7 +118,7 @@ class Nameplates(QObject):
         if pixmap is None and self._spent < _SECONDS_A_FRAME:
             start = time.perf_counter()
             pixmap = portrait(look, side, ratio, self._controller.campaign.picture)
-            self._drawn.keep((look, side, ratio), pixmap, pixmap.width() ** 2)
+            self._drawn.put((look, side, ratio), pixmap, pixmap.width() ** 2)
             self._spent += time.perf_counter() - start
             self._next_frame.start()
         return pixmap

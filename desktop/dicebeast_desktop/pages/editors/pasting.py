@@ -38,7 +38,7 @@ def paste_from_clipboard(
     except DicebeastError as error:
         message(parent, str(error), "Nothing was pasted.")
         return
-    clashes = sum(entry.fate != "new" for entry in keeping_both.entries)
+    clashes = sum(entry.status != "new" for entry in keeping_both.entries)
     if keeping_both.problems or not clashes:
         take(keeping_both)
         return

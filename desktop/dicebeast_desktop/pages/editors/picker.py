@@ -21,7 +21,7 @@ from dicebeast.content.fields import Named
 from dicebeast.exchange.tables import TABLE_KINDS
 from dicebeast.words import plural
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.pages.editors.painting import CENTRE, Nameplates, paint_chips, row_height, text_size, write
+from dicebeast_desktop.pages.editors.painting import CENTRE, NamePainter, paint_chips, row_height, text_size, write
 from dicebeast_desktop.pages.editors.schema import name_of, named_records, search_key, types_of
 from dicebeast_desktop.widgets import theme
 from dicebeast_desktop.widgets.indexes import Index
@@ -163,14 +163,14 @@ class RecordPicker(QLineEdit):
     def _follow(self, edit: Edit) -> None:
         self._in_order = None
         if self.record_id and self.kind in edit.kinds:
-            self.show_id(self.record_id if self.record_id in self.controller.campaign.shelf(self.kind) else "")
+            self.show_id(self.record_id if self.record_id in self.controller.campaign.of_kind(self.kind) else "")
 
 
 class _Match(QStyledItemDelegate):
     def __init__(self, picker: RecordPicker, view: QListView) -> None:
         super().__init__(view)
         self._picker = picker
-        self._nameplates = Nameplates(picker.controller, view)
+        self._name_painter = NamePainter(picker.controller, view)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(0, row_height())
@@ -188,5 +188,5 @@ class _Match(QStyledItemDelegate):
         if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_MouseOver):
             painter.fillRect(box, theme.colours().hover)
         chips = 5 * text_size() if types_of(record) else 0
-        self._nameplates.paint(painter, box.adjusted(0, 0, -chips - 6, 0), record)
+        self._name_painter.paint(painter, box.adjusted(0, 0, -chips - 6, 0), record)
         paint_chips(painter, QRect(box.right() - chips - 6, box.top(), chips, box.height()), types_of(record))

@@ -14,7 +14,7 @@ from dicebeast.errors import DicebeastError
 from dicebeast.exchange.names import Names
 from dicebeast.words import counted, some
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.pages.editors.picture_well import SUFFIXES
+from dicebeast_desktop.pages.editors.picture_box import SUFFIXES
 from dicebeast_desktop.scene.portraits import read_picture
 from dicebeast_desktop.widgets import button, column, label, named, row
 from dicebeast_desktop.widgets.files import choose_folder
@@ -89,16 +89,16 @@ class _Matches(QDialog):
             self._bar.hide()
             self._sum_up()
 
-    def _takers(self) -> list[Species]:
+    def _receiving_species(self) -> list[Species]:
         found = (species for species in self._controller.campaign.all(Species) if species.id in self._read)
         return [species for species in found if self._replace.isChecked() or not species.picture]
 
     def _sum_up(self) -> None:
-        takers = self._takers()
+        receiving = self._receiving_species()
         self._summary.setText(
-            f"Pictures for {counted(len(takers), 'species', 'species')}" if takers else "No new pictures"
+            f"Pictures for {counted(len(receiving), 'species', 'species')}" if receiving else "No new pictures"
         )
-        notes = [some([species.name for species in takers]) + "."] if takers else []
+        notes = [some([species.name for species in receiving]) + "."] if receiving else []
         if self._unused:
             notes.append(f"{counted(len(self._unused), 'file')} not used: {some(self._unused)}.")
         if self._unused or not self._read:
@@ -107,12 +107,12 @@ class _Matches(QDialog):
         more = [f"⚠ {len(self._faults) - 5:,} more could not be read."] if len(self._faults) > 5 else []
         self._warnings.setText("\n".join([*self._faults[:5], *more]))
         self._warnings.setVisible(bool(self._faults))
-        self._replace.setVisible(self._replace.isChecked() or len(takers) < len(self._read))
-        self._use.setEnabled(bool(takers))
+        self._replace.setVisible(self._replace.isChecked() or len(receiving) < len(self._read))
+        self._use.setEnabled(bool(receiving))
         self.adjustSize()
 
     def _apply(self) -> None:
-        changed = [species.changed(picture=picture_id(self._read[species.id])) for species in self._takers()]
+        changed = [species.changed(picture=picture_id(self._read[species.id])) for species in self._receiving_species()]
         pictures = {species.picture: self._read[species.id] for species in changed}
         if self._controller.apply(Edit("Match pictures", changed, pictures=pictures)):
             self.accept()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from dicebeast.content.fields import Sheet
-from dicebeast_desktop.pages.editors.controls import Control, Slot
+from dicebeast_desktop.pages.editors.controls import Control, FieldSpec
 from dicebeast_desktop.pages.editors.form import Form, scroll_to
 from dicebeast_desktop.pages.editors.picker import RecordPicker
 from dicebeast_desktop.pages.editors.schema import visible
@@ -18,20 +18,20 @@ from dicebeast_desktop.widgets.menu_buttons import menu_button
 class RecordForm(Form):
     """A Form for any sheet: a field that holds other sheets gets a RecordForm for each of them."""
 
-    def control_for(self, slot: Slot) -> Control:
-        if slot.shape.item.sheets:
-            return Sheets(slot) if slot.shape.base is tuple else Nested(slot)
-        return super().control_for(slot)
+    def control_for(self, spec: FieldSpec) -> Control:
+        if spec.shape.item.sheets:
+            return SheetList(spec) if spec.shape.base is tuple else NestedSheet(spec)
+        return super().control_for(spec)
 
 
 def _heading(model: type[Sheet]) -> str:
     return model.model_config.get("title") or model.__name__
 
 
-class Nested(Control):
-    def __init__(self, slot: Slot) -> None:
-        super().__init__(slot)
-        self._form = RecordForm(slot.controller, slot.shape.sheets[0], columns=3)
+class NestedSheet(Control):
+    def __init__(self, spec: FieldSpec) -> None:
+        super().__init__(spec)
+        self._form = RecordForm(spec.controller, spec.shape.sheets[0], columns=3)
         self._form.edited.connect(self.edited)
         self.setLayout(column(frame(column(self._form, margin=10), "card")))
 
@@ -48,12 +48,12 @@ class Nested(Control):
         self._form.forget()
 
 
-class Sheets(Control):
+class SheetList(Control):
     """A line for each sheet; or, where there are several kinds of sheet, a card for each and a menu to add one."""
 
-    def __init__(self, slot: Slot) -> None:
-        super().__init__(slot)
-        self._models = slot.shape.item.sheets
+    def __init__(self, spec: FieldSpec) -> None:
+        super().__init__(spec)
+        self._models = spec.shape.item.sheets
         self._lines: list[tuple[QWidget, RecordForm]] = []  # kept for the next record, as they are slow to make
         self._count = 0
         self._list = column(spacing=4)
@@ -94,7 +94,7 @@ class Sheets(Control):
             picker.show_id("")
             self._add(self._models[0].model_validate({field: record_id}))
 
-        picker = RecordPicker(self.slot.controller, kind, f"Add a {kind}…")
+        picker = RecordPicker(self.spec.controller, kind, f"Add a {kind}…")
         picker.picked.connect(add)
         return picker
 
@@ -103,16 +103,16 @@ class Sheets(Control):
             for model in self._models:
                 menu.addAction(literal(_heading(model)), partial(self._add, model()))
 
-        return menu_button(f"Add to {self.slot.title.lower()}", "", fill)
+        return menu_button(f"Add to {self.spec.title.lower()}", "", fill)
 
     def _new_line(self, place: int, model: type[Sheet]) -> tuple[QWidget, RecordForm]:
         remove = named(button("✕", partial(self._remove, place), "quiet", "Remove"), "Remove")
         if len(self._models) > 1:
-            form = RecordForm(self.slot.controller, model, columns=3 if len(visible(model)) > 2 else 2)
+            form = RecordForm(self.spec.controller, model, columns=3 if len(visible(model)) > 2 else 2)
             top = row(label(_heading(model), "heading"), None, remove)
             line = frame(column(top, form, spacing=0, margin=10), "card")
         else:
-            form = RecordForm(self.slot.controller, model, inline=True, headed=not place)
+            form = RecordForm(self.spec.controller, model, inline=True, headed=not place)
             line = frame(row(form, column(None, remove), spacing=2), "")
         form.edited.connect(self.edited)
         self._list.insertWidget(place, line)

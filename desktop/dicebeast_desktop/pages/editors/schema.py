@@ -6,14 +6,14 @@ from typing import Any, TypeVar, cast
 from pydantic import ValidationError
 
 from dicebeast.campaign.edits import Edit
+from dicebeast.content.collection import Content
 from dicebeast.content.fields import Named, Sheet
 from dicebeast.content.records import Creature, Trainer
 from dicebeast.content.shapes import Shape, shapes, title
-from dicebeast.content.shelves import Content
 from dicebeast.content.validation import plain_reason
 from dicebeast.errors import DicebeastError
 from dicebeast.exchange.cells import CellReader, Unreadable
-from dicebeast.exchange.names import Directory
+from dicebeast.exchange.names import NameIndex
 from dicebeast.words import capitalised, folded, number, quoted
 
 S = TypeVar("S", bound=Sheet)
@@ -24,7 +24,7 @@ INDIVIDUALS = (Creature.kind, Trainer.kind)
 search_key = lru_cache(maxsize=100_000)(folded)
 
 
-class Misfit(DicebeastError):
+class InvalidValue(DicebeastError):
     """A value that its field cannot take."""
 
 
@@ -39,11 +39,11 @@ def description(model: type[Sheet], name: str) -> str:
 
 
 def named_records(content: Content, kind: str) -> list[Named]:
-    return cast(list[Named], list(content.shelf(kind).values()))
+    return cast(list[Named], list(content.of_kind(kind).values()))
 
 
 def name_of(content: Content, kind: str, record_id: str) -> str:
-    return str(getattr(content.shelf(kind).get(record_id), "name", ""))
+    return str(getattr(content.of_kind(kind).get(record_id), "name", ""))
 
 
 def sentence_of(record: Sheet) -> str:
@@ -80,21 +80,21 @@ def wording(value: object) -> str:
 def read_typed(text: str, shape: Shape, subject: str) -> Any:
     """A number as someone types it, read as a table's cell would be."""
     try:
-        return CellReader(Directory(Content()), str).read(text, shape)
+        return CellReader(NameIndex(Content()), str).read(text, shape)
     except Unreadable as error:
-        raise Misfit(f"{subject} {error.cause}.") from error
+        raise InvalidValue(f"{subject} {error.cause}.") from error
 
 
 def with_value(content: Content, sheet: S, name: str, value: object) -> S:
-    """The sheet with another value in one field. Raises Misfit."""
+    """The sheet with another value in one field. Raises InvalidValue."""
     try:
         new = sheet.changed(**{name: value})
     except ValidationError as error:
-        raise Misfit(plain_reason(title(type(sheet), name), error.errors()[0])) from error
+        raise InvalidValue(plain_reason(title(type(sheet), name), error.errors()[0])) from error
     if name == "name" and isinstance(new, Named) and new.kind not in INDIVIDUALS:
         wanted = new.name.casefold()
         if any(other.name.casefold() == wanted and other.id != new.id for other in named_records(content, new.kind)):
-            raise Misfit(f"Another {new.kind} is called {quoted(new.name)} already.")
+            raise InvalidValue(f"Another {new.kind} is called {quoted(new.name)} already.")
     return new
 
 

@@ -18,10 +18,10 @@ from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.deleting import delete_records, in_words
 from dicebeast_desktop.pages.editors.drop_downs import TypeDropDown
 from dicebeast_desktop.pages.editors.pasting import paste_from_clipboard
-from dicebeast_desktop.pages.editors.retyping import on_the_chart
 from dicebeast_desktop.pages.editors.schema import type_fields
 from dicebeast_desktop.pages.editors.table_model import RecordFilter, RecordModel
 from dicebeast_desktop.pages.editors.table_view import RecordView
+from dicebeast_desktop.pages.editors.type_edits import on_the_chart
 from dicebeast_desktop.widgets import (
     button,
     column,

@@ -89,8 +89,8 @@ class RecordModel(QAbstractTableModel):
             if shape.base is int:
                 value = schema.read_typed(str(value), shape, title(self.sheet, name))
             new = schema.with_value(self.controller.campaign, record, name, value)
-        except schema.Misfit as misfit:
-            self.refused.emit(f"{record.name}: {misfit}")
+        except schema.InvalidValue as error:
+            self.refused.emit(f"{record.name}: {error}")
             return False
         return new == record or self.controller.apply(schema.sheet_edit(record, new))
 
@@ -131,7 +131,7 @@ class RecordFilter(QAbstractProxyModel):
         self._sorting = (-1, Qt.SortOrder.AscendingOrder)
         self._order: Sequence[int] = ()
         self._rows: list[int] = []
-        self._arrange()
+        self._sort_rows()
         self.setSourceModel(source)
         source.modelAboutToBeReset.connect(self.beginResetModel)
         source.modelReset.connect(self._finish_reset)
@@ -140,7 +140,7 @@ class RecordFilter(QAbstractProxyModel):
     def search(self, text: str, type_name: str = "") -> None:
         self.beginResetModel()
         self._text, self._type = text, type_name
-        self._sift()
+        self._filter_rows()
         self.endResetModel()
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
@@ -184,14 +184,14 @@ class RecordFilter(QAbstractProxyModel):
         return self.index(self._places.get(index.row(), -1), index.column())
 
     def _finish_reset(self) -> None:
-        self._arrange()
+        self._sort_rows()
         self.endResetModel()
 
     def _pass_on(self) -> None:
         if self._rows:
             self.dataChanged.emit(self.index(0, 0), self.index(len(self._rows) - 1, self.columnCount() - 1))
 
-    def _arrange(self) -> None:
+    def _sort_rows(self) -> None:
         source, (column, order) = self.source, self._sorting
         self._order = range(len(source.records))
         if column >= 0:
@@ -201,9 +201,9 @@ class RecordFilter(QAbstractProxyModel):
             else:
                 keys = [schema.search_key(source.text(record, column)) for record in source.records]
             self._order = sorted(self._order, key=keys.__getitem__, reverse=order == Qt.SortOrder.DescendingOrder)
-        self._sift()
+        self._filter_rows()
 
-    def _sift(self) -> None:
+    def _filter_rows(self) -> None:
         records, keys, rows = self.source.records, self.source.keys, list(self._order)
         for word in self._text.split():
             if key := schema.search_key(word):

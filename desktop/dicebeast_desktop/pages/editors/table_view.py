@@ -25,11 +25,11 @@ from PySide6.QtWidgets import (
 from dicebeast.content.fields import Named
 from dicebeast_desktop.pages.editors import controls, painting, schema
 from dicebeast_desktop.pages.editors.painting import text_size
-from dicebeast_desktop.pages.editors.picture_well import dropped_file, set_picture
+from dicebeast_desktop.pages.editors.picture_box import dropped_file, set_picture
 from dicebeast_desktop.pages.editors.table_model import RecordFilter
 from dicebeast_desktop.widgets import follow_text_size, named, theme
 from dicebeast_desktop.widgets.indexes import Index
-from dicebeast_desktop.widgets.recent import Recent
+from dicebeast_desktop.widgets.picture_cache import PictureCache
 
 Hint = QAbstractItemDelegate.EndEditHint
 _SELECTED, _FOCUSED = QStyle.StateFlag.State_Selected.value, QStyle.StateFlag.State_HasFocus.value
@@ -154,8 +154,8 @@ class _Cells(QStyledItemDelegate):
         super().__init__(view)
         self.refused = False
         self._view, self._rows, self._source = view, view.rows, view.source
-        self._drawn: Recent[QPixmap] = Recent(16_000_000)
-        self._nameplates = painting.Nameplates(view.source.controller, view)
+        self._drawn: PictureCache[QPixmap] = PictureCache(16_000_000)
+        self._name_painter = painting.NamePainter(view.source.controller, view)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         column, colours, box, state = index.column(), theme.colours(), option.rect, option.state.value
@@ -168,7 +168,7 @@ class _Cells(QStyledItemDelegate):
             painter.drawPixmap(box.topLeft(), self._cell(record, column, box))
         else:
             painter.save()
-            self._nameplates.paint(painter, box, record)
+            self._name_painter.paint(painter, box, record)
             painter.restore()
 
     def _cell(self, record: Named, column: int, box: QRect) -> QPixmap:
@@ -191,16 +191,18 @@ class _Cells(QStyledItemDelegate):
                     bar = QRectF(8, box.bottom() - 11, box.width() - 16, 3)
                     painting.paint_bar(painter, bar, source.sheet, name, getattr(record, name) or 0)
                     box = box.adjusted(0, 0, 0, -8)
-                ink = theme.colours().text if value else theme.colours().muted
-                painting.write(painter, box, source.text(record, column), ink, theme.font(text_size()), painting.CENTRE)
-        return self._drawn.keep(key, cell, cell.width() * cell.height())
+                text_colour = theme.colours().text if value else theme.colours().muted
+                painting.write(
+                    painter, box, source.text(record, column), text_colour, theme.font(text_size()), painting.CENTRE
+                )
+        return self._drawn.put(key, cell, cell.width() * cell.height())
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        slot = controls.Slot(self._source.controller, self._source.sheet, self._source.fields[index.column()])
-        if slot.shape.base in (int, str) and not (slot.shape.choices or slot.shape.ref or "type" in slot.shape.hints):
-            return named(QLineEdit(parent), f"{slot.title} cell")
+        spec = controls.FieldSpec(self._source.controller, self._source.sheet, self._source.fields[index.column()])
+        if spec.shape.base in (int, str) and not (spec.shape.choices or spec.shape.ref or "type" in spec.shape.hints):
+            return named(QLineEdit(parent), f"{spec.title} cell")
         kinds = {bool: controls.Switch, tuple: controls.Types}
-        control = kinds.get(slot.shape.base, controls.Reference if slot.shape.ref else controls.Choice)(slot)
+        control = kinds.get(spec.shape.base, controls.Reference if spec.shape.ref else controls.Choice)(spec)
         control.setParent(parent)
         control.setAutoFillBackground(True)
         control.edited.connect(lambda: self._finish(control))

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from dicebeast.campaign.edits import Edit
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.pages.editors import retyping
+from dicebeast_desktop.pages.editors import type_edits
 from dicebeast_desktop.pages.editors.deleting import by_kind
 from dicebeast_desktop.pages.editors.drop_downs import TypeDropDown
-from dicebeast_desktop.pages.editors.schema import Misfit
+from dicebeast_desktop.pages.editors.schema import InvalidValue
 from dicebeast_desktop.widgets import button, column, label, named, new_dialog, row
 
 _RENAMING = "Everything that has the type keeps it. A special rule about the type stops working if its name changes."
@@ -18,12 +18,12 @@ _RENAMING = "Everything that has the type keeps it. A special rule about the typ
 def ask_to_add(controller: CampaignController, parent: QWidget) -> None:
     name = named(QLineEdit(), "Name")
     parts = label("Name"), name, label("It is neutral against everything until you set its matchups.", "help", True)
-    _ask(controller, parent, "Add a type", "Add", lambda: retyping.add_type(controller.campaign, name.text()), *parts)
+    _ask(controller, parent, "Add a type", "Add", lambda: type_edits.add_type(controller.campaign, name.text()), *parts)
 
 
 def ask_to_rename(controller: CampaignController, parent: QWidget, chosen: str) -> None:
     def edit() -> Edit:
-        return retyping.rename_type(controller.campaign, which.currentData(), name.text())
+        return type_edits.rename_type(controller.campaign, which.currentData(), name.text())
 
     which, name = _which(controller, chosen), named(QLineEdit(), "New name")
     advice = label(_RENAMING, "help", True)
@@ -34,11 +34,11 @@ def ask_to_rename(controller: CampaignController, parent: QWidget, chosen: str) 
 def ask_to_remove(controller: CampaignController, parent: QWidget, chosen: str) -> None:
     def edit() -> Edit:
         if instead.currentData() == which.currentData():
-            raise Misfit("Choose a type that is staying.")
-        return retyping.remove_type(controller.campaign, which.currentData(), instead.currentData())
+            raise InvalidValue("Choose a type that is staying.")
+        return type_edits.remove_type(controller.campaign, which.currentData(), instead.currentData())
 
     def show_holders() -> None:
-        holders = retyping.holders(controller.campaign, which.currentData())
+        holders = type_edits.holders(controller.campaign, which.currentData())
         used.setText("\n".join(["Used by", *by_kind(holders)]) if holders else "Nothing has this type.")
         instead.setEnabled(bool(holders))
 
@@ -73,8 +73,8 @@ def _ask(
         try:
             if controller.apply(edit()):
                 dialog.accept()
-        except Misfit as misfit:
-            fault.setText(f"⚠ {misfit}")
+        except InvalidValue as error:
+            fault.setText(f"⚠ {error}")
 
     dialog, fault = new_dialog(parent, title, 460), label("", "error", True)
     go = button(verb, finish, "primary")

@@ -5,17 +5,17 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from dicebeast.battle.view_model import Look
+from dicebeast.between_battles.lineups import members, size, tidied
+from dicebeast.between_battles.rest import ailments, rest, rested
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter, Lineup
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Creature, Species
-from dicebeast.evening.lineups import members, size, tidied
-from dicebeast.evening.rest import ailments, rest, rested
 from dicebeast.words import some
 from dicebeast_desktop.controller import CampaignController
+from dicebeast_desktop.pages.encounters.backdrops import Backdrops, Poster
 from dicebeast_desktop.pages.encounters.estimate import EstimateLine
 from dicebeast_desktop.pages.encounters.faces import face_of
-from dicebeast_desktop.pages.encounters.scenery import Backdrops, Poster
 from dicebeast_desktop.pages.encounters.side import SidePanel
 from dicebeast_desktop.widgets import button, column, frame, label, literal, row, tip
 

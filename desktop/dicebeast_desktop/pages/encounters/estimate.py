@@ -12,7 +12,7 @@ from dicebeast.lab.estimate import Estimate, estimate
 from dicebeast.words import counted
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.widgets import button, column, label, row, tip
-from dicebeast_desktop.widgets.background import Background
+from dicebeast_desktop.widgets.background import TaskRunner
 
 _PATIENCE = 250  # milliseconds without a change before it starts
 
@@ -37,7 +37,7 @@ class EstimateLine(QWidget):
         self.setLayout(line)
         self._pause = QTimer(self, singleShot=True, interval=_PATIENCE)
         self._pause.timeout.connect(self._start)
-        self._background = Background(self)
+        self._background = TaskRunner(self)
         self._background.failed.connect(self._say)
         controller.changed.connect(self._follow_campaign)
         controller.settings.changed.connect(self._follow_settings)

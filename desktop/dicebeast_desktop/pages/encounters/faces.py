@@ -4,9 +4,9 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from dicebeast.battle.view_model import Look
+from dicebeast.content.collection import Content
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Trainer
-from dicebeast.content.shelves import Content
 from dicebeast.content.teams import creatures_of
 from dicebeast_desktop.scene.portraits import Pictures, look_for, portrait
 

@@ -8,13 +8,13 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QStackedWidget
 
 from dicebeast import limits
+from dicebeast.between_battles.lineups import side_name, subtitle, unused_name
+from dicebeast.between_battles.random_foes import FoeRequest, random_trainer, wild
+from dicebeast.between_battles.rest import next_day, rest, rested
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter, Lineup, Team
 from dicebeast.content.fields import Record, new_id
 from dicebeast.content.records import Calendar, Creature
-from dicebeast.evening.chance import Wish, random_trainer, wild
-from dicebeast.evening.lineups import side_name, subtitle, unused_name
-from dicebeast.evening.rest import next_day, rest, rested
 from dicebeast.words import counted
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.encounters.editor import EncounterEditor
@@ -32,30 +32,30 @@ class EncountersPage(Page):
         self._rng = Random()
         self._list = NameList("Encounters")
         self._chance, self._paused = ChancePanel(controller), PausedPanel(controller)
-        self._day, self._weary = label(role="heading"), label(role="muted")
+        self._day, self._unrested = label(role="heading"), label(role="muted")
         self._rest = button("Rest", self._give_rest, help="Heals every creature in the campaign.")
-        morning = button("Next day", self._next_day, help="Everyone rests, and a new day begins.")
+        advance_day = button("Next day", self._next_day, help="Everyone rests, and a new day begins.")
         self._stack = QStackedWidget()
         advice = "Prepare tonight's fights ahead of time, or roll up a chance meeting on the left."
         self._stack.addWidget(empty_page("No encounters yet", advice, button("New encounter", self._new, "primary")))
-        self._stack.addWidget(self._workbench())
+        self._stack.addWidget(self._editor_panel())
 
         heading = row(label("Prepared", "heading"), None, button("New", self._new, "way"))
-        shelf = column(frame(column(heading, self._list, spacing=6, margin=10)), self._paused, self._chance, spacing=10)
-        shelf.setStretch(0, 1)
-        left = frame(shelf, "")
+        lists = column(frame(column(heading, self._list, spacing=6, margin=10)), self._paused, self._chance, spacing=10)
+        lists.setStretch(0, 1)
+        left = frame(lists, "")
         follow_text_size(left, controller.settings, lambda em: left.setFixedWidth(20 * em))
-        top = row(label("Encounters", "title"), None, self._weary, self._rest, 12, self._day, morning)
+        top = row(label("Encounters", "title"), None, self._unrested, self._rest, 12, self._day, advance_day)
         self.setLayout(column(top, row(left, self._stack, spacing=12), spacing=10))
 
         self._list.currentRowChanged.connect(self._choose)
         self.editor.edited.connect(self._keep)
-        self._chance.wild_wanted.connect(lambda wish: controller.attempt(partial(self._meet_wild, wish)))
-        self._chance.trainer_wanted.connect(lambda wish: controller.attempt(partial(self._meet_trainer, wish)))
+        self._chance.wild_wanted.connect(lambda request: controller.attempt(partial(self._meet_wild, request)))
+        self._chance.trainer_wanted.connect(lambda request: controller.attempt(partial(self._meet_trainer, request)))
         controller.changed.connect(self._follow_campaign)
         controller.battles_changed.connect(self._follow_battles)
 
-    def _workbench(self) -> QFrame:
+    def _editor_panel(self) -> QFrame:
         self._name = named(QLineEdit(maxLength=limits.NAME_LENGTH), "Encounter name")
         self._name.editingFinished.connect(self.commit)
         self._test = button("Test in the Lab", lambda: self.controller.go("Lab", self._current()))
@@ -99,9 +99,11 @@ class EncountersPage(Page):
         self._list.fill((Listed(e.id, e.name, subtitle(campaign, e)) for e in campaign.all(Encounter)), chosen)
         self._show_chosen()
         self._chance.refresh()
-        weary = len(rested(self.controller.system, campaign.all(Creature)))
-        self._weary.setText(f"{counted(weary, 'creature needs', 'creatures need')} a rest" if weary else "All rested")
-        self._rest.setEnabled(bool(weary))
+        unrested = len(rested(self.controller.system, campaign.all(Creature)))
+        self._unrested.setText(
+            f"{counted(unrested, 'creature needs', 'creatures need')} a rest" if unrested else "All rested"
+        )
+        self._rest.setEnabled(bool(unrested))
         self._day.setText(f"Day {campaign.one(Calendar).day}")
 
     def _choose(self) -> None:
@@ -129,9 +131,9 @@ class EncountersPage(Page):
         if encounter != self._shown and not self.controller.apply(Edit(f"Change {encounter.name}", [encounter])):
             self._refresh()
 
-    def _add(self, name: str, like: Encounter, cast: Sequence[Record] = ()) -> None:
+    def _add(self, name: str, like: Encounter, new_records: Sequence[Record] = ()) -> None:
         encounter = like.changed(id=new_id(), name=unused_name(name, self.controller.campaign.all(Encounter)))
-        self.controller.apply(Edit(f"Add {encounter.name}", [*cast, encounter]))
+        self.controller.apply(Edit(f"Add {encounter.name}", [*new_records, encounter]))
 
     def _new(self) -> None:
         self.commit()
@@ -147,17 +149,19 @@ class EncountersPage(Page):
         encounter = self._current()
         self.controller.apply(Edit(f"Delete {encounter.name}", delete=[encounter]))
 
-    def _meet(self, name: str, foes: Team, cast: Sequence[Record] = (), active: int | None = None) -> None:
+    def _meet(self, name: str, foes: Team, new_records: Sequence[Record] = (), active: int | None = None) -> None:
         like = self._current() if self._shown else Encounter(name="Chance meeting")
-        self._add(name[: limits.NAME_LENGTH], like.changed(away=Lineup(teams=(foes,), active=active), notes=""), cast)
+        self._add(
+            name[: limits.NAME_LENGTH], like.changed(away=Lineup(teams=(foes,), active=active), notes=""), new_records
+        )
 
-    def _meet_wild(self, wish: Wish) -> None:
+    def _meet_wild(self, request: FoeRequest) -> None:
         campaign = self.controller.campaign
-        foes = Team(recruits=tuple(wild(self.controller.system, campaign, wish, self._rng)), player="careful")
-        self._meet(f"Wild {side_name(campaign, Lineup(teams=(foes,)))}", foes, active=wish.number)
+        foes = Team(recruits=tuple(wild(self.controller.system, campaign, request, self._rng)), player="careful")
+        self._meet(f"Wild {side_name(campaign, Lineup(teams=(foes,)))}", foes, active=request.number)
 
-    def _meet_trainer(self, wish: Wish) -> None:
-        trainer, party = random_trainer(self.controller.system, self.controller.campaign, wish, self._rng)
+    def _meet_trainer(self, request: FoeRequest) -> None:
+        trainer, party = random_trainer(self.controller.system, self.controller.campaign, request, self._rng)
         self._meet(trainer.name, Team(trainer=trainer.id, player="careful"), [*party, trainer])
 
     def _give_rest(self) -> None:

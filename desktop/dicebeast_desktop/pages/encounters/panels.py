@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal, SignalInstance
 from PySide6.QtWidgets import QComboBox, QFrame, QPushButton, QSpinBox
 
-from dicebeast.evening.chance import Wish, types_in
+from dicebeast.between_battles.random_foes import FoeRequest, types_in
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.encounters.deleting import ask_to_delete
 from dicebeast_desktop.pages.encounters.lists import Listed, NameList, when
@@ -15,7 +15,7 @@ _PAUSED_ROWS = 2
 
 
 class ChancePanel(QFrame):
-    wild_wanted = Signal(object)  # a Wish
+    wild_wanted = Signal(object)  # a FoeRequest
     trainer_wanted = Signal(object)
 
     def __init__(self, controller: CampaignController) -> None:
@@ -44,11 +44,11 @@ class ChancePanel(QFrame):
 
     def _button(self, text: str, foes: str, wanted: SignalInstance) -> QPushButton:
         help = f"{foes}, against the home side of the chosen encounter."
-        return button(text, lambda: wanted.emit(self._wish()), "way", help)
+        return button(text, lambda: wanted.emit(self._request()), "way", help)
 
-    def _wish(self) -> Wish:
+    def _request(self) -> FoeRequest:
         kind = self._type.currentText() if self._type.currentIndex() > 0 else ""
-        return Wish(kind, self._strength.strength() if self._strength else None, self._count.value())
+        return FoeRequest(kind, self._strength.strength() if self._strength else None, self._count.value())
 
 
 class PausedPanel(QFrame):

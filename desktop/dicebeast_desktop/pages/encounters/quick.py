@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
+from dicebeast.between_battles.lineups import matchup_title
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter
-from dicebeast.evening.lineups import billing
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.encounters.editor import EncounterEditor
 from dicebeast_desktop.widgets import button, column, row
@@ -35,7 +35,7 @@ class QuickBattle(QDialog):
 
     def _encounter(self) -> Encounter:
         encounter = self.editor.encounter()
-        return encounter.changed(name=billing(self._controller.campaign, encounter))
+        return encounter.changed(name=matchup_title(self._controller.campaign, encounter))
 
     def _start(self) -> None:
         if self._controller.start_battle(self._encounter()):

@@ -63,7 +63,7 @@ class _Matches(QAbstractListModel):
         return f"with {owner.name}" if owner else "has no trainer"
 
 
-class Search(QLineEdit):
+class LineupSearch(QLineEdit):
     picked = Signal(object)
     missed = Signal(bool)  # whether what is typed matches nothing
 

@@ -7,16 +7,16 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QFrame, QLabel, QPushButton, QSpinBox, QWidget
 
 from dicebeast import limits
+from dicebeast.between_battles.lineups import bringing, joined, led_by, members, size
+from dicebeast.between_battles.rest import ailments
 from dicebeast.content.encounter import PLAYERS, Lineup, Player, Team
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Creature, Species, Trainer
 from dicebeast.content.teams import creatures_of
-from dicebeast.evening.lineups import bringing, joined, led_by, members, size
-from dicebeast.evening.rest import ailments
 from dicebeast.words import counted
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.encounters.faces import Face, face_of
-from dicebeast_desktop.pages.encounters.search import Search
+from dicebeast_desktop.pages.encounters.search import LineupSearch
 from dicebeast_desktop.widgets import (
     OneLine,
     button,
@@ -32,8 +32,8 @@ from dicebeast_desktop.widgets import (
     tip,
 )
 from dicebeast_desktop.widgets.strength_box import StrengthBox
-from dicebeast_desktop.widgets.tabbing import tab_as_laid_out
-from dicebeast_desktop.widgets.wheel import only_scroll
+from dicebeast_desktop.widgets.tab_order import tab_as_laid_out
+from dicebeast_desktop.widgets.wheel import ignore_wheel
 
 _ROOMY_TEXT, _SHORT_NAME = 14, 24  # with larger text or more letters, a name needs a line to itself
 _WHO_PLAYS = (
@@ -50,7 +50,7 @@ class SidePanel(QFrame):
         self.setProperty("role", "panel")
         self._controller, self._campaign, self._player = controller, controller.campaign, player
         self.lineup = Lineup()
-        self.search = Search(controller.campaign, f"Add to {title}")
+        self.search = LineupSearch(controller.campaign, f"Add to {title}")
         self._count = OneLine(role="muted")
         self._active = named(QSpinBox(suffix=" active"), f"Active for {title}")
         self._active.setKeyboardTracking(False)
@@ -89,7 +89,7 @@ class SidePanel(QFrame):
         for index, team in enumerate(lineup.teams):
             card = self._card(index, team)
             self._teams.addWidget(card)
-            only_scroll(card)
+            ignore_wheel(card)
             card.show()
         tab_as_laid_out(self)
         if not lineup.teams:
@@ -98,14 +98,14 @@ class SidePanel(QFrame):
             self._teams.addLayout(column(advice, margin=24))
 
     def _show_miss(self, missed: bool) -> None:
-        if self._campaign.shelf(Species.kind):
+        if self._campaign.of_kind(Species.kind):
             self._missed.setText("Nothing in this campaign has that name.")
         else:
             self._missed.setText("This campaign has no species yet. Make or import some on the Species page.")
         self._missed.setVisible(missed)
 
-    def _add(self, comer: Named) -> None:
-        self._change(joined(self._campaign, self.lineup, comer, self._player))
+    def _add(self, record: Named) -> None:
+        self._change(joined(self._campaign, self.lineup, record, self._player))
         self.joined.emit()
 
     def _change(self, lineup: Lineup, redraw: bool = True) -> None:

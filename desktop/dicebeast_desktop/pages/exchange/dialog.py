@@ -6,14 +6,14 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QComboBox, QDialog, QLayout, QProgressBar, QWidget
 
-from dicebeast.content.shelves import Content
+from dicebeast.content.collection import Content
 from dicebeast.exchange.preview import Clash, Preview, Problem, Progress
 from dicebeast.lab.workers import Cancelled, Work
 from dicebeast.words import counted
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.exchange.entries import EntryView
 from dicebeast_desktop.widgets import Part, button, clear, column, frame, label, named, row, scrolling
-from dicebeast_desktop.widgets.background import Background
+from dicebeast_desktop.widgets.background import TaskRunner
 
 _MOST_APART, _MOST_LISTED = 30, 1_000  # problems with a line of their own, and in all
 _WORKING = "Looking it over…"
@@ -60,7 +60,7 @@ class ImportDialog(QDialog):
         self._bar.hide()
         self._import = button("Import", self._apply, "primary")
         self._import.setEnabled(False)
-        self._worker = Background(self)
+        self._worker = TaskRunner(self)
         self._worker.progressed.connect(self._show_progress)
         self._worker.failed.connect(self._show_failure)
         self.finished.connect(self._worker.cancel)
@@ -151,11 +151,11 @@ class ImportDialog(QDialog):
 
 
 def _tally(preview: Preview) -> str:
-    fates = Counter(entry.fate for entry in preview.entries)
+    statuses = Counter(entry.status for entry in preview.entries)
     parts = [
         f"Ready to import {preview.summary()}" if preview.ready else "Nothing new to import",
-        f"{fates['same']:,} already here" if fates["same"] else "",
-        f"{fates['skip']:,} skipped" if fates["skip"] else "",
+        f"{statuses['same']:,} already here" if statuses["same"] else "",
+        f"{statuses['skip']:,} skipped" if statuses["skip"] else "",
         counted(len(preview.problems), "problem") if preview.problems else "",
     ]
     return "  ·  ".join(filter(None, parts))

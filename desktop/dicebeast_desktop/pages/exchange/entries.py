@@ -7,13 +7,13 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QTableView
 
+from dicebeast.between_battles.lineups import matchup_title
+from dicebeast.content.collection import Content
 from dicebeast.content.encounter import Encounter
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Creature, Item, Move, Species, Trainer
-from dicebeast.content.shelves import Content
-from dicebeast.evening.lineups import billing
 from dicebeast.exchange.columns import columns
-from dicebeast.exchange.preview import Entry, Preview
+from dicebeast.exchange.preview import Preview, PreviewEntry
 from dicebeast.words import counted
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.widgets import tip
@@ -21,7 +21,7 @@ from dicebeast_desktop.widgets.indexes import Index, Role
 from dicebeast_desktop.widgets.theme import colours
 
 _ROOT = QModelIndex()
-_FATES = {
+_STATUSES = {
     "new": ("+ New", "The campaign does not have it yet."),
     "keep both": ("+ Copy", "The name is taken, so this one gets a number."),
     "replace": ("↻ Replaces", "It takes the place of the campaign's own."),
@@ -35,7 +35,7 @@ class EntryModel(QAbstractTableModel):
     def __init__(self, controller: CampaignController, parent: QTableView) -> None:
         super().__init__(parent)
         self._system = controller.system
-        self._entries: list[Entry] = []
+        self._entries: list[PreviewEntry] = []
         self._after = Content()
         self._unit = ""
 
@@ -61,14 +61,14 @@ class EntryModel(QAbstractTableModel):
         if role == Role.DisplayRole:
             return self._text(entry, place)
         if role == Role.ToolTipRole:
-            return tip(_FATES[entry.fate][1] if place == _RESULT else self._text(entry, place))
+            return tip(_STATUSES[entry.status][1] if place == _RESULT else self._text(entry, place))
         return QColor(_colour(entry, place)) if role == Role.ForegroundRole else None
 
-    def _text(self, entry: Entry, place: int) -> str:
+    def _text(self, entry: PreviewEntry, place: int) -> str:
         record = entry.record
         if place == _DETAILS:
             return " · ".join(filter(None, self._details(record)))
-        return (str(entry.line or ""), _FATES[entry.fate][0], record.kind.capitalize(), record.name)[place]
+        return (str(entry.line or ""), _STATUSES[entry.status][0], record.kind.capitalize(), record.name)[place]
 
     def _details(self, record: Named) -> list[str]:
         if isinstance(record, Species):
@@ -86,15 +86,15 @@ class EntryModel(QAbstractTableModel):
         if isinstance(record, Trainer):
             return [counted(len(record.party + record.box), "creature")]
         if isinstance(record, Encounter):
-            return [billing(self._after, record)]
+            return [matchup_title(self._after, record)]
         if isinstance(record, Move | Item):
             return [getattr(record, "type", ""), record.sentence()]
         return []
 
 
-def _colour(entry: Entry, place: int) -> str:
+def _colour(entry: PreviewEntry, place: int) -> str:
     if entry.changes and place == _RESULT:
-        return colours().accent_text if entry.fate == "replace" else colours().good
+        return colours().accent_text if entry.status == "replace" else colours().good
     return colours().text if entry.changes and place == _NAME else colours().muted
 
 
@@ -130,7 +130,7 @@ def _widest(preview: Preview) -> list[list[str]]:
     entries = preview.entries
     return [
         [preview.unit, str(max((entry.line for entry in entries), default=0))],
-        ["Result", *{_FATES[entry.fate][0] for entry in entries}],
+        ["Result", *{_STATUSES[entry.status][0] for entry in entries}],
         ["Kind", *{entry.record.kind.capitalize() for entry in entries}],
         ["Name", *nlargest(20, (entry.record.name for entry in entries), key=len)],
     ]

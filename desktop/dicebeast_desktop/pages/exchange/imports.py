@@ -12,7 +12,7 @@ from dicebeast_desktop.pages.exchange.library_dialog import LibraryDialog
 from dicebeast_desktop.pages.exchange.table_dialog import TableDialog
 from dicebeast_desktop.pages.exchange.team_dialogs import PasteDialog, TeamFileDialog
 from dicebeast_desktop.widgets import button, column, label, message, row
-from dicebeast_desktop.widgets.background import Background
+from dicebeast_desktop.widgets.background import TaskRunner
 from dicebeast_desktop.widgets.files import choose_file
 
 _KINDS = f"Tables and teams (*.csv *.tsv *.xlsx *.xls *.ods *.txt *{SUFFIX});;All files (*)"
@@ -48,7 +48,7 @@ class _Reading(QDialog):
         bar.setFixedSize(320, 10)
         cancel = row(None, button("Cancel", self.reject))
         self.setLayout(column(label(f"Reading {path.name}…", wrap=True), bar, cancel, spacing=12, margin=18))
-        worker, system = Background(self), controller.system
+        worker, system = TaskRunner(self), controller.system
         worker.failed.connect(self._refuse)
         worker.start(lambda _: open_source(system, path), self._show_preview)
         self.finished.connect(worker.cancel)

@@ -15,15 +15,15 @@ class LibraryDialog(ImportDialog):
     def __init__(self, controller: CampaignController, parent: QWidget) -> None:
         advice = "Only what this campaign lacks is added. Everything you have made, edited or renamed stays as it is."
         super().__init__(controller, parent, "Add a library", advice)
-        shelf = column(spacing=2, margin=14)
+        libraries = column(spacing=2, margin=14)
         choices = []
         for library in (library for library in controller.system.libraries if library != "none"):
             name, blurb = LIBRARIES[library]
             choices.append(QRadioButton(name))
             choices[-1].clicked.connect(lambda _=False, library=library: self._choose(library))
-            shelf.addLayout(column(choices[-1], label(blurb, "help", wrap=True), 14, spacing=2))
-        shelf.addStretch()
-        body = row(frame(shelf), self.results, spacing=12)
+            libraries.addLayout(column(choices[-1], label(blurb, "help", wrap=True), 14, spacing=2))
+        libraries.addStretch()
+        body = row(frame(libraries), self.results, spacing=12)
         body.setStretch(0, 1)
         body.setStretch(1, 4)
         self.lay_out(body)

@@ -10,17 +10,19 @@ from dicebeast.exchange.columns import column_titles
 from dicebeast.exchange.names import tidy
 from dicebeast.exchange.preview import Preview
 from dicebeast.exchange.table_import import preview_table
-from dicebeast.exchange.tables import Table, find_table, table_models
+from dicebeast.exchange.tables import ImportTable, find_table, table_models
 from dicebeast.words import plural
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.exchange.dialog import ClashChoice, ImportDialog
 from dicebeast_desktop.widgets import OneLine, clear, column, frame, named, row, scrolling
-from dicebeast_desktop.widgets.tabbing import tab_as_laid_out
-from dicebeast_desktop.widgets.wheel import only_scroll
+from dicebeast_desktop.widgets.tab_order import tab_as_laid_out
+from dicebeast_desktop.widgets.wheel import ignore_wheel
 
 
 class TableDialog(ImportDialog):
-    def __init__(self, controller: CampaignController, parent: QWidget, file_name: str, tables: list[Table]) -> None:
+    def __init__(
+        self, controller: CampaignController, parent: QWidget, file_name: str, tables: list[ImportTable]
+    ) -> None:
         advice = "Check what each column holds. Nothing changes until you import, and one Undo takes it all back."
         super().__init__(controller, parent, f"Import {file_name}", advice)
         self._table = tables[0]
@@ -45,7 +47,7 @@ class TableDialog(ImportDialog):
 
     def show_preview(self, preview: Preview) -> None:
         super().show_preview(preview)
-        if any(entry.fate != "new" for entry in preview.entries):
+        if any(entry.status != "new" for entry in preview.entries):
             self._clash.show()
         if any(problem.typed for problem in preview.problems):
             self._new_types.show()
@@ -53,7 +55,7 @@ class TableDialog(ImportDialog):
     def _change_kind(self, index: int) -> None:
         self._take(find_table(self._table.name, self._table.grid, [self._models[index]]))
 
-    def _take(self, table: Table) -> None:
+    def _take(self, table: ImportTable) -> None:
         self._table = table
         self._kind.setCurrentIndex(self._models.index(table.model))
         clear(self._cards)
@@ -78,7 +80,7 @@ class TableDialog(ImportDialog):
         for line in lines:  # the menu sets the card's width
             line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         card = frame(column(*lines, choice, spacing=3, margin=8))
-        only_scroll(card)
+        ignore_wheel(card)
         return card
 
     def _remap(self, place: int, key: str | None) -> None:

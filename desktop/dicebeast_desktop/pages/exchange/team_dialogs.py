@@ -37,7 +37,7 @@ class PasteDialog(ImportDialog):
 
     def show_preview(self, preview: Preview) -> None:
         super().show_preview(preview)
-        if any(entry.fate != "new" for entry in preview.entries):
+        if any(entry.status != "new" for entry in preview.entries):
             self._clash.show()
         # A trainer with a line comes from a header, which has the name.
         trainers = [entry for entry in preview.entries if entry.record.kind == "trainer"]
@@ -104,7 +104,7 @@ class TeamFileDialog(ImportDialog):
     def show_preview(self, preview: Preview) -> None:
         super().show_preview(preview)
         for entry in preview.entries:
-            if entry.fate not in ("new", "same") and entry.record.kind != "creature":
+            if entry.status not in ("new", "same") and entry.record.kind != "creature":
                 (self._team_clash if entry.record.kind == "trainer" else self._clash).show()
 
     def _refresh(self) -> None:

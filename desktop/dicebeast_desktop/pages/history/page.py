@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QStackedWidget
 
 from dicebeast.battle.battle import Battle
 from dicebeast.battle.state import AWAY, HOME
+from dicebeast.between_battles.aftermath import settlement_of
+from dicebeast.between_battles.recap import result_of
 from dicebeast.campaign.battles import Summary
-from dicebeast.evening.aftermath import settlement_of
-from dicebeast.evening.recap import result_of
 from dicebeast.words import folded
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.aftermath.dialog import open_aftermath
@@ -34,9 +34,9 @@ class HistoryPage(Page):
         go = button("Go to Encounters", lambda: controller.go("Encounters"), "primary")
         self._no_battles = empty_page("No finished battles yet", advice, go)
         self._no_match = empty_page("No battle has that name", "Try fewer letters.")
-        self._theatre = self._make_theatre()
+        self._replay_panel = self._make_replay_panel()
         self._stack = QStackedWidget()
-        for each in (self._no_battles, self._no_match, self._theatre):
+        for each in (self._no_battles, self._no_match, self._replay_panel):
             self._stack.addWidget(each)
         self.setLayout(row(self._left, self._stack, spacing=12))
         self.setFocusProxy(self.replay)
@@ -44,7 +44,7 @@ class HistoryPage(Page):
         for signal in (self._filter.textChanged, controller.changed, controller.battles_changed):
             signal.connect(self._follow)
 
-    def _make_theatre(self) -> QFrame:
+    def _make_replay_panel(self) -> QFrame:
         self._name, self._result = label(role="heading", wrap=True), label(role="help", wrap=True)
         heading = row(
             self._name,
@@ -82,7 +82,7 @@ class HistoryPage(Page):
         self._list.fill((self._row(each, victors.get(each.id)) for each in found), chosen)
         self._left.setVisible(bool(finished))
         nothing = self._no_match if finished else self._no_battles
-        self._stack.setCurrentWidget(self._theatre if self._list.count() else nothing)
+        self._stack.setCurrentWidget(self._replay_panel if self._list.count() else nothing)
         self._show_chosen()
 
     def _row(self, summary: Summary, victor: str | None) -> Listed:

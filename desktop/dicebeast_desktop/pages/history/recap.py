@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QPlainTextEdit, QWidget
 
 from dicebeast.battle.battle import Battle
-from dicebeast.evening.recap import MARKUPS, Recap, gm_recap, players_recap
+from dicebeast.between_battles.recap import MARKUPS, Recap, gm_recap, players_recap
 from dicebeast_desktop.settings import Settings
 from dicebeast_desktop.widgets import button, column, label, named, row
 from dicebeast_desktop.widgets.files import choose_save

@@ -23,7 +23,7 @@ from dicebeast_desktop.pages.page import Page
 from dicebeast_desktop.scene.dice import DiceTray, die_picture
 from dicebeast_desktop.widgets import button, column, follow_text_size, frame, label, named, row, theme, tick_box
 from dicebeast_desktop.widgets.files import choose_save
-from dicebeast_desktop.widgets.real_dice import roll_at_table
+from dicebeast_desktop.widgets.real_dice import roll_outside_battle
 
 REAL_DICE = "real dice in the journal"
 _READY = "The dice are ready"
@@ -32,15 +32,15 @@ _READY = "The dice are ready"
 class JournalPage(Page):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
-        self._in_the_air: Rolled | None = None
+        self._pending: Rolled | None = None
         self._latest: Entry | None = None
         self._tray = DiceTray()
         self._tray.settled.connect(self._write_result)
         self._idle = named(QLabel(alignment=Qt.AlignmentFlag.AlignCenter), "A d12, waiting to be rolled")
         self._idle.setPixmap(die_picture(12, 96, QColor(theme.colours().accent), self.devicePixelRatioF()))
-        self._felt = QStackedWidget()
-        self._felt.addWidget(self._idle)
-        self._felt.addWidget(self._tray)
+        self._dice_stack = QStackedWidget()
+        self._dice_stack.addWidget(self._idle)
+        self._dice_stack.addWidget(self._tray)
         self._verdict = prose(_READY, "title")
         self._verdict.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
@@ -65,9 +65,9 @@ class JournalPage(Page):
         self._real.clicked.connect(self._keep_real_dice)
         self._export = button("Export…", self._choose_export, help="Saves the journal as a text file, in Markdown.")
 
-        table = column(self._felt, self._verdict, tabs, margin=14)
-        table.setStretch(0, 1)
-        tools = frame(table)
+        left = column(self._dice_stack, self._verdict, tabs, margin=14)
+        left.setStretch(0, 1)
+        tools = frame(left)
         follow_text_size(tools, controller.settings, lambda em: tools.setFixedWidth(31 * em))
         heading = row(label("Journal", "title"), None, self._real, 6, button("Edit tables…", self._edit), self._export)
         self.setLayout(row(tools, column(heading, self._entries), spacing=14))
@@ -84,17 +84,17 @@ class JournalPage(Page):
         self._entries.refresh()
         for tool in self._tools.values():
             tool.refresh()
-        self._export.setEnabled(bool(campaign.shelf(Entry.kind)))
+        self._export.setEnabled(bool(campaign.of_kind(Entry.kind)))
         if self._latest and not campaign.find(Entry, self._latest.id):
             self._latest = None
-            self._felt.setCurrentWidget(self._idle)
+            self._dice_stack.setCurrentWidget(self._idle)
             self._verdict.setText(_READY)
 
     # Rolling
 
     def _roll(self, rolling: Rolling) -> None:
         self._land()
-        roll_at_table(self, self._real.isChecked(), rolling, self._throw)
+        roll_outside_battle(self, self._real.isChecked(), rolling, self._throw)
 
     def _explain_twist(self, entry: str) -> None:
         self._land()
@@ -106,9 +106,9 @@ class JournalPage(Page):
 
     def _throw(self, rolled: Rolled, rolls: list[Roll]) -> None:
         settings = self.controller.settings
-        self._in_the_air, self._latest = rolled, None
+        self._pending, self._latest = rolled, None
         self._verdict.setText("Rolling…")
-        self._felt.setCurrentWidget(self._tray)
+        self._dice_stack.setCurrentWidget(self._tray)
         self._tray.set_speed(0 if settings.reduced_motion else settings.speed)
         self._tray.roll(rolls)
 
@@ -116,9 +116,9 @@ class JournalPage(Page):
         self._tray.set_speed(0)
 
     def _write_result(self) -> None:
-        if self._in_the_air is None:
+        if self._pending is None:
             return
-        (entry, *others), self._in_the_air = self._in_the_air, None
+        (entry, *others), self._pending = self._pending, None
         new = not entry.number
         said = entry.result if new and entry.result else " · ".join(word for _, word in entry.facts)
         self._verdict.setText(said)

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QSpinBox
 
 from dicebeast.battle.state import HOME
 from dicebeast.campaign.edits import Edit
+from dicebeast.content.collection import Content
 from dicebeast.content.encounter import Encounter
-from dicebeast.content.shelves import Content
 from dicebeast.lab.balance import Balance, balance
 from dicebeast.lab.results import Result
 from dicebeast.lab.spreadsheets import Rows, result_rows

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from dicebeast.content.collection import Content
 from dicebeast.content.encounter import Encounter
 from dicebeast.content.records import Options
-from dicebeast.content.shelves import Content
 from dicebeast.errors import DicebeastError
 from dicebeast.lab.results import Result
 from dicebeast.lab.spreadsheets import Rows, comparison_rows

@@ -4,11 +4,11 @@ from typing import Any
 
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
+from dicebeast.between_battles.lineups import matchup_title
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter
 from dicebeast.content.journal import JOURNAL
 from dicebeast.content.records import Options, Species
-from dicebeast.evening.lineups import billing
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors import RecordPicker
 from dicebeast_desktop.pages.editors.schema import visible
@@ -79,7 +79,7 @@ class LabPage(Page):
 
     def _fight(self) -> Encounter:
         fight = self.editor.encounter()
-        return fight if self._saved else fight.changed(name=billing(self.controller.campaign, fight))
+        return fight if self._saved else fight.changed(name=matchup_title(self.controller.campaign, fight))
 
     def _load(self, encounter: Encounter) -> None:
         before = self.editor.encounter()
@@ -103,11 +103,11 @@ class LabPage(Page):
     def _show_readiness(self) -> None:
         ready = self.editor.ready()
         self._run.setEnabled(ready)
-        any_saved = bool(self.controller.campaign.shelf(Encounter.kind))
+        any_saved = bool(self.controller.campaign.of_kind(Encounter.kind))
         self._picker.setVisible(any_saved)
         if ready:
             self._hint.setText(_AN_EXPERIMENT)
-        elif not self.controller.campaign.shelf(Species.kind):
+        elif not self.controller.campaign.of_kind(Species.kind):
             self._hint.setText("There is nobody to fight yet. Make or import some species on the Species page.")
         else:
             self._hint.setText(f"Add somebody to each side{', or load a saved encounter' if any_saved else ''}.")

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from dicebeast.content.collection import Content
 from dicebeast.content.encounter import Encounter
-from dicebeast.content.shelves import Content
 from dicebeast.lab.results import Result
 from dicebeast.lab.spreadsheets import Rows, matrix_rows
 from dicebeast.lab.studies import Matrix, species_matrix

@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
+from dicebeast.between_battles.lineups import members
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter
 from dicebeast.content.records import Species
-from dicebeast.evening.lineups import members
 from dicebeast.lab.studies import MOST_SPECIES
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors import RecordPicker
@@ -26,11 +26,11 @@ class SpeciesChoice(QFrame):
         super().__init__()
         self.setProperty("role", "panel")
         self._campaign, self._fight = controller.campaign, fight
-        self._chosen = list(self._campaign.shelf(Species.kind))[:_AT_FIRST]
+        self._chosen = list(self._campaign.of_kind(Species.kind))[:_AT_FIRST]
         self._picker = RecordPicker(controller, Species.kind, "Add a species…")
         self._picker.picked.connect(lambda species: self._choose([*self._chosen, species]))
         self._list, self._count = column(spacing=0), label(role="heading")
-        self._all = button("All", lambda: self._choose(self._campaign.shelf(Species.kind)), "way")
+        self._all = button("All", lambda: self._choose(self._campaign.of_kind(Species.kind)), "way")
         none = button("None", lambda: self._choose([]), "way")
         fighters = button("This fight", self._choose_fighters, "way", "The species that are under Sides.")
         shortcuts = row(self._all, none, fighters, spacing=4)
@@ -72,7 +72,7 @@ class SpeciesChoice(QFrame):
         self._picker.excluded = self._chosen
         self._picker.show_id("")
         self._count.setText(f"{len(species)} species")
-        self._all.setHidden(len(self._campaign.shelf(Species.kind)) > MOST_SPECIES)
+        self._all.setHidden(len(self._campaign.of_kind(Species.kind)) > MOST_SPECIES)
         clear(self._list)
         for each in species:
             others = [chosen for chosen in self._chosen if chosen != each.id]

@@ -17,7 +17,7 @@ from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.lab.reports import as_png
 from dicebeast_desktop.pages.lab.watch import WatchDialog
 from dicebeast_desktop.widgets import button, clear, column, empty_page, label, named, row, scrolling, set_role, tip
-from dicebeast_desktop.widgets.background import Background
+from dicebeast_desktop.widgets.background import TaskRunner
 from dicebeast_desktop.widgets.files import choose_save
 
 T = TypeVar("T")
@@ -50,7 +50,7 @@ class Study(QWidget, Generic[T]):
         self.controller, self.fight = controller, fight
         self.found: T | None = None
         self.stale = False  # what it was run on has changed since
-        self.background = Background(self)
+        self.background = TaskRunner(self)
         self.background.progressed.connect(self._show_progress)
         self.background.failed.connect(lambda reason: self.say(reason, "error"))
         self.background.ended.connect(self.refresh)

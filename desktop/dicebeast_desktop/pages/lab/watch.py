@@ -11,7 +11,7 @@ from dicebeast.lab.simulation import replay
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.history.replay import Replay
 from dicebeast_desktop.widgets import button, clear, column, label, named, row
-from dicebeast_desktop.widgets.background import Background
+from dicebeast_desktop.widgets.background import TaskRunner
 
 
 class WatchDialog(QDialog):
@@ -22,7 +22,7 @@ class WatchDialog(QDialog):
         self._samples = samples
         # At a controller of its own, which no Stage or overlay listens to: a rehearsal would give the fight away.
         self.replay = Replay(CampaignController(controller.campaign, controller.settings, self))
-        self._background = Background(self)
+        self._background = TaskRunner(self)
         self._which = named(QComboBox(), "Which battles")
         self._which.addItems(list(samples))
         self._number = named(QSpinBox(minimum=1, prefix="Battle "), "Battle number")

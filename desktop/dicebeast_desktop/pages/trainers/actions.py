@@ -11,7 +11,7 @@ from dicebeast.content.teams import Place, moved, trainer_of
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.deleting import deletion
 from dicebeast_desktop.pages.editors.schema import sheet_edit
-from dicebeast_desktop.pages.trainers.paper import Paper
+from dicebeast_desktop.pages.trainers.printed_sheet import PrintJob
 from dicebeast_desktop.pages.trainers.printing import print_sheets, save_pdf
 from dicebeast_desktop.widgets import literal, message
 
@@ -78,8 +78,8 @@ def fill_menu(menu: QMenu, controller: CampaignController, parent: QWidget, crea
     give.setEnabled(not give.isEmpty())
     menu.addAction("Make a twin", lambda: add(controller, creature.changed(id=new_id()), trainer, place))
     menu.addSeparator()
-    paper = Paper(creature.name, trainer, [creature], with_trainer=False)
-    menu.addAction("Print its sheet…", lambda: print_sheets(controller, parent, paper))
-    menu.addAction("Save its sheet as PDF…", lambda: save_pdf(controller, parent, paper))
+    job = PrintJob(creature.name, trainer, [creature], with_trainer=False)
+    menu.addAction("Print its sheet…", lambda: print_sheets(controller, parent, job))
+    menu.addAction("Save its sheet as PDF…", lambda: save_pdf(controller, parent, job))
     menu.addSeparator()
     menu.addAction("Release", lambda: release(controller, creature_id))

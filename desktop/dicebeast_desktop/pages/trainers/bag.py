@@ -11,7 +11,7 @@ from dicebeast.content.records import Item, Trainer
 from dicebeast.content.teams import MOST_MONEY, traded
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.trainers.members import money
-from dicebeast_desktop.pages.trainers.offers import Offer, Offers, Search, matching
+from dicebeast_desktop.pages.trainers.offers import Offer, Offers, OfferSearch, matching
 from dicebeast_desktop.widgets import button, column, follow_text_size, label, named, row, scrolling, stack
 
 
@@ -25,11 +25,11 @@ class BagPanel(QWidget):
         self._bag.when_empty = "The bag is empty. Buy something from the shop."
         self._shop = Offers(controller, "Shop", self._for_sale)
         self._shop.when_empty = "No such item. Make one on the Items page."
-        selling = _Counter(self._bag, -1, "How many to part with", "Sell", "Take away")
-        buying = _Counter(self._shop, 1, "How many to get", "Buy", "Give free")
-        self._counters = selling, buying
+        selling = _TradeControls(self._bag, -1, "How many to part with", "Sell", "Take away")
+        buying = _TradeControls(self._shop, 1, "How many to get", "Buy", "Give free")
+        self._trade_controls = selling, buying
         self._shop.taken.connect(lambda: buying.trade(paid=True))
-        self._search = Search("Search the shop", self._shop)
+        self._search = OfferSearch("Search the shop", self._shop)
         self._search.textChanged.connect(lambda: self._stock(from_the_top=True))
         self._money = named(QSpinBox(minimum=-MOST_MONEY, maximum=MOST_MONEY, prefix="$"), "Money")
         self._money.setGroupSeparatorShown(True)
@@ -37,16 +37,18 @@ class BagPanel(QWidget):
         self._money.valueChanged.connect(self._set_money)
         self._debt = label("", "warning")
 
-        purse = row(label("Bag", "heading"), None, self._debt, label("Money", "muted"), self._money)
-        sign = row(label("Shop", "heading"), 8, self._search)
+        bag_heading = row(label("Bag", "heading"), None, self._debt, label("Money", "muted"), self._money)
+        shop_heading = row(label("Shop", "heading"), 8, self._search)
         both = QGridLayout()
         both.setHorizontalSpacing(24)
         both.setVerticalSpacing(8)
         both.setContentsMargins(0, 0, 0, 0)
-        for side, (top, offers, counter) in enumerate(((purse, self._bag, selling), (sign, self._shop, buying))):
+        for side, (top, offers, controls) in enumerate(
+            ((bag_heading, self._bag, selling), (shop_heading, self._shop, buying))
+        ):
             both.addLayout(top, 0, side)
             both.addWidget(offers, 1, side)
-            both.addWidget(counter, 2, side)
+            both.addWidget(controls, 2, side)
             both.setColumnStretch(side, 1)
         both.setRowStretch(1, 1)
         self.setLayout(column(scrolling(both)))
@@ -57,8 +59,8 @@ class BagPanel(QWidget):
 
     def show_trainer(self, trainer: Trainer) -> None:
         self._trainer = trainer
-        for counter in self._counters:
-            counter.customer = trainer
+        for controls in self._trade_controls:
+            controls.trainer = trainer
         self._money.setValue(trainer.money)
         self._debt.setText("⚠ In debt" if trainer.money < 0 else "")
         self._bag.fill([self._controller.campaign.get(Item, item) for item, held in trainer.bag.items() if held])
@@ -68,13 +70,13 @@ class BagPanel(QWidget):
         self._money.interpretText()
 
     def _fit(self) -> None:
-        for counter in self._counters:
-            stack(counter.line, self.width() < 49 * self._controller.settings.text_size)
+        for controls in self._trade_controls:
+            stack(controls.line, self.width() < 49 * self._controller.settings.text_size)
 
     def _stock(self, from_the_top: bool) -> None:
         self._shop.fill(matching(self._controller.campaign.all(Item), self._search.text()), from_the_top)
-        for counter in self._counters:
-            counter.show_price()
+        for controls in self._trade_controls:
+            controls.show_price()
 
     def _held(self, item: Item) -> Offer:
         return Offer(f"{item.name} ×{self._trainer.bag.get(item.id, 0)}", item.sentence(), (), money(item.price))
@@ -88,10 +90,10 @@ class BagPanel(QWidget):
             self._controller.apply(Edit(f"Change {self._trainer.name}'s money", [self._trainer.changed(money=amount)]))
 
 
-class _Counter(QWidget):
+class _TradeControls(QWidget):
     """How many of a list's current item go into the bag (`direction` 1) or out of it (−1), for money or for nothing."""
 
-    customer: Trainer
+    trainer: Trainer
 
     def __init__(self, offers: Offers, direction: int, how_many: str, paying: str, free: str) -> None:
         super().__init__()
@@ -107,7 +109,7 @@ class _Counter(QWidget):
 
     def show_price(self) -> None:
         after, verb = self._after(paid=True), self._paying.accessibleName()
-        self._paying.setText(f"{verb} for {money(abs(after.money - self.customer.money))}" if after else verb)
+        self._paying.setText(f"{verb} for {money(abs(after.money - self.trainer.money))}" if after else verb)
         self.setEnabled(after is not None)
 
     def trade(self, paid: bool) -> None:
@@ -117,4 +119,4 @@ class _Counter(QWidget):
 
     def _after(self, paid: bool) -> Trainer | None:
         item, amount = self._offers.current, self._direction * self._amount.value()
-        return traded(self.customer, item, amount, paid) if isinstance(item, Item) else None
+        return traded(self.trainer, item, amount, paid) if isinstance(item, Item) else None

@@ -7,17 +7,17 @@ from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 
 from dicebeast.battle.view_model import Card
+from dicebeast.between_battles.rest import rest, rested
 from dicebeast.content.records import Creature, Evolution, Move, Species
 from dicebeast.content.shapes import shapes
-from dicebeast.evening.rest import rest, rested
 from dicebeast.exchange.tables import named_model
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.pages.editors import PictureWell, RecordForm, SheetTable
+from dicebeast_desktop.pages.editors import PictureBox, RecordForm, SheetTable
 from dicebeast_desktop.pages.trainers import actions
-from dicebeast_desktop.pages.trainers.marks import ChipLine, draw_bar, health_colour, painter_on
 from dicebeast_desktop.pages.trainers.members import Member, notes_last
 from dicebeast_desktop.pages.trainers.moves import MovesPanel
-from dicebeast_desktop.scene.board.ink import LEFT, RIGHT, write
+from dicebeast_desktop.pages.trainers.painting import ChipLine, draw_bar, health_colour, painter_on
+from dicebeast_desktop.scene.board.painting import LEFT, RIGHT, write
 from dicebeast_desktop.widgets import (
     button,
     column,
@@ -49,7 +49,7 @@ class CreatureBuilder(QWidget):
         self.forms = (name, quick, details)
         for form in self.forms:
             form.edited.connect(partial(actions.save, controller))
-        self._picture = PictureWell(controller, 96)
+        self._picture = PictureBox(controller, 96)
         self._types, self._conditions = ChipLine(centred=True), ChipLine(centred=True)
         self._health = _Health(system.rules.health)
         self._caption = label("", "help", wrap=True)

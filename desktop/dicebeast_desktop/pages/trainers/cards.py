@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from dicebeast.content.records import Creature, Trainer
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.pages.trainers.marks import (
+from dicebeast_desktop.pages.trainers.members import Member, member_of
+from dicebeast_desktop.pages.trainers.painting import (
     draw_bar,
     draw_chips,
     draw_portrait,
@@ -17,8 +18,7 @@ from dicebeast_desktop.pages.trainers.marks import (
     painter_on,
     prepare,
 )
-from dicebeast_desktop.pages.trainers.members import Member, member_of
-from dicebeast_desktop.scene.board.ink import LEFT, RIGHT, pen, rounded, write
+from dicebeast_desktop.scene.board.painting import LEFT, RIGHT, pen, rounded, write
 from dicebeast_desktop.widgets import theme, tip
 from dicebeast_desktop.widgets.indexes import TOP, Index, Role
 

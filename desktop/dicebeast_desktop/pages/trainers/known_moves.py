@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QDropEvent, QKeyEvent, QKeySequence
 from dicebeast.content.records import Move
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.trainers.offers import Offer, Offers
-from dicebeast_desktop.scene.board.ink import width_of
+from dicebeast_desktop.scene.board.painting import width_of
 from dicebeast_desktop.widgets import theme
 
 

@@ -9,9 +9,9 @@ from dicebeast.battle.system import System
 from dicebeast.battle.view_model import Card, Chip
 from dicebeast.battle.views import card_of
 from dicebeast.content.builder import SheetView
+from dicebeast.content.collection import Content
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Creature, Species, Trainer
-from dicebeast.content.shelves import Content
 from dicebeast.words import counted
 
 _GENDERS = {"none": "", "female": "♀", "male": "♂"}
@@ -35,7 +35,7 @@ class Member(NamedTuple):
 
 
 def member_of(system: System, content: Content, creature: Creature, trainer: Trainer | None) -> Member:
-    shared = Content(record for kind in system.battle_kinds for record in content.shelf(kind).values())
+    shared = Content(record for kind in system.battle_kinds for record in content.of_kind(kind).values())
     alone = Setup("", shared, (), (), switches={switch.key: switch.default for switch in system.switches})
     alone = with_creatures(with_team(alone, content, HOME, trainer.id if trainer else ""), content, 0, [creature])
     rules = system.rules(alone)

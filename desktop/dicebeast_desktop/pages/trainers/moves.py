@@ -10,7 +10,7 @@ from dicebeast.words import counted
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.trainers.known_moves import KnownMoves
 from dicebeast_desktop.pages.trainers.members import Member, type_chips
-from dicebeast_desktop.pages.trainers.offers import Offer, Offers, Search, matching
+from dicebeast_desktop.pages.trainers.offers import Offer, Offers, OfferSearch, matching
 from dicebeast_desktop.widgets import column, label
 
 
@@ -29,7 +29,7 @@ class MovesPanel(QWidget):
         self._known.taken.connect(self._forget)
         self._offered = Offers(controller, "Moves to teach", self._describe_offer, "+")
         self._offered.taken.connect(self._teach)
-        self._search = Search("Teach a move: search by name or type", self._offered)
+        self._search = OfferSearch("Teach a move: search by name or type", self._offered)
         self._search.textChanged.connect(lambda: self._offer(from_the_top=True))
         self._heading = label("", "help")
         layout = column(self._known, self._search, self._heading, self._offered, spacing=4)

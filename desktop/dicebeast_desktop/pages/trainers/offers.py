@@ -11,8 +11,8 @@ from dicebeast.battle.view_model import Chip
 from dicebeast.content.fields import Named
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.schema import search_key
-from dicebeast_desktop.pages.trainers.marks import draw_chips, painter_on, prepare
-from dicebeast_desktop.scene.board.ink import LEFT, RIGHT, pen, rounded, width_of, write
+from dicebeast_desktop.pages.trainers.painting import draw_chips, painter_on, prepare
+from dicebeast_desktop.scene.board.painting import LEFT, RIGHT, pen, rounded, width_of, write
 from dicebeast_desktop.widgets import named, theme, tip
 from dicebeast_desktop.widgets.indexes import TOP, Index, Role
 
@@ -177,7 +177,7 @@ class Offers(QListView):
                 painter.drawText(self.viewport().rect().adjusted(8, 0, -8, 0), flags, self.when_empty)
 
 
-class Search(QLineEdit):
+class OfferSearch(QLineEdit):
     """The arrow keys and Enter work its list without leaving the box."""
 
     def __init__(self, name: str, offers: Offers) -> None:

@@ -5,15 +5,15 @@ from PySide6.QtGui import QDragMoveEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget
 
 from dicebeast.content.records import Creature, Trainer
-from dicebeast.content.teams import strays, trainer_of
+from dicebeast.content.teams import trainer_of, unowned_creatures
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors import RecordTable
 from dicebeast_desktop.pages.page import Page
 from dicebeast_desktop.pages.trainers import actions
 from dicebeast_desktop.pages.trainers.actions import UNOWNED
 from dicebeast_desktop.pages.trainers.cards import CREATURE, dragged_creature
-from dicebeast_desktop.pages.trainers.roster import TrainerPainter
 from dicebeast_desktop.pages.trainers.team import TeamPanel
+from dicebeast_desktop.pages.trainers.trainer_row import TrainerPainter
 from dicebeast_desktop.widgets import button, column, empty_page, follow_text_size, frame, named, row
 
 
@@ -23,8 +23,8 @@ class TrainersPage(Page):
         self.table = RecordTable(controller, Trainer.kind, compact=True)
         self.team = TeamPanel(controller)
         self._listed = ""
-        self._strays = named(button("", self._show_strays, help="Lists the creatures that have no trainer."), UNOWNED)
-        self._strays.setCheckable(True)
+        self._unowned = named(button("", self._show_unowned, help="Lists the creatures that have no trainer."), UNOWNED)
+        self._unowned.setCheckable(True)
         self._lay_out()
         self.table.current_changed.connect(self._follow)
         self.table.view.pressed.connect(self._show_trainer)
@@ -40,7 +40,7 @@ class TrainersPage(Page):
             self.table.reveal(trainer.id)
             self._show_trainer()
         elif creature:
-            self._show_strays()
+            self._show_unowned()
         if creature:
             self.team.open_creature(creature.id)
 
@@ -63,7 +63,7 @@ class TrainersPage(Page):
         event.accept()
         if not isinstance(event, QDragMoveEvent):
             at = self.table.view.indexAt(event.position().toPoint()).row()
-            if watched is self._strays:
+            if watched is self._unowned:
                 actions.move(self.controller, dragged_creature(event.mimeData()), None, "party")
             elif at >= 0:
                 to = self.controller.campaign.get(Trainer, self.table.rows.record(at).id)
@@ -78,24 +78,24 @@ class TrainersPage(Page):
         listed = current.id if current else ""
         if listed != self._listed:
             self._listed = listed
-            self._strays.setChecked(False)
+            self._unowned.setChecked(False)
             self.team.commit()
-        trainer = None if self._strays.isChecked() else self.controller.campaign.find(Trainer, listed)
-        self._strays.setText(f"{UNOWNED} ({len(strays(self.controller.campaign))})")
+        trainer = None if self._unowned.isChecked() else self.controller.campaign.find(Trainer, listed)
+        self._unowned.setText(f"{UNOWNED} ({len(unowned_creatures(self.controller.campaign))})")
         self.team.show_team(trainer)
-        shown = self.team if trainer or self._strays.isChecked() else self._nobody
+        shown = self.team if trainer or self._unowned.isChecked() else self._nobody
         self._stack.setCurrentWidget(shown)
 
-    def _show_strays(self) -> None:
+    def _show_unowned(self) -> None:
         self.commit()
-        self._strays.setChecked(True)
+        self._unowned.setChecked(True)
         self.table.view.clearSelection()
         self._follow()
 
     def _show_trainer(self) -> None:
-        if self._strays.isChecked():
+        if self._unowned.isChecked():
             self.commit()
-            self._strays.setChecked(False)
+            self._unowned.setChecked(False)
             self._follow()
 
     def _name_newcomer(self) -> None:
@@ -115,14 +115,14 @@ class TrainersPage(Page):
     def _lay_out(self) -> None:
         table = self.table
         table.view.setItemDelegateForColumn(0, TrainerPainter(table))
-        for target in (table.view.viewport(), self._strays):
+        for target in (table.view.viewport(), self._unowned):
             target.setAcceptDrops(True)
             target.installEventFilter(self)
         bringing = row(
             button("Import…", self._import, help="A player's team file, or a team in a text file."),
             button("Paste team…", self._paste, help="A team as text, in the format that Pokémon Showdown uses."),
         )
-        side = frame(column(table, self._strays, bringing, spacing=6), "")
+        side = frame(column(table, self._unowned, bringing, spacing=6), "")
 
         def resize(em: int) -> None:
             side.setFixedWidth(min(round(16.5 * em), 280))

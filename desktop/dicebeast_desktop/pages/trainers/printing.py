@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from dicebeast.exchange.files import write_file
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.pages.trainers.marks import prepare
-from dicebeast_desktop.pages.trainers.paper import PAD, SMALL, WIDTH, Paper, Strip, sheets_of
-from dicebeast_desktop.scene.board.ink import LEFT, RIGHT, pen, rounded, write
+from dicebeast_desktop.pages.trainers.painting import prepare
+from dicebeast_desktop.pages.trainers.printed_sheet import PAD, SMALL, WIDTH, PrintJob, Strip, sheets_of
+from dicebeast_desktop.scene.board.painting import LEFT, RIGHT, pen, rounded, write
 from dicebeast_desktop.widgets import message
 from dicebeast_desktop.widgets.files import choose_save
 from dicebeast_desktop.widgets.theme import LIGHT
@@ -20,15 +20,15 @@ _GAP, _FOOTER = 14, 26
 _MARGINS = QMarginsF(12, 12, 12, 12)  # millimetres
 
 
-def print_sheets(controller: CampaignController, parent: QWidget, paper: Paper) -> None:
+def print_sheets(controller: CampaignController, parent: QWidget, job: PrintJob) -> None:
     from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
     def send(accepted: int) -> None:
-        if accepted and not _draw_sheets(controller, printer, paper):
+        if accepted and not _draw_sheets(controller, printer, job):
             message(parent, "The printer did not take the sheets. Check it, or save them as a PDF.")
 
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    printer.setDocName(paper.title)
+    printer.setDocName(job.title)
     printer.setPageMargins(_MARGINS, QPageLayout.Unit.Millimeter)
     dialog = QPrintDialog(printer, parent)
     dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
@@ -37,27 +37,27 @@ def print_sheets(controller: CampaignController, parent: QWidget, paper: Paper) 
     QDialog.open(dialog)  # PySide hides this form behind QPrintDialog's own
 
 
-def save_pdf(controller: CampaignController, parent: QWidget, paper: Paper) -> None:
+def save_pdf(controller: CampaignController, parent: QWidget, job: PrintJob) -> None:
     def save(path: Path) -> None:
-        write_file(path, _pdf_of(controller, paper))
+        write_file(path, _pdf_of(controller, job))
 
-    choose_save(parent, controller.settings, "Save as PDF", "PDF documents (*.pdf)", f"{paper.title}.pdf", save)
+    choose_save(parent, controller.settings, "Save as PDF", "PDF documents (*.pdf)", f"{job.title}.pdf", save)
 
 
-def _pdf_of(controller: CampaignController, paper: Paper) -> bytes:
+def _pdf_of(controller: CampaignController, job: PrintJob) -> bytes:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
     letter = QLocale().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
     writer.setPageSize(QPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4))
     writer.setPageMargins(_MARGINS, QPageLayout.Unit.Millimeter)
-    writer.setTitle(paper.title)
+    writer.setTitle(job.title)
     writer.setCreator("Dicebeast")
-    _draw_sheets(controller, writer, paper)
+    _draw_sheets(controller, writer, job)
     return bytes(buffer.data().data())
 
 
-def _draw_sheets(controller: CampaignController, device: QPagedPaintDevice, paper: Paper) -> bool:
+def _draw_sheets(controller: CampaignController, device: QPagedPaintDevice, job: PrintJob) -> bool:
     painter = QPainter()
     if not painter.begin(device):
         return False
@@ -65,7 +65,7 @@ def _draw_sheets(controller: CampaignController, device: QPagedPaintDevice, pape
     height = device.height() / scale - _FOOTER
     painter.scale(scale, scale)
     prepare(painter)
-    pages = _paginated(sheets_of(controller, paper), height)
+    pages = _paginated(sheets_of(controller, job), height)
     for number, page in enumerate(pages, 1):
         if number > 1:
             device.newPage()
@@ -73,7 +73,7 @@ def _draw_sheets(controller: CampaignController, device: QPagedPaintDevice, pape
         for strips in page:
             top = _draw_panel(painter, top, strips) + _GAP
         foot = QRectF(0, height + 8, WIDTH, _FOOTER - 8)
-        words = f"{paper.title} · {controller.campaign.name} · {controller.system.name}"
+        words = f"{job.title} · {controller.campaign.name} · {controller.system.name}"
         write(painter, foot.adjusted(0, 0, -90, 0), words, SMALL, LIGHT.muted, align=LEFT)
         write(painter, foot, f"{number} of {len(pages)}", SMALL, LIGHT.muted, align=RIGHT)
     return painter.end()

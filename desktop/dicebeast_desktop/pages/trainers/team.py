@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu, QStackedWidget, QTabWidget, QWidget
 
+from dicebeast.between_battles.rest import rest, rested
 from dicebeast.content.encounter import Lineup, Team
 from dicebeast.content.records import Creature, Item, Species, Trainer
-from dicebeast.content.teams import Place, creatures_of, matchups, strays
-from dicebeast.evening.rest import rest, rested
+from dicebeast.content.teams import Place, creatures_of, matchups, unowned_creatures
 from dicebeast.words import counted
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors import RecordForm, RecordPicker
@@ -18,9 +18,9 @@ from dicebeast_desktop.pages.trainers.actions import UNOWNED
 from dicebeast_desktop.pages.trainers.bag import BagPanel
 from dicebeast_desktop.pages.trainers.builder import CreatureBuilder
 from dicebeast_desktop.pages.trainers.cards import Cards
-from dicebeast_desktop.pages.trainers.marks import ChipLine
 from dicebeast_desktop.pages.trainers.members import member_of, trainer_caption
-from dicebeast_desktop.pages.trainers.paper import Paper
+from dicebeast_desktop.pages.trainers.painting import ChipLine
+from dicebeast_desktop.pages.trainers.printed_sheet import PrintJob
 from dicebeast_desktop.pages.trainers.printing import print_sheets, save_pdf
 from dicebeast_desktop.pages.trainers.trainer_sheet import TrainerSheet
 from dicebeast_desktop.pages.trainers.weaknesses import MatchupTable, threats
@@ -39,7 +39,7 @@ from dicebeast_desktop.widgets.menu_buttons import menu_button
 from dicebeast_desktop.widgets.strength_box import StrengthBox
 
 _NO_PARTY = "Nobody here yet. Search for a species above to add a creature."
-_NO_STRAYS = "Keep creatures here that belong to nobody, such as a wild one that will be met again."
+_NO_UNOWNED = "Keep creatures here that belong to nobody, such as a wild one that will be met again."
 
 
 class TeamPanel(QWidget):
@@ -76,7 +76,7 @@ class TeamPanel(QWidget):
         if (trainer and trainer.id) != (self._trainer and self._trainer.id):
             was_at = 0
         self._trainer = trainer
-        self._party = creatures_of(campaign, trainer.party) if trainer else strays(campaign)
+        self._party = creatures_of(campaign, trainer.party) if trainer else unowned_creatures(campaign)
         self._boxed = creatures_of(campaign, trainer.box) if trainer else []
         everyone = self._party + self._boxed
         if self._chosen not in (creature.id for creature in everyone):
@@ -85,7 +85,7 @@ class TeamPanel(QWidget):
         self._caption.setText(
             trainer_caption(controller.system, campaign, trainer) if trainer else counted(len(everyone), "creature")
         )
-        self._strip.when_empty = _NO_PARTY if trainer else _NO_STRAYS
+        self._strip.when_empty = _NO_PARTY if trainer else _NO_UNOWNED
         self._rest.setEnabled(bool(rested(controller.system, self._party)))
         self._fight.setVisible(trainer is not None)
         self._fight.setEnabled(bool(self._party))
@@ -192,9 +192,9 @@ class TeamPanel(QWidget):
             menu.addAction("Save a team file…", lambda: export_team_file(controller, self, trainer.id))
             menu.addAction("Showdown paste…", lambda: export_paste(controller, self, trainer.id))
             menu.addSeparator()
-        paper = Paper(self._title.text(), trainer, self._party + self._boxed)
+        job = PrintJob(self._title.text(), trainer, self._party + self._boxed)
         for text, do in (("Print sheets…", print_sheets), ("Save sheets as PDF…", save_pdf)):
-            menu.addAction(text, partial(do, controller, self, paper)).setEnabled(bool(trainer or self._party))
+            menu.addAction(text, partial(do, controller, self, job)).setEnabled(bool(trainer or self._party))
 
     def _tab_of(self, panel: QWidget) -> int:
         return next(

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from dicebeast.content.records import Trainer
 from dicebeast.exchange.tables import named_model
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.pages.editors import PictureWell, RecordForm, SheetTable
+from dicebeast_desktop.pages.editors import PictureBox, RecordForm, SheetTable
 from dicebeast_desktop.pages.trainers import actions
 from dicebeast_desktop.pages.trainers.members import notes_last
 from dicebeast_desktop.widgets import column, follow_text_size, frame, row, scrolling, stack
@@ -18,7 +18,7 @@ class TrainerSheet(QWidget):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self._controller = controller
-        self._picture = PictureWell(controller, 128)
+        self._picture = PictureBox(controller, 128)
         self._sheet = SheetTable()
         self._sheet.upgraded.connect(partial(actions.save, controller))
         self._numbers = frame(column(self._sheet, None), "")

@@ -14,7 +14,7 @@ from dicebeast.content.teams import Matchup
 from dicebeast.words import listed
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.painting import CENTRE, fill, text_size, write
-from dicebeast_desktop.scene.board.ink import clear
+from dicebeast_desktop.scene.board.painting import translucent
 from dicebeast_desktop.widgets import theme, tip
 from dicebeast_desktop.widgets.indexes import TOP, Index, Role
 
@@ -75,7 +75,7 @@ class MatchupModel(QAbstractTableModel):
             return theme.tone(matchup.type)
         if role == Role.BackgroundRole and factor != 1:
             single = self._effect(factor) == self._effect(max(0.5, min(factor, 2)))
-            return clear(colours.bad if factor > 1 else colours.good, 0.2 if single else 0.4)
+            return translucent(colours.bad if factor > 1 else colours.good, 0.2 if single else 0.4)
         if role == Role.ForegroundRole and last:
             return QColor(colours.muted)
         return None
@@ -127,11 +127,13 @@ class _Tiles(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         box, colours, em = option.rect, theme.colours(), text_size()
         painter.save()
-        painter.fillRect(box.left(), box.bottom(), box.width(), 1, clear(colours.line, 0.4))
+        painter.fillRect(box.left(), box.bottom(), box.width(), 1, translucent(colours.line, 0.4))
         if tint := index.data(Role.BackgroundRole):
             fill(painter, box.adjusted(2, 1, -2, -2), tint, 5)
-            ink, font = (colours.text, theme.font(em)) if index.column() else (theme.INK, theme.font(em - 2, True))
-            write(painter, box, index.data(), ink, font, CENTRE)
+            text_colour, font = (
+                (colours.text, theme.font(em)) if index.column() else (theme.INK, theme.font(em - 2, True))
+            )
+            write(painter, box, index.data(), text_colour, font, CENTRE)
         else:
             super().paint(painter, option, index)
         painter.restore()

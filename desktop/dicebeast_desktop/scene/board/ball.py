@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
 from dicebeast.battle.events import Kind
 from dicebeast.battle.state import HOME
-from dicebeast_desktop.scene.board.ink import STAR, pen, polygon
 from dicebeast_desktop.scene.board.moment import Moment, arch, between, clamp, ease
+from dicebeast_desktop.scene.board.painting import STAR, pen, polygon
 from dicebeast_desktop.scene.board.script import WOBBLE, Cue, Script
 from dicebeast_desktop.scene.board.sprites import Box, Sprite
 from dicebeast_desktop.scene.dice import ROLL_SECONDS
@@ -57,20 +57,20 @@ def balls(moment: Moment) -> Iterator[Sprite]:
         ending = clamp((now - result.at) / result.length)
         opacity, zoom = 1 - ending**3, 1.0
         if now < closes:
-            left = 0 if moment.calm else 1 - ease((now - throw.at) / throw.length)
+            left = 0 if moment.reduced_motion else 1 - ease((now - throw.at) / throw.length)
             x = between(x, moment.layout.board.cx - onward * moment.layout.board.w / 2, left)
             y, angle = y + 160 * left - 130 * arch(left), -720 * left * onward
         elif result.event.kind is Kind.MISS:
-            if not moment.calm:
+            if not moment.reduced_motion:
                 x, y, angle = x + onward * 220 * ending, y + 260 * ending**2 - 90 * ending, 500 * ending * onward
         else:
-            dropped = 1 if moment.calm else clamp((now - closes) / (_SWALLOW + 0.1)) ** 2
+            dropped = 1 if moment.reduced_motion else clamp((now - closes) / (_SWALLOW + 0.1)) ** 2
             x, y = between(x, target.cx, dropped), between(y, spot.ground - size * 0.55, dropped)
-            if now < result.at and not moment.calm:
+            if now < result.at and not moment.reduced_motion:
                 rock = sin((now - closes) * 13) * arch((now - closes) / 0.8 % 1) * dropped
                 x, angle = x + rock * size * 0.2, rock * 28
             elif result.event.kind is Kind.BREAK_FREE and ending:
-                opacity, zoom = 1 - clamp(ending * 4), 1 if moment.calm else 1 + ending * 4
+                opacity, zoom = 1 - clamp(ending * 4), 1 if moment.reduced_motion else 1 + ending * 4
         yield Sprite(Box.around(x, y, size, size), draw_ball, (), opacity, zoom, angle)
 
 

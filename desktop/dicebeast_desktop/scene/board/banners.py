@@ -9,8 +9,8 @@ from dicebeast.battle.events import Kind
 from dicebeast.battle.state import NOBODY
 from dicebeast.battle.view_model import BattleView
 from dicebeast.words import counted
-from dicebeast_desktop.scene.board.ink import clear, fitting, panel, pill, shout, width_of, write
 from dicebeast_desktop.scene.board.moment import Moment, clamp, ease, pop
+from dicebeast_desktop.scene.board.painting import fitting, panel, pill, translucent, width_of, write, write_outlined
 from dicebeast_desktop.scene.board.sprites import Box, Sprite
 from dicebeast_desktop.widgets.theme import BOARD
 
@@ -32,24 +32,26 @@ def caption_pill(text: str, room: Box, audience: bool) -> Sprite:
 
 
 def banners(moment: Moment) -> Iterator[Sprite]:
-    board, calm = moment.layout.board, moment.calm
+    board, reduced_motion = moment.layout.board, moment.reduced_motion
     for cue, share in moment.playing(Kind.ROUND, Kind.SPECTACULAR):
         grand = cue.event.kind is Kind.SPECTACULAR
         text = cue.caption or f"Round {cue.event.amount}"
         opacity = clamp(min(share, 1 - share) * 6)
-        y = moment.layout.table.y - 22
+        y = moment.layout.dice_area.y - 22
         if not moment.keyed:
             yield Sprite(
                 Box.around(board.cx, y, board.w * 0.7, 62), _ribbon, (BOARD.accent if grand else BOARD.text,), opacity
             )
         size = fitting(text, 40 if grand else 34, 18, board.w * 0.55)
-        slide = 0 if calm or grand else 90 * (ease(share * 4) - 1 + clamp(share * 4 - 3) ** 2)
+        slide = 0 if reduced_motion or grand else 90 * (ease(share * 4) - 1 + clamp(share * 4 - 3) ** 2)
         box = Box.around(board.cx + slide, y, min(board.w * 0.8, width_of(text, size, True) + size), 56)
-        zoom = pop(share * 5) if grand and not calm else 1
-        yield Sprite(box, shout, (text, size, BOARD.accent if grand else BOARD.text), opacity, zoom)
+        zoom = pop(share * 5) if grand and not reduced_motion else 1
+        yield Sprite(box, write_outlined, (text, size, BOARD.accent if grand else BOARD.text), opacity, zoom)
     if moment.view.outcome:
         share = next((share * 3 for _, share in moment.playing(Kind.END)), 1.0)
-        yield Sprite(moment.layout.result, _result, verdict(moment.view), clamp(share * 2), 1 if calm else pop(share))
+        yield Sprite(
+            moment.layout.result, _result, verdict(moment.view), clamp(share * 2), 1 if reduced_motion else pop(share)
+        )
 
 
 def verdict(view: BattleView) -> tuple[str, str, str]:
@@ -64,7 +66,9 @@ def _ribbon(painter: QPainter, rect: QRectF, edge: str) -> None:
     lines = QRectF(0, 0, rect.width(), 2), QRectF(0, rect.height() - 2, rect.width(), 2)
     for part, colour in ((rect, BOARD.window), *((line, edge) for line in lines)):
         fade = QLinearGradient(rect.topLeft(), rect.topRight())
-        fade.setStops([(at, clear(colour, opacity)) for at, opacity in ((0, 0), (0.25, 0.85), (0.75, 0.85), (1, 0))])
+        fade.setStops(
+            [(at, translucent(colour, opacity)) for at, opacity in ((0, 0), (0.25, 0.85), (0.75, 0.85), (1, 0))]
+        )
         painter.fillRect(part, fade)
 
 

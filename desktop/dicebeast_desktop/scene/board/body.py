@@ -4,7 +4,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from dicebeast.battle.view_model import BodyPart
-from dicebeast_desktop.scene.board.ink import cross_out, pen
+from dicebeast_desktop.scene.board.painting import cross_out, pen
 from dicebeast_desktop.widgets import theme
 from dicebeast_desktop.widgets.theme import BOARD, INK
 

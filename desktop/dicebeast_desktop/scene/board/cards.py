@@ -8,7 +8,8 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from dicebeast.battle.view_model import Card, Chip, Meter
 from dicebeast_desktop.scene.board import body
-from dicebeast_desktop.scene.board.ink import (
+from dicebeast_desktop.scene.board.layout import CHIPS, METER, Detail, Spot
+from dicebeast_desktop.scene.board.painting import (
     LEFT,
     RIGHT,
     chip_row,
@@ -21,7 +22,6 @@ from dicebeast_desktop.scene.board.ink import (
     width_of,
     write,
 )
-from dicebeast_desktop.scene.board.layout import CHIPS, METER, Detail, Spot
 from dicebeast_desktop.scene.board.sprites import Box, Sprite
 from dicebeast_desktop.widgets.theme import BOARD, INK
 

@@ -11,9 +11,18 @@ from dicebeast.battle.events import Kind
 from dicebeast.battle.state import ACTIVE, HOME
 from dicebeast.battle.view_model import Card, Look
 from dicebeast_desktop.scene.board.ball import swallowed
-from dicebeast_desktop.scene.board.ink import clear, fitting, pen, pill, rounded, shout, width_of, write
 from dicebeast_desktop.scene.board.layout import TAG, Spot
 from dicebeast_desktop.scene.board.moment import Moment, arch, clamp, ease, pop
+from dicebeast_desktop.scene.board.painting import (
+    fitting,
+    pen,
+    pill,
+    rounded,
+    translucent,
+    width_of,
+    write,
+    write_outlined,
+)
 from dicebeast_desktop.scene.board.script import STRIKE
 from dicebeast_desktop.scene.board.sprites import Box, Sprite
 from dicebeast_desktop.scene.portraits import Pictures, portrait
@@ -57,14 +66,14 @@ def platform(spot: Spot, ring: str, keyed: bool) -> Sprite:
     )
 
 
-def figure(moment: Moment, card: Card, spot: Spot, pictures: Pictures | None, film: float) -> Iterator[Sprite]:
-    """`film` is the time into a moving picture."""
+def figure(moment: Moment, card: Card, spot: Spot, pictures: Pictures | None, gif_seconds: float) -> Iterator[Sprite]:
+    """`gif_seconds` is the time into a moving picture."""
     stance = _POSES.get(card.pose, Stance())
     for motion in _motions(moment, card):
-        stance = stance.with_also(Stance(opacity=motion.opacity) if moment.calm else motion)
+        stance = stance.with_also(Stance(opacity=motion.opacity) if moment.reduced_motion else motion)
     size, facing = spot.figure.w, 1 if card.side == HOME else -1
     box = spot.figure.moved(facing * stance.ahead * size, ((1 - stance.zoom) * 0.44 - stance.up) * size)
-    look = card.look, pictures, card.side != HOME, film
+    look = card.look, pictures, card.side != HOME, gif_seconds
     standing = Sprite(box, _portrait, look, stance.opacity, stance.zoom, facing * stance.lean, fighter=card.id)
     yield standing
     if stance.glow:
@@ -87,7 +96,7 @@ def labels(moment: Moment, card: Card, spot: Spot, number: int) -> Iterator[Spri
         for index, size in enumerate((13, 17, 22)):
             at = Box.around(box.cx + box.w * 0.2, box.y + box.h * 0.36, 30, 30)
             at = at.moved(index * 13 * shrink, -index * 14 * shrink)
-            yield Sprite(at, shout, ("Z", size * shrink, theme.tone("sleep").name()))
+            yield Sprite(at, write_outlined, ("Z", size * shrink, theme.tone("sleep").name()))
     if number:
         side = min(28, 12 + box.w / 6)
         badge = Box(box.cx - box.w * 0.2 - side, spot.ground - side - 2, side, side)
@@ -130,10 +139,16 @@ def _motions(moment: Moment, card: Card) -> Iterator[Stance]:
 
 
 def _portrait(
-    painter: QPainter, rect: QRectF, look: Look, pictures: Pictures | None, mirrored: bool, film: float, tint: str = ""
+    painter: QPainter,
+    rect: QRectF,
+    look: Look,
+    pictures: Pictures | None,
+    mirrored: bool,
+    gif_seconds: float,
+    tint: str = "",
 ) -> None:
     pixels = round(rect.width() * painter.transform().m11())
-    picture = portrait(look, max(1, pixels), 1.0, pictures, mirrored, film)
+    picture = portrait(look, max(1, pixels), 1.0, pictures, mirrored, gif_seconds)
     painter.resetTransform()
     painter.drawPixmap(0, 0, picture)
     if tint:
@@ -143,12 +158,12 @@ def _portrait(
 
 def _platform(painter: QPainter, rect: QRectF, ring: str, keyed: bool) -> None:
     disc = rect.adjusted(2, 2, -2, -2)
-    painter.setPen(pen(ring, 2.5) if ring else Qt.PenStyle.NoPen if keyed else pen(clear(BOARD.text, 0.2), 1.2))
-    painter.setBrush(Qt.BrushStyle.NoBrush if keyed else clear(ring or BOARD.text, 0.16))
+    painter.setPen(pen(ring, 2.5) if ring else Qt.PenStyle.NoPen if keyed else pen(translucent(BOARD.text, 0.2), 1.2))
+    painter.setBrush(Qt.BrushStyle.NoBrush if keyed else translucent(ring or BOARD.text, 0.16))
     painter.drawEllipse(disc)
     if not keyed:
         shadow = QRadialGradient(QPointF(0, 0), 1)
-        shadow.setStops([(0.45, clear(INK, 0.45)), (1, clear(INK, 0))])
+        shadow.setStops([(0.45, translucent(INK, 0.45)), (1, translucent(INK, 0))])
         painter.translate(disc.center())
         painter.scale(disc.width() * 0.42, disc.height() * 0.42)
         painter.fillRect(QRectF(-1, -1, 2, 2), shadow)

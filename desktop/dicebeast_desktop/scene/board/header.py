@@ -9,7 +9,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from dicebeast.battle.state import ACTIVE, AWAY, CAUGHT, GONE, HOME
 from dicebeast.battle.view_model import BattleView, Card, Chip, Look
 from dicebeast_desktop.scene.board.ball import draw_ball
-from dicebeast_desktop.scene.board.ink import (
+from dicebeast_desktop.scene.board.layout import FIELD_ROW, HEADER, MARGIN, Layout
+from dicebeast_desktop.scene.board.painting import (
     LEFT,
     RIGHT,
     chip_row,
@@ -21,7 +22,6 @@ from dicebeast_desktop.scene.board.ink import (
     width_of,
     write,
 )
-from dicebeast_desktop.scene.board.layout import FACT, HEADER, MARGIN, Layout
 from dicebeast_desktop.scene.board.sprites import Box, Sprite
 from dicebeast_desktop.scene.portraits import Pictures, portrait
 from dicebeast_desktop.widgets import theme
@@ -38,14 +38,14 @@ def header(view: BattleView, layout: Layout, pictures: Pictures | None) -> tuple
     middle = list(_strip(view, board, pictures))
     room = min(sprite.box.x for sprite in middle) - MARGIN - 6
     teams = [sprite for side in (HOME, AWAY) for sprite in _team(view, side, board, room)]
-    return *teams, *middle, *_facts(() if view.outcome else view.field, layout.facts)
+    return *teams, *middle, *_field_chips(() if view.outcome else view.field, layout.field_chips)
 
 
-def _facts(chips: tuple[Chip, ...], room: Box) -> Iterator[Sprite]:
+def _field_chips(chips: tuple[Chip, ...], room: Box) -> Iterator[Sprite]:
     """One to a row while there are rows to spare, and the rest together in the last."""
-    last = round(room.h / FACT) - 1
+    last = round(room.h / FIELD_ROW) - 1
     for index, row in enumerate([*((chip,) for chip in chips[:last]), chips[last:]]):
-        for chip in chip_row(row, Box(room.x, room.y + index * FACT, room.w, FACT - 4), centred=True):
+        for chip in chip_row(row, Box(room.x, room.y + index * FIELD_ROW, room.w, FIELD_ROW - 4), centred=True):
             yield Sprite(chip.box.grown(1.2), rounded, (BOARD.window,))  # a pale chip is lost against a pale sky
             yield chip
 

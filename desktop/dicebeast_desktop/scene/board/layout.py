@@ -7,7 +7,7 @@ from math import ceil, sqrt
 from dicebeast.battle.state import ACTIVE, AWAY, HOME
 from dicebeast.battle.view_model import BattleView, Card
 from dicebeast_desktop.scene.board import body
-from dicebeast_desktop.scene.board.ink import chips_width
+from dicebeast_desktop.scene.board.painting import chips_width
 from dicebeast_desktop.scene.board.sprites import Box
 from dicebeast_desktop.scene.portraits import BASELINE
 
@@ -15,13 +15,13 @@ HORIZON = 0.5  # of the board's height
 MARGIN, GAP = 10, 5
 HEADER = 28
 METER = 16
-FACT = 23  # the height of a row of field chips
+FIELD_ROW = 23  # the height of a row of field chips
 CHIPS = 23  # the height of a row of chips on a full card
 TAG = 17  # the height of the name under a creature
 _SMALLEST = (880, 470)  # in board units
 _USUAL_TEXT = 14  # pixels
 _CARDS_TOP = HEADER + MARGIN + 2
-_WING = 0.345  # the share of the width that each side stands in
+_SIDE_SHARE = 0.345  # the share of the width that each side stands in
 _SMALLEST_NAMED = 45  # smaller creatures stand closer, without their names
 
 
@@ -52,11 +52,11 @@ class Layout:
     dice_scale: float  # the same for a few dice, whose lettering stays full-sized on a small board at a desk
     board: Box
     spots: tuple[tuple[Spot, ...], ...]  # by side and slot
-    facts: Box
-    table: Box
-    full_table: Box  # for a step with many rolls
+    field_chips: Box
+    dice_area: Box
+    large_dice_area: Box  # for a step with many rolls
     result: Box
-    last_table: Box  # what the result leaves free
+    final_dice_area: Box  # what the result leaves free
     caption: Box
 
 
@@ -76,24 +76,35 @@ def lay_out(
         figures, name_room = _figures(board, side, len(cards), cards[-1].bottom, caption.y)
         spots.append(tuple(Spot(card, detail, figure, name_room) for card, figure in zip(cards, figures, strict=True)))
     below_cards = max(cards[-1].bottom for cards, _ in grids) + GAP
-    middle = board.w * (1 - 2 * _WING)
+    middle = board.w * (1 - 2 * _SIDE_SHARE)
     between_cards = grids[AWAY][0][0].x - max(card.right for card in grids[HOME][0]) - 2 * GAP
     if between_cards > 220:
-        facts = Box(board.cx - between_cards / 2, _CARDS_TOP + 2, between_cards, 4 * FACT)
+        field_chips = Box(board.cx - between_cards / 2, _CARDS_TOP + 2, between_cards, 4 * FIELD_ROW)
         wide = min(320, between_cards - GAP)
         result = Box(board.cx - wide / 2, _CARDS_TOP, wide, Detail.FULL.value)
     else:
-        facts = Box(board.w * 0.15, below_cards, board.w * 0.7, FACT)
+        field_chips = Box(board.w * 0.15, below_cards, board.w * 0.7, FIELD_ROW)
         result = Box(board.cx - middle / 2, below_cards, middle, 88)
 
-    def table_below(top: float, wider: float = 0) -> Box:
+    def area_below(top: float, wider: float = 0) -> Box:
         return Box(board.cx - (middle + wider) / 2, top, middle + wider, caption.y - GAP - top)
 
-    ceiling = max(below_cards, facts.bottom if any(view.field for view in views) else 0)
-    table, full_table = table_below(max(ceiling, board.h * (HORIZON - 0.04))), table_below(ceiling, wider=16)
-    last_table = table_below(max(ceiling, result.bottom + GAP), wider=16)
+    ceiling = max(below_cards, field_chips.bottom if any(view.field for view in views) else 0)
+    dice_area, large_dice_area = area_below(max(ceiling, board.h * (HORIZON - 0.04))), area_below(ceiling, wider=16)
+    final_dice_area = area_below(max(ceiling, result.bottom + GAP), wider=16)
     dice_scale = scale if audience else max(1, scale)
-    return Layout(scale, dice_scale, board, tuple(spots), facts, table, full_table, result, last_table, caption)
+    return Layout(
+        scale,
+        dice_scale,
+        board,
+        tuple(spots),
+        field_chips,
+        dice_area,
+        large_dice_area,
+        result,
+        final_dice_area,
+        caption,
+    )
 
 
 def _places(view: BattleView, side: int) -> int:
@@ -137,16 +148,16 @@ def _chips_overflow(card: Card, width: float) -> bool:
 
 def _figures(board: Box, side: int, count: int, ceiling: float, floor: float) -> tuple[list[Box], float]:
     """Where a side's creatures stand, and the width for each one's name."""
-    width = board.w * _WING - MARGIN - GAP
-    wing = Box(MARGIN if side == HOME else board.w - MARGIN - width, ceiling, width, floor - ceiling)
+    width = board.w * _SIDE_SHARE - MARGIN - GAP
+    area = Box(MARGIN if side == HOME else board.w - MARGIN - width, ceiling, width, floor - ceiling)
     if count > 1:
-        return _crowd(board, side, count, wing._replace(h=wing.h - TAG - 2))
-    size = min(wing.w, wing.h - 8) * (1 if side == HOME else 0.92)
+        return _crowd(board, side, count, area._replace(h=area.h - TAG - 2))
+    size = min(area.w, area.h - 8) * (1 if side == HOME else 0.92)
     feet = min(floor - size * 0.09, board.h * (0.84 if side == HOME else 0.78))
-    return [Box(wing.cx - size / 2, max(feet - size * BASELINE, ceiling), size, size)], 0
+    return [Box(area.cx - size / 2, max(feet - size * BASELINE, ceiling), size, size)], 0
 
 
-def _crowd(board: Box, side: int, count: int, wing: Box) -> tuple[list[Box], float]:
+def _crowd(board: Box, side: int, count: int, area: Box) -> tuple[list[Box], float]:
     """Two or three stand in a zigzag with the outermost in front, and more in ranks. All keep to the ground."""
     rows, columns = _grid(count)
     if rows == 1:
@@ -156,18 +167,18 @@ def _crowd(board: Box, side: int, count: int, wing: Box) -> tuple[list[Box], flo
         ranks, across = rows, columns + 0.15
         cells = (divmod(slot, columns) for slot in range(count))
         places = [(row, (column + 0.15 * ((row + side + 1) % 2)) / (across - 1)) for row, column in cells]
-    deepest = (wing.bottom - board.h * (HORIZON + 0.2 / ranks)) / (ranks - 1)  # from one rank to the next
+    deepest = (area.bottom - board.h * (HORIZON + 0.2 / ranks)) / (ranks - 1)  # from one rank to the next
     if count == 2:  # side by side, so neither can hide the other
-        size = min(wing.w / across, wing.h / 1.3)
-        step = min(deepest, size * 0.6, wing.h - size)
+        size = min(area.w / across, area.h / 1.3)
+        step = min(deepest, size * 0.6, area.h - size)
     else:
         tag = TAG - 5  # a name may cover the tips of the ears in front of it
-        size = min(wing.w / across, (deepest - tag) / BASELINE, (wing.h - tag * (ranks - 1)) / ranks / BASELINE)
-        step = min(deepest, size * BASELINE + TAG + 2, (wing.h - size * BASELINE) / (ranks - 1))
-    name_room = wing.w / across if size >= _SMALLEST_NAMED else 0
+        size = min(area.w / across, (deepest - tag) / BASELINE, (area.h - tag * (ranks - 1)) / ranks / BASELINE)
+        step = min(deepest, size * BASELINE + TAG + 2, (area.h - size * BASELINE) / (ranks - 1))
+    name_room = area.w / across if size >= _SMALLEST_NAMED else 0
     if not name_room:
-        size = min(wing.w / across, wing.h / (ranks * 0.6 + 0.4))
+        size = min(area.w / across, area.h / (ranks * 0.6 + 0.4))
         step = min(deepest, size * 0.6)
-    front = wing.bottom - size * BASELINE
-    corners = ((wing.x + (wing.w - size) * along, front - (ranks - 1 - rank) * step) for rank, along in places)
+    front = area.bottom - size * BASELINE
+    corners = ((area.x + (area.w - size) * along, front - (ranks - 1 - rank) * step) for rank, along in places)
     return [Box(x, y, size, size) for x, y in corners], name_room

@@ -41,7 +41,7 @@ class Moment:
     script: Script
     seconds: float
     view: BattleView
-    calm: bool  # reduced motion
+    reduced_motion: bool  # reduced motion
     keyed: bool  # on a flat key colour
 
     def playing(self, *kinds: Kind, target: int | None = None) -> Iterator[tuple[Cue, float]]:

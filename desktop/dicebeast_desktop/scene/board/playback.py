@@ -11,7 +11,7 @@ from dicebeast.battle.events import Event, Kind, Roll
 from dicebeast.battle.state import NOBODY
 from dicebeast.battle.view_model import BattleView
 from dicebeast_desktop.scene.board.script import Script, write_script
-from dicebeast_desktop.scene.board.table import Handful, handfuls_of
+from dicebeast_desktop.scene.board.thrown_dice import Handful, handfuls_of
 
 
 class Playback(QObject):

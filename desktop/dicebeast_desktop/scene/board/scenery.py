@@ -7,8 +7,8 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRadialGradient
 
-from dicebeast_desktop.scene.board.ink import clear, polygon
 from dicebeast_desktop.scene.board.layout import HORIZON
+from dicebeast_desktop.scene.board.painting import polygon, translucent
 
 HEIGHT = 100
 LINE = HEIGHT * HORIZON
@@ -37,7 +37,13 @@ class Scenery:
 
     def glow(self, x: float, y: float, radius: float, colour: str, strength: float = 0.6) -> None:
         light = QRadialGradient(x, y, radius)
-        light.setStops([(0, clear(colour, strength)), (0.4, clear(colour, strength * 0.35)), (1, clear(colour, 0))])
+        light.setStops(
+            [
+                (0, translucent(colour, strength)),
+                (0.4, translucent(colour, strength * 0.35)),
+                (1, translucent(colour, 0)),
+            ]
+        )
         self.painter.setBrush(light)
         self.painter.drawEllipse(QPointF(x, y), radius, radius)
 
@@ -61,7 +67,7 @@ class Scenery:
     def specks(self, count: int, top: float, bottom: float, size: float, colour: str) -> None:
         for x, y, _ in self.scatter(count, top, bottom):
             radius = size * self.between(0.4, 1)
-            self.oval(x, y, radius, radius, clear(colour, self.between(0.35, 0.95)))
+            self.oval(x, y, radius, radius, translucent(colour, self.between(0.35, 0.95)))
 
     def hills(self, base: float, height: float, length: float, top: str, bottom: str) -> None:
         phase = self.between(0, 2 * pi)
@@ -81,7 +87,7 @@ class Scenery:
                 edge = ((0.35, 0.35), (0.16, 0.29), (0.04, 0.42), (-0.12, 0.28), (-0.35, 0.35))
                 self.shape(cap, (x, top), *((x + wide * dx, top + (tall + 1) * dy) for dx, dy in edge))
             shade = (x + wide * 0.1, top + tall * 0.4), (x - wide * 0.04, top + tall * 0.6), (x + wide * 0.2, LINE + 1)
-            self.shape(clear("#141838", 0.17), (x, top), *shade, (x + wide, LINE + 1))
+            self.shape(translucent("#141838", 0.17), (x, top), *shade, (x + wide, LINE + 1))
 
     def pines(self, base: float, height: float, colour: str, spacing: float) -> None:
         for x in self.along(spacing * 0.3, spacing * 1.7):
@@ -98,7 +104,7 @@ class Scenery:
 
     def patches(self, colour: str, opacity: float, top: float = LINE + 6) -> None:
         for x, y, size in self.scatter(22, top, HEIGHT):
-            self.oval(x, y, 10 * size, 1.1 * size, clear(colour, opacity))
+            self.oval(x, y, 10 * size, 1.1 * size, translucent(colour, opacity))
 
     def tufts(self, colour: str) -> None:
         blades = ((-0.9, 0), (-1.4, -1.8), (-0.35, -0.7), (0, -2.6), (0.35, -0.7), (1.4, -1.9), (0.9, 0))
@@ -106,7 +112,7 @@ class Scenery:
             self.shape(colour, *((x + dx * size * 0.8, y + dy * size * 0.8) for dx, dy in blades))
 
     def beam(self, source: float, target: float, spread: float, colour: str) -> None:
-        self.painter.setBrush(_fade(0, 85, clear(colour, 0.24), clear(colour, 0)))
+        self.painter.setBrush(_fade(0, 85, translucent(colour, 0.24), translucent(colour, 0)))
         self.painter.drawPolygon(
             polygon((source - 2, 0), (source + 2, 0), (target + spread, 85), (target - spread, 85))
         )

@@ -85,7 +85,7 @@ class Canvas:
     def __init__(self) -> None:
         self.scale = 1.0
         self._frame: dict[Sprite, QRect] = {}
-        self._stamps: dict[Hashable, QPixmap] = {}
+        self._pixmaps: dict[Hashable, QPixmap] = {}
         self._density = 0.0
 
     def show(self, sprites: Iterable[Sprite], scale: float) -> QRegion:
@@ -98,7 +98,7 @@ class Canvas:
         for frame, other in ((new, known), (old, new if known else {})):
             for sprite in frame.keys() - other.keys():
                 changed += frame[sprite]
-        self._stamps = {key: self._stamps[key] for key in map(_look, new) if key in self._stamps}
+        self._pixmaps = {key: self._pixmaps[key] for key in map(_cache_key, new) if key in self._pixmaps}
         # Painting through a ragged clip costs more than the pixels that it spares.
         return QRegion(changed.boundingRect()) if changed.rectCount() > 24 else changed
 
@@ -109,7 +109,7 @@ class Canvas:
     def paint(self, painter: QPainter, region: QRegion, ratio: float) -> None:
         scale = self.scale
         if self._density != scale * ratio:
-            self._density, self._stamps = scale * ratio, {}
+            self._density, self._pixmaps = scale * ratio, {}
         painter.setRenderHints(SMOOTH)
         for sprite, reach in self._frame.items():
             if not region.intersects(reach):
@@ -130,7 +130,7 @@ class Canvas:
                 painter.scale(scale, scale)
                 _draw(painter, sprite)
             else:
-                painter.drawPixmap(0, 0, self._stamp(sprite, ratio))
+                painter.drawPixmap(0, 0, self._pixmap_of(sprite, ratio))
             painter.restore()
 
     def paint_keyed(self, painter: QPainter, region: QRegion, ratio: float, key: QColor) -> None:
@@ -151,19 +151,19 @@ class Canvas:
         painter.drawImage(corner, layer)
         painter.drawImage(corner, holes)
 
-    def _stamp(self, sprite: Sprite, ratio: float) -> QPixmap:
-        key = _look(sprite)
-        if key not in self._stamps:
-            self._stamps[key] = stamp = blank_pixmap(sprite.box.w * self._density, sprite.box.h * self._density)
-            with QPainter(stamp) as painter:
+    def _pixmap_of(self, sprite: Sprite, ratio: float) -> QPixmap:
+        key = _cache_key(sprite)
+        if key not in self._pixmaps:
+            self._pixmaps[key] = pixmap = blank_pixmap(sprite.box.w * self._density, sprite.box.h * self._density)
+            with QPainter(pixmap) as painter:
                 painter.setRenderHints(SMOOTH)
                 painter.scale(self._density, self._density)
                 _draw(painter, sprite)
-            stamp.setDevicePixelRatio(ratio)
-        return self._stamps[key]
+            pixmap.setDevicePixelRatio(ratio)
+        return self._pixmaps[key]
 
 
-def _look(sprite: Sprite) -> Hashable:
+def _cache_key(sprite: Sprite) -> Hashable:
     return sprite.draw, sprite.args, sprite.box.w, sprite.box.h
 
 

@@ -12,17 +12,17 @@ from dicebeast.battle.state import ACTIVE, NOBODY
 from dicebeast.battle.view_model import BattleView
 from dicebeast_desktop.scene.board.backdrops import draw_backdrop
 from dicebeast_desktop.scene.board.banners import caption_pill
+from dicebeast_desktop.scene.board.frame import frame_sprites
 from dicebeast_desktop.scene.board.layout import lay_out
 from dicebeast_desktop.scene.board.moment import Moment
 from dicebeast_desktop.scene.board.playback import Playback
-from dicebeast_desktop.scene.board.scene import scene
 from dicebeast_desktop.scene.board.sprites import Box, Canvas, Sprite
-from dicebeast_desktop.scene.board.table import Table
+from dicebeast_desktop.scene.board.thrown_dice import ThrownDice
 from dicebeast_desktop.scene.dice import ROLL_SECONDS
 from dicebeast_desktop.scene.portraits import Pictures, is_animated
 from dicebeast_desktop.widgets import tip
 
-_FRAME_MS, _FILM_MS = 16, 50
+_FRAME_MS, _GIF_FRAME_MS = 16, 50
 _CORNER = 12
 
 
@@ -42,15 +42,15 @@ class Board(QWidget):
         self._playback.finished.connect(self._finish)
         self._canvas = Canvas()
         self._speed = 1.0
-        self._calm = self._audience = False
+        self._reduced_motion = self._audience = False
         self._key: QColor | None = None
         self._targets: list[int] = []
-        self._staged: object = None  # what the layout and the table were made for
+        self._laid_out_for: object = None  # what the layout and the table were made for
         self._moment: Moment | None = None
         self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
-        self._frame_clock, self._film_clock = QElapsedTimer(), QElapsedTimer()
-        self._film_clock.start()
+        self._frame_clock, self._gif_clock = QElapsedTimer(), QElapsedTimer()
+        self._gif_clock.start()
         self.setAccessibleName("Battle board")
         self.setMouseTracking(True)
         self.setMinimumSize(480, 270)
@@ -110,7 +110,7 @@ class Board(QWidget):
             self.skip()
 
     def set_reduced_motion(self, on: bool) -> None:
-        self._calm = on
+        self._reduced_motion = on
         self._refresh()
 
     def set_targets(self, ids: Collection[int]) -> None:
@@ -139,13 +139,13 @@ class Board(QWidget):
 
     def die_rect(self, roll: int, die: int) -> QRect:
         """Where a die lies. `roll` counts the rolls on the table."""
-        return self._table.die_rect(roll, die)
+        return self._dice.die_rect(roll, die)
 
     def tip_at(self, point: QPointF) -> str:
         if self._audience or not self._moment:
             return ""
-        if not self.busy and (found := self._table.die_at(point)):
-            roll = self._table.rolls[found[0]]
+        if not self.busy and (found := self._dice.die_at(point)):
+            roll = self._dice.rolls[found[0]]
             return f"{roll.request.purpose}: {roll.said()}"
         return next((sprite.tip for sprite in self._canvas.under(point) if sprite.tip), "")
 
@@ -166,7 +166,7 @@ class Board(QWidget):
         elif self.busy:
             self.skipped.emit()
             self.skip()
-        elif found := self._table.die_at(event.position()):
+        elif found := self._dice.die_at(event.position()):
             self.die_clicked.emit(*found)
         elif (fighter := self._fighter_at(event.position())) != NOBODY:
             self.fighter_clicked.emit(fighter)
@@ -178,7 +178,7 @@ class Board(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position()
-        if self._moment and not self.busy and (self._table.die_at(point) or self._fighter_at(point) != NOBODY):
+        if self._moment and not self.busy and (self._dice.die_at(point) or self._fighter_at(point) != NOBODY):
             self.setCursor(Qt.CursorShape.PointingHandCursor)
         else:
             self.unsetCursor()
@@ -222,17 +222,21 @@ class Board(QWidget):
         if not (script and view):
             return
         text_size = self.fontInfo().pixelSize()
-        staged = self.size(), text_size, script, playback.handfuls, view.outcome, self._audience, self._key
-        if staged != self._staged:
-            self._staged = staged
+        inputs = self.size(), text_size, script, playback.handfuls, view.outcome, self._audience, self._key
+        if inputs != self._laid_out_for:
+            self._laid_out_for = inputs
             views = script.opening, script.after
             self._layout = lay_out(self.width(), self.height(), views, self._audience, text_size)
-            self._table = Table(playback.handfuls, view, self._layout, self._key)
+            self._dice = ThrownDice(playback.handfuls, view, self._layout, self._key)
         layout = self._layout
-        self._moment = Moment(layout, script, playback.seconds, view, self._calm, self._key is not None)
+        self._moment = Moment(layout, script, playback.seconds, view, self._reduced_motion, self._key is not None)
         moving = [card.id for card in view.cards if card.place == ACTIVE and is_animated(card.look, self._pictures)]
-        films = {} if self._calm else dict.fromkeys(moving, self._film_clock.elapsed() // _FILM_MS * _FILM_MS / 1000)
-        sprites = list(scene(self._moment, self._table, self._pictures, self._targets, films))
+        gif_times = (
+            {}
+            if self._reduced_motion
+            else dict.fromkeys(moving, self._gif_clock.elapsed() // _GIF_FRAME_MS * _GIF_FRAME_MS / 1000)
+        )
+        sprites = list(frame_sprites(self._moment, self._dice, self._pictures, self._targets, gif_times))
         if self._key is None:
             whole = Box(0, 0, self.width() / layout.scale, self.height() / layout.scale)
             sprites.insert(
@@ -242,7 +246,7 @@ class Board(QWidget):
             sprites.append(caption_pill(playback.caption, layout.caption, self._audience))
         self.update(self._canvas.show(sprites, layout.scale))
         self.setAccessibleDescription(playback.caption)
-        self._run_timer(_FRAME_MS if self.busy else _FILM_MS if films and self.isVisible() else 0)
+        self._run_timer(_FRAME_MS if self.busy else _GIF_FRAME_MS if gif_times and self.isVisible() else 0)
 
     def _run_timer(self, interval: int) -> None:
         if not interval:

@@ -75,7 +75,7 @@ def room_for(words: str, roll: Roll) -> float:
 
 
 @lru_cache(maxsize=64)
-def plate(purpose: str, more: int, result: str, size: int, widest: float, ratio: float) -> QImage:
+def caption_picture(purpose: str, more: int, result: str, size: int, widest: float, ratio: float) -> QImage:
     board = theme.BOARD
     plain, bold = theme.font(size), theme.font(size, bold=True)
     parts = [(f"and {more:,} more" if more else "", plain, board.muted), (result, bold, board.accent)]

@@ -20,14 +20,14 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from dicebeast_desktop.scene.dice import space
+from dicebeast_desktop.scene.dice import geometry
+from dicebeast_desktop.scene.dice.geometry import Point, Rotation
 from dicebeast_desktop.scene.dice.markings import canvas, disc_marking, face_marking, mixed, shade
 from dicebeast_desktop.scene.dice.solids import Face, Solid, solid
-from dicebeast_desktop.scene.dice.space import Point, Turn
 from dicebeast_desktop.widgets import theme
 
 REACH = 1.2  # no corner is ever further from a die's centre, in radii
-_LIGHT = space.unit((-0.42, -0.62, 0.66))
+_LIGHT = geometry.unit((-0.42, -0.62, 0.66))
 _SHADES = 48
 _BEVEL = 0.022
 
@@ -81,13 +81,13 @@ def _paints(rgb: int) -> tuple[QBrush, list[QColor]]:
     return QBrush(body), [QColor(light) for light in lights]
 
 
-def _light_on(normal: space.Vector) -> int:
-    return max(0, round((space.dot(normal, _LIGHT) + 0.5) / 1.5 * _SHADES))
+def _light_on(normal: geometry.Vector) -> int:
+    return max(0, round((geometry.dot(normal, _LIGHT) + 0.5) / 1.5 * _SHADES))
 
 
-def _onto(face: Face, turn: Turn) -> QTransform:
-    across, down, _ = turn
-    dot = space.dot
+def _onto(face: Face, rotation: Rotation) -> QTransform:
+    across, down, _ = rotation
+    dot = geometry.dot
     return QTransform(
         dot(across, face.right), dot(down, face.right),
         dot(across, face.down), dot(down, face.down),
@@ -95,9 +95,9 @@ def _onto(face: Face, turn: Turn) -> QTransform:
     )  # fmt: skip
 
 
-def _silhouette(shape: Solid, turn: Turn) -> QPainterPath:
-    (a, b, c), (d, e, f), _ = turn
-    corners = space.outline([(a * x + b * y + c * z, d * x + e * y + f * z) for x, y, z in shape.vertices])
+def _silhouette(shape: Solid, rotation: Rotation) -> QPainterPath:
+    (a, b, c), (d, e, f), _ = rotation
+    corners = geometry.outline([(a * x + b * y + c * z, d * x + e * y + f * z) for x, y, z in shape.vertices])
     if shape.rounding:
         return _rounded(corners, shape.rounding)
     path = QPainterPath()
@@ -105,7 +105,7 @@ def _silhouette(shape: Solid, turn: Turn) -> QPainterPath:
     return path
 
 
-def draw_die(painter: QPainter, die: Die, turn: Turn, pixels: float, focus: float) -> None:
+def draw_die(painter: QPainter, die: Die, rotation: Rotation, pixels: float, focus: float) -> None:
     """Draws about the origin with a radius of 1, which is `pixels` on the device. The painter has no pen.
 
     As `focus` goes from 0 to 1 the numbers that face away fade, and leave the result to be read.
@@ -113,19 +113,19 @@ def draw_die(painter: QPainter, die: Die, turn: Turn, pixels: float, focus: floa
     shape = solid(die.sides)
     body, lights = _paints(die.rgb)
     base, opacity = painter.transform(), painter.opacity()
-    painter.fillPath(_silhouette(shape, turn), lights[_SHADES // 4] if shape.is_disc else body)
+    painter.fillPath(_silhouette(shape, rotation), lights[_SHADES // 4] if shape.is_disc else body)
     half = shape.numeral * 0.75
     for face in shape.faces:
-        facing = space.dot(turn[2], face.normal)
+        facing = geometry.dot(rotation[2], face.normal)
         if facing < 0.06:
             continue
-        painter.setTransform(_onto(face, turn) * base)
+        painter.setTransform(_onto(face, rotation) * base)
         if shape.is_disc:
             half = math.hypot(*face.corners[0])
             number = face.number if die.sides == 2 else die.number
             marking = disc_marking(number, die.sides, die.coin, die.rgb, math.ceil(pixels * half * 2.6))
         else:
-            painter.setBrush(lights[_light_on(space.turned(turn, face.normal))])
+            painter.setBrush(lights[_light_on(geometry.rotated(rotation, face.normal))])
             painter.drawConvexPolygon(_panel(die.sides))
             if facing < 0.4:
                 continue
@@ -141,14 +141,14 @@ def draw_die(painter: QPainter, die: Die, turn: Turn, pixels: float, focus: floa
 
 
 @lru_cache(maxsize=96)
-def settled(die: Die, pixels: int, dropped: bool = False) -> QImage:
+def resting_picture(die: Die, pixels: int, dropped: bool = False) -> QImage:
     """A die at rest, in a picture `pixels` wide that reaches REACH from its centre."""
     if dropped:
         die = die._replace(rgb=mixed(QColor(die.rgb), QColor(theme.BOARD.line), 0.85).rgb())
     shape = solid(die.sides)
-    turn = shape.resting(die.number)
+    rotation = shape.resting(die.number)
     image, painter = canvas(pixels * 2, REACH)
-    draw_die(painter, die, turn, pixels / REACH, 1)
+    draw_die(painter, die, rotation, pixels / REACH, 1)
     gloss = QRadialGradient(-0.45, -0.6, 1.7)
     gloss.setStops([(0, QColor(255, 255, 255, 60)), (0.42, QColor(255, 255, 255, 0)), (1, QColor(0, 0, 20, 70))])
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
@@ -190,7 +190,7 @@ def die_picture(sides: int, size: int, colour: QColor, ratio: float = 1.0) -> QP
     pixels = max(1, round(size * ratio))
     margin = round(pixels * 0.06)  # at rest a die needs less room than it does to tumble
     die = Die(2, 1, colour.rgb(), coin=True) if sides == 2 else Die(sides, sides, colour.rgb())
-    image = settled(die, pixels + 2 * margin)
+    image = resting_picture(die, pixels + 2 * margin)
     picture = QPixmap.fromImage(image.copy(margin, margin, pixels, pixels))
     picture.setDevicePixelRatio(ratio)
     return picture

@@ -39,16 +39,16 @@ class _Block(NamedTuple):
 
 def lay_out(groups: Sequence[Group], area: QRectF) -> Layout:
     """Shows fewer dice rather than illegible ones. In an area too small even for that, it overflows."""
-    for cell, shelves in _attempts(groups, area):
-        if _height(shelves, cell) <= area.height():
+    for cell, lines in _attempts(groups, area):
+        if _height(lines, cell) <= area.height():
             break
     text = _text_size(cell)
     places = []
-    top = area.center().y() - _height(shelves, cell) / 2
-    for shelf in shelves:
-        floor = top + max(block.height for block in shelf)
-        left = area.center().x() - _width(shelf, cell) / 2
-        for block in shelf:
+    top = area.center().y() - _height(lines, cell) / 2
+    for line in lines:
+        floor = top + max(block.height for block in line)
+        left = area.center().x() - _width(line, cell) / 2
+        for block in line:
             centres = []
             for die in range(block.dice):
                 row, column = divmod(die, block.columns)
@@ -69,7 +69,7 @@ def _attempts(groups: Sequence[Group], area: QRectF) -> Iterator[tuple[float, li
             # Long captions are cut short only when the dice would otherwise be small.
             longest = 22 if cell > 40 else max(7, 22 - (42 - cell) * 1.5)
             for rows in range(1, min(6, max(1, int(area.height() / cell))) + 1):
-                yield cell, _shelves([_block(each, most, rows, cell, longest, area) for each in groups], cell, area)
+                yield cell, _lines([_block(each, most, rows, cell, longest, area) for each in groups], cell, area)
 
 
 def _block(group: Group, most: int, rows: int, cell: float, longest: float, area: QRectF) -> _Block:
@@ -82,14 +82,14 @@ def _block(group: Group, most: int, rows: int, cell: float, longest: float, area
     return _Block(min(dice, group.dice), columns, width, math.ceil(dice / columns) * cell)
 
 
-def _shelves(blocks: list[_Block], cell: float, area: QRectF) -> list[list[_Block]]:
-    shelves: list[list[_Block]] = []
+def _lines(blocks: list[_Block], cell: float, area: QRectF) -> list[list[_Block]]:
+    lines: list[list[_Block]] = []
     for block in blocks:
-        if shelves and _width([*shelves[-1], block], cell) <= area.width():
-            shelves[-1].append(block)
+        if lines and _width([*lines[-1], block], cell) <= area.width():
+            lines[-1].append(block)
         else:
-            shelves.append([block])
-    return shelves
+            lines.append([block])
+    return lines
 
 
 def _text_size(cell: float) -> int:
@@ -104,9 +104,9 @@ def _caption_room(cell: float) -> float:
     return _text_size(cell) * 2.5
 
 
-def _width(shelf: list[_Block], cell: float) -> float:
-    return sum(block.width for block in shelf) + _gap(cell) * (len(shelf) - 1)
+def _width(line: list[_Block], cell: float) -> float:
+    return sum(block.width for block in line) + _gap(cell) * (len(line) - 1)
 
 
-def _height(shelves: list[list[_Block]], cell: float) -> float:
-    return sum(max(block.height for block in shelf) + _caption_room(cell) for shelf in shelves)
+def _height(lines: list[list[_Block]], cell: float) -> float:
+    return sum(max(block.height for block in line) + _caption_room(cell) for line in lines)

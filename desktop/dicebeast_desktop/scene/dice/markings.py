@@ -35,7 +35,7 @@ def shade(colour: QColor, light: float) -> QColor:
     return QColor.fromHsvF(hue, min(1, saturation * (1 - light * 0.55)), value * (1 + light))
 
 
-def ink_on(colour: QColor) -> QColor:
+def text_colour_on(colour: QColor) -> QColor:
     """White or near black: either way, a contrast of 3 to 1 or better."""
     luminance = 0.2126 * colour.redF() ** 2.2 + 0.7152 * colour.greenF() ** 2.2 + 0.0722 * colour.blueF() ** 2.2
     return QColor(theme.INK) if luminance > 0.29 else QColor(Qt.GlobalColor.white)
@@ -72,9 +72,9 @@ def _numeral(number: int, sides: int, height: float, widest: float) -> QPainterP
 
 
 def _engrave(painter: QPainter, path: QPainterPath, colour: QColor, depth: float) -> None:
-    ink = ink_on(colour)
-    painter.fillPath(path.translated(depth / 2, depth), shade(colour, -0.55 if ink.lightness() > 128 else 0.55))
-    painter.fillPath(path, ink)
+    text_colour = text_colour_on(colour)
+    painter.fillPath(path.translated(depth / 2, depth), shade(colour, -0.55 if text_colour.lightness() > 128 else 0.55))
+    painter.fillPath(path, text_colour)
 
 
 @lru_cache(maxsize=128)
@@ -136,7 +136,7 @@ def disc_marking(number: int, sides: int, coin: bool, rgb: int, pixels: int) -> 
         design = _numeral(number, sides, 0.72, 1.25).translated(0, -0.12)
         design.addPath(_lettering(f"d{sides}", 0.2, 0.8).translated(0, 0.54))
         notches = min(sides, 12)
-        painter.setPen(QPen(ink_on(colour), 0.09, c=Qt.PenCapStyle.FlatCap))
+        painter.setPen(QPen(text_colour_on(colour), 0.09, c=Qt.PenCapStyle.FlatCap))
         for notch in range(notches):
             start = 90 - 7 + 360 * notch / notches
             painter.drawArc(_UNIT.adjusted(0.07, 0.07, -0.07, -0.07), math.floor(start * 16), 14 * 16)

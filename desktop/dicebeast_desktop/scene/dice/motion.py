@@ -4,8 +4,8 @@ import math
 from random import Random
 from typing import NamedTuple
 
-from dicebeast_desktop.scene.dice import space
-from dicebeast_desktop.scene.dice.space import Turn
+from dicebeast_desktop.scene.dice import geometry
+from dicebeast_desktop.scene.dice.geometry import Rotation
 
 ROLL_SECONDS = 0.9
 
@@ -17,18 +17,18 @@ _TOSS = ((-0.04, 0.62, 1.0), (0.62, 0.82, 0.14))
 class Pose(NamedTuple):
     to_go: float  # the share of its way across the table that is left
     height: float  # as a share of its highest
-    turn: Turn  # from the way it will rest
+    rotation: Rotation  # from the way it will rest
     flips: int  # half turns left, counted from edge on
 
 
 class Flight:
-    def __init__(self, chance: Random, disc: bool) -> None:
+    def __init__(self, rng: Random, disc: bool) -> None:
         self._hops = _TOSS if disc else _HOPS
-        heading = chance.uniform(-0.25, 0.25) + (0 if disc else chance.uniform(0.9, 1.7))
+        heading = rng.uniform(-0.25, 0.25) + (0 if disc else rng.uniform(0.9, 1.7))
         self._axis = (math.cos(heading), math.sin(heading), 0.0)
-        self._tumble = math.pi * (chance.uniform(5, 7) if disc else chance.uniform(3.2, 4.6))
-        self._twist = chance.choice((-1, 1)) * (chance.uniform(0.3, 0.9) if disc else chance.uniform(2, 4))
-        self._share = chance.uniform(0.86, 1)  # a handful does not land as one
+        self._tumble = math.pi * (rng.uniform(5, 7) if disc else rng.uniform(3.2, 4.6))
+        self._twist = rng.choice((-1, 1)) * (rng.uniform(0.3, 0.9) if disc else rng.uniform(2, 4))
+        self._share = rng.uniform(0.86, 1)  # a handful does not land as one
 
     def pose(self, seconds: float) -> Pose:
         done = min(1, seconds / (ROLL_SECONDS * self._share))
@@ -39,5 +39,7 @@ class Flight:
         rolling = max(0, 1 - done / 0.86)
         rocking = max(0, (done - 0.72) / 0.28)
         angle = self._tumble * rolling**1.45 - 0.5 * math.sin(rocking * math.pi) ** 2 * (1 - rocking)
-        twist = space.about((0, 0, 1), self._twist * (1 - done) ** 2)
-        return Pose(rolling**1.8, height, space.then(twist, space.about(self._axis, -angle)), round(angle / math.pi))
+        twist = geometry.about((0, 0, 1), self._twist * (1 - done) ** 2)
+        return Pose(
+            rolling**1.8, height, geometry.then(twist, geometry.about(self._axis, -angle)), round(angle / math.pi)
+        )

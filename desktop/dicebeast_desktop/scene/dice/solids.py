@@ -5,8 +5,8 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from dicebeast_desktop.scene.dice import space
-from dicebeast_desktop.scene.dice.space import Point, Turn, Vector, cross, dot, minus, times, unit
+from dicebeast_desktop.scene.dice import geometry
+from dicebeast_desktop.scene.dice.geometry import Point, Rotation, Vector, cross, dot, minus, times, unit
 
 
 class Face(NamedTuple):
@@ -21,7 +21,7 @@ class Face(NamedTuple):
 class Solid(NamedTuple):
     vertices: list[Vector]
     faces: list[Face]
-    lean: Turn  # a slight turn from square on, without which a cube would look like a square
+    lean: Rotation  # a slight turn from square on, without which a cube would look like a square
     numeral: float  # the height of a numeral
     rounding: float  # how far from a corner its curve begins
 
@@ -29,10 +29,10 @@ class Solid(NamedTuple):
     def is_disc(self) -> bool:
         return len(self.faces) == 2
 
-    def resting(self, number: int) -> Turn:
+    def resting(self, number: int) -> Rotation:
         """The turn that shows `number` upright to the viewer. A token has whatever number it needs on its front."""
         face = next((face for face in self.faces if face.number == number), self.faces[0])
-        return space.then((face.right, face.down, face.normal), self.lean)
+        return geometry.then((face.right, face.down, face.normal), self.lean)
 
 
 _GOLDEN = (1 + math.sqrt(5)) / 2
@@ -66,13 +66,13 @@ def _trapezohedron() -> tuple[list[Vector], list[Vector]]:
 def _face(number: int, normal: Vector, vertices: list[Vector], square: bool) -> Face:
     height = max(dot(vertex, normal) for vertex in vertices)
     corners = [vertex for vertex in vertices if dot(vertex, normal) > height - 1e-6]
-    centre = space.middle(corners)
+    centre = geometry.middle(corners)
     top = max(corners, key=lambda corner: math.dist(corner, centre))
     if square:
-        top = space.middle(sorted(corners, key=lambda corner: math.dist(corner, top))[:2])
+        top = geometry.middle(sorted(corners, key=lambda corner: math.dist(corner, top))[:2])
     down = unit(minus(centre, top))
     right = cross(down, normal)
-    flat = space.outline((dot(minus(each, centre), right), dot(minus(each, centre), down)) for each in corners)
+    flat = geometry.outline((dot(minus(each, centre), right), dot(minus(each, centre), down)) for each in corners)
     return Face(number, centre, right, down, normal, tuple(flat))
 
 
@@ -87,8 +87,10 @@ def _faces(vertices: list[Vector], normals: list[Vector], sides: int, square: bo
     ]
 
 
-def _lean(sideways: float, forward: float) -> Turn:
-    return space.then(space.about((0, 1, 0), -math.radians(sideways)), space.about((1, 0, 0), -math.radians(forward)))
+def _lean(sideways: float, forward: float) -> Rotation:
+    return geometry.then(
+        geometry.about((0, 1, 0), -math.radians(sideways)), geometry.about((1, 0, 0), -math.radians(forward))
+    )
 
 
 @cache

@@ -10,8 +10,8 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from dicebeast.battle.events import Read, Roll
-from dicebeast_desktop.scene.dice import captions, space
-from dicebeast_desktop.scene.dice.drawing import REACH, Die, draw_die, settled, shadow
+from dicebeast_desktop.scene.dice import captions, geometry
+from dicebeast_desktop.scene.dice.drawing import REACH, Die, draw_die, resting_picture, shadow
 from dicebeast_desktop.scene.dice.layout import Group, lay_out
 from dicebeast_desktop.scene.dice.motion import ROLL_SECONDS, Flight
 from dicebeast_desktop.scene.dice.solids import solid
@@ -19,7 +19,7 @@ from dicebeast_desktop.scene.dice.solids import solid
 HEADROOM = 0.3  # dice hop no further above their area than this share of its height
 _APPEAR_SECONDS = 0.07
 _SWELL = 0.14  # a die looks larger at the top of its hop
-_POLISH_SECONDS = 0.08
+_FADE_IN_SECONDS = 0.08
 
 
 class _Thrown(NamedTuple):
@@ -67,18 +67,18 @@ class Throw:
             centres = iter(place.centres)
             rests += [list(islice(centres, len(rolls[index].faces))) for index in run.rolls]
         self._dice: list[list[_Thrown]] = []
-        chance = Random(seed)
+        rng = Random(seed)
         reach = radius * REACH * (1 + _SWELL)
         for roll, colour, places in zip(rolls, colours, rests, strict=True):
             sides, dropped = roll.request.sides, roll.dropped()
             disc = solid(sides).is_disc
             handful = []
             for index, (number, rest) in enumerate(zip(roll.faces, places, strict=False)):
-                run_up = min(radius * chance.uniform(1.6, 2.6) * (0.3 if disc else 1), rest.x() - reach - area.left())
-                hop = min(radius * chance.uniform(1.2, 1.8), rest.y() - reach - area.top() + area.height() * HEADROOM)
+                run_up = min(radius * rng.uniform(1.6, 2.6) * (0.3 if disc else 1), rest.x() - reach - area.left())
+                hop = min(radius * rng.uniform(1.2, 1.8), rest.y() - reach - area.top() + area.height() * HEADROOM)
                 die = Die(sides, number, colour.rgb(), roll.request.read is Read.HEADS)
-                decoys = [chance.randint(1, sides) for _ in range(4)] if disc else []
-                flight = Flight(chance, disc)
+                decoys = [rng.randint(1, sides) for _ in range(4)] if disc else []
+                flight = Flight(rng, disc)
                 handful.append(_Thrown(die, index in dropped, rest, max(0, run_up), max(0, hop), flight, decoys))
             self._dice.append(handful)
 
@@ -127,8 +127,10 @@ class Throw:
 
     def _paint_caption(self, painter: QPainter, caption: _Caption, landed: bool, ratio: float) -> None:
         title, more, total, room = caption
-        plate = captions.plate(title, more, total if landed else "", self._layout.text, room.width(), ratio)
-        _draw_sharp(painter, room.center(), plate, ratio)
+        caption_picture = captions.caption_picture(
+            title, more, total if landed else "", self._layout.text, room.width(), ratio
+        )
+        _draw_sharp(painter, room.center(), caption_picture, ratio)
 
     def _paint_shadow(self, painter: QPainter, x: float, y: float, height: float, ratio: float) -> None:
         if not self._shadows:
@@ -149,7 +151,7 @@ class Throw:
         return round(self._radius * REACH * 2 * ratio)
 
     def _paint_settled(self, painter: QPainter, thrown: _Thrown, dropped: bool, ratio: float) -> None:
-        _draw_sharp(painter, thrown.rest, settled(thrown.die, self._pixels(ratio), dropped), ratio)
+        _draw_sharp(painter, thrown.rest, resting_picture(thrown.die, self._pixels(ratio), dropped), ratio)
 
     def _paint_rolling(self, painter: QPainter, handful: list[_Thrown], age: float, ratio: float) -> None:
         poses = [(thrown, thrown.flight.pose(age)) for thrown in handful]
@@ -160,22 +162,22 @@ class Throw:
         base, opacity = painter.transform(), painter.opacity()
         focus = max(0, age / ROLL_SECONDS * 4 - 3)
         # The picture at rest is finer than a frame has time for, so it fades in over the last moments.
-        polish = 1 - (ROLL_SECONDS - age) / _POLISH_SECONDS
+        fade_in = 1 - (ROLL_SECONDS - age) / _FADE_IN_SECONDS
         # One picture at rest is made a frame, or they would all be made in the frame that they land.
         ready = handful[int(age * 60) % len(handful)]
-        settled(ready.die, self._pixels(ratio), False)
+        resting_picture(ready.die, self._pixels(ratio), False)
         for thrown, pose in poses:
             die = thrown.die
-            turn = space.then(solid(die.sides).resting(die.number), pose.turn)
+            rotation = geometry.then(solid(die.sides).resting(die.number), pose.rotation)
             if pose.flips and thrown.decoys:
                 die = die._replace(number=thrown.decoys[pose.flips % len(thrown.decoys)])
             scale = self._radius * (1 + _SWELL * pose.height)
             painter.translate(thrown.rest - QPointF(thrown.run_up * pose.to_go, thrown.hop * pose.height))
             painter.scale(scale, scale)
-            draw_die(painter, die, turn, self._radius * ratio, focus)
+            draw_die(painter, die, rotation, self._radius * ratio, focus)
             painter.setTransform(base)
-            if polish > 0:
-                painter.setOpacity(opacity * polish**2)
+            if fade_in > 0:
+                painter.setOpacity(opacity * fade_in**2)
                 self._paint_settled(painter, thrown, False, ratio)
                 painter.setOpacity(opacity)
 

@@ -1,7 +1,7 @@
 """Portraits: the user's own picture where there is one, otherwise an original drawing."""
 
-from dicebeast_desktop.scene.portraits.easel import BASELINE
-from dicebeast_desktop.scene.portraits.gallery import Pictures, is_animated, portrait
+from dicebeast_desktop.scene.portraits.cache import Pictures, is_animated, portrait
+from dicebeast_desktop.scene.portraits.figure_painter import BASELINE
 from dicebeast_desktop.scene.portraits.looks import look_for
 from dicebeast_desktop.scene.portraits.pictures import read_picture
 

@@ -3,9 +3,9 @@
 import zlib
 
 from dicebeast.battle.view_model import Look, look_of
+from dicebeast.content.collection import Content
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Creature, Species, Trainer
-from dicebeast.content.shelves import Content
 
 
 def look_for(content: Content, record: Named) -> Look | None:

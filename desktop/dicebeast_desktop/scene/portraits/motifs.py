@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from dicebeast_desktop.scene.portraits.curves import oval
-from dicebeast_desktop.scene.portraits.easel import Easel
-from dicebeast_desktop.scene.portraits.genes import Genes
+from dicebeast_desktop.scene.portraits.figure_painter import FigurePainter
 from dicebeast_desktop.scene.portraits.palettes import WHITE, mix
+from dicebeast_desktop.scene.portraits.traits import Traits
 
 # The outline, its paler patches, and its veins.
 _MOTIFS: dict[str, tuple[str, tuple[str, ...], tuple[str, ...]]] = {
@@ -38,32 +38,32 @@ _MOTIFS: dict[str, tuple[str, tuple[str, ...], tuple[str, ...]]] = {
 _PLAINER = {"flower": "leaf", "cog": "blade", "toadstool": "drop", "moon": "spike", "star": "feather", "orb": "feather"}
 
 
-def motif(e: Easel, kind: str, colour: str, x: float, y: float, scale: float = 1, turn: float = 0) -> None:
-    with e.at(x, y, scale, turn):
+def motif(p: FigurePainter, kind: str, colour: str, x: float, y: float, scale: float = 1, turn: float = 0) -> None:
+    with p.at(x, y, scale, turn):
         if kind == "flower":
-            _flower(e, colour)
+            _flower(p, colour)
         elif kind == "toadstool":
-            e.solid("-4,3! -3,-14! 3,-14! 4,3!", "#f7ead0")
-            e.solid("-13,-12 -9,-22 0,-26 9,-22 13,-12 0,-10", colour)
+            p.solid("-4,3! -3,-14! 3,-14! 4,3!", "#f7ead0")
+            p.solid("-13,-12 -9,-22 0,-26 9,-22 13,-12 0,-10", colour)
             for spot in (oval(-6, -18, 2.6), oval(3, -22, 2.2), oval(7, -15, 2)):
-                e.mark(spot, "#fff8e6")
+                p.mark(spot, "#fff8e6")
         else:
             outline, patches, veins = _MOTIFS[kind]
-            e.solid(outline, colour)
+            p.solid(outline, colour)
             pale = mix(colour, "#fff59a", 0.85) if kind == "flame" else mix(colour, WHITE, 0.25 if veins else 0.5)
             for patch in patches:
-                e.mark(patch, pale)
+                p.mark(patch, pale)
             for vein in veins:
-                e.line(vein, mix(colour, "#23304a", 0.38), 0.7)
+                p.line(vein, mix(colour, "#23304a", 0.38), 0.7)
 
 
-def _flower(e: Easel, colour: str) -> None:
+def _flower(p: FigurePainter, colour: str) -> None:
     red, green, blue = bytes.fromhex(colour[1:])
     petal = "#ff9ec4" if green > max(red, blue) else colour  # green petals would pass for leaves
     for turn in range(0, 360, 72):
-        with e.at(0, -11, 1, turn):
-            e.solid("0,0! -6,-8 0,-14 6,-8", petal)
-    e.solid(oval(0, -11, 4), "#ffe27a")
+        with p.at(0, -11, 1, turn):
+            p.solid("0,0! -6,-8 0,-14 6,-8", petal)
+    p.solid(oval(0, -11, 4), "#ffe27a")
 
 
 def plain(kind: str) -> str:
@@ -71,14 +71,16 @@ def plain(kind: str) -> str:
     return _PLAINER.get(kind, kind)
 
 
-def fan(e: Easel, kind: str, colour: str, x: float, y: float, count: int, scale: float, turn: float = 0) -> None:
+def fan(
+    p: FigurePainter, kind: str, colour: str, x: float, y: float, count: int, scale: float, turn: float = 0
+) -> None:
     """A spray that is tallest in the middle."""
     for step in sorted((index - (count - 1) / 2 for index in range(count)), key=abs, reverse=True):
-        motif(e, plain(kind) if step else kind, colour, x, y, scale * (1 - 0.13 * abs(step)), turn + 36 * step)
+        motif(p, plain(kind) if step else kind, colour, x, y, scale * (1 - 0.13 * abs(step)), turn + 36 * step)
 
 
-def ridge(e: Easel, g: Genes, roots: Sequence[tuple[float, float, float]], scale: float = 1) -> None:
+def ridge(p: FigurePainter, t: Traits, roots: Sequence[tuple[float, float, float]], scale: float = 1) -> None:
     """A row along the back, longer with each evolution. A root is x, y and its turn."""
-    kind = plain(g.second_motif)
-    for x, y, turn in reversed(roots[: 2 + g.stage]):
-        motif(e, kind, g.second_accent, x, y, scale * (0.5 + 0.16 * g.stage + 0.15 * g.power), turn)
+    kind = plain(t.second_motif)
+    for x, y, turn in reversed(roots[: 2 + t.stage]):
+        motif(p, kind, t.second_accent, x, y, scale * (0.5 + 0.16 * t.stage + 0.15 * t.power), turn)

@@ -11,18 +11,18 @@ from PySide6.QtGui import QBitmap, QImage, QImageReader, QPainter, QRegion
 
 from dicebeast import limits
 from dicebeast.errors import DicebeastError
-from dicebeast_desktop.scene.portraits.easel import BASELINE, blank
+from dicebeast_desktop.scene.portraits.figure_painter import BASELINE, blank
 
 _FORMATS = (b"png", b"jpeg", b"webp", b"gif")
 _LONGEST_SIDE = 1_200
-_REEL_PIXELS = 4_000_000  # a long animation is shrunk to fit, so that a full board of them stays in memory
+_ANIMATION_PIXELS = 4_000_000  # a long animation is shrunk to fit, so that a full board of them stays in memory
 _MOST_FRAMES = 1_000
 _SPRITE_SIDE = 200  # anything smaller is taken for pixel art
 _KEEP_SHAPE = Qt.AspectRatioMode.KeepAspectRatio
 _SMOOTH = Qt.TransformationMode.SmoothTransformation
 
 
-class Reel(NamedTuple):
+class DecodedPicture(NamedTuple):
     frames: list[QImage]
     ends: list[int]  # the millisecond at which each frame gives way
     pixel_art: bool = False
@@ -44,7 +44,7 @@ def read_picture(path: Path) -> bytes:
     return data
 
 
-def decode(data: bytes, name: str = "The picture") -> Reel:
+def decode(data: bytes, name: str = "The picture") -> DecodedPicture:
     buffer = QBuffer()
     buffer.setData(data)
     buffer.open(QBuffer.OpenModeFlag.ReadOnly)
@@ -58,7 +58,7 @@ def decode(data: bytes, name: str = "The picture") -> Reel:
         raise DicebeastError(f"{name} is too large at {width} × {height}: a picture may have up to {most} megapixels.")
     area = max(1, width * height)
     count = max(1, min(reader.imageCount(), _MOST_FRAMES, 5 * limits.PICTURE_PIXELS // area))
-    shrink = min(_LONGEST_SIDE / max(1, width, height), sqrt(_REEL_PIXELS / (area * count)))
+    shrink = min(_LONGEST_SIDE / max(1, width, height), sqrt(_ANIMATION_PIXELS / (area * count)))
     frames: list[QImage] = []
     delays = []
     while len(frames) < count and not (frame := reader.read()).isNull():
@@ -69,7 +69,7 @@ def decode(data: bytes, name: str = "The picture") -> Reel:
         delays.append(delay if delay > 10 else 100)  # as browsers treat a GIF that names no speed
     if not frames:
         raise DicebeastError(f"{name} is damaged, and cannot be shown.")
-    return Reel(_trimmed(frames), list(accumulate(delays)), max(width, height) <= _SPRITE_SIDE)
+    return DecodedPicture(_trimmed(frames), list(accumulate(delays)), max(width, height) <= _SPRITE_SIDE)
 
 
 def _trimmed(frames: list[QImage]) -> list[QImage]:
@@ -80,10 +80,10 @@ def _trimmed(frames: list[QImage]) -> list[QImage]:
     return frames if used.isEmpty() else [frame.copy(used) for frame in frames]
 
 
-def fitted(reel: Reel, frame: int, side: int) -> QImage:
-    picture = reel.frames[frame]
+def fitted(decoded: DecodedPicture, frame: int, side: int) -> QImage:
+    picture = decoded.frames[frame]
     floor = max(1, round(side * BASELINE))
-    if reel.pixel_art:
+    if decoded.pixel_art:
         # Enlarging by a whole number first keeps the pixels square and even, whatever the final size.
         zoom = ceil(floor / max(picture.width(), picture.height()))
         picture = picture.scaled(picture.size() * zoom)

@@ -1,8 +1,8 @@
 """ABS12's sheets between battles: PL + DL + description = total."""
 
 from dicebeast.content.builder import Award, Builder, Row, SheetView, Upgrade
+from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Species, Trainer
-from dicebeast.content.shelves import Content
 from dicebeast.systems.abs12.display import special_text
 from dicebeast.systems.abs12.sheets import HIGHEST_LEVEL, Character, Description
 from dicebeast.systems.abs12.stats import damage_text, stats_of

@@ -1,8 +1,8 @@
 """ABS12, as the rest of the program meets it."""
 
 from dicebeast.battle.system import Strength, System
+from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Species
-from dicebeast.content.shelves import Content
 from dicebeast.systems.abs12.builder import Abs12Builder, new_character
 from dicebeast.systems.abs12.checks import Abs12Checks
 from dicebeast.systems.abs12.rules import Abs12Rules

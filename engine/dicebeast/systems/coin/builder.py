@@ -1,8 +1,8 @@
 """The coin duel's sheets between battles: the rating, wounds, and death."""
 
 from dicebeast.content.builder import Builder, Row, SheetView, Upgrade
+from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Species, Trainer
-from dicebeast.content.shelves import Content
 from dicebeast.systems.coin.body import COLLAPSES_AT, CONDITIONS, DEAD, DISADVANTAGE, WOUNDS, useless_limbs
 from dicebeast.systems.coin.sheets import MOST, STATS, CoinCreature, CoinSpecies, stats_of
 from dicebeast.words import listed, number, signed

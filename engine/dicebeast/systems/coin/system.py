@@ -1,8 +1,8 @@
 """The coin duel, as the rest of the program meets it."""
 
 from dicebeast.battle.system import Strength, System
+from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Options, Species
-from dicebeast.content.shelves import Content
 from dicebeast.systems.coin.builder import CoinBuilder
 from dicebeast.systems.coin.rules import CoinRules
 from dicebeast.systems.coin.sheets import MOST, CoinCreature, CoinSpecies, CoinTrainer

@@ -1,8 +1,8 @@
 """Energy's sheets between battles: spending experience, PP Ups and evolution."""
 
 from dicebeast.content.builder import Award, Builder, MoveView, Row, SheetView, Upgrade
+from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Move, Species, Trainer
-from dicebeast.content.shelves import Content
 from dicebeast.systems.energy import stats
 from dicebeast.systems.energy.attack import power_of
 from dicebeast.systems.energy.sheets import (

@@ -1,8 +1,8 @@
 """Energy, as the rest of the program meets it."""
 
 from dicebeast.battle.system import Strength, System
+from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Species
-from dicebeast.content.shelves import Content
 from dicebeast.systems.energy.builder import EnergyBuilder
 from dicebeast.systems.energy.reaction import SWITCHES
 from dicebeast.systems.energy.rules import EnergyRules

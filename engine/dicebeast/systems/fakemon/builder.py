@@ -2,8 +2,8 @@
 
 from dicebeast.battle.state import AWAY, HOME
 from dicebeast.content.builder import Builder, MoveView, Row, SheetView
+from dicebeast.content.collection import Content
 from dicebeast.content.records import Calendar, Creature, Move, Species, Trainer
-from dicebeast.content.shelves import Content
 from dicebeast.systems.fakemon.antidote import ANTIDOTE, earlier_days, maximum_hp
 from dicebeast.systems.fakemon.initiative import FIRST_ON
 from dicebeast.systems.fakemon.moves import most_dice

@@ -1,8 +1,8 @@
 """Fakemon, as the rest of the program meets it."""
 
 from dicebeast.battle.system import Strength, System
+from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Species
-from dicebeast.content.shelves import Content
 from dicebeast.systems.fakemon.battlefield import AIR, WATER
 from dicebeast.systems.fakemon.builder import FakemonBuilder, starting_moves
 from dicebeast.systems.fakemon.rules import FakemonRules

@@ -3,8 +3,8 @@
 from math import log2
 
 from dicebeast.content.builder import Award, Builder, Lesson, MoveView, Row, SheetView, Upgrade
+from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Evolution, Move, Species, Trainer, TypeChart
-from dicebeast.content.shelves import Content
 from dicebeast.systems.same import stats
 from dicebeast.systems.same.attack import Blow
 from dicebeast.systems.same.obedience import obedience

@@ -1,8 +1,8 @@
 """SAME, as the rest of the program meets it."""
 
 from dicebeast.battle.system import Strength, System
+from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Species
-from dicebeast.content.shelves import Content
 from dicebeast.systems.same.builder import SameBuilder
 from dicebeast.systems.same.rules import SameRules
 from dicebeast.systems.same.sheets import Points, SameCreature, SameItem, SameMove, SameOptions, SameTrainer

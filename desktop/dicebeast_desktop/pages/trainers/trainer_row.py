@@ -1,0 +1,56 @@
+"""A trainer's line in the list: their face and name, over their party."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from dicebeast.content.records import Trainer
+from dicebeast.content.teams import creatures_of
+from dicebeast_desktop.pages.editors import RecordTable
+from dicebeast_desktop.pages.trainers.painting import draw_portrait, prepare
+from dicebeast_desktop.scene.board.painting import LEFT, rounded, write
+from dicebeast_desktop.scene.portraits import look_for, portrait
+from dicebeast_desktop.widgets import named, theme
+from dicebeast_desktop.widgets.indexes import Index
+
+
+class TrainerPainter(QStyledItemDelegate):
+    def __init__(self, table: RecordTable) -> None:
+        super().__init__(table.view)
+        self._table = table
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        campaign, em, colours = (
+            self._table.controller.campaign,
+            self._table.controller.settings.text_size,
+            theme.colours(),
+        )
+        trainer = self._table.rows.record(index.row())
+        assert isinstance(trainer, Trainer)
+        painter.save()
+        prepare(painter)
+        painter.fillRect(option.rect, colours.panel)
+        box = QRectF(option.rect).adjusted(0, 2, 0, -2)
+        if option.state & QStyle.StateFlag.State_Selected:
+            rounded(painter, box, colours.hover, 8)
+            rounded(painter, QRectF(box.x(), box.y() + 10, 3, box.height() - 20), colours.accent)
+        face = QRectF(box.x() + 8, box.center().y() - 1.5 * em, 3 * em, 3 * em)
+        if look := look_for(campaign, trainer):
+            draw_portrait(painter, face, look, campaign.picture)
+        line = QRectF(face.right() + 8, box.y() + 4, box.right() - face.right() - 12, 1.4 * em)
+        write(painter, line, trainer.name, em, colours.text, True, LEFT)
+        line.translate(0, 1.5 * em)
+        if not trainer.party:
+            write(painter, line, "No party yet", em - 2, colours.muted, align=LEFT)
+        side = round(1.75 * em)
+        for place, creature in enumerate(creatures_of(campaign, trainer.party[: int(line.width() // side)])):
+            if look := look_for(campaign, creature):
+                drawn = portrait(look, side, painter.device().devicePixelRatioF(), campaign.picture)
+                painter.drawPixmap(round(line.x()) + place * side, round(line.y()), drawn)
+        painter.restore()
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        return named(QLineEdit(parent), "Name cell")
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        editor.setProperty("text", index.data())

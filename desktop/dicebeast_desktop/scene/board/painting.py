@@ -1,0 +1,139 @@
+"""Lettering, panels and chips: the marks that the rest of the board is made of."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
+
+from dicebeast.battle.view_model import Chip
+from dicebeast_desktop.scene.board.sprites import Box, Sprite
+from dicebeast_desktop.widgets import theme
+from dicebeast_desktop.widgets.theme import BOARD, INK
+
+LEFT, CENTRE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
+STAR = (10, 0), (3, 3), (0, 10), (-3, 3), (-10, 0), (-3, -3), (0, -10), (3, -3)
+_CHIP_GAP = 4
+
+
+def translucent(colour: str | QColor, opacity: float) -> QColor:
+    made = QColor(colour)
+    made.setAlphaF(max(0.0, min(1.0, opacity)))
+    return made
+
+
+def pen(colour: str | QColor, width: float) -> QPen:
+    return QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def polygon(*points: tuple[float, float]) -> QPolygonF:
+    return QPolygonF([QPointF(x, y) for x, y in points])
+
+
+def typeface(size: float, bold: bool) -> QFont:
+    """Unhinted, so that text is as wide at every scale as it was measured."""
+    font = theme.font(size, bold)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return font
+
+
+@lru_cache(maxsize=1024)
+def width_of(text: str, size: float, bold: bool = False) -> float:
+    return QFontMetricsF(typeface(size, bold)).horizontalAdvance(text) + 1
+
+
+def elided(text: str, size: float, bold: bool, width: float) -> str:
+    """A number at the end is kept, since it is all that tells "Ditch Raider 2" from "Ditch Raider 3"."""
+    mode = Qt.TextElideMode.ElideMiddle if text[-1:].isdigit() else Qt.TextElideMode.ElideRight
+    return QFontMetricsF(typeface(size, bold)).elidedText(" ".join(text.split()), mode, width)
+
+
+def fitting(text: str, largest: int, smallest: int, width: float, bold: bool = True) -> int:
+    """The largest size of type at which the text fits, or else the smallest."""
+    return next((size for size in range(largest, smallest, -1) if width_of(text, size, bold) <= width), smallest)
+
+
+def write(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    size: float,
+    colour: str = BOARD.text,
+    bold: bool = False,
+    align: Qt.AlignmentFlag = CENTRE,
+) -> None:
+    painter.setFont(typeface(size, bold))
+    painter.setPen(QColor(colour))
+    painter.drawText(rect, align | Qt.AlignmentFlag.AlignVCenter, elided(text, size, bold, rect.width()))
+    painter.setPen(Qt.PenStyle.NoPen)
+
+
+def write_outlined(painter: QPainter, rect: QRectF, text: str, size: float, colour: str) -> None:
+    """Outlined lettering, which reads on any backdrop."""
+    path = QPainterPath()
+    path.addText(0, 0, typeface(size, True), elided(text, size, True, rect.width() - size / 3))
+    path.translate(rect.center() - path.boundingRect().center())
+    painter.strokePath(path, pen(INK, 2.5 + size / 9))
+    painter.fillPath(path, QColor(colour))
+
+
+def rounded(painter: QPainter, rect: QRectF, colour: str | QColor, radius: float = 99) -> None:
+    radius = min(radius, rect.height() / 2, rect.width() / 2)
+    painter.setBrush(QColor(colour))
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def cross_out(painter: QPainter, rect: QRectF, colour: str, width: float) -> None:
+    painter.setPen(pen(colour, width))
+    painter.drawLine(rect.topLeft(), rect.bottomRight())
+    painter.drawLine(rect.topRight(), rect.bottomLeft())
+    painter.setPen(Qt.PenStyle.NoPen)
+
+
+def panel(painter: QPainter, rect: QRectF, radius: float = 99, outline: str = "") -> None:
+    painter.setPen(pen(outline, 2) if outline else pen(BOARD.line, 1))
+    rounded(painter, rect.adjusted(1, 1, -1, -1), translucent(BOARD.window, 0.93), radius)
+    painter.setPen(Qt.PenStyle.NoPen)
+
+
+def pill(painter: QPainter, rect: QRectF, text: str, size: float, bold: bool = False, outline: str = "") -> None:
+    panel(painter, rect, outline=outline)
+    write(painter, rect.adjusted(size / 2, 0, -size / 2, 0), text, size, BOARD.text, bold)
+
+
+def chips_width(chips: Sequence[Chip], height: float) -> float:
+    size = _chip_type(height)
+    return sum(width_of(chip.label, size, True) + size + _CHIP_GAP for chip in chips) - _CHIP_GAP
+
+
+def chip_row(chips: Sequence[Chip], row: Box, radius: float = 99, centred: bool = False) -> list[Sprite]:
+    """As many chips as fit. The rest are counted in a last one, which explains them on hover."""
+    shown, kept = list(chips), len(chips)
+    while kept > 1 and chips_width(shown, row.h) > row.w:
+        kept -= 1
+        # Not "+2", which beside "Atk +2" would read as one more buff.
+        shown = [*chips[:kept], Chip(f"{len(chips) - kept} more", help=explained(*chips[kept:]))]
+    size, spare = _chip_type(row.h), row.w - chips_width(shown, row.h)
+    x = row.x + (max(0, spare) / 2 if centred else 0)
+    sprites = []
+    for index, chip in enumerate(shown):
+        width = chips_width([chip], row.h)
+        if index == 0 and spare < 0:
+            width = max(size, width + spare)
+        tip = explained(chip) if index < kept else chip.help
+        sprites.append(Sprite(Box(x, row.y, width, row.h), _chip, (chip.label, chip.tone, size, radius), tip=tip))
+        x += width + _CHIP_GAP
+    return sprites
+
+
+def explained(*chips: Chip) -> str:
+    return "\n".join(f"{chip.label}: {chip.help}" if chip.help else chip.label for chip in chips)
+
+
+def _chip_type(height: float) -> int:
+    return round(height * 0.63)
+
+
+def _chip(painter: QPainter, rect: QRectF, label: str, tone: str, size: float, radius: float) -> None:
+    rounded(painter, rect, theme.tone(tone), radius)
+    write(painter, rect.adjusted(3, 0, -3, 0), label, size, INK, True)

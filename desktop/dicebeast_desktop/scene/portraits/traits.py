@@ -1,0 +1,63 @@
+"""The traits that a Look stands for."""
+
+from collections import Counter
+from collections.abc import Sequence
+from hashlib import blake2s
+from typing import TypeVar
+
+from dicebeast.battle.view_model import Look
+from dicebeast_desktop.scene.portraits.palettes import INK, IVORY, mix, shadowed, shifted, type_style
+
+T = TypeVar("T")
+_DOMINANT_BODIES = ("bug", "spirit", "bird")  # a type that always has one of these shows it even in second place
+
+
+class Traits:
+    """Each trait is hashed by its name, so it is the same everywhere and adding one disturbs no other."""
+
+    def __init__(self, look: Look) -> None:
+        self._look = look
+        self.stage = min(2, max(0, look.stage))
+        self.bulk, self.power, self.speed = (min(1.0, max(0.0, share)) for share in look.physique)
+        self.types = [name.casefold() for name in look.types]
+        names = look.types[:2] or ("",)
+        self._styles = first, last = type_style(names[0]), type_style(names[-1])
+        fire_dragon = look.body == "dragon" and self.types[:1] == ["fire"]  # an orange one is somebody else's design
+        coat = "#" + self.word("coat", "5d4a5a 7a3f52" if fire_dragon else first.coats)
+        self.coat = shifted(
+            coat, (self.fraction("hue") + self.fraction("hue", own=True) - 1) * 0.025, -0.03 * self.stage
+        )
+        self.far = shadowed(self.coat)
+        self.deep = mix(shifted(self.coat, -0.02, -0.14), INK, 0.14)
+        self.belly = mix(self.coat, IVORY, 0.78)
+        self.motif, self.second_motif = self.word("motif", first.motifs), self.word("motif", last.motifs)
+        self.accent, self.second_accent = ("#" + self.word("accent", each.accents) for each in (first, last))
+        self.head_size = 1.12 - 0.13 * self.stage + 0.1 * self.fraction("head size", own=True)
+
+    def fraction(self, trait: str, own: bool = False) -> float:
+        """From 0 to 1. A whole evolution line shares it, unless it is the species' `own`."""
+        source = f"{self._look.seed} own {trait}" if own else f"{self._look.family} {trait}"
+        return int.from_bytes(blake2s(source.encode(), digest_size=4).digest()) / 2**32
+
+    def pick(self, trait: str, choices: Sequence[T], own: bool = False) -> T:
+        return choices[int(self.fraction(trait, own) * len(choices))]
+
+    def word(self, trait: str, choices: str, own: bool = False) -> str:
+        return self.pick(trait, choices.split(), own)
+
+    def has(self, *types: str) -> bool:
+        return any(name in self.types for name in types)
+
+    def fitting_body(self) -> str:
+        first, last = self._styles
+        if first.bodies in _DOMINANT_BODIES:
+            return first.bodies
+        if last.bodies in _DOMINANT_BODIES and self.types[0] in ("normal", "dark", "poison", "rock", "steel"):
+            return last.bodies
+        weights = {body: float(count) for body, count in Counter(first.bodies.split()).items()}
+        heavy = self.bulk - self.speed
+        for body, lean in (("golem", heavy), ("shell", heavy), ("bird", -heavy), ("serpent", -heavy)):
+            if body in weights:
+                weights[body] *= 1 + 0.8 * lean
+        # A weighted draw that seldom changes its answer when the weights move, so a line keeps its body.
+        return max(weights, key=lambda body: self.fraction(body) ** (1 / weights[body]))

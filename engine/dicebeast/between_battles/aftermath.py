@@ -1,0 +1,144 @@
+"""Settles a finished battle: its proposal, as the GM has changed it, goes into the campaign once."""
+
+from dicebeast.battle.battle import Battle
+from dicebeast.battle.view_model import Meter
+from dicebeast.between_battles.proposal import CreatureResult, Proposal, TrainerResult
+from dicebeast.campaign.campaign import Campaign
+from dicebeast.campaign.edits import Edit
+from dicebeast.content.collection import Content
+from dicebeast.content.fields import Record, Sheet
+from dicebeast.content.records import Creature, Species, Trainer
+from dicebeast.content.settlement import Settlement
+from dicebeast.content.teams import moved
+from dicebeast.errors import DicebeastError
+from dicebeast.words import some
+
+_BATTLES_SEARCHED = 20  # for creatures that are fighting elsewhere
+
+
+def settlement_of(content: Content, battle: int) -> Settlement | None:
+    return content.find(Settlement, str(battle))
+
+
+def aftermath_label(battle: Battle) -> str:
+    return f"Aftermath of {battle.setup.name}"
+
+
+def settled_last(campaign: Campaign, battle: Battle) -> bool:
+    """Whether the campaign's next undo would take back this battle's aftermath."""
+    latest = [settlement.id for settlement in campaign.all(Settlement)[-1:]]
+    return campaign.undo_label == aftermath_label(battle) and latest == [str(battle.id)]
+
+
+def headroom(sheet: Sheet, field: str) -> tuple[int, int]:
+    """The most that can be taken from a whole-number field, as a negative, and the most that can be added."""
+    bounds = type(sheet).model_fields[field].metadata
+    low = next((bound.ge for bound in bounds if hasattr(bound, "ge")), 0)
+    high = next((bound.le for bound in bounds if hasattr(bound, "le")), 10**9)
+    return low - getattr(sheet, field), high - getattr(sheet, field)
+
+
+class Aftermath:
+    def __init__(self, campaign: Campaign, battle: Battle) -> None:
+        if not battle.state.outcome:
+            raise DicebeastError("This battle is not over yet.")
+        self.battle = battle
+        self.label = aftermath_label(battle)
+        self._campaign, self._builder = campaign, campaign.system.builder
+        proposal = Proposal(campaign, battle)
+        self.creature_results, self.trainer_results, self.notices = (
+            proposal.creature_results,
+            proposal.trainer_results,
+            proposal.notices,
+        )
+        self._look_elsewhere()
+
+    def lasting_meters(self, result: CreatureResult) -> dict[str, Meter]:
+        """Those that stay spent after a battle. The others come back by themselves."""
+        rules, drained = self.battle.rules, result.fighter.copy()
+        meters = rules.meters(drained.id)
+        drained.meters = dict.fromkeys(meters, 0)
+        spent = rules.carried(drained)["spent"]
+        return {key: meter for key, meter in meters.items() if isinstance(spent, dict) and key in spent}
+
+    def rank(self, result: CreatureResult) -> str:
+        """Such as "Lv 3", or "Lv 3 → Lv 5" if its award raises it."""
+        sheets = result.sheet, self._awarded(result.sheet, result.award)
+        before, after = (self._builder.creature_sheet(self._campaign, each, None).rank for each in sheets)
+        return before if before == after else f"{before} → {after}"
+
+    def warnings(self, result: CreatureResult) -> list[str]:
+        """What its sheet would newly warn of once its wounds have carried over, such as that it is dead."""
+        if not result.carry:
+            return []
+        sheets = result.sheet, result.sheet.changed(**self.battle.rules.carried(result.fighter))
+        before, after = (self._builder.creature_sheet(self._campaign, each, None).warnings for each in sheets)
+        return [warning for warning in after if warning not in before]
+
+    def evolutions(self, result: CreatureResult) -> list[Species]:
+        """What it could become, counting its award."""
+        campaign, creature = self._campaign, self._awarded(result.sheet, result.award)
+        ways = campaign.get(Species, creature.species).evolutions
+        ready = dict.fromkeys(way.species for way in ways if self._builder.ready_to_evolve(creature, way))
+        return [species for each in ready if (species := campaign.find(Species, each))]
+
+    def friendly(self) -> Edit:
+        return Edit(self.label, [self._settlement(friendly=True)])
+
+    def edit(self) -> Edit:
+        settlement, campaign = self._settlement(), self._campaign
+        creature_results = [result for result in self.creature_results if result.stays]
+        creatures: dict[str, Creature] = {}
+        for result in creature_results:
+            if result.carry and any(
+                f.carry and f is not result and f.sheet.id == result.sheet.id for f in creature_results
+            ):
+                raise DicebeastError(f"{result.sheet.name} fought twice over: carry over only one of the two.")
+            creatures[result.sheet.id] = self._after(result, creatures.get(result.sheet.id, result.sheet))
+        trainers = Content([*campaign.all(Trainer), *map(_paid, self.trainer_results)])
+        for result in creature_results:
+            if result.goes_to != "released":
+                to = trainers.find(Trainer, result.captor.id) if result.captor and result.goes_to != "stray" else None
+                changed = moved(trainers, result.sheet.id, to, "box" if result.goes_to == "box" else "party")
+                trainers = Content([*trainers, *changed])
+        records: list[Record] = [*creatures.values(), *trainers]
+        return Edit(self.label, [settlement, *(r for r in records if r != campaign.of_kind(r.kind).get(r.id))])
+
+    def _settlement(self, friendly: bool = False) -> Settlement:
+        if settlement_of(self._campaign, self.battle.id):
+            raise DicebeastError("This battle's aftermath has been settled already.")
+        return Settlement(id=str(self.battle.id), friendly=friendly)
+
+    def _awarded(self, creature: Creature, amount: int) -> Creature:
+        if not (award := self._builder.award):
+            return creature
+        low, high = headroom(creature, award.field)
+        return creature.changed(**{award.field: getattr(creature, award.field) + max(low, min(amount, high))})
+
+    def _after(self, result: CreatureResult, creature: Creature) -> Creature:
+        if result.carry:
+            creature = creature.changed(**self.battle.rules.carried(result.fighter))
+        creature = self._awarded(creature, result.award)
+        into = self._campaign.find(Species, result.evolve_into)
+        return self._builder.evolve(self._campaign, creature, into) if into else creature
+
+    def _look_elsewhere(self) -> None:
+        """In unsettled battles that are paused or were begun after this one."""
+        campaign, this = self._campaign, self.battle.id
+        overlapping = (s for s in campaign.battles.summaries() if s.id > this or (s.id != this and s.winner is None))
+        names, battles = [], []
+        for summary in [s for s in overlapping if not settlement_of(campaign, s.id)][:_BATTLES_SEARCHED]:
+            own = {entrant.creature for entrant in campaign.battles.open(summary.id).setup.entrants if entrant.own}
+            if shared := [result.sheet.name for result in self.creature_results if result.sheet.id in own]:
+                names += shared
+                battles.append(f"“{summary.name}”")
+        if names:
+            self.notices.append(f"{some(names, 3)} also fought in {some(battles, 3)}, still to be settled.")
+
+
+def _paid(result: TrainerResult) -> Trainer:
+    trainer = result.trainer
+    low, high = headroom(trainer, "money")
+    left = {item: count - result.used.get(item, 0) for item, count in trainer.bag.items()}
+    bag = {item: count for item, count in left.items() if count > 0 or item not in result.used}
+    return trainer.changed(bag=bag, money=trainer.money + max(low, min(result.money, high)))

@@ -1,0 +1,86 @@
+"""Chance meetings: wild creatures and passing trainers, legal and ready to fight."""
+
+from itertools import cycle, islice
+from random import Random
+from typing import NamedTuple
+
+from dicebeast.battle.system import System
+from dicebeast.between_battles.lineups import unused_name
+from dicebeast.content.collection import Content
+from dicebeast.content.encounter import Recruit
+from dicebeast.content.records import Creature, Species, Trainer
+from dicebeast.errors import DicebeastError
+
+_CALLINGS = "Wanderer Scout Drifter Hunter Scholar Smuggler Captain Pilgrim Herder Tinker Warden Rival"
+_NAMES = "Alba Bram Cleo Dara Emeka Fenn Greta Hiro Ines Jory Kavi Lio Mina Noor Otto Pia Quill Rosa Sten Tova"
+_MOST_UPGRADES = 100
+
+
+class FoeRequest(NamedTuple):
+    type: str = ""  # empty for any
+    strength: int | None = None
+    number: int = 1
+
+
+def types_in(content: Content) -> list[str]:
+    return sorted({name for species in content.all(Species) for name in species.types})
+
+
+def wild(system: System, content: Content, request: FoeRequest, rng: Random) -> list[Recruit]:
+    """Species repeat only when there are too few. The weaker the wish, the earlier in their lines they are."""
+    latest = _latest_stage(system, request.strength)
+    species = [each for each in content.all(Species) if not request.type or request.type in each.types]
+    rng.shuffle(species)
+    suited, others = [], []
+    for each in species:
+        # Strength may itself evolve a creature.
+        made = content.get(Species, system.make_creature(content, each, request.strength).species)
+        if not request.type or request.type in made.types:
+            others.append(each)
+            if made.stage <= latest and (latest or made.evolutions):
+                suited.append(each)
+        if len(suited) == request.number:
+            break
+    if not others:
+        raise DicebeastError(f"This campaign has no {request.type + ' ' if request.type else ''}species to meet yet.")
+    return [
+        Recruit(species=each.id, strength=request.strength) for each in islice(cycle(suited or others), request.number)
+    ]
+
+
+def random_trainer(
+    system: System, content: Content, request: FoeRequest, rng: Random
+) -> tuple[Trainer, list[Creature]]:
+    recruits = wild(system, content, request, rng)
+    party = [system.make_creature(content, content.get(Species, r.species), r.strength) for r in recruits]
+    name = unused_name(f"{rng.choice(_CALLINGS.split())} {rng.choice(_NAMES.split())}", content.all(Trainer))
+    trainer = system.models[Trainer.kind].model_validate({"name": name, "party": [creature.id for creature in party]})
+    assert isinstance(trainer, Trainer)
+    return _trained(system, content, trainer, party), party
+
+
+def _latest_stage(system: System, strength: int | None) -> int:
+    scale = system.strength
+    if not scale or strength is None:
+        return 0
+    return max(0, min(2, 3 * (strength - scale.low) // (scale.high - scale.low)))
+
+
+def _trained(system: System, content: Content, trainer: Trainer, party: list[Creature]) -> Trainer:
+    """Raised, with the buttons of their own sheet, to their party's rank and until no sheet has a warning."""
+    builder = system.builder
+    rank, ranked = builder.creature_sheet(content, party[0], trainer).rank, False
+    for _ in range(_MOST_UPGRADES):
+        sheet = builder.trainer_sheet(content, trainer)
+        ranked = ranked or sheet.rank == rank
+        troubled = any(builder.creature_sheet(content, creature, trainer).warnings for creature in party)
+        rows = sorted(sheet.rows, key=lambda row: (len(row.cells[-1]), row.cells[-1]))
+        points = (up.result for row in rows for up in row.upgrades if up.label == "+")
+        legal = [t for t in points if isinstance(t, Trainer) and not builder.trainer_sheet(content, t).warnings]
+        if legal:
+            trainer = legal[0]
+        elif sheet.upgrades and (troubled or not ranked) and isinstance(raised := sheet.upgrades[0].result, Trainer):
+            trainer = raised
+        else:
+            break
+    return trainer

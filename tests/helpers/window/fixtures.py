@@ -1,0 +1,100 @@
+"""Fixtures for tests of the window. They never touch the user's own settings or data."""
+
+import itertools
+import uuid
+
+import pytest
+
+from dicebeast.campaign.campaign import Campaign
+from dicebeast.content.encounter import Encounter
+from dicebeast.systems import load_system
+
+
+@pytest.fixture(autouse=True)
+def own_data_folder(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("DICEBEAST_DATA", str(tmp_path_factory.getbasetemp() / "data" / uuid.uuid4().hex))
+
+
+@pytest.fixture(autouse=True)
+def same_dice_every_run(monkeypatch):
+    """Battles and rolls that would seed themselves from the system's entropy count from 1 instead."""
+    seeds = itertools.count(1)
+    for source in ("secrets.token_hex", "dicebeast.battle.battle.token_hex"):
+        monkeypatch.setattr(source, lambda size: f"{next(seeds):0{2 * size}x}")
+
+
+@pytest.fixture(scope="session")
+def themed_app(qapp):
+    from dicebeast_desktop.widgets.theme import apply_theme
+
+    apply_theme(qapp)
+    return qapp
+
+
+@pytest.fixture
+def settings(themed_app, tmp_path):
+    from dicebeast_desktop.settings import Settings
+
+    made = Settings(tmp_path / "settings.ini")
+    made.speed = 0.0
+    made.folder = str(tmp_path)
+    return made
+
+
+@pytest.fixture
+def make_campaign(tmp_path):
+    """make_campaign("energy", "gen4") is a new, open campaign."""
+    made = []
+
+    def make(rules="same", library="starter"):
+        path = tmp_path / f"Campaign {len(made) + 1}.dicebeast"
+        made.append(Campaign.create(path, load_system(rules), library=library))
+        return made[-1]
+
+    yield make
+    for campaign in made:
+        campaign.close()
+
+
+@pytest.fixture
+def make_controller(settings, make_campaign):
+    """A controller with no window around it, for testing one page."""
+    from dicebeast_desktop.controller import CampaignController
+
+    return lambda *args, **kwargs: CampaignController(make_campaign(*args, **kwargs), settings)
+
+
+@pytest.fixture
+def make_window(qtbot, settings):
+    """Each call is a fresh start of the application, at its smallest supported size."""
+    from dicebeast_desktop.shell.app import main_window
+    from dicebeast_desktop.shell.window import MainWindow
+
+    def make():
+        window = main_window(settings)
+        qtbot.addWidget(window, before_close_func=MainWindow.close_campaign)
+        window.resize(1280, 720)
+        window.show()
+        return window
+
+    return make
+
+
+@pytest.fixture
+def window(make_window):
+    return make_window()
+
+
+@pytest.fixture
+def fight(window, make_campaign):
+    """fight(home, away) opens that battle in the window; with no sides, the starter battle."""
+    from helpers.window.battle_page import table_of
+
+    def start(home=None, away=None, rules="same", library="starter"):
+        campaign = make_campaign(rules, library)
+        controller = window.show_campaign(campaign).controller
+        encounter = Encounter(name="Test", home=home, away=away) if home else campaign.get(Encounter, "first-battle")
+        controller.show_battle(campaign.battles.start(encounter, seed="page"))
+        return table_of(window).battle
+
+    return start

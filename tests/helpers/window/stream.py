@@ -1,0 +1,48 @@
+"""Sets a controller's stream going, and watches its overlay as a browser would."""
+
+import json
+from contextlib import closing
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+from dicebeast_desktop.controller import Showing
+from dicebeast_desktop.stage.studio import studio_of
+from helpers.window.browser import free_port
+from helpers.window.clicks import settle
+
+
+def go_on_air(controller):
+    controller.settings.overlay_port = free_port()
+    studio = studio_of(controller)
+    studio.overlay.start()
+    return studio
+
+
+def show(controller, step, animated=True):
+    controller.showing.emit(Showing(controller.battle, controller.battle.cursor, step, animated))
+    settle()
+
+
+def ask(address, method="GET", headers=None):
+    """The response, with its body still to be read."""
+    parts = urlsplit(address)
+    connection = HTTPConnection(parts.hostname, parts.port, timeout=5)
+    connection.request(method, parts.path, headers={"Connection": "close", **(headers or {})})
+    return connection.getresponse()
+
+
+def status_of(address, method="GET", headers=None):
+    with closing(ask(address, method, headers)) as response:
+        return response.status
+
+
+def next_frame(events):
+    while not (line := events.readline()).startswith(b"data: "):
+        assert line, "The stream ended."
+    return json.loads(line.removeprefix(b"data: "))
+
+
+def frame_of(studio):
+    settle()
+    with closing(ask(studio.overlay.address("events"))) as events:
+        return next_frame(events)

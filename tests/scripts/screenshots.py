@@ -1,0 +1,123 @@
+"""Takes the pictures of the manual and the README again, from the real window. The overlay's needs Chromium."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtWidgets import QTabWidget
+
+from dicebeast.campaign.campaign import Campaign
+from dicebeast.content.encounter import FIRST_BATTLE, Encounter
+from dicebeast.systems import load_system
+from dicebeast_desktop.shell.app import Application
+from dicebeast_desktop.shell.manual import FOLDER
+from dicebeast_desktop.stage.studio import studio_of
+from helpers.battles.starters import starter_battle
+from helpers.window.battle_page import table_of
+from helpers.window.browser import as_in_obs, free_port, start_chromium
+from helpers.window.clicks import click, find_button, top_dialog
+
+PAGES = {"Encounters": "encounters", "Trainers": "trainers", "Species": "species", "Journal": "journal"}
+
+
+def wait(seconds):
+    loop = QEventLoop()
+    QTimer.singleShot(int(seconds * 1000), loop.quit)
+    loop.exec()
+
+
+def save(image, name, width=1120):
+    image = image.toImage() if not isinstance(image, QImage) else image
+    if image.width() > width:
+        image = image.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
+    assert image.convertToFormat(QImage.Format.Format_RGB32).save(str(FOLDER / "images" / f"{name}.png"), quality=0)
+
+
+def lively_seed():
+    """One in which both leads are hurt and still standing after a round."""
+    for seed in map(str, range(1000)):
+        battle = starter_battle("same", seed, players=("person", "greedy"))
+        while battle.state.round == 1:
+            battle.take(battle.automatic_action() or battle.rules.legal(battle.state, battle.turn)[0])
+        leads = battle.state.active(0) + battle.state.active(1)
+        if len(leads) == 2 and all(2 < lead.hp < lead.max_hp - 1 for lead in leads):
+            return seed
+    raise AssertionError("No seed gives a lively first round.")
+
+
+def stream(window, folder):
+    click(window, "Battle")
+    click(window, "Stage")
+    panel, studio = top_dialog(window), studio_of(window.workspace.controller)
+    panel.findChild(QTabWidget).setCurrentIndex(1)
+    click(panel, "Start overlay")
+    browser = start_chromium(folder / "profile")
+    try:
+        as_in_obs(browser)
+        browser.get(studio.overlay.address())
+        studio.stage.open()
+        click(window, "Undo")
+        table_of(window)
+        click(window, "Vine Lash")
+        table_of(window)
+        wait(5)
+        save(panel.grab(), "stream-panel")
+        save(studio.stage.grab(), "stage", 960)
+        overlay = QImage.fromData(browser.get_screenshot_as_png())
+        with QPainter(overlay) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOver)
+            painter.fillRect(overlay.rect(), QColor("#66758c"))
+        save(overlay, "overlay", 960)
+    finally:
+        browser.quit()
+
+
+def main(folder):
+    os.environ["DICEBEAST_DATA"] = str(folder)
+    app = Application(folder / "settings.ini")
+    app.settings.speed, app.settings.show_hints = 0.0, False
+    app.settings.overlay_port = free_port()
+    window = app.window
+    window.resize(1280, 720)
+    window.show()
+    wait(0.2)
+    save(window.grab(), "welcome")
+
+    campaign = Campaign.create(folder / "Harbour League.dicebeast", load_system("same"))
+    controller = window.show_campaign(campaign).controller
+    controller.show_battle(campaign.battles.start(campaign.get(Encounter, FIRST_BATTLE), lively_seed()))
+    table_of(window)
+    click(window, "Vine Lash")
+    table_of(window)
+    window.resize(1440, 900)
+    app.settings.speed = 1.0
+    wait(2)
+    save(window.grab(), "battle", 1440)
+    app.settings.speed = 0.0
+    window.resize(1280, 720)
+
+    for page, name in PAGES.items():
+        click(window, page)
+        if page == "Journal":
+            click(window, "Deal the first scene")
+        wait(3)
+        save(window.grab(), name)
+    click(window, "Lab")
+    click(window, "Run the battles")
+    while find_button(window, "Cancel"):
+        wait(0.5)
+    save(window.grab(), "lab")
+    stream(window, folder)
+    window.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(scratch))
