@@ -20,6 +20,11 @@ from dicebeast.content.collection import Content
 from dicebeast.content.encounter import Encounter
 from dicebeast.errors import NotFound
 
+_STEPS_AND_THEIR_KEY = """
+    SELECT number, data, by_person FROM steps
+    WHERE battle = :battle AND number >= :key AND number < :stop AND (number = :key OR number >= :start)
+    ORDER BY number
+"""
 _DELETED = "That battle is no longer in the campaign."
 
 
@@ -36,6 +41,7 @@ class Battles:
         self._database = database
         self._system = system
         self._content = content
+        self._victors: dict[tuple[int, int, str], list[str]] = {}  # by battle, cursor and time of its last change
 
     def start(self, encounter: Encounter, seed: str | None = None, cast: Content | None = None) -> Battle:
         """The sheets come from `cast` if it is given; the house rules are always the campaign's."""
@@ -86,10 +92,13 @@ class Battles:
     def victors(self) -> dict[int, str]:
         """The winning side's name, for each battle that stands at the step in which it was won."""
         battles = tables.battles.c
+        query = select(battles.id, battles.cursor, battles.played).where(battles.winner != NOBODY)
         with self._database.transaction() as connection:
-            won = connection.execute(select(battles.id, battles.cursor).where(battles.winner != NOBODY)).all()
-            told = {battle: _read_steps(connection, battle, at, at + 1)[0].events for battle, at in won}
-        return {battle: event.what for battle, events in told.items() for event in events if event.kind is Kind.END}
+            won = connection.execute(query).tuples().all()
+            for battle, cursor, played in set(won).difference(self._victors):
+                (last,) = _read_steps(connection, battle, cursor, cursor + 1)
+                self._victors[battle, cursor, played] = [event.what for event in last.events if event.kind is Kind.END]
+        return {position[0]: name for position in won for name in self._victors[position]}
 
     def delete(self, battle: int) -> None:
         """Also deletes the pictures that were kept only for its replay, and the draft of its aftermath."""
@@ -153,10 +162,8 @@ def _keep_pictures(connection: Connection, battle: int, setup: Setup) -> None:
 
 
 def _read_steps(connection: Connection, battle: int, start: int, stop: int) -> list[Step]:
-    query = "SELECT number, data, by_person FROM steps WHERE battle = ? AND number BETWEEN ? AND ? ORDER BY number"
-    key = rows.key_step(start)
-    stored = connection.exec_driver_sql(query, (battle, key, stop - 1))
-    wanted = [row for row in stored if row.number >= start or row.number == key]
+    asked = {"battle": battle, "key": rows.key_step(start), "start": start, "stop": stop}
+    wanted = connection.exec_driver_sql(_STEPS_AND_THEIR_KEY, asked).all()
     unpacked = zip(wanted, rows.unpack_steps((row.number, row.data) for row in wanted), strict=True)
     return [rows.parse_step(data, bool(row.by_person)) for row, data in unpacked if row.number >= start]
 

@@ -52,6 +52,9 @@ class Database:
                 self._working_copy = data_folder("Open") / path_key(path)
                 self._sqlite = opened.enter_context(_working_copy(self._working_copy))
             self._load(records_only)
+            if not read_only:
+                # With a write-ahead log, a backup reads one unchanging snapshot while edits go on.
+                self._sqlite.execute("PRAGMA journal_mode = WAL")
             self.revision = self._opened_at = revision_of(self._sqlite)
             self._engine = engine_for(self._sqlite)
             event.listen(self._engine, "before_cursor_execute", self._note_statement)
@@ -203,10 +206,7 @@ def _working_copy(path: Path) -> Iterator[sqlite3.Connection]:
     delete()
     try:
         with closing(connect(path, create=True)) as sqlite:
-            sqlite.execute("PRAGMA auto_vacuum = FULL")  # too late once the log below has begun the file
             sqlite.execute("PRAGMA synchronous = OFF")
-            # With a write-ahead log, a backup reads one unchanging snapshot while edits go on.
-            sqlite.execute("PRAGMA journal_mode = WAL")
             yield sqlite
     finally:
         delete()
