@@ -83,7 +83,7 @@ def our_attack(system_id, library, attacker, defender, move=None, strength=None)
     state = opening_step(rules).state
     action = Action("move", 0, user.moves[0], 1) if move else Action("attack", 0, "", 1)
     hp = state.fighters[1].hp
-    return lambda: odds_of(rules, state, action, lambda play: hp - play.state.fighters[1].hp)
+    return lambda: odds_of(rules.round, state, action, lambda play: hp - play.state.fighters[1].hp)
 
 
 def best_milliseconds(*runs):

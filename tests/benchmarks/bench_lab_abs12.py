@@ -61,12 +61,13 @@ def share_won(arena, habit, battles):
     def wins(number):
         seat, luck = number % 2, arena.luck(number)
 
-        def choose(state, turn):
-            return tactic(state, turn) if habit is not None and turn.team == seat else arena.next_action(state, luck)
-
-        play = Play(arena.opening.state.copy(), StreamDice(luck))
-        arena.rules.play_on(play, choose, MOST_ROUNDS)
-        return play.state.outcome.winner == seat
+        state = arena.opening.state.copy()
+        play = Play(state, StreamDice(luck))
+        while not state.outcome and state.round <= MOST_ROUNDS:
+            turn = arena.rules.turn(state)
+            by_habit = turn and habit is not None and turn.team == seat
+            arena.rules.apply(play, tactic(state, turn) if by_habit else arena.next_action(state, luck))
+        return state.outcome.winner == seat
 
     return sum(map(wins, range(battles))) / battles
 

@@ -64,7 +64,9 @@ def test_a_whole_evening_in_same(make_window, make_campaign):
         return table_of(window).battle.state.fighters[wild]
 
     # The lead is faster than Caterpie. A 21 is refused; then 20 is typed for a 2, and knocks it out.
-    attack = next(a for a in battle.rules.legal(battle.state, battle.turn) if battle.rules.techniques[a.what].damaging)
+    attack = next(
+        a for a in battle.rules.legal(battle.state, battle.turn) if battle.rules.roster.moves[a.what].damaging
+    )
     click(window, battle.rules.label(battle.state, attack).name)
     roll(window, 21)
     assert "never 21" in words_on(window)

@@ -1,18 +1,16 @@
-"""What the odds, the computer and the Lab ask of a system's rules, beyond playing by them."""
-
-from abc import ABC, abstractmethod
+"""The appraisal: what the computer and the odds need to know of an action, beyond what comes of trying it."""
 
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import NOBODY, Action, Fighter, State
-from dicebeast.content.records import Creature
+from dicebeast.battle.status import Status
 
 
-class Appraisal(ABC):
-    guard_marks: tuple[str, ...] = ()  # the marks that make a fighter harder or easier to hit for a round
+class Appraisal:
+    """No rule depends on it. The answers here suit a system with no moves, types, items or reactions."""
 
-    @abstractmethod
-    def try_out(self, play: Play, action: Action) -> None:
-        """Carries out one action at once and alone, through the same code as a real turn, for odds."""
+    def guards(self, fighter: Fighter) -> tuple[Status, ...]:
+        """Those of its statuses that make it harder or easier to hit for a round."""
+        return ()
 
     def needs_gm(self, action: Action) -> bool:
         """Whether the GM must decide the effect. The computer never picks such an action."""
@@ -38,18 +36,10 @@ class Appraisal(ABC):
         """Whether the other side knows that it can do this, once it has shown these moves."""
         return True
 
-    def wear(self, play: Play, fighter: Fighter) -> None:
+    def take_condition_damage(self, play: Play, fighter: Fighter) -> None:
         """Takes the HP that its conditions cost it in a round, for the computer to weigh. Rolls no dice."""
         return
 
     def threat(self, state: State) -> Action | None:
         """The attack that has been declared, and that waits for its targets to react."""
         return None
-
-    def strength(self, fighter: int) -> int | None:
-        """Where its sheet stands on the system's scale of strength. None if no one number on the sheet says."""
-        return None
-
-    def at_strength(self, fighter: int, strength: int) -> Creature:
-        """Its sheet at another strength, and otherwise as it is. Asked only of one that has a `strength`."""
-        raise NotImplementedError

@@ -3,12 +3,11 @@
 Cards, views and events are built afresh, field by field, so whatever is new stays hidden until it is let through here.
 """
 
-import re
 from dataclasses import dataclass, replace
 from math import ceil
 
 from dicebeast.battle.battle import Battle, Controls
-from dicebeast.battle.events import Event, Kind
+from dicebeast.battle.events import Event, Kind, Verdict
 from dicebeast.battle.secrecy import HpShown, Secrets
 from dicebeast.battle.state import AWAY, GONE, HOME, NOBODY, Fighter, State
 from dicebeast.battle.step import Step
@@ -24,8 +23,6 @@ _TOLD = frozenset({
     Kind.BUFF, Kind.FAINT, Kind.ENTER, Kind.LEAVE, Kind.THROW, Kind.BREAK_FREE, Kind.CAUGHT, Kind.NOTE,
     Kind.GM_DECIDES, Kind.OVERRULE, Kind.END,
 })  # fmt: skip
-_FIGURE = re.compile(r"\d")
-_CLAUSE_WITH_A_FIGURE = re.compile(r"[:,][^:,]*\d.*")
 
 
 @dataclass(frozen=True)
@@ -44,44 +41,44 @@ class Audience:
 
 def audience_of(battle: Battle, step: Step, controls: Controls | None = None) -> Audience:
     """A step with the battle's secrets kept, or with those of other `controls`."""
-    screen = _Screen(battle, step.state, controls or battle.controls)
+    shown = _AudienceFilter(battle, step.state, controls or battle.controls)
     events, beats = [], []
     for event in step.events:
-        if told := screen.event(event):
+        if told := shown.event(event):
             events.append(told)
             beats.append(told)
         elif event.kind in (Kind.ROLL, Kind.WORKING):
             beats.append(Event(event.kind))
-    return Audience(screen.view(), tuple(events), tuple(beats))
+    return Audience(shown.view(), tuple(events), tuple(beats))
 
 
-class _Screen:
-    """The GM's screen, in one position."""
+class _AudienceFilter:
+    """Decides what the audience may know of one position, and of the events that led to it."""
 
     def __init__(self, battle: Battle, state: State, controls: Controls) -> None:
         self._rules, self._controls, self._state = battle.rules, controls, state
-        self._behind = view_of(battle.rules, state)
+        self._gm_view = view_of(battle.rules, state)
         self._revealed = {fighter.id for fighter in state.fighters if self._is_revealed(fighter)}
         # A trainer who is waiting in the wings is as secret as the creatures.
-        known = {card.id: self._name(card) for card in self._behind.cards if card.id in self._revealed}
+        known = {card.id: self._name(card) for card in self._gm_view.cards if card.id in self._revealed}
         self._sides = battle.rules.side_name(HOME, known), battle.rules.side_name(AWAY, known)
 
     def view(self) -> BattleView:
-        behind = self._behind
-        cards = tuple(map(self._card, behind.cards))
-        groups = (tuple(fighter for fighter in group if fighter in self._revealed) for group in behind.order)
+        gm_view = self._gm_view
+        cards = tuple(map(self._card, gm_view.cards))
+        groups = (tuple(fighter for fighter in group if fighter in self._revealed) for group in gm_view.order)
         order = tuple(group for group in groups if group)
         return BattleView(
-            round=behind.round,
+            round=gm_view.round,
             sides=self._sides,
-            places=behind.places,
+            places=gm_view.places,
             cards=cards,
-            backdrop=behind.backdrop,
+            backdrop=gm_view.backdrop,
             # Without an open order, who is next would tell who has chosen, or who has chosen something quick.
-            acting=behind.acting if any(behind.acting in group for group in order) else NOBODY,
+            acting=gm_view.acting if any(gm_view.acting in group for group in order) else NOBODY,
             order=order,
             field=self._field(cards),
-            outcome=behind.outcome,
+            outcome=gm_view.outcome,
         )
 
     def event(self, event: Event) -> Event | None:
@@ -92,12 +89,13 @@ class _Screen:
         secrets = [self._secrets(fighter) for fighter in concerned]
         if kind is Kind.ROLL:
             private = any(each.private_rolls for each in secrets)
-            return None if private else Event(kind, actor=event.actor, roll=event.roll)
+            verdict = event.verdict and self._verdict(event.verdict)
+            return None if private else Event(kind, actor=event.actor, roll=event.roll, verdict=verdict)
         if kind is Kind.OVERRULE and any(each.hide_rulings for each in secrets):
             return None
-        if any(each.private_rolls or each.hp != "exact" for each in secrets):
-            text = _CLAUSE_WITH_A_FIGURE.sub("", text)
-            if _FIGURE.search(text):
+        if event.without_figures is not None and any(each.hides_figures for each in secrets):
+            text = event.without_figures
+            if not text:
                 return None
         if kind is Kind.ROUND:
             amount = event.amount
@@ -115,6 +113,11 @@ class _Screen:
             what = "its move"
         return Event(kind, text, event.actor, event.target, what, amount, hp, event.tone)
 
+    def _verdict(self, verdict: Verdict) -> Verdict:
+        """A target number is made of both sides' stats, HP and modifiers, so either side's secrets hide it."""
+        hidden = not verdict.public and any(side.hides_figures or side.hide_rulings for side in self._controls.secrets)
+        return Verdict(verdict.succeeded) if hidden else verdict
+
     def _secrets(self, fighter: int) -> Secrets:
         return self._controls.secrets[self._state.fighters[fighter].side]
 
@@ -124,14 +127,12 @@ class _Screen:
     def _unseen_moves(self, fighter: int) -> set[str]:
         if not self._secrets(fighter).hide_moves:
             return set()
-        return set(self._behind.cards[fighter].moves) - set(self._state.fighters[fighter].seen or ())
+        return set(self._gm_view.cards[fighter].moves) - set(self._state.fighters[fighter].seen or ())
 
     def _field(self, cards: tuple[Card, ...]) -> tuple[Chip, ...]:
-        """A fact about the battlefield that holds a figure, other than in a name, is a stat or the odds."""
-        named = replace(self._behind, sides=self._sides, cards=cards)
-        nameless = replace(named, sides=("", ""), cards=tuple(replace(card, name="") for card in cards))
-        facts, bare = (self._rules.dress_field(self._state, view).field for view in (named, nameless))
-        return tuple(Chip(f.label, f.tone) for f, b in zip(facts, bare, strict=True) if not _FIGURE.search(b.label))
+        """The facts about the battlefield, worded afresh with the names that the audience knows."""
+        view = self._rules.presenter.decorate_view(self._state, replace(self._gm_view, sides=self._sides, cards=cards))
+        return tuple(Chip(fact.label, fact.tone) for fact in view.field if not fact.gm_only)
 
     def _name(self, card: Card) -> str:
         if own := self._controls.disguises.get(card.id):
@@ -147,7 +148,7 @@ class _Screen:
         secrets, unseen = self._secrets(card.id), self._unseen_moves(card.id)
         exact = secrets.hp == "exact"
         hp, max_hp, hp_text = _health(card, secrets.hp)
-        chips = (chip for chip in card.chips if not (chip.tone == "gm" and secrets.hide_rulings))
+        chips = (chip for chip in card.chips if not (chip.gm_only or (chip.tone == "gm" and secrets.hide_rulings)))
         return Card(
             id=card.id,
             side=card.side,

@@ -11,7 +11,20 @@ from dicebeast.dice.rolls import Request as Request
 from dicebeast.dice.rolls import Roll as Roll
 
 
+class Verdict(NamedTuple):
+    """What a roll had to show, and whether it did. Rolls for an amount or an order of play have none."""
+
+    succeeded: bool  # for the one who rolled
+    # What the dice themselves must come to, with every modifier allowed for; it may be beyond their range.
+    # None if no number decides, as with a coin or a move that never misses, or if the number is hidden.
+    target_number: int | None = None
+    at_most: bool = False  # the dice must show that or less, and not that or more
+    public: bool = False  # the number comes from the rules alone, so it tells nothing of any creature's stats
+
+
 class Kind(StrEnum):
+    """What an event is, which decides how the board shows it."""
+
     ROUND = "round"  # a new round; amount is its number
     ACT = "act"  # the heading of a turn; the actor lunges if it has a target among its foes
     ROLL = "roll"  # dice on the table; has no text
@@ -39,9 +52,10 @@ _BLANK = re.compile(r"\{(actor|target|what|amount)\}")
 
 
 class Event(NamedTuple):
-    """`text` has blanks for {actor}, {target}, {what} and {amount}, so that a name can be disguised later.
+    """One thing that happened. `sentence` says it in words.
 
-    Users' text goes in `what`, never in `text`.
+    `text` has blanks for {actor}, {target}, {what} and {amount}, so that a name can be disguised later. Users' text
+    goes in `what`, never in `text`. Outside WORKING, a text that spells out a figure must come with `without_figures`.
     """
 
     kind: Kind
@@ -53,8 +67,13 @@ class Event(NamedTuple):
     hp: int | None = None  # the target's HP afterwards
     tone: str = ""  # a chip tone or a type, for colour
     roll: Roll | None = None
+    verdict: Verdict | None = None  # on that roll
+    # What to say instead where a side's numbers are secret; empty to say nothing. None if `text` holds no figure.
+    without_figures: str | None = None
 
     def sentence(self, names: Sequence[str]) -> str:
+        """The text with its blanks filled in. `names` are the fighters', as in `BattleView.names`."""
+
         def fill(blank: re.Match[str]) -> str:
             value = getattr(self, blank[1])
             return names[value] if blank[1] in ("actor", "target") else str(value)

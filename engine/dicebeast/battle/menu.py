@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from dicebeast.battle.rules import Label, Rules
+from dicebeast.battle.rules import Rules
 from dicebeast.battle.state import FLEE, SEND, Action, State, Turn, by_button
-from dicebeast.battle.view_model import Card, Chip
+from dicebeast.battle.view_model import Card, Chip, Label
 from dicebeast.battle.views import view_of
 
 
@@ -33,7 +33,7 @@ def choices(rules: Rules, state: State, turn: Turn, stance: str = "") -> list[Ch
 def stances(rules: Rules, state: State, turn: Turn) -> dict[str, str]:
     """The ways of fighting on offer and what each does, the ordinary one ("") first."""
     offered = (action.stance for action in rules.offered(state, turn) if action.stance)
-    return {"": ""} | {stance: rules.stance_help(stance) for stance in offered}
+    return {"": ""} | {stance: rules.presenter.stance_help(stance) for stance in offered}
 
 
 def label_of(rules: Rules, card: Card) -> Label:
@@ -48,4 +48,4 @@ def _label(rules: Rules, state: State, action: Action) -> Label:
         return Label("Flee", menu="Flee", help="The whole side leaves, and the other side wins.")
     if action.verb == SEND:
         return label_of(rules, view_of(rules, state).cards[action.actor])
-    return rules.label(state, action)
+    return rules.presenter.label(state, action)

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from dicebeast.battle.dice import Dice
 from dicebeast.battle.play import Play
-from dicebeast.battle.rules import Rules
+from dicebeast.battle.round import Round
 from dicebeast.battle.state import Action, State
 from dicebeast.dice.exact import TooManyWays as TooManyWays
 from dicebeast.dice.exact import TypicalRolls as TypicalRolls
@@ -15,12 +15,12 @@ from dicebeast.dice.exact import distribution as distribution
 T = TypeVar("T")
 
 
-def odds_of(rules: Rules, state: State, action: Action, measure: Callable[[Play], T]) -> dict[T, Fraction]:
+def odds_of(round: Round, state: State, action: Action, measure: Callable[[Play], T]) -> dict[T, Fraction]:
     """The chance of each value that `measure` can take after this one action."""
 
     def run(dice: Dice) -> T:
-        play = Play(state.copy(), dice)
-        rules.try_out(play, action)
+        play = Play(state.copy(), dice, alone=True)
+        round.take_turn(play, action)
         return measure(play)
 
     return distribution(run)

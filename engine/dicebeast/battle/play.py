@@ -1,19 +1,22 @@
 """One step in progress: the state being changed, the dice, and the events told so far."""
 
 from dicebeast.battle.dice import Dice
-from dicebeast.battle.events import Event, Kind, Roll
+from dicebeast.battle.events import Event, Kind, Roll, Verdict
 from dicebeast.battle.state import NOBODY, Fighter, State
-
-# Marks that the GM leaves on a fighter, and that every system honours.
-MODIFIER, SKIP, FIRST = "modifier", "skip", "first"
+from dicebeast.battle.status import Modifier, SkipsTurn
 
 
 class Play:
-    """Odds and simulation pass no event list. Build costly text only `if play.narrating`."""
+    """What a rule is handed to change the battle with.
 
-    __slots__ = ("dice", "events", "landed", "narrating", "state", "unsettled")
+    Odds and simulation pass no event list, so build costly text only `if play.narrating`. Odds and the computer also
+    set `alone`: the action is tried by itself, so it waits for no turn of charging and for no reaction.
+    """
 
-    def __init__(self, state: State, dice: Dice, events: list[Event] | None = None) -> None:
+    __slots__ = ("alone", "dice", "events", "landed", "narrating", "state", "unsettled")
+
+    def __init__(self, state: State, dice: Dice, events: list[Event] | None = None, alone: bool = False) -> None:
+        self.alone = alone
         self.state = state
         self.dice = dice
         self.narrating = events is not None
@@ -30,12 +33,22 @@ class Play:
         what: str = "",
         amount: int = 0,
         tone: str = "",
+        without_figures: str | None = None,
     ) -> None:
+        """Adds an event; see `Event` for its fields."""
         if self.narrating:
-            self.events.append(Event(kind, text, actor, target, what, amount, None, tone))
+            self.events.append(Event(kind, text, actor, target, what, amount, None, tone, None, None, without_figures))
 
     def show_working(self, text: str, actor: int = NOBODY, target: int = NOBODY) -> None:
+        """Adds a line of arithmetic, which only the GM sees."""
         self.tell(Kind.WORKING, text, actor, target)
+
+    def judge_roll(
+        self, succeeded: bool, target_number: int | None = None, at_most: bool = False, public: bool = False
+    ) -> None:
+        """Gives the latest roll its `Verdict`. Call it only while narrating."""
+        index = next(index for index in reversed(range(len(self.events))) if self.events[index].roll)
+        self.events[index] = self.events[index]._replace(verdict=Verdict(succeeded, target_number, at_most, public))
 
     def ask_gm(self, user: Fighter, target: Fighter, what: str) -> None:
         """Play waits while the GM says what this move or item does."""
@@ -65,6 +78,7 @@ class Play:
         return hp
 
     def heal(self, fighter: Fighter, hp: int, text: str = "{target} regains {amount} HP") -> int:
+        """Gives back up to `hp` and returns what was regained."""
         hp = min(hp, fighter.max_hp - fighter.hp)
         fighter.hp += hp
         if self.narrating:
@@ -79,11 +93,12 @@ class Play:
 
     def modifier(self, fighter: Fighter) -> int:
         """The GM's modifier for this fighter's next roll, which is then used up."""
-        return fighter.marks.pop(MODIFIER, 0)
+        modifier = fighter.statuses.pop(Modifier, None)
+        return modifier.amount if modifier else 0
 
     def skipped(self, fighter: Fighter) -> bool:
         """Whether the GM has taken this turn away."""
-        if not fighter.marks.pop(SKIP, 0):
+        if not fighter.statuses.pop(SkipsTurn, None):
             return False
         self.tell(Kind.NOTE, "{actor} misses this turn", fighter.id)
         return True

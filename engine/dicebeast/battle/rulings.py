@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from dicebeast import limits
 from dicebeast.battle.events import Kind
-from dicebeast.battle.play import FIRST, MODIFIER, SKIP, Play
+from dicebeast.battle.play import Play
 from dicebeast.battle.rules import Rules
 from dicebeast.battle.state import ACTIVE, AWAY, BENCH, GONE, HOME, NOBODY, Fighter, Outcome
+from dicebeast.battle.status import GoesFirst, Modifier, SkipsTurn
 from dicebeast.errors import IllegalAction
 from dicebeast.words import signed
 
@@ -30,7 +31,7 @@ class EndFight(Ruling):
     def apply(self, rules: Rules, play: Play) -> None:
         _require(self.winner in (HOME, AWAY, NOBODY), "There is no such side.")
         play.tell(Kind.OVERRULE, "The GM ends the fight")
-        rules.finish(play, Outcome(self.winner, "ruling"))
+        rules.referee.finish(play, Outcome(self.winner, "ruling"))
 
 
 @dataclass(frozen=True)
@@ -58,14 +59,14 @@ class FighterRuling(Ruling):
         state, ended = play.state, play.state.outcome
         _require(0 <= self.target < len(state.fighters), "There is no such creature in this battle.")
         self._change(rules, play, state.fighters[self.target])
-        rules.settle(play)
+        rules.referee.settle(play)
         _review_outcome(rules, play, ended, self)
 
     @abstractmethod
     def _change(self, rules: Rules, play: Play, fighter: Fighter) -> None: ...
 
-    def _tell(self, play: Play, text: str, what: str = "") -> None:
-        play.tell(Kind.OVERRULE, text, target=self.target, what=what)
+    def _tell(self, play: Play, text: str, what: str = "", without_figures: str | None = None) -> None:
+        play.tell(Kind.OVERRULE, text, target=self.target, what=what, without_figures=without_figures)
 
 
 @dataclass(frozen=True)
@@ -110,7 +111,7 @@ class SetBuff(FighterRuling):
         kind = rules.buffs[self.key]
         steps = max(-kind.limit, min(self.steps, kind.limit))
         _put(fighter.buffs, self.key, steps)
-        self._tell(play, f"The GM sets {{target}}'s {{what}} buff to {signed(steps)}", kind.label)
+        self._tell(play, f"The GM sets {{target}}'s {{what}} buff to {signed(steps)}", kind.label, without_figures="")
 
 
 @dataclass(frozen=True)
@@ -148,8 +149,10 @@ class SetModifier(FighterRuling):
     modifier: int
 
     def _change(self, rules: Rules, play: Play, fighter: Fighter) -> None:
-        _put(fighter.marks, MODIFIER, self.modifier)
-        self._tell(play, f"The GM gives {{target}}'s next roll {signed(self.modifier)}")
+        fighter.statuses.pop(Modifier, None)
+        if self.modifier:
+            fighter.statuses.add(Modifier(self.modifier))
+        self._tell(play, f"The GM gives {{target}}'s next roll {signed(self.modifier)}", without_figures="")
 
 
 @dataclass(frozen=True)
@@ -163,7 +166,7 @@ class GoNext(FighterRuling):
             queue.remove(fighter.id)
             queue.insert(0, fighter.id)
         else:
-            fighter.marks[FIRST] = 1
+            fighter.statuses.add(GoesFirst())
         self._tell(play, "The GM lets {target} go first")
 
 
@@ -174,7 +177,9 @@ class SkipTurn(FighterRuling):
     skip: bool
 
     def _change(self, rules: Rules, play: Play, fighter: Fighter) -> None:
-        _put(fighter.marks, SKIP, int(self.skip))
+        fighter.statuses.pop(SkipsTurn, None)
+        if self.skip:
+            fighter.statuses.add(SkipsTurn())
         self._tell(play, f"The GM {'skips' if self.skip else 'gives back'} {{target}}'s next turn")
 
 
@@ -187,9 +192,9 @@ class Arrive(FighterRuling):
     def apply(self, rules: Rules, play: Play) -> None:
         # The state catches up with a setup that has grown. Arrivals that were undone stay out of the fight.
         state = play.state
-        state.bags += [rules.new_bag(team) for team in range(len(state.bags), len(rules.setup.teams))]
+        state.bags += [rules.roster.new_bag(team) for team in range(len(state.bags), len(rules.setup.teams))]
         for index in range(len(state.fighters), len(rules.setup.entrants)):
-            state.fighters.append(rules.new_fighter(index))
+            state.fighters.append(rules.roster.new_fighter(index))
             state.fighters[index].place = GONE
         super().apply(rules, play)
 
@@ -201,10 +206,10 @@ class Arrive(FighterRuling):
             return
         state, active = play.state, play.state.active(fighter.side)
         if rules.duel and active:
-            rules.switch(play, active[0], fighter)
+            rules.referee.switch(play, active[0], fighter)
         else:
             state.places[fighter.side] = max(state.places[fighter.side], len(active) + 1)
-            rules.enter(play, fighter)
+            rules.referee.enter(play, fighter)
 
 
 @dataclass(frozen=True)
@@ -215,7 +220,7 @@ class Remove(FighterRuling):
         self._tell(play, "The GM removes {target} from the battle")
         if fighter.place == ACTIVE:
             play.tell(Kind.LEAVE, "{target} leaves", target=fighter.id)
-            rules.leave_field(play, fighter)
+            rules.referee.leave_field(play, fighter)
         fighter.place = GONE
 
 
@@ -229,7 +234,7 @@ class GrantCapture(FighterRuling):
         _require(0 <= self.team < len(play.state.bags), "There is no such trainer in this battle.")
         _require(rules.setup.teams[self.team].side != fighter.side, "Only the other side can catch it.")
         self._tell(play, "The GM grants the capture of {target}")
-        rules.capture(play, fighter, self.team)
+        rules.referee.capture(play, fighter, self.team)
 
 
 def _review_outcome(rules: Rules, play: Play, ended: Outcome | None, ruling: Ruling) -> None:
@@ -242,8 +247,8 @@ def _review_outcome(rules: Rules, play: Play, ended: Outcome | None, ruling: Rul
     if len(standing) < 2:
         winner = min(standing, default=NOBODY)
         if winner != ended.winner:
-            rules.finish(play, Outcome(winner, "capture" if isinstance(ruling, GrantCapture) else "knockout"))
-    elif ended.how != "stalemate" or not state.quiet or rules.anyone_can_hurt(state):
+            rules.referee.finish(play, Outcome(winner, "capture" if isinstance(ruling, GrantCapture) else "knockout"))
+    elif ended.how != "stalemate" or not state.quiet or rules.round.anyone_can_hurt(state):
         state.outcome = None
         play.tell(Kind.NOTE, "The battle goes on")
 

@@ -12,7 +12,7 @@ Disguise = Annotated[str, StringConstraints(strip_whitespace=True, max_length=li
 
 
 class Secrets(Sheet):
-    """One side's. Energy, dice pools and level are shown only with exact HP."""
+    """One side's secrets. Energy, dice pools and level are shown only with exact HP."""
 
     hp: HpShown = "exact"
     hide_bench: bool = False  # until each creature takes the field
@@ -20,6 +20,11 @@ class Secrets(Sheet):
     hide_rulings: bool = False  # the GM's tags, modifiers and corrections
     private_rolls: bool = False
     disguise: Disguise = ""  # a name for all of its creatures
+
+    @property
+    def hides_figures(self) -> bool:
+        """Whether sentences about its creatures must leave out what was rolled, spent or added."""
+        return self.private_rolls or self.hp != "exact"
 
 
 OPEN = Secrets()

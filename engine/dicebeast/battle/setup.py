@@ -1,10 +1,12 @@
 """Everything that a battle starts with. It holds copies, so later edits never rewrite the battle."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from dicebeast.content.collection import Content, Models, dump_records, parse_records
 from dicebeast.content.records import Creature, Species, Trainer
+from dicebeast.words import listed
 
 
 class Squad(NamedTuple):
@@ -15,6 +17,8 @@ class Squad(NamedTuple):
 
 
 class Entrant(NamedTuple):
+    """A creature as it was entered. Its place among the entrants is its fighter's id."""
+
     team: int
     creature: str
     name: str  # told apart from its namesakes: "Wolf 2"
@@ -23,6 +27,8 @@ class Entrant(NamedTuple):
 
 @dataclass(frozen=True)
 class Setup:
+    """A battle's sheets, teams and battlefield. It only ever grows, for a late arrival."""
+
     name: str
     content: Content
     teams: tuple[Squad, ...]
@@ -39,6 +45,16 @@ class Setup:
 
     def trainer(self, team: int) -> Trainer | None:
         return self.content.find(Trainer, self.teams[team].trainer)
+
+    def side_name(self, side: int, known: Mapping[int, str] | None = None) -> str:
+        """Its trainers or, if it has none, its creatures. The audience gives the fighters it knows, by their names."""
+        if known is None:
+            known = {fighter: entrant.name for fighter, entrant in enumerate(self.entrants)}
+        teams = {fighter: self.entrants[fighter].team for fighter in known}
+        own = [fighter for fighter, team in teams.items() if self.teams[team].side == side]
+        trainers = [trainer.name for fighter in own if (trainer := self.trainer(teams[fighter]))]
+        names = list(dict.fromkeys(trainers or [known[fighter] for fighter in own])) or [("Home", "Away")[side]]
+        return listed(names) if len(names) <= 2 else f"{names[0]} and company"
 
     def to_json(self) -> dict[str, Any]:
         return {**vars(self), "content": dump_records(self.content)}

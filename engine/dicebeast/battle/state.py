@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from dicebeast.battle.status import Moment, Statuses
+
 HOME, AWAY = 0, 1
 NOBODY = -1
 
@@ -26,6 +28,7 @@ class Action(NamedTuple):
 
 
 def by_button(actions: Iterable[Action]) -> list[list[Action]]:
+    """Groups the actions that share a button."""
     buttons: dict[tuple[str, int, str], list[Action]] = {}
     for action in actions:
         buttons.setdefault((action.verb, action.actor, action.what), []).append(action)
@@ -52,12 +55,16 @@ class Turn(NamedTuple):
 
 
 class Outcome(NamedTuple):
+    """How a battle ended."""
+
     winner: int  # a side, or NOBODY for a draw
     how: str  # "knockout", "capture", "flight", "stalemate" or "ruling"
 
 
 @dataclass(slots=True)
 class Fighter:
+    """A creature in a battle."""
+
     id: int
     side: int
     team: int
@@ -68,20 +75,27 @@ class Fighter:
     conditions: dict[str, int] = field(default_factory=dict)  # turns left if timed, else at least 1
     buffs: dict[str, int] = field(default_factory=dict)
     meters: dict[str, int] = field(default_factory=dict)  # energy, dice
-    marks: dict[str, int] = field(default_factory=dict)  # the rules' own bookkeeping
+    statuses: Statuses = field(default_factory=Statuses)  # what else the rules remember of it
     tags: tuple[str, ...] = ()  # the GM's own chips
     seen: tuple[str, ...] | None = None  # moves it has shown; None until it has taken the field
+
+    @property
+    def marks(self) -> dict[str, int]:
+        """A copy of its statuses as names and numbers, for programs written against 0.1.0."""
+        return self.statuses.as_marks()
 
     def copy(self) -> "Fighter":
         return Fighter(
             self.id, self.side, self.team, self.hp, self.max_hp, self.place, self.slot,
-            self.conditions.copy(), self.buffs.copy(), self.meters.copy(), self.marks.copy(),
+            self.conditions.copy(), self.buffs.copy(), self.meters.copy(), Statuses(self.statuses),
             self.tags, self.seen,
         )  # fmt: skip
 
 
 @dataclass(slots=True)
 class State:
+    """Everything about a battle that can change."""
+
     fighters: list[Fighter]
     bags: list[dict[str, int]]  # one a team
     places: list[int]  # how many each side may have active
@@ -90,17 +104,30 @@ class State:
     phase: str = ORDERS
     orders: dict[int, Action] = field(default_factory=dict)  # sealed until they are carried out
     queue: list[int] = field(default_factory=list)  # fighters still to act, the next one first
-    marks: dict[str, int] = field(default_factory=dict)
+    statuses: Statuses = field(default_factory=Statuses)  # those of the battle as a whole
     quiet: bool = True  # nobody has lost HP this round
     outcome: Outcome | None = None
     extra_steps: int = 0  # spent on changing and withdrawing orders; the dice's seeds leave them out
+
+    @property
+    def marks(self) -> dict[str, int]:
+        """A copy of its statuses as names and numbers, for programs written against 0.1.0."""
+        return self.statuses.as_marks()
 
     def copy(self) -> "State":
         return State(
             [*map(Fighter.copy, self.fighters)], [*map(dict.copy, self.bags)],
             self.places.copy(), self.switches.copy(), self.round, self.phase, self.orders.copy(),
-            self.queue.copy(), self.marks.copy(), self.quiet, self.outcome, self.extra_steps,
+            self.queue.copy(), Statuses(self.statuses), self.quiet, self.outcome, self.extra_steps,
         )  # fmt: skip
+
+    def end_statuses(self, moment: Moment) -> None:
+        """Ends every status in the battle that lasts until this moment."""
+        if self.statuses:
+            self.statuses.end(moment)
+        for fighter in self.fighters:
+            if fighter.statuses:
+                fighter.statuses.end(moment)
 
     def active(self, side: int) -> list[Fighter]:
         return [f for f in self.fighters if f.side == side and f.place == ACTIVE]

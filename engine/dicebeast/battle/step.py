@@ -14,6 +14,8 @@ from dicebeast.errors import IllegalAction
 
 @dataclass(frozen=True)
 class Step:
+    """One action, what it caused, and where it left the battle."""
+
     action: Action  # for a ruling, the action that stands for it; see `ruling`
     events: tuple[Event, ...]
     state: State  # afterwards; never changed once it is in a step
@@ -30,9 +32,10 @@ class Step:
 
 
 def opening_step(rules: Rules) -> Step:
+    """Step 0 of a battle, in which the leads take the field."""
     dice = ScriptedDice()
     play = Play(rules.opening(), dice, dice.events)
-    rules.begin(play)
+    rules.referee.begin(play)
     return Step(PROCEED, tuple(play.events), play.state)
 
 

@@ -1,4 +1,4 @@
-"""The system-neutral picture of a battle. It has no room for a sealed order."""
+"""What the screens are given to draw, in any system: cards, chips and labels. Nothing here can hold a sealed order."""
 
 import zlib
 from dataclasses import dataclass
@@ -9,13 +9,28 @@ from dicebeast.content.records import Species
 
 
 class Chip(NamedTuple):
+    """A small coloured label on a card, a button or the battlefield."""
+
     label: str
     # "good", "bad", "neutral", "gm", "burn", "freeze", "paralysis", "poison", "sleep", "confusion", or a type
     tone: str = "neutral"
     help: str = ""
+    gm_only: bool = False  # its label holds a stat or the odds, so the audience never sees it
+
+
+class Label(NamedTuple):
+    """How a button reads."""
+
+    name: str
+    text: str = ""
+    menu: str = ""  # the small button it is under, such as "Item"; empty for a large card
+    chips: tuple[Chip, ...] = ()
+    help: str = ""
 
 
 class Meter(NamedTuple):
+    """A resource that a fighter spends: energy, or a pool of dice."""
+
     label: str
     value: int
     maximum: int
@@ -75,6 +90,8 @@ class Card:
 
 @dataclass(frozen=True)
 class BattleView:
+    """All that the board draws of one position."""
+
     round: int
     sides: tuple[str, str]  # their names
     places: tuple[int, int]

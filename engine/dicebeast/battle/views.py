@@ -1,14 +1,16 @@
-"""Derives the GM's view of a position."""
+"""Builds the GM's view of a position. `audience.py` filters it for everyone else."""
 
-from dicebeast.battle.play import MODIFIER, SKIP
+from dicebeast.battle.roster import Roster
 from dicebeast.battle.rules import Rules
 from dicebeast.battle.state import AWAY, HOME, NOBODY, Fighter, State
+from dicebeast.battle.status import Modifier, SkipsTurn
 from dicebeast.battle.view_model import BattleView, Card, Chip, look_of
 from dicebeast.content.records import Move
 from dicebeast.words import counted, signed
 
 
 def view_of(rules: Rules, state: State) -> BattleView:
+    """The whole board, with nothing hidden."""
     turn = rules.turn(state)
     acting = turn.actor if turn else state.queue[0] if state.queue and not state.outcome else NOBODY
     view = BattleView(
@@ -20,17 +22,18 @@ def view_of(rules: Rules, state: State) -> BattleView:
         acting=acting,
         outcome=state.outcome,
     )
-    return rules.dress_field(state, view)
+    return rules.presenter.decorate_view(state, view)
 
 
 def card_of(rules: Rules, state: State, fighter: Fighter) -> Card:
-    return rules.dress(state, fighter, _plain_card(rules, fighter))
+    """One fighter's card, with nothing hidden."""
+    return rules.presenter.decorate_card(state, fighter, _plain_card(rules.roster, fighter, rules.wild))
 
 
-def _plain_card(rules: Rules, fighter: Fighter) -> Card:
-    setup = rules.setup
+def _plain_card(roster: Roster, fighter: Fighter, wild: str) -> Card:
+    setup = roster.setup
     creature, species, trainer = setup.creature(fighter.id), setup.species(fighter.id), setup.trainer(fighter.team)
-    meters = rules.meters(fighter.id)
+    meters = roster.meters(fighter.id)
     return Card(
         id=fighter.id,
         side=fighter.side,
@@ -41,23 +44,23 @@ def _plain_card(rules: Rules, fighter: Fighter) -> Card:
         hp=fighter.hp,
         max_hp=fighter.max_hp,
         hp_text=f"{fighter.hp} / {fighter.max_hp}",
-        able=rules.able(fighter),
-        owner=trainer.name if trainer else ("", rules.wild)[fighter.side],
+        able=roster.able(fighter),
+        owner=trainer.name if trainer else ("", wild)[fighter.side],
         types=species.types,
-        chips=tuple(_chips(rules, fighter)),
+        chips=tuple(_chips(roster, fighter)),
         meters=tuple(meter._replace(value=fighter.meters[key]) for key, meter in meters.items()),
         moves=tuple(setup.content.get(Move, move).name for move in creature.moves),
     )
 
 
-def _chips(rules: Rules, fighter: Fighter) -> list[Chip]:
+def _chips(roster: Roster, fighter: Fighter) -> list[Chip]:
     chips = []
     for key, value in fighter.conditions.items():
-        kind = rules.conditions[key]
+        kind = roster.conditions[key]
         left = f" {counted(value, 'turn')} left." if kind.timed else ""
         chips.append(Chip(kind.label, kind.tone, kind.help + left))
-    if modifier := fighter.marks.get(MODIFIER):
-        chips.append(Chip(f"Next roll {signed(modifier)}", "gm", "The GM's modifier, for one roll."))
-    if fighter.marks.get(SKIP):
+    if modifier := fighter.statuses.get(Modifier):
+        chips.append(Chip(f"Next roll {signed(modifier.amount)}", "gm", "The GM's modifier, for one roll."))
+    if SkipsTurn in fighter.statuses:
         chips.append(Chip("Skips a turn", "gm", "The GM has taken its next turn away."))
     return chips + [Chip(tag, "gm", "A tag from the GM.") for tag in fighter.tags]

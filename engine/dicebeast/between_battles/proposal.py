@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from dicebeast.battle.battle import Battle
-from dicebeast.battle.rules import CAPTOR
 from dicebeast.battle.state import CAUGHT, GONE, Fighter
+from dicebeast.battle.status import Caught
 from dicebeast.between_battles.copies import as_new_creature
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.records import Creature, Item, Species, Trainer
@@ -119,7 +119,7 @@ class Proposal:
 
     def _choose_destination(self, result: CreatureResult) -> None:
         setup = self._battle.setup
-        captor = setup.trainer(result.fighter.marks[CAPTOR])
+        captor = setup.trainer(result.fighter.statuses[Caught].team)
         result.captor = self._campaign.find(Trainer, captor.id) if captor else None
         keeper = trainer_of(self._campaign, result.sheet.id)
         if keeper and keeper.id != setup.teams[result.fighter.team].trainer:
@@ -137,7 +137,7 @@ class Proposal:
         used: dict[str, Counter[str]] = {}
         for team, bag in enumerate(battle.state.bags):
             if team in present and (trainer := battle.setup.trainer(team)):
-                used.setdefault(trainer.id, Counter()).update(Counter(battle.rules.new_bag(team)) - Counter(bag))
+                used.setdefault(trainer.id, Counter()).update(Counter(battle.rules.roster.new_bag(team)) - Counter(bag))
         return used
 
     def _add_trainer(self, trainer: str, used: Counter[str]) -> None:

@@ -16,7 +16,7 @@ def ailments(system: System, content: Content, creature: Creature) -> str:
         return ""
     alone = Lineup(teams=(Team(creatures=(creature.id,)),))
     rules = system.rules(build_setup(system, content, Encounter(name=creature.name, home=alone, away=alone)))
-    fighter = rules.new_fighter(0)
+    fighter = rules.roster.new_fighter(0)
     if not rules.able(fighter):
         return "Cannot fight"
     said = [f"{fighter.hp} / {fighter.max_hp} HP"] if creature.damage else []

@@ -8,11 +8,14 @@ from functools import cache
 from math import lcm
 from typing import NamedTuple
 
+from dicebeast.battle.appraisal import Appraisal
 from dicebeast.battle.dice import ScriptedDice
 from dicebeast.battle.odds import TooManyWays, odds_of
-from dicebeast.battle.play import MODIFIER, SKIP, Play
+from dicebeast.battle.play import Play
+from dicebeast.battle.round import Round
 from dicebeast.battle.rules import Rules
 from dicebeast.battle.state import ACTIVE, BENCH, CAUGHT, FLEE, NOBODY, SEND, Action, State
+from dicebeast.battle.status import Modifier, SkipsTurn
 
 Distribution = dict[int, Fraction]  # in rising order, and summing to 1
 _MOST_PAIRS = 100_000
@@ -66,10 +69,10 @@ def action_odds(rules: Rules, state: State, action: Action, target: int | None =
 
 
 def _odds(rules: Rules, state: State, action: Action, target: int, repeated: bool) -> Odds | None:
-    seen = _alone(rules, state, action, target)
+    seen = _alone(rules.appraisal, state, action, target)
     hp, meters = seen.fighters[target].hp, seen.fighters[action.actor].meters
     try:
-        results = _results(rules, seen, action, target)
+        results = _results(rules.round, seen, action, target)
     except TooManyWays:
         return None
     hp_lost = _merged((max(0, result.lost), chance) for result, chance in results.items())
@@ -78,15 +81,15 @@ def _odds(rules: Rules, state: State, action: Action, target: int, repeated: boo
         for index, (key, had) in enumerate(meters.items())
         if any(result.meters[index] < had for result in results)
     }
-    factor = rules.type_factor(seen, action, seen.fighters[target])
+    factor = rules.appraisal.type_factor(seen, action, seen.fighters[target])
     return Odds(
         target=target,
         hit=_chance(results, lambda result: result.hit),
         hp_lost=hp_lost,
         hp_gained=_merged((max(0, -result.lost), chance) for result, chance in results.items()),
         knockout=_chance(results, lambda result: result.lost == hp > 0),
-        knockout_in_three=_in_three(rules, seen, action, target, results) if repeated else None,
-        capture=_chance(results, lambda result: result.caught) if rules.catches(action) else None,
+        knockout_in_three=_in_three(rules.round, seen, action, target, results) if repeated else None,
+        capture=_chance(results, lambda result: result.caught) if rules.appraisal.catches(action) else None,
         spent=spent,
         effectiveness="Super effective" if factor > 1 else "" if factor == 1 else "Resisted" if factor else "Immune",
     )
@@ -94,34 +97,34 @@ def _odds(rules: Rules, state: State, action: Action, target: int, repeated: boo
 
 def threat_odds(rules: Rules, state: State, reaction: Action) -> Odds | None:
     """What the attack that has been declared would do to the one who answers it so. None if there is no such attack."""
-    attack = rules.threat(state)
+    attack = rules.appraisal.threat(state)
     if attack is None:
         return None
-    play = Play(state.copy(), ScriptedDice())
-    rules.try_out(play, reaction)
+    play = Play(state.copy(), ScriptedDice(), alone=True)
+    rules.round.take_turn(play, reaction)
     return _odds(rules, play.state, attack, reaction.actor, repeated=False)
 
 
-def _alone(rules: Rules, state: State, action: Action, target: int) -> State:
+def _alone(appraisal: Appraisal, state: State, action: Action, target: int) -> State:
     """A copy with no sealed orders, and without the others whom the action would reach."""
     seen = state.copy()
     seen.orders.clear()
     seen.queue.clear()
-    reached = rules.reach(seen, action)
+    reached = appraisal.reach(seen, action)
     for other in reached if target in reached else ():
         if other not in (target, action.actor) and seen.fighters[other].place == ACTIVE:
             seen.fighters[other].place = BENCH
     return seen
 
 
-def _results(rules: Rules, state: State, action: Action, target: int) -> dict[_Result, Fraction]:
+def _results(round: Round, state: State, action: Action, target: int) -> dict[_Result, Fraction]:
     hp = state.fighters[target].hp
 
     def measure(play: Play) -> _Result:
         user, struck = play.state.fighters[action.actor], play.state.fighters[target]
         return _Result(play.landed, hp - struck.hp, struck.place == CAUGHT, tuple(user.meters.values()), user.hp > 0)
 
-    return odds_of(rules, state, action, measure)
+    return odds_of(round, state, action, measure)
 
 
 def _chance(results: dict[_Result, Fraction], counts: Callable[[_Result], bool]) -> Fraction:
@@ -136,15 +139,16 @@ def _merged(chances: Iterable[tuple[int, Fraction]]) -> Distribution:
 
 
 def _in_three(
-    rules: Rules, state: State, action: Action, target: int, first: dict[_Result, Fraction]
+    round: Round, state: State, action: Action, target: int, first: dict[_Result, Fraction]
 ) -> Fraction | None:
+    """The chance of a knockout within three uses, given the results of the first."""
     if not any(result.lost > 0 for result in first):
         return Fraction(0)
     hp, user = state.fighters[target].hp, state.fighters[action.actor]
     later = state.copy()
     for fighter in later.fighters:
-        for mark in (MODIFIER, SKIP):  # these count once
-            fighter.marks.pop(mark, None)
+        for ruling in (Modifier, SkipsTurn):  # these count once
+            fighter.statuses.pop(ruling, None)
     alike = later == state
     rested = tuple(user.meters.values())
 
@@ -153,7 +157,7 @@ def _in_three(
         if meters == rested and alike:
             return first
         later.fighters[action.actor].meters = dict(zip(user.meters, meters, strict=True))
-        return _results(rules, later, action, target)
+        return _results(round, later, action, target)
 
     # Ways to have come so far, by the user's meters and then by HP lost. Whole numbers add faster than fractions.
     so_far, out_of, knockout = {rested: Counter({0: 1})}, 1, Fraction(0)

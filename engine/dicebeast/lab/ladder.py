@@ -40,7 +40,7 @@ class Ladder:
     def __init__(self, system: System, scale: Strength, content: Content, encounter: Encounter) -> None:
         self._scale, self._encounter = scale, encounter
         setup = build_setup(system, content, encounter)
-        self._rules = system.rules(setup)
+        self._roster = system.rules(setup).roster
         sheets = [entrant.creature for entrant in setup.entrants]
         sources: list[tuple[int, Creature | Recruit]] = []
         for number, team in enumerate(encounter.away.teams):
@@ -48,7 +48,7 @@ class Ladder:
             sources += [(number, recruit) for recruit in team.recruits]
         self._foes = []
         for fighter, (number, source) in enumerate(sources, len(sheets) - len(sources)):
-            strength = self._rules.strength(fighter)
+            strength = self._roster.strength(fighter)
             scalable = strength is not None and sheets.count(sheets[fighter]) == 1
             if isinstance(source, Recruit) and source.strength is not None:
                 strength = source.strength
@@ -68,7 +68,7 @@ class Ladder:
                 if isinstance(member, Recruit):
                     member = member.changed(strength=max(0, strength))
                 elif foe.scalable:
-                    sheets.append(self._rules.at_strength(foe.fighter, strength))
+                    sheets.append(self._roster.at_strength(foe.fighter, strength))
                 else:
                     replaced.append(member.name)
                     member = Recruit(species=member.species, strength=max(0, strength))

@@ -5,6 +5,7 @@ from string import hexdigits
 from typing import NamedTuple
 
 from dicebeast.battle.build_setup import build_setup
+from dicebeast.battle.decisions import Decisions
 from dicebeast.battle.odds import TooManyWays
 from dicebeast.battle.rules import Rules
 from dicebeast.battle.setup import Setup
@@ -44,7 +45,7 @@ def move_odds(system: System, content: Content, attacker: str, defender: str, mo
     moves = _moves(rules, state) if move is None else _moves_called(move, rules, state, content)
     table = []
     for name, action in moves:
-        odds = action_odds(rules, _where_it_works(rules, state, action), action, DEFENDER)
+        odds = action_odds(rules, _where_it_works(rules.decisions, state, action), action, DEFENDER)
         if odds is None:
             raise TooManyWays
         table.append(MoveOdds(name, odds, rules.needs_gm(action)))
@@ -111,7 +112,7 @@ def _fit_to_fight(system: System, setup: Setup) -> Rules:
 def _moves(rules: Rules, state: State) -> list[tuple[str, Action]]:
     """The large buttons that are a move or are aimed at the defender, in the ordinary stance and with the most dice."""
     best: dict[tuple[str, str], Action] = {}
-    for action in sorted(rules.options(state, state.fighters[ATTACKER]), key=lambda action: action.stance):
+    for action in sorted(rules.decisions.options(state, state.fighters[ATTACKER]), key=lambda action: action.stance):
         if (action.what or action.target == DEFENDER) and not rules.label(state, action).menu:
             kept = best.setdefault((action.verb, action.what), action)
             best[action.verb, action.what] = action if action.amount > kept.amount else kept
@@ -122,18 +123,18 @@ def _moves_called(move: str, rules: Rules, state: State, content: Content) -> li
     known, wanted = _moves(rules, state), folded(move)
     if found := [(name, action) for name, action in known if wanted in (folded(name), action.what or action.verb)]:
         return found
-    for action in rules.options(state, state.fighters[ATTACKER]):
+    for action in rules.decisions.options(state, state.fighters[ATTACKER]):
         if folded(name := rules.label(state, action).name) == wanted:
             raise DicebeastError(f"{name} is not aimed at a foe, so it has no odds against one.")
     raise _unknown("move", move, [*(name for name, _ in known), *(other.name for other in content.all(Move))])
 
 
-def _where_it_works(rules: Rules, state: State, action: Action) -> State:
+def _where_it_works(decisions: Decisions, state: State, action: Action) -> State:
     """The usual battlefield, with the fewest switches thrown that let the move be used."""
     for count in range(len(state.switches) + 1):
         for thrown in combinations(state.switches, count):
             field = state.copy()
             field.switches.update({switch: not state.switches[switch] for switch in thrown})
-            if not rules.refusal(field, action):
+            if not decisions.refusal(field, action):
                 return field
     return state

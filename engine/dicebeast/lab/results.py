@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from dicebeast.battle.state import AWAY, HOME
 from dicebeast.lab.trial import DRAW, MOST_ROUNDS, UNFINISHED, Tally, Trial
-from dicebeast.systems import load_system
 from dicebeast.words import counted, listed
 
 _Z = 1.959964  # for 95% confidence
@@ -110,8 +109,7 @@ class Result:
     @cached_property
     def sides(self) -> tuple[str, str]:
         """What the board calls each side, unless that is the same for both."""
-        rules = load_system(self.trial.system).rules(self.trial.setup)
-        home, away = rules.side_name(HOME), rules.side_name(AWAY)
+        home, away = self.trial.setup.side_name(HOME), self.trial.setup.side_name(AWAY)
         return (home, away) if home != away else ("The home side", "The away side")
 
     @property

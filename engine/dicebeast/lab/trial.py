@@ -74,13 +74,17 @@ class Arena:
         return self._computer.choose(state, turn, self._levels[turn.team], luck) if turn else PROCEED
 
     def play(self, number: int) -> State:
-        luck, choose, levels = self.luck(number), self._computer.choose, self._levels
-        play = Play(self.opening.state.copy(), StreamDice(luck))
-        self.rules.play_on(play, lambda state, turn: choose(state, turn, levels[turn.team], luck), MOST_ROUNDS)
-        return play.state
+        """Plays one battle, with no text and no copies of the state, and returns how it ended."""
+        luck, rules, choose, levels = self.luck(number), self.rules, self._computer.choose, self._levels
+        state = self.opening.state.copy()
+        play, next_turn, apply = Play(state, StreamDice(luck)), rules.turn, rules.apply
+        while not state.outcome and state.round <= MOST_ROUNDS:
+            turn = next_turn(state)
+            apply(play, choose(state, turn, levels[turn.team], luck) if turn else PROCEED)
+        return state
 
     def tally(self, numbers: range) -> Tally:
-        tally, able = Tally(), self.rules.able
+        tally, able = Tally(), self.rules.roster.able
         for number in numbers:
             state = self.play(number)
             ending = state.outcome.winner if state.outcome else UNFINISHED

@@ -1,20 +1,20 @@
-"""Burn, freeze, paralysis, poison, sleep and confusion."""
+"""Burn, freeze, paralysis, poison, sleep and confusion: how each begins, what it does, and how it ends.
 
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
+What burn and paralysis do to a stat is in each system's `buffs.py`.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
 
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
-from dicebeast.battle.rules import ConditionKind
+from dicebeast.battle.roster import ConditionKind
 from dicebeast.battle.state import Fighter
-
-if TYPE_CHECKING:
-    from dicebeast.videogame.rules import VideoRules
+from dicebeast.videogame.arithmetic import Arithmetic
+from dicebeast.videogame.statuses import Flinched
 
 # A creature has one of these at a time. Confusion goes beside it.
 MAJOR = ("burn", "freeze", "paralysis", "poison", "bad poison", "sleep")
 TIMED = ("freeze", "sleep", "confusion")
-FLINCHED = "flinched"
 LASHES_OUT, HURTS_ITSELF, ACTS = "it lashes out at random", "it hurts itself", "it acts normally"
 
 _BECOMES = {
@@ -33,15 +33,15 @@ _WEARS_OFF = {
 }
 
 
-def condition_kinds(burn: str, paralysis: str, toll: Callable[[int], str]) -> dict[str, ConditionKind]:
+def condition_kinds(burn: str, paralysis: str, cost: Callable[[int], str]) -> dict[str, ConditionKind]:
     """The chips, given what burn and paralysis do to a stat, and a system's words for so many of SAME's HP."""
-    confusion = f"Each turn a d6: 1–2 a random move at anyone, 3–4 it loses {toll(3)}, 5–6 it acts normally."
-    worsening = f"Loses {toll(1)} the first round, twice that the second, three times the third, and so on."
+    confusion = f"Each turn a d6: 1–2 a random move at anyone, 3–4 it loses {cost(3)}, 5–6 it acts normally."
+    worsening = f"Loses {cost(1)} the first round, twice that the second, three times the third, and so on."
     return {
-        "burn": ConditionKind("Burned", f"{burn}. Loses {toll(2)} each turn that it exerts itself.", "burn"),
+        "burn": ConditionKind("Burned", f"{burn}. Loses {cost(2)} each turn that it exerts itself.", "burn"),
         "freeze": ConditionKind("Frozen", "Cannot act.", "freeze", timed=True),
         "paralysis": ConditionKind("Paralysed", f"{paralysis}. On an even d6 it loses its turn.", "paralysis"),
-        "poison": ConditionKind("Poisoned", f"Loses {toll(2)} each round.", "poison"),
+        "poison": ConditionKind("Poisoned", f"Loses {cost(2)} each round.", "poison"),
         "bad poison": ConditionKind("Badly poisoned", worsening, "poison"),
         "sleep": ConditionKind("Asleep", "Cannot act.", "sleep", timed=True),
         "confusion": ConditionKind("Confused", confusion, "confusion", timed=True),
@@ -54,9 +54,10 @@ def in_the_way(fighter: Fighter, condition: str) -> str | None:
     return next(filter(rivals.__contains__, fighter.conditions), None)
 
 
-def inflict(rules: "VideoRules", play: Play, fighter: Fighter, condition: str) -> None:
+def inflict(play: Play, fighter: Fighter, condition: str, kinds: Mapping[str, ConditionKind]) -> None:
+    """Gives the fighter a condition, unless another is in the way."""
     if fighter.conditions and (present := in_the_way(fighter, condition)):
-        label = rules.conditions[present].label.lower()
+        label = kinds[present].label.lower()
         play.tell(Kind.NOTE, "{target} is already {what}", target=fighter.id, what=label)
         return
     turns = 1
@@ -66,7 +67,7 @@ def inflict(rules: "VideoRules", play: Play, fighter: Fighter, condition: str) -
             play.show_working(f"Lasts 2d3: {turns} turns", target=fighter.id)
     fighter.conditions[condition] = turns
     if play.narrating:
-        play.tell(Kind.CONDITION, _BECOMES[condition], target=fighter.id, tone=rules.conditions[condition].tone)
+        play.tell(Kind.CONDITION, _BECOMES[condition], target=fighter.id, tone=kinds[condition].tone)
 
 
 def is_stopped(play: Play, fighter: Fighter) -> bool:
@@ -76,7 +77,7 @@ def is_stopped(play: Play, fighter: Fighter) -> bool:
         text, tone = "{actor} is fast asleep", "sleep"
     elif "freeze" in conditions:
         text, tone = "{actor} is frozen solid", "freeze"
-    elif FLINCHED in fighter.marks:
+    elif Flinched in fighter.statuses:
         text, tone = "{actor} flinches", "bad"
     elif "paralysis" in conditions and _seizes_up(play, fighter):
         text, tone = "{actor} is paralysed and does nothing", "paralysis"
@@ -89,6 +90,7 @@ def is_stopped(play: Play, fighter: Fighter) -> bool:
 def _seizes_up(play: Play, fighter: Fighter) -> bool:
     even = play.dice.decide(fighter.id, "Paralysis", 6, lambda die: die % 2 == 0)
     if play.narrating:
+        play.judge_roll(not even)
         verdict = "even" if even else "odd, so it can act"
         play.show_working(f"{{actor}}'s paralysis: {play.last_roll()}, {verdict}", fighter.id)
     return even
@@ -98,11 +100,13 @@ def confusion_roll(play: Play, fighter: Fighter) -> str:
     """1-2: a random move at a random target. 3-4: it hurts itself. 5-6: it acts normally."""
     result = play.dice.decide(fighter.id, "Confusion", 6, lambda die: (LASHES_OUT, HURTS_ITSELF, ACTS)[(die - 1) // 2])
     if play.narrating:
+        play.judge_roll(result == ACTS, 5, public=True)
         play.show_working(f"{{actor}}'s confusion: {play.last_roll()}, {result}", fighter.id)
     return result
 
 
 def count_down(play: Play, fighter: Fighter, conditions: Iterable[str]) -> None:
+    """Takes a turn off each of these timed conditions, and ends those that run out."""
     for condition in conditions:
         if fighter.conditions.get(condition, 0) > 1:
             fighter.conditions[condition] -= 1
@@ -110,12 +114,20 @@ def count_down(play: Play, fighter: Fighter, conditions: Iterable[str]) -> None:
             play.tell(Kind.CONDITION, _WEARS_OFF[condition], target=fighter.id, tone="good")
 
 
-def burn(rules: "VideoRules", play: Play, fighter: Fighter) -> None:
+def hurt_itself(play: Play, fighter: Fighter, arithmetic: Arithmetic) -> None:
+    """Confusion's damage."""
+    play.tell(Kind.ACT, "{actor} hurts itself in its confusion", fighter.id, tone="confusion")
+    play.hurt(fighter, arithmetic.condition_damage(fighter, 3), tone="confusion")
+
+
+def burn(play: Play, fighter: Fighter, arithmetic: Arithmetic) -> None:
+    """A burn's damage, taken each time that the fighter exerts itself."""
     if "burn" in fighter.conditions and fighter.hp:
-        play.hurt(fighter, rules.toll(fighter, 2), "{target} loses {amount} HP to its burn", "burn")
+        play.hurt(fighter, arithmetic.condition_damage(fighter, 2), "{target} loses {amount} HP to its burn", "burn")
 
 
-def poison(rules: "VideoRules", play: Play, fighter: Fighter) -> None:
+def poison(play: Play, fighter: Fighter, arithmetic: Arithmetic) -> None:
+    """Poison's damage, taken as each round ends."""
     if "bad poison" in fighter.conditions:
         dose = fighter.conditions["bad poison"]
         fighter.conditions["bad poison"] += 1
@@ -123,4 +135,4 @@ def poison(rules: "VideoRules", play: Play, fighter: Fighter) -> None:
         dose = 2
     else:
         return
-    play.hurt(fighter, rules.toll(fighter, dose), "{target} loses {amount} HP to poison", "poison")
+    play.hurt(fighter, arithmetic.condition_damage(fighter, dose), "{target} loses {amount} HP to poison", "poison")

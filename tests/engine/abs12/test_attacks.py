@@ -123,8 +123,8 @@ def test_a_power_is_a_step_harder_for_each_further_ten_feet():
 def test_a_power_needs_its_target_in_sight():
     battle = fight(["Magic User"], ["Healer"])
     battle[1].conditions["out of sight"] = 1
-    assert "in sight" in battle.rules.refusal(battle.state, special("fireball"))
-    assert battle.rules.refusal(battle.state, attack()) is None
+    assert "in sight" in battle.rules.why_not(battle.state, special("fireball"))
+    assert battle.rules.why_not(battle.state, attack()) is None
 
 
 def test_heal_restores_a_third_of_a_d12_unless_it_is_fumbled():
@@ -133,4 +133,4 @@ def test_heal_restores_a_third_of_a_d12_unless_it_is_fumbled():
     assert (battle[1].hp, battle[0].conditions) == (1, {})
     battle.try_out(special("heal"), [2, 4])
     assert battle[1].hp == 3
-    assert battle.rules.refusal(battle.state, special("heal", 0, 0))
+    assert battle.rules.why_not(battle.state, special("heal", 0, 0))

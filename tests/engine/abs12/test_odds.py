@@ -41,5 +41,5 @@ def counted_out(levels, divisor, defence, life, rounding, dealt, fallen):
 def test_life_lost(attacker, action, defender, numbers, rounding, dealt, fallen):
     battle = fight([character(*attacker)], [character(*defender)], damage_rounding=rounding, damage_dealt=dealt)
     battle[1].conditions.update({"fallen": 1} if fallen else {})
-    odds = odds_of(battle.rules, battle.state, action, lambda play: battle[1].hp - play.state.fighters[1].hp)
+    odds = odds_of(battle.rules.round, battle.state, action, lambda play: battle[1].hp - play.state.fighters[1].hp)
     assert odds == counted_out(*numbers, rounding, dealt, fallen)

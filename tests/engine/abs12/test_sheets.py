@@ -36,7 +36,9 @@ def test_the_builder_raises_pl_and_dl():
 def test_a_rest_heals_wounds_but_not_death():
     battle = fight([character("Fighter", damage=1, conditions={"zombify": 1})], ["Magic User"])
     battle.play(attack(), dice=[12, 1, 11, 12, 1])
-    victor, victim = (battle.rules.characters[f.id].changed(**battle.rules.carried(f)) for f in battle.state.fighters)
+    victor, victim = (
+        battle.rules.roster.characters[f.id].changed(**battle.rules.carried(f)) for f in battle.state.fighters
+    )
     assert (victor.conditions, victor.damage) == ({"zombify": 1}, 1)
     victor, victim = ABS12.builder.rest(victor), ABS12.builder.rest(victim)
     assert [fighter.hp for fighter in fight([victor], [victim]).state.fighters] == [4, 0]

@@ -92,4 +92,4 @@ def test_odds_match_a_count_of_every_flip(ratings, hindered):
         lost = (5 if blow == 3 and place < 3 else blow) if winner == 0 else counter
         expected[lost] += Fraction(1, 256)
     battle = duel(*(fighter(r, conditions={"disadvantage": int(i == hindered)}) for i, r in enumerate(ratings)))
-    assert odds_of(battle.rules, battle.state, EXCHANGE, lambda play: 5 - play.state.fighters[1].hp) == expected
+    assert odds_of(battle.rules.round, battle.state, EXCHANGE, lambda play: 5 - play.state.fighters[1].hp) == expected

@@ -6,7 +6,7 @@ import pytest
 
 from dicebeast.battle.events import Kind
 from dicebeast.battle.odds import odds_of
-from dicebeast.battle.play import MODIFIER
+from dicebeast.battle.status import Modifier
 from dicebeast.videogame import effects as fx
 from helpers.rules.energy import beast, chips, fight, move
 from helpers.rules.same import status, use
@@ -124,7 +124,7 @@ def test_lowered_accuracy_is_two_off_the_roll(die, damage):
 
 def test_the_gms_modifier_lasts_one_roll():
     table = fight(beast(move()), beast())
-    table[0].marks[MODIFIER] = 3
+    table[0].statuses.add(Modifier(3))
     assert (lost(table, 5), lost(table, 5)) == (9, 9)
 
 
@@ -138,7 +138,7 @@ def test_exact_odds_equal_a_count_of_every_face():
     ways = Counter()
     for die, *handful in product(range(1, 21), *[(1, 2, 3)] * 3):
         ways[int((35 + sum(handful)) * (2 if die == 20 else 1.5)) - 7 if die >= 8 else 0] += 1
-    chances = odds_of(table.rules, table.state, use(), lambda play: 100 - play.state.fighters[1].hp)
+    chances = odds_of(table.rules.round, table.state, use(), lambda play: 100 - play.state.fighters[1].hp)
     assert chances == {damage: Fraction(count, 20 * 27) for damage, count in ways.items()}
 
 

@@ -11,7 +11,9 @@ from helpers.rules.fakemon import FAKEMON, SPECIAL, beast, fight, item, reply
 @pytest.mark.parametrize(("hp", "chance"), [(6, Fraction(7, 12)), (12, 0), (1, 1)])
 def test_a_ball_must_beat_the_remaining_hp(hp, chance):
     battle = fight(beast(), beast(sheet={"damage": 16 - hp}), bag={"fake-ball": 1})
-    assert odds_of(battle.rules, battle.state, item("fake-ball", 1), lambda play: play.landed).get(True, 0) == chance
+    assert (
+        odds_of(battle.rules.round, battle.state, item("fake-ball", 1), lambda play: play.landed).get(True, 0) == chance
+    )
 
 
 def test_a_catch_comes_before_the_move():
@@ -22,14 +24,14 @@ def test_a_catch_comes_before_the_move():
 
 def test_a_trainers_creature_cannot_be_caught():
     battle = fight(beast(), beast(), bag={"fake-ball": 1}, wild=False)
-    assert battle.rules.refusal(battle.state, item("fake-ball", 1)) == "Only a wild creature can be caught."
+    assert battle.rules.why_not(battle.state, item("fake-ball", 1)) == "Only a wild creature can be caught."
 
 
 def test_a_potion_heals_the_standing_and_a_revive_the_fainted():
     party = [beast(sheet={"damage": 9}), beast(speed=5, sheet={"damage": 17})]
     battle = fight(party, beast(), bag={"potion": 2, "revive": 1})
-    assert battle.rules.refusal(battle.state, item("potion", 1)) == "It has fainted."
-    assert battle.rules.refusal(battle.state, item("revive", 0)) == "It has not fainted."
+    assert battle.rules.why_not(battle.state, item("potion", 1)) == "It has fainted."
+    assert battle.rules.why_not(battle.state, item("revive", 0)) == "It has not fainted."
     battle.try_out(item("potion", 0))
     battle.try_out(item("revive", 1))
     assert (battle[0].hp, battle[1].hp) == (16, 8)

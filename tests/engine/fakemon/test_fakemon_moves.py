@@ -73,7 +73,7 @@ def test_odds_match_a_count_of_every_roll(attacker, defender, sixes_count):
         damage = max(0, sum(face for face in faces if sixes_count or face < 6) + 2 - 3)
         damage = damage * 2 if attacker in vulnerable else damage // 2 if attacker in resists else damage
         expected[min(damage, 16)] += Fraction(1, 36)
-    assert odds_of(battle.rules, battle.state, use(SPECIAL, 2), lambda p: 16 - p.state.fighters[1].hp) == expected
+    assert odds_of(battle.rules.round, battle.state, use(SPECIAL, 2), lambda p: 16 - p.state.fighters[1].hp) == expected
 
 
 def test_a_move_of_another_type_adds_nothing_for_its_dice():

@@ -177,8 +177,8 @@ def test_sampling_agrees(system_id):
     action = max((action for action in tried if tried[action]), key=lambda action: tried[action].mean_damage)
     seen = Counter()
     for _ in range(samples):
-        play = Play(state.copy(), dice)
-        rules.try_out(play, action)
+        play = Play(state.copy(), dice, alone=True)
+        rules.round.take_turn(play, action)
         seen[state.fighters[action.target].hp - play.state.fighters[action.target].hp] += 1
     assert len(seen) > 1 and seen.keys() <= tried[action].hp_lost.keys()
     for hp, chance in tried[action].hp_lost.items():

@@ -223,7 +223,7 @@ def test_named_foes_are_made_stronger_and_stay_themselves(system_id):
         old, new = before.setup.creature(foe), after.setup.creature(foe)
         assert (new.id, new.name, new.moves) == (old.id, old.name, old.moves)
         slack = system_id == "energy"  # its stats are rounded
-        assert after.strength(foe) == pytest.approx(before.strength(foe) + 2, abs=slack)
+        assert after.roster.strength(foe) == pytest.approx(before.roster.strength(foe) + 2, abs=slack)
 
 
 def test_a_sheet_on_both_sides_is_left_alone():

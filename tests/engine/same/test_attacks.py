@@ -35,7 +35,7 @@ def test_the_log_shows_the_arithmetic():
 
 def test_twelve_faces_in_twenty_hit():
     table = example()
-    assert odds_of(table.rules, table.state, use(), lambda play: play.landed)[True] == Fraction(3, 5)
+    assert odds_of(table.rules.round, table.state, use(), lambda play: play.landed)[True] == Fraction(3, 5)
 
 
 @pytest.mark.parametrize(("types", "lost"), [(("Normal",), 5), (("Grass",), 7), (("Grass", "Bug"), 9), (("Water",), 3)])
@@ -90,7 +90,7 @@ def test_stat_buffs_are_two_a_stage_up_to_twelve():
     seen = []
     for _ in range(4):
         table.try_out(use("Screech"), (9,))
-        seen.append(table.rules.stat(table[1], "defense"))
+        seen.append(table.rules.roster.stat(table[1], "defense"))
     assert seen == [-4, -8, -12, -12]
 
 

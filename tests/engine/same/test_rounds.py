@@ -54,7 +54,7 @@ def test_the_faster_trainer_acts_first():
 
 def test_capture_example_is_847_in_5000():
     table = catching()
-    chances = odds_of(table.rules, table.state, Action("ball", 0, "ball", 1), lambda play: play.landed)
+    chances = odds_of(table.rules.round, table.state, Action("ball", 0, "ball", 1), lambda play: play.landed)
     assert chances[True] == Fraction(847, 5000)
 
 

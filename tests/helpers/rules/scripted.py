@@ -58,8 +58,8 @@ class Scripted:
     def try_out(self, action, dice=()):
         """One action alone, with no round around it."""
         script = ScriptedDice(*dice)
-        play = Play(self.state, script, script.events)
-        self.rules.try_out(play, action)
+        play = Play(self.state, script, script.events, alone=True)
+        self.rules.round.take_turn(play, action)
         script.finish()
         self.events = script.events
         return play

@@ -63,7 +63,7 @@ class ButtonOdds(QObject):
             return Forecast()
         battle, action = self._battle, actions[0]
         fighters, hp = battle.state.fighters, battle.system.rules.health
-        if battle.rules.threat(battle.state):
+        if battle.rules.appraisal.threat(battle.state):
             return threat_forecast(*aims[0], hp)
         foes = [(name, odds) for name, odds in aims if fighters[odds.target].side != fighters[action.actor].side]
         return forecast(foes or aims, ActionKind(action.actor, self._attacks(action), action.amount > 0), hp)

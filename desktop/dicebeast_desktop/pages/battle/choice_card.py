@@ -17,8 +17,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPushButton
 
-from dicebeast.battle.rules import Label
 from dicebeast.battle.state import Action
+from dicebeast.battle.view_model import Label
 from dicebeast.lab.chances import Distribution
 from dicebeast_desktop.pages.battle.forecast import Forecast, Line
 from dicebeast_desktop.scene.board.painting import fitting

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from dicebeast.battle.battle import Battle
 from dicebeast.battle.menu import Choice, choices, label_of, stances
-from dicebeast.battle.rules import Label
 from dicebeast.battle.state import ACTIVE, SEND, Action, Turn
+from dicebeast.battle.view_model import Label
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.battle.button_odds import ButtonOdds
 from dicebeast_desktop.pages.battle.cards import CardShelf

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout, QMenu, QWidget
 from dicebeast import limits
 from dicebeast.battle import rulings as gm
 from dicebeast.battle.battle import Battle
-from dicebeast.battle.play import MODIFIER, SKIP
 from dicebeast.battle.state import ACTIVE, BENCH, CAUGHT, Fighter
+from dicebeast.battle.status import Modifier, SkipsTurn
 from dicebeast.battle.typed import typed_change
 from dicebeast.errors import DicebeastError
 from dicebeast.words import capitalised, signed
@@ -65,7 +65,7 @@ class Rulings(QWidget):
         for key, meter in self._battle.rules.meters(fighter.id).items():
             value = fighter.meters[key]
             self._number(meter.label, value, f"{value} / {meter.maximum}", partial(gm.SetMeter, fighter.id, key))
-        modifier = fighter.marks.get(MODIFIER, 0)
+        modifier = fighter.statuses[Modifier].amount if Modifier in fighter.statuses else 0
         self._number("Next roll", modifier, signed(modifier), partial(gm.SetModifier, fighter.id))
 
     def _number(self, name: str, value: int, shown: str, ruling: Callable[[int], gm.Ruling]) -> None:
@@ -156,7 +156,7 @@ class Rulings(QWidget):
             go = button(
                 "Go next", self._on_click(gm.GoNext(fighter.id)), help="It acts before anyone else who has yet to."
             )
-            if fighter.marks.get(SKIP):
+            if SkipsTurn in fighter.statuses:
                 skip = button(
                     "Keep turn", self._on_click(gm.SkipTurn(fighter.id, False)), help="Gives its next turn back."
                 )

@@ -37,9 +37,8 @@ class Computer:
             attack = self._greed.hardest_blow(state, state.fighters[turn.actor])
             if attack:
                 return attack
-        rules = self._rules
-        legal = rules.legal(state, turn)
-        actions = [a for a in legal if a.verb != FLEE and not rules.needs_gm(a) and not rules.catches(a)]
+        legal, appraisal = self._rules.legal(state, turn), self._rules.appraisal
+        actions = [a for a in legal if a.verb != FLEE and not (appraisal.needs_gm(a) or appraisal.catches(a))]
         if len(actions) == 1 or (greedy and turn.reacting):
             return actions[0]
         if level == "random":

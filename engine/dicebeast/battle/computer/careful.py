@@ -70,7 +70,7 @@ class Race:
         if (lasting, it) != (self.us, self.it):
             turns = _CARRIES_OVER * self.turns(dealt, taken)
             for key in {*us.conditions} ^ {*self.us.conditions} | {*it.conditions} ^ {*self.it.conditions}:
-                kind = self._forecaster.rules.conditions[key]
+                kind = self._forecaster.roster.conditions[key]
                 turns = min(turns, _TIMED if kind.timed else _HORIZON if kind.lasting else 1)
             worth += (dealt - self.dealt - (taken - self.taken) * self.exchange) * turns
             worth += _CRUMB * (_stages(us) - _stages(self.us) - _stages(it) + _stages(self.it))
@@ -102,9 +102,9 @@ class Deliberation:
     """One decision for one fighter."""
 
     def __init__(self, forecaster: Forecaster, state: State, me: Fighter) -> None:
-        self._forecaster, self._rules = forecaster, forecaster.rules
+        self._forecaster, self._appraisal = forecaster, forecaster.appraisal
         self._state, self._me = state, me
-        foes = likeliest_targets(state, me, len(forecaster.rules.setup.creature(me.id).moves) * len(state.foes(me)))
+        foes = likeliest_targets(state, me, len(forecaster.roster.setup.creature(me.id).moves) * len(state.foes(me)))
         self._races = {foe.id: Race(forecaster, state, me, foe) for foe in foes}
         self._patience = max(0, 1 - state.round / _PATIENCE)
         # A foe's HP matters by how much harm to the whole side each point of it keeps in the fight.
@@ -134,7 +134,7 @@ class Deliberation:
 
     def _worth(self, action: Action) -> float:
         state, me, main = self._state, self._me, self._main
-        reached = [state.fighters[other] for other in self._rules.reach(state, action)]
+        reached = [state.fighters[other] for other in self._appraisal.reach(state, action)]
         if any(other.side != me.side for other in reached):
             worth, forecast = self._attack(action, reached)
         else:
@@ -142,7 +142,7 @@ class Deliberation:
             theirs = main.us if target is me else self._forecaster.posture(target)
             forecast = self._forecaster.forecast(action, main.us, theirs, _health(me), _health(target))
             worth = self._help(forecast, target) * self._weights[main.foe.id]
-        turns = self._rules.turns_taken(action)
+        turns = self._appraisal.turns_taken(action)
         worth = worth / turns if turns else worth + main.dealt + _CRUMB
         cost = self._cost(forecast) * self._weights[main.foe.id]
         # Thrift may choose among actions, but never makes idleness the better one.
@@ -163,7 +163,7 @@ class Deliberation:
             else:
                 worth += -harm if target.side == me.side else harm * min(self._weights.values())
         if forecast.fatal:
-            allies = sum(f.side == me.side and self._rules.able(f) for f in self._state.fighters) - 1
+            allies = sum(f.side == me.side and forecaster.roster.able(f) for f in self._state.fighters) - 1
             return (worth - me.hp * main.exchange - main.dealt if allies else min(worth, _CRUMB / 2)), forecast
         recoil = max(0, forecast.own_loss - forecaster.wear(main.us)) * min(1, damage / (forecast.damage or 1))
         return worth * max(1, len(reached) / MOST_REACHED) - recoil * main.exchange, forecast

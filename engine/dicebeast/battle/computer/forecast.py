@@ -10,6 +10,7 @@ from dicebeast.battle.odds import TooManyWays, TypicalRolls
 from dicebeast.battle.play import Play
 from dicebeast.battle.rules import Rules
 from dicebeast.battle.state import ACTIVE, BENCH, Action, Fighter, State
+from dicebeast.battle.status import Status
 
 MEMORY = 2048  # answers of each kind; a bound, so that a long simulation takes no more room than a short one
 MOST_REACHED = 4  # a move on a crowd is judged by its first few
@@ -24,7 +25,7 @@ class Posture(NamedTuple):
     id: int
     conditions: tuple[str, ...] = ()
     buffs: tuple[tuple[str, int], ...] = ()
-    guard: tuple[tuple[str, int], ...] = ()  # a stance, a dodge, a rescue
+    guard: tuple[Status, ...] = ()  # a stance, a dodge, a rescue
 
 
 class Health(NamedTuple):
@@ -58,20 +59,23 @@ class Forecaster:
     """Every answer follows from its arguments alone, so a battle goes the same way whatever was asked before it."""
 
     def __init__(self, rules: Rules, switches: Mapping[str, bool]) -> None:
-        self.rules = rules
+        self.roster, self.decisions, self.appraisal = rules.roster, rules.decisions, rules.appraisal
+        self._take_turn = rules.round.take_turn
         self._field = rules.opening()
         self._field.switches.update(switches)
         meters = [rules.meters(fighter.id).values() for fighter in self._field.fighters]
         self.unhurt = [Health(rules.max_hp(n), tuple(meter.maximum for meter in own)) for n, own in enumerate(meters)]
         self.pips = [tuple(meter.pips for meter in own) for own in meters]
+        self._plain = [Posture(fighter.id) for fighter in self._field.fighters]
         self.forecast = lru_cache(MEMORY)(self._forecast)
         self.attacks = lru_cache(MEMORY)(self._attacks)
         self.rate = lru_cache(MEMORY)(self._rate)
         self.wear = lru_cache(MEMORY)(self._wear)
 
     def posture(self, fighter: Fighter, guarded: bool = True) -> Posture:
-        marks = fighter.marks
-        guard = tuple([(m, marks[m]) for m in self.rules.guard_marks if marks.get(m)]) if marks and guarded else ()
+        guard = self.appraisal.guards(fighter) if guarded and fighter.statuses else ()
+        if not (fighter.conditions or fighter.buffs):
+            return Posture(fighter.id, guard=guard) if guard else self._plain[fighter.id]
         return Posture(fighter.id, tuple(sorted(fighter.conditions)), tuple(sorted(fighter.buffs.items())), guard)
 
     def pools(self, fighter: Fighter) -> tuple[int, ...]:
@@ -88,7 +92,10 @@ class Forecaster:
         fighter.hp, meters, fighter.place = health or self.unhurt[posture.id]
         fighter.meters = dict(zip(fighter.meters, meters, strict=True))
         fighter.conditions = dict.fromkeys(posture.conditions, _TURNS_LEFT)
-        fighter.buffs, fighter.marks = dict(posture.buffs), dict(posture.guard)
+        fighter.buffs = dict(posture.buffs)
+        fighter.statuses.clear()
+        for status in posture.guard:
+            fighter.statuses.add(status)
         return fighter
 
     def _alone(self, *fighters: Fighter) -> State:
@@ -109,8 +116,8 @@ class Forecaster:
         struck = acting if target.id == user.id else self._fighter(target, target_health)
 
         def run(dice: Dice) -> list[Fighter]:
-            play = Play(self._alone(acting, struck), dice)
-            self.rules.try_out(play, action)
+            play = Play(self._alone(acting, struck), dice, alone=True)
+            self._take_turn(play, action)
             return play.state.fighters
 
         losses: defaultdict[int, float] = defaultdict(float)
@@ -149,13 +156,15 @@ class Forecaster:
         self, user: int, target: int, pools: tuple[int, ...], seen: tuple[str, ...] | None
     ) -> tuple[Action, ...]:
         """Its best few ways to hurt the target. Of a foe's, only those that it has shown count."""
-        rules, mine, theirs = self.rules, Posture(user), Posture(target)
+        decisions, appraisal = self.decisions, self.appraisal
+        mine, theirs = Posture(user), Posture(target)
         state = self._alone(self._fighter(mine, self.unhurt[user]._replace(meters=pools)), self._fighter(theirs, None))
         rates = {
             action: self._rate((action,), mine, theirs)
-            for action in rules.options(state, state.fighters[user])
-            if action.target == target and not (action.stance or rules.needs_gm(action) or rules.catches(action))
-            if (seen is None or rules.is_open(action, seen)) and not rules.refusal(state, action)
+            for action in decisions.options(state, state.fighters[user])
+            if action.target == target
+            and not (action.stance or appraisal.needs_gm(action) or appraisal.catches(action))
+            if (seen is None or appraisal.is_open(action, seen)) and not decisions.refusal(state, action)
         }
         best = sorted(rates, key=rates.__getitem__, reverse=True)
         # When none can hurt, there is no telling which a buff would bring to life.
@@ -164,17 +173,19 @@ class Forecaster:
     def _rate(self, attacks: tuple[Action, ...], user: Posture, target: Posture) -> float:
         """The HP a turn that the best of these attacks takes, if its user lives to use it again."""
         forecasts = ((self.blow(action, user, target), action) for action in attacks)
-        return max((f.damage / self.rules.turns_taken(action) for f, action in forecasts if not f.fatal), default=0.0)
+        return max(
+            (f.damage / self.appraisal.turns_taken(action) for f, action in forecasts if not f.fatal), default=0.0
+        )
 
     def _wear(self, posture: Posture) -> int:
         """The HP a round that its conditions take."""
         fighter = self._fighter(posture, None)
-        self.rules.wear(Play(self._alone(), ScriptedDice()), fighter)
+        self.appraisal.take_condition_damage(Play(self._alone(), ScriptedDice()), fighter)
         return self.unhurt[posture.id].hp - fighter.hp
 
 
 def _changed(before: Fighter, after: Fighter) -> bool:
-    return before.conditions != after.conditions or before.buffs != after.buffs or before.marks != after.marks
+    return before.conditions != after.conditions or before.buffs != after.buffs or before.statuses != after.statuses
 
 
 def likeliest_targets(state: State, fighter: Fighter, actions: int) -> list[Fighter]:

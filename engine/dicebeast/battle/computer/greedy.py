@@ -9,7 +9,7 @@ _KNOCKOUT = 0.5  # on top of the share of its HP that the target loses
 class Greed:
     def __init__(self, forecaster: Forecaster) -> None:
         self._forecaster = forecaster
-        self._rules = forecaster.rules
+        self._decisions, self._appraisal = forecaster.decisions, forecaster.appraisal
         self._has_dice = any(map(any, forecaster.pips))
         self._rankings: dict[tuple[object, ...], list[Action]] = {}
 
@@ -19,7 +19,7 @@ class Greed:
         facts: list[object] = [me.id, *me.meters.values()] if self._has_dice else [me.id]
         for fighter in state.fighters:
             if fighter.place == ACTIVE:
-                if fighter.conditions or fighter.buffs or fighter.marks:
+                if fighter.conditions or fighter.buffs or fighter.statuses:
                     facts.append(self._forecaster.posture(fighter))
                 if fighter is not me:
                     facts.append((fighter.id, fighter.hp))
@@ -30,23 +30,23 @@ class Greed:
                 self._rankings.clear()
             ranking = self._rankings[position] = self._rank(state, me)
         for action in ranking:
-            if not self._rules.refusal(state, action):
+            if not self._decisions.refusal(state, action):
                 return action
         return None
 
     def _rank(self, state: State, me: Fighter) -> list[Action]:
-        rules, forecaster = self._rules, self._forecaster
+        appraisal, forecaster = self._appraisal, self._forecaster
         rested = me.copy()
         rested.meters = dict(zip(me.meters, forecaster.pools(me), strict=True))
-        options = [action for action in rules.options(state, rested) if not action.stance]
+        options = [action for action in self._decisions.options(state, rested) if not action.stance]
         if len(options) == 1 and options[0].target != NOBODY and not options[0].what:
             return options
         foes = {foe.id for foe in state.foes(me)}
-        attacks = [a for a in options if a.target in foes and not rules.needs_gm(a) and not rules.catches(a)]
+        attacks = [a for a in options if a.target in foes and not (appraisal.needs_gm(a) or appraisal.catches(a))]
         targets = {foe.id for foe in likeliest_targets(state, me, len({attack.what for attack in attacks}) * len(foes))}
         mine, worths = forecaster.posture(me, guarded=False), {}
         for action in attacks:
-            reached = rules.reach(state, action)
+            reached = appraisal.reach(state, action)
             if len(reached) == 1 and reached[0] not in targets:
                 continue
             worth, spent = 0.0, 0.0
@@ -57,6 +57,6 @@ class Greed:
                 worth += harm if target.id in foes else -harm
                 spent = sum(forecast.spent)
             if worth > 0:
-                worth *= max(1, len(reached) / MOST_REACHED) / rules.turns_taken(action)
+                worth *= max(1, len(reached) / MOST_REACHED) / appraisal.turns_taken(action)
                 worths[action] = round(worth, 9), -spent
         return sorted(worths, key=worths.__getitem__, reverse=True)

@@ -3,7 +3,7 @@
 from dicebeast.content.builder import Award, Builder, Row, SheetView, Upgrade
 from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Species, Trainer
-from dicebeast.systems.abs12.display import special_text
+from dicebeast.systems.abs12.presenter import special_text
 from dicebeast.systems.abs12.sheets import HIGHEST_LEVEL, Character, Description
 from dicebeast.systems.abs12.stats import damage_text, stats_of
 from dicebeast.words import signed

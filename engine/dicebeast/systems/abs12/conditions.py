@@ -2,16 +2,13 @@
 
 from collections.abc import Iterable
 
-from dicebeast.battle.rules import BuffKind, ConditionKind
+from dicebeast.battle.roster import BuffKind, ConditionKind
 from dicebeast.systems.abs12.sheets import Condition
 
 ADVANTAGE, DISADVANTAGE = "advantage", "disadvantage"
 ADVANTAGE_ONCE, DISADVANTAGE_ONCE = "advantage once", "disadvantage once"
 FALLEN, HIDDEN, OUT_OF_SIGHT = "fallen", "hidden", "out of sight"
 RANGE = "range"
-
-# Marks: how many allies are rescuing this one, and whom this one is rescuing.
-RESCUERS, RESCUING = "rescuers", "rescuing"
 
 
 def _passing(label: str, help: str, tone: str) -> ConditionKind:
@@ -33,6 +30,7 @@ BUFFS = {RANGE: BuffKind("Extra range (10 feet each)", 20)}
 
 
 def kind_of(condition: Condition) -> ConditionKind:
+    """How one of the GM's conditions is shown."""
     gains = condition.attack + condition.defence + condition.damage + condition.skill + condition.life
     tone = "good" if gains > 0 or condition.edge == ADVANTAGE else "bad"
     label = f"{condition.icon} {condition.name}".strip()

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from dicebeast.battle.rules import ConditionKind
+from dicebeast.battle.roster import ConditionKind
 from dicebeast.battle.view_model import BodyPart
 
 COLLAPSES_AT = 5

@@ -1,16 +1,15 @@
 """An exchange: the upper hand, the blow, the counter, and where they land. Heads is home's face, tails away's."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from dicebeast.battle.events import Kind
-from dicebeast.battle.play import FIRST, MODIFIER, Play
-from dicebeast.battle.state import HOME, Fighter
-from dicebeast.systems.coin.body import DEADLY, DISADVANTAGE, LIGHT, SEVERITIES, useless_limbs, wound_key
-from dicebeast.systems.coin.wounds import ENVENOMED, suffer
+from dicebeast.battle.play import Play
+from dicebeast.battle.state import ACTIVE, HOME, Fighter, State
+from dicebeast.battle.status import GoesFirst
+from dicebeast.systems.coin.body import DEADLY, DISADVANTAGE, LIGHT, SEVERITIES, wound_key
+from dicebeast.systems.coin.roster import CoinRoster
+from dicebeast.systems.coin.wounds import Envenomed, suffer
 from dicebeast.words import number
-
-if TYPE_CHECKING:
-    from dicebeast.systems.coin.rules import CoinRules
 
 H, T = 1, 0
 WHERE = {
@@ -28,43 +27,47 @@ _WHERE_COINS = ("Where, first coin", "Where, second coin", "Where, third coin")
 
 
 class Edge(NamedTuple):
+    """Who has the higher rating, and by how much."""
+
     holder: Fighter
     size: int
     halved: bool
 
 
-def rating(rules: "CoinRules", fighter: Fighter) -> int:
-    return rules.ratings[fighter.id] - useless_limbs(fighter.conditions) + fighter.marks.get(MODIFIER, 0)
+def duellists(state: State) -> tuple[Fighter, Fighter]:
+    """The home fighter and the away one."""
+    first, second = [fighter for fighter in state.fighters if fighter.place == ACTIVE]
+    return (first, second) if first.side == HOME else (second, first)
 
 
-def edge_between(rules: "CoinRules", home: Fighter, away: Fighter) -> Edge:
-    ours, theirs = rating(rules, home), rating(rules, away)
+def edge_between(roster: CoinRoster, home: Fighter, away: Fighter) -> Edge:
+    ours, theirs = roster.rating(home), roster.rating(away)
     holder = home if ours >= theirs else away
     halved = ours != theirs and DISADVANTAGE in holder.conditions
     return Edge(holder, abs(ours // 2 - theirs // 2 if halved else ours - theirs), halved)
 
 
-def exchange(rules: "CoinRules", play: Play, home: Fighter, away: Fighter, place_light: bool = True) -> None:
-    """Where a light wound lands changes nothing, so odds leave those coins unflipped."""
-    play.tell(Kind.ACT, "{actor} and {target} exchange blows", home.id, away.id)
-    edge = edge_between(rules, home, away)
+def exchange(roster: CoinRoster, play: Play, home: Fighter, away: Fighter) -> None:
+    edge = edge_between(roster, home, away)
     if play.narrating:
-        _show_edge(rules, play, home, away, edge)
+        play.tell(Kind.ACT, "{actor} and {target} exchange blows", home.id, away.id)
+        _show_edge(roster, play, home, away, edge)
     play.modifier(home)
     play.modifier(away)
     striking = [fighter for fighter in (home, away) if not play.skipped(fighter)]
     if not striking:
         return
     # The GM's rulings settle the upper hand without a coin.
-    favoured = [fighter for fighter in striking if fighter.marks.pop(FIRST, 0)] or striking
+    favoured = [fighter for fighter in striking if fighter.statuses.pop(GoesFirst, None)] or striking
     winner = favoured[0] if len(favoured) == 1 else _upper_hand(play, home, away, edge)
     loser = away if winner is home else home
-    play.tell(Kind.NOTE, "{actor} has the upper hand", winner.id)
+    if play.narrating:
+        play.tell(Kind.NOTE, "{actor} has the upper hand", winner.id)
     severity = _blow(play, winner, edge)
     counters = len(striking) == 2 and _counter(play, loser)
-    _wound(rules, play, winner, loser, severity, place_light)
+    _wound(roster, play, winner, loser, severity)
     if counters:
-        _wound(rules, play, loser, winner, LIGHT, place_light)
+        _wound(roster, play, loser, winner, LIGHT)
 
 
 def _own_faces(play: Play, fighter: Fighter, purpose: str, coins: int = 1) -> int:
@@ -76,11 +79,13 @@ def _own_faces(play: Play, fighter: Fighter, purpose: str, coins: int = 1) -> in
 def _upper_hand(play: Play, home: Fighter, away: Fighter, edge: Edge) -> Fighter:
     winner = home if _own_faces(play, home, "Upper hand") else away
     if play.narrating:
+        play.judge_roll(winner is home)
         play.show_working(f"Upper hand: {play.last_roll()}", home.id, away.id)
     if edge.size >= 2 and winner is not edge.holder:
         if _own_faces(play, edge.holder, "Upper hand, second flip"):
             winner = edge.holder
         if play.narrating:
+            play.judge_roll(winner is edge.holder)
             play.show_working(f"The edge gives {{actor}} a second flip: {play.last_roll()}", edge.holder.id)
     return winner
 
@@ -98,15 +103,17 @@ def _blow(play: Play, winner: Fighter, edge: Edge) -> int:
 def _counter(play: Play, loser: Fighter) -> bool:
     counters = bool(_own_faces(play, loser, "The counter"))
     if play.narrating:
+        play.judge_roll(counters)
         verdict = "{actor} strikes back" if counters else "{actor} finds no opening"
         play.show_working(f"The counter: {play.last_roll()}, so {verdict}", loser.id)
     return counters
 
 
-def _wound(rules: "CoinRules", play: Play, striker: Fighter, victim: Fighter, severity: int, place_light: bool) -> None:
-    if rules.species[striker.id].venomous:
-        victim.marks[ENVENOMED] = 1
-    if severity == LIGHT and not place_light:
+def _wound(roster: CoinRoster, play: Play, striker: Fighter, victim: Fighter, severity: int) -> None:
+    if roster.species[striker.id].venomous:
+        victim.statuses.add(Envenomed())
+    if severity == LIGHT and play.alone:
+        # Where a light wound lands changes nothing, so odds leave those coins unflipped.
         play.hurt(victim, LIGHT)
     else:
         suffer(play, victim, wound_key(_where(play, striker), severity))
@@ -124,8 +131,8 @@ def _where(play: Play, striker: Fighter) -> str:
     return part
 
 
-def _show_edge(rules: "CoinRules", play: Play, home: Fighter, away: Fighter, edge: Edge) -> None:
-    ours, theirs = rating(rules, home), rating(rules, away)
+def _show_edge(roster: CoinRoster, play: Play, home: Fighter, away: Fighter, edge: Edge) -> None:
+    ours, theirs = roster.rating(home), roster.rating(away)
     said = f"Ratings {number(ours)} and {number(theirs)}"
     said += f", halved to {number(ours // 2)} and {number(theirs // 2)} by the disadvantage" if edge.halved else ""
     holder = "{actor}" if edge.holder is home else "{target}"

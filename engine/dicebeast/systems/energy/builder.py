@@ -4,7 +4,7 @@ from dicebeast.content.builder import Award, Builder, MoveView, Row, SheetView, 
 from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Move, Species, Trainer
 from dicebeast.systems.energy import stats
-from dicebeast.systems.energy.attack import power_of
+from dicebeast.systems.energy.arithmetic import power_of
 from dicebeast.systems.energy.sheets import (
     HIGHEST_STAT,
     MOST_EXPERIENCE,
@@ -14,8 +14,8 @@ from dicebeast.systems.energy.sheets import (
     EnergySpecies,
     Stats,
 )
+from dicebeast.videogame.battle_move import BattleMove
 from dicebeast.videogame.sheets import VideoMove
-from dicebeast.videogame.technique import Technique
 from dicebeast.words import signed
 
 _LABELS = stats.LABELS | {"hp": "HP stat"}  # which is not the HP that it fights with
@@ -65,8 +65,8 @@ class EnergyBuilder(Builder):
         assert isinstance(move, VideoMove)
         facts = [("Cost", f"{stats.energy_cost(move)} energy")]
         if move.damaging:
-            technique = Technique(move)
-            facts.append(("Base damage", f"{power_of(technique)}% of {stats.LABELS[technique.attacking_stat]}"))
+            attack = BattleMove(move)
+            facts.append(("Base damage", f"{power_of(attack)}% of {stats.LABELS[attack.attacking_stat]}"))
             facts.append(("Critical on", "19 or 20" if move.high_critical else "20"))
         return SheetView(facts=tuple(facts))
 

@@ -1,24 +1,16 @@
 """The dodge as a reaction: an attack is declared, each of its targets answers, and then it is rolled."""
 
-from typing import TYPE_CHECKING
-
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import Action, Fighter, State, Turn
 from dicebeast.battle.system import Switch
-from dicebeast.systems.energy.stances import DODGE_COST, DODGING, ENERGY, dodge, is_helpless
-from dicebeast.videogame.conditions import FLINCHED
-from dicebeast.videogame.moves import PROTECTED, targets_of
-from dicebeast.videogame.orders import MOVE
-
-if TYPE_CHECKING:
-    from dicebeast.systems.energy.rules import EnergyRules
+from dicebeast.systems.energy.roster import EnergyRoster
+from dicebeast.systems.energy.stances import DODGE_COST, ENERGY, Dodging, dodge, is_helpless
+from dicebeast.systems.energy.statuses import Answered, AttackPending, Declared, OwesTurn
+from dicebeast.videogame.moves import MOVE, targets_of
+from dicebeast.videogame.statuses import Flinched, is_protected
 
 STAND, REACT = "stand", "react"
-# The state's mark for whose attack is held back, and that fighter's marks for the move and its target.
-ATTACKER, DECLARED, DECLARED_AT = "attacker", "declared", "declared at"
-# Marks on a target.
-ANSWERED, OWES_A_TURN = "answered", "owes a turn"
 
 SWITCHES = tuple(
     Switch(
@@ -31,67 +23,59 @@ SWITCHES = tuple(
 )
 
 
-def declare(rules: "EnergyRules", play: Play, user: Fighter, order: Action) -> bool:
-    """Holds the attack back if anyone could dodge it."""
-    target = _next_to_answer(rules, play.state, order)
-    if target is None:
-        return False
-    play.state.marks[ATTACKER] = user.id
-    user.marks[DECLARED], user.marks[DECLARED_AT] = rules.repertoire(user.id).index(order.what), order.target
-    name = rules.techniques[order.what].move.name
+def next_to_answer(roster: EnergyRoster, state: State, attack: Action) -> Fighter | None:
+    """The first of the attack's targets who could still dodge it."""
+    user, move = state.fighters[attack.actor], roster.moves[attack.what]
+    if move.sheet.accuracy is not None:
+        for target in targets_of(state, user, move, attack.target):
+            if target is not user and _may_dodge(roster, state, target):
+                return target
+    return None
+
+
+def declare(roster: EnergyRoster, play: Play, attack: Action, target: Fighter) -> None:
+    """Holds the attack back until its targets have answered, of whom this is the first."""
+    user, name = play.state.fighters[attack.actor], roster.moves[attack.what].name
+    play.state.statuses.add(AttackPending(user.id))
+    user.statuses.add(Declared(roster.repertoire(user.id).index(attack.what), attack.target))
     play.show_move(user, name)
     play.tell(Kind.NOTE, "{actor} comes at {target} with {what}", user.id, target.id, name)
-    return True
 
 
-def declared(rules: "EnergyRules", state: State) -> Action:
-    user = state.fighters[state.marks[ATTACKER]]
-    return Action(MOVE, user.id, rules.repertoire(user.id)[user.marks[DECLARED]], user.marks[DECLARED_AT])
+def declared_attack(roster: EnergyRoster, state: State) -> Action:
+    """The attack that is pending."""
+    user = state.statuses[AttackPending].attacker
+    declared = state.fighters[user].statuses[Declared]
+    return Action(MOVE, user, roster.repertoire(user)[declared.move_slot], declared.target)
 
 
-def question(rules: "EnergyRules", state: State) -> Turn | None:
-    """Worked out afresh each time, because the GM may change anything while the question stands."""
-    attack = declared(rules, state)
-    if target := _next_to_answer(rules, state, attack):
-        asking, move = "Does {actor} dodge {target}'s {what}?", rules.techniques[attack.what].name
+def question(roster: EnergyRoster, state: State) -> Turn | None:
+    """Who is asked about the pending attack. It is worked out afresh, because the GM may change anything meanwhile."""
+    attack = declared_attack(roster, state)
+    if target := next_to_answer(roster, state, attack):
+        asking, move = "Does {actor} dodge {target}'s {what}?", roster.moves[attack.what].name
         return Turn(target.team, target.id, asking, reacting=True, target=attack.actor, what=move)
     return None
 
 
 def answer(play: Play, action: Action) -> None:
+    """A target dodges, or stands its ground."""
     fighter = play.state.fighters[action.actor]
-    fighter.marks[ANSWERED] = 1
+    fighter.statuses.add(Answered())
     if action.verb == REACT:
         dodge(play, fighter)
-        fighter.marks[OWES_A_TURN] = 1
+        fighter.statuses.add(OwesTurn())
     else:
         play.tell(Kind.NOTE, "{actor} stands its ground", fighter.id)
 
 
-def close(state: State) -> None:
-    """The attack is about to be rolled, or its user has left."""
-    user = state.fighters[state.marks.pop(ATTACKER)]
-    del user.marks[DECLARED], user.marks[DECLARED_AT]
-    for fighter in state.fighters:
-        fighter.marks.pop(ANSWERED, None)
-
-
-def _next_to_answer(rules: "EnergyRules", state: State, order: Action) -> Fighter | None:
-    user, technique = state.fighters[order.actor], rules.techniques[order.what]
-    if technique.move.accuracy is not None:
-        for target in targets_of(state, user, technique, order.target):
-            if target is not user and _may_dodge(rules, state, target):
-                return target
-    return None
-
-
-def _may_dodge(rules: "EnergyRules", state: State, fighter: Fighter) -> bool:
+def _may_dodge(roster: EnergyRoster, state: State, fighter: Fighter) -> bool:
     """It needs a turn to give, something to gain, and the energy to fight on afterwards."""
-    marks = fighter.marks
-    if not state.switches[SWITCHES[fighter.side].key]:
+    if not state.switches[SWITCHES[fighter.side].key] or is_helpless(fighter):
         return False
-    if ANSWERED in marks or DODGING in marks or marks.get(PROTECTED) == state.round:
-        return False
-    if rules.is_busy(fighter) or is_helpless(fighter) or FLINCHED in marks:
-        return False
-    return fighter.meters[ENERGY] - DODGE_COST >= rules.least_energy[fighter.id]
+    if statuses := fighter.statuses:
+        if Answered in statuses or Dodging in statuses or is_protected(state, fighter):
+            return False
+        if Flinched in statuses or roster.is_busy(fighter):
+            return False
+    return fighter.meters[ENERGY] - DODGE_COST >= roster.least_energy[fighter.id]

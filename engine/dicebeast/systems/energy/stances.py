@@ -5,15 +5,17 @@ from typing import NamedTuple
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import Fighter
+from dicebeast.battle.status import END_OF_ROUND, LEAVING_FIELD, START_OF_TURN, Moment, Status, Statuses
+from dicebeast.videogame.statuses import Charging
 
 ENERGY = "energy"  # the meter
-# Marks on a fighter. STANCE holds a position in STANCES.
-STANCE, DODGING = "stance", "dodging"
 DODGE = "dodge"  # the verb
 DODGE_COST, DODGE_GUARD = 4, 4
 
 
 class Stance(NamedTuple):
+    """A way of fighting for a round: what it adds to hit and to guard, and the energy that it costs."""
+
     name: str
     to_hit: int
     guard: int
@@ -29,28 +31,43 @@ STANCES = (
 STANCE_NAMED = {stance.name: stance for stance in STANCES}
 
 
+class InStance(Status, name="stance", ends=(END_OF_ROUND, LEAVING_FIELD)):
+    """It has paid for a stance, which lasts through both turns of a two-turn move."""
+
+    stance: str
+
+    def is_prolonged(self, moment: Moment, others: Statuses) -> bool:
+        return moment is END_OF_ROUND and Charging in others
+
+    def as_marks(self) -> dict[str, int]:
+        return {self.name: list(STANCE_NAMED).index(self.stance)}
+
+
+class Dodging(Status, name="dodging", ends=(START_OF_TURN, LEAVING_FIELD)):
+    """Its guard is raised."""
+
+
 def stance_of(fighter: Fighter) -> Stance:
-    return STANCES[fighter.marks.get(STANCE, 0)]
+    status = fighter.statuses.get(InStance)
+    return STANCE_NAMED[status.stance] if status else STANCES[0]
 
 
 def is_helpless(fighter: Fighter) -> bool:
     return "sleep" in fighter.conditions or "freeze" in fighter.conditions
 
 
-def pay(play: Play, fighter: Fighter, cost: int, purpose: str, told_at: int | None = None) -> None:
-    """`told_at` is a place among the events told so far."""
+def pay(play: Play, fighter: Fighter, cost: int, purpose: str) -> None:
+    """Spends energy that the fighter is known to have."""
     fighter.meters[ENERGY] -= cost
     if play.narrating and cost:
         play.show_working(f"{{actor}} spends {cost} energy on its {purpose}: {fighter.meters[ENERGY]} left", fighter.id)
-        if told_at is not None:
-            play.events.insert(told_at, play.events.pop())
 
 
 def take_stance(play: Play, fighter: Fighter, name: str) -> None:
     """A stance is paid for at once and holds for the round, whatever becomes of the move."""
     stance = STANCE_NAMED[name]
     if not is_helpless(fighter) and fighter.meters[ENERGY] >= stance.cost:
-        fighter.marks[STANCE] = STANCES.index(stance)
+        fighter.statuses.add(InStance(name))
         play.tell(Kind.CONDITION, stance.told, target=fighter.id, tone="neutral")
         pay(play, fighter, stance.cost, "stance")
 
@@ -58,4 +75,4 @@ def take_stance(play: Play, fighter: Fighter, name: str) -> None:
 def dodge(play: Play, fighter: Fighter) -> None:
     play.tell(Kind.ACT, "{actor} dodges", fighter.id, tone="good")
     pay(play, fighter, DODGE_COST, "dodge")
-    fighter.marks[DODGING] = 1
+    fighter.statuses.add(Dodging())

@@ -1,12 +1,18 @@
 """Waiting: a creature steps in behind another, and chooses what to do when that one has acted."""
 
 from dicebeast.battle.events import Kind
-from dicebeast.battle.play import SKIP, Play
+from dicebeast.battle.play import Play
 from dicebeast.battle.state import Fighter
+from dicebeast.battle.status import LEAVING_FIELD, START_OF_TURN, SkipsTurn, Status
 from dicebeast.systems.energy.stances import is_helpless
 
 WAIT = "wait"
-WAITING = "waiting for"  # a mark that holds the other fighter
+
+
+class Waiting(Status, name="waiting for", ends=(START_OF_TURN, LEAVING_FIELD)):
+    """It has stepped in behind another creature."""
+
+    other: int
 
 
 def wait(play: Play, fighter: Fighter, other: int) -> None:
@@ -16,7 +22,7 @@ def wait(play: Play, fighter: Fighter, other: int) -> None:
     # Those who are waiting for it go back with it.
     party = [fighter.id]
     for later in state.queue[1:]:
-        if state.fighters[later].marks.get(WAITING) in party:
+        if (waiting := state.fighters[later].statuses.get(Waiting)) and waiting.other in party:
             party.append(later)
     rest = [later for later in state.queue if later not in party]
     if other not in rest:
@@ -25,10 +31,10 @@ def wait(play: Play, fighter: Fighter, other: int) -> None:
         return
     after = rest.index(other) + 1
     state.queue = rest[:after] + party + rest[after:]
-    fighter.marks[WAITING] = other
+    fighter.statuses.add(Waiting(other))
     play.tell(Kind.NOTE, "{actor} waits for {target}", fighter.id, other)
 
 
 def has_a_say(fighter: Fighter) -> bool:
-    """There is nothing to wait for, or to choose, in a turn that is already lost."""
-    return not (is_helpless(fighter) or SKIP in fighter.marks)
+    """Whether its turn is not already lost, so that there is something to wait for or to choose."""
+    return not (is_helpless(fighter) or SkipsTurn in fighter.statuses)

@@ -1,22 +1,18 @@
 """A move: roll the dice, lose the sixes, take off the guard, then double or halve."""
 
-from typing import TYPE_CHECKING
-
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import Fighter, State
 from dicebeast.systems.fakemon.antidote import ANTIDOTE
 from dicebeast.systems.fakemon.battlefield import hindrance, in_its_element
+from dicebeast.systems.fakemon.roster import FakemonRoster
 from dicebeast.systems.fakemon.sheets import FakemonMove, dice_in_words
 from dicebeast.words import addition, number
 
-if TYPE_CHECKING:
-    from dicebeast.systems.fakemon.rules import FakemonRules
 
-
-def type_of(rules: "FakemonRules", user: Fighter, move: FakemonMove) -> str:
+def type_of(roster: FakemonRoster, user: Fighter, move: FakemonMove) -> str:
     """Empty for a normal move."""
-    return (move.type or rules.biomes[user.id]) if move.category == "special" else ""
+    return (move.type or roster.biomes[user.id]) if move.category == "special" else ""
 
 
 def most_dice(move: FakemonMove, pools: dict[str, int]) -> int:
@@ -24,72 +20,72 @@ def most_dice(move: FakemonMove, pools: dict[str, int]) -> int:
     return min(pool, move.most_dice) if move.most_dice else pool
 
 
-def obstacle(rules: "FakemonRules", state: State, user: Fighter, move: FakemonMove) -> str | None:
+def obstacle(roster: FakemonRoster, state: State, user: Fighter, move: FakemonMove) -> str | None:
     """Why the move cannot be used now."""
     if not user.meters[move.category]:
         return f"It has no {move.category} dice left until it rests."
-    return hindrance(state, type_of(rules, user, move))
+    return hindrance(state, type_of(roster, user, move))
 
 
-def use_move(rules: "FakemonRules", play: Play, user: Fighter, move: FakemonMove, dice: int, target: Fighter) -> None:
-    biome = type_of(rules, user, move)
+def use_move(roster: FakemonRoster, play: Play, user: Fighter, move: FakemonMove, dice: int, target: Fighter) -> None:
+    biome = type_of(roster, user, move)
     play.show_move(user, move.name)
     play.tell(Kind.ACT, "{actor} uses {what}", user.id, target.id, move.name, tone=biome)
     # The GM may have changed its dice or the battlefield since the choice was made.
-    if reason := obstacle(rules, play.state, user, move):
+    if reason := obstacle(roster, play.state, user, move):
         play.tell(Kind.MISS, f"It fails. {reason[:-1]}", user.id, target.id, "Fails")
         return
     most = most_dice(move, user.meters)
     dice = min(dice, most) if dice else most
     rolled, sixes = play.dice.pool(user.id, "Damage roll", dice)
     user.meters[move.category] -= sixes
-    if rules.sixes_count:
+    if roster.sixes_count:
         rolled += 6 * sixes
     gm = play.modifier(user)
-    dealt = damage(rules, play.state, user, move, dice, rolled + gm, target)
+    dealt = damage(roster, play.state, user, move, dice, rolled + gm, target)
     play.landed = True
     if play.narrating:
-        play.show_working(_working(rules, play, user, move, dice, rolled, sixes, gm, target), user.id, target.id)
+        play.show_working(_working(roster, play, user, move, dice, rolled, sixes, gm, target), user.id, target.id)
         if sixes:
             lost = f"{{actor}} loses {dice_in_words(sixes)} until it rests"
-            play.tell(Kind.BUFF, lost, user.id, user.id, f"−{dice_in_words(sixes)}", -sixes, "bad")
+            play.tell(Kind.BUFF, lost, user.id, user.id, f"−{dice_in_words(sixes)}", -sixes, "bad", without_figures="")
     if move.gm_decides:
         play.ask_gm(user, target, move.name)
     elif not dealt:
         play.tell(Kind.MISS, "{target} shrugs it off", user.id, target.id, "No damage")
     else:
-        if play.narrating and (times := factor(rules, play.state, biome, target)) != 1:
+        if play.narrating and (times := factor(roster, play.state, biome, target)) != 1:
             play.tell(Kind.FLOURISH, "Super effective" if times > 1 else "Resisted", user.id, target.id)
         play.hurt(target, dealt, tone=biome)
 
 
 def damage(
-    rules: "FakemonRules", state: State, user: Fighter, move: FakemonMove, dice: int, rolled: int, target: Fighter
+    roster: FakemonRoster, state: State, user: Fighter, move: FakemonMove, dice: int, rolled: int, target: Fighter
 ) -> int:
-    biome = type_of(rules, user, move)
-    total = rolled + move.bonus + _own_type_bonus(rules, user, biome, dice) - _guard(rules, biome, target)
-    return int(total * factor(rules, state, biome, target)) if total > 0 else 0
+    biome = type_of(roster, user, move)
+    total = rolled + move.bonus + _own_type_bonus(roster, user, biome, dice) - _guard(roster, biome, target)
+    return int(total * factor(roster, state, biome, target)) if total > 0 else 0
 
 
-def factor(rules: "FakemonRules", state: State, biome: str, target: Fighter) -> float:
+def factor(roster: FakemonRoster, state: State, biome: str, target: Fighter) -> float:
     """2 if the target is vulnerable to a move of this type, and a half if it resists."""
     if not biome:
-        return 0.5 if in_its_element(state, rules.biomes[target.id]) else 1
-    charted = rules.chart.factor(biome, rules.species[target.id].types)
+        return 0.5 if in_its_element(state, roster.biomes[target.id]) else 1
+    charted = roster.chart.factor(biome, roster.species[target.id].types)
     return min(charted, 0.5) if biome == "Venom" and ANTIDOTE in target.conditions else charted
 
 
-def _own_type_bonus(rules: "FakemonRules", user: Fighter, biome: str, dice: int) -> int:
-    return dice if biome == rules.biomes[user.id] else 0
+def _own_type_bonus(roster: FakemonRoster, user: Fighter, biome: str, dice: int) -> int:
+    return dice if biome == roster.biomes[user.id] else 0
 
 
-def _guard(rules: "FakemonRules", biome: str, target: Fighter) -> int:
-    species = rules.species[target.id]
+def _guard(roster: FakemonRoster, biome: str, target: Fighter) -> int:
+    species = roster.species[target.id]
     return species.special if biome else species.defense
 
 
 def _working(
-    rules: "FakemonRules",
+    roster: FakemonRoster,
     play: Play,
     user: Fighter,
     move: FakemonMove,
@@ -99,18 +95,18 @@ def _working(
     gm: int,
     target: Fighter,
 ) -> str:
-    biome = type_of(rules, user, move)
+    biome = type_of(roster, user, move)
     terms = (
-        ("own type", _own_type_bonus(rules, user, biome, dice)),
+        ("own type", _own_type_bonus(roster, user, biome, dice)),
         ("bonus", move.bonus),
         ("GM", gm),
-        ("Special" if biome else "Defense", -_guard(rules, biome, target)),
+        ("Special" if biome else "Defense", -_guard(roster, biome, target)),
     )
     total = rolled + sum(value for _, value in terms)
-    left_out = " (a 6 adds nothing)" if sixes and not rules.sixes_count else ""
+    left_out = " (a 6 adds nothing)" if sixes and not roster.sixes_count else ""
     said = f"Damage {play.last_roll()}{left_out}: {addition(str(rolled), *terms)} = {number(total)}"
-    times = factor(rules, play.state, biome, target)
+    times = factor(roster, play.state, biome, target)
     if total <= 0 or times == 1:
         return f"{said}, so 0" if total < 0 else said
     change = "doubled" if times == 2 else "halved" if times == 0.5 else f"times {times:g}"
-    return f"{said}, {change} is {damage(rules, play.state, user, move, dice, rolled + gm, target)}"
+    return f"{said}, {change} is {damage(roster, play.state, user, move, dice, rolled + gm, target)}"

@@ -1,58 +1,124 @@
-"""A round once both have chosen: the reveal, items and switches, initiative, then the moves."""
-
-from typing import TYPE_CHECKING
+"""Fakemon's round once both have chosen: the reveal, items and switches, initiative, then the moves."""
 
 from dicebeast.battle.events import Kind
-from dicebeast.battle.play import FIRST, Play
+from dicebeast.battle.play import Play
+from dicebeast.battle.referee import Referee
+from dicebeast.battle.round import Round
 from dicebeast.battle.state import ACTIVE, BENCH, ORDERS, Action, Fighter, State
-from dicebeast.systems.fakemon import items, moves
+from dicebeast.battle.status import GoesFirst
+from dicebeast.systems.fakemon import items, moves, stalemate
+from dicebeast.systems.fakemon.decisions import ITEM, MOVE, SWITCH
 from dicebeast.systems.fakemon.initiative import roll_for_first
+from dicebeast.systems.fakemon.roster import FakemonRoster
 from dicebeast.systems.fakemon.sheets import dice_in_words
 
-if TYPE_CHECKING:
-    from dicebeast.systems.fakemon.rules import FakemonRules
-
-MOVE, SWITCH, ITEM, PASS = "move", "switch", "item", "pass"
 # The phases after the orders. Nobody is queued for simultaneous moves, so the GM can still put one first.
 REVEALED, IN_TURN, TOGETHER = "revealed", "in turn", "together"
 
 
-def proceed(rules: "FakemonRules", play: Play) -> None:
-    state = play.state
-    if state.queue:
-        take_turn(rules, play, state.orders.pop(state.queue.pop(0)))
-    elif state.phase == ORDERS:
-        _reveal(rules, play)
-    elif state.phase == REVEALED and state.orders:
-        _order_moves(rules, play)
-    elif state.phase == TOGETHER:
-        _strike_together(rules, play)
-    else:
-        rules.next_round(play)
+class FakemonRound(Round):
+    def __init__(self, roster: FakemonRoster, referee: Referee) -> None:
+        super().__init__(referee)
+        self._roster = roster
 
+    def anyone_can_hurt(self, state: State) -> bool:
+        return stalemate.anyone_can_hurt(self._roster, state)
 
-def take_turn(rules: "FakemonRules", play: Play, order: Action) -> None:
-    state = play.state
-    user = state.fighters[order.actor]
-    if play.skipped(user):
-        return
-    if order.verb == MOVE:
-        if foes := state.foes(user):
-            moves.use_move(rules, play, user, rules.moves[order.what], order.amount, foes[0])
+    def proceed(self, play: Play) -> None:
+        state = play.state
+        if state.queue:
+            self.take_turn(play, state.orders.pop(state.queue.pop(0)))
+        elif state.phase == ORDERS:
+            self._reveal(play)
+        elif state.phase == REVEALED and state.orders:
+            self._order_moves(play)
+        elif state.phase == TOGETHER:
+            self._strike_together(play)
         else:
-            play.tell(Kind.NOTE, "{actor} has nobody to strike", user.id)
-    elif order.verb == ITEM:
-        item = rules.items[order.what]
-        targets = state.foes(user) if item.effect == "ball" else [state.fighters[order.target]]
-        if targets and targets[0].place in (ACTIVE, BENCH) and not items.objection(rules, item, targets[0]):
-            items.use_item(rules, play, user, item, targets[0])
+            self.next_round(play)
+
+    def take_turn(self, play: Play, order: Action) -> None:
+        """A move with no number of dice rolls all that it may."""
+        state = play.state
+        user = state.fighters[order.actor]
+        if play.skipped(user):
+            return
+        if order.verb == MOVE:
+            if foes := state.foes(user):
+                moves.use_move(self._roster, play, user, self._roster.moves[order.what], order.amount, foes[0])
+            else:
+                play.tell(Kind.NOTE, "{actor} has nobody to strike", user.id)
+        elif order.verb == ITEM:
+            item = self._roster.items[order.what]
+            targets = state.foes(user) if item.effect == "ball" else [state.fighters[order.target]]
+            if targets and targets[0].place in (ACTIVE, BENCH) and not items.objection(self._roster, item, targets[0]):
+                state.bags[user.team][item.id] -= 1
+                if item.effect == "ball":
+                    items.throw_ball(self._referee, play, user, item, targets[0])
+                else:
+                    items.use_item(self._roster, play, user, item, targets[0])
+            else:
+                play.tell(Kind.NOTE, "{what} is of no use now, and stays in the bag", user.id, what=item.name)
+        elif order.verb == SWITCH and self._roster.able(state.fighters[order.target]):
+            play.tell(Kind.ACT, "{actor} switches out", user.id)
+            self._referee.switch(play, user, state.fighters[order.target])
         else:
-            play.tell(Kind.NOTE, "{what} is of no use now, and stays in the bag", user.id, what=item.name)
-    elif order.verb == SWITCH and rules.able(state.fighters[order.target]):
-        play.tell(Kind.ACT, "{actor} switches out", user.id)
-        rules.switch(play, user, state.fighters[order.target])
-    else:
-        play.tell(Kind.ACT, "{actor} does nothing", user.id)
+            play.tell(Kind.ACT, "{actor} does nothing", user.id)
+
+    def _reveal(self, play: Play) -> None:
+        state = play.state
+        choosers = _choosers(state)
+        for fighter in choosers:
+            order = state.orders[fighter.id]
+            if order.verb == MOVE:
+                play.show_move(fighter, self._roster.moves[order.what].name)
+            if play.narrating:
+                self._announce(play, order)
+        state.phase = REVEALED
+        if before_moves := [fighter for fighter in choosers if state.orders[fighter.id].verb != MOVE]:
+            _queue(state, before_moves, _put_first(before_moves))
+
+    def _announce(self, play: Play, order: Action) -> None:
+        if order.verb == MOVE:
+            name = self._roster.moves[order.what].name
+            text = "{actor} reveals {what}"
+            with_dice = f"{text}, with {dice_in_words(order.amount)}"
+            play.tell(Kind.NOTE, with_dice, order.actor, what=name, without_figures=text)
+        elif order.verb == ITEM:
+            play.tell(
+                Kind.NOTE,
+                "{actor}'s side reveals an item: {what}",
+                order.actor,
+                what=self._roster.items[order.what].name,
+            )
+        else:
+            play.tell(Kind.NOTE, f"{{actor}}'s side reveals a {order.verb}", order.actor)
+
+    def _order_moves(self, play: Play) -> None:
+        state = play.state
+        movers = _choosers(state)
+        first = _put_first(movers)
+        if len(movers) == 1:
+            first = movers[0]
+        elif not first:
+            home, away = movers
+            first = roll_for_first(
+                play, home, self._roster.species[home.id].speed, away, self._roster.species[away.id].speed
+            )
+        state.phase = IN_TURN if first else TOGETHER
+        if first:
+            _queue(state, movers, first)
+
+    def _strike_together(self, play: Play) -> None:
+        state = play.state
+        state.phase = IN_TURN
+        movers = _choosers(state)
+        if first := _put_first(movers):
+            _queue(state, movers, first)
+            return
+        # Fainting waits for the end of the step, so both moves land.
+        for fighter in movers:
+            self.take_turn(play, state.orders.pop(fighter.id))
 
 
 def _choosers(state: State) -> list[Fighter]:
@@ -63,7 +129,7 @@ def _choosers(state: State) -> list[Fighter]:
 
 def _put_first(fighters: list[Fighter]) -> Fighter | None:
     """The one whom the GM has let go first. Two such rulings cancel out."""
-    favoured = [fighter for fighter in fighters if fighter.marks.pop(FIRST, 0)]
+    favoured = [fighter for fighter in fighters if fighter.statuses.pop(GoesFirst, None)]
     return favoured[0] if len(favoured) == 1 else None
 
 
@@ -71,53 +137,3 @@ def _queue(state: State, fighters: list[Fighter], first: Fighter | None) -> None
     state.queue = [fighter.id for fighter in fighters]
     if first and first is not fighters[0]:
         state.queue.reverse()
-
-
-def _reveal(rules: "FakemonRules", play: Play) -> None:
-    state = play.state
-    choosers = _choosers(state)
-    for fighter in choosers:
-        order = state.orders[fighter.id]
-        if order.verb == MOVE:
-            play.show_move(fighter, rules.moves[order.what].name)
-        if play.narrating:
-            _announce(rules, play, order)
-    state.phase = REVEALED
-    if before_moves := [fighter for fighter in choosers if state.orders[fighter.id].verb != MOVE]:
-        _queue(state, before_moves, _put_first(before_moves))
-
-
-def _announce(rules: "FakemonRules", play: Play, order: Action) -> None:
-    if order.verb == MOVE:
-        name = rules.moves[order.what].name
-        play.tell(Kind.NOTE, f"{{actor}} reveals {{what}}, with {dice_in_words(order.amount)}", order.actor, what=name)
-    elif order.verb == ITEM:
-        play.tell(Kind.NOTE, "{actor}'s side reveals an item: {what}", order.actor, what=rules.items[order.what].name)
-    else:
-        play.tell(Kind.NOTE, f"{{actor}}'s side reveals a {order.verb}", order.actor)
-
-
-def _order_moves(rules: "FakemonRules", play: Play) -> None:
-    state = play.state
-    movers = _choosers(state)
-    first = _put_first(movers)
-    if len(movers) == 1:
-        first = movers[0]
-    elif not first:
-        home, away = movers
-        first = roll_for_first(play, home, rules.species[home.id].speed, away, rules.species[away.id].speed)
-    state.phase = IN_TURN if first else TOGETHER
-    if first:
-        _queue(state, movers, first)
-
-
-def _strike_together(rules: "FakemonRules", play: Play) -> None:
-    state = play.state
-    state.phase = IN_TURN
-    movers = _choosers(state)
-    if first := _put_first(movers):
-        _queue(state, movers, first)
-        return
-    # Fainting waits for the end of the step, so both moves land.
-    for fighter in movers:
-        take_turn(rules, play, state.orders.pop(fighter.id))

@@ -1,6 +1,6 @@
 """What buffs and conditions do to a SAME creature's numbers."""
 
-from dicebeast.battle.rules import BuffKind
+from dicebeast.battle.roster import BuffKind
 from dicebeast.battle.state import Fighter
 from dicebeast.systems.same.stats import LABELS
 from dicebeast.videogame.conditions import condition_kinds

@@ -6,11 +6,11 @@ from dicebeast.content.builder import Award, Builder, Lesson, MoveView, Row, She
 from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Evolution, Move, Species, Trainer, TypeChart
 from dicebeast.systems.same import stats
-from dicebeast.systems.same.attack import Blow
+from dicebeast.systems.same.arithmetic import MoveNumbers
 from dicebeast.systems.same.obedience import obedience
 from dicebeast.systems.same.sheets import SameCreature, SameOptions, SameTrainer
+from dicebeast.videogame.battle_move import BattleMove
 from dicebeast.videogame.sheets import VideoMove, VideoSpecies
-from dicebeast.videogame.technique import Technique
 from dicebeast.words import number, signed
 
 
@@ -61,10 +61,10 @@ class SameBuilder(Builder):
     def move_sheet(self, content: Content, move: Move) -> SheetView:
         assert isinstance(move, VideoMove)
         options = content.one(SameOptions)
-        blow = Blow(Technique(move), options)
+        numbers = MoveNumbers(BattleMove(move), options)
         offset = f", including the damage offset of {signed(options.damage_offset)}" if options.damage_offset else ""
-        damage = signed(blow.base_damage) + offset if move.damaging else "None"
-        penalty = "None; it never misses" if blow.never_misses else str(blow.penalty or "None")
+        damage = signed(numbers.base_damage) + offset if move.damaging else "None"
+        penalty = "None; it never misses" if numbers.never_misses else str(numbers.penalty or "None")
         return SheetView(facts=(("Base damage", damage), ("Accuracy penalty", penalty)))
 
     def type_effect(self, content: Content, factor: float) -> str:

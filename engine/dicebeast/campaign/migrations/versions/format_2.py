@@ -6,9 +6,11 @@ A row that cannot be converted is carried over as it is, for the check after the
 
 import hashlib
 import json
+import re
 import sqlite3
 import zlib
 from contextlib import suppress
+from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
@@ -18,6 +20,17 @@ down_revision = "1"
 
 _STEPS_TO_A_KEY = 16
 _GARBLED = (ValueError, TypeError, LookupError, AttributeError)
+_FIGURE, _CLAUSE_WITH_A_FIGURE = re.compile(r"\d"), re.compile(r"[:,][^:,]*\d.*")
+# Format 1's marks that were flags, and those that held a number, with the field that holds it now.
+_FLAGS = {
+    "skip", "first", "out of reach", "recharging", "flinched", "dodging", "answered", "owes a turn", "dosed",
+    "envenomed",
+}  # fmt: skip
+_FIELDS = {
+    "modifier": "amount", "captor": "team", "charging": "move_slot", "charging at": "target", "protected": "round",
+    "attacker": "attacker", "waiting for": "other", "initiative": "total", "moment": "rank", "rescuing": "ally",
+    "rescuers": "count", "experience": "points",
+}  # fmt: skip
 
 
 def upgrade() -> None:
@@ -66,7 +79,38 @@ def _compress_battles(sqlite: sqlite3.Connection) -> None:
 
 def _step(data: bytes) -> bytes:
     """Converts one step's JSON: an array of its action, its events and its state."""
+    with suppress(*_GARBLED):
+        action, events, state = json.loads(data)
+        for holder in (state, *state["fighters"]):
+            holder["statuses"] = _statuses(holder.pop("marks"))
+        for event in events:
+            event += [None, _without_figures(event[0], event[1])]
+        return json.dumps([action, events, state], ensure_ascii=False, separators=(",", ":")).encode()
     return data
+
+
+def _statuses(marks: dict[str, int]) -> dict[str, Any]:
+    statuses: dict[str, Any] = {}
+    for name, value in marks.items():
+        if name in _FLAGS:
+            statuses[name] = {}
+        elif name in _FIELDS:
+            statuses[name] = {_FIELDS[name]: value}
+        elif name == "stance":
+            statuses[name] = {"stance": ("", "Defensive", "All out")[value]}
+        elif name == "declared":
+            statuses[name] = {"move_slot": value, "target": marks["declared at"]}
+        elif name != "declared at":  # the coin duel's wounds
+            statuses.setdefault("suffered", {"counts": {}})["counts"][name] = value
+    return statuses
+
+
+def _without_figures(kind: str, text: str) -> str | None:
+    """What format 1's audience was told of an event where numbers were secret."""
+    if kind == "working" or not _FIGURE.search(text):
+        return None
+    shortened = _CLAUSE_WITH_A_FIGURE.sub("", text)
+    return "" if _FIGURE.search(shortened) else shortened
 
 
 def _pictures(setup: bytes) -> list[str]:

@@ -11,10 +11,12 @@ from dicebeast.videogame.effects import (
 from dicebeast.videogame.sheets import VideoMove
 
 
-class Technique:
+class BattleMove:
+    """A move in a battle. Plain attributes are quicker to read than a record's properties."""
+
     def __init__(self, move: VideoMove) -> None:
         kinds = {type(effect) for effect in move.effects}
-        self.move = move
+        self.sheet = move
         self.name, self.type, self.aim, self.priority = move.name, move.type, move.aim, move.priority
         self.effects = move.effects
         self.damaging = move.damaging

@@ -1,0 +1,30 @@
+"""Decisions: who must choose now, and what they may choose. Nothing here changes a state."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Container
+
+from dicebeast.battle.state import FLEE, ORDERS, Action, Fighter, State, Turn
+
+
+class Decisions(ABC):
+    """Those of the fighters on the field. `Rules` asks for replacements itself."""
+
+    @abstractmethod
+    def next_turn(self, state: State, answered: Container[int]) -> Turn | None:
+        """Who must choose an action if these fighters have given their orders, or None if the battle can proceed."""
+
+    @abstractmethod
+    def options(self, state: State, actor: Fighter) -> list[Action]:
+        """Every action of the fighter's own turn, including those that `refusal` greys out."""
+
+    def offered(self, state: State, actor: Fighter) -> list[Action]:
+        """Every answer to the question that the fighter is being asked: usually its options, and fleeing."""
+        return [*self.options(state, actor), Action(FLEE, actor.id)]
+
+    def refusal(self, state: State, action: Action) -> str | None:
+        """Why one of the options cannot be taken now."""
+        return None
+
+    def takes_sealed_orders(self, state: State) -> bool:
+        """Whether the decisions of this moment are all sealed before any is carried out."""
+        return state.phase == ORDERS

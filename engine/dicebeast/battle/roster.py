@@ -1,0 +1,91 @@
+"""The roster: a battle's creatures in one system's numbers, and what passes between them and their sheets."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from dicebeast.battle.setup import Setup
+from dicebeast.battle.state import ACTIVE, BENCH, Fighter, State
+from dicebeast.battle.view_model import Meter
+from dicebeast.content.records import Creature
+
+
+class ConditionKind(NamedTuple):
+    """How a condition is shown, and how long it lasts."""
+
+    label: str
+    help: str
+    tone: str = "bad"
+    timed: bool = False  # its value counts the turns left
+    lasting: bool = True  # it carries into the campaign
+    turns: int = 3  # how long a timed one lasts when the GM gives it
+
+
+class BuffKind(NamedTuple):
+    """Something that can be raised or lowered by steps."""
+
+    label: str
+    limit: int  # the most steps either way
+
+
+class Roster(ABC):
+    """Reads the setup's sheets once. It never changes a state, so any other part of the rules may be handed it."""
+
+    conditions: Mapping[str, ConditionKind] = {}
+    buffs: Mapping[str, BuffKind] = {}
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+
+    @abstractmethod
+    def max_hp(self, fighter: int) -> int: ...
+
+    def meters(self, fighter: int) -> Mapping[str, Meter]:
+        """The fighter's energy or dice when fully rested."""
+        return {}
+
+    def able(self, fighter: Fighter) -> bool:
+        """Whether it is still in the fight, on the field or the bench."""
+        return fighter.hp > 0 and fighter.place in (ACTIVE, BENCH)
+
+    def new_fighter(self, index: int) -> Fighter:
+        """A fighter as its sheet left the last battle."""
+        creature, team, max_hp = self.setup.creature(index), self.setup.entrants[index].team, self.max_hp(index)
+        fighter = Fighter(index, self.setup.teams[team].side, team, max(0, max_hp - creature.damage), max_hp)
+        fighter.conditions = {key: n for key, n in creature.conditions.items() if key in self.conditions}
+        for key, meter in self.meters(index).items():
+            fighter.meters[key] = max(0, meter.maximum - creature.spent.get(key, 0))
+        return fighter
+
+    def new_bag(self, team: int) -> dict[str, int]:
+        """The items that a team brings."""
+        trainer = self.setup.trainer(team)
+        return dict(trainer.bag) if trainer else {}
+
+    def opening(self) -> State:
+        """The state before anything has happened, with everyone on the bench."""
+        setup = self.setup
+        fighters = [self.new_fighter(index) for index in range(len(setup.entrants))]
+        bags = [self.new_bag(team) for team in range(len(setup.teams))]
+        return State(fighters, bags, list(setup.places), dict(setup.switches))
+
+    def carried(self, fighter: Fighter) -> dict[str, object]:
+        """The fields of its sheet that the battle has changed: what `new_fighter` reads next time."""
+        meters = self.meters(fighter.id)
+        return {
+            "damage": fighter.max_hp - fighter.hp,
+            "conditions": {key: n for key, n in fighter.conditions.items() if self.conditions[key].lasting},
+            "spent": {key: used for key, meter in meters.items() if (used := meter.maximum - fighter.meters[key])},
+        }
+
+    def earned(self, fighter: Fighter) -> int:
+        """What the rules themselves award it, in the units of the builder's `award`."""
+        return 0
+
+    def strength(self, fighter: int) -> int | None:
+        """Where its sheet stands on the system's scale of strength. None if no one number on the sheet says."""
+        return None
+
+    def at_strength(self, fighter: int, strength: int) -> Creature:
+        """Its sheet at another strength, and otherwise as it is. Asked only of one that has a `strength`."""
+        raise NotImplementedError

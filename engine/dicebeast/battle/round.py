@@ -1,0 +1,51 @@
+"""The round: the order of play, and the carrying out of each turn."""
+
+from abc import ABC, abstractmethod
+
+from dicebeast.battle.events import Kind
+from dicebeast.battle.play import Play
+from dicebeast.battle.referee import Referee
+from dicebeast.battle.state import NOBODY, ORDERS, Action, Outcome, State
+from dicebeast.battle.status import END_OF_ROUND
+
+
+class Round(ABC):
+    """Changes the state that it is given, and keeps none of its own."""
+
+    def __init__(self, referee: Referee) -> None:
+        self._referee = referee
+
+    def accept(self, play: Play, action: Action) -> None:
+        """Takes a legal decision. Usually it is sealed in `state.orders`, and nothing is told."""
+        play.state.orders[action.actor] = action
+
+    @abstractmethod
+    def proceed(self, play: Play) -> None:
+        """Plays the next piece that needs no decision, at most one turn or one set of simultaneous blows."""
+
+    @abstractmethod
+    def take_turn(self, play: Play, order: Action) -> None:
+        """Carries out one order. Play calls it when the turn comes; odds and the computer call it `alone`."""
+
+    def anyone_can_hurt(self, state: State) -> bool:
+        """Whether the fight can still come to anything. Asked after a round in which no HP was lost."""
+        return True
+
+    def next_round(self, play: Play) -> None:
+        """Ends this round and, unless that ends the battle, starts the next."""
+        state = play.state
+        state.end_statuses(END_OF_ROUND)
+        if play.unsettled:
+            self._referee.settle(play)
+        if state.outcome:
+            return
+        if state.quiet and not self.anyone_can_hurt(state):
+            play.tell(Kind.NOTE, "Nobody can hurt anybody")
+            self._referee.finish(play, Outcome(NOBODY, "stalemate"))
+            return
+        state.round += 1
+        state.phase = ORDERS
+        state.quiet = True
+        state.orders.clear()
+        if play.narrating:
+            play.tell(Kind.ROUND, "Round {amount}", amount=state.round)

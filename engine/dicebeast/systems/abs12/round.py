@@ -1,0 +1,133 @@
+"""ABS12's round: the turns of those who act at one moment, from the highest initiative down."""
+
+from dicebeast.battle.events import Kind
+from dicebeast.battle.play import Play
+from dicebeast.battle.referee import Referee
+from dicebeast.battle.round import Round
+from dicebeast.battle.state import ACTIVE, BENCH, ORDERS, Action, Fighter, State
+from dicebeast.systems.abs12 import specials
+from dicebeast.systems.abs12.attack import Affliction, attack, take_life
+from dicebeast.systems.abs12.conditions import FALLEN
+from dicebeast.systems.abs12.decisions import ATTACK, COVERT, FIREBALL, HEAL, RESCUE, SWITCH, WAIT
+from dicebeast.systems.abs12.initiative import line_up, next_to_act
+from dicebeast.systems.abs12.roster import Abs12Roster
+from dicebeast.systems.abs12.statuses import Rescuing
+
+TURNS = "turns"  # the phase once the field is in order
+GET_UP = "get up"
+
+_AIMED_ACTIONS = {
+    RESCUE: specials.rescue,
+    HEAL: specials.heal,
+    COVERT: specials.hide,
+    ATTACK: attack,
+    FIREBALL: specials.fireball,
+}
+# Simultaneous actions take effect in this order: help, then blows, then footwork.
+_PRECEDENCE = (*_AIMED_ACTIONS, GET_UP, WAIT, SWITCH)
+
+
+class Abs12Round(Round):
+    def __init__(self, roster: Abs12Roster, referee: Referee) -> None:
+        super().__init__(referee)
+        self._roster = roster
+
+    def anyone_can_hurt(self, state: State) -> bool:
+        """A natural 12 can hurt anybody, so only a field where all are helpless for good is stuck."""
+        for fighter in state.fighters:
+            if fighter.place == ACTIVE:
+                own = self._roster.conditions_on(fighter)
+                if not any(c.helpless and not c.duration for c in own) or any(c.life < 0 for c in own):
+                    return True
+        return bool(self._referee.reserves(state))
+
+    def accept(self, play: Play, action: Action) -> None:
+        """An order is carried out at once, unless others tie with it."""
+        state = play.state
+        if len(next_to_act(state)) > 1:
+            state.orders[action.actor] = action
+        else:
+            del state.queue[0]
+            self._take_turns(play, [action])
+
+    def proceed(self, play: Play) -> None:
+        state = play.state
+        if state.phase == ORDERS:
+            state.phase = TURNS
+            line_up(self._roster, play)
+        elif tied := next_to_act(state):
+            del state.queue[: len(tied)]
+            self._take_turns(play, [state.orders.pop(f.id, Action(WAIT, f.id)) for f in tied])
+        else:
+            self.next_round(play)
+
+    def take_turn(self, play: Play, order: Action) -> None:
+        self._take_turns(play, [order])
+
+    def _take_turns(self, play: Play, orders: list[Action]) -> None:
+        """One turn, or several at once. Nobody dies, falls or gets up until every blow has landed."""
+        fighters, actions = play.state.fighters, []
+        for order in orders:
+            fighter = fighters[order.actor]
+            if Rescuing in fighter.statuses:
+                specials.end_rescue(play.state, fighter)
+            if play.skipped(fighter):
+                continue
+            if fighter.conditions and self._roster.is_helpless(fighter):
+                play.tell(Kind.ACT, "{actor} cannot act", fighter.id)
+            else:
+                actions.append(Action(GET_UP, fighter.id) if FALLEN in fighter.conditions else order)
+        if len(actions) > 1:
+            play.tell(Kind.NOTE, "Tied on initiative, they act at the same moment")
+            actions.sort(key=lambda action: _PRECEDENCE.index(action.verb))
+
+        afflictions = []
+        for action in actions:
+            if affliction := self._perform(play, action):
+                afflictions.append(affliction)
+        for order in orders:
+            if fighters[order.actor].conditions:
+                self._count_down(play, fighters[order.actor])
+        for affliction in afflictions:
+            self._afflict(play, *affliction)
+
+    def _perform(self, play: Play, action: Action) -> Affliction:
+        user, target = play.state.fighters[action.actor], play.state.fighters[action.target]
+        if aimed := _AIMED_ACTIONS.get(action.verb):
+            return aimed(self._roster, play, user, target)
+        if action.verb == GET_UP:
+            del user.conditions[FALLEN]
+            play.tell(Kind.ACT, "{actor} gets up", user.id)
+        elif action.verb == WAIT:
+            play.tell(Kind.ACT, "{actor} waits", user.id)
+        elif user.hp and target.place == BENCH and target.hp:
+            play.tell(Kind.ACT, "{actor} steps back", user.id)
+            self._referee.switch(play, user, target)
+        return None
+
+    def _count_down(self, play: Play, fighter: Fighter) -> None:
+        for condition in self._roster.conditions_on(fighter):
+            if fighter.hp and condition.life < 0:
+                play.tell(Kind.NOTE, "{what} saps {target}", target=fighter.id, what=condition.name)
+                take_life(self._roster, play, fighter, -condition.life)
+            elif condition.life and 0 < fighter.hp < fighter.max_hp:
+                play.heal(fighter, condition.life, "{target} regains {amount} Life")
+            if condition.duration:
+                fighter.conditions[condition.id] -= 1
+                if fighter.conditions[condition.id] <= 0:
+                    del fighter.conditions[condition.id]
+                    play.tell(Kind.NOTE, "{what} wears off {target}", target=fighter.id, what=condition.name)
+
+    def _afflict(self, play: Play, fighter: Fighter, key: str) -> None:
+        if not fighter.hp or fighter.place != ACTIVE:
+            return
+        if key == FALLEN:
+            fighter.conditions[key] = 1
+            play.tell(Kind.CONDITION, "{target} falls", target=fighter.id, what="Fallen", tone="bad")
+        else:
+            condition = self._roster.defined[key]
+            fighter.conditions[key] = condition.duration or 1
+            tone = self._roster.conditions[key].tone
+            play.tell(
+                Kind.CONDITION, "{what} takes hold of {target}", target=fighter.id, what=condition.name, tone=tone
+            )

@@ -1,0 +1,94 @@
+"""A battle's creatures in Energy's numbers, with what their moves cost and when they are too tired to fight."""
+
+from collections.abc import Mapping
+
+from dicebeast.battle.setup import Setup
+from dicebeast.battle.state import ACTIVE, BENCH, Action, Fighter
+from dicebeast.battle.view_model import Meter
+from dicebeast.systems.energy import buffs, stats
+from dicebeast.systems.energy.sheets import EnergyCreature, EnergyItem, EnergyOptions, EnergySpecies
+from dicebeast.systems.energy.stances import DODGE, DODGE_COST, ENERGY, STANCE_NAMED
+from dicebeast.systems.energy.statuses import Declared, OwesTurn
+from dicebeast.videogame.battle_move import BattleMove
+from dicebeast.videogame.effects import Recoil
+from dicebeast.videogame.moves import MOVE
+from dicebeast.videogame.roster import VideoRoster
+from dicebeast.videogame.sheets import VideoItem, VideoMove
+from dicebeast.videogame.statuses import Charging
+
+# Its id is one that no library's own Struggle has.
+STRUGGLE = VideoMove(id="(struggle)", name="Struggle", type="Typeless", power=50, effects=(Recoil(share="1/4"),))
+
+
+class EnergyRoster(VideoRoster):
+    conditions = buffs.CONDITIONS
+    buffs = buffs.BUFFS
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.house_rules = setup.content.one(EnergyOptions)
+        self._struggles = self.house_rules.out_of_energy == "struggle"
+        self._creatures = [setup.content.get(EnergyCreature, entrant.creature) for entrant in setup.entrants]
+        self._species = [setup.content.get(EnergySpecies, creature.species) for creature in self._creatures]
+        self.stats: list[dict[str, int]] = [dict(creature.stats) for creature in self._creatures]
+        self.move_costs = {key: stats.energy_cost(move.sheet) for key, move in self.moves.items()}
+        self.move_costs[STRUGGLE.id], self.moves[STRUGGLE.id] = 0, BattleMove(STRUGGLE)
+        self._cheapest = [min((self.move_costs[move] for move in moves), default=1) for moves in self.known]
+        # With less than this a creature is too tired to fight.
+        self.least_energy = [0 if self._struggles else cost for cost in self._cheapest]
+        for move in self.moves.values():
+            # These rules have no one-hit knockouts, and ignore the poor accuracy that keeps them fair.
+            move.gm_decides |= move.knocks_out
+
+    def max_hp(self, fighter: int) -> int:
+        return stats.hit_points(self.stats[fighter]["hp"])
+
+    def strength(self, fighter: int) -> int:
+        return stats.percent_of_base(self._creatures[fighter], self._species[fighter])
+
+    def at_strength(self, fighter: int, strength: int) -> EnergyCreature:
+        return stats.at_percent(self._creatures[fighter], self._species[fighter], strength)
+
+    def meters(self, fighter: int) -> Mapping[str, Meter]:
+        most = stats.most_energy(self._creatures[fighter])
+        return {ENERGY: Meter("Energy", most, most)}
+
+    def carried(self, fighter: Fighter) -> dict[str, object]:
+        """Energy resets after a fight."""
+        return super().carried(fighter) | {"spent": {}}
+
+    def stat(self, fighter: Fighter, stat: str) -> int:
+        """A creature's stat as it stands, with its buffs and conditions."""
+        value = self.stats[fighter.id][stat]
+        return buffs.changed(fighter, stat, value) if fighter.buffs or fighter.conditions else value
+
+    def cost(self, action: Action) -> int:
+        """The energy that an action takes, with its stance."""
+        if action.verb == MOVE:
+            return self.move_costs[action.what] + STANCE_NAMED[action.stance].cost
+        return DODGE_COST if action.verb == DODGE else 0
+
+    def is_too_tired(self, fighter: Fighter) -> bool:
+        """Whether it can pay for no move. It first finishes one that it has paid for."""
+        spent = fighter.meters[ENERGY] < self.least_energy[fighter.id]
+        return spent and Charging not in fighter.statuses and Declared not in fighter.statuses
+
+    def must_struggle(self, fighter: Fighter) -> bool:
+        return self._struggles and (fighter.meters[ENERGY] < self._cheapest[fighter.id] or not self.known[fighter.id])
+
+    def able(self, fighter: Fighter) -> bool:
+        return fighter.hp > 0 and fighter.place in (ACTIVE, BENCH) and not self.is_too_tired(fighter)
+
+    def is_busy(self, fighter: Fighter) -> bool:
+        return OwesTurn in fighter.statuses or super().is_busy(fighter)
+
+    def repertoire(self, fighter: int) -> tuple[str, ...]:
+        return (*self.known[fighter], STRUGGLE.id) if self._struggles else self.known[fighter]
+
+    def would_help(self, item: VideoItem, fighter: Fighter) -> bool:
+        return super().would_help(item, fighter) or self.energy_restored(item, fighter) > 0
+
+    def energy_restored(self, item: VideoItem, fighter: Fighter) -> int:
+        assert isinstance(item, EnergyItem)
+        room = stats.most_energy(self._creatures[fighter.id]) - fighter.meters[ENERGY]
+        return min(item.energy, room) if fighter.hp else 0

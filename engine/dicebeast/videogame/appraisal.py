@@ -1,0 +1,41 @@
+"""What the computer and the odds need to know of the video games' moves and items."""
+
+from dicebeast.battle.appraisal import Appraisal
+from dicebeast.battle.play import Play
+from dicebeast.battle.state import Action, Fighter, State
+from dicebeast.videogame import conditions
+from dicebeast.videogame.arithmetic import Arithmetic
+from dicebeast.videogame.moves import MOVE, targets_of
+from dicebeast.videogame.roster import VideoRoster
+from dicebeast.videogame.trainers import ITEM
+
+
+class VideoAppraisal(Appraisal):
+    def __init__(self, roster: VideoRoster, arithmetic: Arithmetic) -> None:
+        self._roster, self._moves, self._arithmetic = roster, roster.moves, arithmetic
+
+    def needs_gm(self, action: Action) -> bool:
+        if action.verb == ITEM:
+            return not self._roster.item(action.what).phrases()
+        return action.verb == MOVE and self._moves[action.what].gm_decides
+
+    def reach(self, state: State, action: Action) -> list[int]:
+        if action.verb != MOVE:
+            return super().reach(state, action)
+        user = state.fighters[action.actor]
+        return [target.id for target in targets_of(state, user, self._moves[action.what], action.target)]
+
+    def type_factor(self, state: State, action: Action, target: Fighter) -> float:
+        steps = self._arithmetic.type_steps(target, self._moves[action.what]) if action.verb == MOVE else 0
+        return 0 if steps is None else 2.0**steps
+
+    def turns_taken(self, action: Action) -> int:
+        move = self._moves[action.what] if action.verb == MOVE else None
+        return 1 + bool(move.two_turn) + move.recharges if move else 1
+
+    def is_open(self, action: Action, seen: tuple[str, ...]) -> bool:
+        return action.verb != MOVE or self._moves[action.what].name in seen
+
+    def take_condition_damage(self, play: Play, fighter: Fighter) -> None:
+        conditions.burn(play, fighter, self._arithmetic)
+        conditions.poison(play, fighter, self._arithmetic)

@@ -1,0 +1,66 @@
+"""The buttons and chips of the video games' moves, items, buffs and statuses."""
+
+from dataclasses import replace
+
+from dicebeast.battle.presenter import Presenter
+from dicebeast.battle.state import Action, Fighter, State
+from dicebeast.battle.view_model import Card, Chip, Label
+from dicebeast.videogame.arithmetic import Arithmetic
+from dicebeast.videogame.conditions import in_the_way
+from dicebeast.videogame.effects import Inflict, StatStages
+from dicebeast.videogame.moves import MOVE, PASS
+from dicebeast.videogame.roster import VideoRoster
+from dicebeast.videogame.statuses import Charging, OutOfReach, Recharging, is_protected
+from dicebeast.videogame.trainers import SWITCH, stock
+from dicebeast.words import counted
+
+
+class VideoPresenter(Presenter):
+    def __init__(self, roster: VideoRoster, arithmetic: Arithmetic) -> None:
+        self._roster, self._arithmetic = roster, arithmetic
+
+    def label(self, state: State, action: Action) -> Label:
+        if action.verb == MOVE:
+            move = self._roster.moves[action.what]
+            gm = (Chip("GM decides", "gm"),) if move.gm_decides else ()
+            chips = (Chip(move.type, move.type), *gm, *self._effect_chips(state, action))
+            return Label(move.name, move.sheet.sentence(), chips=chips, help=move.sheet.sentence())
+        if action.verb == SWITCH:
+            return Label("Switch", menu="Switch", help="Takes this creature's action, and ends its buffs.")
+        if action.verb == PASS:
+            return Label("Do nothing", "It lets the turn go by.")
+        item = self._roster.item(action.what)
+        return Label(f"{item.name} ×{stock(state, action)}", item.sentence(), "Item", help=item.sentence())
+
+    def _effect_chips(self, state: State, action: Action) -> list[Chip]:
+        """What a status move's one buff comes to in these rules, or why its condition would not take."""
+        move, foes = self._roster.moves[action.what], state.foes(state.fighters[action.actor])
+        match () if move.damaging else move.effects:
+            case (StatStages(stats=(stat,), stages=stages),) if stages:
+                limit = self._roster.buffs[stat].limit
+                stages = max(-limit, min(self._arithmetic.stages_a_use(stat, stages), limit))
+                return [Chip(self._arithmetic.buff_size(stat, stages), help="From no buff at all.")]
+            case (Inflict(who="target", condition=condition),) if not move.on_self:
+                present = [in_the_way(foe, condition) for foe in foes]
+                if all(present) and (first := next(iter(present), None)):
+                    label = self._roster.conditions[first].label.lower()
+                    return [Chip(f"Already {label}", "bad", "It would do nothing.")]
+        return []
+
+    def decorate_card(self, state: State, fighter: Fighter, card: Card) -> Card:
+        chips = [self._buff_chip(stat, stages) for stat, stages in fighter.buffs.items()]
+        statuses = fighter.statuses
+        if OutOfReach in statuses:
+            chips.append(Chip("Out of reach", "good", "No move can touch it until it strikes on its next turn."))
+        elif Charging in statuses:
+            chips.append(Chip("Getting ready", "neutral", "It strikes on its next turn."))
+        if Recharging in statuses:
+            chips.append(Chip("Recharging", "bad", "It loses its next turn."))
+        if is_protected(state, fighter):
+            chips.append(Chip("Protected", "good", "No move can touch it this round."))
+        pose = "away" if OutOfReach in statuses else "asleep" if "sleep" in fighter.conditions else ""
+        return replace(card, chips=(*card.chips, *chips), pose=pose)
+
+    def _buff_chip(self, stat: str, stages: int) -> Chip:
+        why = f"{counted(abs(stages), 'stage')} {'up' if stages > 0 else 'down'}, until it switches out."
+        return Chip(self._arithmetic.buff_size(stat, stages), "good" if stages > 0 else "bad", why)

@@ -1,0 +1,38 @@
+"""What the video games' round remembers of a creature from one turn to another."""
+
+from dicebeast.battle.state import Fighter, State
+from dicebeast.battle.status import END_OF_ROUND, LEAVING_FIELD, START_OF_TURN, Status
+
+
+class Charging(Status, name="charging", ends=(START_OF_TURN, LEAVING_FIELD)):
+    """It has spent the first turn of a two-turn move, and strikes on its next."""
+
+    move_slot: int  # among the moves that it knows
+
+
+class Aiming(Status, name="charging at", ends=(LEAVING_FIELD,)):
+    """Whom its latest two-turn move was aimed at."""
+
+    target: int
+
+
+class OutOfReach(Status, name="out of reach", ends=(START_OF_TURN, LEAVING_FIELD)):
+    """No move or ball can touch it while it charges."""
+
+
+class Recharging(Status, name="recharging", ends=(LEAVING_FIELD,)):
+    """It loses its next turn, which uses this up."""
+
+
+class Flinched(Status, name="flinched", ends=(END_OF_ROUND, LEAVING_FIELD)):
+    """It loses its turn in this round."""
+
+
+class Protected(Status, name="protected", ends=(LEAVING_FIELD,)):
+    """The round in which it last protected itself. It is safe in that one, and cannot protect itself in the next."""
+
+    round: int
+
+
+def is_protected(state: State, fighter: Fighter) -> bool:
+    return fighter.statuses.get(Protected) == Protected(state.round)

@@ -1,0 +1,89 @@
+"""What a trainer can do in place of a creature's move: switch it out, or use an item."""
+
+from dicebeast.battle.events import Kind
+from dicebeast.battle.play import Play
+from dicebeast.battle.referee import Referee
+from dicebeast.battle.state import ACTIVE, BENCH, Action, Fighter, State
+from dicebeast.videogame import conditions
+from dicebeast.videogame.moves import MOVE
+from dicebeast.videogame.roster import VideoRoster
+from dicebeast.videogame.sheets import VideoItem
+
+SWITCH, ITEM = "switch", "item"
+
+
+def stock(state: State, action: Action) -> int:
+    """How many of the item are in the bag and not promised to another creature's order."""
+    team = state.fighters[action.actor].team
+    orders = (order for order in state.others_orders(action.actor) if state.fighters[order.actor].team == team)
+    return state.bags[team][action.what] - sum(o.what == action.what and o.verb != MOVE for o in orders)
+
+
+class Trainers:
+    """Offers, refuses and carries out the orders whose verb is in `verbs`."""
+
+    verbs = frozenset({SWITCH, ITEM})
+
+    def __init__(self, roster: VideoRoster, referee: Referee) -> None:
+        self._roster, self._referee = roster, referee
+
+    def options(self, state: State, actor: Fighter) -> list[Action]:
+        bench = (f for f in state.fighters if f.team == actor.team and f.place == BENCH)
+        switches = [Action(SWITCH, actor.id, target=reserve.id) for reserve in bench]
+        return switches + [a for item in state.bags[actor.team] for a in self.item_options(state, actor, item)]
+
+    def item_options(self, state: State, actor: Fighter, item: str) -> list[Action]:
+        allies = (f for f in state.fighters if f.side == actor.side and f.place in (ACTIVE, BENCH))
+        return [Action(ITEM, actor.id, item, ally.id) for ally in allies]
+
+    def refusal(self, state: State, action: Action) -> str | None:
+        target = state.fighters[action.target]
+        if action.verb == SWITCH:
+            if not self._roster.able(target):
+                return "It can fight no more."
+            taken = any(o.verb == SWITCH and o.target == target.id for o in state.others_orders(action.actor))
+            return "It is already going in." if taken else None
+        if stock(state, action) < 1:
+            return "There are none left."
+        item = self._roster.item(action.what)
+        return "It would do nothing." if item.phrases() and not self._roster.would_help(item, target) else None
+
+    def can_end_battle(self, state: State) -> bool:
+        """Whether a trainer could bring the battle to an end when no creature can hurt another."""
+        return False
+
+    def turn_order(self, play: Play, fighters: list[int]) -> list[int]:
+        """The order in which the trainers of these fighters act for them."""
+        return fighters
+
+    def take_turn(self, play: Play, fighter: Fighter, order: Action) -> None:
+        target = play.state.fighters[order.target]
+        if order.verb == SWITCH:
+            play.tell(Kind.ACT, "{actor} switches out", fighter.id)
+            if target.place == BENCH and self._roster.able(target):
+                self._referee.switch(play, fighter, target)
+            else:
+                play.tell(Kind.NOTE, "But {target} cannot take its place", target=target.id)
+            return
+        item = self._roster.item(order.what)
+        play.state.bags[fighter.team][item.id] -= 1
+        play.tell(Kind.ACT, "{what} is used on {target}", fighter.id, target.id, item.name)
+        if not item.phrases():
+            play.ask_gm(fighter, target, item.name)
+        elif self._roster.would_help(item, target):
+            play.landed = True
+            self.use_item(play, item, target)
+        else:
+            play.tell(Kind.NOTE, "It does nothing for {target}", target=target.id)
+        # The creature's turn is spent, and counts toward its conditions.
+        conditions.count_down(play, fighter, conditions.TIMED)
+
+    def use_item(self, play: Play, item: VideoItem, target: Fighter) -> None:
+        """Revives, heals and cures. The item is known to help."""
+        if not target.hp:
+            play.heal(target, max(1, target.max_hp // 2), "{target} is revived with {amount} HP")
+        if item.heals and target.hp < target.max_hp:
+            play.heal(target, item.heals)
+        for cured in item.cures:
+            if target.conditions.pop(cured, 0):
+                play.tell(Kind.CONDITION, "{target} is cured of {what}", target=target.id, what=cured, tone="good")
