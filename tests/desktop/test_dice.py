@@ -28,10 +28,10 @@ def picture(throw, seconds, hidden=None):
 def test_every_number_settles_upright_and_facing_the_viewer(sides):
     shape = solid(sides)
     for number in range(1, sides + 1):
-        rotation = shape.resting(number)
+        rotation = geometry.matrix_of(shape.resting(number))
         front = max(shape.faces, key=lambda face: geometry.rotated(rotation, face.normal)[2])
         x, y, _ = geometry.rotated(rotation, front.down)
-        assert (front.number, x) == (number, pytest.approx(0))
+        assert (front.number, x) == (number, pytest.approx(0, abs=1e-6))
         assert y > 0.9
 
 

@@ -4,26 +4,24 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import pi, sin
 
+from PySide6.QtCore import QEasingCurve
+
 from dicebeast.battle.events import Kind
 from dicebeast.battle.state import ACTIVE, NOBODY
 from dicebeast.battle.view_model import BattleView, Card
 from dicebeast_desktop.scene.board.layout import Layout, Spot
 from dicebeast_desktop.scene.board.script import Cue, Script
 
+_OVERSHOOT = QEasingCurve(QEasingCurve.Type.OutBack)
+_OVERSHOOT.setOvershoot(1.7)
+
+# Each maps a share of an animation's time, which it clamps, to a share of its way from 0 to 1.
+ease = QEasingCurve(QEasingCurve.Type.OutCubic).valueForProgress  # quick at first, and gentle at the end
+pop = _OVERSHOOT.valueForProgress  # a little past 1, and back
+
 
 def clamp(share: float) -> float:
     return max(0.0, min(1.0, share))
-
-
-def ease(share: float) -> float:
-    """Quick at first, and gentle at the end."""
-    return 1 - (1 - clamp(share)) ** 3
-
-
-def pop(share: float) -> float:
-    """From 0 to 1, overshooting a little."""
-    left = clamp(share) - 1
-    return 1 + 2.7 * left**3 + 1.7 * left**2
 
 
 def arch(share: float) -> float:

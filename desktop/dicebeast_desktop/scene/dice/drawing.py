@@ -16,12 +16,13 @@ from PySide6.QtGui import (
     QPen,
     QPixmap,
     QPolygonF,
+    QQuaternion,
     QRadialGradient,
     QTransform,
 )
 
 from dicebeast_desktop.scene.dice import geometry
-from dicebeast_desktop.scene.dice.geometry import Point, Rotation
+from dicebeast_desktop.scene.dice.geometry import Matrix, Point
 from dicebeast_desktop.scene.dice.markings import canvas, disc_marking, face_marking, mixed, shade
 from dicebeast_desktop.scene.dice.solids import Face, Solid, solid
 from dicebeast_desktop.widgets import theme
@@ -85,8 +86,8 @@ def _light_on(normal: geometry.Vector) -> int:
     return max(0, round((geometry.dot(normal, _LIGHT) + 0.5) / 1.5 * _SHADES))
 
 
-def _onto(face: Face, rotation: Rotation) -> QTransform:
-    across, down, _ = rotation
+def _onto(face: Face, matrix: Matrix) -> QTransform:
+    across, down, _ = matrix
     dot = geometry.dot
     return QTransform(
         dot(across, face.right), dot(down, face.right),
@@ -95,8 +96,8 @@ def _onto(face: Face, rotation: Rotation) -> QTransform:
     )  # fmt: skip
 
 
-def _silhouette(shape: Solid, rotation: Rotation) -> QPainterPath:
-    (a, b, c), (d, e, f), _ = rotation
+def _silhouette(shape: Solid, matrix: Matrix) -> QPainterPath:
+    (a, b, c), (d, e, f), _ = matrix
     corners = geometry.outline([(a * x + b * y + c * z, d * x + e * y + f * z) for x, y, z in shape.vertices])
     if shape.rounding:
         return _rounded(corners, shape.rounding)
@@ -105,27 +106,27 @@ def _silhouette(shape: Solid, rotation: Rotation) -> QPainterPath:
     return path
 
 
-def draw_die(painter: QPainter, die: Die, rotation: Rotation, pixels: float, focus: float) -> None:
+def draw_die(painter: QPainter, die: Die, rotation: QQuaternion, pixels: float, focus: float) -> None:
     """Draws about the origin with a radius of 1, which is `pixels` on the device. The painter has no pen.
 
     As `focus` goes from 0 to 1 the numbers that face away fade, and leave the result to be read.
     """
-    shape = solid(die.sides)
+    shape, matrix = solid(die.sides), geometry.matrix_of(rotation)
     body, lights = _paints(die.rgb)
     base, opacity = painter.transform(), painter.opacity()
-    painter.fillPath(_silhouette(shape, rotation), lights[_SHADES // 4] if shape.is_disc else body)
+    painter.fillPath(_silhouette(shape, matrix), lights[_SHADES // 4] if shape.is_disc else body)
     half = shape.numeral * 0.75
     for face in shape.faces:
-        facing = geometry.dot(rotation[2], face.normal)
+        facing = geometry.dot(matrix[2], face.normal)
         if facing < 0.06:
             continue
-        painter.setTransform(_onto(face, rotation) * base)
+        painter.setTransform(_onto(face, matrix) * base)
         if shape.is_disc:
             half = math.hypot(*face.corners[0])
             number = face.number if die.sides == 2 else die.number
             marking = disc_marking(number, die.sides, die.coin, die.rgb, math.ceil(pixels * half * 2.6))
         else:
-            painter.setBrush(lights[_light_on(geometry.rotated(rotation, face.normal))])
+            painter.setBrush(lights[_light_on(geometry.rotated(matrix, face.normal))])
             painter.drawConvexPolygon(_panel(die.sides))
             if facing < 0.4:
                 continue

@@ -1,11 +1,17 @@
-"""Vectors and turns. As on the screen x is right and y is down; z points at the viewer."""
+"""Vectors for the dice. As on the screen x is right and y is down; z points at the viewer.
+
+They are tuples because each call on a QVector3D costs more than the arithmetic, and a frame makes thousands.
+"""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import cast
+
+from PySide6.QtGui import QQuaternion
 
 Point = tuple[float, float]
 Vector = tuple[float, float, float]
-Rotation = tuple[Vector, Vector, Vector]  # a rotation matrix, by rows
+Matrix = tuple[Vector, Vector, Vector]  # a rotation matrix, by rows
 
 
 def dot(a: Vector, b: Vector) -> float:
@@ -33,26 +39,14 @@ def middle(points: list[Vector]) -> Vector:
     return x, y, z
 
 
-def rotated(rotation: Rotation, a: Vector) -> Vector:
-    return dot(rotation[0], a), dot(rotation[1], a), dot(rotation[2], a)
+def rotated(matrix: Matrix, a: Vector) -> Vector:
+    return dot(matrix[0], a), dot(matrix[1], a), dot(matrix[2], a)
 
 
-def then(first: Rotation, second: Rotation) -> Rotation:
-    (a, b, c), (d, e, f), (g, h, i) = first
-    columns = (a, d, g), (b, e, h), (c, f, i)
-    return rotated(columns, second[0]), rotated(columns, second[1]), rotated(columns, second[2])
-
-
-def about(axis: Vector, angle: float) -> Rotation:
-    """The turn through `angle` radians about a unit axis (Rodrigues' formula)."""
-    x, y, z = axis
-    cos, sin = math.cos(angle), math.sin(angle)
-    rest = 1 - cos
-    return (
-        (cos + x * x * rest, x * y * rest - z * sin, x * z * rest + y * sin),
-        (x * y * rest + z * sin, cos + y * y * rest, y * z * rest - x * sin),
-        (x * z * rest - y * sin, y * z * rest + x * sin, cos + z * z * rest),
-    )
+def matrix_of(rotation: QQuaternion) -> Matrix:
+    """A rotation in the form that is quickest to apply to many vectors."""
+    a, d, g, b, e, h, c, f, i = cast(Sequence[float], rotation.toRotationMatrix().data())  # by columns
+    return (a, b, c), (d, e, f), (g, h, i)
 
 
 def outline(points: Iterable[Point]) -> list[Point]:
@@ -64,7 +58,7 @@ def outline(points: Iterable[Point]) -> list[Point]:
         for x, y in sweep:
             while len(chain) > 1:
                 (ax, ay), (bx, by) = chain[-2], chain[-1]
-                if (bx - ax) * (y - ay) - (by - ay) * (x - ax) > 1e-9:
+                if (bx - ax) * (y - ay) - (by - ay) * (x - ax) > 1e-6:  # above a QQuaternion's rounding errors
                     break
                 chain.pop()
             chain.append((x, y))

@@ -4,8 +4,7 @@ import math
 from random import Random
 from typing import NamedTuple
 
-from dicebeast_desktop.scene.dice import geometry
-from dicebeast_desktop.scene.dice.geometry import Rotation
+from PySide6.QtGui import QQuaternion
 
 ROLL_SECONDS = 0.9
 
@@ -17,7 +16,7 @@ _TOSS = ((-0.04, 0.62, 1.0), (0.62, 0.82, 0.14))
 class Pose(NamedTuple):
     to_go: float  # the share of its way across the table that is left
     height: float  # as a share of its highest
-    rotation: Rotation  # from the way it will rest
+    rotation: QQuaternion  # from the way it will rest
     flips: int  # half turns left, counted from edge on
 
 
@@ -39,7 +38,6 @@ class Flight:
         rolling = max(0, 1 - done / 0.86)
         rocking = max(0, (done - 0.72) / 0.28)
         angle = self._tumble * rolling**1.45 - 0.5 * math.sin(rocking * math.pi) ** 2 * (1 - rocking)
-        twist = geometry.about((0, 0, 1), self._twist * (1 - done) ** 2)
-        return Pose(
-            rolling**1.8, height, geometry.then(twist, geometry.about(self._axis, -angle)), round(angle / math.pi)
-        )
+        twist = QQuaternion.fromAxisAndAngle(0, 0, 1, math.degrees(self._twist * (1 - done) ** 2))
+        tumble = QQuaternion.fromAxisAndAngle(*self._axis, math.degrees(-angle))
+        return Pose(rolling**1.8, height, tumble * twist, round(angle / math.pi))

@@ -5,8 +5,10 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
+from PySide6.QtGui import QQuaternion, QVector3D
+
 from dicebeast_desktop.scene.dice import geometry
-from dicebeast_desktop.scene.dice.geometry import Point, Rotation, Vector, cross, dot, minus, times, unit
+from dicebeast_desktop.scene.dice.geometry import Point, Vector, cross, dot, minus, times, unit
 
 
 class Face(NamedTuple):
@@ -16,12 +18,13 @@ class Face(NamedTuple):
     down: Vector
     normal: Vector
     corners: tuple[Point, ...]  # along `right` and `down`, from the centre
+    upright: QQuaternion  # the rotation that brings it square on to the viewer
 
 
 class Solid(NamedTuple):
     vertices: list[Vector]
     faces: list[Face]
-    lean: Rotation  # a slight turn from square on, without which a cube would look like a square
+    lean: QQuaternion  # a slight turn from square on, without which a cube would look like a square
     numeral: float  # the height of a numeral
     rounding: float  # how far from a corner its curve begins
 
@@ -29,10 +32,10 @@ class Solid(NamedTuple):
     def is_disc(self) -> bool:
         return len(self.faces) == 2
 
-    def resting(self, number: int) -> Rotation:
-        """The turn that shows `number` upright to the viewer. A token has whatever number it needs on its front."""
+    def resting(self, number: int) -> QQuaternion:
+        """The rotation that shows `number` upright to the viewer. A token has whatever number it needs on its front."""
         face = next((face for face in self.faces if face.number == number), self.faces[0])
-        return geometry.then((face.right, face.down, face.normal), self.lean)
+        return self.lean * face.upright
 
 
 _GOLDEN = (1 + math.sqrt(5)) / 2
@@ -73,7 +76,8 @@ def _face(number: int, normal: Vector, vertices: list[Vector], square: bool) -> 
     down = unit(minus(centre, top))
     right = cross(down, normal)
     flat = geometry.outline((dot(minus(each, centre), right), dot(minus(each, centre), down)) for each in corners)
-    return Face(number, centre, right, down, normal, tuple(flat))
+    upright = QQuaternion.fromAxes(QVector3D(*right), QVector3D(*down), QVector3D(*normal)).conjugated()
+    return Face(number, centre, right, down, normal, tuple(flat), upright)
 
 
 def _faces(vertices: list[Vector], normals: list[Vector], sides: int, square: bool) -> list[Face]:
@@ -87,10 +91,8 @@ def _faces(vertices: list[Vector], normals: list[Vector], sides: int, square: bo
     ]
 
 
-def _lean(sideways: float, forward: float) -> Rotation:
-    return geometry.then(
-        geometry.about((0, 1, 0), -math.radians(sideways)), geometry.about((1, 0, 0), -math.radians(forward))
-    )
+def _lean(sideways: float, forward: float) -> QQuaternion:
+    return QQuaternion.fromAxisAndAngle(1, 0, 0, -forward) * QQuaternion.fromAxisAndAngle(0, 1, 0, -sideways)
 
 
 @cache

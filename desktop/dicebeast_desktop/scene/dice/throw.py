@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from dicebeast.battle.events import Read, Roll
-from dicebeast_desktop.scene.dice import captions, geometry
+from dicebeast_desktop.scene.dice import captions
 from dicebeast_desktop.scene.dice.drawing import REACH, Die, draw_die, resting_picture, shadow
 from dicebeast_desktop.scene.dice.layout import Group, lay_out
 from dicebeast_desktop.scene.dice.motion import ROLL_SECONDS, Flight
@@ -168,7 +168,7 @@ class Throw:
         resting_picture(ready.die, self._pixels(ratio), False)
         for thrown, pose in poses:
             die = thrown.die
-            rotation = geometry.then(solid(die.sides).resting(die.number), pose.rotation)
+            rotation = pose.rotation * solid(die.sides).resting(die.number)
             if pose.flips and thrown.decoys:
                 die = die._replace(number=thrown.decoys[pose.flips % len(thrown.decoys)])
             scale = self._radius * (1 + _SWELL * pose.height)
