@@ -1,4 +1,4 @@
-"""Odds, simulations and imports run beside the window, which looks in on them from a timer."""
+"""Runs odds, simulations and imports in a thread, so that the window stays responsive."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -6,7 +6,7 @@ from functools import partial
 from threading import Thread
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from dicebeast.errors import DicebeastError
 from dicebeast.lab.workers import Work
@@ -14,28 +14,50 @@ from dicebeast.lab.workers import Work
 T = TypeVar("T")
 
 
-class _Job(Thread):
-    """Touches nothing of Qt's, so it may outlive the widget that began it."""
+class _Relay(QObject):
+    """Calls a function in the window's thread. It outlives every TaskRunner, so a job can always reach it."""
 
-    def __init__(self, task: Callable[[Work], Any]) -> None:
+    wanted = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.wanted.connect(self._call, Qt.ConnectionType.QueuedConnection)
+
+    def _call(self, function: Callable[[], None]) -> None:
+        function()
+
+
+_RELAY = _Relay()
+
+
+class _Job(Thread):
+    """One task's thread. Unless it is cancelled first, `finished` is called in the window's thread when it ends."""
+
+    def __init__(self, task: Callable[[Work], Any], finished: Callable[[], None]) -> None:
         super().__init__(name="Dicebeast background", daemon=True)
         self.work = Work(progress=self._note)
         self.progress = (0, 0)
         self.outcome: Future[Any] = Future()
-        self._task = task
+        self._task, self._finished = task, finished
 
     def run(self) -> None:
         try:
             self.outcome.set_result(self._task(self.work))
         except Exception as error:  # raised again in the window's thread
             self.outcome.set_exception(error)
+        if not self.work.cancel.is_set():
+            _RELAY.wanted.emit(self._report)
+
+    def _report(self) -> None:
+        if not self.work.cancel.is_set():  # it may have been cancelled while the signal was queued
+            self._finished()
 
     def _note(self, done: int, total: int) -> None:
         self.progress = (done, total)
 
 
 class TaskRunner(QObject):
-    """Does one task at a time. Starting another cancels the one before, whose result is never seen."""
+    """Runs one task at a time in a thread. Starting another cancels the one before, whose result is never seen."""
 
     progressed = Signal(int, int)  # done, and of how many
     failed = Signal(str)
@@ -45,8 +67,9 @@ class TaskRunner(QObject):
         super().__init__(parent)
         self._jobs: list[_Job] = []  # the last is the one wanted; the others are on their way out
         self._done: Callable[[Any], object] | None = None
+        # An import reports every row, and a signal for each would flood the window. So progress is sampled.
         self._timer = QTimer(self, interval=20)
-        self._timer.timeout.connect(self._look)
+        self._timer.timeout.connect(self._sample_progress)
         self.destroyed.connect(partial(_cancel, self._jobs))
 
     @property
@@ -55,7 +78,7 @@ class TaskRunner(QObject):
 
     def start(self, task: Callable[[Work], T], done: Callable[[T], object]) -> None:
         _cancel(self._jobs)
-        self._jobs[:] = [*filter(Thread.is_alive, self._jobs), _Job(task)]
+        self._jobs[:] = [*filter(Thread.is_alive, self._jobs), _Job(task, self._finish)]
         self._jobs[-1].start()
         self._done = done
         self._timer.start()
@@ -73,11 +96,11 @@ class TaskRunner(QObject):
         for job in self._jobs:
             job.join()
 
-    def _look(self) -> None:
+    def _sample_progress(self) -> None:
+        self.progressed.emit(*self._jobs[-1].progress)
+
+    def _finish(self) -> None:
         job, done = self._jobs[-1], self._done
-        if not job.outcome.done():
-            self.progressed.emit(*job.progress)
-            return
         assert done
         self.cancel()
         try:
