@@ -26,6 +26,8 @@ class Showing(NamedTuple):
 
 
 class CampaignController(QObject):
+    """Applies edits to the open campaign, holds its open battle, and signals each change to the pages."""
+
     changed = Signal(object)  # the Edit that was applied, undone or redone
     saved = Signal(bool)  # whether the latest change reached the file
     failed = Signal(object)  # a DicebeastError to show

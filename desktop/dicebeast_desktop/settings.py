@@ -31,6 +31,8 @@ class Preference(Generic[T]):
 
 
 class Settings(QObject):
+    """The user's preferences, kept in QSettings. `changed` carries the name of the one that was set."""
+
     changed = Signal(str)
 
     speed = Preference(1.0)  # 0 is instant

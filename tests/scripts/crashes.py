@@ -85,6 +85,8 @@ def fingerprint(path):
 
 
 class CrashTester:
+    """Runs the changes once undisturbed, then kills runs part-way and compares what they leave."""
+
     def __init__(self, folder):
         self.folder = folder
         self.original = folder / "original.dicebeast"

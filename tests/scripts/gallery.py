@@ -26,6 +26,8 @@ def wait(seconds):
 
 
 class Gallery:
+    """Visits the pages, tabs and dialogs of a window, and saves a picture of each."""
+
     def __init__(self, window, folder):
         self.window, self.folder = window, folder
         self.taken = []

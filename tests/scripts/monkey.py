@@ -67,6 +67,8 @@ LEAVING = ("Quit", "Close Campaign")
 
 
 class Monkey:
+    """Makes random clicks, keys and menu choices in a window."""
+
     def __init__(self, window, folder, seed):
         self.window, self.folder, self.chance = window, folder, random.Random(seed)
         self.system = window.workspace.controller.system.id

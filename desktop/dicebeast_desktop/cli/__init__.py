@@ -16,6 +16,8 @@ COMMANDS = ("new", "import", "export", "odds", "simulate")
 
 
 class Parser(argparse.ArgumentParser):
+    """An argument parser whose errors are one plain sentence."""
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{capitalised(message)}; see “{self.prog} --help”.\n")
 

@@ -17,7 +17,7 @@ from dicebeast.words import counted, quoted, some
 
 
 def import_file(campaign_path: Path, source: Path) -> None:
-    """Any problem imports nothing, and nothing that the campaign has is overwritten."""
+    """Imports a table, paste or team file. Any problem imports nothing, and nothing is overwritten."""
     with Campaign.open(campaign_path) as campaign:
         preview = _preview(campaign, open_source(campaign.system, source))
         if preview.problems:
@@ -51,7 +51,7 @@ def _preview(campaign: Campaign, source: Source) -> Preview:
 def export_file(
     campaign_path: Path, what: str, out: Path, trainer: str | None = None, notes: bool | None = None
 ) -> None:
-    """With `notes` unsaid, a table has the GM's notes and a team file does not."""
+    """Exports a table or teams. With `notes` as None, a table has the GM's notes and a team file does not."""
     if (what == "team-file") != (trainer is not None):
         raise ExchangeError("A team file needs --trainer NAME, and no other export takes it.")
     if same_file(out, campaign_path):

@@ -49,7 +49,7 @@ def _odds_line(row: "MoveOdds") -> str:
 
 
 def _percent(share: Fraction | float) -> str:
-    """Never rounds a chance to a certainty."""
+    """A chance as a percentage with one decimal, never rounded to 0% or 100%."""
     if 0 < 1000 * share < 1 or 999 < 1000 * share < 1000:
         return "under 0.1%" if share < 0.5 else "over 99.9%"
     return f"{round(float(100 * share), 1):g}%"

@@ -1,4 +1,4 @@
-"""dicebeast new"""
+"""`dicebeast new`: makes a campaign file."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""On Linux, Qt aborts with a riddle if a system library is missing. This names the packages instead."""
+"""Checks that Linux has the libraries that Qt needs, and names the missing packages before Qt can abort."""
 
 import ctypes
 import os

@@ -95,7 +95,7 @@ def _use(window: MainWindow, item: QAction) -> None:
 
 
 def _menu_items(menu: QWidget) -> Iterator[QAction]:
-    """All that can be chosen, but for the settings, Close Campaign and Quit."""
+    """Every menu item that can be chosen, except the settings, Close Campaign and Quit."""
     endings = (QKeySequence("Ctrl+W"), QKeySequence("Ctrl+Q"))
     for action in menu.actions():
         if isinstance(inner := action.menu(), QMenu):

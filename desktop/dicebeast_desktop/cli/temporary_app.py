@@ -1,4 +1,4 @@
-"""The real window for a check to drive, with none of the user's settings or campaigns."""
+"""The real application with temporary settings and data, for the smoke test and the self-check to drive."""
 
 import os
 import sys

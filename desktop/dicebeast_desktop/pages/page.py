@@ -7,7 +7,7 @@ from dicebeast_desktop.controller import CampaignController
 
 
 class Page(QWidget):
-    """Made when it is first shown. The window gives it its outer margin."""
+    """The base of every page. A page is made when it is first shown, and the window gives it its outer margin."""
 
     undo_changed = Signal()
 

@@ -18,6 +18,8 @@ from dicebeast_desktop.widgets.theme import apply_theme
 
 
 class Application(QApplication):
+    """The Qt application, with its settings, theme and main window."""
+
     def __init__(self, settings_file: Path | None = None) -> None:
         super().__init__(sys.argv[:1])
         self.setApplicationName("Dicebeast")

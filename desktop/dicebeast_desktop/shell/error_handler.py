@@ -1,4 +1,4 @@
-"""An error that nothing caught: it is logged, told calmly, and the battle goes back to its last saved step."""
+"""Errors that nothing caught: each is logged and shown, and the pages go back to what was last saved."""
 
 import faulthandler
 import logging
@@ -28,6 +28,8 @@ _EXPLANATION = (
 
 
 class ErrorHandler(QObject):
+    """Once installed, receives every uncaught exception, from any thread."""
+
     _caught = Signal(object)
 
     def __init__(self, window: MainWindow) -> None:

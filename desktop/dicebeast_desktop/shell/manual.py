@@ -36,6 +36,8 @@ def pages() -> dict[str, str]:
 
 
 class Manual(QDialog):
+    """The manual's window: a search box and the list of pages, beside the page being read."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Dicebeast manual")
@@ -94,7 +96,7 @@ class Manual(QDialog):
         self._highlight()
 
     def _lay_out(self, block: QTextBlock) -> None:
-        """Qt's Markdown has no room between paragraphs, and shows a picture at its full size."""
+        """Spaces a paragraph and scales its pictures, which Qt's Markdown does not do."""
         cursor, spacing = QTextCursor(block), block.blockFormat()
         if not cursor.currentTable():
             spacing.setTopMargin(18 if spacing.headingLevel() > 1 else 3)
@@ -144,7 +146,7 @@ def _rule_lines(table: QTextTable) -> None:
 
 
 def open_manual(window: MainWindow, page: str = "") -> None:
-    """With no page named, opens the one about what is on the screen."""
+    """Shows a page of the manual; with none named, the one about what is on the screen."""
     workspace = window.workspace
     manual = window.findChild(Manual) or Manual(window)
     manual.turn_to(page or (workspace.entries[workspace.title].manual if workspace else "first-battle"))

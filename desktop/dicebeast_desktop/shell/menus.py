@@ -21,6 +21,8 @@ Tool = Callable[["CampaignController", MainWindow], None]  # a menu item that ne
 
 
 class Menus(QObject):
+    """Fills the main window's menu bar, and enables and names its items as campaigns and pages change."""
+
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window

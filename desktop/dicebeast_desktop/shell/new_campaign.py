@@ -19,7 +19,7 @@ from dicebeast_desktop.widgets.files import choose_folder, file_name, usual_fold
 
 
 class ChoiceGroup(QFrame):
-    """One of several things, each explained in a sentence."""
+    """A panel of radio buttons, each explained in a sentence."""
 
     picked = Signal()
 
@@ -48,7 +48,7 @@ class ChoiceGroup(QFrame):
         return next(key for key, radio in self._radios.items() if radio.isChecked())
 
     def allow(self, keys: list[str]) -> None:
-        """Shows only these. The user's own choice comes back when it is allowed again."""
+        """Shows only these choices. The user's own comes back when it is allowed again."""
         for key, radio in self._radios.items():
             radio.setVisible(key in keys)
             self._about[key].setVisible(key in keys)
@@ -60,6 +60,8 @@ class ChoiceGroup(QFrame):
 
 
 class NewCampaignDialog(QDialog):
+    """Asks for a name, rules, preset and library, and creates the campaign."""
+
     made = Signal(object)  # the Campaign, open
 
     def __init__(self, settings: Settings, parent: QWidget) -> None:
@@ -128,7 +130,7 @@ class NewCampaignDialog(QDialog):
 
 
 def _campaigns_folder(settings: Settings) -> Path:
-    """Beside the user's latest campaign, and not wherever the last picture or table came from."""
+    """The folder to suggest for a new campaign: that of the user's latest one, if there is one."""
     practice = data_folder("Practice").resolve()
     own = (path.parent for path in settings.recent_campaigns() if path.parent != practice)
     return next(own, None) or usual_folder(settings)

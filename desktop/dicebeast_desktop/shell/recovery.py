@@ -1,4 +1,4 @@
-"""Copies of a campaign, and the way out of each fault with its file."""
+"""Saving a copy of a campaign, and the remedies offered when its file is damaged, lost or cannot be written."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -38,7 +38,7 @@ def restore(window: MainWindow, backup: Backup, name: str) -> None:
 
 
 def offer_remedy(window: MainWindow, box: QMessageBox, error: DicebeastError) -> None:
-    """Adds the ways forward to the message about an error."""
+    """Adds buttons to an error's message box: carry on in a copy, restore a backup, or salvage."""
     if isinstance(error, CannotSave):
         copy = partial(_copy, window, error.path)
         _offer(box, "Carry on in a copy…", partial(_continue_in_new_file, window, f"{error.path.stem} copy", copy))

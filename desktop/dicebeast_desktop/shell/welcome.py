@@ -15,6 +15,8 @@ _DIE_TONES = ("fire", "electric", "grass", "water", "gm")
 
 
 class Welcome(QWidget):
+    """The page shown with no campaign open: try a battle, make a campaign or open one."""
+
     try_wanted = Signal(str)  # a system's id
     new_wanted = Signal()
     open_wanted = Signal()

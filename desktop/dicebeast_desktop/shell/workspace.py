@@ -11,6 +11,8 @@ from dicebeast_desktop.widgets import OneLine, button, column, follow_text_size,
 
 
 class Workspace(QWidget):
+    """The sidebar and the page that it has chosen. Each page is made when it is first shown."""
+
     undo_changed = Signal()
 
     def __init__(self, controller: CampaignController) -> None:

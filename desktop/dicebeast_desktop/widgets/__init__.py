@@ -32,12 +32,12 @@ W = TypeVar("W", bound=QWidget)
 
 
 def tip(text: str) -> str:
-    """Text for a tooltip, which would otherwise guess whether it is HTML."""
+    """Escapes text for a tooltip, which would otherwise guess whether it is HTML."""
     return "<qt>" + html.escape(text).replace("\n", "<br>") + "</qt>" if text else ""
 
 
 def literal(text: str) -> str:
-    """Text for a button, tab or menu, where a lone & would mark a shortcut."""
+    """Escapes text for a button, tab or menu, where a lone & would mark a shortcut."""
     return text.replace("&", "&&")
 
 
@@ -121,6 +121,8 @@ def follow_text_size(widget: QWidget, settings: Settings, resize: Callable[[int]
 
 
 class _TextSizeFollower(QObject):
+    """Passes on changes of text size. As the widget's child, it is disconnected when the widget goes."""
+
     def __init__(self, widget: QWidget, settings: Settings, resize: Callable[[int], object]) -> None:
         super().__init__(widget)
         self._settings, self._resize = settings, resize

@@ -22,13 +22,13 @@ def usual_folder(settings: Settings) -> Path:
 
 
 def file_name(name: str) -> str:
-    """A name with nothing in it that Windows or macOS forbids in a file's."""
+    """The name without anything that Windows or macOS forbids in a file's name."""
     name = re.sub(r'[<>:"/\\|?*\x00-\x1f]', "-", name).strip(" .") or "Untitled"
     return f"{name}-" if re.fullmatch(r"CON|PRN|AUX|NUL|(COM|LPT)\d", name, re.IGNORECASE) else name
 
 
 def choose_file(parent: QWidget, settings: Settings, title: str, kinds: str, chosen: Chosen) -> None:
-    """`kinds` is a Qt filter: "Campaigns (*.dicebeast)"."""
+    """Asks for a file to open. `kinds` is a Qt filter, such as "Campaigns (*.dicebeast)"."""
     dialog = _chooser(parent, settings, title, kinds, chosen)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.open()
@@ -41,7 +41,7 @@ def choose_folder(parent: QWidget, settings: Settings, title: str, chosen: Chose
 
 
 def choose_save(parent: QWidget, settings: Settings, title: str, kinds: str, name: str, chosen: Chosen) -> None:
-    """`name` is the one suggested, with its suffix. The chooser asks before it overwrites."""
+    """Asks where to save a file, and before overwriting one. `name` is the one suggested, with its suffix."""
     dialog = _chooser(parent, settings, title, kinds, chosen)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(name.rpartition(".")[2])

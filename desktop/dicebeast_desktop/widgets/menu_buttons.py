@@ -10,7 +10,7 @@ MenuItem = tuple[str, Callable[[], object]]
 
 
 def menu_button(text: str, help: str, fill: Callable[[QMenu], None], role: str = "") -> QPushButton:
-    """Its menu is filled afresh each time it opens."""
+    """A button with a menu, which `fill` fills afresh each time it opens."""
 
     def refill() -> None:
         for old in menu.findChildren(QMenu):
@@ -26,7 +26,7 @@ def menu_button(text: str, help: str, fill: Callable[[QMenu], None], role: str =
 
 
 def one_of(text: str, entries: Sequence[MenuItem]) -> QPushButton:
-    """A button that asks which only if there is more than one."""
+    """A button that does its only entry at once, or drops a menu down if there are several."""
 
     def fill(menu: QMenu) -> None:
         for words, do in entries:

@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 class PictureCache(Generic[T]):
-    """Forgets what was used longest ago, to stay within a budget of bytes."""
+    """Keeps pictures by key, and drops the least recently used to stay within a budget of bytes."""
 
     def __init__(self, budget: int) -> None:
         self._room = budget

@@ -1,4 +1,4 @@
-"""Asks the table for a roll of real dice."""
+"""Asks the players what their real dice show."""
 
 import secrets
 from collections.abc import Callable
@@ -22,7 +22,7 @@ _MOST_TOTALS, _MOST_COINS = 20, 3  # for which a row of buttons has room
 
 
 class AnswerBox(QLineEdit):
-    """While it is empty, the keys for Undo and Redo are the page's."""
+    """A text box that, while it is empty, leaves the Undo and Redo keys to the page."""
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.ShortcutOverride and not self.text():
@@ -33,7 +33,7 @@ class AnswerBox(QLineEdit):
 
 
 class RollPrompt(QFrame):
-    """Names who rolls, what and why. A roll with few answers is one click; anything can be typed."""
+    """Asks for one real roll: who rolls, what and why. Few possible answers get buttons; any can be typed."""
 
     rolled = Signal(object)  # a Roll
 
@@ -68,7 +68,7 @@ class RollPrompt(QFrame):
         self._typed.setFocus()
 
     def take_text(self, text: str) -> None:
-        """What was typed while the keyboard was elsewhere."""
+        """Moves the focus to the answer box, and adds text that was typed outside it."""
         self._typed.setFocus()
         self._typed.insert(text)
 

@@ -7,7 +7,7 @@ from dicebeast_desktop.widgets import tip
 
 
 class StrengthBox(QSpinBox):
-    """One below the lowest strength stands for none: as is usual for the species."""
+    """A spin box for a creature's strength. The value below the lowest means "usual for the species"."""
 
     def __init__(self, strength: Strength, value: int | None) -> None:
         name = strength.short or strength.label

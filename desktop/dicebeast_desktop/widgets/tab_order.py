@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 
 def tab_as_laid_out(widget: QWidget) -> None:
-    """Qt puts a control that was made later at the very end of the window's tab order."""
+    """Makes Tab visit a widget's controls in the layout's order, and not in the order they were made."""
     for control, following in pairwise(controls_in(widget.layout())):
         QWidget.setTabOrder(control, following)
 

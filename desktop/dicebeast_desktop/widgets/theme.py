@@ -13,6 +13,8 @@ import dicebeast_resources
 
 @dataclass(frozen=True)
 class Colours:
+    """The colours of one theme, by what they are used for."""
+
     window: str
     panel: str
     raised: str

@@ -5,6 +5,8 @@ from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
 
 
 class _WheelFilter(QObject):
+    """Passes wheel events on to the watched control's parent."""
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.Wheel:
             return False

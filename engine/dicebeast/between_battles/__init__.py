@@ -1,1 +1,1 @@
-"""Before and after a fight: chance meetings, the aftermath, rest and recaps."""
+"""What happens around a fight: line-ups, random foes, the aftermath, rematches, rest and recaps."""

@@ -39,6 +39,8 @@ def headroom(sheet: Sheet, field: str) -> tuple[int, int]:
 
 
 class Aftermath:
+    """What a finished battle does to the campaign. The GM may change its results; `edit` then applies them."""
+
     def __init__(self, campaign: Campaign, battle: Battle) -> None:
         if not battle.state.outcome:
             raise DicebeastError("This battle is not over yet.")
@@ -54,7 +56,7 @@ class Aftermath:
         self._look_elsewhere()
 
     def lasting_meters(self, result: CreatureResult) -> dict[str, Meter]:
-        """Those that stay spent after a battle. The others come back by themselves."""
+        """A creature's meters that stay spent after a battle. The others refill by themselves."""
         rules, drained = self.battle.rules, result.fighter.copy()
         meters = rules.meters(drained.id)
         drained.meters = dict.fromkeys(meters, 0)
@@ -62,13 +64,13 @@ class Aftermath:
         return {key: meter for key, meter in meters.items() if isinstance(spent, dict) and key in spent}
 
     def rank(self, result: CreatureResult) -> str:
-        """Such as "Lv 3", or "Lv 3 → Lv 5" if its award raises it."""
+        """A creature's rank, such as "Lv 3", or "Lv 3 → Lv 5" if its award raises it."""
         sheets = result.sheet, self._awarded(result.sheet, result.award)
         before, after = (self._builder.creature_sheet(self._campaign, each, None).rank for each in sheets)
         return before if before == after else f"{before} → {after}"
 
     def warnings(self, result: CreatureResult) -> list[str]:
-        """What its sheet would newly warn of once its wounds have carried over, such as that it is dead."""
+        """The new warnings that a creature's sheet would have with its wounds, such as that it is dead."""
         if not result.carry:
             return []
         sheets = result.sheet, result.sheet.changed(**self.battle.rules.carried(result.fighter))
@@ -76,7 +78,7 @@ class Aftermath:
         return [warning for warning in after if warning not in before]
 
     def evolutions(self, result: CreatureResult) -> list[Species]:
-        """What it could become, counting its award."""
+        """The species that a creature could become, counting its award."""
         campaign, creature = self._campaign, self._awarded(result.sheet, result.award)
         ways = campaign.get(Species, creature.species).evolutions
         ready = dict.fromkeys(way.species for way in ways if self._builder.ready_to_evolve(creature, way))
@@ -123,7 +125,7 @@ class Aftermath:
         return self._builder.evolve(self._campaign, creature, into) if into else creature
 
     def _look_elsewhere(self) -> None:
-        """In unsettled battles that are paused or were begun after this one."""
+        """Adds a notice if these creatures are also in an unsettled battle, paused or begun later."""
         campaign, this = self._campaign, self.battle.id
         overlapping = (s for s in campaign.battles.summaries() if s.id > this or (s.id != this and s.winner is None))
         names, battles = [], []

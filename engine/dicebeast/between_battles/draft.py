@@ -12,6 +12,8 @@ from dicebeast.campaign.campaign import Campaign
 
 
 class _Wounds(BaseModel):
+    """A fighter's HP, conditions and meters."""
+
     hp: int
     conditions: dict[str, int]
     meters: dict[str, int]
@@ -26,7 +28,7 @@ class _Situation(BaseModel):
 
 
 class _CreatureChanges(BaseModel):
-    """None leaves the proposal as it is."""
+    """What the GM changed for one creature. None leaves the proposal as it is."""
 
     ended: _Wounds
     situation: _Situation
@@ -38,12 +40,16 @@ class _CreatureChanges(BaseModel):
 
 
 class _TrainerChanges(BaseModel):
+    """What the GM changed for one trainer."""
+
     proposed: dict[str, int]
     used: dict[str, int]
     money: int
 
 
 class _Changes(BaseModel):
+    """A whole draft, as it is stored."""
+
     ending: str = ""
     creature_results: dict[int, _CreatureChanges] = {}  # by fighter
     trainer_results: dict[str, _TrainerChanges] = {}  # by trainer

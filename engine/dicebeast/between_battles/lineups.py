@@ -14,7 +14,7 @@ from dicebeast.words import counted
 
 
 def members(content: Content, team: Team) -> list[Creature]:
-    """The campaign's own creatures that it brings."""
+    """The campaign's own creatures that a team brings."""
     trainer = content.find(Trainer, team.trainer)
     party = trainer.party if trainer and team.whole_party else ()
     return creatures_of(content, list(dict.fromkeys(party + team.creatures)))
@@ -25,7 +25,7 @@ def size(content: Content, lineup: Lineup) -> int:
 
 
 def joined(content: Content, lineup: Lineup, record: Named, player: Player) -> Lineup:
-    """A trainer brings their party, a creature joins its trainer, and a species joins those who have none."""
+    """The line-up with one more: a trainer with their party, a creature under its trainer, or a wild species."""
     trainer = record if isinstance(record, Trainer) else None
     if isinstance(record, Creature):
         trainer = trainer_of(content, record.id)
@@ -68,7 +68,7 @@ def bringing(content: Content, team: Team, creature: Creature, brought: bool) ->
 
 
 def tidied(content: Content, encounter: Encounter) -> Encounter:
-    """Without whatever has left the campaign, and without teams that have nobody."""
+    """The encounter without whatever has left the campaign, and without empty teams."""
     gone = {key: None for key in references(encounter) if key[1] not in content.of_kind(key[0])}
     encounter = remapped(encounter, gone) or encounter
     home, away = (
@@ -102,7 +102,7 @@ def matchup_title(content: Content, encounter: Encounter) -> str:
 
 
 def subtitle(content: Content, encounter: Encounter) -> str:
-    """Who fights, or how many if its name says who already."""
+    """The line under an encounter's name: who fights, or how many if the name says who already."""
     if (who := matchup_title(content, encounter)) != encounter.name:
         return who
     return f"{counted(size(content, encounter.home), 'creature')} against {size(content, encounter.away)}"

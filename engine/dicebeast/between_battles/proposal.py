@@ -20,7 +20,7 @@ Destination = Literal["party", "box", "stray", "released"]
 
 @dataclass
 class CreatureResult:
-    """One creature's part. The GM may change `fighter`'s HP, conditions and meters, and all from `carry` on."""
+    """What a battle does to one creature. The GM may change `fighter`'s wounds, and all from `carry` on."""
 
     fighter: Fighter
     name: str
@@ -45,7 +45,7 @@ class CreatureResult:
 
 @dataclass
 class TrainerResult:
-    """One trainer's part. Both are changes, so what was bought or paid meanwhile stands."""
+    """What a battle does to one trainer's bag and money, as differences, so that later shopping stands."""
 
     trainer: Trainer
     used: dict[str, int]
@@ -54,7 +54,7 @@ class TrainerResult:
 
 
 class Proposal:
-    """Sets the battle's own copies beside the campaign as it is now, and notes where they have drifted apart."""
+    """Works out each result by comparing the battle's copies with the campaign, and notes where they differ."""
 
     def __init__(self, campaign: Campaign, battle: Battle) -> None:
         self._campaign, self._battle = campaign, battle
@@ -131,7 +131,7 @@ class Proposal:
             result.goes_to = "party" if len(result.captor.party) + joining < FULL_PARTY else "box"
 
     def _items_used(self) -> dict[str, Counter[str]]:
-        """By the id of each trainer who took part."""
+        """The items used, by the id of each trainer who took part."""
         battle = self._battle
         present = {fighter.team for fighter in battle.state.fighters if _took_part(fighter)}
         used: dict[str, Counter[str]] = {}
@@ -158,5 +158,5 @@ class Proposal:
 
 
 def _took_part(fighter: Fighter) -> bool:
-    """An arrival that was undone did not."""
+    """Whether a fighter was really in the battle. A late arrival that was undone was not."""
     return fighter.place != GONE or fighter.seen is not None

@@ -17,6 +17,8 @@ _MOST_UPGRADES = 100
 
 
 class FoeRequest(NamedTuple):
+    """The type, strength and number of the random foes that are wanted."""
+
     type: str = ""  # empty for any
     strength: int | None = None
     number: int = 1
@@ -27,7 +29,7 @@ def types_in(content: Content) -> list[str]:
 
 
 def wild(system: System, content: Content, request: FoeRequest, rng: Random) -> list[Recruit]:
-    """Species repeat only when there are too few. The weaker the wish, the earlier in their lines they are."""
+    """Random wild creatures. Weaker ones are earlier in their lines, and species repeat only if there are too few."""
     latest = _latest_stage(system, request.strength)
     species = [each for each in content.all(Species) if not request.type or request.type in each.types]
     rng.shuffle(species)
@@ -67,7 +69,7 @@ def _latest_stage(system: System, strength: int | None) -> int:
 
 
 def _trained(system: System, content: Content, trainer: Trainer, party: list[Creature]) -> Trainer:
-    """Raised, with the buttons of their own sheet, to their party's rank and until no sheet has a warning."""
+    """The trainer, upgraded to their party's rank and until no sheet has a warning."""
     builder = system.builder
     rank, ranked = builder.creature_sheet(content, party[0], trainer).rank, False
     for _ in range(_MOST_UPGRADES):

@@ -16,30 +16,36 @@ from dicebeast.words import capitalised, counted, listed
 
 
 class Line(NamedTuple):
+    """One line of a recap."""
+
     text: str
     strong: bool = False
 
 
 class Section(NamedTuple):
+    """One round of a recap, or its start or end."""
+
     heading: str
     lines: list[Line]
 
 
 class Recap(NamedTuple):
+    """A battle retold, before it is given any markup."""
+
     title: str
     result: str
     sections: list[Section]
 
 
 def gm_recap(battle: Battle) -> Recap:
-    """Everything, with each roll's arithmetic."""
+    """The recap for the GM: everything, with each roll's arithmetic."""
     view = view_of(battle.rules, battle.state)
     steps = [(view.names, step.events) for step in battle.shelf.steps(0, battle.cursor + 1)]
     return _recap(battle.setup.name, view, steps, rolls=False)
 
 
 def players_recap(battle: Battle) -> Recap:
-    """Only what the audience saw. Even the battle's name may be a secret."""
+    """The recap for players: only what the audience saw. Even the battle's name may be a secret."""
     seen = [audience_of(battle, step) for step in battle.shelf.steps(0, battle.cursor + 1)]
     view = seen[-1].view
     return _recap(" against ".join(view.sides), view, [(each.view.names, each.events) for each in seen], rolls=True)
@@ -55,7 +61,7 @@ def result_of(view: BattleView) -> str:
 
 
 def _recap(title: str, end: BattleView, steps: Sequence[tuple[list[str], Sequence[Event]]], rolls: bool) -> Recap:
-    """`rolls` gives dice a line of their own, for a telling that has no arithmetic."""
+    """Retells the steps. With `rolls`, dice get a line of their own, for a recap that has no arithmetic."""
     sections = [Section("The start", [])]
     for names, events in steps:
         for event in _coins_together(events):
@@ -138,6 +144,8 @@ def bbcode(recap: Recap) -> str:
 
 
 class Markup(NamedTuple):
+    """A format that a recap can be written in."""
+
     name: str
     suffix: str
     write: Callable[[Recap], str]

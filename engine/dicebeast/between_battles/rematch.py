@@ -21,7 +21,7 @@ _UNNAMED = {"options": "the house rules", "chart": "the type chart"}
 
 
 class Rematch:
-    """A trainer who brought their whole party brings today's. Late arrivals stay away."""
+    """A battle's teams as they are today. A party that came whole comes whole again; late arrivals stay away."""
 
     def __init__(self, campaign: Campaign, battle: Battle) -> None:
         self._campaign, self._battle, self._old = campaign, battle, battle.setup
@@ -35,7 +35,7 @@ class Rematch:
         return creatures_of(self._campaign, list(dict.fromkeys(c for team in self._teams for c in team.creatures)))
 
     def differences(self) -> list[str]:
-        """In sentences. With none, the battle's own copies are as good as today's."""
+        """How today's teams differ from the battle's own copies, in sentences."""
         lines = [line for team in range(len(self._teams)) for line in self._team_differences(team)]
         hurt, edited = [], []
         fought = {self._old.entrants[fighter].creature for fighter in self._fighters}
@@ -66,7 +66,7 @@ class Rematch:
         return f"Nobody is able to fight for {listed(beaten, 'or')} today." if beaten else ""
 
     def start(self) -> Battle:
-        """With fresh dice, and the same players and secrets."""
+        """Starts the rematch, with fresh dice and the same players and secrets."""
         setup, controls = self._setup(), self._battle.controls
         disguised = {self._id_today(n): name for n, name in controls.disguises.items() if n in self._fighters}
         disguises = {n: disguised[each.creature] for n, each in enumerate(setup.entrants) if each.creature in disguised}
@@ -144,5 +144,5 @@ class Rematch:
 
 
 def _differ(before: Record, now: Record) -> bool:
-    """In anything but the GM's notes."""
+    """Whether two records differ in anything but the GM's notes."""
     return without_notes(before) != without_notes(now)

@@ -11,7 +11,7 @@ from dicebeast.content.records import Calendar, Creature
 
 
 def ailments(system: System, content: Content, creature: Creature) -> str:
-    """What it would bring into a fight, such as "4 / 9 HP, burned". Empty if it is fresh."""
+    """The wounds that a creature would bring into a fight, such as "4 / 9 HP, burned". Empty if it is fresh."""
     if not (creature.damage or creature.conditions or creature.spent):
         return ""
     alone = Lineup(teams=(Team(creatures=(creature.id,)),))
@@ -26,7 +26,7 @@ def ailments(system: System, content: Content, creature: Creature) -> str:
 
 
 def rested(system: System, creatures: Iterable[Creature]) -> list[Creature]:
-    """Those whom a rest would change, as it would leave them."""
+    """The creatures that a rest would change, as it would leave them."""
     return [after for creature in creatures if (after := system.builder.rest(creature)) != creature]
 
 

@@ -20,12 +20,16 @@ class Upgrade(NamedTuple):
 
 
 class Row(NamedTuple):
+    """One line of a sheet's table, such as a stat."""
+
     label: str
     cells: tuple[str, ...]  # the last is the one that counts in battle
     upgrades: tuple[Upgrade, ...] = ()
 
 
 class SheetView(NamedTuple):
+    """A sheet ready to show: a table of numbers, facts, warnings and buttons."""
+
     columns: tuple[str, ...] = ()  # headings of the rows' cells
     rows: tuple[Row, ...] = ()
     facts: tuple[tuple[str, str], ...] = ()  # ("Points left", "2")
@@ -42,6 +46,8 @@ class Award(NamedTuple):
 
 
 class Lesson(NamedTuple):
+    """A move that a creature could learn, and when."""
+
     move: Move
     ready: bool  # it is far enough along to know it
     when: str  # "Level 3"
@@ -56,6 +62,8 @@ class MoveView(NamedTuple):
 
 
 class Builder(ABC):
+    """A system's rules for sheets between battles: what they show, upgrades, evolving and resting."""
+
     award: ClassVar[Award | None] = None
 
     @abstractmethod
@@ -90,7 +98,7 @@ class Builder(ABC):
         return [Lesson(content.get(Move, move), True, "") for move in moves]
 
     def ready_to_evolve(self, creature: Creature, evolution: Evolution) -> bool:
-        """A hint only: the GM decides evolutions."""
+        """Whether a creature has reached an evolution. It is only a hint: the GM decides."""
         return True
 
     def evolve(self, content: Content, creature: Creature, into: Species) -> Creature:

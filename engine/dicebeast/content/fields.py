@@ -45,7 +45,7 @@ def new_id() -> str:
 
 
 class Sheet(BaseModel):
-    """Validated and immutable, so that a battle or an undo step can keep one without copying it."""
+    """The base of all records and their parts. It is validated and immutable, so it can be shared uncopied."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
@@ -55,13 +55,15 @@ class Sheet(BaseModel):
 
 
 class Record(Sheet):
-    """A sheet that is stored on its own. `kind` is the shelf it is kept on."""
+    """A sheet that is stored on its own, under its `kind` and `id`."""
 
     kind: ClassVar[str]
     id: Annotated[str, Hint("hidden")] = Field(default_factory=new_id, min_length=1, max_length=200)
 
 
 class Named(Record):
+    """A record with a name and the GM's notes."""
+
     name: Name = Field(title="Name", description="As shown in lists and in battle.")
     notes: Prose = Field("", title="GM's notes", description="Never shown to the audience.")
 

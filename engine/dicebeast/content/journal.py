@@ -31,6 +31,8 @@ class Entry(Record):
 
 
 class Drama(Record):
+    """The drama escalator: the modifier that plot questions are asked with."""
+
     kind: ClassVar[str] = "drama"
     id: Annotated[str, Hint("hidden")] = "drama"
     value: int = CALM
@@ -42,11 +44,15 @@ class Drama(Record):
 
 
 class Likelihood(Sheet):
+    """How likely a yes is, as a modifier to the oracle's die."""
+
     name: Name
     modifier: Small
 
 
 class Category(Sheet):
+    """One row of the fact table: a heading and its twelve words."""
+
     name: Name
     words: tuple[Name, ...] = Field(min_length=12, max_length=12)
 
@@ -83,6 +89,8 @@ _PLOT_QUESTIONS = (
 
 
 class SoloTables(Record):
+    """The tables that the oracle, the facts and the plot questions are rolled on."""
+
     kind: ClassVar[str] = "tables"
     id: Annotated[str, Hint("hidden")] = "tables"
     # From the firmest no to the firmest yes. Each but the last has the highest total that gives it.

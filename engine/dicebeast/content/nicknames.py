@@ -8,7 +8,7 @@ from dicebeast.content.records import Creature, Species
 
 
 def has_nickname(creature: Creature, species: Species) -> bool:
-    """A library species' id spells its first name, which the creatures of an older campaign may still go by."""
+    """Whether a creature's name is its own, and neither its species' name nor the one in the species' id."""
     return creature.name != species.name and creature.name != species.id.replace("-", " ").title()
 
 

@@ -27,11 +27,15 @@ Body = Literal[
 
 
 class Learned(Sheet):
+    """One line of a species' learnset."""
+
     move: MoveId = Field(title="Move", description="The move it learns.")
     level: int = Field(1, ge=0, le=100, title="Level", description="The video-game level that teaches it.")
 
 
 class Evolution(Sheet):
+    """One way in which a species evolves."""
+
     species: SpeciesId = Field(title="Into", description="What it becomes.")
     level: int | None = Field(None, ge=1, le=100, title="Level", description="In the video games; may be empty.")
     how: Line = Field("", title="How", description="Anything else that it takes.")
@@ -70,6 +74,8 @@ class Move(Named):
 
 
 class Item(Named):
+    """Something that a trainer can buy and carry."""
+
     kind: ClassVar[str] = "item"
     price: int = Field(0, ge=0, le=10**9, title="Price", description="What the shop asks for one.")
 
@@ -111,6 +117,8 @@ class Options(Record):
 
 
 class TypeChart(Record):
+    """The campaign's types, and how each does against each other."""
+
     kind: ClassVar[str] = "chart"
     id: Annotated[str, Hint("hidden")] = "chart"
     types: tuple[Name, ...] = ()
@@ -126,6 +134,8 @@ class TypeChart(Record):
 
 
 class Calendar(Record):
+    """The campaign's date, as a count of days."""
+
     kind: ClassVar[str] = "calendar"
     id: Annotated[str, Hint("hidden")] = "calendar"
     day: int = Field(1, ge=1, title="Day", description="The campaign's day.")

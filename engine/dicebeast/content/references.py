@@ -16,12 +16,12 @@ _DROPPED = object()
 
 
 def references(record: Record) -> list[Key]:
-    """The records it refers to, each once."""
+    """The kind and id of each record that this one refers to, each once."""
     return [key for key in _mentions(record) if key[0] != _PICTURE]
 
 
 def pictures(record: Record) -> list[str]:
-    """The ids of the pictures that it shows."""
+    """The ids of the pictures that a record shows."""
     fields = (name for name, annotation in _referring_fields(type(record)) if _PICTURE in _kinds(annotation))
     # Most records have none, and need not be walked.
     mentions = _mentions(record) if any(getattr(record, name) for name in fields) else ()

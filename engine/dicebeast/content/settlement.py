@@ -6,7 +6,7 @@ from dicebeast.content.fields import Record
 
 
 class Settlement(Record):
-    """Its id is its battle's number."""
+    """Records that the aftermath of the battle with this id has been applied or discarded."""
 
     kind: ClassVar[str] = "settlement"
     friendly: bool = False  # discarded: nothing carried over

@@ -14,6 +14,8 @@ from dicebeast.content.validation import plain_reason
 
 @dataclass(frozen=True)
 class Shape:
+    """What one field holds: its type, bounds, choices and hints."""
+
     base: type  # bool, int, float, str, tuple, dict or Sheet
     parts: tuple["Shape", ...] = ()  # a tuple's item; a dict's key and value
     sheets: tuple[type[Sheet], ...] = ()  # more than one where there is a choice, as of effects

@@ -21,14 +21,14 @@ _PIECE = re.compile(r'"[^"]*"|[^"(),;:/\n]+|.', re.S)  # a quotation, plain word
 
 
 class Unreadable(Exception):
-    """Its cause finishes a sentence that starts with the field's name."""
+    """A cell cannot be read. `cause` finishes a sentence that starts with the field's name."""
 
     def __init__(self, cause: str, suggestions: tuple[str, ...] = ()) -> None:
         self.cause, self.suggestions = cause, suggestions
 
 
 class _Absent(Unreadable):
-    """It names a record that the campaign lacks."""
+    """A cell names a record that the campaign lacks."""
 
 
 def sheet_layout(model: type[Sheet], shape: Shape) -> tuple[str, list[str]]:
@@ -44,7 +44,7 @@ def sheet_label(model: type[Sheet]) -> str:
 
 
 def starts_with_a_choice(text: str, shape: Shape) -> bool:
-    """Whether it opens as our lists of effects do, with the name of one."""
+    """Whether a cell starts with the name of one of the field's kinds of sheet, as our effects do."""
     return folded(re.split(r"[(;,]", text)[0]) in {folded(sheet_label(model)) for model in shape.item.sheets}
 
 
@@ -57,6 +57,8 @@ def read_number(text: str) -> Decimal | None:
 
 
 class CellReader:
+    """Reads cells as values, finding records and types by name, and notes the names that it did not find."""
+
     def __init__(self, name_index: NameIndex, type_named: Callable[[str], str]) -> None:
         self._name_index = name_index
         self._type_named = type_named
@@ -111,7 +113,7 @@ class CellReader:
         return tuple(items)
 
     def _listed_sheet(self, text: str, shape: Shape) -> Any:
-        """Learnsets repeat each other, so each line is read once."""
+        """Reads one sheet of a list. It is cached, because learnsets repeat each other's lines."""
         key = (text, shape.sheets)
         if key not in self._sheets:
             self._sheets[key] = self.read(text, shape)
@@ -152,7 +154,7 @@ class CellReader:
 
 
 def _split(text: str, separators: str) -> list[str]:
-    """At the separators that are outside quotation marks and brackets."""
+    """Splits text at the separators that are outside quotation marks and brackets."""
     parts: list[list[str]] = [[]]
     depth = 0
     for piece in _PIECE.findall(text):

@@ -16,7 +16,7 @@ from dicebeast.words import folded, quoted, some
 
 
 class UnknownType(Unreadable):
-    """It is on neither the campaign's chart nor the system's usual one."""
+    """A type is on neither the campaign's chart nor the system's usual one."""
 
 
 class Types:

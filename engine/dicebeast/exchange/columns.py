@@ -46,6 +46,8 @@ _SPELLINGS = {
 
 
 class Column(NamedTuple):
+    """One column of a table of records, and the field that it holds."""
+
     key: str  # its heading in an export
     title: str
     field: str
@@ -59,7 +61,7 @@ class Column(NamedTuple):
 
 @cache
 def columns(model: type[Named]) -> dict[str, Column]:
-    """In the order of an export: name, types, stats, the rest."""
+    """A model's columns by key, in the order of an export: name, types, stats, the rest."""
     found = []
     for name, shape in shapes(model).items():
         # A picture has no text, and a creature cannot be given to a second trainer by copying a row.
@@ -108,7 +110,7 @@ def stacked(upper: list[str], lower: list[str]) -> list[str]:
 
 
 def _special_defense_as_spd(headings: list[str], spelled: list[str]) -> int | None:
-    """Showdown's SpD is Sp. Defense, and everyone else's Spd is Speed."""
+    """The index of a "Spd" heading that means Sp. Defense, as in Showdown, and not Speed."""
     places = [place for place, spelling in enumerate(spelled) if spelling == "spd"]
     if not places or _all_spellings("sp_defense") & set(spelled):
         return None
@@ -125,7 +127,7 @@ def _all_spellings(key: str) -> set[str]:
 
 
 def _spelling(heading: str) -> str:
-    """Without a unit or the words around a stat: "Base HP", "hp_stat" and "Acc. (%)"."""
+    """A heading reduced for matching, without a unit or the words around a stat, as in "Base HP"."""
     heading = heading.strip()[:80]
     if heading == "#":
         return heading

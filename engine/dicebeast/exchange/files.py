@@ -21,7 +21,7 @@ def read_file(path: Path) -> bytes:
 
 
 def write_file(path: Path, data: bytes) -> None:
-    """A failed write leaves an older file of that name whole."""
+    """Writes a file atomically, so that a failure leaves an older file of that name whole."""
     draft = path.parent / f".{path.name}.part"
     try:
         try:

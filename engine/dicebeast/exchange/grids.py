@@ -56,7 +56,7 @@ def grid_text(rows: Iterable[list[str]], separator: str) -> str:
 
 
 def escape_formula(text: str) -> str:
-    """With an apostrophe before whatever a spreadsheet would run as a formula."""
+    """The text with an apostrophe in front, if a spreadsheet would otherwise run it as a formula."""
     return f"'{text}" if _FORMULA.match(text) else text
 
 

@@ -28,7 +28,7 @@ def preview_library(system: System, content: Content, library: str, progress: Pr
 
 
 class Merge:
-    """`team_clash` settles a trainer, with their creatures, and `clash` anything else that differs."""
+    """Matches records from elsewhere to the campaign's. `team_clash` is for trainers, and `clash` for the rest."""
 
     def __init__(self, content: Content, source: Content, clash: Clash, team_clash: Clash) -> None:
         self._content, self._source = content, source
@@ -51,7 +51,7 @@ class Merge:
                 self._copy(trainer, self._team(trainer))
 
     def entries(self, roots: Iterable[Named], progress: Progress = no_progress) -> list[PreviewEntry]:
-        """These records and whatever those that come in refer to."""
+        """The preview's entries for these records, and for all that the imported ones refer to."""
         keys = [_key(root) for root in roots]
         seen, entries = set(keys), []
         for done, key in enumerate(keys):
@@ -65,7 +65,7 @@ class Merge:
         return entries
 
     def _match(self) -> None:
-        """By id, which survives renaming, then by name. Creatures may share a name, so theirs says nothing."""
+        """Pairs records with the campaign's by id, then by name. Creatures may share a name, so go only by id."""
         for key in self._records:
             if isinstance(old := self._content.of_kind(key[0]).get(key[1]), Named):
                 self._matches[key] = old
@@ -78,7 +78,7 @@ class Merge:
         self._ids = {key: old.id for key, old in self._matches.items()}
 
     def _same(self, record: Named, old: Named) -> bool:
-        """Notes that were left out are no difference, nor is a name that only follows its species'."""
+        """Whether a record equals the campaign's, apart from omitted notes and a name that follows its species'."""
         overlooked = {"id": old.id, "notes": record.notes or old.notes}
         if _goes_by_species(self._source, record) and _goes_by_species(self._content, old):
             overlooked["name"] = old.name
@@ -102,7 +102,7 @@ class Merge:
                 self._ids[_key(creature)], self._statuses[_key(creature)] = _copy_id([creature], trainer.id), "new"
 
     def _copy(self, record: Named, team: list[Named]) -> None:
-        """A copy's id follows from what it holds, so that importing the same file again finds it."""
+        """Gives a copy an id made from its contents, so that importing the same file again finds it."""
         key = _key(record)
         self._ids[key] = _copy_id([record, *team])
         if isinstance(earlier := self._content.of_kind(record.kind).get(self._ids[key]), Named):

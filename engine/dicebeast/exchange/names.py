@@ -34,7 +34,7 @@ def tidy(text: str) -> str:
 
 
 def with_form(name: str, form: str = "") -> str:
-    """Rotom and "Wash Rotom" make Rotom-Wash."""
+    """A species' name with its form, as Showdown writes it: Rotom and "Wash Rotom" make Rotom-Wash."""
     if not form and len(name) <= limits.NAME_LENGTH and (match := _RUN_TOGETHER.fullmatch(name)):
         name, form = match.groups()
     known = {folded(word) for word in _words(name)}
@@ -47,7 +47,7 @@ def _words(name: str) -> Iterator[str]:
 
 
 def _spellings(name: str, forms: bool) -> Iterator[str]:
-    """From the strictest to the loosest. Signs count, so that Mew+ is not Mew."""
+    """A name's spellings for matching, from the strictest to the loosest. Signs count, so Mew+ is not Mew."""
     yield name
     yield name.casefold()
     signs = "".join(c for c in name if unicodedata.category(c)[0] == "S" and c not in "♀♂`´")
@@ -59,7 +59,7 @@ def _spellings(name: str, forms: bool) -> Iterator[str]:
 
 
 class Names:
-    """The names of one kind of record."""
+    """Finds records of one kind by name, however it is spelled."""
 
     def __init__(self, records: Iterable[Named], forms: bool = False) -> None:
         self._forms = forms

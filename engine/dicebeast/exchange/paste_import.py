@@ -22,11 +22,13 @@ _MOST_WITH_SUGGESTIONS = 200
 def preview_paste(
     system: System, content: Content, text: str, name: str, clash: Clash = "keep both", progress: Progress = no_progress
 ) -> Preview:
-    """A team with no header becomes a trainer called `name`."""
+    """What importing a paste would do. A team with no header becomes a trainer called `name`."""
     return _PasteImport(system, content).run(text, name, clash, progress)
 
 
 class _PasteImport:
+    """The state of one paste's import, while its Preview is built."""
+
     def __init__(self, system: System, content: Content) -> None:
         self.system, self.content = system, content
         self.name_index = NameIndex(content)

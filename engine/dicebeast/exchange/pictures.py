@@ -6,7 +6,7 @@ _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 
 
 def pixels(data: bytes) -> int | None:
-    """None unless it is a PNG, GIF, WebP or JPEG."""
+    """A picture's number of pixels, or None unless it is a PNG, GIF, WebP or JPEG."""
     try:
         width, height = _size(data)
     except (struct.error, ValueError):

@@ -20,6 +20,8 @@ class ExchangeError(DicebeastError):
 
 
 class Problem(NamedTuple):
+    """Why a row or a line cannot be imported."""
+
     line: int  # the row of a table or the line of a paste, from 1; 0 if it is about the whole
     cause: str
     typed: str = ""  # the name that was not known
@@ -27,6 +29,8 @@ class Problem(NamedTuple):
 
 
 class PreviewEntry(NamedTuple):
+    """One record of an import, and what will be done with it."""
+
     line: int
     record: Named
     status: Status
@@ -38,6 +42,8 @@ class PreviewEntry(NamedTuple):
 
 @dataclass
 class Preview:
+    """An import's records, problems and warnings. `edit` carries it out."""
+
     label: str  # for the Undo menu
     unit: str = "Row"
     entries: list[PreviewEntry] = field(default_factory=list)
@@ -57,7 +63,7 @@ class Preview:
         return Edit(self.label, [*self.ready, *self.also], pictures=self.pictures, back_up_first=True)
 
     def summary(self) -> str:
-        """Such as "3 species and 1 move"."""
+        """What is ready to import, such as "3 species and 1 move"."""
         kinds = Counter(record.kind for record in self.ready)
         return listed(counted(count, kind, plural(kind)) for kind, count in kinds.items()) or "nothing"
 
@@ -71,4 +77,4 @@ class Preview:
 
 
 def no_progress(done: int, total: int) -> None:
-    """The progress of an import that nobody is waiting for."""
+    """A Progress that does nothing, for an import that nobody is watching."""

@@ -23,13 +23,15 @@ _NEVER_MISSES = {"0", "101", "true", "inf"}
 
 
 class Row(NamedTuple):
+    """One row of a table that names a record."""
+
     number: int
     name: str
     cells: dict[str, str]  # by column
 
 
 def read_rows(table: ImportTable, preview: Preview, progress: Progress) -> list[Row]:
-    """Those that name a record. The preview is told of the others, and of each guess."""
+    """The table's rows that name a record. The others, and each guess made, are noted in the preview."""
     rows = _named_rows(table, preview, progress)
     if rows and _is_sum(rows[-1]):
         preview.ignored.append(f"Row {rows.pop().number}, which sums up the others")
@@ -92,7 +94,7 @@ def _is_sum(row: Row) -> bool:
 
 
 def _read_percentages(rows: list[Row], key: str) -> None:
-    """A workbook keeps 95% as 0.95, and each table has its own mark for a move that never misses."""
+    """Rewrites a column as percentages: 0.95 becomes 95, and any mark for "never misses" a blank."""
     for row in rows:
         if row.cells[key].strip().casefold() in _NEVER_MISSES:
             row.cells[key] = ""
@@ -104,7 +106,7 @@ def _read_percentages(rows: list[Row], key: str) -> None:
 
 
 def _read_stages(rows: list[Row], preview: Preview) -> None:
-    """Ours count from 0, and many tables' from 1."""
+    """Renumbers evolution stages from 0 where the table counts from 1, and warns of the guess."""
     stages = [read_number(row.cells.get("stage", "")) for row in rows]
     if not rows or not set(stages) <= {1, 2, 3}:
         return

@@ -43,6 +43,8 @@ class WrittenSet:
 
 @dataclass
 class WrittenTeam:
+    """One team of a paste, as it is written."""
+
     line: int
     name: str  # empty without a header
     sets: list[WrittenSet] = field(default_factory=list)

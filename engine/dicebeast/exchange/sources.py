@@ -15,6 +15,8 @@ from dicebeast.exchange.workbooks import is_workbook, workbook_grids
 
 @dataclass(frozen=True)
 class Paste:
+    """The text of a Showdown paste, and the name of its file."""
+
     name: str
     text: str
 

@@ -32,12 +32,12 @@ def preview_table(
     new_types: bool = False,
     progress: Progress = no_progress,
 ) -> Preview:
-    """With `new_types`, a type that is not on the chart is added to it and is no problem."""
+    """What importing a table would do. With `new_types`, unknown types are added to the chart."""
     return _TableImport(system, content, table, clash, new_types).run(progress)
 
 
 def paste_rows(system: System, content: Content, kind: str, text: str, clash: Clash = "keep both") -> Preview:
-    """Rows from the clipboard. Without headings, their columns are taken in the order of an export."""
+    """What importing rows from the clipboard would do. Without headings, columns are in an export's order."""
     model = named_model(system, kind)
     table = text_table("", text, [model])
     if "name" not in table.mapping or table.recognised < min(2, len(table.headings)):
@@ -47,6 +47,8 @@ def paste_rows(system: System, content: Content, kind: str, text: str, clash: Cl
 
 
 class _TableImport:
+    """The state of one table's import, while its Preview is built."""
+
     def __init__(self, system: System, content: Content, table: ImportTable, clash: Clash, new_types: bool) -> None:
         self.table, self.model, self.clash = table, table.model, clash
         self.name_index = NameIndex(content)
@@ -159,7 +161,7 @@ class _TableImport:
         return field.get_default(call_default_factory=True)
 
     def _types(self, text: str) -> list[str]:
-        """One cell may hold both: "Grass/Poison", "Grass Poison"."""
+        """The types in a cell, which may hold two: "Grass/Poison", "Grass Poison"."""
         text = tidy(text)
         if text.casefold() in NOTHING and not self.types.knows(text):
             return []

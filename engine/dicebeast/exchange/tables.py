@@ -21,6 +21,8 @@ TABLE_KINDS = ("species", "move", "item")
 
 @dataclass(frozen=True)
 class ImportTable:
+    """A grid of cells to import, with its headings and the field that each column is taken for."""
+
     name: str
     model: type[Named]
     grid: Grid
@@ -33,12 +35,12 @@ class ImportTable:
         return sum(map(bool, self.mapping))
 
     def rows(self) -> Iterator[tuple[int, list[str]]]:
-        """Those that are not empty, numbered as a spreadsheet does."""
+        """The rows that are not empty, numbered as a spreadsheet does."""
         rows = enumerate(self.grid[self.start :], self.start + 1)
         return ((number, row) for number, row in rows if any(map(str.strip, row)))
 
     def cells(self, place: int) -> list[str]:
-        """Those of one column that are not empty."""
+        """The cells of one column that are not empty."""
         return [row[place] for row in self.grid[self.start :] if place < len(row) and row[place].strip()]
 
     def with_column(self, place: int, key: str | None) -> Self:
@@ -59,7 +61,7 @@ def table_models(system: System) -> list[type[Named]]:
 
 
 def find_table(name: str, grid: Grid, models: list[type[Named]]) -> ImportTable:
-    """Takes the row that looks most like headings, of whichever of these kinds it fits best."""
+    """Finds a grid's row of headings, and the kind of record that they fit best."""
     top = grid[: grids.TOP_ROWS] or [[]]
     # A row of records under the headings adds none, and a tie goes to the single row.
     rows = [*enumerate(top, 1), *enumerate((stacked(*pair) for pair in pairwise(top)), 2)]
@@ -83,7 +85,7 @@ def _fit(table: ImportTable) -> tuple[int, int]:
 
 
 def _without_false_matches(table: ImportTable) -> ImportTable:
-    """Other people's columns that share a heading with ours: sentences under "Effect", a count under "Moves"."""
+    """Unmaps columns that only share a heading with ours: sentences under "Effect", a count under "Moves"."""
     for place, key in enumerate(table.mapping):
         column = columns(table.model).get(key or "")
         if column and (column.shape.item.sheets or key == "body"):
@@ -101,7 +103,7 @@ def _is_ours(cell: str, column: Column) -> bool:
 
 
 def _second_type(table: ImportTable) -> ImportTable:
-    """A "Type" heading that was merged over two columns leaves the second with none."""
+    """Takes a blank heading after "Type" for the second type, as when the heading was merged over both."""
     if "type1" in table.mapping and "type2" not in table.mapping:
         place = table.mapping.index("type1") + 1
         if place < len(table.headings) and not table.headings[place].strip():
@@ -112,13 +114,13 @@ def _second_type(table: ImportTable) -> ImportTable:
 
 
 def export_table(system: System, content: Content, kind: str, notes: bool = True) -> bytes:
-    """CSV. The byte-order mark tells Excel that it is UTF-8. Without `notes`, their column is empty."""
+    """All records of a kind as CSV, with a byte-order mark for Excel. Without `notes`, that column is empty."""
     model = named_model(system, kind)
     return grids.grid_text(_rows(content, model, content.all(model), notes), ",").encode("utf-8-sig")
 
 
 def copy_rows(system: System, content: Content, kind: str, records: Iterable[Named], notes: bool = False) -> str:
-    """For the clipboard, with headings. `table_import.paste_rows` reads it back."""
+    """Records as text for the clipboard, with headings. `table_import.paste_rows` reads it back."""
     return grids.grid_text(_rows(content, named_model(system, kind), records, notes), "\t")
 
 

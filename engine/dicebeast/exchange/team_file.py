@@ -32,13 +32,15 @@ _DAMAGED = "That team file is damaged: {}. Ask for a fresh copy."
 
 
 class _Header(BaseModel):
-    """What every version starts with."""
+    """The fields that every version of a team file starts with."""
 
     format: Literal["dicebeast-team"]
     version: int = Field(ge=1)
 
 
 class _Document(_Header):
+    """A team file's JSON."""
+
     model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
     rules: str
     records: dict[str, list[dict[str, Any]]]
@@ -47,6 +49,8 @@ class _Document(_Header):
 
 @dataclass(frozen=True)
 class TeamFile:
+    """A team file once it has been read and checked."""
+
     trainer: Trainer
     content: Content
     pictures: dict[str, bytes]
@@ -55,7 +59,7 @@ class TeamFile:
 def write_team_file(
     system: System, content: Content, trainer: Trainer, picture: Callable[[str], bytes | None], notes: bool = False
 ) -> bytes:
-    """The GM's notes on its records go in only with `notes`."""
+    """A trainer's team file. The GM's notes go in only with `notes`."""
     records = [record if notes else without_notes(record) for record in team_records(content, trainer)]
     document = _Document(
         format="dicebeast-team",
@@ -106,7 +110,7 @@ def preview_team_file(
     team_clash: Clash = "keep both",
     progress: Progress = no_progress,
 ) -> Preview:
-    """`team_clash` is for the trainer, and `clash` for anything else that differs from the campaign's."""
+    """What importing a team file would do. `team_clash` is for the trainer, and `clash` for the rest."""
     preview = Preview(f"Import {team.trainer.name}")
     preview.entries = Merge(content, team.content, clash, team_clash).entries([team.trainer], progress)
     preview.entries.sort(key=lambda entry: _KINDS.index(entry.record.kind))

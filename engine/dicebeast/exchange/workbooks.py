@@ -23,7 +23,7 @@ def is_workbook(data: bytes) -> bool:
 
 
 def workbook_grids(data: bytes) -> dict[str, Grid]:
-    """Each sheet by its name."""
+    """The cells of each sheet of a workbook, by the sheet's name."""
     grids = {}
     try:
         if data.startswith(_ZIP):
@@ -56,7 +56,7 @@ def _check_unpacked(data: bytes) -> None:
 
 
 class _SizeChecker:
-    """How far a sheet's filled cells go. Calamine makes room up to the farthest, which can take gigabytes."""
+    """Refuses a sheet whose filled cells reach too far, for which Calamine would allocate gigabytes."""
 
     def __init__(self) -> None:
         self._row = self._column = self._widest = 0

@@ -12,6 +12,8 @@ from dicebeast.words import addition, number, signed
 
 
 class Answer(IntEnum):
+    """The oracle's answers, from the firmest no to the firmest yes."""
+
     NO_ALSO = 0
     NO = 1
     NO_HOWEVER = 2
@@ -40,7 +42,7 @@ def ask(tables: SoloTables, question: str, likelihood: Likelihood, dice: Dice) -
 
 
 def ask_of_the_plot(tables: SoloTables, question: str, drama: Drama, dice: Dice) -> tuple[Entry, Drama]:
-    """A no is a failed plot goal. A yes with no "however" calms the drama."""
+    """Asks a plot question. A no raises the drama, and a yes with no "however" resets it."""
     die, answer = consult(tables, drama.modifier, dice)
     after = drama.changed(value=CALM) if answer >= Answer.YES else drama if answer.is_yes else escalated(drama)
     working = f"{'Climax' if drama.climax else 'Drama'}: {_sum(die, drama.modifier)}."
@@ -49,7 +51,7 @@ def ask_of_the_plot(tables: SoloTables, question: str, drama: Drama, dice: Dice)
 
 
 def escalated(drama: Drama) -> Drama:
-    """After a failed plot goal."""
+    """The drama raised by one, as after a failed plot goal."""
     return drama.changed(value=drama.modifier + 1)
 
 

@@ -16,7 +16,7 @@ def lineup(creatures, trainer=None, active=None):
 
 
 class Scripted:
-    """Fighters are numbered in order, the home side first. `records` are their species, moves and options."""
+    """A battle with scripted dice. Fighters are numbered home side first; `records` are what they need."""
 
     def __init__(self, system, records, home, away, trainers=(None, None), active=(None, None), switches=None):
         content = Content([*records, *home, *away, *filter(None, trainers)])

@@ -46,6 +46,8 @@ def _standing(aftermath: Aftermath, result: CreatureResult) -> str:
 
 
 class CreatureCard(QFrame):
+    """What would carry over for one creature: wounds, award, evolution and, if caught, where it goes."""
+
     def __init__(self, campaign: Campaign, aftermath: Aftermath, result: CreatureResult) -> None:
         super().__init__()
         self.setProperty("role", "card")

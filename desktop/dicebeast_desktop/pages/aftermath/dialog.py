@@ -18,6 +18,8 @@ from dicebeast_desktop.widgets.wheel import ignore_wheel
 
 
 class AftermathDialog(QDialog):
+    """Shows a card for each creature and trainer, keeps the GM's changes as a draft, and applies them."""
+
     def __init__(self, controller: CampaignController, aftermath: Aftermath, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Aftermath")
@@ -52,7 +54,7 @@ class AftermathDialog(QDialog):
         self._keep_each_change()
 
     def _keep_each_change(self) -> None:
-        """At once, so that no way of closing loses one. The cards' own slots were connected first, and run first."""
+        """Saves the draft after every change. The cards' own slots were connected first, and run first."""
         for number in self.findChildren(QSpinBox):
             number.valueChanged.connect(self._keep)
         for tick in self.findChildren(QCheckBox):
@@ -70,7 +72,7 @@ class AftermathDialog(QDialog):
             open_aftermath(self._controller, self._parent, self._aftermath.battle)
 
     def _cards(self, side: int) -> list[QWidget]:
-        """What the side has caught, and then each of its teams."""
+        """One side's cards: what it has caught, and then each of its teams."""
         campaign, aftermath = self._controller.campaign, self._aftermath
         squads = aftermath.battle.setup.teams
         creature_results = [
@@ -107,7 +109,7 @@ class AftermathDialog(QDialog):
 
 
 def open_aftermath(controller: CampaignController, parent: QWidget, battle: Battle | None = None) -> None:
-    """For this battle, or else the one on the Battle page."""
+    """Opens the aftermath of this battle, or else of the one on the Battle page."""
     battle = battle or controller.battle
     if not (battle and battle.state.outcome):
         message(parent, "The aftermath comes once a battle is over.")

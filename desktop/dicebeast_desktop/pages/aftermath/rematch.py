@@ -13,7 +13,7 @@ _LINES_SHOWN = 8
 
 
 def start_rematch(controller: CampaignController, parent: QWidget) -> None:
-    """Of the battle on the Battle page."""
+    """Starts a rematch of the battle on the Battle page."""
     if battle := controller.battle:
         if differences := Rematch(controller.campaign, battle).differences():
             RematchDialog(controller, battle, differences, parent).open()
@@ -26,6 +26,8 @@ def _start_as_they_were(controller: CampaignController, battle: Battle) -> None:
 
 
 class RematchDialog(QDialog):
+    """Lists how the teams have changed, and asks whether to use today's or those that fought before."""
+
     def __init__(self, controller: CampaignController, battle: Battle, differences: list[str], parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Rematch")

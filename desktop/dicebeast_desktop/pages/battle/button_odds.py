@@ -16,6 +16,8 @@ TargetOdds = list[tuple[str, Odds]]
 
 
 class ButtonOdds(QObject):
+    """Works out the odds of actions in a thread, and gives each button its Forecast once they are known."""
+
     learned = Signal(bool)  # more are known; True once all are
 
     def __init__(self, battle: Battle, parent: QObject) -> None:

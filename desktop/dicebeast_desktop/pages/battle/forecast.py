@@ -14,11 +14,15 @@ _EFFECTS = {"Super effective": "good", "Resisted": "accent_text", "Immune": "bad
 
 
 class Line(NamedTuple):
+    """One line of odds on a button."""
+
     text: str
     colour: str = "muted"  # a field of theme.Colours
 
 
 class Forecast(NamedTuple):
+    """The odds on one button: its lines, its tooltip and its histogram."""
+
     lines: tuple[Line, ...] = ()
     details: str = ""
     hp_lost: Distribution | None = None  # for the histogram

@@ -26,7 +26,7 @@ _FACTORS = {
 
 
 class ChartModel(QAbstractTableModel):
-    """Attacking types down the side, defending types along the top."""
+    """The type chart as a table: attacking types down the side, defending types along the top."""
 
     def __init__(self, controller: CampaignController, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -79,6 +79,8 @@ class ChartModel(QAbstractTableModel):
 
 
 class ChartTab(QWidget):
+    """The type chart's grid, with the buttons that add, rename and remove types."""
+
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self.model = ChartModel(controller, self)
@@ -107,6 +109,8 @@ class ChartTab(QWidget):
 
 
 class _Grid(QTableView):
+    """The chart's view. A click or a key changes a square."""
+
     def __init__(self, model: ChartModel) -> None:
         super().__init__()
         self.chart = model
@@ -146,6 +150,8 @@ class _Grid(QTableView):
 
 
 class _Chips(QHeaderView):
+    """The chart's headings, painted as type chips."""
+
     def __init__(self, orientation: Qt.Orientation, grid: QTableView) -> None:
         super().__init__(orientation, grid)
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
@@ -162,6 +168,8 @@ class _Chips(QHeaderView):
 
 
 class _Squares(QStyledItemDelegate):
+    """Paints the chart's squares."""
+
     def __init__(self, grid: _Grid) -> None:
         super().__init__(grid)
         self._grid = grid

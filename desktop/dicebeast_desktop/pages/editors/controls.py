@@ -20,7 +20,7 @@ _PAUSE_IN_TYPING = 1_500  # milliseconds, after which notes are saved
 
 
 class FieldSpec(NamedTuple):
-    """The field that a control is for."""
+    """The field that a control edits: its model and its name, and the campaign that it is in."""
 
     controller: CampaignController
     model: type[Sheet]
@@ -36,6 +36,8 @@ class FieldSpec(NamedTuple):
 
 
 class Control(QWidget):
+    """The base of every control for one field. It emits `edited` when the user has changed the value."""
+
     edited = Signal()
 
     def __init__(self, spec: FieldSpec) -> None:
@@ -43,18 +45,18 @@ class Control(QWidget):
         self.spec = spec
 
     def value(self) -> Any:
-        """Raises InvalidValue if what is typed cannot be read."""
+        """The value in the control. Raises InvalidValue if what is typed cannot be read."""
         raise NotImplementedError
 
     def show_value(self, value: Any) -> None:
         raise NotImplementedError
 
     def commit(self) -> None:
-        """Offers whatever is half typed."""
+        """Emits `edited`, so that whatever is half typed is saved."""
         self.edited.emit()
 
     def forget(self) -> None:
-        """Drops half-typed values further down: the next value is another record's."""
+        """Drops half-typed values in nested forms, because the next value is another record's."""
 
     def hold(self, widget: QWidget) -> None:
         self.setLayout(row(named(widget, self.spec.title)))
@@ -62,6 +64,8 @@ class Control(QWidget):
 
 
 class Text(Control):
+    """A control for one line of text."""
+
     def __init__(self, spec: FieldSpec) -> None:
         super().__init__(spec)
         self.box = QLineEdit()
@@ -78,7 +82,7 @@ class Text(Control):
 
 
 class Number(Text):
-    """A box of text, because a spin box would swallow a wrong value without saying why."""
+    """A control for a number. It is a text box, because a spin box would swallow a wrong value silently."""
 
     def value(self) -> Any:
         return read_typed(self.box.text(), self.spec.shape, self.spec.title)
@@ -96,6 +100,8 @@ class Number(Text):
 
 
 class Stat(Number):
+    """A Number with a bar beside it."""
+
     def __init__(self, spec: FieldSpec) -> None:
         super().__init__(spec)
         self.box.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -118,6 +124,8 @@ class Stat(Number):
 
 
 class Prose(Control):
+    """A control for several lines of text, saved after a pause in typing."""
+
     def __init__(self, spec: FieldSpec) -> None:
         super().__init__(spec)
         self.box = QPlainTextEdit(tabChangesFocus=True)
@@ -142,6 +150,8 @@ class Prose(Control):
 
 
 class Switch(Control):
+    """A tick box for a field that is on or off."""
+
     def __init__(self, spec: FieldSpec) -> None:
         super().__init__(spec)
         self.box = QCheckBox(literal(spec.title))
@@ -156,6 +166,8 @@ class Switch(Control):
 
 
 class Choice(Control):
+    """A drop-down for one of a field's choices, or for one type."""
+
     def __init__(self, spec: FieldSpec) -> None:
         super().__init__(spec)
         self.box = _drop_down(spec)
@@ -170,7 +182,7 @@ class Choice(Control):
 
 
 def _drop_down(spec: FieldSpec) -> DropDown:
-    """For a field with choices, or one that holds a type."""
+    """The drop-down for a field with choices, or for one that holds a type."""
     if "type" in spec.shape.hints:
         return TypeDropDown(spec.controller, "" if spec.model.model_fields[spec.name].default else "None")
     menu = DropDown()
@@ -180,6 +192,8 @@ def _drop_down(spec: FieldSpec) -> DropDown:
 
 
 class Types(Control):
+    """A drop-down for each of a species' types."""
+
     def __init__(self, spec: FieldSpec) -> None:
         super().__init__(spec)
         most, needed = spec.shape.most or 2, len(spec.model.model_fields[spec.name].default)
@@ -203,7 +217,7 @@ class Types(Control):
 
 
 class CheckBoxes(Control):
-    """Any number of a field's choices."""
+    """A tick box for each of a field's choices, of which any number may be ticked."""
 
     def __init__(self, spec: FieldSpec) -> None:
         super().__init__(spec)
@@ -223,6 +237,8 @@ class CheckBoxes(Control):
 
 
 class Reference(Control):
+    """A picker for a field that holds another record's id."""
+
     def __init__(self, spec: FieldSpec) -> None:
         super().__init__(spec)
         optional = not spec.model.model_fields[spec.name].is_required()

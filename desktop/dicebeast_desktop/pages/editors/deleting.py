@@ -18,7 +18,7 @@ from dicebeast_desktop.widgets import button, column, frame, label, new_dialog, 
 
 
 def delete_records(controller: CampaignController, parent: QWidget, records: Sequence[Named]) -> None:
-    """One undoable edit. If others use the records, a dialog first names them and offers the ways out."""
+    """Deletes records as one edit. If others use them, first asks whether to replace or remove them there."""
     if not records:
         return
     if used_by := users(controller.campaign, records):
@@ -28,7 +28,7 @@ def delete_records(controller: CampaignController, parent: QWidget, records: Seq
 
 
 def in_words(records: Sequence[Record]) -> str:
-    """Such as "Mosslet", or "3 species and 1 move"."""
+    """Names some records for a sentence: "Mosslet", or "3 species and 1 move"."""
     if len(records) == 1 and isinstance(records[0], Named):
         return records[0].name
     kinds = Counter(record.kind for record in records)
@@ -36,7 +36,7 @@ def in_words(records: Sequence[Record]) -> str:
 
 
 def deletion(content: Content, records: Sequence[Record], replacement: str | None = None) -> Edit:
-    """Their users get the replacement, or lose them. A user that cannot stand without them goes too, and so on."""
+    """The edit that deletes records. Those that use them get the replacement, lose them, or are deleted too."""
     ids: dict[Key, str | None] = {_key(record): replacement for record in records}
     deleted, updated = {_key(record): record for record in records}, {}
     wave = list(records)
@@ -57,7 +57,7 @@ def _key(record: Record) -> Key:
 
 
 def _merged(old: Record, new: Record, ids: Mapping[Key, str | None]) -> Record:
-    """Where the replacement was there already, a list holds it once and a bag adds up the counts."""
+    """The record without the duplicates that a replacement made: a list has it once, and a bag adds up."""
     fields: dict[str, object] = {}
     for name, shape in shapes(type(old)).items():
         before, after = getattr(old, name), getattr(new, name)

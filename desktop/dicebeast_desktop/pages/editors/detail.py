@@ -19,6 +19,8 @@ _LAST_TAB = ("number", "body", "family", "notes")
 
 
 class DetailPanel(QFrame):
+    """Shows and edits the record that is chosen in a table, and saves each change."""
+
     def __init__(self, controller: CampaignController, model: type[Named]) -> None:
         super().__init__()
         self.setProperty("role", "panel")

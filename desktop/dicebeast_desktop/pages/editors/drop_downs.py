@@ -11,6 +11,8 @@ from dicebeast_desktop.pages.editors.painting import swatch
 
 
 class DropDown(QComboBox):
+    """A drop-down that can be narrow, and that the mouse wheel does not change."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

@@ -58,7 +58,7 @@ class Form(QWidget):
         return _control_for(spec)
 
     def show_record(self, record: Sheet) -> None:
-        """Touches only the fields that differ from the last showing of this record, so typing is kept."""
+        """Shows a sheet. It touches only the fields that have changed since last time, so typing is kept."""
         if getattr(record, "id", "") != getattr(self.record, "id", ""):
             self.forget()
         self.record = record
@@ -76,7 +76,7 @@ class Form(QWidget):
             field.control.forget()
 
     def focus_on(self, name: str) -> None:
-        """Ready for typing to replace what is there."""
+        """Focuses a field and selects its text, so that typing replaces it."""
         control = self.fields[name].control
         control.setFocus()
         QTimer.singleShot(0, control, partial(scroll_to, control))
@@ -129,6 +129,8 @@ class Form(QWidget):
 
 
 class _Field:
+    """One field of a form: its control, its help, its error message and the value last shown."""
+
     def __init__(self, control: Control) -> None:
         self.control, spec = control, control.spec
         self.help = description(spec.model, spec.name)
@@ -161,7 +163,7 @@ class _Field:
         follow_text_size(control, control.spec.controller.settings, lambda em: control.setFixedWidth(4 * em))
 
     def across(self, columns: int) -> int:
-        """How many of its like stand side by side."""
+        """How many fields of this sort stand side by side."""
         if isinstance(self.control, controls.Stat):
             return 3 if columns > 1 else 1
         wide = isinstance(self.control, controls.Prose | controls.CheckBoxes) or self.control.spec.shape.item.sheets

@@ -31,6 +31,8 @@ from dicebeast_desktop.widgets import (
 
 
 class HouseRulesPage(Page):
+    """The presets and a row for each house rule, with the type chart in a second tab."""
+
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
         self._model = controller.system.models[Options.kind]
@@ -95,6 +97,8 @@ class HouseRulesPage(Page):
 
 
 class _Rule(QFrame):
+    """One house rule: its description, its control, and whether it differs from the original."""
+
     def __init__(self, controller: CampaignController, model: type[Record], name: str) -> None:
         super().__init__()
         self.setProperty("role", "panel")

@@ -43,7 +43,7 @@ def fill(painter: QPainter, box: QRect | QRectF, colour: QColor | str, radius: f
 
 
 def paint_chips(painter: QPainter, box: QRect, types: tuple[str, ...]) -> None:
-    """One above the other."""
+    """Paints a chip for each type, one above the other."""
     height = text_size() + 3
     top = box.center().y() + 2 - len(types) * (height + 2) // 2
     for place, name in enumerate(types):
@@ -53,7 +53,7 @@ def paint_chips(painter: QPainter, box: QRect, types: tuple[str, ...]) -> None:
 
 
 def paint_bar(painter: QPainter, box: QRectF, model: type[Sheet], name: str, value: float) -> None:
-    """A stat's bounds are generous, and would leave ordinary values as slivers; thrice its default fills the bar."""
+    """Paints a stat's bar. Thrice its default fills the bar, since its upper bound would leave only a sliver."""
     colours, radius, shape = theme.colours(), box.height() / 2, shapes(model)[name]
     if "inverse" in shape.hints:
         return

@@ -18,7 +18,7 @@ _PROBLEMS_SHOWN = 12
 def paste_from_clipboard(
     controller: CampaignController, parent: QWidget, kind: str, done: Callable[[Sequence[Named], str], None]
 ) -> None:
-    """`done` gets the records that came in and a line that says so, unless a message has said why none did."""
+    """Imports the clipboard's rows, and gives `done` the records and a summary; or says why it cannot."""
 
     def take(preview: Preview) -> None:
         if problems := preview.problem_lines():

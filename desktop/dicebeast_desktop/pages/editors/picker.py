@@ -64,7 +64,7 @@ class RecordPicker(QLineEdit):
         self.setCursorPosition(0)
 
     def pick(self, record_id: str) -> None:
-        """As if the user had chosen it."""
+        """Chooses a record as the user would, emitting `picked`."""
         self.show_id(record_id)
         self.picked.emit(record_id)
 
@@ -111,7 +111,7 @@ class RecordPicker(QLineEdit):
             self._settle()
 
     def _settle(self) -> None:
-        """Typing that chose nothing gives way to the name of what is chosen."""
+        """Ends typing that chose nothing: shows the chosen record's name again, or empties the picker."""
         if self._optional and self.record_id and not self.text():
             self.pick("")
         else:
@@ -119,7 +119,7 @@ class RecordPicker(QLineEdit):
 
     @cached_property
     def _list(self) -> QListView:
-        """Made when it is first needed: a learnset has dozens of pickers."""
+        """The list of matches, made when it is first needed because a learnset has dozens of pickers."""
         self._names = QStringListModel(self)
         self._completer = QCompleter(self._names, self)
         self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
@@ -167,6 +167,8 @@ class RecordPicker(QLineEdit):
 
 
 class _Match(QStyledItemDelegate):
+    """Paints one of a picker's matches: its portrait, name and types."""
+
     def __init__(self, picker: RecordPicker, view: QListView) -> None:
         super().__init__(view)
         self._picker = picker

@@ -86,6 +86,8 @@ class PictureBox(QWidget):
 
 
 class _Face(QAbstractButton):
+    """The portrait itself, as a button."""
+
     def __init__(self, controller: CampaignController, size: int) -> None:
         super().__init__()
         self._pictures = controller.campaign.picture

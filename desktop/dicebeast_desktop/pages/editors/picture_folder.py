@@ -28,7 +28,7 @@ def match_pictures(controller: CampaignController, parent: QWidget) -> None:
 
 
 def matched(species: list[Species], files: Iterable[Path]) -> dict[str, Path]:
-    """By species' id. "Mosslet", "007 Mosslet" and "007" all match, and a name beats a number."""
+    """The file for each species' id. "Mosslet", "007 Mosslet" and "007" all match; a name beats a number."""
     names = Names(species, forms=True)
     # Forms share a number, which then stands for the first of them.
     numbers = {one.number: one for one in reversed(species)}
@@ -47,7 +47,7 @@ def matched(species: list[Species], files: Iterable[Path]) -> dict[str, Path]:
 
 
 class _Matches(QDialog):
-    """Reads one file at a time, so that the window stays alive and Cancel works."""
+    """The dialog that previews the matches. It reads one file at a time, so that Cancel works."""
 
     def __init__(self, controller: CampaignController, parent: QWidget, folder: Path) -> None:
         files = sorted(p for p in folder.iterdir() if p.suffix.lower() in SUFFIXES and not p.name.startswith("."))

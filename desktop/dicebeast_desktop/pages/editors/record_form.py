@@ -29,6 +29,8 @@ def _heading(model: type[Sheet]) -> str:
 
 
 class NestedSheet(Control):
+    """A form inside a form, for a field that holds one sheet."""
+
     def __init__(self, spec: FieldSpec) -> None:
         super().__init__(spec)
         self._form = RecordForm(spec.controller, spec.shape.sheets[0], columns=3)
@@ -49,7 +51,7 @@ class NestedSheet(Control):
 
 
 class SheetList(Control):
-    """A line for each sheet; or, where there are several kinds of sheet, a card for each and a menu to add one."""
+    """A control for a list of sheets: a line for each, or a card for each where they are of several kinds."""
 
     def __init__(self, spec: FieldSpec) -> None:
         super().__init__(spec)

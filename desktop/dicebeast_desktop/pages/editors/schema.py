@@ -30,7 +30,7 @@ class InvalidValue(DicebeastError):
 
 @cache
 def visible(model: type[Sheet]) -> dict[str, Shape]:
-    """Without the hidden fields, or the tag that tells one kind of effect from another."""
+    """A model's fields that the editors show: not the hidden ones, nor the tag that names a kind of effect."""
     return {name: s for name, s in shapes(model).items() if "hidden" not in s.hints and len(s.choices) != 1}
 
 

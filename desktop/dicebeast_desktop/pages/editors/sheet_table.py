@@ -73,7 +73,7 @@ class SheetTable(QWidget):
             self._buttons[focused].setFocus()
 
     def _order_tabs(self) -> None:
-        """New buttons would otherwise come after everything else in the window."""
+        """Puts the new buttons in their place in the Tab order, and not at the end of the window's."""
         before = self.previousInFocusChain()
         while before and before is not self and (before.focusProxy() or not before.focusPolicy() & _TAB):
             before = before.previousInFocusChain()
@@ -125,7 +125,7 @@ class SheetTable(QWidget):
 
 
 def _outline(sheet: SheetView) -> object:
-    """All but its values, and what its buttons lead to."""
+    """A sheet's structure without its values. While it stays the same, the widgets can be reused."""
     rows = [(stat.label, len(stat.cells), [up.label for up in stat.upgrades]) for stat in sheet.rows]
     facts = [name for name, _ in sheet.facts]
     return sheet.columns, rows, facts, len(sheet.warnings), [up.label for up in sheet.upgrades]

@@ -152,7 +152,7 @@ class RecordFilter(QAbstractProxyModel):
         return self.source.records[self._rows[row]]
 
     def row_of(self, record_id: str) -> int:
-        """Below 0 if it is not listed."""
+        """The row of a record, or -1 if it is not listed."""
         return self._places.get(self.source.rows.get(record_id, -1), -1)
 
     def rowCount(self, parent: Index = TOP) -> int:

@@ -36,7 +36,7 @@ _SELECTED, _FOCUSED = QStyle.StateFlag.State_Selected.value, QStyle.StateFlag.St
 
 
 class RecordView(QTableView):
-    """Shows as many columns as fit, the first ones first. A picture may be dropped on a row."""
+    """The table of records. It shows as many columns as fit, and takes a picture dropped on a row."""
 
     given_up = Signal()  # Esc has dropped a wrong value
 
@@ -92,7 +92,7 @@ class RecordView(QTableView):
             self.setColumnWidth(column, width)
 
     def closeEditor(self, editor: QWidget, hint: Hint) -> None:
-        """A wrong value stays in its cell, until it is mended or given up."""
+        """Keeps a cell's editor open while its value is wrong, until it is corrected or cancelled."""
         if not self._cells.refused or hint in (Hint.NoHint, Hint.RevertModelCache):
             if self._cells.refused and hint == Hint.RevertModelCache:
                 self.given_up.emit()
@@ -150,6 +150,8 @@ class _Headings(QHeaderView):
 
 
 class _Cells(QStyledItemDelegate):
+    """Paints the table's cells, and makes the editor for each."""
+
     def __init__(self, view: RecordView) -> None:
         super().__init__(view)
         self.refused = False
@@ -172,7 +174,7 @@ class _Cells(QStyledItemDelegate):
             painter.restore()
 
     def _cell(self, record: Named, column: int, box: QRect) -> QPixmap:
-        """The same few values come up again and again, and drawing one takes far longer than copying it."""
+        """The picture of one cell. It is cached, since values repeat and copying is quicker than drawing."""
         source, ratio = self._source, self._view.devicePixelRatioF()
         name, shape = source.fields[column], source.shapes[column]
         value = source.text(record, column) if shape.ref else getattr(record, name)

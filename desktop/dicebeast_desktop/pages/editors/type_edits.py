@@ -38,7 +38,7 @@ def rename_type(campaign: Campaign, old: str, new: str) -> Edit:
 
 
 def remove_type(campaign: Campaign, old: str, replacement: str = "") -> Edit:
-    """Raises InvalidValue if there is no replacement and something cannot go without."""
+    """The edit that removes a type. Raises InvalidValue if a record needs one and there is no replacement."""
     chart = campaign.one(TypeChart)
     if len(chart.types) == 1:
         raise InvalidValue("The chart needs at least one type.")

@@ -24,6 +24,8 @@ def _round_off(painter: QPainter, rect: QRectF, radius: float) -> QPainterPath:
 
 
 class Poster(QWidget):
+    """The two sides' portraits facing each other in front of the backdrop."""
+
     def __init__(self, pictures: Pictures) -> None:
         super().__init__()
         self._pictures = pictures
@@ -60,6 +62,8 @@ class Poster(QWidget):
 
 
 class _Thumbnail(QAbstractButton):
+    """One backdrop, as a button."""
+
     def __init__(self, backdrop: str) -> None:
         super().__init__()
         self.backdrop = backdrop
@@ -81,6 +85,8 @@ class _Thumbnail(QAbstractButton):
 
 
 class Backdrops(QWidget):
+    """A row of thumbnails, from which one backdrop is chosen."""
+
     chosen = Signal(str)
 
     def __init__(self) -> None:

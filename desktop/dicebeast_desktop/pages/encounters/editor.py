@@ -21,7 +21,7 @@ from dicebeast_desktop.widgets import button, column, frame, label, literal, row
 
 
 class EncounterEditor(QWidget):
-    """`compact` leaves out the poster, the backdrops and the estimate."""
+    """Edits an encounter's sides and battlefield. `compact` leaves out the poster, backdrops and estimate."""
 
     edited = Signal()
 
@@ -70,7 +70,7 @@ class EncounterEditor(QWidget):
         return all(size(self._controller.campaign, lineup) for lineup in (encounter.home, encounter.away))
 
     def show_encounter(self, encounter: Encounter) -> None:
-        """Does not emit `edited`."""
+        """Shows an encounter, without emitting `edited`."""
         self._encounter, self._stale = tidied(self._controller.campaign, encounter), False
         self.home.show_lineup(self._encounter.home)
         self.away.show_lineup(self._encounter.away)

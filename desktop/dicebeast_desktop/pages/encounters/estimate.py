@@ -18,12 +18,12 @@ _PATIENCE = 250  # milliseconds without a change before it starts
 
 
 def same_fight(one: Encounter, other: Encounter) -> bool:
-    """Whatever their names, notes and backdrops."""
+    """Whether two encounters have the same sides and switches, whatever their names, notes and backdrops."""
     return (one.home, one.away, one.switches) == (other.home, other.away, other.switches)
 
 
 class EstimateLine(QWidget):
-    """It works only while it is on show, and starts again when the campaign changes."""
+    """Shows a quick simulation's verdict. It runs only while visible, and again when the campaign changes."""
 
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()

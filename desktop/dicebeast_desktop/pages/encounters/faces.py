@@ -12,12 +12,14 @@ from dicebeast_desktop.scene.portraits import Pictures, look_for, portrait
 
 
 def face_of(content: Content, record: Named) -> Look | None:
-    """In a line-up, a trainer is shown by their lead."""
+    """The Look that stands for a record in a line-up. A trainer is shown by their lead creature."""
     shown = creatures_of(content, record.party) if isinstance(record, Trainer) else [record]
     return look_for(content, shown[0]) if shown else None
 
 
 class Face(QWidget):
+    """A small portrait of fixed size."""
+
     def __init__(self, look: Look | None, pictures: Pictures, size: int = 44, faded: bool = False) -> None:
         super().__init__()
         self._look, self._pictures, self._faded = look, pictures, faded

@@ -15,6 +15,8 @@ _KEY, _DETAIL = Role.UserRole, Role.AccessibleDescriptionRole
 
 
 class Listed(NamedTuple):
+    """One row of a NameList."""
+
     key: str
     name: str
     detail: str
@@ -26,6 +28,8 @@ def when(played: datetime) -> str:
 
 
 class _TwoLines(QStyledItemDelegate):
+    """Paints a row's name, with its detail beneath."""
+
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(0, 2 * option.fontMetrics.height() + 16)
 
@@ -51,6 +55,8 @@ class _TwoLines(QStyledItemDelegate):
 
 
 class NameList(QListWidget):
+    """A list of rows that each have a key, a name and a line of detail."""
+
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
@@ -66,7 +72,7 @@ class NameList(QListWidget):
         return str(self.currentItem().data(_KEY)) if self.currentRow() >= 0 else ""
 
     def fill(self, rows: Iterable[Listed], key: str = "") -> None:
-        """Chooses the row with this key; failing that, the one chosen before or its neighbour. Emits nothing."""
+        """Replaces the rows silently, and selects the one with this key, or else the one before or its neighbour."""
         rows, place, before = list(rows), max(0, self.currentRow()), self.key()
         keys = [each.key for each in rows]
         self.blockSignals(True)

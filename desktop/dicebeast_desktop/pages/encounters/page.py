@@ -25,6 +25,8 @@ from dicebeast_desktop.widgets import button, column, empty_page, follow_text_si
 
 
 class EncountersPage(Page):
+    """The list of prepared encounters beside the editor of the chosen one."""
+
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
         self.editor = EncounterEditor(controller)

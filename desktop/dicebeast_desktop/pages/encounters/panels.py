@@ -15,6 +15,8 @@ _PAUSED_ROWS = 2
 
 
 class ChancePanel(QFrame):
+    """Asks for random foes, wild or with a trainer, by type, strength and number."""
+
     wild_wanted = Signal(object)  # a FoeRequest
     trainer_wanted = Signal(object)
 
@@ -52,6 +54,8 @@ class ChancePanel(QFrame):
 
 
 class PausedPanel(QFrame):
+    """Lists the unfinished battles, to resume or delete."""
+
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self.setProperty("role", "panel")

@@ -1,4 +1,4 @@
-"""Two sides, and straight into a fight."""
+"""The Quick Battle dialog: choose two sides and fight at once."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
@@ -12,6 +12,8 @@ from dicebeast_desktop.widgets import button, column, row
 
 
 class QuickBattle(QDialog):
+    """An EncounterEditor in a dialog, which starts the fight or keeps it for later."""
+
     def __init__(self, controller: CampaignController, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Quick battle")

@@ -18,7 +18,7 @@ _FACE = 32
 
 
 class _Matches(QAbstractListModel):
-    """Draws a portrait only when its row comes into view."""
+    """The records that match a search. A portrait is drawn only when its row comes into view."""
 
     def __init__(self, campaign: Campaign, box: QLineEdit) -> None:
         super().__init__(box)
@@ -26,7 +26,7 @@ class _Matches(QAbstractListModel):
         self.found: list[Named] = []
 
     def search(self, text: str) -> None:
-        """Whole names first, then names that start so, then the rest. A type finds its species."""
+        """Lists exact names first, then names that start with the text, then the rest. A type finds its species."""
         campaign, key = self._campaign, folded(text)
         ranked = []
         for record in (*campaign.all(Trainer), *campaign.all(Species), *campaign.all(Creature)):
@@ -64,6 +64,8 @@ class _Matches(QAbstractListModel):
 
 
 class LineupSearch(QLineEdit):
+    """A search box that drops down the matching trainers, creatures and species."""
+
     picked = Signal(object)
     missed = Signal(bool)  # whether what is typed matches nothing
 

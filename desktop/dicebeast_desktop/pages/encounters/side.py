@@ -42,6 +42,8 @@ _WHO_PLAYS = (
 
 
 class SidePanel(QFrame):
+    """Edits one side's Lineup, with a card for each team."""
+
     edited = Signal()
     joined = Signal()
 
@@ -73,7 +75,7 @@ class SidePanel(QFrame):
         self.show_lineup(self.lineup)
 
     def _retire_boxes(self) -> None:
-        """A box that loses the keyboard or is hidden would send a half-typed number to whoever has its place next."""
+        """Silences the strength boxes, which on being removed would send a half-typed number to another row."""
         for box in self.findChildren(StrengthBox):
             box.blockSignals(True)
 
@@ -211,7 +213,7 @@ class SidePanel(QFrame):
 
 
 def _whole_name(name: str, role: str) -> QLabel:
-    """It wraps rather than widen its card. One endless word can still be read in the tooltip."""
+    """A label that wraps a long name rather than widen its card, and has it whole in the tooltip."""
     made = label(name, role, wrap=True)
     made.setMinimumWidth(30)
     made.setToolTip(tip(name))

@@ -21,7 +21,7 @@ _PAGES = {"trainer": "Trainers", "species": "Species", "move": "Moves", "item": 
 
 
 class ClashChoice(QWidget):
-    """Shown only once there is a clash to settle."""
+    """Asks what to do about names that the campaign has. It is hidden until there is such a clash."""
 
     def __init__(self, question: str, clash: Clash, changed: Callable[[], None]) -> None:
         super().__init__()
@@ -40,6 +40,8 @@ class ClashChoice(QWidget):
 
 
 class ImportDialog(QDialog):
+    """The base of the import dialogs. It works a Preview out in a thread, shows it, and applies it."""
+
     def __init__(self, controller: CampaignController, parent: QWidget, title: str, advice: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
@@ -69,7 +71,7 @@ class ImportDialog(QDialog):
         self.results = frame(column(status, self._card, self._entries, margin=14))
 
     def lay_out(self, body: QLayout, *options: Part, beside_title: Part = 0) -> None:
-        """`body` holds `results`. The options go along the foot."""
+        """Lays the dialog out around `body`, which must hold `results`. The options go along the foot."""
         head = row(self._heading, beside_title, spacing=12)
         head.setStretch(0, 1)
         foot = row(*options, None, button("Cancel", self.reject), self._import, spacing=12)

@@ -32,6 +32,8 @@ _LINE, _RESULT, _KIND, _NAME, _DETAILS = _COLUMNS = range(5)
 
 
 class EntryModel(QAbstractTableModel):
+    """A row for each record of a Preview."""
+
     def __init__(self, controller: CampaignController, parent: QTableView) -> None:
         super().__init__(parent)
         self._system = controller.system
@@ -99,6 +101,8 @@ def _colour(entry: PreviewEntry, place: int) -> str:
 
 
 class EntryView(QTableView):
+    """The table of what an import holds."""
+
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self._entries = EntryModel(controller, self)

@@ -45,7 +45,7 @@ def export_team_file(controller: CampaignController, parent: QWidget, trainer_id
 
 
 def _ask_about_notes(parent: QWidget, title: str, records: Iterable[Named], then: Callable[[bool], None]) -> None:
-    """Tells `then` whether the GM's notes go in. The system's file chooser has no room for the question."""
+    """Asks whether to include the GM's notes, if there are any, and passes the answer to `then`."""
 
     def go_on() -> None:
         dialog.accept()
@@ -72,6 +72,8 @@ def export_paste(controller: CampaignController, parent: QWidget, trainer_id: st
 
 
 class _PasteExport(QDialog):
+    """Shows a party as a Showdown paste, to copy or save."""
+
     def __init__(self, controller: CampaignController, parent: QWidget, trainer: Trainer) -> None:
         super().__init__(parent)
         self.setWindowTitle("Showdown paste")

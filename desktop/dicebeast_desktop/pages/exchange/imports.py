@@ -36,7 +36,7 @@ def add_library(controller: CampaignController, parent: QWidget) -> None:
 
 
 class _Reading(QDialog):
-    """Stands in until the file has been read, and its kind is known."""
+    """A progress dialog, shown until the file has been read and the right preview can open."""
 
     def __init__(self, controller: CampaignController, parent: QWidget, path: Path) -> None:
         super().__init__(parent)

@@ -12,6 +12,8 @@ from dicebeast_desktop.widgets import column, frame, label, row
 
 
 class LibraryDialog(ImportDialog):
+    """Previews what a chosen library would add to the campaign."""
+
     def __init__(self, controller: CampaignController, parent: QWidget) -> None:
         advice = "Only what this campaign lacks is added. Everything you have made, edited or renamed stays as it is."
         super().__init__(controller, parent, "Add a library", advice)

@@ -1,4 +1,4 @@
-"""The preview of a table, where its columns can be taken for something else."""
+"""The preview of an imported table, where the user can say what each column holds."""
 
 from functools import partial
 from itertools import islice
@@ -20,6 +20,8 @@ from dicebeast_desktop.widgets.wheel import ignore_wheel
 
 
 class TableDialog(ImportDialog):
+    """Previews a table's rows, under a card for each column."""
+
     def __init__(
         self, controller: CampaignController, parent: QWidget, file_name: str, tables: list[ImportTable]
     ) -> None:

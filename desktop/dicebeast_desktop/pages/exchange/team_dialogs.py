@@ -18,6 +18,8 @@ from dicebeast_desktop.widgets.theme import colours
 
 
 class PasteDialog(ImportDialog):
+    """Previews a Showdown paste, which can be corrected beside its problems."""
+
     def __init__(self, controller: CampaignController, parent: QWidget, name: str = "", text: str = "") -> None:
         advice = "Paste a team or type one, with a blank line between creatures. You can correct it here."
         super().__init__(controller, parent, "Paste a team", advice + level_advice(controller.system))
@@ -76,13 +78,13 @@ class PasteDialog(ImportDialog):
 
 
 def level_advice(system: System) -> str:
-    """A sentence to follow another, where a paste's levels mean something."""
+    """A sentence on how a paste's levels convert, with a space before it. Empty if the system has no levels."""
     level = system.strength_from_video(25)
     return "" if level is None else f" Levels are video-game levels: “Level: 25” is level {level} in {system.name}."
 
 
 def _example(system: System) -> str:
-    """With only the lines that mean something in these rules."""
+    """A sample paste, with only the lines that mean something in these rules."""
     lines = ["Nickname (Species)"]
     if system.strength_from_video(25) is not None:
         lines.append("Level: 25")
@@ -92,6 +94,8 @@ def _example(system: System) -> str:
 
 
 class TeamFileDialog(ImportDialog):
+    """Previews a team file."""
+
     def __init__(self, controller: CampaignController, parent: QWidget, team: TeamFile) -> None:
         advice = "Look it over first. Warnings never block a team: the GM has the last word."
         super().__init__(controller, parent, f"Import a team: {team.trainer.name}", advice)

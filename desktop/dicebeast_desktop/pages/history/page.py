@@ -22,6 +22,8 @@ _RESULTS: dict[int | None, str] = {HOME: "Home won", AWAY: "Away won"}
 
 
 class HistoryPage(Page):
+    """The list of finished battles, beside the replay of the chosen one."""
+
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
         self.replay = Replay(controller)
@@ -107,7 +109,7 @@ class HistoryPage(Page):
         open_aftermath(self.controller, self, self._battle)
 
     def _recap(self) -> None:
-        """Of the whole battle, under its secrets as they are now, wherever the replay stands."""
+        """Opens the recap of the whole battle, under its present secrets, wherever the replay stands."""
         RecapDialog(self.controller.settings, self.controller.campaign.battles.open(int(self._list.key())), self).open()
 
     def _open(self) -> None:

@@ -15,6 +15,8 @@ from dicebeast_desktop.widgets.files import choose_save
 
 
 class _Reader(NamedTuple):
+    """Whom a recap is for, and the function that writes it for them."""
+
     name: str
     about: str
     retell: Callable[[Battle], Recap]
@@ -27,6 +29,8 @@ _READERS = (
 
 
 class RecapDialog(QDialog):
+    """Shows a recap for the players or the GM, in Markdown or BBCode."""
+
     def __init__(self, settings: Settings, battle: Battle, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Recap")

@@ -36,7 +36,7 @@ _LONG_WORD = re.compile(r"\w{20}(?=\w)")
 
 
 class NoteBox(QPlainTextEdit):
-    """Ctrl+Enter finishes the note."""
+    """A box for a note of several lines. Ctrl+Enter finishes it."""
 
     finished = Signal()
 
@@ -70,7 +70,7 @@ class NoteBox(QPlainTextEdit):
 
 
 def prose(text: str, role: str = "") -> QLabel:
-    """A user's words, which wrap and never widen the page."""
+    """A label for a user's words, which wraps and never widens the page."""
     # A label breaks only between words, so a very long one is given unseen spaces.
     made = label(_LONG_WORD.sub("\\g<0>\N{ZERO WIDTH SPACE}", text), role, wrap=True)
     made.setMinimumWidth(1)
@@ -81,6 +81,8 @@ def prose(text: str, role: str = "") -> QLabel:
 
 
 class EntryCard(QFrame):
+    """Shows one journal entry, with buttons to add a note to it, delete it or follow it up."""
+
     twist_wanted = Signal(str)  # the entry's id
     plot_wanted = Signal(str)  # the question
     note_opened = Signal(str)  # the entry's id

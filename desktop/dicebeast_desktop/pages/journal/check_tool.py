@@ -11,6 +11,8 @@ from dicebeast_desktop.widgets import button, column, label, named, row
 
 
 class CheckTool(Tool):
+    """The form for a check: who rolls, what kind and how hard."""
+
     def __init__(self, controller: CampaignController, rules: Checks) -> None:
         super().__init__(controller)
         self._rules = rules

@@ -14,6 +14,8 @@ AT_A_TIME = 30
 
 
 class EntryList(QWidget):
+    """A card for each of the latest entries, above the box for a new note."""
+
     twist_wanted = Signal(str)
     plot_wanted = Signal(str)
     scene_wanted = Signal()

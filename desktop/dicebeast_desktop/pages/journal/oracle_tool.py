@@ -19,6 +19,8 @@ _ABOUT_DRAMA = (
 
 
 class OracleTool(Tool):
+    """The form for asking the oracle, with the drama that plot questions are asked under."""
+
     changing_drama = Signal()  # dice in the air must land first, since their result may change it too
 
     def __init__(self, controller: CampaignController) -> None:

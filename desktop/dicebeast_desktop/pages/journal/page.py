@@ -30,6 +30,8 @@ _READY = "The dice are ready"
 
 
 class JournalPage(Page):
+    """Rolls what its tools ask for, shows the dice, and writes the result in the journal once they land."""
+
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
         self._pending: Rolled | None = None

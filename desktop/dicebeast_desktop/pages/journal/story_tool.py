@@ -9,6 +9,8 @@ from dicebeast_desktop.widgets import button, column, frame, label, row
 
 
 class StoryTool(Tool):
+    """The buttons that deal a scene and roll facts."""
+
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
         counts = (("One fact", 1), ("Two facts", 2), ("Four facts", 4))

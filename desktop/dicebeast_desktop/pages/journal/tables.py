@@ -32,6 +32,8 @@ _ABOUT_ANSWERS = (
 
 
 class TablesDialog(QDialog):
+    """Edits the facts, the oracle's answers and the plot questions."""
+
     def __init__(self, controller: CampaignController, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Solo tables")

@@ -20,6 +20,8 @@ Rolling = Callable[[Dice], Rolled]
 
 
 class Tool(QWidget):
+    """The base of the solo tools' tabs. `wanted` carries a function that makes the roll."""
+
     wanted = Signal(object)  # a Rolling
 
     def __init__(self, controller: CampaignController) -> None:
@@ -49,7 +51,7 @@ def drop_down(name: str) -> QComboBox:
 
 
 def fill(menu: QComboBox, choices: Sequence[tuple[str, object]]) -> None:
-    """Keeps the current choice, if it is still among them."""
+    """Replaces a drop-down's choices, and keeps the current one if it is still among them."""
     chosen = menu.currentData()
     with QSignalBlocker(menu):
         menu.clear()

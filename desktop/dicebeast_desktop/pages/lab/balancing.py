@@ -25,6 +25,8 @@ _FOES_ACROSS = 3
 
 
 class BalanceStudy(Study[Balance]):
+    """The Balance tab: searches for the foes' strength that gives the wanted win rate."""
+
     title = "Balance"
     question = "How strong should the foes be?"
     advice = "Say how often the home side should win, and press Balance this. Nothing changes until you apply it."

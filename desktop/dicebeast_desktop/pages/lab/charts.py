@@ -29,12 +29,14 @@ def in_full(rate: Rate) -> str:
 
 
 def draw_face(painter: QPainter, box: QRect, face: QPixmap) -> None:
-    """The painter's own scaling would leave it jagged."""
+    """Draws a portrait smoothly scaled; the painter's own scaling would leave it jagged."""
     pixels = round(box.width() * painter.deviceTransform().m11())
     painter.drawPixmap(box, face.scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation))
 
 
 class Chart(QWidget):
+    """The base of the charts. `explain` gives the tooltip for a point."""
+
     def __init__(self, name: str, description: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
@@ -51,6 +53,8 @@ class Chart(QWidget):
 
 
 class Bar(NamedTuple):
+    """One bar of a RateBars chart."""
+
     name: str
     rate: Rate
     colour: str = ""  # grey if empty

@@ -26,6 +26,8 @@ _ADOPTED = "These are now the campaign's house rules. Undo takes it back."
 
 
 class RulesStudy(Study[Comparison]):
+    """The House rules tab: simulates the fight under two sets of rules, and compares the results."""
+
     title = "House rules"
     question = "What would other house rules change?"
     advice = "Choose two sets above, or press Change… to try your own values. Then press Compare."

@@ -25,7 +25,7 @@ _STEPS: dict[int, Cell] = {
 
 
 class HeatMap(Chart):
-    """The strongest come first. A column before the duels has each one's record against all the others."""
+    """A grid of win rates, the strongest species first. The first column is each one's overall rate."""
 
     chosen = Signal()
     opened = Signal()
@@ -62,7 +62,7 @@ class HeatMap(Chart):
         return QSize(self._corner.x() + (count + 1) * (2 * em + 2) + 4 * em, self._corner.y() + count * (em + 10))
 
     def _box(self, row: int, column: int) -> QRect:
-        """Column −1 is the overall record."""
+        """The rectangle of a cell. Column −1 is the overall rate."""
         em, count, corner = text_size(), len(self._order), self._corner
         width = min(7 * em, (self.width() - corner.x() - 4 * em) // (count + 1))
         height = min(4 * em, (self.height() - corner.y()) // count)

@@ -16,6 +16,8 @@ _ENDLESS = "This fight may never end. Watch a battle to see why, then try other 
 
 
 class OutcomeStudy(Study[Result]):
+    """The Outcome tab: simulates the fight as it is set up."""
+
     title = "Outcome"
     question = "Is this fight fair?"
     advice = "Press Run. The computer plays both sides thousands of times, by this campaign's rules."

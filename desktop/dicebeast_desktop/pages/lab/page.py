@@ -29,6 +29,8 @@ The computer plays both. Who plays each team counts only if you choose “{AS_SE
 
 
 class LabPage(Page):
+    """A tab for setting up the sides, and one for each Study."""
+
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
         self._saved: Encounter | None = None  # the campaign's copy of the fight, when it was loaded
@@ -63,7 +65,7 @@ class LabPage(Page):
         self._load(next(iter(controller.campaign.all(Encounter)), None) or Encounter(name="New fight"))
 
     def reveal(self, subject: object) -> None:
-        """Takes an Encounter, saved or not, or the id of one."""
+        """Loads an Encounter, saved or not, or the one with this id."""
         encounter = (
             subject if isinstance(subject, Encounter) else self.controller.campaign.find(Encounter, str(subject))
         )

@@ -18,7 +18,7 @@ _PICTURE_SCALE = 2
 
 
 def face(controller: CampaignController, look: Look) -> QPixmap:
-    """Large enough for an exported picture."""
+    """A portrait for a chart, large enough for an exported picture."""
     return portrait(look, 3 * controller.settings.text_size, _PICTURE_SCALE, controller.campaign.picture)
 
 
@@ -77,7 +77,7 @@ def fight_charts(controller: CampaignController, result: Result) -> QBoxLayout:
 
 
 def as_png(report: QWidget) -> bytes:
-    """All of it, even what is scrolled out of sight."""
+    """The whole report as a PNG, even what is scrolled out of sight."""
     margin = 16
     size = report.rect().adjusted(0, 0, 2 * margin, 2 * margin).size()
     image = QImage(size * _PICTURE_SCALE, QImage.Format.Format_RGB32)

@@ -22,6 +22,8 @@ _HOW_TO_READ = "Read along a row: the percent of its duels that it wins against 
 
 
 class SpeciesStudy(Study[Matrix]):
+    """The Species tab: every chosen species duels every other."""
+
     title = "Species"
     question = "Which species beats which?"
     advice = "Choose the species on the left, and press Run. Each one duels every other."
@@ -64,7 +66,7 @@ class SpeciesStudy(Study[Matrix]):
         self._caption.show()
 
     def _scroll_to_choice(self) -> None:
-        """The arrow keys may lead out of sight."""
+        """Scrolls to the chosen cell, which the arrow keys may have moved out of sight."""
         assert self._heat_map
         box, report = self._heat_map.cell_box(*self._heat_map.duel), self.area.widget()
         assert report

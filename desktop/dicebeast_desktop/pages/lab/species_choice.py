@@ -20,6 +20,8 @@ _AT_FIRST = 10
 
 
 class SpeciesChoice(QFrame):
+    """The list of species that are to duel, with ways to add and remove them."""
+
     changed = Signal()
 
     def __init__(self, controller: CampaignController, fight: Callable[[], Encounter]) -> None:
@@ -46,7 +48,7 @@ class SpeciesChoice(QFrame):
         self._show()
 
     def species(self) -> list[Species]:
-        """Without those that have been deleted."""
+        """The chosen species, without any that have since been deleted."""
         return [each for chosen in self._chosen if (each := self._campaign.find(Species, chosen))]
 
     def strength(self) -> int | None:

@@ -30,6 +30,8 @@ _AS_SET_HELP = f"“{AS_SET}” follows the choices under Sides, with the carefu
 
 
 class Report(NamedTuple):
+    """What a Study shows once it has run."""
+
     verdict: str
     notes: str  # how it was reached, and what to do next
     charts: QLayout
@@ -37,6 +39,8 @@ class Report(NamedTuple):
 
 
 class Study(QWidget, Generic[T]):
+    """The base of the Lab's tabs. A subclass supplies the task to run and the report of its result."""
+
     title: ClassVar[str]
     question: ClassVar[str]
     advice: ClassVar[str]
@@ -94,7 +98,7 @@ class Study(QWidget, Generic[T]):
     # What each study says
 
     def task(self, plan: Plan) -> Callable[[Work], T]:
-        """Reads the campaign now. What it returns runs in another thread."""
+        """The function to run in another thread. It must not touch the campaign, so that is read here."""
         raise NotImplementedError
 
     def report(self, found: T) -> Report:
@@ -213,6 +217,6 @@ class Study(QWidget, Generic[T]):
 
 
 def _level_of(lineup: Lineup) -> Player:
-    """A side plays as its first team is set to, and a person as the careful computer does."""
+    """The computer level for a side: its first team's, or careful if a person plays it."""
     player = lineup.teams[0].player if lineup.teams else "person"
     return "careful" if player == "person" else player

@@ -15,12 +15,14 @@ from dicebeast_desktop.widgets.background import TaskRunner
 
 
 class WatchDialog(QDialog):
+    """Replays a simulated battle, chosen by its number or by how it ended."""
+
     def __init__(self, controller: CampaignController, samples: dict[str, Result], parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Watch a battle")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._samples = samples
-        # At a controller of its own, which no Stage or overlay listens to: a rehearsal would give the fight away.
+        # Its own controller, which no Stage or overlay listens to: a simulated battle would give the fight away.
         self.replay = Replay(CampaignController(controller.campaign, controller.settings, self))
         self._background = TaskRunner(self)
         self._which = named(QComboBox(), "Which battles")

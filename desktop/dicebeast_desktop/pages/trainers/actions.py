@@ -19,7 +19,7 @@ NO_TRAINER, UNOWNED = "No trainer", "Unowned creatures"
 
 
 def save(controller: CampaignController, record: Named) -> None:
-    """What was half typed on a sheet that has since been deleted goes with it."""
+    """Saves a changed creature or trainer, unless it has been deleted meanwhile."""
     if saved := controller.campaign.find(type(record), record.id):
         controller.apply(sheet_edit(saved, record))
 

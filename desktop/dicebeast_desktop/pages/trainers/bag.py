@@ -16,6 +16,8 @@ from dicebeast_desktop.widgets import button, column, follow_text_size, label, n
 
 
 class BagPanel(QWidget):
+    """Lists what a trainer carries and what the shop sells, with controls to buy and sell."""
+
     _trainer: Trainer
 
     def __init__(self, controller: CampaignController) -> None:
@@ -91,7 +93,7 @@ class BagPanel(QWidget):
 
 
 class _TradeControls(QWidget):
-    """How many of a list's current item go into the bag (`direction` 1) or out of it (−1), for money or for nothing."""
+    """The amount and buttons that move a list's current item into the bag (`direction` 1) or out (−1)."""
 
     trainer: Trainer
 

@@ -34,6 +34,8 @@ from dicebeast_desktop.widgets.menu_buttons import menu_button
 
 
 class CreatureBuilder(QWidget):
+    """Shows and edits the chosen creature."""
+
     _member: Member
 
     def __init__(self, controller: CampaignController) -> None:
@@ -95,7 +97,7 @@ class CreatureBuilder(QWidget):
         self._fit()
 
     def _fit(self) -> None:
-        """Where the stats and the moves have no room side by side, they take turns."""
+        """Shows the stats and the moves side by side, or as tabs where there is no room."""
         narrow = self.width() < 53 * self._controller.settings.text_size
         self._half.setVisible(narrow)
         for place, half in enumerate(self._halves):
@@ -148,7 +150,7 @@ class CreatureBuilder(QWidget):
 
 
 class _Health(QWidget):
-    """A bar for its HP, and one for each thing that it spends."""
+    """A bar for a creature's HP, and one for each of its meters."""
 
     def __init__(self, name: str) -> None:
         super().__init__()

@@ -30,7 +30,7 @@ def dragged_creature(data: QMimeData) -> str:
 
 
 class CardModel(QAbstractListModel):
-    """A sheet is worked out only when its card comes into view."""
+    """A list of creatures. Each one's sheet is worked out only when its card comes into view."""
 
     def __init__(self, controller: CampaignController, parent: QListView) -> None:
         super().__init__(parent)
@@ -79,6 +79,8 @@ class CardModel(QAbstractListModel):
 
 
 class Cards(QListView):
+    """The view of a party or a box, as cards that can be picked and dragged."""
+
     picked = Signal(str)  # a creature's id
     opened = Signal(str)  # picked by a whole click or Enter, so not on the way to a drag
     dropped = Signal(str, str)  # a creature's id, and that of the one it goes in front of
@@ -120,7 +122,7 @@ class Cards(QListView):
                 self.setCurrentIndex(self.cards.index(row))
 
     def card_size(self) -> QSize:
-        """A party's cards narrow to fit side by side; a box has six to a line."""
+        """The size of a card. A party's cards narrow to fit side by side; a box has six to a line."""
         em = self.controller.settings.text_size
         share = self.maximumViewportSize().width() // (6 if self.isWrapping() else max(1, self.cards.rowCount()))
         return QSize(max(round(8.6 * em), min(share - 1, 13 * em)), round(7.2 * em) + 8)
@@ -130,7 +132,7 @@ class Cards(QListView):
         self._fit_height()
 
     def _fit_height(self) -> None:
-        """A party that has to scroll gets room for the bar, which would otherwise cut its cards short."""
+        """Sets a party's height, with room for the scroll bar if it needs one."""
         if not self.isWrapping():
             card = self.card_size()
             scrolls = card.width() * self.cards.rowCount() > self.width()
@@ -186,6 +188,8 @@ class Cards(QListView):
 
 
 class _CardPainter(QStyledItemDelegate):
+    """Paints one creature's card."""
+
     def __init__(self, view: Cards) -> None:
         super().__init__(view)
         self._view = view

@@ -14,7 +14,7 @@ from dicebeast_desktop.widgets import theme
 
 
 class KnownMoves(Offers):
-    """`reordered` carries the moves' ids after a drag, or after Move up or Move down."""
+    """The list of a creature's moves. `reordered` carries their ids after a drag, Move up or Move down."""
 
     reordered = Signal(list)
 
@@ -31,7 +31,7 @@ class KnownMoves(Offers):
             self.addAction(action)
 
     def lines_of(self, offer: Offer) -> tuple[str, str]:
-        """Known moves are few, so each may run on to a second line."""
+        """Splits a move's text over two lines, for which the few known moves have room."""
         em, words = self.controller.settings.text_size, offer.text.split()
         room = self.room - (width_of(offer.caution, em - 2) + 6 if offer.caution else 0)
         count = len(words)
@@ -43,7 +43,7 @@ class KnownMoves(Offers):
         return super().fill_of(hovered, selected and self.hasFocus()) or theme.colours().raised
 
     def takes_at(self, x: int) -> bool:
-        """Only the cross forgets a move."""
+        """Whether a click is on the cross, which alone forgets a move."""
         return x > self.viewport().width() - 0.8 * self.row_height
 
     def updateGeometries(self) -> None:

@@ -18,6 +18,8 @@ _GENDERS = {"none": "", "female": "♀", "male": "♂"}
 
 
 class Member(NamedTuple):
+    """A creature with its species, its sheet and its battle card."""
+
     creature: Creature
     species: Species
     sheet: SheetView

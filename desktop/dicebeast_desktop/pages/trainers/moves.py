@@ -15,6 +15,8 @@ from dicebeast_desktop.widgets import column, label
 
 
 class MovesPanel(QWidget):
+    """The known moves above a searchable list of moves to teach."""
+
     _creature: Creature
 
     def __init__(self, controller: CampaignController) -> None:
@@ -82,7 +84,7 @@ class MovesPanel(QWidget):
         return Offer(move.name, move.sentence(), type_chips(self._types(move)), view.numbers, caution=caution)
 
     def _describe_offer(self, move: Move) -> Offer:
-        """Without a search, the heading says of every row whether it is in the learnset."""
+        """The row of a move to teach. Without a search, the heading already says if it is in the learnset."""
         offer = self._describe(move)
         return offer if self._search.text().strip() or move.id in self._learnset else offer._replace(caution="")
 

@@ -30,7 +30,7 @@ class Offer(NamedTuple):
 
 
 def matching(records: Iterable[N], search: str, types: Callable[[N], Sequence[str]] = lambda _: ()) -> list[N]:
-    """Names that start with the search, then names that hold it, then records of that type."""
+    """The records that match a search: names that start with it, names that hold it, then those of that type."""
     key = search_key(search)
     starting: list[N] = []
     holding: list[N] = []
@@ -45,6 +45,8 @@ def matching(records: Iterable[N], search: str, types: Callable[[N], Sequence[st
 
 
 class OfferModel(QAbstractListModel):
+    """A list of records, each described as an Offer when it is shown."""
+
     def __init__(self, describe: Callable[[Any], Offer], parent: QObject) -> None:
         super().__init__(parent)
         self._describe = describe
@@ -81,7 +83,7 @@ class OfferModel(QAbstractListModel):
 
 
 class Offers(QListView):
-    """Enter takes the current row. So does a click, where the rows have a `sign` at their end."""
+    """A list of moves or items. Enter emits `taken` for the current row; so does a click, if rows have a `sign`."""
 
     taken = Signal(object)
 
@@ -124,7 +126,7 @@ class Offers(QListView):
         self.verticalScrollBar().setValue(scrolled)
 
     def fitted(self, offer: Offer) -> Offer:
-        """A figure that would crowd out the name goes in front of the text instead."""
+        """The offer as it fits: a figure that would crowd out the name goes in front of the text instead."""
         em = self.controller.settings.text_size
         chips = sum(width_of(chip.label, em - 4, True) + em + 6 for chip in offer.chips)
         if offer.figure and width_of(offer.name, em, True) + chips + width_of(offer.figure, em - 3) > self.room:
@@ -132,7 +134,7 @@ class Offers(QListView):
         return offer
 
     def lines_of(self, offer: Offer) -> tuple[str, str]:
-        """Its text, and the part of that which runs on to another line."""
+        """A row's text, split into its first line and any second one."""
         return offer.text, ""
 
     def fill_of(self, hovered: bool, selected: bool) -> str:
@@ -178,7 +180,7 @@ class Offers(QListView):
 
 
 class OfferSearch(QLineEdit):
-    """The arrow keys and Enter work its list without leaving the box."""
+    """A search box whose arrow keys and Enter work its list, without the focus leaving it."""
 
     def __init__(self, name: str, offers: Offers) -> None:
         super().__init__(placeholderText=name, clearButtonEnabled=True)
@@ -194,6 +196,8 @@ class OfferSearch(QLineEdit):
 
 
 class _RowPainter(QStyledItemDelegate):
+    """Paints one Offer."""
+
     def __init__(self, view: Offers) -> None:
         super().__init__(view)
         self._view = view

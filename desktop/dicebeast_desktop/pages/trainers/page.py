@@ -18,6 +18,8 @@ from dicebeast_desktop.widgets import button, column, empty_page, follow_text_si
 
 
 class TrainersPage(Page):
+    """The page for building teams."""
+
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
         self.table = RecordTable(controller, Trainer.kind, compact=True)
@@ -33,7 +35,7 @@ class TrainersPage(Page):
         controller.settings.changed.connect(self._follow)
 
     def reveal(self, subject: object) -> None:
-        """A trainer's id or a creature's."""
+        """Shows the trainer or the creature with this id."""
         campaign, wanted = self.controller.campaign, str(subject)
         creature = campaign.find(Creature, wanted)
         if trainer := trainer_of(campaign, wanted) if creature else campaign.find(Trainer, wanted):
@@ -57,7 +59,7 @@ class TrainersPage(Page):
         self._follow()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """A card that is dropped on a trainer joins their party."""
+        """Gives a creature to the trainer on whom its card is dropped."""
         if not (isinstance(event, QDropEvent) and event.mimeData().hasFormat(CREATURE)):
             return False
         event.accept()

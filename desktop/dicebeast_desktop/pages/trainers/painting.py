@@ -26,7 +26,7 @@ def painter_on(widget: QWidget) -> QPainter:
 
 
 def draw_chips(painter: QPainter, line: QRectF, chips: Sequence[Chip], centred: bool = False) -> float:
-    """Returns where the last one ends."""
+    """Draws a row of chips, and returns the x at which the last one ends."""
     end = line.left()
     for sprite in (
         chip_row(chips, Box(line.x(), line.y(), line.width(), line.height()), centred=centred) if chips else ()
@@ -47,7 +47,7 @@ def health_colour(share: float, colours: Colours) -> str:
 
 
 def draw_portrait(painter: QPainter, square: QRectF, look: Look, pictures: Pictures, ratio: float = 0) -> None:
-    """On a disc of its first type's colour."""
+    """Draws a portrait on a disc of its first type's colour."""
     disc = theme.tone(look.types[0] if look.types else "neutral")
     disc.setAlphaF(0.22)
     rounded(painter, square, disc, square.width())
@@ -57,6 +57,8 @@ def draw_portrait(painter: QPainter, square: QRectF, look: Look, pictures: Pictu
 
 
 class ChipLine(QWidget):
+    """A widget that shows one row of chips."""
+
     def __init__(self, centred: bool = False) -> None:
         super().__init__()
         self._centred = centred

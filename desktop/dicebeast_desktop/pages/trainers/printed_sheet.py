@@ -28,12 +28,14 @@ _WRAPPED = Qt.TextFlag.TextWordWrap
 
 
 class Strip(NamedTuple):
+    """A part of a sheet that is as wide as the page and is never split across two."""
+
     height: float
     draw: Callable[[QPainter, QRectF], None]
 
 
 class PrintJob(NamedTuple):
-    """Whose sheets: a trainer's and their creatures', or creatures' alone."""
+    """Whose sheets to print: a trainer's and their creatures', or creatures' alone."""
 
     title: str
     trainer: Trainer | None
@@ -122,7 +124,7 @@ def _noted(record: Named) -> list[tuple[str, str]]:
 
 
 def _draw_hp_box(painter: QPainter, box: QRectF, hp: str) -> None:
-    """With room to pencil in what is left."""
+    """Draws the HP in a box, with room to pencil in what is left."""
     painter.setPen(pen(LIGHT.line, 1))
     rounded(painter, box, LIGHT.raised, 6)
     write(painter, box.adjusted(8, 0, -4, 0), hp, SMALL, LIGHT.text, True, LEFT)

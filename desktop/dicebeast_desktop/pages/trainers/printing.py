@@ -80,7 +80,7 @@ def _draw_sheets(controller: CampaignController, device: QPagedPaintDevice, job:
 
 
 def _paginated(sheets: Iterator[list[Strip]], height: float) -> list[list[list[Strip]]]:
-    """A sheet stays on one page, unless it is longer than a page."""
+    """Shares the sheets' strips out among pages. A sheet is split only if it is longer than a page."""
     pages: list[list[list[Strip]]] = [[]]
     used = 0.0
     for strips in sheets:

@@ -43,6 +43,8 @@ _NO_UNOWNED = "Keep creatures here that belong to nobody, such as a wild one tha
 
 
 class TeamPanel(QWidget):
+    """The party's cards above the tabs for a creature, the box, weaknesses, the bag and the trainer."""
+
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self._controller = controller
@@ -70,7 +72,7 @@ class TeamPanel(QWidget):
         self._lay_out()
 
     def show_team(self, trainer: Trainer | None) -> None:
-        """With no trainer, it shows the creatures that have none."""
+        """Shows a trainer's team; with None, the creatures that have no trainer."""
         controller, campaign = self._controller, self._controller.campaign
         was_at = next((at for at, each in enumerate(self._party) if each.id == self._chosen), 0)
         if (trainer and trainer.id) != (self._trainer and self._trainer.id):

@@ -15,6 +15,8 @@ from dicebeast_desktop.widgets.indexes import Index
 
 
 class TrainerPainter(QStyledItemDelegate):
+    """Paints a trainer's row in the list, and edits their name."""
+
     def __init__(self, table: RecordTable) -> None:
         super().__init__(table.view)
         self._table = table

@@ -15,6 +15,8 @@ from dicebeast_desktop.widgets import column, follow_text_size, frame, row, scro
 
 
 class TrainerSheet(QWidget):
+    """The Trainer tab, which shows and edits the trainer."""
+
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self._controller = controller

@@ -82,6 +82,8 @@ class MatchupModel(QAbstractTableModel):
 
 
 class MatchupTable(QTableView):
+    """The Weaknesses tab's table."""
+
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self._model = MatchupModel(self, partial(controller.system.builder.type_effect, controller.campaign))
@@ -108,7 +110,7 @@ class MatchupTable(QTableView):
         self._fit()
 
     def _fit(self) -> None:
-        """The party shares what the type, the tallies and a few answers leave."""
+        """Sizes the columns. The party's share the width that the others leave."""
         em, members = text_size(), self._model.columnCount() - 4
         if members < 1:
             return
@@ -122,7 +124,7 @@ class MatchupTable(QTableView):
 
 
 class _Tiles(QStyledItemDelegate):
-    """A coloured cell is a rounded tile, as on the type chart, and a faint line leads the eye along each row."""
+    """Paints a coloured cell as a rounded tile, with a faint line along each row."""
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         box, colours, em = option.rect, theme.colours(), text_size()

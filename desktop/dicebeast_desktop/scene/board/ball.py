@@ -20,6 +20,8 @@ _SWALLOW = 0.35
 
 
 class Attempt(NamedTuple):
+    """One throw of a ball: the cues of the throw and of its result."""
+
     throw: Cue
     closes: float  # when the ball takes the creature in; for a miss, when it falls away
     result: Cue

@@ -35,7 +35,7 @@ def injuries(body: tuple[BodyPart, ...]) -> str:
 
 
 def draw_body(painter: QPainter, rect: QRectF, body: tuple[BodyPart, ...]) -> None:
-    """Each wound is a row of one to three dots, by how bad it is. A useless part is crossed out."""
+    """Draws the outline. A wound is one to three dots, by how bad it is; a useless part is crossed out."""
     painter.scale(rect.height() / HEIGHT, rect.height() / HEIGHT)
     parts = {part.name: part for part in body}
     for name, (x1, y1, x2, y2, thickness) in _PARTS.items():

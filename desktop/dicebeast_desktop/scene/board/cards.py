@@ -89,7 +89,7 @@ def _full(card: Card, inner: Box, health: Health) -> tuple[list[Sprite], float]:
 
 
 def _chips(chips: tuple[Chip, ...], row: Box, floor: float) -> list[Sprite]:
-    """Those that the row cannot hold go on a second, if there is room above the floor."""
+    """Lays out a card's chips. Those that overflow the row go on a second, if it fits above `floor`."""
     if row.bottom + CHIPS > floor:
         return chip_row(chips, row)
     first = next((count for count in range(len(chips), 1, -1) if chips_width(chips[:count], row.h) <= row.w), 1)
@@ -108,7 +108,7 @@ def _compact(card: Card, inner: Box, health: Health) -> tuple[list[Sprite], floa
 
 
 def _bare(card: Card, inner: Box, health: Health) -> tuple[list[Sprite], float]:
-    """One mark stands for all its chips, and explains them on hover."""
+    """The smallest card with a name. One mark stands for all its chips, and explains them on hover."""
     name, sprites = Box(inner.x, inner.y + 3, inner.w, 15), []
     if card.chips:
         name = name._replace(w=name.w - 12)

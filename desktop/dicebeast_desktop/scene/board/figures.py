@@ -67,7 +67,7 @@ def platform(spot: Spot, ring: str, keyed: bool) -> Sprite:
 
 
 def figure(moment: Moment, card: Card, spot: Spot, pictures: Pictures | None, gif_seconds: float) -> Iterator[Sprite]:
-    """`gif_seconds` is the time into a moving picture."""
+    """The sprites of one creature. `gif_seconds` is the time into its picture, if that is animated."""
     stance = _POSES.get(card.pose, Stance())
     for motion in _motions(moment, card):
         stance = stance.with_also(Stance(opacity=motion.opacity) if moment.reduced_motion else motion)
@@ -104,7 +104,7 @@ def labels(moment: Moment, card: Card, spot: Spot, number: int) -> Iterator[Spri
 
 
 def _motions(moment: Moment, card: Card) -> Iterator[Stance]:
-    """The common ones only shift the portrait: turning one so large takes most of a frame's time."""
+    """How a creature is moving now. Most motions only shift it, since rotating a large portrait is slow."""
     for cue in moment.script.cues:
         if cue.act and cue.act.actor == card.id and -STRIKE <= (age := moment.seconds - cue.at) < 0.35:
             reach = (1 + age / STRIKE) ** 2 if age < 0 else 1 - ease(age / 0.35)

@@ -21,7 +21,7 @@ from dicebeast_desktop.widgets.theme import BOARD
 def frame_sprites(
     moment: Moment, dice: ThrownDice, pictures: Pictures | None, targets: Sequence[int], gif_times: Mapping[int, float]
 ) -> Iterator[Sprite]:
-    """`gif_times` has the time into each fighter's moving picture."""
+    """All the sprites of one frame, back to front. `gif_times` has the time into each animated picture."""
     field = moment.on_field()
     acting = NOBODY if moment.view.outcome else moment.view.acting
     rings = {acting: BOARD.accent} | dict.fromkeys(targets, BOARD.info)
@@ -46,7 +46,7 @@ def frame_sprites(
 
 
 def _presence(moment: Moment, card: Card) -> float:
-    """A card and its platform fade in as their fighter arrives, and out as it goes."""
+    """The opacity of a fighter's card and platform, which fade in as it arrives and out as it goes."""
     for cue, share in moment.playing(Kind.ENTER, Kind.FAINT, Kind.LEAVE, Kind.CAUGHT, target=card.id):
         if cue.event.kind is Kind.ENTER:
             return clamp(share * 3)
@@ -56,7 +56,7 @@ def _presence(moment: Moment, card: Card) -> float:
 
 
 def _health(moment: Moment, card: Card) -> Health:
-    """Each blow's share of the bar drains quickly, and its ghost follows."""
+    """The HP to draw now. A blow drains the bar quickly, and a paler bar follows it."""
     hp = ghost = float(card.hp)
     for cue, share in moment.playing(Kind.HURT, Kind.HEAL, target=card.id):
         lost = moment.script.view_before(cue).cards[card.id].hp - cue.view.cards[card.id].hp

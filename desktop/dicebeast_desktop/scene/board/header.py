@@ -42,7 +42,7 @@ def header(view: BattleView, layout: Layout, pictures: Pictures | None) -> tuple
 
 
 def _field_chips(chips: tuple[Chip, ...], room: Box) -> Iterator[Sprite]:
-    """One to a row while there are rows to spare, and the rest together in the last."""
+    """The field's chips: one to a row while there are rows to spare, and the rest in the last row."""
     last = round(room.h / FIELD_ROW) - 1
     for index, row in enumerate([*((chip,) for chip in chips[:last]), chips[last:]]):
         for chip in chip_row(row, Box(room.x, room.y + index * FIELD_ROW, room.w, FIELD_ROW - 4), centred=True):
@@ -57,7 +57,7 @@ def _team(view: BattleView, side: int, board: Box, room: float) -> Iterator[Spri
     width = min(room, width_of(view.sides[side], 13, True) + bench + 32)
 
     def at(start: float, wide: float, high: float = HEADER) -> Box:
-        """Measured from the side's own edge."""
+        """A box in the header, with `start` measured from this side's edge of the board."""
         x = MARGIN + start if side == HOME else board.w - MARGIN - start - wide
         return Box(x, _TOP + (HEADER - high) / 2, wide, high)
 
@@ -93,7 +93,7 @@ def _bench_mark(painter: QPainter, rect: QRectF, state: str) -> None:
 
 
 def _strip(view: BattleView, board: Box, pictures: Pictures | None) -> Iterator[Sprite]:
-    """The round, then the fighters in order. Those who act together share a capsule."""
+    """The initiative strip: the round, then the fighters in order. Those who act together share a capsule."""
     title = f"Round {view.round}"
     heading = width_of(title, 13, True) + 24
     groups = [group for group in view.order if group]

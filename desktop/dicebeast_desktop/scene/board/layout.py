@@ -36,6 +36,8 @@ class Detail(Enum):
 
 @dataclass(frozen=True)
 class Spot:
+    """Where one fighter's card and creature are drawn."""
+
     card: Box
     detail: Detail
     figure: Box
@@ -48,6 +50,8 @@ class Spot:
 
 @dataclass(frozen=True)
 class Layout:
+    """Where everything on the board goes, at one size of the widget."""
+
     scale: float  # pixels to a board unit
     dice_scale: float  # the same for a few dice, whose lettering stays full-sized on a small board at a desk
     board: Box
@@ -63,7 +67,7 @@ class Layout:
 def lay_out(
     width: int, height: int, views: tuple[BattleView, ...], audience: bool, text_size: int = _USUAL_TEXT
 ) -> Layout:
-    """Makes room for all that is in any of the views, so that nothing shifts in the middle of a step."""
+    """Lays the board out with room for everything in any of the views, so that nothing shifts during a step."""
     fit = max(0.05, min(width / _SMALLEST[0], height / _SMALLEST[1]))
     # At a desk, a larger window should give the scene more room, not only larger text, unless that is asked for.
     scale = fit if audience else min(fit, fit**0.65 * max(1, text_size / _USUAL_TEXT))
@@ -158,7 +162,7 @@ def _figures(board: Box, side: int, count: int, ceiling: float, floor: float) ->
 
 
 def _crowd(board: Box, side: int, count: int, area: Box) -> tuple[list[Box], float]:
-    """Two or three stand in a zigzag with the outermost in front, and more in ranks. All keep to the ground."""
+    """Places several creatures: two or three in a zigzag with the outermost in front, and more in ranks."""
     rows, columns = _grid(count)
     if rows == 1:
         ranks, across = 2, 1.8 if count == 2 else 2.3

@@ -25,7 +25,7 @@ def clamp(share: float) -> float:
 
 
 def arch(share: float) -> float:
-    """From 0 up to 1 and back."""
+    """An easing curve that goes from 0 up to 1 and back."""
     return sin(pi * share) if 0 < share < 1 else 0.0
 
 
@@ -35,6 +35,8 @@ def between(start: float, end: float, share: float) -> float:
 
 @dataclass(frozen=True)
 class Moment:
+    """Everything needed to draw one frame: the layout, the script, the time into it and the view on show."""
+
     layout: Layout
     script: Script
     seconds: float
@@ -60,6 +62,6 @@ class Moment:
         return spots[min(card.slot, len(spots) - 1)]
 
     def on_field(self) -> list[tuple[Card, Spot]]:
-        """From the back to the front."""
+        """The fighters in sight with their spots, from the back to the front."""
         placed = [(card, spot) for card in self.view.cards if (spot := self.spot(card.id))]
         return sorted(placed, key=lambda each: each[1].ground)

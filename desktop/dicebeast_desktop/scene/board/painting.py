@@ -1,4 +1,4 @@
-"""Lettering, panels and chips: the marks that the rest of the board is made of."""
+"""Paints text, panels and chips, for the board, the team cards and the printed sheets."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -31,7 +31,7 @@ def polygon(*points: tuple[float, float]) -> QPolygonF:
 
 
 def typeface(size: float, bold: bool) -> QFont:
-    """Unhinted, so that text is as wide at every scale as it was measured."""
+    """The font for painted text. It is unhinted, so that text keeps its measured width at every scale."""
     font = theme.font(size, bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return font
@@ -43,7 +43,7 @@ def width_of(text: str, size: float, bold: bool = False) -> float:
 
 
 def elided(text: str, size: float, bold: bool, width: float) -> str:
-    """A number at the end is kept, since it is all that tells "Ditch Raider 2" from "Ditch Raider 3"."""
+    """The text shortened to fit. A final number is kept, to tell "Ditch Raider 2" from "Ditch Raider 3"."""
     mode = Qt.TextElideMode.ElideMiddle if text[-1:].isdigit() else Qt.TextElideMode.ElideRight
     return QFontMetricsF(typeface(size, bold)).elidedText(" ".join(text.split()), mode, width)
 
@@ -69,7 +69,7 @@ def write(
 
 
 def write_outlined(painter: QPainter, rect: QRectF, text: str, size: float, colour: str) -> None:
-    """Outlined lettering, which reads on any backdrop."""
+    """Paints text with a dark outline, which reads on any backdrop."""
     path = QPainterPath()
     path.addText(0, 0, typeface(size, True), elided(text, size, True, rect.width() - size / 3))
     path.translate(rect.center() - path.boundingRect().center())
@@ -107,7 +107,7 @@ def chips_width(chips: Sequence[Chip], height: float) -> float:
 
 
 def chip_row(chips: Sequence[Chip], row: Box, radius: float = 99, centred: bool = False) -> list[Sprite]:
-    """As many chips as fit. The rest are counted in a last one, which explains them on hover."""
+    """Sprites for as many chips as fit. A last chip counts the rest, and explains them on hover."""
     shown, kept = list(chips), len(chips)
     while kept > 1 and chips_width(shown, row.h) > row.w:
         kept -= 1

@@ -78,7 +78,7 @@ def particles(moment: Moment) -> Iterator[Sprite]:
 
 
 def floating_texts(moment: Moment) -> Iterator[Sprite]:
-    """Words about one creature stack upwards, the latest lowest."""
+    """The words and numbers over the creatures. Those about one creature stack up, the latest lowest."""
     board = moment.layout.board
     stacked: dict[int, float] = {}
     for cue, share in reversed(list(moment.playing(*Kind))):
@@ -99,7 +99,7 @@ def floating_texts(moment: Moment) -> Iterator[Sprite]:
 
 
 def floating_words(event: Event, caption: str) -> tuple[str, int, str]:
-    """The text, its size and its colour."""
+    """The text that floats up for an event, with its size and colour; empty if it has none."""
     match event.kind:
         case Kind.HURT if event.amount:
             return f"−{event.amount}", 46, BOARD.text

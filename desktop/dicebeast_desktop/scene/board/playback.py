@@ -15,7 +15,7 @@ from dicebeast_desktop.scene.board.thrown_dice import Handful, handfuls_of
 
 
 class Playback(QObject):
-    """Listeners may queue, skip or jump from inside any signal."""
+    """The queue of steps being animated, and the time into the first. Slots may queue, skip or jump."""
 
     event_shown = Signal(object)
     finished = Signal()
@@ -51,7 +51,7 @@ class Playback(QObject):
         self.handfuls = [replace(handful, stale=True) for handful in self.handfuls]
 
     def advance(self, seconds: float) -> None:
-        """Infinity plays out all that is queued."""
+        """Moves time on, and reveals the events that fall due. Infinity plays out all that is queued."""
         self.seconds += seconds
         while self.busy and (script := self.script):
             if self._revealed < len(script.cues) and (cue := script.cues[self._revealed]).at <= self.seconds:
@@ -84,7 +84,7 @@ class Playback(QObject):
         self.handfuls = [replace(handful, thrown=-inf) for handful in self.handfuls]
 
     def _finish(self) -> None:
-        """A listener that plays the next step instantly gets its signal from this loop, or the stack would overflow."""
+        """Emits `finished` in a loop, so that a slot which plays the next step instantly does not recurse."""
         self.busy, self._finish_owed = False, True
         if self._finishing:
             return
@@ -96,6 +96,6 @@ class Playback(QObject):
 
 
 def _starts_an_action(event: Event) -> bool:
-    """A note of what one fighter means to do to another, such as a declared attack, does so too."""
+    """Whether an event begins an action: a move, a throw, or a note that declares an attack."""
     declared = event.kind is Kind.NOTE and NOBODY not in (event.actor, event.target)
     return declared or event.kind in (Kind.ACT, Kind.THROW)

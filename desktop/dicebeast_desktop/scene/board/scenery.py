@@ -1,4 +1,4 @@
-"""The brush strokes that backdrops are made of."""
+"""The shapes that backdrops are painted with: skies, hills, trees and lights."""
 
 from collections.abc import Iterator
 from math import pi, sin
@@ -15,7 +15,7 @@ LINE = HEIGHT * HORIZON
 
 
 class Scenery:
-    """A picture 100 high and `width` wide. Its scatter is seeded, so it is the same each time."""
+    """Paints on a backdrop 100 high and `width` wide. Its randomness is seeded, so it is the same each time."""
 
     def __init__(self, painter: QPainter, width: float) -> None:
         self.painter, self.width = painter, width

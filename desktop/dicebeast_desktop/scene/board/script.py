@@ -41,6 +41,8 @@ _CHANGES = {Kind.HURT, Kind.HEAL, Kind.CONDITION, Kind.BUFF, Kind.FAINT, Kind.OV
 
 
 class Cue(NamedTuple):
+    """One event of a step, with when it is revealed and how long its animation lasts."""
+
     event: Event
     at: float  # when it is revealed: for a roll, when its dice land
     length: float
@@ -50,6 +52,8 @@ class Cue(NamedTuple):
 
 
 class Script(NamedTuple):
+    """A whole step as timed cues, between the views before and after it."""
+
     opening: BattleView
     cues: tuple[Cue, ...]
     after: BattleView
@@ -104,7 +108,7 @@ def _blows(events: Sequence[Event], view: BattleView) -> dict[int, Event]:
 
 
 def _revealed(view: BattleView, event: Event, later: Sequence[Event], after: BattleView) -> BattleView:
-    """`after` is the end of the whole step, so it is drawn on only for what later events cannot change."""
+    """The view once this event is shown. It takes from `after` only what later events cannot change."""
     if event.kind is Kind.ROUND:
         return replace(view, round=event.amount, acting=NOBODY)
     if event.kind is Kind.ACT:

@@ -51,6 +51,8 @@ class Box(NamedTuple):
 
 
 class Sprite(NamedTuple):
+    """One thing to draw: its box, the function that draws it, and that function's arguments."""
+
     box: Box
     draw: Callable[..., None]  # draw(painter, rect, *args), where rect is the box moved to the origin
     args: tuple[Hashable, ...] = ()
@@ -134,7 +136,7 @@ class Canvas:
             painter.restore()
 
     def paint_keyed(self, painter: QPainter, region: QRegion, ratio: float, key: QColor) -> None:
-        """Makes each pixel wholly the scene's or wholly the key colour, since a blend would key out as a fringe."""
+        """Paints on a chroma key. Each pixel is wholly scene or wholly key, since a blend leaves a fringe."""
         area = region.boundingRect()
         pixels = Box(area.x(), area.y(), area.width(), area.height()).scaled(ratio).toAlignedRect()
         corner = QPointF(pixels.topLeft()) / ratio

@@ -1,4 +1,4 @@
-"""The dice on the table. Earlier handfuls slide aside only as the next is thrown, so a gap never foretells a hit."""
+"""The dice on the board. Earlier handfuls slide aside only as the next is thrown, so a gap never foretells a hit."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -40,6 +40,8 @@ def handfuls_of(script: Script) -> list[Handful]:
 
 
 class ThrownDice:
+    """Places a step's handfuls of dice on the board, draws them, and finds the die under the mouse."""
+
     def __init__(self, handfuls: Sequence[Handful], view: BattleView, layout: Layout, key: QColor | None) -> None:
         """`view` is the one on show: the dice make way for the result only once it is known."""
         self._handfuls, self._view, self._layout, self._key = handfuls, view, layout, key
@@ -47,7 +49,7 @@ class ThrownDice:
         self._throws: dict[int, tuple[Throw, float]] = {}
 
     def sprites(self, seconds: float, reduced_motion: bool) -> Iterator[Sprite]:
-        """With reduced motion, dice appear where and when they would have landed."""
+        """The dice at this time. With reduced motion, they appear where and when they would have landed."""
         out = sum(handful.thrown + (ROLL_SECONDS if reduced_motion else 0) <= seconds for handful in self._handfuls)
         if not out:
             return
@@ -66,7 +68,7 @@ class ThrownDice:
         yield Sprite(box, _draw_throw, (throw, age, unit), opacity, live=age < ROLL_SECONDS)
 
     def die_at(self, point: QPointF) -> tuple[int, int] | None:
-        """Which of the rolls on the table, and which of its dice. Two rolls may be equal, so each goes by its place."""
+        """The index of the roll under a point, and of the die within that roll."""
         if not self.rolls:
             return None
         throw, scale = self._throw(len(self._handfuls))
@@ -78,7 +80,7 @@ class ThrownDice:
         return QRectF(rect.topLeft() * scale, rect.size() * scale).toRect()
 
     def _throw(self, count: int) -> tuple[Throw, float]:
-        """The first handfuls, the last of them thrown at 0 seconds and the others lying still, and their scale."""
+        """The Throw of the first `count` handfuls, and its scale. Only the last handful tumbles."""
         if count not in self._throws:
             thrown = [roll for handful in self._handfuls[:count] for roll in handful.rolls]
             rolls = captions.with_rollers(thrown, self._view.names)
@@ -102,7 +104,7 @@ class ThrownDice:
         return room, layout.dice_scale if plenty > 1.65 else layout.scale * sqrt(min(1, plenty))
 
     def _colour(self, roller: int) -> QColor:
-        """Its side's colour, unless that would be keyed out with the backdrop."""
+        """The colour of a roller's dice: its side's, unless the chroma key would remove that."""
         plain = QColor(theme.BOARD.muted)
         colour = plain if roller == NOBODY else QColor(theme.SIDES[self._view.cards[roller].side])
         return plain if self._key is not None and abs(colour.hue() - self._key.hue()) < 45 else colour

@@ -27,6 +27,8 @@ _CORNER = 12
 
 
 class Board(QWidget):
+    """Shows a BattleView, animates each step's events, and reports clicks on fighters and dice."""
+
     event_shown = Signal(object)
     advanced = Signal()  # the animation has moved on
     finished = Signal()
@@ -77,7 +79,7 @@ class Board(QWidget):
         return [(roll, handful.thrown + ROLL_SECONDS <= now) for handful in out for roll in handful.rolls]
 
     def show_view(self, view: BattleView, rolls: Sequence[Roll] = (), caption: str = "") -> None:
-        """Jumps there at once, dropping any animation and emitting nothing."""
+        """Shows a view at once, dropping any animation and emitting nothing."""
         self._playback.jump(view, rolls, caption)
         self._refresh()
 
@@ -104,7 +106,7 @@ class Board(QWidget):
         self._refresh()
 
     def set_speed(self, speed: float) -> None:
-        """1 is normal, and 0 instant."""
+        """Sets the speed of animations: 1 is normal, and 0 instant."""
         self._speed = speed
         if not speed:
             self.skip()
@@ -129,7 +131,7 @@ class Board(QWidget):
         self.update()
 
     def fighter_rect(self, fighter: int) -> QRect:
-        """Where its creature stands. Empty if it is not on the field."""
+        """Where a fighter's creature stands. Empty if it is not on the field."""
         spot = self._moment and self._moment.spot(fighter)
         return spot.figure.scaled(self._canvas.scale).toRect() if spot else QRect()
 
@@ -172,7 +174,7 @@ class Board(QWidget):
             self.fighter_clicked.emit(fighter)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The second half of an impatient skip must not pick whatever is then under the mouse."""
+        """Only skips, so that the second click of a skip never picks what is under the mouse."""
         if self.busy:
             self.mousePressEvent(event)
 
@@ -201,7 +203,7 @@ class Board(QWidget):
                 self._canvas.paint_keyed(painter, event.region(), self.devicePixelRatioF(), self._key)
 
     def _fighter_at(self, point: QPointF) -> int:
-        """Portraits overlap in a crowd, so the one whose middle is nearest is meant."""
+        """The fighter under a point. Where portraits overlap, it is the one whose middle is nearest."""
         sprites = [sprite for sprite in self._canvas.under(point) if sprite.fighter != NOBODY]
         scale = self._canvas.scale
         nearest = min(sprites, key=lambda s: (s.box.scaled(scale).center() - point).manhattanLength(), default=None)

@@ -18,7 +18,7 @@ _SPACE = 0.5
 
 
 def total(roll: Roll) -> str:
-    """What a handful comes to. Coins and a single die speak for themselves."""
+    """The total to show under a roll. Empty for coins and for a single die."""
     if len(roll.faces) < 2 or roll.request.read is Read.HEADS:
         return ""
     return str(roll.result())
@@ -33,7 +33,7 @@ def _topic(roll: Roll) -> str:
 
 
 def with_rollers(rolls: Sequence[Roll], names: Sequence[str]) -> list[Roll]:
-    """Tells apart those who roll for the same thing. Where many do, as for initiative, their names are enough."""
+    """The rolls, with the roller's name in the caption wherever several roll for the same thing."""
     rollers = Counter(topic for _, topic in {(roll.request.roller, _topic(roll)) for roll in rolls})
 
     def purpose(roll: Roll) -> str:
@@ -53,7 +53,7 @@ class Run(NamedTuple):
 
 
 def runs(rolls: Sequence[Roll]) -> list[Run]:
-    """Single dice that one roller throws in a row for one thing share a caption: "Where" for "Where, first coin"."""
+    """Groups rolls by caption. Single dice in a row for one thing share one: "Where" for "Where, first coin"."""
     made: list[Run] = []
     for index, roll in enumerate(rolls):
         if index and (subject := _subject(roll)) and subject == _subject(rolls[index - 1]):
@@ -68,7 +68,7 @@ def _subject(roll: Roll) -> tuple[int, str] | None:
 
 
 def room_for(words: str, roll: Roll) -> float:
-    """In text sizes. It allows for the highest total, since the real one would give the result away."""
+    """A caption's width in text sizes. It allows for the highest total, so as not to give the result away."""
     widest = total(Roll(roll.request, (roll.request.sides,) * len(roll.faces)))
     metrics = QFontMetricsF(theme.font(14, bold=True))
     return metrics.horizontalAdvance(words + widest) / 14 + 2 * _PADDING + (2 * _SPACE if widest else 0)

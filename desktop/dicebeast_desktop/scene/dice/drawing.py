@@ -34,6 +34,8 @@ _BEVEL = 0.022
 
 
 class Die(NamedTuple):
+    """A die to draw: its sides, the number that it shows and its colour."""
+
     sides: int
     number: int
     rgb: int
@@ -70,7 +72,7 @@ def _panel(sides: int) -> QPolygonF:
 
 @lru_cache(maxsize=32)
 def _paints(rgb: int) -> tuple[QBrush, list[QColor]]:
-    """The body, which shows at the edges, and the faces from unlit to fully lit."""
+    """The brush for a die's edges, and the colours of its faces from unlit to fully lit."""
     colour = QColor(rgb)
     body = QLinearGradient(-0.6, -0.85, 0.6, 0.85)
     for place, light in ((0, 0.7), (0.45, 0.38), (0.75, -0.05), (1, -0.42)):
@@ -163,7 +165,7 @@ def resting_picture(die: Die, pixels: int, dropped: bool = False) -> QImage:
 
 
 def _cross_off(painter: QPainter) -> None:
-    """A badge in the corner, where it leaves the number readable."""
+    """Marks a dropped die with a cross in its corner, where the number stays readable."""
     painter.translate(0.64, -0.64)
     painter.setBrush(QColor(theme.BOARD.bad))
     painter.setPen(QPen(QColor(theme.INK), 0.05))
@@ -175,7 +177,7 @@ def _cross_off(painter: QPainter) -> None:
 
 @lru_cache(maxsize=64)
 def shadow(pixels: int, ratio: float) -> QImage:
-    """Under a die of that radius on the device. Made at each size, since scaling it every frame is slow."""
+    """The shadow of a die with this radius in device pixels. Scaling one picture every frame would be slow."""
     image, painter = canvas(96)
     fading = QRadialGradient(0, 0, 1)
     fading.setStops([(step / 8, QColor(4, 6, 14, round(75 + 75 * math.cos(step / 8 * math.pi)))) for step in range(9)])

@@ -20,17 +20,23 @@ class Group(NamedTuple):
 
 
 class Place(NamedTuple):
+    """Where one group's dice and caption go."""
+
     centres: list[QPointF]
     caption: QRectF
 
 
 class Layout(NamedTuple):
+    """The size of the dice and captions, and the place of each group."""
+
     cell: float  # the room for one die
     text: int  # the captions' size in pixels
     places: list[Place]
 
 
 class _Block(NamedTuple):
+    """One group's dice, arranged in rows and columns."""
+
     dice: int
     columns: int
     width: float
@@ -38,7 +44,7 @@ class _Block(NamedTuple):
 
 
 def lay_out(groups: Sequence[Group], area: QRectF) -> Layout:
-    """Shows fewer dice rather than illegible ones. In an area too small even for that, it overflows."""
+    """Places the dice as large as they fit, and shows fewer rather than illegible ones. A tiny area overflows."""
     for cell, lines in _attempts(groups, area):
         if _height(lines, cell) <= area.height():
             break
@@ -62,7 +68,7 @@ def lay_out(groups: Sequence[Group], area: QRectF) -> Layout:
 
 
 def _attempts(groups: Sequence[Group], area: QRectF) -> Iterator[tuple[float, list[list[_Block]]]]:
-    """From the most handsome to the most cramped."""
+    """The arrangements to try, from the largest dice to the smallest and fewest."""
     largest = max(_SMALLEST_CELL, min(_LARGEST_CELL, int(area.width()), int(area.height())))
     for most in _MOST_SHOWN:
         for cell in range(largest, _SMALLEST_CELL - 1, -2):

@@ -28,7 +28,7 @@ def mixed(colour: QColor, other: QColor, share: float) -> QColor:
 
 
 def shade(colour: QColor, light: float) -> QColor:
-    """From -1, deep shadow, to 1, white. Shadows grow richer rather than greyer, as in resin."""
+    """The colour lightened or darkened, from -1 (deep shadow) to 1 (white). Shadows gain saturation."""
     if light >= 0:
         return mixed(colour, QColor(Qt.GlobalColor.white), light)
     hue, saturation, value = colour.hsvHueF(), colour.hsvSaturationF(), colour.valueF()
@@ -36,7 +36,7 @@ def shade(colour: QColor, light: float) -> QColor:
 
 
 def text_colour_on(colour: QColor) -> QColor:
-    """White or near black: either way, a contrast of 3 to 1 or better."""
+    """White or near black, whichever has a contrast of at least 3 to 1 on this colour."""
     luminance = 0.2126 * colour.redF() ** 2.2 + 0.7152 * colour.greenF() ** 2.2 + 0.0722 * colour.blueF() ** 2.2
     return QColor(theme.INK) if luminance > 0.29 else QColor(Qt.GlobalColor.white)
 

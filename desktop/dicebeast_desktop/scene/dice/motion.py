@@ -14,6 +14,8 @@ _TOSS = ((-0.04, 0.62, 1.0), (0.62, 0.82, 0.14))
 
 
 class Pose(NamedTuple):
+    """Where a die is in its flight, and how it is rotated."""
+
     to_go: float  # the share of its way across the table that is left
     height: float  # as a share of its highest
     rotation: QQuaternion  # from the way it will rest
@@ -21,6 +23,8 @@ class Pose(NamedTuple):
 
 
 class Flight:
+    """One die's random bounces and tumble, as a function of time."""
+
     def __init__(self, rng: Random, disc: bool) -> None:
         self._hops = _TOSS if disc else _HOPS
         heading = rng.uniform(-0.25, 0.25) + (0 if disc else rng.uniform(0.9, 1.7))

@@ -12,6 +12,8 @@ from dicebeast_desktop.scene.dice.geometry import Point, Vector, cross, dot, min
 
 
 class Face(NamedTuple):
+    """One face of a die: its number, its axes and its outline."""
+
     number: int
     centre: Vector
     right: Vector
@@ -22,6 +24,8 @@ class Face(NamedTuple):
 
 
 class Solid(NamedTuple):
+    """The shape of a die with a given number of sides."""
+
     vertices: list[Vector]
     faces: list[Face]
     lean: QQuaternion  # a slight turn from square on, without which a cube would look like a square
@@ -81,7 +85,7 @@ def _face(number: int, normal: Vector, vertices: list[Vector], square: bool) -> 
 
 
 def _faces(vertices: list[Vector], normals: list[Vector], sides: int, square: bool) -> list[Face]:
-    """Opposite faces add up to one more than the number of faces, as on real dice."""
+    """A solid's numbered faces. Opposite ones add up to one more than their count, as on real dice."""
     ordered = sorted((unit(normal) for normal in normals), key=lambda normal: dot(normal, (0.31, 0.57, 0.83)))
     count = len(ordered)
     numbers = [place + 1 if min(place, count - 1 - place) % 2 else count - place for place in range(count)]
@@ -97,7 +101,7 @@ def _lean(sideways: float, forward: float) -> QQuaternion:
 
 @cache
 def solid(sides: int) -> Solid:
-    """Two sides make a coin, and a number that no solid has makes a token."""
+    """The shape of a die. Two sides make a coin, and a number that no solid has makes a round token."""
     match sides:
         case 4:
             vertices = [corner for corner in _CUBE if math.prod(corner) > 0]

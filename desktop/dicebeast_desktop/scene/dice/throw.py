@@ -23,6 +23,8 @@ _FADE_IN_SECONDS = 0.08
 
 
 class _Thrown(NamedTuple):
+    """One die of a throw, with its resting place and its flight."""
+
     die: Die
     dropped: bool
     rest: QPointF
@@ -33,6 +35,8 @@ class _Thrown(NamedTuple):
 
 
 class _Caption(NamedTuple):
+    """The label under a group of dice."""
+
     title: str
     more: int  # how many of its dice there is no room for
     total: str
@@ -83,7 +87,7 @@ class Throw:
             self._dice.append(handful)
 
     def bounds(self) -> QRectF:
-        """Everything that is ever painted."""
+        """The rectangle that holds everything this throw ever paints."""
         reach = self._radius * REACH * (1 + _SWELL) + 2
         covered = QRectF()
         for caption in self._captions.values():
@@ -183,7 +187,7 @@ class Throw:
 
 
 def _draw_sharp(painter: QPainter, centre: QPointF, image: QImage, ratio: float) -> None:
-    """On whole pixels of the device, since between them it would blur."""
+    """Draws an image on whole device pixels, since between them it would blur."""
     device = painter.deviceTransform()
     corner = (device.map(centre) - QPointF(image.width(), image.height()) / 2).toPoint()
     painter.drawImage(QRectF(device.inverted()[0].map(QPointF(corner)), QSizeF(image.size()) / ratio), image)

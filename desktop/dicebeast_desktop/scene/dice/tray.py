@@ -13,6 +13,8 @@ from dicebeast_desktop.widgets import theme
 
 
 class DiceTray(QWidget):
+    """A widget in which dice tumble and land. A click lands them at once."""
+
     settled = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -47,7 +49,7 @@ class DiceTray(QWidget):
             self._land()
 
     def set_speed(self, speed: float) -> None:
-        """1 is normal, 2 twice as fast and 0 instant."""
+        """Sets the speed of the tumble: 1 is normal, 2 twice as fast and 0 instant."""
         self._speed = speed
         if speed <= 0 and self.rolling:
             self._land()

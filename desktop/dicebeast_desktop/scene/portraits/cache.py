@@ -1,4 +1,4 @@
-"""Hands out portraits, and remembers the recent ones."""
+"""Gives the portrait for a Look, and caches the recent ones."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""From a Look to its drawn portrait. Throughout the drawing code, `p` is the FigurePainter and `t` the Traits."""
+"""From a Look to its drawn portrait. In the drawing code, `p` is the FigurePainter and `t` the Traits."""
 
 from collections.abc import Callable
 
@@ -31,7 +31,7 @@ _STATURE_BY_STAGE = (0.8, 0.91, 1.0)
 
 
 def draw(look: Look, side: int, mirrored: bool, ratio: float = 1.0) -> QImage:
-    """`side` is in device pixels. A thumbnail fills its square, however fine the screen."""
+    """Draws a portrait, `side` device pixels square. A thumbnail fills its square, whatever its stage."""
     painter, traits = FigurePainter(side), Traits(look)
     if look.body in _PEOPLE:
         _PEOPLE[look.body](painter, traits)

@@ -22,7 +22,7 @@ def eyes(p: FigurePainter, t: Traits, style: str = "", skin: str = "") -> None:
 
 
 def _eye(p: FigurePainter, style: str, iris: str, lid: str, gaze: int) -> None:
-    """The nose is to the right. `gaze` undoes the far eye's flip, so that both look the same way."""
+    """Draws an eye with the nose to its right. `gaze` undoes the far eye's flip, so both look the same way."""
     if style == "glow":
         p.flat("-5,-5! 5,-2! 4,3 0,5 -4,2", mix(iris, WHITE, 0.35))
         p.flat(oval(0.3, 0.5, 2, 2.4), WHITE)
@@ -76,7 +76,7 @@ def mouth(p: FigurePainter, t: Traits, x: float = 6, y: float = 10, scale: float
 
 
 def face(p: FigurePainter, t: Traits, x: float, y: float, scale: float = 1) -> None:
-    """For creatures whose body is their head."""
+    """Draws eyes and a mouth, for creatures whose body is their head."""
     with p.at(x, y, scale):
         eyes(p, t)
         mouth(p, t)

@@ -1,4 +1,4 @@
-"""Collects a figure's shapes, back to front, then fits, inks and shades them."""
+"""Collects a figure's shapes, back to front, then fits, outlines and shades them."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,6 +22,8 @@ _NO_BRUSH = QBrush()
 
 
 class Stroke(NamedTuple):
+    """One shape or line of a figure."""
+
     path: QPainterPath
     colour: str
     marks: list[tuple[QPainterPath, str]] | None = None  # only a solid has them
@@ -41,7 +43,7 @@ def _brush(colour: str) -> QBrush:
 
 
 class FigurePainter:
-    """A figure is about 100 units tall, and faces right."""
+    """Takes the shapes of one figure, which is about 100 units tall and faces right, and paints them."""
 
     def __init__(self, side: int) -> None:
         self._side = side
@@ -60,7 +62,7 @@ class FigurePainter:
         self._place = outer
 
     def solid(self, outline: Outline, colour: str, casts: bool = False) -> None:
-        """An inked and shaded part, which may cast a shadow on those behind."""
+        """Adds an outlined and shaded part, which may cast a shadow on those behind."""
         path = self._placed(outline)
         self._marks = []
         self._strokes.append(Stroke(path, colour, self._marks, casts=casts))
@@ -81,7 +83,7 @@ class FigurePainter:
         return self._place.map(curve(outline) if isinstance(outline, str) else outline)
 
     def finish(self, stature: float, mirrored: bool) -> QImage:
-        """`stature` is the share of the square's room that the figure takes."""
+        """Paints the figure. `stature` is the share of the square that it fills."""
         side, bounds = self._side, self._bounds
         rim = max(1.2, side * 0.02)  # the silhouette's pen, half of which shows
         scale = stature * max(0.1, side * 0.92 - rim) / max(bounds.width() / 1.06, bounds.height())
@@ -135,7 +137,7 @@ class FigurePainter:
         painter.setClipping(False)
 
     def _light(self, painter: QPainter) -> None:
-        """Warm from above and cool from below, which ties the parts into one figure."""
+        """Tints the figure warm from above and cool from below, which ties its parts together."""
         light = QLinearGradient(self._bounds.topRight(), self._bounds.bottomLeft())
         light.setColorAt(0.1, QColor(255, 244, 205, 26))
         light.setColorAt(0.5, QColor(255, 244, 205, 0))

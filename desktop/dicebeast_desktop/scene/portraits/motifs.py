@@ -74,13 +74,13 @@ def plain(kind: str) -> str:
 def fan(
     p: FigurePainter, kind: str, colour: str, x: float, y: float, count: int, scale: float, turn: float = 0
 ) -> None:
-    """A spray that is tallest in the middle."""
+    """Draws a fan of motifs, the tallest in the middle."""
     for step in sorted((index - (count - 1) / 2 for index in range(count)), key=abs, reverse=True):
         motif(p, plain(kind) if step else kind, colour, x, y, scale * (1 - 0.13 * abs(step)), turn + 36 * step)
 
 
 def ridge(p: FigurePainter, t: Traits, roots: Sequence[tuple[float, float, float]], scale: float = 1) -> None:
-    """A row along the back, longer with each evolution. A root is x, y and its turn."""
+    """Draws motifs along the back, more with each evolution. A root is x, y and an angle."""
     kind = plain(t.second_motif)
     for x, y, turn in reversed(roots[: 2 + t.stage]):
         motif(p, kind, t.second_accent, x, y, scale * (0.5 + 0.16 * t.stage + 0.15 * t.power), turn)

@@ -13,6 +13,8 @@ BLUSH = "#66ff6f86"  # with its opacity first
 
 
 class TypeStyle(NamedTuple):
+    """The colours, motifs and bodies that one type may give, each a list of words."""
+
     coats: str
     accents: str
     motifs: str
@@ -64,7 +66,7 @@ _UNTYPED = TypeStyle("d9a873 7fb8a4 c97f6b 8f9fd6 b594c9 a8b56a", "f2b84b f07f6a
 
 
 def type_style(type_name: str) -> TypeStyle:
-    """A homebrew type gets the hue that its chip has."""
+    """The style of a type. A homebrew type gets the hue that its chip has."""
     if not type_name:
         return _UNTYPED
     if known := _TYPE_STYLES.get(type_name.casefold()):
@@ -82,7 +84,7 @@ def mix(colour: str, other: str, share: float) -> str:
 
 
 def shadowed(colour: str) -> str:
-    """For the limbs on the far side."""
+    """The colour darkened, for limbs on the far side."""
     return mix(colour, "#35245c", 0.26)
 
 

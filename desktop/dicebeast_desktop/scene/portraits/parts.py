@@ -31,7 +31,7 @@ def tail(p: FigurePainter, t: Traits, x: float, y: float, kinds: str = "bushy wh
 def wing(
     p: FigurePainter, t: Traits, x: float, y: float, scale: float, turn: float = 0, kind: str = "", far: bool = False
 ) -> None:
-    """It reaches up and back from its shoulder; the far one reaches forward."""
+    """Draws a wing that reaches up and back from its shoulder; the far one reaches forward."""
     coat = t.far if far else t.coat
     web = t.accent if kind == "leather" else t.second_accent
     web = shadowed(web) if far else web
@@ -62,7 +62,7 @@ def wing(
 
 
 def wings_of_type(p: FigurePainter, t: Traits, x: float, y: float, spread: float = 8) -> bool:
-    """Only flying types have them, whatever their body."""
+    """Draws wings if the creature is a flying type, whatever its body, and returns whether it did."""
     if not t.has("flying", "sky"):
         return False
     kind = "leather" if t.has("dragon", "poison", "dark", "ground", "rock", "ghost") else ""

@@ -23,6 +23,8 @@ _FRINGES = (
 
 
 class Person:
+    """Draws the parts that all people share, in one person's skin, hair and clothes."""
+
     def __init__(self, p: FigurePainter, t: Traits, clothes: str, skin: str = "") -> None:
         self.p, self.t = p, t
         self.skin = skin or t.word("skin", _SKINS, own=True)

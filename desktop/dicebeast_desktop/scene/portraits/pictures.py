@@ -23,6 +23,8 @@ _SMOOTH = Qt.TransformationMode.SmoothTransformation
 
 
 class DecodedPicture(NamedTuple):
+    """A user's picture as frames; a still picture has one."""
+
     frames: list[QImage]
     ends: list[int]  # the millisecond at which each frame gives way
     pixel_art: bool = False
@@ -73,7 +75,7 @@ def decode(data: bytes, name: str = "The picture") -> DecodedPicture:
 
 
 def _trimmed(frames: list[QImage]) -> list[QImage]:
-    """Sprites come with clear margins, which would leave them small and floating."""
+    """The frames without their transparent margins, which would leave a sprite small and floating."""
     used = QRect()
     for frame in frames:
         used = used.united(QRegion(QBitmap.fromImage(frame.createAlphaMask())).boundingRect())

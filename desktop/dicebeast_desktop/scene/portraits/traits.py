@@ -1,4 +1,4 @@
-"""The traits that a Look stands for."""
+"""The colours, proportions and features that a Look stands for."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ _DOMINANT_BODIES = ("bug", "spirit", "bird")  # a type that always has one of th
 
 
 class Traits:
-    """Each trait is hashed by its name, so it is the same everywhere and adding one disturbs no other."""
+    """One creature's traits. Each is a hash of its name and the Look, so adding one disturbs no other."""
 
     def __init__(self, look: Look) -> None:
         self._look = look
@@ -35,7 +35,7 @@ class Traits:
         self.head_size = 1.12 - 0.13 * self.stage + 0.1 * self.fraction("head size", own=True)
 
     def fraction(self, trait: str, own: bool = False) -> float:
-        """From 0 to 1. A whole evolution line shares it, unless it is the species' `own`."""
+        """A trait as a number from 0 to 1. An evolution line shares it, unless it is the species' `own`."""
         source = f"{self._look.seed} own {trait}" if own else f"{self._look.family} {trait}"
         return int.from_bytes(blake2s(source.encode(), digest_size=4).digest()) / 2**32
 
