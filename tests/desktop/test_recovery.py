@@ -73,6 +73,8 @@ def lost(window, path, tmp_path):
     """All the work in an open campaign, whose file has just been overwritten by an older copy."""
     older = shutil.copyfile(path, tmp_path / "Older.dicebeast")
     window.open_campaign(path)
+    # Or the backup made on opening could be the first to notice the loss.
+    window.workspace.findChild(AutoBackup)._worker.submit(lambda: None).result()
     window.workspace.controller.apply(Edit("Write", [Entry(note="It began to snow.")]))
     shutil.copyfile(older, path)
     return everything(window.workspace.controller.campaign)
