@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtGui import QHelpEvent, QTextDocumentFragment
@@ -69,3 +72,16 @@ def test_a_new_campaign_goes_beside_the_last_one_of_the_users_own(window, make_c
     settings.folder = str(tmp_path.parent)
     trigger(window, "New Campaign…")
     assert str(tmp_path.resolve() / "My campaign.dicebeast") in words_on(top_dialog(window))
+
+
+def test_the_welcome_page_needs_neither_sqlalchemy_nor_pydantic(tmp_path):
+    program = """
+import pathlib, sys
+import dicebeast_desktop.cli
+from dicebeast_desktop.shell.app import Application
+app = Application(pathlib.Path(sys.argv[1]))
+app.window.show()
+app.processEvents()
+print([name for name in ("sqlalchemy", "pydantic", "dicebeast_desktop.pages") if name in sys.modules])
+"""
+    assert subprocess.check_output([sys.executable, "-c", program, tmp_path / "settings.ini"], text=True) == "[]\n"
