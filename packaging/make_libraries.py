@@ -50,10 +50,10 @@ def compact(record: Record) -> str:
 
 def write(path: Path, records: Iterable[Record]) -> None:
     """One record a line, so that a change reads well in a diff."""
-    shelves: dict[str, list[str]] = {}
+    by_kind: dict[str, list[str]] = {}
     for record in records:
-        shelves.setdefault(record.kind, []).append(compact(record))
-    text = ",\n".join(f'"{kind}":[\n' + ",\n".join(lines) + "\n]" for kind, lines in shelves.items())
+        by_kind.setdefault(record.kind, []).append(compact(record))
+    text = ",\n".join(f'"{kind}":[\n' + ",\n".join(lines) + "\n]" for kind, lines in by_kind.items())
     path.parent.mkdir(exist_ok=True)
     path.write_text(f"{{{text}}}\n", encoding="utf-8", newline="\n")
 

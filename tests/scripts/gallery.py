@@ -12,7 +12,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QTabBar
 
 from dicebeast.systems import SYSTEMS
-from dicebeast_desktop.cli.temporary_app import rehearsal
+from dicebeast_desktop.cli.temporary_app import temporary_app
 from dicebeast_desktop.stage.studio import studio_of
 from helpers.window.battle_page import cards_on, play_one_click, play_to_the_end, table_of
 from helpers.window.clicks import buttons, choose_path, click, find_button, plain, settle, trigger
@@ -140,7 +140,7 @@ def main():
     args.folder.mkdir(parents=True, exist_ok=True)
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
     errors = []
-    with rehearsal(errors.append) as app:
+    with temporary_app(errors.append) as app:
         app.settings.dark = not args.light
         window = app.window
         window.resize(1280, 720)

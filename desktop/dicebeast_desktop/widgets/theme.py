@@ -77,7 +77,7 @@ def font(pixels: float, bold: bool = False) -> QFont:
     return drawn
 
 
-# Widgets pick a style with the `role` property; see widgets.py.
+# Widgets pick a style with the `role` property; see `label`, `button` and `frame` in this package.
 _STYLE = Template("""
 QToolTip { background: $raised; color: $text; border: 1px solid $line; padding: 6px; }
 QLabel[role="brand"] { font-size: ${title}px; font-weight: 700; color: $accent_text; }

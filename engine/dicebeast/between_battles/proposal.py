@@ -60,7 +60,7 @@ class Proposal:
         self._campaign, self._battle = campaign, battle
         self.creature_results: list[CreatureResult] = []
         self.trainer_results: list[TrainerResult] = []
-        self.notices: list[str] = []  # those that belong to no one fate or purse
+        self.notices: list[str] = []  # those that belong to no one creature or trainer
         for fighter in filter(_took_part, battle.state.fighters):
             self._add_creature(fighter)
         for trainer, used in self._items_used().items():

@@ -121,7 +121,7 @@ class FigurePainter:
         painter.fillPath(path, _brush(stroke.colour))
         if stroke.marks is None or not (stroke.marks or self._detailed):
             return
-        painter.setClipPath(path)  # a clip's edge is jagged, but the ink covers it
+        painter.setClipPath(path)  # a clip's edge is jagged, but the outline covers it
         for mark, colour in stroke.marks:
             painter.fillPath(mark, _brush(colour))
         if self._detailed:
