@@ -17,6 +17,10 @@ def highest_first(play: Play, ranked: list[tuple[tuple[int, ...], int]]) -> list
         (rank, fighter), (other_rank, other) = ranked
         if rank != other_rank:
             return [fighter, other] if rank > other_rank else [other, fighter]
+    return _with_roll_offs(play, ranked)
+
+
+def _with_roll_offs(play: Play, ranked: list[tuple[tuple[int, ...], int]]) -> list[int]:
     ranked.sort(key=_RANK, reverse=True)
     order = []
     for _, group in groupby(ranked, _RANK):

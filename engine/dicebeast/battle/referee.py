@@ -24,6 +24,8 @@ class Referee:
     def reserves(self, state: State) -> list[Fighter]:
         """Who could fill the next empty place: the bench of the team with fewest on the field."""
         home_empty, away_empty = state.places
+        if len(state.orders) == home_empty + away_empty:
+            return []  # only those on the field have orders
         for fighter in state.fighters:
             if fighter.place == ACTIVE:
                 if fighter.side:

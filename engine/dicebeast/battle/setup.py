@@ -9,6 +9,15 @@ from dicebeast.content.records import Creature, Species, Trainer
 from dicebeast.words import listed
 
 
+class Switch(NamedTuple):
+    """A fact about the battlefield that the GM can change."""
+
+    key: str
+    label: str
+    help: str
+    default: bool
+
+
 class Squad(NamedTuple):
     """A team as it took the field."""
 

@@ -136,5 +136,8 @@ class State:
         """The sealed orders of everyone else. What they have reserved is not free for this fighter."""
         return [order for actor, order in self.orders.items() if actor != fighter]
 
+    def others_on_field(self, fighter: Fighter) -> list[Fighter]:
+        return [other for other in self.fighters if other.place == ACTIVE and other is not fighter]
+
     def foes(self, fighter: Fighter) -> list[Fighter]:
         return self.active(1 - fighter.side)

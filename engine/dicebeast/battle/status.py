@@ -49,7 +49,7 @@ class Status:
             moment.ending.add(cls)
 
     def is_prolonged(self, moment: Moment, others: "Statuses") -> bool:
-        """Whether its holder's other statuses keep it going past a moment at which it would end."""
+        """Whether one of its holder's longer statuses keeps it going past a moment at which it would end."""
         return False
 
     def as_marks(self) -> dict[str, int]:
@@ -76,8 +76,8 @@ class Statuses(dict[type[Status], Status]):
 
     def end(self, moment: Moment) -> None:
         """Ends those that last until this moment."""
-        if not moment.ending.isdisjoint(self):
-            for kind in [k for k in moment.ending.intersection(self) if not self[k].is_prolonged(moment, self)]:
+        for kind in moment.ending.intersection(self):
+            if not self[kind].is_prolonged(moment, self):
                 del self[kind]
 
     def as_marks(self) -> dict[str, int]:

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from dicebeast.battle.checks import Checks
 from dicebeast.battle.rules import Rules
+from dicebeast.battle.setup import Switch
 from dicebeast.content.builder import Builder
 from dicebeast.content.collection import Content, Models
 from dicebeast.content.encounter import Encounter
@@ -13,21 +14,12 @@ from dicebeast.content.fields import Record
 from dicebeast.content.journal import JOURNAL
 from dicebeast.content.records import Calendar, Creature, Options, Species, Trainer, TypeChart
 from dicebeast.content.settlement import Settlement
-from dicebeast.systems import SYSTEMS
+from dicebeast.system_list import SYSTEMS
 
 PRESETS = {
     "table": ("Table", "The original rules, changed only where they drag."),
     "as-written": ("As written", "The original rules, with nothing changed."),
 }
-
-
-class Switch(NamedTuple):
-    """A fact about the battlefield that the GM can change."""
-
-    key: str
-    label: str
-    help: str
-    default: bool
 
 
 class Strength(NamedTuple):
@@ -42,6 +34,8 @@ class Strength(NamedTuple):
 
 
 class System(ABC):
+    """A dice system: its sheets, rules, builder, libraries and presets."""
+
     id: ClassVar[str]
     sheets: ClassVar[tuple[type[Record], ...]]  # its Species, Creature and Options; Move and Item if it has any
     rules: ClassVar[type[Rules]]
@@ -68,6 +62,7 @@ class System(ABC):
         return {model.kind: model for model in common + self.sheets}
 
     def options(self, preset: str, **changes: Any) -> Options:
+        """A preset's house rules, with any changes."""
         values = self.table_preset if preset == "table" else {}
         options = self.models["options"].model_validate({**values, **changes})
         assert isinstance(options, Options)
@@ -78,6 +73,7 @@ class System(ABC):
         return None
 
     def video_level(self, creature: Creature) -> int | None:
+        """The video-game level that its strength stands for, or None where levels mean nothing."""
         return None
 
     @abstractmethod

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from math import floor
 from typing import TypeVar
 
 from dicebeast import limits
@@ -96,32 +97,34 @@ class StreamDice(RolledDice):
     def roll(self, request: Request) -> tuple[int, ...]:
         check_handful(request.dice)
         luck, sides = self.luck, request.sides
-        return tuple([int(luck() * sides) + 1 for _ in range(request.dice)])
+        return tuple([floor(luck() * sides) + 1 for _ in range(request.dice)])
 
     def total(self, roller: int, purpose: str, sides: int, dice: int = 1) -> int:
         luck = self.luck
         if dice == 1:
-            return int(luck() * sides) + 1
+            return floor(luck() * sides) + 1
         check_handful(dice)
-        return sum([int(luck() * sides) for _ in range(dice)]) + dice
+        return sum([floor(luck() * sides) for _ in range(dice)]) + dice
 
     def decide(
         self, roller: int, purpose: str, sides: int, meaning: Callable[[int], T], dice: int = 1, read: Read = Read.TOTAL
     ) -> T:
         if dice == 1 and read is _TOTAL:
-            return meaning(int(self.luck() * sides) + 1)
+            return meaning(floor(self.luck() * sides) + 1)
         return super().decide(roller, purpose, sides, meaning, dice, read)
 
     def best(self, roller: int, purpose: str, sides: int) -> int:
-        return int(max(self.luck(), self.luck()) * sides) + 1
+        return floor(max(self.luck(), self.luck()) * sides) + 1
 
     def worst(self, roller: int, purpose: str, sides: int) -> int:
-        return int(min(self.luck(), self.luck()) * sides) + 1
+        return floor(min(self.luck(), self.luck()) * sides) + 1
 
     def pool(self, roller: int, purpose: str, dice: int) -> tuple[int, int]:
-        return without_sixes([int(self.luck() * 6) + 1 for _ in range(dice)])
+        return without_sixes([floor(self.luck() * 6) + 1 for _ in range(dice)])
 
     def heads(self, roller: int, purpose: str, coins: int = 1) -> int:
+        if coins == 1:
+            return int(self.luck() < 0.5)
         return 2 * coins - self.total(roller, purpose, 2, coins)
 
 

@@ -67,6 +67,7 @@ class Arena:
         self._starters = [fighter.id for fighter in self.opening.state.fighters if self.rules.able(fighter)]
 
     def luck(self, number: int) -> Callable[[], float]:
+        """The stream of numbers from which one battle takes its dice and the computer's random choices."""
         return random.Random(f"{self._seed}/{number}").random
 
     def next_action(self, state: State, luck: Callable[[], float]) -> Action:

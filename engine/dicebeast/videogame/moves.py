@@ -16,15 +16,12 @@ MOVE, PASS = "move", "pass"
 
 def targets_of(state: State, user: Fighter, move: BattleMove, chosen: int) -> list[Fighter]:
     """Everyone whom the move would reach now."""
-    aim = move.aim
-    if aim == "one foe":
+    if move.aim == "one foe":
         target = target_of(state, user, chosen)
         return [target] if target else []
-    if aim == "all foes":
+    if move.aim == "all foes":
         return state.foes(user)
-    if aim == "everyone else":
-        return [fighter for fighter in state.fighters if fighter.place == ACTIVE and fighter is not user]
-    return [user]
+    return state.others_on_field(user) if move.aim == "everyone else" else [user]
 
 
 def target_of(state: State, user: Fighter, chosen: int) -> Fighter | None:

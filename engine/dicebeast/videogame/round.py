@@ -1,7 +1,5 @@
 """The video games' round, once all orders are in: trainers act, then creatures, and then poison."""
 
-from operator import attrgetter
-
 from dicebeast.battle.events import Kind
 from dicebeast.battle.order import highest_first
 from dicebeast.battle.play import Play
@@ -19,7 +17,6 @@ from dicebeast.videogame.trainers import Trainers
 
 # The phases after the orders.
 TRAINERS, CREATURES, ROUND_OVER = "trainers", "creatures", "round over"
-_VERB = attrgetter("verb")
 
 
 class VideoReferee(Referee):
@@ -55,13 +52,19 @@ class VideoRound(Round):
         elif state.phase == ROUND_OVER:
             # The battle ended with the round, and the GM has carried it on.
             self.next_round(play)
-        elif state.phase == ORDERS and not self._trainer_verbs.isdisjoint(map(_VERB, state.orders.values())):
+        elif state.phase == ORDERS and (helped := self._helped_by_trainers(state)):
             state.phase = TRAINERS
-            helped = sorted(fighter for fighter, order in state.orders.items() if order.verb in self._trainer_verbs)
-            state.queue = self._trainers.turn_order(play, helped)
+            state.queue = self._trainers.turn_order(play, sorted(helped))
         else:
             state.phase = CREATURES
             state.queue = self.turn_order(play)
+
+    def _helped_by_trainers(self, state: State) -> list[int]:
+        helped = []
+        for order in state.orders.values():
+            if order.verb in self._trainer_verbs:
+                helped.append(order.actor)
+        return helped
 
     def turn_order(self, play: Play) -> list[int]:
         """Settles what each creature will really do, and ranks them by priority and then initiative."""
@@ -77,7 +80,7 @@ class VideoRound(Round):
             else:
                 continue  # its trainer has used its turn, or it has only just come in
             orders[fighter.id] = order
-            first = bool(fighter.statuses.pop(GoesFirst, None)) if fighter.statuses else False
+            first = fighter.statuses.pop(GoesFirst, None) is not None if fighter.statuses else False
             priority = self._roster.moves[order.what].priority if order.verb == MOVE else 0
             ranked.append(((first, priority, self._arithmetic.initiative(play, fighter)), fighter.id))
         return highest_first(play, ranked)

@@ -27,6 +27,9 @@ class Stalemate:
                     unchanged = foe.place == ACTIVE and not (foe.buffs or foe.conditions)
                     if foe.side != user.side and unchanged and self._hurts_unaided(user.id, foe.id):
                         return True
+        return self._try_every_pair(state)
+
+    def _try_every_pair(self, state: State) -> bool:
         able = [f for f in state.fighters if self._roster.able(f) or self._can_return(state, f)]
         return any(
             not _DAMAGING_CONDITIONS.isdisjoint(user.conditions)

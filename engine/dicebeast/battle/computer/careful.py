@@ -15,11 +15,26 @@ _TIMED = 3.5  # the turns that a timed condition usually lasts
 _UNKNOWN_THREAT = 0.2  # of its HP a turn, from a foe that has shown no attack
 _PATIENCE = 40  # by this round it has given up healing and switching for the sake of it, so that fights end
 _STANCES_FOR = 2  # of its best moves
-_CRUMB = 1e-4  # for a change that does nothing yet, but may if it is repeated
+_TINY = 1e-4  # for a change that does nothing yet, but may if it is repeated
+_LEAST_EXCHANGE, _MOST_EXCHANGE = 0.4, 2.5  # what one of our HP may count for, in the foe's
+
+# Healing waits until this share of its HP is all that is left, or until so many of the foe's turns would finish it.
+_HEAL_AT_SHARE, _HEAL_AT_TURNS_LEFT = 0.55, 1.6
+
+_TIRING_SHARE = 0.15  # with less of its energy than this, it is about to drop out
+_RESCUED_TURNS = 2  # the turns of damage that a refill is then worth
+_BENCH_REFILL = 0.2  # a refill on the bench, against one on the field
+_LOST_DICE = 0.5  # the share of its later damage that losing a whole pool of dice is taken to cost
+_LEAST_LATER_TURNS = 0.5  # even one about to fall counts on this much more use from its dice and energy
+
+_SWITCH_PATIENCE = 0.5  # with less patience left, it switches only when it can hurt nobody
+_SWITCH_WHEN_STUCK = 0.5  # the chance that it does so then
+_SWITCH_GAIN = 0.5  # the share of a better match-up that it expects to keep, since the foe can switch too
+_STAYING_POWER = 0.5  # the power to which a replacement's turns of survival count, beside its damage
 
 
 class Race:
-    """One of ours against one foe."""
+    """One of our fighters against one foe: the HP a turn that each takes from the other, and so who falls first."""
 
     def __init__(self, forecaster: Forecaster, state: State, ours: Fighter, foe: Fighter) -> None:
         self._forecaster = forecaster
@@ -32,28 +47,29 @@ class Race:
         self.can_hurt = forecaster.rate(self._attacks, *unafflicted) > 0
         self.dealt, self.taken = self.rates(self.us, self.it)
         # Our HP in the foe's: what we can deal in the time that it buys.
-        self.exchange = min(2.5, max(0.4, self.dealt / self.taken))
+        self.exchange = min(_MOST_EXCHANGE, max(_LEAST_EXCHANGE, self.dealt / self.taken))
 
     def rates(self, us: Posture, it: Posture) -> tuple[float, float]:
         """The HP that the foe loses a turn, and that ours does. Never quite 0."""
         forecaster = self._forecaster
-        dealt = forecaster.rate(self._attacks, us._replace(guard=()), it) + forecaster.wear(it)
+        dealt = forecaster.rate(self._attacks, us._replace(guard=()), it) + forecaster.condition_damage(it)
         taken = _UNKNOWN_THREAT * self.ours.max_hp
         if self.known:
             taken = forecaster.rate(self._threats, it._replace(guard=()), us)
-        return dealt + _CRUMB, taken + forecaster.wear(us) + _CRUMB
+        return dealt + _TINY, taken + forecaster.condition_damage(us) + _TINY
 
-    def menace(self, friends: list[Fighter]) -> float:
+    def threat_to(self, friends: list[Fighter]) -> float:
         """The share of each of these that the foe could take in a turn, summed. A passing condition changes nothing."""
         if not self.known:
             return _UNKNOWN_THREAT * len(friends)
-        forecaster, foe, shares = self._forecaster, self.foe, _CRUMB
+        forecaster, foe, shares = self._forecaster, self.foe, _TINY
         for friend in friends:
             threats = forecaster.attacks(foe.id, friend.id, forecaster.pools(foe), foe.seen or ())
             shares += forecaster.rate(threats, Posture(foe.id), Posture(friend.id)) / friend.max_hp
         return shares
 
     def turns(self, dealt: float, taken: float) -> float:
+        """How many turns the race lasts at these rates."""
         return min(self.foe.hp / dealt, self.ours.hp / taken, _HORIZON)
 
     def lead(self) -> float:
@@ -73,7 +89,7 @@ class Race:
                 kind = self._forecaster.roster.conditions[key]
                 turns = min(turns, _TIMED if kind.timed else _HORIZON if kind.lasting else 1)
             worth += (dealt - self.dealt - (taken - self.taken) * self.exchange) * turns
-            worth += _CRUMB * (_stages(us) - _stages(self.us) - _stages(it) + _stages(self.it))
+            worth += _TINY * (_stages(us) - _stages(self.us) - _stages(it) + _stages(self.it))
         return worth
 
     def refilled(self) -> float:
@@ -81,8 +97,10 @@ class Race:
         forecaster, ours = self._forecaster, self.ours
         full = forecaster.unhurt[ours.id].meters
         dealt = forecaster.rate(forecaster.attacks(ours.id, self.foe.id, full, None), self.us, self.it)
-        tiring = any(not pips and left < 0.15 * most for left, most, pips in _meters(forecaster, ours))
-        return 2 * dealt if tiring else max(0, dealt - self.dealt) * min(ours.hp / self.taken - 1, _HORIZON) + _CRUMB
+        tiring = any(not pips and left < _TIRING_SHARE * most for left, most, pips in _meters(forecaster, ours))
+        if tiring:
+            return _RESCUED_TURNS * dealt
+        return max(0, dealt - self.dealt) * min(ours.hp / self.taken - 1, _HORIZON) + _TINY
 
 
 def _stages(posture: Posture) -> int:
@@ -98,8 +116,8 @@ def _health(fighter: Fighter) -> Health:
     return Health(fighter.hp, tuple(fighter.meters.values()), fighter.place)
 
 
-class Deliberation:
-    """One decision for one fighter."""
+class CarefulPlayer:
+    """Weighs the actions of one fighter in one position."""
 
     def __init__(self, forecaster: Forecaster, state: State, me: Fighter) -> None:
         self._forecaster, self._appraisal = forecaster, forecaster.appraisal
@@ -109,22 +127,25 @@ class Deliberation:
         self._patience = max(0, 1 - state.round / _PATIENCE)
         # A foe's HP matters by how much harm to the whole side each point of it keeps in the fight.
         friends = state.active(me.side)[:MOST_REACHED] if len(foes) > 1 else [me]
-        urgency = {foe: race.menace(friends) / race.foe.hp for foe, race in self._races.items()}
+        urgency = {foe: race.threat_to(friends) / race.foe.hp for foe, race in self._races.items()}
         self._weights = {foe: each / max(urgency.values()) for foe, each in urgency.items()}
 
     def prospects(self) -> float:
         """How well it would do if it were sent in."""
         races = self._races.values()
-        return sum(race.dealt / race.foe.hp * (self._me.hp / race.taken) ** 0.5 for race in races) or self._me.hp
+        return (
+            sum(race.dealt / race.foe.hp * (self._me.hp / race.taken) ** _STAYING_POWER for race in races)
+            or self._me.hp
+        )
 
     def best(self, actions: list[Action], luck: Callable[[], float]) -> Action | None:
-        """None if nothing is of any use."""
+        """The action that is worth most, or None if nothing is of any use."""
         if not self._races:
             return None
         self._main = max(self._races.values(), key=lambda race: race.dealt * self._weights[race.foe.id])
         self._stuck = not any(race.can_hurt for race in self._races.values())
         # Late in a fight a coin decides, so that two who cannot hurt each other stop switching in step.
-        self._would_switch = self._patience > 0.5 or (self._stuck and luck() < 0.5)
+        self._would_switch = self._patience > _SWITCH_PATIENCE or (self._stuck and luck() < _SWITCH_WHEN_STUCK)
         worths = {action: self._worth(action) for action in actions if not action.stance}
         if self._main.known:
             favourites = sorted(worths, key=worths.__getitem__, reverse=True)[:_STANCES_FOR]
@@ -133,6 +154,7 @@ class Deliberation:
         return best if worths[best] > 0 or not self._stuck else None
 
     def _worth(self, action: Action) -> float:
+        """What the action gains a turn, less what it spends, in the foe's HP."""
         state, me, main = self._state, self._me, self._main
         reached = [state.fighters[other] for other in self._appraisal.reach(state, action)]
         if any(other.side != me.side for other in reached):
@@ -143,7 +165,7 @@ class Deliberation:
             forecast = self._forecaster.forecast(action, main.us, theirs, _health(me), _health(target))
             worth = self._help(forecast, target) * self._weights[main.foe.id]
         turns = self._appraisal.turns_taken(action)
-        worth = worth / turns if turns else worth + main.dealt + _CRUMB
+        worth = worth / turns if turns else worth + main.dealt + _TINY
         cost = self._cost(forecast) * self._weights[main.foe.id]
         # Thrift may choose among actions, but never makes idleness the better one.
         return worth * worth / (worth + cost) if worth > 0 else worth - cost
@@ -158,60 +180,64 @@ class Deliberation:
             damage, knockout = forecast.against(target.hp)
             harm = damage + knockout * main.dealt
             if race := self._races.get(target.id):
-                sequels = sum(chance * race.change(us, it) for us, it, chance in forecast.sequels)
-                worth += (harm + (1 - knockout) * sequels) * self._weights[target.id]
+                aftereffects = sum(chance * race.change(us, it) for us, it, chance in forecast.aftereffects)
+                worth += (harm + (1 - knockout) * aftereffects) * self._weights[target.id]
             else:
                 worth += -harm if target.side == me.side else harm * min(self._weights.values())
         if forecast.fatal:
             allies = sum(f.side == me.side and forecaster.roster.able(f) for f in self._state.fighters) - 1
-            return (worth - me.hp * main.exchange - main.dealt if allies else min(worth, _CRUMB / 2)), forecast
-        recoil = max(0, forecast.own_loss - forecaster.wear(main.us)) * min(1, damage / (forecast.damage or 1))
+            return (worth - me.hp * main.exchange - main.dealt if allies else min(worth, _TINY / 2)), forecast
+        recoil = max(0, forecast.own_loss - forecaster.condition_damage(main.us)) * min(
+            1, damage / (forecast.damage or 1)
+        )
         return worth * max(1, len(reached) / MOST_REACHED) - recoil * main.exchange, forecast
 
     def _help(self, forecast: Forecast, ally: Fighter) -> float:
         """The worth of what it does for itself or for one of its own side."""
         me, main = self._me, self._main
-        if forecast.fatal and me.hp > self._forecaster.wear(main.us):
+        if forecast.fatal and me.hp > self._forecaster.condition_damage(main.us):
             return -me.hp
         if forecast.switches:
             return self._switch(ally)
-        if not (forecast.damage < 0 or forecast.sequels or forecast.refills):
+        if not (forecast.damage < 0 or forecast.aftereffects or forecast.refills):
             return 0
         if ally.hp and ally.place != ACTIVE and not forecast.refills:
             return 0
         race = main if ally is me else Race(self._forecaster, self._state, ally, main.foe)
         worth = 0.0
         if forecast.damage < 0:
-            # Healing keeps, so it waits until half is gone or it would soon be too late.
-            due = not ally.hp or (ally.place == ACTIVE and ally.hp <= max(1.6 * race.taken, 0.55 * ally.max_hp))
+            low_hp = max(_HEAL_AT_TURNS_LEFT * race.taken, _HEAL_AT_SHARE * ally.max_hp)
+            due = not ally.hp or (ally.place == ACTIVE and ally.hp <= low_hp)
             worth -= forecast.damage * main.exchange * self._patience * due
         if not ally.hp:
             return worth + (self._stuck and race.can_hurt) * race.dealt
         if forecast.refills:
-            worth += race.refilled() * (1 if ally.place == ACTIVE else 0.2)
+            worth += race.refilled() * (1 if ally.place == ACTIVE else _BENCH_REFILL)
         if ally.place == ACTIVE:
-            worth += sum(chance * race.change(us, race.it) for _, us, chance in forecast.sequels)
+            worth += sum(chance * race.change(us, race.it) for _, us, chance in forecast.aftereffects)
         return worth
 
     def _switch(self, ally: Fighter) -> float:
+        """The worth of giving its place to this ally."""
         main = self._main
         # The sides take turns to think of it, so that they do not chase each other's counters.
         our_round = (self._state.round + self._me.side) % 2 == 0
         if not (self._would_switch and (self._stuck or (main.known and our_round))):
             return -inf
-        relief = Race(self._forecaster, self._state, ally, main.foe)
-        if not relief.can_hurt:
+        replacement = Race(self._forecaster, self._state, ally, main.foe)
+        if not replacement.can_hurt:
             return -inf
         if self._stuck:
-            return relief.dealt
-        return (relief.lead() - main.lead()) * main.foe.max_hp * (relief.turns(relief.dealt, relief.taken) - 1) * 0.5
+            return replacement.dealt
+        turns_after_switching = replacement.turns(replacement.dealt, replacement.taken) - 1
+        return (replacement.lead() - main.lead()) * main.foe.max_hp * turns_after_switching * _SWITCH_GAIN
 
     def _cost(self, forecast: Forecast) -> float:
-        """Dice that are lost weaken every later turn. Energy matters only as it runs low."""
+        """The worth of what it spends. Lost dice weaken every later turn; energy matters only as it runs low."""
         main, cost = self._main, 0.0
-        later = max(0.5, min(self._me.hp / main.taken, _HORIZON) - 1)
+        later = max(_LEAST_LATER_TURNS, min(self._me.hp / main.taken, _HORIZON) - 1)
         for spent, (left, _, pips) in zip(forecast.spent, _meters(self._forecaster, self._me), strict=False):
             if spent:
                 share = spent / max(left, spent)
-                cost += (main.dealt - _CRUMB) * later * (0.5 * share if pips else share**2)
+                cost += (main.dealt - _TINY) * later * (_LOST_DICE * share if pips else share**2)
         return cost

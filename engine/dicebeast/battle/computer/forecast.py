@@ -15,7 +15,8 @@ from dicebeast.battle.status import Status
 MEMORY = 2048  # answers of each kind; a bound, so that a long simulation takes no more room than a short one
 MOST_REACHED = 4  # a move on a crowd is judged by its first few
 _TURNS_LEFT = 2  # of any condition, so that none ends within the forecast
-_BEST_ATTACKS = 2
+_BEST_ATTACKS = 2  # that are kept for each pair of fighters
+_USUAL_TARGETS, _FEW_TARGETS, _MANY_MOVES = 4, 2, 12  # one with many moves weighs fewer targets
 _TOO_RARE = 0.07  # a side effect less likely than this is not worth the time to weigh
 
 
@@ -29,18 +30,22 @@ class Posture(NamedTuple):
 
 
 class Health(NamedTuple):
+    """What a fighter has left, and where it is."""
+
     hp: int
     meters: tuple[int, ...]
     place: str = ACTIVE
 
 
 class Forecast(NamedTuple):
+    """What one action is likely to do to its target and its user."""
+
     losses: tuple[tuple[int, float], ...] = ()  # the target's, with their chances; below 0 for healing
     damage: float = 0  # their mean
     own_loss: float = 0  # the user's, on average
     fatal: bool = False  # to the user
     spent: tuple[float, ...] = ()  # from each of the user's meters, on average
-    sequels: tuple[tuple[Posture, Posture, float], ...] = ()  # the user and the target, if either may change
+    aftereffects: tuple[tuple[Posture, Posture, float], ...] = ()  # the user and the target, if either may change
     refills: bool = False  # the target's meters
     switches: bool = False  # the target takes the user's place
 
@@ -56,21 +61,24 @@ class Forecast(NamedTuple):
 
 
 class Forecaster:
-    """Every answer follows from its arguments alone, so a battle goes the same way whatever was asked before it."""
+    """Makes and remembers forecasts.
+
+    Every answer follows from its arguments alone, so a battle goes the same way whatever was asked before it.
+    """
 
     def __init__(self, rules: Rules, switches: Mapping[str, bool]) -> None:
         self.roster, self.decisions, self.appraisal = rules.roster, rules.decisions, rules.appraisal
         self._take_turn = rules.round.take_turn
-        self._field = rules.opening()
-        self._field.switches.update(switches)
-        meters = [rules.meters(fighter.id).values() for fighter in self._field.fighters]
+        self._opening = rules.opening()
+        self._opening.switches.update(switches)
+        meters = [rules.meters(fighter.id).values() for fighter in self._opening.fighters]
         self.unhurt = [Health(rules.max_hp(n), tuple(meter.maximum for meter in own)) for n, own in enumerate(meters)]
         self.pips = [tuple(meter.pips for meter in own) for own in meters]
-        self._plain = [Posture(fighter.id) for fighter in self._field.fighters]
+        self._plain = [Posture(fighter.id) for fighter in self._opening.fighters]
         self.forecast = lru_cache(MEMORY)(self._forecast)
         self.attacks = lru_cache(MEMORY)(self._attacks)
         self.rate = lru_cache(MEMORY)(self._rate)
-        self.wear = lru_cache(MEMORY)(self._wear)
+        self.condition_damage = lru_cache(MEMORY)(self._condition_damage)
 
     def posture(self, fighter: Fighter, guarded: bool = True) -> Posture:
         guard = self.appraisal.guards(fighter) if guarded and fighter.statuses else ()
@@ -84,11 +92,11 @@ class Forecaster:
         return tuple([left if pips else most for left, most, pips in meters])
 
     def blow(self, action: Action, user: Posture, target: Posture) -> Forecast:
-        """Between unhurt fighters."""
+        """The forecast of an attack between unhurt fighters."""
         return self.forecast(action._replace(target=target.id), user, target, self.unhurt[user.id], None)
 
     def _fighter(self, posture: Posture, health: Health | None) -> Fighter:
-        fighter = self._field.fighters[posture.id].copy()
+        fighter = self._opening.fighters[posture.id].copy()
         fighter.hp, meters, fighter.place = health or self.unhurt[posture.id]
         fighter.meters = dict(zip(fighter.meters, meters, strict=True))
         fighter.conditions = dict.fromkeys(posture.conditions, _TURNS_LEFT)
@@ -103,8 +111,8 @@ class Forecaster:
 
         The bags are shared too: an action that is tried out takes from them, but never looks in.
         """
-        field = self._field
-        state = State(field.fighters.copy(), field.bags, field.places, field.switches)
+        opening = self._opening
+        state = State(opening.fighters.copy(), opening.bags, opening.places, opening.switches)
         for fighter in fighters:
             state.fighters[fighter.id] = fighter.copy()
         return state
@@ -121,7 +129,7 @@ class Forecaster:
             return play.state.fighters
 
         losses: defaultdict[int, float] = defaultdict(float)
-        sequels: defaultdict[tuple[Posture, Posture], float] = defaultdict(float)
+        aftereffects: defaultdict[tuple[Posture, Posture], float] = defaultdict(float)
         own_loss, spent, survives, refills, switches = 0.0, dict.fromkeys(acting.meters, 0.0), False, False, False
         try:
             for fighters, ways, out_of in TypicalRolls().every_way(run):
@@ -134,7 +142,7 @@ class Forecaster:
                 survives |= me.hp > 0
                 switches |= me.place == BENCH
                 if _changed(acting, me) or _changed(struck, it):
-                    sequels[self.posture(me), self.posture(it)] += chance
+                    aftereffects[self.posture(me), self.posture(it)] += chance
         except TooManyWays:
             return Forecast(spent=tuple(spent.values()))
         return Forecast(
@@ -145,7 +153,7 @@ class Forecaster:
             tuple(spent.values()),
             tuple(
                 (me, it, chance)
-                for (me, it), chance in sequels.items()
+                for (me, it), chance in aftereffects.items()
                 if chance > _TOO_RARE and (me, it) != (user, target)
             ),
             refills,
@@ -177,7 +185,7 @@ class Forecaster:
             (f.damage / self.appraisal.turns_taken(action) for f, action in forecasts if not f.fatal), default=0.0
         )
 
-    def _wear(self, posture: Posture) -> int:
+    def _condition_damage(self, posture: Posture) -> int:
         """The HP a round that its conditions take."""
         fighter = self._fighter(posture, None)
         self.appraisal.take_condition_damage(Play(self._alone(), ScriptedDice()), fighter)
@@ -191,4 +199,4 @@ def _changed(before: Fighter, after: Fighter) -> bool:
 def likeliest_targets(state: State, fighter: Fighter, actions: int) -> list[Fighter]:
     """The foes worth a thought, those nearest a knockout first. The more it could do to each, the fewer."""
     foes = sorted(state.foes(fighter), key=lambda foe: foe.hp)
-    return foes[: 2 if actions > 12 * len(foes) else 4]
+    return foes[: _FEW_TARGETS if actions > _MANY_MOVES * len(foes) else _USUAL_TARGETS]

@@ -6,7 +6,9 @@ from dicebeast.battle.state import ACTIVE, NOBODY, Action, Fighter, State
 _KNOCKOUT = 0.5  # on top of the share of its HP that the target loses
 
 
-class Greed:
+class GreedyPlayer:
+    """Ranks a fighter's attacks, and remembers the ranking for each position."""
+
     def __init__(self, forecaster: Forecaster) -> None:
         self._forecaster = forecaster
         self._decisions, self._appraisal = forecaster.decisions, forecaster.appraisal
@@ -14,7 +16,7 @@ class Greed:
         self._rankings: dict[tuple[object, ...], list[Action]] = {}
 
     def hardest_blow(self, state: State, me: Fighter) -> Action | None:
-        """None if it has no attack that would hurt."""
+        """Its best legal attack, or None if it has none that would hurt."""
         # The position, as far as the ranking depends on it. This runs for every choice of a simulation.
         facts: list[object] = [me.id, *me.meters.values()] if self._has_dice else [me.id]
         for fighter in state.fighters:
@@ -22,7 +24,7 @@ class Greed:
                 if fighter.conditions or fighter.buffs or fighter.statuses:
                     facts.append(self._forecaster.posture(fighter))
                 if fighter is not me:
-                    facts.append((fighter.id, fighter.hp))
+                    facts += fighter.id, fighter.hp
         position = tuple(facts)
         ranking = self._rankings.get(position)
         if ranking is None:

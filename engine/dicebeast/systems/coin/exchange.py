@@ -5,7 +5,7 @@ from typing import NamedTuple
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import ACTIVE, HOME, Fighter, State
-from dicebeast.battle.status import GoesFirst
+from dicebeast.battle.status import GoesFirst, Modifier
 from dicebeast.systems.coin.body import DEADLY, DISADVANTAGE, LIGHT, SEVERITIES, wound_key
 from dicebeast.systems.coin.roster import CoinRoster
 from dicebeast.systems.coin.wounds import Envenomed, suffer
@@ -52,13 +52,17 @@ def exchange(roster: CoinRoster, play: Play, home: Fighter, away: Fighter) -> No
     if play.narrating:
         play.tell(Kind.ACT, "{actor} and {target} exchange blows", home.id, away.id)
         _show_edge(roster, play, home, away, edge)
-    play.modifier(home)
-    play.modifier(away)
-    striking = [fighter for fighter in (home, away) if not play.skipped(fighter)]
+    striking, favoured = [], []
+    for fighter in (home, away):
+        fighter.statuses.pop(Modifier, None)  # it has counted toward the edge
+        if not play.skipped(fighter):
+            striking.append(fighter)
+            if fighter.statuses.pop(GoesFirst, None):
+                favoured.append(fighter)
     if not striking:
         return
     # The GM's rulings settle the upper hand without a coin.
-    favoured = [fighter for fighter in striking if fighter.statuses.pop(GoesFirst, None)] or striking
+    favoured = favoured or striking
     winner = favoured[0] if len(favoured) == 1 else _upper_hand(play, home, away, edge)
     loser = away if winner is home else home
     if play.narrating:

@@ -2,8 +2,8 @@
 
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
+from dicebeast.battle.setup import Switch
 from dicebeast.battle.state import Action, Fighter, State, Turn
-from dicebeast.battle.system import Switch
 from dicebeast.systems.energy.roster import EnergyRoster
 from dicebeast.systems.energy.stances import DODGE_COST, ENERGY, Dodging, dodge, is_helpless
 from dicebeast.systems.energy.statuses import Answered, AttackPending, Declared, OwesTurn

@@ -1,7 +1,7 @@
 """Room to fly and water: the two facts about a battlefield that the rules read."""
 
+from dicebeast.battle.setup import Switch
 from dicebeast.battle.state import State
-from dicebeast.battle.system import Switch
 from dicebeast.battle.view_model import Chip
 
 AIR = Switch("room_to_fly", "Room to fly", "Sky creatures resist normal moves, and special Sky moves work.", True)

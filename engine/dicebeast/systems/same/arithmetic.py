@@ -1,5 +1,6 @@
 """SAME's attack: the accuracy roll, total damage, and the soak."""
 
+from functools import cache
 from math import log2
 
 from dicebeast.battle.dice import ScriptedDice
@@ -36,6 +37,8 @@ class SameArithmetic(Arithmetic):
     def __init__(self, roster: SameRoster) -> None:
         self._roster = roster
         self.numbers = {move: MoveNumbers(move, roster.house_rules) for move in roster.moves.values()}
+        self._ability_bonuses = [creature.ability_bonus for creature in roster.creatures]
+        self._doublings = cache(self._count_doublings)
 
     def initiative(self, play: Play, fighter: Fighter) -> int:
         return self._roster.stat(fighter, "speed")
@@ -61,10 +64,9 @@ class SameArithmetic(Arithmetic):
         if not move.damaging:
             return 0
 
-        terms = self._damage_terms(user, move, bonus, steps)
-        damage = sum(terms)
+        base, strength, types = self._damage_terms(user, move, steps)
+        damage = base + strength + bonus + types
         if play.narrating:
-            base, strength, _, types = terms
             named = (LABELS[move.attacking_stat], strength), ("bonus", bonus), ("type", types)
             play.show_working(f"Damage {addition(f'{number(base)} base', *named)} = {number(damage)}", user.id)
         lost = self._soak_roll(play, user, target, move, damage, steps)
@@ -78,15 +80,15 @@ class SameArithmetic(Arithmetic):
         bonus = self._accuracy_roll(Play(state, ScriptedDice(20, 20)), user, target, move)
         if bonus is None:
             return False
-        terms = self._damage_terms(user, move, bonus, self.type_steps(target, move) or 0)
-        return sum(terms) > 1 + self._roster.stat(target, move.defending_stat)
+        terms = self._damage_terms(user, move, self.type_steps(target, move) or 0)
+        return sum(terms) + bonus > 1 + self._roster.stat(target, move.defending_stat)
 
     def _accuracy_roll(self, play: Play, user: Fighter, target: Fighter, move: BattleMove) -> int | None:
         """The accuracy bonus, or None for a miss."""
         numbers = self.numbers[move]
         penalty, gm = numbers.penalty, play.modifier(user) if user.statuses else 0
         aim_buff = change_to(user, "accuracy") if user.buffs else 0
-        ability = self._roster.creatures[user.id].ability_bonus
+        ability = self._ability_bonuses[user.id]
         aim = aim_buff + ability + gm - penalty
         evasion = EVASION + change_to(target, "evasion") if target.buffs else EVASION
 
@@ -111,29 +113,31 @@ class SameArithmetic(Arithmetic):
 
     def type_steps(self, target: Fighter, move: BattleMove) -> int | None:
         """Doublings on the type chart, less halvings. None if the target is immune."""
-        if not self.numbers[move].type_step:
-            return 0
-        factor = self._roster.chart_factor(move.type, target.id)
+        return self._doublings(move.type, target.id) if self.numbers[move].type_step else 0
+
+    def _count_doublings(self, attacking_type: str, target: int) -> int | None:
+        factor = self._roster.chart_factor(attacking_type, target)
         return round(log2(factor)) if factor else None
 
-    def _damage_terms(self, user: Fighter, move: BattleMove, bonus: int, steps: int) -> tuple[int, int, int, int]:
-        """Base damage, Atk or SAt, the accuracy bonus, and types."""
+    def _damage_terms(self, user: Fighter, move: BattleMove, steps: int) -> tuple[int, int, int]:
+        """Base damage, Atk or SAt, and types."""
         numbers = self.numbers[move]
-        return numbers.base_damage, self._roster.stat(user, move.attacking_stat), bonus, steps * numbers.type_step
+        return numbers.base_damage, self._roster.stat(user, move.attacking_stat), steps * numbers.type_step
 
     def _soak_roll(self, play: Play, user: Fighter, target: Fighter, move: BattleMove, damage: int, steps: int) -> int:
         """The HP lost: half of what the soak lets through, rounded up."""
         stat = move.defending_stat
         defence, gm = self._roster.stat(target, stat), play.modifier(target) if target.statuses else 0
+        unsoaked = damage - defence - gm
 
         def loss(die: int, most: int = target.hp) -> int:
-            over = damage - (die + defence + gm)
-            return min((over + 1) // 2, most) if over > 0 else 0
+            half = (unsoaked - die + 1) // 2
+            return 0 if half < 0 else most if half > most else half
 
         lost = play.dice.decide(target.id, "Soak", 20, loss, 1, self.numbers[move].soak_dice)
         if play.narrating:
             soak = play.last_number() + defence + gm
-            play.judge_roll(soak >= damage, damage - defence - gm)
+            play.judge_roll(soak >= damage, unsoaked)
             said = addition(play.last_roll(), (LABELS[stat], defence), ("GM", gm))
             play.show_working(f"Soak {said} = {number(soak)}", target=target.id)
             if steps:
