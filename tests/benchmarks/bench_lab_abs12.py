@@ -13,7 +13,7 @@ from dicebeast.battle.play import Play
 from dicebeast.content.collection import Content
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.content.library import load_library
-from dicebeast.lab.trial import MOST_ROUNDS, Arena, Plan, Trial
+from dicebeast.lab.trial import MOST_ROUNDS, Plan, Simulator, Trial
 from dicebeast.systems import load_system
 
 BLOWS = ("attack", "fireball")
@@ -27,8 +27,8 @@ TACTICS = {
 }
 
 
-def tactician(arena, habit):
-    rules = arena.rules
+def tactician(simulator, habit):
+    rules = simulator.rules
     forecaster = Forecaster(rules, {})
 
     @cache
@@ -54,19 +54,19 @@ def tactician(arena, habit):
     return choose
 
 
-def share_won(arena, habit, battles):
+def share_won(simulator, habit, battles):
     """Half of the battles from each seat."""
-    tactic = tactician(arena, habit)
+    tactic = tactician(simulator, habit)
 
     def wins(number):
-        seat, luck = number % 2, arena.luck(number)
+        seat, luck = number % 2, simulator.luck(number)
 
-        state = arena.opening.state.copy()
+        state = simulator.opening.state.copy()
         play = Play(state, StreamDice(luck))
         while not state.outcome and state.round <= MOST_ROUNDS:
-            turn = arena.rules.turn(state)
+            turn = simulator.rules.turn(state)
             by_habit = turn and habit is not None and turn.team == seat
-            arena.rules.apply(play, tactic(state, turn) if by_habit else arena.next_action(state, luck))
+            simulator.rules.apply(play, tactic(state, turn) if by_habit else simulator.next_action(state, luck))
         return state.outcome.winner == seat
 
     return sum(map(wins, range(battles))) / battles
@@ -77,10 +77,12 @@ def main(battles="2000"):
     content = Content([*load_library(system, "starter"), system.options("table")])
     first = content.get(Encounter, FIRST_BATTLE)
     mirrors = (Encounter(name="Mirror", home=side, away=side) for side in (first.home, first.away))
-    arenas = [Arena(Trial(system.id, build_setup(system, content, mirror), Plan())) for mirror in mirrors]
+    simulators = [Simulator(Trial(system.id, build_setup(system, content, mirror), Plan())) for mirror in mirrors]
     print(f"{'':48} party raiders")
     for name, habit in TACTICS.items():
-        print(f"{name:48}", *(f"{share_won(arena, habit, int(battles)):5.0%}" for arena in arenas), flush=True)
+        print(
+            f"{name:48}", *(f"{share_won(simulator, habit, int(battles)):5.0%}" for simulator in simulators), flush=True
+        )
 
 
 if __name__ == "__main__":

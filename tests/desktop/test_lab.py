@@ -220,6 +220,6 @@ def test_a_balance_changes_the_sheets_of_named_foes(make_lab, finish):
     type_into(lab, "Wins wanted", "20")
     click(lab, "Balance this")
     assert "Applying this changes the sheets of" in finish(lab)
-    foes = {sheet.id for sheet in study.found.rung.sheets}
+    foes = {sheet.id for sheet in study.found.scaled.sheets}
     click(lab, "Apply to the encounter")
     assert {creature.id for creature in campaign.all(Creature) if creature.level > before[creature.id]} == foes

@@ -25,7 +25,7 @@ from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import PROCEED, Action
 from dicebeast.errors import IllegalAction
 from dicebeast.lab.chances import action_odds, threat_odds
-from dicebeast.lab.trial import Arena, Plan, Trial
+from dicebeast.lab.trial import Plan, Simulator, Trial
 from dicebeast.systems import load_system
 
 RECORDED = Path(__file__).parents[1] / "recorded"
@@ -88,7 +88,7 @@ def transcript(system_id, number, setup_json):
         else:
             battle.take(_any_choice(battle, pick))
     for levels in (("greedy", "greedy"), (pick(LEVELS), "random")):
-        tally = Arena(Trial(system_id, setup, Plan(2, str(number), levels))).tally(range(2))
+        tally = Simulator(Trial(system_id, setup, Plan(2, str(number), levels))).tally(range(2))
         write("simulations", *(sorted(counts.items()) for counts in (tally.endings, tally.lengths, tally.faints)))
     return parts
 

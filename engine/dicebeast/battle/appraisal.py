@@ -1,12 +1,16 @@
 """The appraisal: what the computer and the odds need to know of an action, beyond what comes of trying it."""
 
 from dicebeast.battle.play import Play
+from dicebeast.battle.roster import Roster
 from dicebeast.battle.state import NOBODY, Action, Fighter, State
 from dicebeast.battle.status import Status
 
 
 class Appraisal:
     """No rule depends on it. The answers here suit a system with no moves, types, items or reactions."""
+
+    def __init__(self, roster: Roster) -> None:
+        self._roster = roster
 
     def guards(self, fighter: Fighter) -> tuple[Status, ...]:
         """Those of its statuses that make it harder or easier to hit for a round."""

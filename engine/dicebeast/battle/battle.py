@@ -32,7 +32,7 @@ class Controls(Sheet):
     disguises: dict[int, Disguise] = {}  # by fighter; these win over a side's disguise
 
 
-class Shelf(Protocol):
+class StepStore(Protocol):
     """Where a battle's steps are kept. Each method that writes is one transaction."""
 
     def step(self, index: int) -> Step: ...
@@ -47,8 +47,8 @@ class Shelf(Protocol):
     def keep_controls(self, controls: Controls) -> None: ...
 
 
-class MemoryShelf:
-    """For a battle that is not saved."""
+class MemoryStore:
+    """The steps of a battle that is not saved."""
 
     def __init__(self, steps: Iterable[Step]) -> None:
         self._steps = list(steps)
@@ -72,7 +72,7 @@ class MemoryShelf:
 class Battle:
     """A battle's steps and its place among them. `take` adds a step; `LiveBattle` adds seats, pausing and secrets.
 
-    Each change is written to the shelf first, so a failed write leaves the battle as it was.
+    Each change is written to the store first, so a failed write leaves the battle as it was.
     """
 
     def __init__(
@@ -80,7 +80,7 @@ class Battle:
         system: System,
         setup: Setup,
         controls: Controls | None = None,
-        shelf: Shelf | None = None,
+        shelf: StepStore | None = None,
         cursor: int = 0,
         length: int = 1,
         id: int = 0,
@@ -90,13 +90,19 @@ class Battle:
         self.setup = setup
         self.rules = system.rules(setup)
         self.controls = controls or Controls()
-        self.shelf = shelf or MemoryShelf([opening_step(self.rules)])
+        self.store = shelf or MemoryStore([opening_step(self.rules)])
         self.cursor = cursor
         self.length = length
-        self.step = self.shelf.step(cursor)
+        self.step = self.store.step(cursor)
+
+    @property
+    def shelf(self) -> StepStore:
+        """The name that `store` had in 0.1.0."""
+        return self.store
 
     @property
     def state(self) -> State:
+        """The position after the step at the cursor."""
         return self.step.state
 
     @property
@@ -116,16 +122,18 @@ class Battle:
 
     @property
     def view(self) -> BattleView:
+        """The board as the GM sees it."""
         return view_of(self.rules, self.state)
 
     def player(self, team: int) -> Player:
+        """Who plays a team: a person, or a level of the computer."""
         players = self.controls.players
         return players[team] if team < len(players) else "person"
 
     def set_controls(self, **changes: object) -> None:
         """Saves other values for fields of `controls`. A new `real_dice` holds for every team of each side."""
         controls = self.controls.changed(**({"team_dice": {}} | changes if "real_dice" in changes else changes))
-        self.shelf.keep_controls(controls)
+        self.store.keep_controls(controls)
         self.controls = controls
 
     def automatic_action(self) -> Action | None:
@@ -148,7 +156,7 @@ class Battle:
         return computer.choose(self.rules, self.state, turn, level, f"{self.controls.seed}/{number}")
 
     def dice(self, index: int, given: Iterable[Roll] = ()) -> PlayDice:
-        """Seeded by the step's number, so that doing the same again rolls the same. Changed orders do not count."""
+        """A step's dice, seeded by its number less any changed orders, so that doing the same again rolls the same."""
         return PlayDice(f"{self.controls.seed}/{index - self.state.extra_steps}", given, self.real_rollers())
 
     def rolls_real_dice(self, team: int) -> bool:
@@ -163,7 +171,7 @@ class Battle:
         """The number of the latest step with real dice, unless a person has decided something since."""
         if real := self.real_rollers():
             for index in range(self.cursor, 0, -1):
-                step = self.shelf.step(index)
+                step = self.store.step(index)
                 if any(roll.request.roller in real for roll in step.rolls):
                     return index
                 if step.by_person:
@@ -173,7 +181,10 @@ class Battle:
     def take(
         self, action: Action | Ruling, by_person: bool = False, given: Iterable[Roll] = (), setup: Setup | None = None
     ) -> Step:
-        """Raises RollNeeded for real dice, and IllegalAction. A late arrival comes with its grown `setup`."""
+        """Adds a step after the cursor. Raises IllegalAction, and RollNeeded for real dice that are not `given`.
+
+        A late arrival comes with its grown `setup`.
+        """
         rules = self.system.rules(setup) if setup else self.rules
         step = take_step(rules, self.state, action, self.dice(self.cursor + 1, given), by_person)
         self.write(self.cursor + 1, [step], setup)
@@ -181,13 +192,15 @@ class Battle:
         return step
 
     def write(self, index: int, steps: list[Step], setup: Setup | None = None) -> None:
-        self.shelf.write(index, steps, setup)
+        """Puts the steps in place of all from `index` on, with the cursor on the last."""
+        self.store.write(index, steps, setup)
         self.length = index + len(steps)
         self.cursor, self.step = self.length - 1, steps[-1]
 
     def go_to(self, index: int) -> None:
-        step = self.shelf.step(index)
-        self.shelf.move_cursor(index, step.state)
+        """Moves the cursor to a step. Later steps stay until a new one is taken."""
+        step = self.store.step(index)
+        self.store.move_cursor(index, step.state)
         self.cursor, self.step = index, step
 
     def undo(self) -> None:
@@ -195,7 +208,7 @@ class Battle:
         index, this_round = self.cursor, self.state.round
         unattended = all(self.player(team) != "person" for team in range(len(self.setup.teams)))
         while index > 0:
-            step = self.shelf.step(index)
+            step = self.store.step(index)
             index -= 1
             if step.by_person or (unattended and step.state.round < this_round):
                 break
@@ -204,6 +217,6 @@ class Battle:
     def redo(self) -> None:
         """Forward to just before a person's next decision."""
         index = min(self.cursor + 1, self.length - 1)
-        while index + 1 < self.length and not self.shelf.step(index + 1).by_person:
+        while index + 1 < self.length and not self.store.step(index + 1).by_person:
             index += 1
         self.go_to(index)

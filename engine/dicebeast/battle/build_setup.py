@@ -15,6 +15,7 @@ from dicebeast.errors import DicebeastError
 
 
 def build_setup(system: System, content: Content, encounter: Encounter) -> Setup:
+    """Copies what the encounter needs out of the content. Raises DicebeastError if a side is empty."""
     shared = Content(record for kind in system.battle_kinds for record in content.of_kind(kind).values())
     switches = {switch.key: switch.default for switch in system.switches} | encounter.switches
     setup = Setup(encounter.name, shared, (), (), backdrop=encounter.backdrop, switches=switches)
@@ -23,7 +24,7 @@ def build_setup(system: System, content: Content, encounter: Encounter) -> Setup
         before = len(setup.entrants)
         for team in lineup.teams:
             setup = with_team(setup, content, side, team.trainer)
-            setup = with_creatures(setup, content, len(setup.teams) - 1, roster(system, content, team))
+            setup = with_creatures(setup, content, len(setup.teams) - 1, creatures_of(system, content, team))
         size = len(setup.entrants) - before
         if not size:
             raise DicebeastError(f"The {('home', 'away')[side]} side has no creatures yet.")
@@ -32,7 +33,8 @@ def build_setup(system: System, content: Content, encounter: Encounter) -> Setup
     return replace(setup, places=(places[0], places[1]))
 
 
-def roster(system: System, content: Content, team: Team) -> list[Creature]:
+def creatures_of(system: System, content: Content, team: Team) -> list[Creature]:
+    """A team's own creatures, and then those made for it from species."""
     party = content.get(Trainer, team.trainer).party if team.trainer and team.whole_party else ()
     own = [content.get(Creature, creature) for creature in dict.fromkeys(party + team.creatures)]
     made = [system.make_creature(content, content.get(Species, r.species), r.strength) for r in team.recruits]
@@ -40,6 +42,7 @@ def roster(system: System, content: Content, team: Team) -> list[Creature]:
 
 
 def with_team(setup: Setup, content: Content, side: int, trainer_id: str) -> Setup:
+    """The setup with one more team, which has no creatures yet."""
     records: list[Record] = []
     if trainer_id:
         trainer = content.get(Trainer, trainer_id)
@@ -48,6 +51,7 @@ def with_team(setup: Setup, content: Content, side: int, trainer_id: str) -> Set
 
 
 def with_creatures(setup: Setup, content: Content, team: int, creatures: Iterable[Creature]) -> Setup:
+    """The setup with these creatures added to a team."""
     entrants = list(setup.entrants)
     records: list[Record] = []
     for creature in creatures:

@@ -3,11 +3,19 @@
 from abc import ABC, abstractmethod
 from collections.abc import Container
 
+from dicebeast.battle.roster import Roster
 from dicebeast.battle.state import FLEE, ORDERS, Action, Fighter, State, Turn
 
 
 class Decisions(ABC):
     """Those of the fighters on the field. `Rules` asks for replacements itself."""
+
+    secret = False  # the other side must look away while an order is given
+
+    def __init__(self, roster: Roster) -> None:
+        self._roster = roster
+        # Each fighter's usual turn is made once, because a simulation asks for it in every round.
+        self._turns = [Turn(entrant.team, n, secret=self.secret) for n, entrant in enumerate(roster.setup.entrants)]
 
     @abstractmethod
     def next_turn(self, state: State, answered: Container[int]) -> Turn | None:

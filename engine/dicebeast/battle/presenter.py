@@ -2,12 +2,16 @@
 
 from abc import ABC, abstractmethod
 
+from dicebeast.battle.roster import Roster
 from dicebeast.battle.state import Action, Fighter, State
 from dicebeast.battle.view_model import BattleView, Card, Label
 
 
 class Presenter(ABC):
     """`views.py` and `menu.py` make what all systems share, and ask this for the rest."""
+
+    def __init__(self, roster: Roster) -> None:
+        self._roster = roster
 
     @abstractmethod
     def label(self, state: State, action: Action) -> Label:

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
 from dicebeast.battle.referee import Referee
+from dicebeast.battle.roster import Roster
 from dicebeast.battle.state import NOBODY, ORDERS, Action, Outcome, State
 from dicebeast.battle.status import END_OF_ROUND
 
@@ -12,8 +13,8 @@ from dicebeast.battle.status import END_OF_ROUND
 class Round(ABC):
     """Changes the state that it is given, and keeps none of its own."""
 
-    def __init__(self, referee: Referee) -> None:
-        self._referee = referee
+    def __init__(self, roster: Roster, referee: Referee) -> None:
+        self._roster, self._referee = roster, referee
 
     def accept(self, play: Play, action: Action) -> None:
         """Takes a legal decision. Usually it is sealed in `state.orders`, and nothing is told."""

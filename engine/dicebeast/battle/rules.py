@@ -1,4 +1,4 @@
-"""A system's rules for one battle: six parts, and the questions and the one loop that join them."""
+"""A system's rules for one battle: its six parts, and the questions that join them."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""A campaign's battles, paused and finished, and the shelf that keeps their steps."""
+"""A campaign's battles, paused and finished, and the store that keeps their steps."""
 
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -65,7 +65,7 @@ class Battles:
             connection.execute(insert(tables.setups), {"battle": battle, "data": rows.pack_setup(setup)})
             _keep_pictures(connection, battle, setup)
             _insert_steps(connection, battle, 0, [opening])
-        return Battle(self._system, setup, controls, FileShelf(self._database, battle), id=battle)
+        return Battle(self._system, setup, controls, FileStore(self._database, battle), id=battle)
 
     def open(self, battle: int) -> Battle:
         query = select(tables.battles, tables.setups).join(tables.setups).where(tables.battles.c.id == battle)
@@ -75,7 +75,7 @@ class Battles:
                 raise NotFound(_DELETED)
             setup = rows.unpack_setup(row.data, self._system.models)
             controls = Controls.model_validate_json(row.controls)
-        shelf = FileShelf(self._database, battle)
+        shelf = FileStore(self._database, battle)
         return Battle(self._system, setup, controls, shelf, row.cursor, row.length, battle)
 
     def has(self, battle: int) -> bool:
@@ -111,7 +111,7 @@ class Battles:
             drop_pictures(connection, let_go)
 
 
-class FileShelf:
+class FileStore:
     """One battle's steps in the campaign."""
 
     def __init__(self, database: Database, battle: int) -> None:

@@ -9,8 +9,8 @@ from dicebeast.battle.system import System
 from dicebeast.content.collection import Content
 from dicebeast.content.encounter import Encounter
 from dicebeast.errors import DicebeastError
-from dicebeast.lab.ladder import Ladder, Rung
 from dicebeast.lab.results import Result
+from dicebeast.lab.scaling import FoeScaler, ScaledEncounter
 from dicebeast.lab.trial import Plan, Trial
 from dicebeast.lab.workers import Work, WorkerPool
 
@@ -23,9 +23,9 @@ _USUAL_TRIES = 4  # played in full, for the progress bar
 @dataclass(frozen=True)
 class Balance:
     wanted: float
-    rung: Rung  # the nearest that it found
+    scaled: ScaledEncounter  # the nearest that it found
     before: Result  # of the encounter as it stands
-    after: Result  # of that rung
+    after: Result  # of the scaled encounter
 
     @property
     def reached(self) -> bool:
@@ -34,7 +34,7 @@ class Balance:
     @property
     def unchanged(self) -> bool:
         """Nothing that it tried came nearer than the encounter as it stands."""
-        return all(foe.before == foe.after for foe in self.rung.foes)
+        return all(foe.before == foe.after for foe in self.scaled.foes)
 
 
 def balance(
@@ -43,14 +43,14 @@ def balance(
     """`wanted` is the home side's share of wins, from 0 to 1. Only the likeliest strengths take all `plan.battles`."""
     if system.strength is None:
         raise DicebeastError(f"{system.name} has no one number that makes a creature stronger.")
-    ladder = Ladder(system, system.strength, content, encounter)
-    rung = cache(ladder.rung)
-    played: list[tuple[Rung, int, Result]] = []
+    scaler = FoeScaler(system, system.strength, content, encounter)
+    scaled = cache(scaler.scaled)
+    played: list[tuple[ScaledEncounter, int, Result]] = []
 
     with WorkerPool(work or Work(), plan.battles * _USUAL_TRIES) as pool:
 
         def play(number: int, battles: int = plan.battles) -> Result:
-            fight = rung(number)
+            fight = scaled(number)
             for other, count, result in played:
                 if other == fight and count >= battles:
                     return result
@@ -68,13 +68,13 @@ def balance(
             over = play(number).home_wins.share - wanted
             return over if abs(over) > _CLOSE_ENOUGH else 0
 
-        finalists = [0, *_search(surplus, ladder.lowest, ladder.highest)]
+        finalists = [0, *_search(surplus, scaler.lowest, scaler.highest)]
         nearest = min(finalists, key=lambda number: (abs(play(number).home_wins.share - wanted), abs(number)))
-        return Balance(wanted, rung(nearest), play(0), play(nearest))
+        return Balance(wanted, scaled(nearest), play(0), play(nearest))
 
 
 def _search(surplus: Callable[[int], float], lowest: int, highest: int) -> list[int]:
-    """A rung with no surplus, or those on either side of where it would be.
+    """A notch with no surplus, or those on either side of where it would be.
 
     It strides away from the fight as it stands until it overshoots, and then halves the gap.
     """

@@ -8,7 +8,7 @@ from dicebeast.battle.system import System
 from dicebeast.content.collection import Content
 from dicebeast.content.records import Options
 from dicebeast.lab.results import Result
-from dicebeast.lab.trial import MOST_ROUNDS, Arena, Plan, Tally, Trial
+from dicebeast.lab.trial import MOST_ROUNDS, Plan, Simulator, Tally, Trial
 from dicebeast.lab.workers import Cancelled
 from dicebeast.words import listed
 
@@ -52,12 +52,12 @@ def estimate(system: System, setup: Setup, cancel: threading.Event | None = None
 
 def _sample(system: System, setup: Setup, cancel: threading.Event | None) -> Result:
     trial = Trial(system.id, setup, _PLAN)
-    arena, tally, turns = Arena(trial), Tally(), 0
+    simulator, tally, turns = Simulator(trial), Tally(), 0
     on_the_field = min(sum(setup.places), len(setup.entrants))
     for number in range(_PLAN.battles):
         if cancel and cancel.is_set():
             raise Cancelled
-        battle = arena.tally(range(number, number + 1))
+        battle = simulator.tally(range(number, number + 1))
         tally.add(battle)
         turns += on_the_field * sum(battle.lengths)
         if turns > _TURNS:

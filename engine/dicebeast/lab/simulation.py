@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from dicebeast.battle.battle import Battle, Controls, MemoryShelf
+from dicebeast.battle.battle import Battle, Controls, MemoryStore
 from dicebeast.battle.dice import ShownStreamDice
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.step import take_step
 from dicebeast.battle.system import System
 from dicebeast.lab.results import Result
-from dicebeast.lab.trial import MOST_ROUNDS, Arena, Plan, Trial
+from dicebeast.lab.trial import MOST_ROUNDS, Plan, Simulator, Trial
 from dicebeast.lab.workers import Work, WorkerPool
 from dicebeast.systems import load_system
 
@@ -26,12 +26,12 @@ def simulate_each(trials: Sequence[Trial], work: Work | None = None) -> list[Res
 def replay(result: Result, number: int) -> Battle:
     """The very battle that was counted under this number, from 0, with all its steps told and its cursor on the first.
 
-    Move through it with `go_to`, or read `shelf.steps(0, length)`. Taking a new step would roll other dice.
+    Move through it with `go_to`, or read `store.steps(0, length)`. Taking a new step would roll other dice.
     """
     trial = result.trial
-    arena = Arena(trial)
-    luck, steps = arena.luck(number), [arena.opening]
+    simulator = Simulator(trial)
+    luck, steps = simulator.luck(number), [simulator.opening]
     while not (state := steps[-1].state).outcome and state.round <= MOST_ROUNDS:
-        steps.append(take_step(arena.rules, state, arena.next_action(state, luck), ShownStreamDice(luck)))
+        steps.append(take_step(simulator.rules, state, simulator.next_action(state, luck), ShownStreamDice(luck)))
     controls = Controls(players=tuple(trial.plan.levels[team.side] for team in trial.setup.teams))
-    return Battle(load_system(trial.system), trial.setup, controls, MemoryShelf(steps), length=len(steps))
+    return Battle(load_system(trial.system), trial.setup, controls, MemoryStore(steps), length=len(steps))

@@ -57,7 +57,9 @@ class Tally:
             self.first[ending] = min(number, self.first.get(ending, number))
 
 
-class Arena:
+class Simulator:
+    """Plays the battles of one trial in this process."""
+
     def __init__(self, trial: Trial) -> None:
         self.rules = load_system(trial.system).rules(trial.setup)
         self.opening = opening_step(self.rules)
@@ -102,10 +104,10 @@ class Arena:
 class BatchPlayer:
     """Plays batches, and says how many seconds each took. A trial comes with the first of its batches only."""
 
-    _arena: Arena
+    _simulator: Simulator
 
     def play(self, trial: Trial | None, numbers: range) -> tuple[Tally, float]:
         if trial:
-            self._arena = Arena(trial)
+            self._simulator = Simulator(trial)
         started = time.perf_counter()
-        return self._arena.tally(numbers), time.perf_counter() - started
+        return self._simulator.tally(numbers), time.perf_counter() - started

@@ -94,7 +94,7 @@ class _Worker:
 
 
 class WorkerPool:
-    """Use it in a `with` block: its workers end with the block. `total` is all the battles that it expects to play."""
+    """Worker processes that play battles, and end with its `with` block. `total` is all that it expects to play."""
 
     def __init__(self, work: Work, total: int) -> None:
         if work.jobs is not None and work.jobs < 1:
@@ -135,7 +135,7 @@ class WorkerPool:
             if self._work.cancel.is_set():
                 raise Cancelled
             batch = next(batches, None) if self._work.join_in else None
-            for index, (tally, seconds) in self._trade(trials, batches, 0 if batch else 0.1):
+            for index, (tally, seconds) in self._exchange(trials, batches, 0 if batch else 0.1):
                 self._count(tallies[index], tally, seconds)
             if batch:
                 index, numbers = batch
@@ -154,7 +154,7 @@ class WorkerPool:
                 start, left = numbers.stop, left - len(numbers)
                 yield index, numbers
 
-    def _trade(
+    def _exchange(
         self, trials: Sequence["Trial"], batches: Iterator[tuple[int, range]], patience: float
     ) -> list[tuple[int, tuple["Tally", float]]]:
         """Hands out batches, and takes in those that are done."""

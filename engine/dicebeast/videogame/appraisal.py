@@ -11,8 +11,13 @@ from dicebeast.videogame.trainers import ITEM
 
 
 class VideoAppraisal(Appraisal):
+    """Reads a move's reach, length and type from its sheet."""
+
+    _roster: VideoRoster
+
     def __init__(self, roster: VideoRoster, arithmetic: Arithmetic) -> None:
-        self._roster, self._moves, self._arithmetic = roster, roster.moves, arithmetic
+        super().__init__(roster)
+        self._moves, self._arithmetic = roster.moves, arithmetic
 
     def needs_gm(self, action: Action) -> bool:
         if action.verb == ITEM:

@@ -10,10 +10,13 @@ from dicebeast.videogame.trainers import Trainers
 
 
 class VideoDecisions(Decisions):
+    """Offers each creature's moves, and asks `Trainers` for the rest."""
+
+    _roster: VideoRoster
+
     def __init__(self, roster: VideoRoster, trainers: Trainers) -> None:
-        self._roster, self._trainers = roster, trainers
-        # Made once, because a simulation asks in every round.
-        self._turns = [Turn(entrant.team, fighter) for fighter, entrant in enumerate(roster.setup.entrants)]
+        super().__init__(roster)
+        self._trainers = trainers
 
     def next_turn(self, state: State, answered: Container[int]) -> Turn | None:
         if state.phase == ORDERS:

@@ -1,9 +1,9 @@
 """Using a move: whom it reaches, and its effects after a hit. The attack roll is the arithmetic's."""
 
 from dicebeast.battle.events import Kind
-from dicebeast.battle.order import at_random
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import ACTIVE, NOBODY, Action, Fighter, State
+from dicebeast.battle.turn_order import at_random
 from dicebeast.videogame import conditions
 from dicebeast.videogame.arithmetic import Arithmetic
 from dicebeast.videogame.battle_move import BattleMove

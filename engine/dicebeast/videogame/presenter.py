@@ -16,8 +16,13 @@ from dicebeast.words import counted
 
 
 class VideoPresenter(Presenter):
+    """A system extends it with its own stats and ranks."""
+
+    _roster: VideoRoster
+
     def __init__(self, roster: VideoRoster, arithmetic: Arithmetic) -> None:
-        self._roster, self._arithmetic = roster, arithmetic
+        super().__init__(roster)
+        self._arithmetic = arithmetic
 
     def label(self, state: State, action: Action) -> Label:
         if action.verb == MOVE:

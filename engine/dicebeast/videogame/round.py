@@ -1,12 +1,12 @@
 """The video games' round, once all orders are in: trainers act, then creatures, and then poison."""
 
 from dicebeast.battle.events import Kind
-from dicebeast.battle.order import highest_first
 from dicebeast.battle.play import Play
 from dicebeast.battle.referee import Referee
 from dicebeast.battle.round import Round
 from dicebeast.battle.state import ACTIVE, ORDERS, Action, Fighter, State
 from dicebeast.battle.status import START_OF_TURN, GoesFirst
+from dicebeast.battle.turn_order import highest_first
 from dicebeast.videogame import conditions
 from dicebeast.videogame.arithmetic import Arithmetic
 from dicebeast.videogame.moves import MOVE, PASS, MoveRunner, announce
@@ -28,9 +28,13 @@ class VideoReferee(Referee):
 
 
 class VideoRound(Round):
+    """A creature's turn runs `take_turn`, `_hindered_turn` if anything ails it, `perform`, then `MoveRunner`."""
+
+    _roster: VideoRoster
+
     def __init__(self, roster: VideoRoster, referee: Referee, arithmetic: Arithmetic, trainers: Trainers) -> None:
-        super().__init__(referee)
-        self._roster, self._arithmetic, self._trainers = roster, arithmetic, trainers
+        super().__init__(roster, referee)
+        self._arithmetic, self._trainers = arithmetic, trainers
         self._trainer_verbs = trainers.verbs
         self._runner = MoveRunner(roster, arithmetic)
         self._stalemate = Stalemate(roster, arithmetic)

@@ -15,6 +15,8 @@ _FALLING = frozenset({"defense", "sp_defense", "evasion"})
 
 
 class Stalemate:
+    """Looks for any move that could still cost anybody HP."""
+
     def __init__(self, roster: VideoRoster, arithmetic: Arithmetic) -> None:
         self._roster, self._arithmetic = roster, arithmetic
         self._hurts_unaided = cache(self._work_out_unaided)

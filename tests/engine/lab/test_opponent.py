@@ -2,7 +2,7 @@ import pytest
 
 from dicebeast.battle.computer import choose
 from dicebeast.battle.state import Action
-from dicebeast.lab.trial import UNFINISHED, Arena, Plan, Trial
+from dicebeast.lab.trial import UNFINISHED, Plan, Simulator, Trial
 from dicebeast.systems.same.sheets import SameItem, SameTrainer
 from dicebeast.videogame.effects import GmDecides, Heal, Inflict, SelfKnockout
 from helpers.battles.starters import starter_battle
@@ -17,7 +17,7 @@ def choice(table, level, seed=""):
 
 
 def played(system_id, setup, levels, battles):
-    return Arena(Trial(system_id, setup, Plan(levels=levels))).tally(range(battles))
+    return Simulator(Trial(system_id, setup, Plan(levels=levels))).tally(range(battles))
 
 
 def test_greedy_strikes_hardest_and_careful_poisons_a_wall():

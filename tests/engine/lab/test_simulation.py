@@ -14,12 +14,12 @@ from dicebeast.content.records import Species
 from dicebeast.errors import DicebeastError
 from dicebeast.lab.balance import balance
 from dicebeast.lab.estimate import estimate
-from dicebeast.lab.ladder import Ladder
 from dicebeast.lab.results import Rate, Result
+from dicebeast.lab.scaling import FoeScaler
 from dicebeast.lab.simulation import replay, simulate
 from dicebeast.lab.spreadsheets import as_csv, comparison_rows, matrix_rows, result_rows
 from dicebeast.lab.studies import compare_rules, species_matrix
-from dicebeast.lab.trial import DRAW, MOST_ROUNDS, UNFINISHED, Arena, Plan, Tally, Trial
+from dicebeast.lab.trial import DRAW, MOST_ROUNDS, UNFINISHED, Plan, Simulator, Tally, Trial
 from dicebeast.lab.workers import Cancelled, Work
 from dicebeast.systems import SYSTEMS
 from dicebeast.videogame.effects import GmDecides
@@ -53,8 +53,8 @@ def test_one_worker_or_two_or_none_give_the_same_answer():
 def test_a_replay_is_the_very_same_battle(system_id, levels):
     battle = starter_battle(system_id)
     trial = Trial(system_id, battle.setup, Plan(3, levels=levels))
-    arena = Arena(trial)
-    final = [arena.play(number) for number in range(3)][-1]
+    simulator = Simulator(trial)
+    final = [simulator.play(number) for number in range(3)][-1]
     watched = replay(Result(trial, Tally()), 2)
     steps = watched.shelf.steps(0, watched.length)
     assert watched.cursor == 0 and steps[-1].state == final and final.outcome
@@ -185,17 +185,19 @@ def test_balance_finds_an_even_match_at_the_same_level():
     home, away = (Lineup(teams=(Team(recruits=(Recruit(species=species, strength=n),)),)) for n in (9, 1))
     encounter = Encounter(name="Mirror", home=home, away=away)
     found = balance(SAME, content, encounter, 0.5, Plan(200), HERE)
-    assert found.reached and found.rung.foes[0].before == 1 and found.rung.foes[0].after in (8, 9, 10)
+    assert found.reached and found.scaled.foes[0].before == 1 and found.scaled.foes[0].after in (8, 9, 10)
     assert found.before.home_wins.share > 0.9
-    assert (found.rung.encounter.id, found.rung.encounter.home) == (encounter.id, home)
-    assert simulate(SAME, build_setup(SAME, content, found.rung.encounter), Plan(200), HERE).tally == found.after.tally
+    assert (found.scaled.encounter.id, found.scaled.encounter.home) == (encounter.id, home)
+    assert (
+        simulate(SAME, build_setup(SAME, content, found.scaled.encounter), Plan(200), HERE).tally == found.after.tally
+    )
 
 
 def test_balance_says_whom_it_replaces():
     battle, content = starter_battle("fakemon"), starter_content("fakemon")
     found = balance(battle.system, content, content.get(Encounter, FIRST_BATTLE), 0, Plan(10), HERE)
-    assert found.rung.replaced and {*found.rung.replaced} <= {foe.name for foe in found.rung.foes}
-    assert [foe.name for foe in found.rung.foes] == ["Tuftle", "Winklet", "Acornib"]
+    assert found.scaled.replaced and {*found.scaled.replaced} <= {foe.name for foe in found.scaled.foes}
+    assert [foe.name for foe in found.scaled.foes] == ["Tuftle", "Winklet", "Acornib"]
     assert found.after.rate(AWAY).times > found.after.rate(HOME).times
 
 
@@ -205,7 +207,9 @@ def test_balance_never_offers_a_worse_fight_than_it_was_given():
     for wanted in (0.1, 0.7, given):
         found = balance(battle.system, content, content.get(Encounter, FIRST_BATTLE), wanted, Plan(200), HERE)
         assert abs(found.after.home_wins.share - wanted) <= abs(given - wanted)
-    assert found.unchanged and found.rung.encounter == content.get(Encounter, FIRST_BATTLE) and not found.rung.sheets
+    assert (
+        found.unchanged and found.scaled.encounter == content.get(Encounter, FIRST_BATTLE) and not found.scaled.sheets
+    )
 
 
 @pytest.mark.parametrize("system_id", ["same", "energy", "abs12", "coin"])
@@ -216,9 +220,9 @@ def test_named_foes_are_made_stronger_and_stay_themselves(system_id):
     encounter = first.changed(home=strangers, away=first.home)
     before = system.rules(build_setup(system, content, encounter))
     foes = range(1, len(before.setup.entrants))
-    rung = Ladder(system, system.strength, content, encounter).rung(2 * len(foes))
-    after = system.rules(build_setup(system, Content([*content, *rung.sheets]), rung.encounter))
-    assert (rung.encounter, rung.replaced) == (encounter, ())
+    scaled = FoeScaler(system, system.strength, content, encounter).scaled(2 * len(foes))
+    after = system.rules(build_setup(system, Content([*content, *scaled.sheets]), scaled.encounter))
+    assert (scaled.encounter, scaled.replaced) == (encounter, ())
     for foe in foes:
         old, new = before.setup.creature(foe), after.setup.creature(foe)
         assert (new.id, new.name, new.moves) == (old.id, old.name, old.moves)
@@ -229,8 +233,8 @@ def test_named_foes_are_made_stronger_and_stay_themselves(system_id):
 def test_a_sheet_on_both_sides_is_left_alone():
     content = starter_content("same")
     first = content.get(Encounter, FIRST_BATTLE)
-    rung = Ladder(SAME, SAME.strength, content, first.changed(away=first.home)).rung(1)
-    assert len(rung.replaced) == 1 and not rung.sheets
+    scaled = FoeScaler(SAME, SAME.strength, content, first.changed(away=first.home)).scaled(1)
+    assert len(scaled.replaced) == 1 and not scaled.sheets
 
 
 def test_a_rare_draw_is_told_as_a_rate():

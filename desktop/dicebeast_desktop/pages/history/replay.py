@@ -4,7 +4,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
-from dicebeast.battle.battle import Battle, MemoryShelf
+from dicebeast.battle.battle import Battle, MemoryStore
 from dicebeast_desktop.controller import CampaignController, Showing
 from dicebeast_desktop.pages.battle.log import BattleLog
 from dicebeast_desktop.pages.battle.speed import SpeedBox
@@ -58,7 +58,7 @@ class Replay(QWidget):
     def load(self, battle: Battle) -> None:
         """Shows how it ended."""
         self.stop()
-        shelf, last = MemoryShelf(battle.shelf.steps(0, battle.cursor + 1)), battle.cursor
+        shelf, last = MemoryStore(battle.shelf.steps(0, battle.cursor + 1)), battle.cursor
         self._copy = Battle(battle.system, battle.setup, battle.controls, shelf, last, last + 1, battle.id)
         self._show_position()
 

@@ -67,7 +67,7 @@ class BalanceStudy(Study[Balance]):
         grid = QGridLayout()
         grid.setSpacing(8)
         grid.setContentsMargins(14, 8, 14, 8)
-        for place, foe in enumerate(found.rung.foes):
+        for place, foe in enumerate(found.scaled.foes):
             face, strength = label(), f"{self._scale} {number(foe.before)}"
             face.setPixmap(fighter_face(self.controller, found.before.trial.setup, foe.fighter))
             if foe.after == foe.before:
@@ -83,19 +83,19 @@ class BalanceStudy(Study[Balance]):
         return frame(grid)
 
     def rows(self, found: Balance) -> Rows:
-        foes: Rows = [[foe.name, foe.before, foe.after] for foe in found.rung.foes]
+        foes: Rows = [[foe.name, foe.before, foe.after] for foe in found.scaled.foes]
         return [*result_rows(found.after), [], ["Foe", f"{self._scale} before", f"{self._scale} after"], *foes]
 
     def samples(self, found: Balance) -> dict[str, Result]:
-        return {found.rung.encounter.name: found.after}
+        return {found.scaled.encounter.name: found.after}
 
     def _save(self) -> None:
         assert self.found
-        encounter = self.found.rung.encounter
+        encounter = self.found.scaled.encounter
         if saved := self.controller.campaign.find(Encounter, encounter.id):
             # These may have been edited since.
             encounter = encounter.changed(name=saved.name, notes=saved.notes, backdrop=saved.backdrop)
-        if self.controller.apply(Edit(f"Balance {encounter.name}", [encounter, *self.found.rung.sheets])):
+        if self.controller.apply(Edit(f"Balance {encounter.name}", [encounter, *self.found.scaled.sheets])):
             self.applied.emit(encounter)
             self.say(f"Saved in “{encounter.name}”, which is on the Encounters page. Undo takes it back.", "good")
             self._apply.hide()
@@ -105,18 +105,18 @@ def _verdict(found: Balance) -> str:
     if found.unchanged:
         wins = f"{found.after.endings[HOME]} {percent(found.after.home_wins.share)} of the time."
         return f"{wins} Leave it as it is." if found.reached else f"{wins} No change of strength comes nearer."
-    way = "stronger" if any(foe.after > foe.before for foe in found.rung.foes) else "weaker"
+    way = "stronger" if any(foe.after > foe.before for foe in found.scaled.foes) else "weaker"
     return f"Make the foes {way}, and {wins_instead(found.before, found.after)}."
 
 
 def _notes(found: Balance) -> str:
-    rung, notes = found.rung, [f"{found.after.trial.setup.name}: {method(found.after)}."]
-    if rung.sheets:
-        who = some(sheet.name for sheet in rung.sheets)
-        notes.append(f"Applying this changes the {'sheets' if len(rung.sheets) > 1 else 'sheet'} of {who}.")
-    if rung.replaced:
-        fresh = "Fresh creatures stand" if len(rung.replaced) > 1 else "A fresh creature stands"
-        notes.append(f"{fresh} in for {some(rung.replaced)}, who will not be changed.")
+    scaled, notes = found.scaled, [f"{found.after.trial.setup.name}: {method(found.after)}."]
+    if scaled.sheets:
+        who = some(sheet.name for sheet in scaled.sheets)
+        notes.append(f"Applying this changes the {'sheets' if len(scaled.sheets) > 1 else 'sheet'} of {who}.")
+    if scaled.replaced:
+        fresh = "Fresh creatures stand" if len(scaled.replaced) > 1 else "A fresh creature stands"
+        notes.append(f"{fresh} in for {some(scaled.replaced)}, who will not be changed.")
     return " ".join(notes)
 
 

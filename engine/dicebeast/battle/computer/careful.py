@@ -132,11 +132,8 @@ class CarefulPlayer:
 
     def prospects(self) -> float:
         """How well it would do if it were sent in."""
-        races = self._races.values()
-        return (
-            sum(race.dealt / race.foe.hp * (self._me.hp / race.taken) ** _STAYING_POWER for race in races)
-            or self._me.hp
-        )
+        hp, races = self._me.hp, self._races.values()
+        return sum(race.dealt / race.foe.hp * (hp / race.taken) ** _STAYING_POWER for race in races) or hp
 
     def best(self, actions: list[Action], luck: Callable[[], float]) -> Action | None:
         """The action that is worth most, or None if nothing is of any use."""
@@ -187,9 +184,8 @@ class CarefulPlayer:
         if forecast.fatal:
             allies = sum(f.side == me.side and forecaster.roster.able(f) for f in self._state.fighters) - 1
             return (worth - me.hp * main.exchange - main.dealt if allies else min(worth, _TINY / 2)), forecast
-        recoil = max(0, forecast.own_loss - forecaster.condition_damage(main.us)) * min(
-            1, damage / (forecast.damage or 1)
-        )
+        full_recoil = max(0, forecast.own_loss - forecaster.condition_damage(main.us))
+        recoil = full_recoil * min(1, damage / (forecast.damage or 1))
         return worth * max(1, len(reached) / MOST_REACHED) - recoil * main.exchange, forecast
 
     def _help(self, forecast: Forecast, ally: Fighter) -> float:

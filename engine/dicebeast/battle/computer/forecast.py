@@ -181,9 +181,8 @@ class Forecaster:
     def _rate(self, attacks: tuple[Action, ...], user: Posture, target: Posture) -> float:
         """The HP a turn that the best of these attacks takes, if its user lives to use it again."""
         forecasts = ((self.blow(action, user, target), action) for action in attacks)
-        return max(
-            (f.damage / self.appraisal.turns_taken(action) for f, action in forecasts if not f.fatal), default=0.0
-        )
+        rates = (f.damage / self.appraisal.turns_taken(action) for f, action in forecasts if not f.fatal)
+        return max(rates, default=0.0)
 
     def _condition_damage(self, posture: Posture) -> int:
         """The HP a round that its conditions take."""

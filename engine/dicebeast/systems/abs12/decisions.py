@@ -15,10 +15,7 @@ WAIT, SWITCH = "wait", "switch"
 
 
 class Abs12Decisions(Decisions):
-    def __init__(self, roster: Abs12Roster) -> None:
-        self._roster = roster
-        # Made once, because a simulation asks on every turn.
-        self._turns = [Turn(entrant.team, fighter) for fighter, entrant in enumerate(roster.setup.entrants)]
+    _roster: Abs12Roster
 
     def next_turn(self, state: State, answered: Container[int]) -> Turn | None:
         for fighter in next_to_act(state):

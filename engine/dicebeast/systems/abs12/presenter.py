@@ -27,8 +27,7 @@ def special_text(description: Description) -> str:
 
 
 class Abs12Presenter(Presenter):
-    def __init__(self, roster: Abs12Roster) -> None:
-        self._roster = roster
+    _roster: Abs12Roster
 
     def label(self, state: State, action: Action) -> Label:
         if action.verb == WAIT:
@@ -39,9 +38,8 @@ class Abs12Presenter(Presenter):
         roll = f"d12 + {stats.pl + stats.dl}"
         if action.verb == ATTACK:
             text = f"{roll} + the damage roll, {damage_text(description.divisor)}."
-            return Label(
-                "Attack", text, help=f"{text}\nOn a natural 1 the attacker falls. Only a 12 stops a natural 12."
-            )
+            naturals = "On a natural 1 the attacker falls. Only a 12 stops a natural 12."
+            return Label("Attack", text, help=f"{text}\n{naturals}")
         text = special_text(description)
         if action.verb == RESCUE:
             return Label("Rescue", text, help=text)

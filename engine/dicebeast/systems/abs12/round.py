@@ -2,7 +2,6 @@
 
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
-from dicebeast.battle.referee import Referee
 from dicebeast.battle.round import Round
 from dicebeast.battle.state import ACTIVE, BENCH, ORDERS, Action, Fighter, State
 from dicebeast.systems.abs12 import specials
@@ -28,9 +27,7 @@ _PRECEDENCE = (*_AIMED_ACTIONS, GET_UP, WAIT, SWITCH)
 
 
 class Abs12Round(Round):
-    def __init__(self, roster: Abs12Roster, referee: Referee) -> None:
-        super().__init__(referee)
-        self._roster = roster
+    _roster: Abs12Roster
 
     def anyone_can_hurt(self, state: State) -> bool:
         """A natural 12 can hurt anybody, so only a field where all are helpless for good is stuck."""
@@ -127,7 +124,5 @@ class Abs12Round(Round):
         else:
             condition = self._roster.defined[key]
             fighter.conditions[key] = condition.duration or 1
-            tone = self._roster.conditions[key].tone
-            play.tell(
-                Kind.CONDITION, "{what} takes hold of {target}", target=fighter.id, what=condition.name, tone=tone
-            )
+            name, tone = condition.name, self._roster.conditions[key].tone
+            play.tell(Kind.CONDITION, "{what} takes hold of {target}", target=fighter.id, what=name, tone=tone)

@@ -25,7 +25,7 @@ class Abs12Rules(Rules):
         self.decisions = Abs12Decisions(roster)
         self.round = Abs12Round(roster, self.referee)
         self.presenter = Abs12Presenter(roster)
-        self.appraisal = Abs12Appraisal()
+        self.appraisal = Abs12Appraisal(roster)
 
 
 class Abs12Referee(Referee):

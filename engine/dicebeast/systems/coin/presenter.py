@@ -16,8 +16,7 @@ _ON_THE_OUTLINE = frozenset(CONDITIONS[key].label for key in WOUNDS)
 
 
 class CoinPresenter(Presenter):
-    def __init__(self, roster: CoinRoster) -> None:
-        self._roster = roster
+    _roster: CoinRoster
 
     def label(self, state: State, action: Action) -> Label:
         edge = edge_between(self._roster, *duellists(state))

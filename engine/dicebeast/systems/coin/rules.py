@@ -26,10 +26,10 @@ class CoinRules(Rules):
         super().__init__(setup)
         self.roster = roster = CoinRoster(setup)
         self.referee = CoinReferee(roster)
-        self.decisions = CoinDecisions()
+        self.decisions = CoinDecisions(roster)
         self.round = CoinRound(roster, self.referee)
         self.presenter = CoinPresenter(roster)
-        self.appraisal = Appraisal()
+        self.appraisal = Appraisal(roster)
 
 
 class CoinDecisions(Decisions):
@@ -45,9 +45,7 @@ class CoinDecisions(Decisions):
 
 
 class CoinRound(Round):
-    def __init__(self, roster: CoinRoster, referee: Referee) -> None:
-        super().__init__(referee)
-        self._roster = roster
+    _roster: CoinRoster
 
     def accept(self, play: Play, action: Action) -> None:
         self.take_turn(play, action)

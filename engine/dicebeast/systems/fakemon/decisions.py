@@ -11,10 +11,8 @@ MOVE, SWITCH, ITEM, PASS = "move", "switch", "item", "pass"
 
 
 class FakemonDecisions(Decisions):
-    def __init__(self, roster: FakemonRoster) -> None:
-        self._roster = roster
-        # Made once, because a simulation asks in every round.
-        self._turns = [Turn(entrant.team, n, secret=True) for n, entrant in enumerate(roster.setup.entrants)]
+    secret = True
+    _roster: FakemonRoster
 
     def next_turn(self, state: State, answered: Container[int]) -> Turn | None:
         if state.phase == ORDERS:

@@ -15,8 +15,7 @@ from dicebeast.systems.fakemon.sheets import STATS, FakemonMove
 
 
 class FakemonPresenter(Presenter):
-    def __init__(self, roster: FakemonRoster) -> None:
-        self._roster = roster
+    _roster: FakemonRoster
 
     def label(self, state: State, action: Action) -> Label:
         actor = state.fighters[action.actor]

@@ -2,7 +2,6 @@
 
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
-from dicebeast.battle.referee import Referee
 from dicebeast.battle.round import Round
 from dicebeast.battle.state import ACTIVE, BENCH, ORDERS, Action, Fighter, State
 from dicebeast.battle.status import GoesFirst
@@ -17,9 +16,7 @@ REVEALED, IN_TURN, TOGETHER = "revealed", "in turn", "together"
 
 
 class FakemonRound(Round):
-    def __init__(self, roster: FakemonRoster, referee: Referee) -> None:
-        super().__init__(referee)
-        self._roster = roster
+    _roster: FakemonRoster
 
     def anyone_can_hurt(self, state: State) -> bool:
         return stalemate.anyone_can_hurt(self._roster, state)
@@ -49,21 +46,24 @@ class FakemonRound(Round):
             else:
                 play.tell(Kind.NOTE, "{actor} has nobody to strike", user.id)
         elif order.verb == ITEM:
-            item = self._roster.items[order.what]
-            targets = state.foes(user) if item.effect == "ball" else [state.fighters[order.target]]
-            if targets and targets[0].place in (ACTIVE, BENCH) and not items.objection(self._roster, item, targets[0]):
-                state.bags[user.team][item.id] -= 1
-                if item.effect == "ball":
-                    items.throw_ball(self._referee, play, user, item, targets[0])
-                else:
-                    items.use_item(self._roster, play, user, item, targets[0])
-            else:
-                play.tell(Kind.NOTE, "{what} is of no use now, and stays in the bag", user.id, what=item.name)
+            self._use_item(play, user, order)
         elif order.verb == SWITCH and self._roster.able(state.fighters[order.target]):
             play.tell(Kind.ACT, "{actor} switches out", user.id)
             self._referee.switch(play, user, state.fighters[order.target])
         else:
             play.tell(Kind.ACT, "{actor} does nothing", user.id)
+
+    def _use_item(self, play: Play, user: Fighter, order: Action) -> None:
+        state, item = play.state, self._roster.items[order.what]
+        targets = state.foes(user) if item.effect == "ball" else [state.fighters[order.target]]
+        if not targets or targets[0].place not in (ACTIVE, BENCH) or items.objection(self._roster, item, targets[0]):
+            play.tell(Kind.NOTE, "{what} is of no use now, and stays in the bag", user.id, what=item.name)
+            return
+        state.bags[user.team][item.id] -= 1
+        if item.effect == "ball":
+            items.throw_ball(self._referee, play, user, item, targets[0])
+        else:
+            items.use_item(self._roster, play, user, item, targets[0])
 
     def _reveal(self, play: Play) -> None:
         state = play.state
@@ -85,12 +85,8 @@ class FakemonRound(Round):
             with_dice = f"{text}, with {dice_in_words(order.amount)}"
             play.tell(Kind.NOTE, with_dice, order.actor, what=name, without_figures=text)
         elif order.verb == ITEM:
-            play.tell(
-                Kind.NOTE,
-                "{actor}'s side reveals an item: {what}",
-                order.actor,
-                what=self._roster.items[order.what].name,
-            )
+            name = self._roster.items[order.what].name
+            play.tell(Kind.NOTE, "{actor}'s side reveals an item: {what}", order.actor, what=name)
         else:
             play.tell(Kind.NOTE, f"{{actor}}'s side reveals a {order.verb}", order.actor)
 
@@ -101,10 +97,8 @@ class FakemonRound(Round):
         if len(movers) == 1:
             first = movers[0]
         elif not first:
-            home, away = movers
-            first = roll_for_first(
-                play, home, self._roster.species[home.id].speed, away, self._roster.species[away.id].speed
-            )
+            (home, away), species = movers, self._roster.species
+            first = roll_for_first(play, home, species[home.id].speed, away, species[away.id].speed)
         state.phase = IN_TURN if first else TOGETHER
         if first:
             _queue(state, movers, first)

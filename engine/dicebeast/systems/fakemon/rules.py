@@ -38,8 +38,7 @@ class FakemonReferee(Referee):
 
 
 class FakemonAppraisal(Appraisal):
-    def __init__(self, roster: FakemonRoster) -> None:
-        self._roster = roster
+    _roster: FakemonRoster
 
     def needs_gm(self, action: Action) -> bool:
         if action.verb == ITEM:

@@ -102,9 +102,8 @@ class SameArithmetic(Arithmetic):
         if play.narrating:
             roll, hits = play.last_number() + aim, bonus is not None
             play.judge_roll(hits, None if numbers.never_misses else evasion - aim + 1)
-            said = addition(
-                play.last_roll(), ("penalty", -penalty), ("buff", aim_buff), ("ability", ability), ("GM", gm)
-            )
+            terms = ("penalty", -penalty), ("buff", aim_buff), ("ability", ability), ("GM", gm)
+            said = addition(play.last_roll(), *terms)
             said += f" = {number(roll)}" if penalty or aim_buff or ability or gm else ""
             verdict = f"over {evasion}: hit" if roll > evasion else "never misses" if hits else f"not over {evasion}"
             verdict += f", bonus {signed(bonus or 0)}" if hits and move.damaging else ""
@@ -145,9 +144,8 @@ class SameArithmetic(Arithmetic):
             if lost:
                 over = damage - soak
                 half = loss(play.last_number(), most=over)
-                halved = (
-                    f"half{', rounded up,' if over % 2 else ''} is {half}{', more than it has' if half > lost else ''}"
-                )
+                rounded, capped = ", rounded up," if over % 2 else "", ", more than it has" if half > lost else ""
+                halved = f"half{rounded} is {half}{capped}"
                 play.show_working(f"{over} over the soak; {halved}", user.id, target.id)
             else:
                 play.tell(Kind.MISS, "{target} soaks it all", user.id, target.id, "Soaked")

@@ -1,9 +1,9 @@
 """SAME's trainers, who act in order of speed and can throw balls."""
 
 from dicebeast.battle.events import Kind
-from dicebeast.battle.order import highest_first
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import AWAY, HOME, Action, Fighter, State
+from dicebeast.battle.turn_order import highest_first
 from dicebeast.systems.same.roster import SameRoster
 from dicebeast.systems.same.sheets import SameItem
 from dicebeast.systems.same.stats import LABELS
@@ -85,9 +85,8 @@ class SameTrainers(Trainers):
             play.judge_roll(lands, score - bonus + 1)
             said = addition(play.last_roll(), ("Acc", accuracy), ("ball", ball.throw_bonus), ("GM", gm))
             against = addition("8", ("HP", target.hp), ("trainer's Eva", guard))
-            play.show_working(
-                f"Throw {said}, {'over' if lands else 'not over'} {against} = {score}", fighter.id, target.id
-            )
+            verdict = "over" if lands else "not over"
+            play.show_working(f"Throw {said}, {verdict} {against} = {score}", fighter.id, target.id)
         return lands
 
     def _breaks_free(self, play: Play, target: Fighter, stats: tuple[str, ...], power: int) -> bool:

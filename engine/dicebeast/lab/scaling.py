@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dicebeast.battle.build_setup import build_setup, roster
+from dicebeast.battle.build_setup import build_setup, creatures_of
 from dicebeast.battle.system import Strength, System
 from dicebeast.content.collection import Content
 from dicebeast.content.encounter import Encounter, Recruit, Team
@@ -27,15 +27,15 @@ class Change(NamedTuple):
     after: int
 
 
-class Rung(NamedTuple):
+class ScaledEncounter(NamedTuple):
     encounter: Encounter  # with the same id, ready to be put in the campaign along with `sheets`
     sheets: tuple[Creature, ...]  # named foes at their new strength
     foes: tuple[Change, ...]
     replaced: tuple[str, ...]  # named foes that give way to recruits of their species; their own sheets are untouched
 
 
-class Ladder:
-    """Rung 0 is the encounter as it stands. Each rung up makes one more foe a step stronger, the last foe first."""
+class FoeScaler:
+    """Scales an encounter by notches. 0 is as it stands; each one up makes one more foe stronger, the last first."""
 
     def __init__(self, system: System, scale: Strength, content: Content, encounter: Encounter) -> None:
         self._scale, self._encounter = scale, encounter
@@ -44,7 +44,7 @@ class Ladder:
         sheets = [entrant.creature for entrant in setup.entrants]
         sources: list[tuple[int, Creature | Recruit]] = []
         for number, team in enumerate(encounter.away.teams):
-            sources += [(number, creature) for creature in roster(system, content, team.changed(recruits=()))]
+            sources += [(number, creature) for creature in creatures_of(system, content, team.changed(recruits=()))]
             sources += [(number, recruit) for recruit in team.recruits]
         self._foes = []
         for fighter, (number, source) in enumerate(sources, len(sheets) - len(sources)):
@@ -57,12 +57,12 @@ class Ladder:
         self.lowest = len(self._foes) * min(0, *(scale.low - foe.strength for foe in self._foes))
         self.highest = len(self._foes) * max(0, *(scale.high - foe.strength for foe in self._foes))
 
-    def rung(self, number: int) -> Rung:
+    def scaled(self, notches: int) -> ScaledEncounter:
         teams, sheets, foes, replaced = list(self._encounter.away.teams), [], [], []
         members: list[list[Creature | Recruit]] = [[] for _ in teams]
         for place, foe in enumerate(self._foes):
             low, high = min(self._scale.low, foe.strength), max(self._scale.high, foe.strength)
-            strength = max(low, min(foe.strength + (number + place) // len(self._foes), high))
+            strength = max(low, min(foe.strength + (notches + place) // len(self._foes), high))
             member = foe.source
             if strength != foe.strength:
                 if isinstance(member, Recruit):
@@ -75,7 +75,7 @@ class Ladder:
             members[foe.team].append(member)
             foes.append(Change(foe.fighter, foe.name, foe.strength, strength))
         away = self._encounter.away.changed(teams=tuple(map(_made_up_of, teams, members)))
-        return Rung(self._encounter.changed(away=away), tuple(sheets), tuple(foes), tuple(replaced))
+        return ScaledEncounter(self._encounter.changed(away=away), tuple(sheets), tuple(foes), tuple(replaced))
 
 
 def _made_up_of(team: Team, members: list[Creature | Recruit]) -> Team:
