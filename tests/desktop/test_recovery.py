@@ -140,7 +140,7 @@ def test_an_unexpected_error_is_logged_and_the_battle_resumes(window, monkeypatc
     battle, handler = table_of(window).battle, ErrorHandler(window)
     with monkeypatch.context() as broken:
         broken.setattr(sys, "excepthook", handler.catch)
-        broken.setattr(battle.rules, "proceed", lambda play: 1 / 0)
+        broken.setattr(battle.rules.round, "proceed", lambda play: 1 / 0)
         click(window, "Let the computer choose")
         while "Something went wrong" not in words_on(window):
             pass
