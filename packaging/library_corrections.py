@@ -1,9 +1,9 @@
 """What the source keeps in code instead of data. Moves are named by their ids, with spaces between."""
 
-from dicebeast.videogame.effects import Condition, Effect, Heal, Inflict, StatStages, TwoTurn
+from dicebeast.videogame.effects import Effect, Heal, Inflict, StatStages, TwoTurn
 
 
-def _one_of(chance: int, *conditions: Condition) -> list[Effect]:
+def _one_of(chance: int, *conditions: str) -> list[Effect]:
     """One chance of one condition out of several, as a share of that chance for each."""
     return [Inflict(condition=condition, chance=round(chance / len(conditions))) for condition in conditions]
 

@@ -16,3 +16,4 @@ UNPACKED_BYTES = 400_000_000
 TABLE_ROWS = 100_000
 TABLE_COLUMNS = 1_000
 TABLE_CELLS = 10_000_000
+EFFECT_DEPTH = 12  # effects that set each other off, one inside another

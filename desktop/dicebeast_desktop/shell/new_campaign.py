@@ -112,7 +112,8 @@ class NewCampaignDialog(QDialog):
     def _refresh(self) -> None:
         system = load_system(self._system.key)
         self._library.allow(list(system.libraries))
-        # With nothing that drags, the two presets are the same.
+        self._preset.allow(list(system.presets))
+        # With nothing that drags, the presets are all the same.
         self._preset.setVisible(bool(system.table_preset))
         self._reassurance.setVisible(bool(system.table_preset))
         self._where.setText(f"Kept in one file: {self._path()}")

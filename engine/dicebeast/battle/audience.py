@@ -12,7 +12,7 @@ from dicebeast.battle.secrecy import HpShown, Secrets
 from dicebeast.battle.state import AWAY, GONE, HOME, NOBODY, Fighter, State
 from dicebeast.battle.step import Step
 from dicebeast.battle.view_model import BattleView, Card, Chip, Look
-from dicebeast.battle.views import view_of
+from dicebeast.battle.views import view_of, with_battlefield
 
 BAR_STEPS = 10
 HP_WORDS = ("Down", "Badly hurt", "Hurt", "Scratched", "Unhurt")
@@ -79,6 +79,7 @@ class _AudienceFilter:
             order=order,
             field=self._field(cards),
             outcome=gm_view.outcome,
+            side_effects=(_open_chips(gm_view.side_effects[HOME]), _open_chips(gm_view.side_effects[AWAY])),
         )
 
     def event(self, event: Event) -> Event | None:
@@ -131,8 +132,8 @@ class _AudienceFilter:
 
     def _field(self, cards: tuple[Card, ...]) -> tuple[Chip, ...]:
         """The facts about the battlefield, worded afresh with the names that the audience knows."""
-        view = self._rules.presenter.decorate_view(self._state, replace(self._gm_view, sides=self._sides, cards=cards))
-        return tuple(Chip(fact.label, fact.tone) for fact in view.field if not fact.gm_only)
+        bare = replace(self._gm_view, sides=self._sides, cards=cards, field=())
+        return _open_chips(with_battlefield(self._rules, self._state, bare).field)
 
     def _name(self, card: Card) -> str:
         if own := self._controls.disguises.get(card.id):
@@ -169,7 +170,18 @@ class _AudienceFilter:
             moves=tuple(move for move in card.moves if move not in unseen),
             pose=card.pose,
             hp_bar=card.hp_bar and secrets.hp != "words",
+            ability=_once_shown(card.ability, secrets),
+            item=_once_shown(card.item, secrets),
         )
+
+
+def _open_chips(chips: tuple[Chip, ...]) -> tuple[Chip, ...]:
+    return tuple(Chip(chip.label, chip.tone) for chip in chips if not chip.gm_only)
+
+
+def _once_shown(chip: Chip | None, secrets: Secrets) -> Chip | None:
+    """A side that hides its moves hides its abilities and items too, until each has acted."""
+    return Chip(chip.label, chip.tone) if chip and not (chip.gm_only and secrets.hide_moves) else None
 
 
 def _health(card: Card, shown: HpShown) -> tuple[int, int, str]:

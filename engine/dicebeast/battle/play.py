@@ -1,9 +1,14 @@
 """One step in progress: the state being changed, the dice, and the events told so far."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from dicebeast.battle.dice import Dice
 from dicebeast.battle.events import Event, Kind, Roll, Verdict
-from dicebeast.battle.state import NOBODY, Fighter, State
+from dicebeast.battle.state import NOBODY, Action, Fighter, State
 from dicebeast.battle.status import Modifier, SkipsTurn
+
+_NONE: Mapping[int, int] = {}
 
 
 class Play:
@@ -13,7 +18,10 @@ class Play:
     set `alone`: the action is tried by itself, so it waits for no turn of charging and for no reaction.
     """
 
-    __slots__ = ("alone", "dice", "events", "landed", "narrating", "state", "unsettled")
+    __slots__ = (
+        "alone", "aside", "called", "depth", "dice", "events", "in_force", "landed", "narrating", "overrun", "state",
+        "unsettled",
+    )  # fmt: skip
 
     def __init__(self, state: State, dice: Dice, events: list[Event] | None = None, alone: bool = False) -> None:
         self.alone = alone
@@ -23,6 +31,12 @@ class Play:
         self.events = [] if events is None else events
         self.landed = False  # the attack hit, the ball held or the check passed: what odds call "hit"
         self.unsettled = False  # someone may have left the fight
+        # For lasting effects.
+        self.in_force: Any = None  # their handlers, once gathered; whatever makes an effect come or go resets it
+        self.depth = 0  # how many triggers are being answered, one inside another
+        self.overrun = False  # they went too deep, and are being abandoned
+        self.called: tuple[Action, ...] = ()  # moves that effects have called for, which the round has yet to use
+        self.aside: Mapping[int, int] = _NONE  # when `alone`: HP lost to anything but the move, by fighter
 
     def tell(
         self,
@@ -65,7 +79,9 @@ class Play:
     def _latest(self) -> Roll:
         return next(event.roll for event in reversed(self.events) if event.roll)
 
-    def hurt(self, fighter: Fighter, hp: int, text: str = "{target} loses {amount} HP", tone: str = "") -> int:
+    def hurt(
+        self, fighter: Fighter, hp: int, text: str = "{target} loses {amount} HP", tone: str = "", what: str = ""
+    ) -> int:
         """Takes off up to `hp` and returns what was lost. Fainting waits for the end of the step."""
         if hp >= fighter.hp:
             hp = fighter.hp
@@ -74,15 +90,15 @@ class Play:
             fighter.hp -= hp
             self.state.quiet = False
         if self.narrating:
-            self.events.append(Event(Kind.HURT, text, NOBODY, fighter.id, "", hp, fighter.hp, tone))
+            self.events.append(Event(Kind.HURT, text, NOBODY, fighter.id, what, hp, fighter.hp, tone))
         return hp
 
-    def heal(self, fighter: Fighter, hp: int, text: str = "{target} regains {amount} HP") -> int:
+    def heal(self, fighter: Fighter, hp: int, text: str = "{target} regains {amount} HP", what: str = "") -> int:
         """Gives back up to `hp` and returns what was regained."""
         hp = min(hp, fighter.max_hp - fighter.hp)
         fighter.hp += hp
         if self.narrating:
-            self.events.append(Event(Kind.HEAL, text, NOBODY, fighter.id, "", hp, fighter.hp))
+            self.events.append(Event(Kind.HEAL, text, NOBODY, fighter.id, what, hp, fighter.hp))
         return hp
 
     def show_move(self, fighter: Fighter, move: str) -> None:

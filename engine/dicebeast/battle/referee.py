@@ -1,10 +1,11 @@
 """The referee: brings fighters on and takes them off, and says when the battle is over."""
 
 from dicebeast.battle.events import Kind
+from dicebeast.battle.turn_order import at_random
 from dicebeast.battle.play import Play
 from dicebeast.battle.roster import Roster
-from dicebeast.battle.state import ACTIVE, AWAY, BENCH, CAUGHT, HOME, NOBODY, Fighter, Outcome, State
-from dicebeast.battle.status import LEAVING_FIELD, Caught
+from dicebeast.battle.state import ACTIVE, AWAY, BENCH, CAUGHT, HOME, NOBODY, Fighter, Outcome, State, Turn
+from dicebeast.battle.status import LEAVING_FIELD, Caught, Replacing, SwitchingOut
 
 
 class Referee:
@@ -16,13 +17,17 @@ class Referee:
     def begin(self, play: Play) -> None:
         """Brings on the leads. Rolls no dice: a system that starts with initiative does so in its first `proceed`."""
         while reserves := self.reserves(play.state):
-            self.enter(play, reserves[0])
+            self.place(play, reserves[0])
+        self.greet_leads(play)
         self.settle(play)
         if not play.state.outcome:
             play.tell(Kind.ROUND, "Round {amount}", amount=1)
 
     def reserves(self, state: State) -> list[Fighter]:
         """Who could fill the next empty place: the bench of the team with fewest on the field."""
+        if state.statuses and Replacing in state.statuses:
+            leaver = self._next_leaver(state)
+            return self._bench_of(state, leaver) if leaver else []
         home_empty, away_empty = state.places
         if len(state.orders) == home_empty + away_empty:
             return []  # only those on the field have orders
@@ -44,7 +49,45 @@ class Referee:
         team = min([fighter.team for fighter in bench], key=teams_on_field.count)
         return [fighter for fighter in bench if fighter.team == team]
 
+    def _bench_of(self, state: State, fighter: Fighter) -> list[Fighter]:
+        return [f for f in state.fighters if f.team == fighter.team and f.place == BENCH and self._roster.able(f)]
+
+    def _next_leaver(self, state: State) -> Fighter | None:
+        leavers = (f for f in state.fighters if SwitchingOut in f.statuses and self._bench_of(state, f))
+        return next(leavers, None)
+
+    def replacement_turn(self, state: State) -> Turn | None:
+        """While the battle is `Replacing`: the team that picks who comes in, if it has a choice."""
+        leaver = self._next_leaver(state)
+        if leaver and not leaver.statuses[SwitchingOut].forced and len(self._bench_of(state, leaver)) > 1:
+            return Turn(leaver.team, NOBODY, "Who goes in next?")
+        return None
+
+    def replace(self, play: Play, chosen: Fighter | None) -> None:
+        """While the battle is `Replacing`: makes the next switch. With nobody chosen, a die decides."""
+        state = play.state
+        if leaver := self._next_leaver(state):
+            self.switch(
+                play, leaver, chosen or at_random(play, leaver.id, "Who comes in", self._bench_of(state, leaver))
+            )
+        else:
+            self.after_entries(play)
+        if not self._next_leaver(state):
+            del state.statuses[Replacing]
+            for fighter in state.fighters:
+                fighter.statuses.pop(SwitchingOut, None)
+
+    def greet_leads(self, play: Play) -> None:
+        """As `after_entries`, in the opening step."""
+
+    def after_entries(self, play: Play) -> None:
+        """Whatever follows from fighters having come in."""
+
     def enter(self, play: Play, fighter: Fighter) -> None:
+        self.place(play, fighter)
+        self.after_entries(play)
+
+    def place(self, play: Play, fighter: Fighter) -> None:
         """Puts a fighter in its side's first free slot."""
         taken = {other.slot for other in play.state.active(fighter.side)}
         fighter.slot = min(set(range(len(taken) + 1)) - taken)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import ACTIVE, BENCH, Fighter, State
-from dicebeast.battle.view_model import Meter
+from dicebeast.battle.status import Status
+from dicebeast.battle.view_model import BattleView, Card, Meter
 from dicebeast.content.records import Creature
 
 
@@ -19,6 +20,9 @@ class ConditionKind(NamedTuple):
     timed: bool = False  # its value counts the turns left
     lasting: bool = True  # it carries into the campaign
     turns: int = 3  # how long a timed one lasts when the GM gives it
+    carrier: str = "a creature"  # or "a side", or "the field"
+    unit: str = "turn"  # or "round"
+    unseen: bool = False  # it has no chip
 
 
 class BuffKind(NamedTuple):
@@ -77,6 +81,18 @@ class Roster(ABC):
             "conditions": {key: n for key, n in fighter.conditions.items() if self.conditions[key].lasting},
             "spent": {key: used for key, meter in meters.items() if (used := meter.maximum - fighter.meters[key])},
         }
+
+    def changes(self, fighter: Fighter) -> tuple[Status, ...]:
+        """Those of its statuses by which it differs from its sheet, such as another form or a lost item."""
+        return ()
+
+    def show_effects(self, state: State, fighter: Fighter, card: Card) -> Card:
+        """Adds its ability and item to its card, and shows those changes."""
+        return card
+
+    def show_areas(self, state: State, view: BattleView) -> BattleView:
+        """Adds the effects on each side and on the field."""
+        return view
 
     def earned(self, fighter: Fighter) -> int:
         """What the rules themselves award it, in the units of the builder's `award`."""

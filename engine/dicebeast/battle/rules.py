@@ -12,6 +12,7 @@ from dicebeast.battle.roster import BuffKind, ConditionKind, Roster
 from dicebeast.battle.round import Round
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import FLEE, NOBODY, ORDERS, PROCEED, SEND, WITHDRAW, Action, Fighter, Outcome, State, Turn
+from dicebeast.battle.status import Replacing
 from dicebeast.battle.view_model import Label, Meter
 
 _PROCEED = PROCEED.verb
@@ -39,6 +40,8 @@ class Rules:
         """The first of `turns`, or None if nobody has a decision to make."""
         if state.outcome:
             return None
+        if state.statuses and Replacing in state.statuses:
+            return self.referee.replacement_turn(state)
         if state.phase == ORDERS and (reserves := self.referee.reserves(state)):
             # With one left there is nothing to ask.
             return Turn(reserves[0].team, NOBODY, "Who goes in next?") if len(reserves) > 1 else None
@@ -67,7 +70,7 @@ class Rules:
 
     def order_turns(self, state: State) -> list[Turn]:
         """The turns of all who seal an order at this moment, whether or not they have yet, in their usual order."""
-        if state.outcome or not self.decisions.takes_sealed_orders(state):
+        if state.outcome or Replacing in state.statuses or not self.decisions.takes_sealed_orders(state):
             return []
         if state.phase == ORDERS and self.referee.reserves(state):
             return []
@@ -93,7 +96,9 @@ class Rules:
     def apply(self, play: Play, action: Action) -> None:
         """Carries out an action that is known to be legal. Play and simulation both alternate `turn` and this."""
         verb, state = action.verb, play.state
-        if verb == _PROCEED:
+        if state.statuses and Replacing in state.statuses:
+            self.referee.replace(play, state.fighters[action.actor] if verb == SEND else None)
+        elif verb == _PROCEED:
             if state.phase == ORDERS and (reserves := self.referee.reserves(state)):
                 self.referee.enter(play, reserves[0])
             else:

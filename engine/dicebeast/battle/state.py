@@ -8,6 +8,7 @@ from dicebeast.battle.status import Moment, Statuses
 
 HOME, AWAY = 0, 1
 NOBODY = -1
+FIELD = -1  # in place of a side: the whole battlefield
 
 # Where a fighter is. One who faints goes to the bench with 0 HP.
 ACTIVE, BENCH, CAUGHT, GONE = "active", "bench", "caught", "gone"
@@ -61,6 +62,24 @@ class Outcome(NamedTuple):
     how: str  # "knockout", "capture", "flight", "stalemate" or "ruling"
 
 
+class Detail(NamedTuple):
+    """What one condition remembers, besides its turns."""
+
+    source: int = NOBODY  # who gave it
+    move: str = ""
+    amount: int = 0
+    counter: int = 1  # its layers or counter, if it is timed
+
+
+@dataclass(slots=True)
+class Area:
+    """The conditions on one side, or on the field. Its two dictionaries are like a fighter's."""
+
+    side: int  # or FIELD
+    conditions: dict[str, int] = field(default_factory=dict)
+    details: dict[str, Detail] = field(default_factory=dict)
+
+
 @dataclass(slots=True)
 class Fighter:
     """A creature in a battle."""
@@ -78,6 +97,7 @@ class Fighter:
     statuses: Statuses = field(default_factory=Statuses)  # what else the rules remember of it
     tags: tuple[str, ...] = ()  # the GM's own chips
     seen: tuple[str, ...] | None = None  # moves it has shown; None until it has taken the field
+    details: dict[str, Detail] = field(default_factory=dict)  # by condition; copies share it, so it is only replaced
 
     @property
     def marks(self) -> dict[str, int]:
@@ -88,7 +108,7 @@ class Fighter:
         return Fighter(
             self.id, self.side, self.team, self.hp, self.max_hp, self.place, self.slot,
             self.conditions.copy(), self.buffs.copy(), self.meters.copy(), Statuses(self.statuses),
-            self.tags, self.seen,
+            self.tags, self.seen, self.details,
         )  # fmt: skip
 
 
@@ -108,6 +128,7 @@ class State:
     quiet: bool = True  # nobody has lost HP this round
     outcome: Outcome | None = None
     extra_steps: int = 0  # spent on changing and withdrawing orders; the dice's seeds leave them out
+    areas: dict[int, Area] = field(default_factory=dict)  # by side or FIELD; only those that have conditions
 
     @property
     def marks(self) -> dict[str, int]:
@@ -119,6 +140,7 @@ class State:
             [*map(Fighter.copy, self.fighters)], [*map(dict.copy, self.bags)],
             self.places.copy(), self.switches.copy(), self.round, self.phase, self.orders.copy(),
             self.queue.copy(), Statuses(self.statuses), self.quiet, self.outcome, self.extra_steps,
+            {k: Area(k, a.conditions.copy(), a.details) for k, a in self.areas.items()} if self.areas else {},
         )  # fmt: skip
 
     def end_statuses(self, moment: Moment) -> None:

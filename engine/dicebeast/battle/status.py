@@ -34,7 +34,7 @@ _NAMED: dict[str, type["Status"]] = {}
 
 @dataclass_transform(frozen_default=True)
 class Status:
-    """Each subclass becomes a frozen dataclass, whose fields must be plain JSON values.
+    """Each subclass becomes a frozen dataclass, whose fields must be plain JSON values, with tuples for lists.
 
     `name` is what campaign files call it. With `ends=()` it stays until a rule uses it up, or for the whole battle.
     """
@@ -89,7 +89,7 @@ class Statuses(dict[type[Status], Status]):
     @classmethod
     def from_json(cls, stored: dict[str, dict[str, Any]]) -> "Statuses":
         """The system that declares them must have been loaded."""
-        return cls({_NAMED[name]: _NAMED[name](**fields) for name, fields in stored.items()})
+        return cls({_NAMED[name]: _NAMED[name](**_with_tuples(fields)) for name, fields in stored.items()})
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: object, handler: "GetCoreSchemaHandler") -> "CoreSchema":
@@ -97,6 +97,10 @@ class Statuses(dict[type[Status], Status]):
 
         dump = core_schema.plain_serializer_function_ser_schema(cls.to_json)
         return core_schema.no_info_plain_validator_function(cls.from_json, serialization=dump)
+
+
+def _with_tuples(fields: dict[str, Any]) -> dict[str, Any]:
+    return {name: tuple(value) if isinstance(value, list) else value for name, value in fields.items()}
 
 
 # The statuses that every system honours. The first three are the GM's rulings.
@@ -120,3 +124,21 @@ class Caught(Status, name="captor", ends=()):
     """Which team has caught the holder."""
 
     team: int
+
+
+class Unmarked(Status, name="unmarked", ends=()):
+    """The base of the statuses that 0.1.0 did not have, which `marks` leaves out."""
+
+    def as_marks(self) -> dict[str, int]:
+        return {}
+
+
+class Replacing(Unmarked, name="replacing", ends=()):
+    """On the battle: someone is switching out or has just come in, which is dealt with before anything else."""
+
+
+class SwitchingOut(Unmarked, name="switching out", ends=(LEAVING_FIELD,)):
+    """An effect is sending the holder back to the bench."""
+
+    forced: bool  # a die picks who comes in
+    passes: bool  # its stages go to that one

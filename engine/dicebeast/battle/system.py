@@ -1,7 +1,7 @@
 """What a dice system gives the rest of the program."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, NamedTuple
 
 from dicebeast.battle.checks import Checks
@@ -17,6 +17,7 @@ from dicebeast.content.settlement import Settlement
 from dicebeast.system_list import SYSTEMS
 
 PRESETS = {
+    "adventure": ("Adventure", "Table, with abilities, held items and quicker fights."),
     "table": ("Table", "The original rules, changed only where they drag."),
     "as-written": ("As written", "The original rules, with nothing changed."),
 }
@@ -43,10 +44,16 @@ class System(ABC):
     builder: ClassVar[Builder]
     checks: ClassVar[Checks | None] = None
     table_preset: ClassVar[Mapping[str, Any]] = {}  # the options in which `table` differs from `as-written`
+    adventure_preset: ClassVar[Mapping[str, Any]] = {}  # and those in which `adventure` differs from `table`
     strength: ClassVar[Strength | None] = None
     switches: ClassVar[tuple[Switch, ...]] = ()
     all_active: ClassVar[bool] = False  # by custom, everyone fights at once
-    battle_kinds: ClassVar[tuple[str, ...]] = ("options", "chart", "calendar")  # copied whole into a battle
+    battle_kinds: ClassVar[tuple[str, ...]] = (
+        "options",
+        "chart",
+        "calendar",
+        "house rule",
+    )  # copied whole into a battle
 
     @property
     def name(self) -> str:
@@ -61,9 +68,20 @@ class System(ABC):
         common: tuple[type[Record], ...] = (Trainer, TypeChart, Calendar, Encounter, Settlement, *JOURNAL)
         return {model.kind: model for model in common + self.sheets}
 
+    @property
+    def presets(self) -> dict[str, tuple[str, str]]:
+        """Those of `PRESETS` that differ from one another here, the suggested one first."""
+        differs = {"adventure": self.adventure_preset, "table": self.table_preset}
+        return {key: words for key, words in PRESETS.items() if differs.get(key, True)}
+
+    def built_in(self, kind: str) -> Iterable[Record]:
+        """The records of a kind that every campaign has, unless it stores its own under the same id."""
+        return ()
+
     def options(self, preset: str, **changes: Any) -> Options:
         """A preset's house rules, with any changes."""
-        values = self.table_preset if preset == "table" else {}
+        presets = {"table": self.table_preset, "adventure": {**self.table_preset, **self.adventure_preset}}
+        values = presets.get(preset, {})
         options = self.models["options"].model_validate({**values, **changes})
         assert isinstance(options, Options)
         return options

@@ -86,6 +86,9 @@ class Card:
     stats: tuple[tuple[str, str], ...] = ()  # label and value, for the GM's tooltip
     pose: str = ""  # "fallen", "hidden", "away" (out of reach) or "asleep"
     hp_bar: bool = True
+    # Where the rules let them act. Each is `gm_only` until it has shown itself.
+    ability: Chip | None = None
+    item: Chip | None = None
 
 
 @dataclass(frozen=True)
@@ -99,8 +102,9 @@ class BattleView:
     backdrop: str = "dusk"
     acting: int = NOBODY
     order: tuple[tuple[int, ...], ...] = ()  # the initiative strip; fighters in one group act together
-    field: tuple[Chip, ...] = ()  # facts about the battlefield
+    field: tuple[Chip, ...] = ()  # facts about the battlefield, weather and house rules
     outcome: Outcome | None = None
+    side_effects: tuple[tuple[Chip, ...], tuple[Chip, ...]] = ((), ())  # screens and hazards, on each side
 
     @property
     def names(self) -> list[str]:

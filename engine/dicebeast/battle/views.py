@@ -1,5 +1,6 @@
 """Builds the GM's view of a position. `audience.py` filters it for everyone else."""
 
+from dicebeast import limits
 from dicebeast.battle.roster import Roster
 from dicebeast.battle.rules import Rules
 from dicebeast.battle.state import AWAY, HOME, NOBODY, Fighter, State
@@ -22,12 +23,18 @@ def view_of(rules: Rules, state: State) -> BattleView:
         acting=acting,
         outcome=state.outcome,
     )
-    return rules.presenter.decorate_view(state, view)
+    return with_battlefield(rules, state, view)
+
+
+def with_battlefield(rules: Rules, state: State, view: BattleView) -> BattleView:
+    """Adds the system's facts about the battlefield, and the effects on it."""
+    return rules.roster.show_areas(state, rules.presenter.decorate_view(state, view))
 
 
 def card_of(rules: Rules, state: State, fighter: Fighter) -> Card:
     """One fighter's card, with nothing hidden."""
-    return rules.presenter.decorate_card(state, fighter, _plain_card(rules.roster, fighter, rules.wild))
+    card = rules.roster.show_effects(state, fighter, _plain_card(rules.roster, fighter, rules.wild))
+    return rules.presenter.decorate_card(state, fighter, card)
 
 
 def _plain_card(roster: Roster, fighter: Fighter, wild: str) -> Card:
@@ -57,8 +64,9 @@ def _chips(roster: Roster, fighter: Fighter) -> list[Chip]:
     chips = []
     for key, value in fighter.conditions.items():
         kind = roster.conditions[key]
-        left = f" {counted(value, 'turn')} left." if kind.timed else ""
-        chips.append(Chip(kind.label, kind.tone, kind.help + left))
+        left = f" {counted(value, kind.unit)} left." if kind.timed and value < limits.STAT else ""
+        if not kind.unseen:
+            chips.append(Chip(kind.label, kind.tone, kind.help + left))
     if modifier := fighter.statuses.get(Modifier):
         chips.append(Chip(f"Next roll {signed(modifier.amount)}", "gm", "The GM's modifier, for one roll."))
     if SkipsTurn in fighter.statuses:

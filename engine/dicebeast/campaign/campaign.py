@@ -108,7 +108,8 @@ class Campaign(Content):
             records = tables.records.c
             query = select(records.id, records.data).where(records.kind == kind).order_by(literal_column("rowid"))
             with self.database.transaction() as connection, rows.parsing():
-                self._by_kind[kind] = {key: model.model_validate_json(data) for key, data in connection.execute(query)}
+                stored = {key: model.model_validate_json(data) for key, data in connection.execute(query)}
+            self._by_kind[kind] = {record.id: record for record in self.system.built_in(kind)} | stored
         return super().of_kind(kind)
 
     def __iter__(self) -> Iterator[Record]:
@@ -175,6 +176,8 @@ class Campaign(Content):
             self._by_kind[record.kind][record.id] = record
         for record in edit.delete:
             self._by_kind[record.kind].pop(record.id, None)
+            for built_in in self.system.built_in(record.kind):  # deleting one puts it back as it came
+                self._by_kind[record.kind].setdefault(built_in.id, built_in)
         return Edit(edit.label, replaced, [new for new, old in before if not old], kept_for_undo)
 
 

@@ -14,11 +14,22 @@ class Ref:
     """Marks a string as the id of another record. The empty string refers to nothing."""
 
     kind: str
+    built_in: tuple[str, ...] = ()  # ids that need no record, so that nothing depends on their being stored
+
+
+@dataclass(frozen=True)
+class NameOf:
+    """Marks a string as the name of another record or, where there is no such record, as only a note."""
+
+    kind: str
 
 
 @dataclass(frozen=True)
 class Hint:
     """Marks a field for special handling: "type", "picture", "prose", "stat" or "hidden".
+
+    For lasting effects: "rules" (a list of them), "formula" and "tag" (free text that others match). A field that is
+    "appended" comes last in an exported table, after the columns that 0.1.0 wrote.
 
     For the editors alone: "inverse" (less is more, so it has no bar), "stepped" (changed with its sheet's + and −),
     "all" (its highest value stands for all) and "ruling" (a house rule whose default is not the author's).

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from dicebeast.content.collection import Content
-from dicebeast.content.fields import Record
+from dicebeast.content.fields import Named, Record
 from dicebeast.content.records import Creature, Species
+from dicebeast.content.references import naming_fields
+from dicebeast.words import folded
 
 
 def has_nickname(creature: Creature, species: Species) -> bool:
@@ -18,6 +20,27 @@ def named_after(creature: Creature, old: Species, new: Species) -> Creature:
 
 
 def with_names_following(content: Content, records: Sequence[Record]) -> list[Record]:
+    """The records of an edit, then any other creatures that must follow a species, ability or item that it renames."""
+    return _with_holders_following(content, _with_nicknames_following(content, records))
+
+
+def _with_holders_following(content: Content, records: list[Record]) -> list[Record]:
+    renamed = {
+        (new.kind, folded(old.name)): new.name
+        for new in records
+        if new.kind in ("ability", "item") and isinstance(new, Named)
+        if isinstance(old := content.of_kind(new.kind).get(new.id), Named) and old.name != new.name
+    }
+    result = {(record.kind, record.id): record for record in records}
+    for creature in content.all(Creature) if renamed else ():
+        for field, kind in naming_fields(type(creature)):
+            latest = result.get((creature.kind, creature.id), creature)
+            if name := renamed.get((kind, folded(getattr(latest, field)))):
+                result[creature.kind, creature.id] = latest.changed(**{field: name})
+    return list(result.values()) if renamed else records
+
+
+def _with_nicknames_following(content: Content, records: Sequence[Record]) -> list[Record]:
     """The records of an edit, then any other creatures whose names must follow a species that it renames."""
     if not any(isinstance(record, Species | Creature) for record in records):
         return list(records)

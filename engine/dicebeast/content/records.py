@@ -4,6 +4,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from dicebeast.content.collection import Content
 from dicebeast.content.fields import (
     Count,
     CreatureId,
@@ -68,8 +69,8 @@ class Move(Named):
 
     kind: ClassVar[str] = "move"
 
-    def sentence(self) -> str:
-        """What the move does, generated from its fields."""
+    def sentence(self, content: Content | None = None) -> str:
+        """What the move does, generated from its fields. `content` has the names of the records that it mentions."""
         raise NotImplementedError
 
 
@@ -79,7 +80,7 @@ class Item(Named):
     kind: ClassVar[str] = "item"
     price: int = Field(0, ge=0, le=10**9, title="Price", description="What the shop asks for one.")
 
-    def sentence(self) -> str:
+    def sentence(self, content: Content | None = None) -> str:
         """What the item does, generated from its fields."""
         raise NotImplementedError
 

@@ -6,7 +6,7 @@ from types import UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
 from dicebeast.content.collection import Content, R
-from dicebeast.content.fields import Hint, Record, Ref, Sheet
+from dicebeast.content.fields import Hint, Named, NameOf, Record, Ref, Sheet
 
 Key = tuple[str, str]  # a record's kind and id
 Visit = Callable[[str, str], str | None]  # given a kind and an id: the id to keep, or None to drop it
@@ -18,6 +18,24 @@ _DROPPED = object()
 def references(record: Record) -> list[Key]:
     """The kind and id of each record that this one refers to, each once."""
     return [key for key in _mentions(record) if key[0] != _PICTURE]
+
+
+def named_by(content: Content, record: Record) -> list[Key]:
+    """The records that its `NameOf` fields name, such as a creature's ability."""
+    found = (record_named(content, kind, getattr(record, field)) for field, kind in naming_fields(type(record)))
+    return [(other.kind, other.id) for other in found if other]
+
+
+def record_named(content: Content, kind: str, name: str) -> Named | None:
+    first = next(iter(content.of_kind(kind).values()), None) if name else None
+    return content.named(type(first), name) if isinstance(first, Named) else None
+
+
+@cache
+def naming_fields(model: type[Sheet]) -> tuple[tuple[str, str], ...]:
+    """Its `NameOf` fields, each with the kind of record that it names."""
+    marks = ((name, mark) for name, field in model.model_fields.items() for mark in field.metadata)
+    return tuple((name, mark.kind) for name, mark in marks if isinstance(mark, NameOf))
 
 
 def pictures(record: Record) -> list[str]:
@@ -68,7 +86,7 @@ def _walk(value: Any, annotation: Any, visit: Visit) -> Any:
         return _walk_sheet(value, visit)
     if isinstance(value, str):
         kind = next(iter(_kinds(annotation)), None)
-        return (visit(kind, value) or _DROPPED) if kind and value else value
+        return (visit(kind, value) or _DROPPED) if kind and value and value not in _built_in(annotation) else value
     if isinstance(value, tuple):
         items = tuple(_walk(item, _arguments(annotation)[0], visit) for item in value)
         return value if items == value else tuple(item for item in items if item is not _DROPPED)
@@ -107,6 +125,13 @@ def _arguments(annotation: Any) -> tuple[Any, ...]:
     while get_origin(annotation) in (Annotated, Union, UnionType):
         annotation = get_args(annotation)[0]
     return get_args(annotation)
+
+
+@cache
+def _built_in(annotation: Any) -> tuple[str, ...]:
+    if isinstance(annotation, Ref):
+        return annotation.built_in
+    return tuple(each for argument in get_args(annotation) for each in _built_in(argument))
 
 
 @cache

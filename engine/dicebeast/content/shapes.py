@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from pydantic import ValidationError
 from pydantic.fields import FieldInfo
 
-from dicebeast.content.fields import Hint, Ref, Sheet
+from dicebeast.content.fields import Hint, NameOf, Ref, Sheet
 from dicebeast.content.validation import plain_reason
 
 
@@ -22,6 +22,8 @@ class Shape:
     choices: tuple[Any, ...] = ()
     optional: bool = False
     ref: str = ""
+    built_in: tuple[str, ...] = ()  # the ids that need no record
+    name_of: str = ""  # the kind of record whose name it may hold
     hints: frozenset[str] = frozenset()
     low: float | None = None
     high: float | None = None
@@ -61,7 +63,9 @@ def _marked(shape: Shape, marks: Any) -> Shape:
         if isinstance(mark, FieldInfo):
             shape = _marked(shape, mark.metadata)
         elif isinstance(mark, Ref):
-            shape = replace(shape, ref=mark.kind)
+            shape = replace(shape, ref=mark.kind, built_in=mark.built_in)
+        elif isinstance(mark, NameOf):
+            shape = replace(shape, name_of=mark.kind)
         elif isinstance(mark, Hint):
             shape = replace(shape, hints=shape.hints | {mark.word})
         else:

@@ -23,7 +23,7 @@ def cell_text(value: Any, shape: Shape, content: Content) -> str:
         return "; ".join(pairs)
     if isinstance(value, Sheet):
         return _sheet_text(value, shape, content)
-    if shape.choices:
+    if shape.choices or value in shape.built_in:
         return str(value).replace("_", " ")
     return str(getattr(content.of_kind(shape.ref).get(value), "name", "") if shape.ref else value)
 

@@ -89,6 +89,8 @@ class CellReader:
         if shape.ref and text:
             if record := self._name_index.names(shape.ref).find(text):
                 return record.id
+            if text.casefold() in shape.built_in:
+                return text.casefold()
             self.absent.setdefault(shape.ref, {})[text] = None
             raise _Absent(f"is {quoted(text)}, which is not in this campaign")
         return self._type_named(text) if "type" in shape.hints and text else text

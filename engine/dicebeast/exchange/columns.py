@@ -73,7 +73,13 @@ def columns(model: type[Named]) -> dict[str, Column]:
         else:
             found.append(Column(name, title(model, name), name, shape))
     found.sort(
-        key=lambda c: (c.key != "name", "type" not in c.shape.item.hints, "stat" not in c.shape.hints, c.key == "notes")
+        key=lambda c: (
+            "appended" in c.shape.hints,
+            c.key != "name",
+            "type" not in c.shape.item.hints,
+            "stat" not in c.shape.hints,
+            c.key == "notes",
+        )
     )
     return {column.key: column for column in found}
 

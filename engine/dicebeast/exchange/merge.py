@@ -10,7 +10,7 @@ from dicebeast.content.fields import Named
 from dicebeast.content.library import LIBRARIES, load_library
 from dicebeast.content.nicknames import has_nickname
 from dicebeast.content.records import Creature, Species, Trainer, TypeChart
-from dicebeast.content.references import Key, references, remapped
+from dicebeast.content.references import Key, named_by, references, remapped
 from dicebeast.exchange.chart import Types
 from dicebeast.exchange.names import NameIndex
 from dicebeast.exchange.preview import Clash, Preview, PreviewEntry, Progress, Status, no_progress
@@ -59,7 +59,8 @@ class Merge:
             entry = PreviewEntry(0, self._imported_once(key), self._statuses[key])
             entries.append(entry)
             if entry.changes:
-                more = [other for other in references(self._records[key]) if other not in seen]
+                needed = references(self._records[key]) + named_by(self._source, self._records[key])
+                more = [other for other in needed if other not in seen]
                 seen.update(more)
                 keys.extend(more)
         return entries

@@ -13,7 +13,7 @@ from dicebeast.campaign.campaign import picture_id
 from dicebeast.content.collection import Content, dump_records
 from dicebeast.content.fields import Named, Record, without_notes
 from dicebeast.content.records import Trainer, TypeChart
-from dicebeast.content.references import pictures, references
+from dicebeast.content.references import named_by, pictures, references
 from dicebeast.content.shapes import field_errors, names_nothing
 from dicebeast.exchange.chart import Types
 from dicebeast.exchange.files import megabytes
@@ -26,8 +26,8 @@ from dicebeast.systems import SYSTEMS
 from dicebeast.words import quoted, some
 
 SUFFIX = ".dicebeast-team"
-VERSION = 1
-_KINDS = ("trainer", "creature", "species", "move", "item", "condition", "chart")
+VERSION = 2
+_KINDS = ("trainer", "creature", "species", "move", "ability", "item", "condition", "chart")
 _DAMAGED = "That team file is damaged: {}. Ask for a fresh copy."
 
 
@@ -156,7 +156,7 @@ def team_records(content: Content, trainer: Trainer) -> list[Named]:
     records: list[Named] = [trainer]
     seen = {(trainer.kind, trainer.id)}
     for record in records:
-        for kind, record_id in references(record):
+        for kind, record_id in references(record) + named_by(content, record):
             if (kind, record_id) not in seen:
                 seen.add((kind, record_id))
                 other = content.of_kind(kind).get(record_id)

@@ -93,7 +93,12 @@ def _setup(system: System, content: Content, sides: list[Named]) -> Setup:
     teams = [Team(trainer=side.id) if isinstance(side, Trainer) else Team(creatures=(side.id,)) for side in sides]
     home, away = (Lineup(teams=(team,)) for team in teams)
     # A campaign reads only the kinds that are asked for, and its journal may be long.
-    kinds = (*system.battle_kinds, *(model.kind for model in (Species, Move, Item, Creature, Trainer)))
+    kinds = (
+        *system.battle_kinds,
+        "ability",
+        "condition",
+        *(model.kind for model in (Species, Move, Item, Creature, Trainer)),
+    )
     records = [record for kind in kinds for record in content.of_kind(kind).values()]
     return build_setup(system, Content([*records, *sides]), Encounter(name="Lab", home=home, away=away))
 

@@ -4,10 +4,11 @@ from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import ACTIVE, NOBODY, Action, Fighter, State
 from dicebeast.battle.turn_order import at_random
+from dicebeast.effects.terms import share_of
 from dicebeast.videogame import conditions
 from dicebeast.videogame.arithmetic import Arithmetic
 from dicebeast.videogame.battle_move import BattleMove
-from dicebeast.videogame.effects import Effect, share_of
+from dicebeast.videogame.effects import Effect
 from dicebeast.videogame.roster import VideoRoster
 from dicebeast.videogame.statuses import Aiming, Charging, Flinched, OutOfReach, Protected, Recharging, is_protected
 

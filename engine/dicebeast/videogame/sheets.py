@@ -2,12 +2,20 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from dicebeast import limits
-from dicebeast.content.fields import Hint, Line, TypeName
-from dicebeast.content.records import Creature, Item, Move, Species
-from dicebeast.videogame.effects import Condition, Effect, GmDecides
+from dicebeast.content.collection import Content
+from dicebeast.content.fields import Hint, ItemId, Line, MoveId, NameOf, Sheet, SpeciesId, TypeName
+from dicebeast.content.records import Creature, Item, Move, Options, Species
+from dicebeast.effects.outcomes.attacks import FixedDamage, SetPower
+from dicebeast.effects.parts import Outcome
+from dicebeast.effects.records import HasRules, Tags
+from dicebeast.effects.roll_table import RollTable
+from dicebeast.effects.rule import Rule, Rules, sentences
+from dicebeast.effects.terms import STANDARD_CONDITIONS, AbilityId, ConditionId, Names
+from dicebeast.effects.triggers import HITS, OF_A_MOVE, OPENINGS
+from dicebeast.videogame.effects import Effect, GmDecides
 from dicebeast.words import capitalised, listed, signed
 
 STATS = ("hp", "attack", "defense", "sp_attack", "sp_defense", "speed")
@@ -20,6 +28,32 @@ Strikes = Annotated[Literal["single", "double", "barrage"], Field(title="Strikes
 HighCritical = Annotated[bool, Field(title="High critical")]
 
 
+MoveList = Annotated[tuple[MoveId, ...], Hint("appended")]
+Aim = Literal[
+    "one foe", "all foes", "everyone else", "the user", "an ally", "the user and its allies", "everyone",
+    "the user's side", "the foes' side", "the field",
+]  # fmt: skip
+# A move that is aimed at one of these needs no roll, and nothing that guards a creature stops it.
+FRIENDLY_AIMS = frozenset(
+    {"the user", "an ally", "the user and its allies", "the user's side", "the foes' side", "the field"}
+)
+
+
+class VideoOptions(Options):
+    abilities: bool = Field(False, title="Abilities", description="Abilities act. Off: they are only notes.")
+    held_items: bool = Field(False, title="Held items", description="Held items act. Off: they are only notes.")
+    game_immunities: bool = Field(
+        False,
+        title="The games' immunities",
+        description="Types are immune to conditions and status moves as in the video games: Fire to burn, and so on.",
+    )
+
+
+class Form(Sheet):
+    species: SpeciesId = Field(title="Into", description="The form that it can take in battle.")
+    item: ItemId = Field("", title="Holding", description="The item that unlocks it, such as a Mega Stone.")
+
+
 class VideoSpecies(Species):
     hp: BaseStat = Field(50, title="HP")
     attack: BaseStat = Field(50, title="Attack")
@@ -27,6 +61,18 @@ class VideoSpecies(Species):
     sp_attack: BaseStat = Field(50, title="Sp. Attack")
     sp_defense: BaseStat = Field(50, title="Sp. Defense")
     speed: BaseStat = Field(50, title="Speed")
+    abilities: Annotated[tuple[AbilityId, ...], Hint("appended")] = Field(
+        (), title="Abilities", description="Those that it can have. A new creature has the first."
+    )
+    weight: Annotated[float, Hint("appended")] = Field(
+        0.0, ge=0, le=100_000, title="Weight", description="In kilograms. A few moves depend on it."
+    )
+    machine_moves: MoveList = Field((), title="Machine moves", description="Those that a TM or HM can teach it.")
+    egg_moves: MoveList = Field((), title="Egg moves", description="Those that it can hatch with.")
+    tutor_moves: MoveList = Field((), title="Tutor moves", description="Those that a tutor can teach it.")
+    forms: Annotated[tuple[Form, ...], Hint("appended")] = Field(
+        (), title="Battle forms", description="What it can become for a battle, as by Mega Evolution."
+    )
 
     def physique(self) -> tuple[float, float, float]:
         bulk, power = (self.hp + self.defense) / 2, max(self.attack, self.sp_attack)
@@ -43,58 +89,94 @@ class VideoMove(Move):
     pp: Pp = 20
     priority: int = Field(0, ge=-9, le=9, title="Priority", description="Higher goes first, whatever the speed.")
     strikes: Strikes = "single"
-    aim: Literal["one foe", "all foes", "everyone else", "the user"] = Field(
-        "one foe", title="Aimed at", description="Whom it is used on."
-    )
+    aim: Aim = Field("one foe", title="Aimed at", description="Whom it is used on.")
     high_critical: HighCritical = False
     effects: tuple[Effect, ...] = Field((), max_length=20, title="Effects", description="What else it does.")
+    flags: Tags = Field((), title="Flags", description="Words by which effects pick it out: contact, sound, punch.")
+    rules: Rules = Field((), title="Rules", description="What it does beyond its effects: when, if, then.")
+
+    @field_validator("rules")
+    @classmethod
+    def _about_the_move(cls, rules: tuple[Rule, ...]) -> tuple[Rule, ...]:
+        for rule in rules:
+            if rule.when not in OF_A_MOVE:
+                when = OPENINGS[rule.when].format("it")
+                raise ValueError(f"A move's own rule cannot act {when}. Have the move give a condition that does.")
+        return rules
+
+    def all_rules(self) -> tuple[Rule, ...]:
+        """Its rules, after the one that its effects stand for."""
+        simple = tuple(effect for effect in self.effects if isinstance(effect, Outcome))
+        return (Rule.model_construct(when=HITS, then=simple), *self.rules) if simple else self.rules
 
     @property
     def damaging(self) -> bool:
-        return self.power > 0 and self.category != "status" and self.aim != "the user"
+        if self.category == "status" or self.aim in FRIENDLY_AIMS:
+            return False
+        return self.power > 0 or any(map(_sets_damage, (outcome for rule in self.rules for outcome in rule.then)))
 
     @property
     def gm_decides(self) -> bool:
         """Its main effect is beyond the rules. So is a move with no effect at all."""
         rulings = [effect for effect in self.effects if isinstance(effect, GmDecides)]
-        nothing_else = not self.damaging and len(rulings) == len(self.effects)
+        nothing_else = not (self.damaging or self.rules) and len(rulings) == len(self.effects)
         return nothing_else or any(not ruling.optional for ruling in rulings)
 
-    def sentence(self) -> str:
-        phrases = [effect.phrase() for effect in self.effects]
+    def sentence(self, content: Content | None = None) -> str:
+        names = Names(content)
+        phrases = [effect.phrase(names) for effect in self.effects]
         if self.damaging:
             blow = {"single": "attack", "double": "double strike", "barrage": "barrage"}[self.strikes]
             whom = "" if self.aim == "one foe" else f" on {self.aim}"
-            phrases.insert(0, f"{self.category} {blow}{whom}, power {self.power}")
-        elif phrases and self.aim in ("all foes", "everyone else"):
+            phrases.insert(0, f"{self.category} {blow}{whom}" + (f", power {self.power}" if self.power else ""))
+        elif phrases and self.aim not in ("one foe", "the user"):
             phrases.append(f"reaches {self.aim}")
-        phrases = phrases or ["GM decides"]
-        if self.accuracy is None and self.aim != "the user":
+        phrases = phrases or ([] if self.rules else ["GM decides"])
+        if self.accuracy is None and self.aim not in FRIENDLY_AIMS:
             phrases.append("never misses")
         if self.priority:
             phrases.append(f"priority {signed(self.priority)}")
-        return capitalised("; ".join(phrases)) + "."
+        return " ".join(
+            [capitalised("; ".join(phrases)) + "."] * bool(phrases) + [r.sentence(names) for r in self.rules]
+        )
 
 
-class VideoItem(Item):
+def _sets_damage(outcome: Outcome) -> bool:
+    if isinstance(outcome, RollTable):
+        return any(_sets_damage(inner) for row in outcome.rows for inner in row.then)
+    return isinstance(outcome, SetPower | FixedDamage)
+
+
+class VideoItem(HasRules, Item):
+    """Its `rules` act while it is held. The other fields are what it does when a trainer uses it."""
+
     heals: Annotated[int, Hint("all")] = Field(
         0, ge=0, le=limits.STAT, title="Heals", description=f"HP that it restores; {limits.STAT} for all."
     )
-    cures: tuple[Condition, ...] = Field((), title="Cures", description="Conditions that it ends.")
+    cures: tuple[ConditionId, ...] = Field((), title="Cures", description="Conditions that it ends.")
     revives: bool = Field(False, title="Revives", description="Brings a fainted creature back at half its HP.")
 
-    def phrases(self) -> list[str]:
+    def phrases(self, content: Content | None = None) -> list[str]:
         phrases = ["revives at half HP"] if self.revives else []
         if self.heals:
             phrases.append("restores all HP" if self.heals >= 999 else f"restores {self.heals} HP")
         if self.cures:
-            phrases.append("cures every condition" if len(set(self.cures)) == 7 else f"cures {listed(self.cures)}")
+            cures = [cure if cure in STANDARD_CONDITIONS else Names(content)("condition", cure) for cure in self.cures]
+            phrases.append(
+                "cures every condition" if set(cures) == set(STANDARD_CONDITIONS) else f"cures {listed(cures)}"
+            )
         return phrases
 
-    def sentence(self) -> str:
-        return capitalised(listed(self.phrases()) or "GM decides") + "."
+    def sentence(self, content: Content | None = None) -> str:
+        used, held = listed(self.phrases(content)), sentences(self.rules, Names(content))
+        said = [capitalised(used or "GM decides") + "."] if used or not held else []
+        return " ".join(said + [f"Held: {held}"] * bool(held))
 
 
 class VideoCreature(Creature):
-    ability: Line = Field("", title="Ability", description="A note: the rules make no use of it.")
-    held_item: Line = Field("", title="Held item", description="A note: the rules make no use of it.")
+    ability: Annotated[Line, NameOf("ability")] = Field(
+        "", title="Ability", description="One of the campaign's abilities, by name. Anything else is only a note."
+    )
+    held_item: Annotated[Line, NameOf("item")] = Field(
+        "", title="Held item", description="One of the campaign's items, by name. Anything else is only a note."
+    )

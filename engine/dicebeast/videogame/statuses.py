@@ -1,7 +1,8 @@
 """What the video games' round remembers of a creature from one turn to another."""
 
 from dicebeast.battle.state import Fighter, State
-from dicebeast.battle.status import END_OF_ROUND, LEAVING_FIELD, START_OF_TURN, Status
+from dicebeast.battle.status import LEAVING_FIELD, START_OF_TURN, Status
+from dicebeast.effects.statuses import Flinched as Flinched
 
 
 class Charging(Status, name="charging", ends=(START_OF_TURN, LEAVING_FIELD)):
@@ -22,10 +23,6 @@ class OutOfReach(Status, name="out of reach", ends=(START_OF_TURN, LEAVING_FIELD
 
 class Recharging(Status, name="recharging", ends=(LEAVING_FIELD,)):
     """It loses its next turn, which uses this up."""
-
-
-class Flinched(Status, name="flinched", ends=(END_OF_ROUND, LEAVING_FIELD)):
-    """It loses its turn in this round."""
 
 
 class Protected(Status, name="protected", ends=(LEAVING_FIELD,)):

@@ -221,7 +221,9 @@ class CheckBoxes(Control):
 
     def __init__(self, spec: FieldSpec) -> None:
         super().__init__(spec)
-        self.boxes = {choice: QCheckBox(literal(wording(choice))) for choice in spec.shape.item.choices}
+        choices = spec.shape.item.choices or spec.shape.item.built_in
+        self.boxes = {choice: QCheckBox(literal(wording(choice))) for choice in choices}
+        self._others: tuple[Any, ...] = ()  # those that it has no box for
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 2, 0, 2)
         for place, box in enumerate(self.boxes.values()):
@@ -229,9 +231,10 @@ class CheckBoxes(Control):
             grid.addWidget(box, *divmod(place, 3))
 
     def value(self) -> Any:
-        return tuple(choice for choice, box in self.boxes.items() if box.isChecked())
+        return tuple(choice for choice, box in self.boxes.items() if box.isChecked()) + self._others
 
     def show_value(self, value: Any) -> None:
+        self._others = tuple(choice for choice in value if choice not in self.boxes)
         for choice, box in self.boxes.items():
             box.setChecked(choice in value)
 

@@ -194,7 +194,9 @@ def scroll_to(widget: QWidget) -> None:
 
 
 def _has_a_control(shape: Shape) -> bool:
-    return "picture" not in shape.hints and not (shape.parts and shape.parts[0].ref)
+    if "rules" in shape.hints or (shape.parts and "tag" in shape.item.hints):
+        return False
+    return "picture" not in shape.hints and not (shape.parts and shape.parts[0].ref and not shape.parts[0].built_in)
 
 
 def _control_for(spec: FieldSpec) -> Control:

@@ -69,7 +69,7 @@ class HouseRulesPage(Page):
     def _options(self) -> QWidget:
         words = column(self._summary, spacing=2)
         if self.controller.system.table_preset:  # otherwise the presets are all the same
-            for preset, (name, help) in PRESETS.items():
+            for preset, (name, help) in self.controller.system.presets.items():
                 words.addWidget(label(f"{name}: {help}", "help", True))
                 self._presets[preset] = named(button(name, partial(self._use, preset), help=help), name)
                 self._presets[preset].setCheckable(True)

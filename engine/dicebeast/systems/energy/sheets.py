@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from dicebeast import limits
+from dicebeast.content.collection import Content
 from dicebeast.content.fields import Hint, Sheet
-from dicebeast.content.records import Evolution, Learned, Options
+from dicebeast.content.records import Evolution, Learned
 from dicebeast.videogame.sheets import (
     Accuracy,
     HighCritical,
@@ -15,6 +16,7 @@ from dicebeast.videogame.sheets import (
     VideoCreature,
     VideoItem,
     VideoMove,
+    VideoOptions,
     VideoSpecies,
 )
 
@@ -27,7 +29,7 @@ Discount = Annotated[
 ]
 
 
-class EnergyOptions(Options):
+class EnergyOptions(VideoOptions):
     defense_share: int = Field(
         50, ge=0, le=200, title="Defense share", description="The percent of Defense or Sp. Defense taken off damage."
     )
@@ -129,5 +131,5 @@ class EnergyCreature(VideoCreature):
 class EnergyItem(VideoItem):
     energy: int = Field(0, ge=0, le=limits.STAT, title="Energy", description="Energy that it restores.")
 
-    def phrases(self) -> list[str]:
-        return super().phrases() + ([f"restores {self.energy} energy"] if self.energy else [])
+    def phrases(self, content: Content | None = None) -> list[str]:
+        return super().phrases(content) + ([f"restores {self.energy} energy"] if self.energy else [])

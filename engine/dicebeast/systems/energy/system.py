@@ -1,6 +1,6 @@
 """Energy, as the rest of the program meets it."""
 
-from dicebeast.battle.system import Strength, System
+from dicebeast.battle.system import Strength
 from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Species
 from dicebeast.systems.energy.builder import EnergyBuilder
@@ -17,11 +17,12 @@ from dicebeast.systems.energy.sheets import (
 from dicebeast.systems.energy.stats import starting_stats
 from dicebeast.videogame.learning import starting_moves
 from dicebeast.videogame.libraries import libraries_of
+from dicebeast.videogame.system import EFFECT_SHEETS, VideoSystem, first_ability
 
 
-class Energy(System):
+class Energy(VideoSystem):
     id = "energy"
-    sheets = (EnergySpecies, EnergyMove, EnergyItem, EnergyCreature, EnergyOptions)
+    sheets = (EnergySpecies, EnergyMove, EnergyItem, EnergyCreature, EnergyOptions, *EFFECT_SHEETS)
     rules = EnergyRules
     libraries = libraries_of(id)
     builder = EnergyBuilder()
@@ -36,6 +37,7 @@ class Energy(System):
         return EnergyCreature(
             name=species.name,
             species=species.id,
+            ability=first_ability(content, species),
             stats=starting_stats(species, percent),
             moves=starting_moves(content, species, max(5, percent - 35), most=len(species.learnset) + 1),
         )

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field, field_validator
 
+from dicebeast.content.collection import Content
 from dicebeast.content.fields import Count, Hint, Line, TypeName
 from dicebeast.content.records import Creature, Evolution, Item, Learned, Move, Options, Species
 from dicebeast.words import counted, signed
@@ -78,7 +79,7 @@ class FakemonMove(Move):
         False, title="GM decides", description="The dice are rolled, and the GM says what comes of them."
     )
 
-    def sentence(self) -> str:
+    def sentence(self, content: Content | None = None) -> str:
         if self.category == "normal":
             phrases = ["Normal dice against Defense"]
         else:
@@ -110,7 +111,7 @@ class FakemonItem(Item):
         "GM decides", title="Works as", description="Which of the five items it acts like."
     )
 
-    def sentence(self) -> str:
+    def sentence(self, content: Content | None = None) -> str:
         return _ITEM_SENTENCES[self.effect]
 
 

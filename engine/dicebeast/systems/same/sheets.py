@@ -4,16 +4,26 @@ from typing import Annotated
 
 from pydantic import Field
 
+from dicebeast.content.collection import Content
 from dicebeast.content.fields import Hint, Sheet, TypeName
-from dicebeast.content.records import Options, Trainer
-from dicebeast.videogame.sheets import Accuracy, HighCritical, Pp, Strikes, VideoCreature, VideoItem, VideoMove
+from dicebeast.content.records import Trainer
+from dicebeast.videogame.sheets import (
+    Accuracy,
+    HighCritical,
+    Pp,
+    Strikes,
+    VideoCreature,
+    VideoItem,
+    VideoMove,
+    VideoOptions,
+)
 from dicebeast.words import signed
 
 Level = Annotated[int, Field(ge=1, le=20, title="Level", description="1 to 20. The GM gives levels after quests.")]
 Point = Annotated[int, Field(ge=0, le=99, description="Floating points spent here; at most 6."), Hint("stat")]
 
 
-class SameOptions(Options):
+class SameOptions(VideoOptions):
     damage_offset: int = Field(
         0, ge=-50, le=50, title="Damage offset", description="Added to every damaging move's base damage."
     )
@@ -32,6 +42,19 @@ class SameOptions(Options):
         False,
         title="Sleep knocks out",
         description="The author's optional rule: a sleep move has penalty 5, and a hit takes the target out.",
+    )
+    evasion: int = Field(
+        8, ge=-20, le=40, title="Evasion", description="The score that an accuracy roll must beat. Balls keep their 8."
+    )
+    minimum_damage: int = Field(
+        0, ge=0, le=999, title="Minimum damage", description="The least HP that a damaging hit costs, immunity aside."
+    )
+    critical_damage: int = Field(
+        0,
+        ge=0,
+        le=50,
+        title="Critical damage",
+        description="Added to total damage on a natural 20, or a 19 with a high-critical move. At 0 there are none.",
     )
 
 
@@ -61,7 +84,9 @@ class SameMove(VideoMove):
         "single",
         description="Double: the better of two accuracy dice. Barrage: also +2 damage and the worse of two soak dice.",
     )
-    high_critical: HighCritical = Field(False, description="Only a note: SAME has no critical hits.")
+    high_critical: HighCritical = Field(
+        False, description="A natural 19 is critical too, if critical damage is above 0."
+    )
 
 
 class SameCreature(VideoCreature):
@@ -85,9 +110,9 @@ class SameItem(VideoItem):
     throw_bonus: int = Field(0, ge=-99, le=99, title="Throw bonus", description="Added to the throw of a ball.")
     thief: bool = Field(False, title="Thief Ball", description="It works on another trainer's creature.")
 
-    def phrases(self) -> list[str]:
+    def phrases(self, content: Content | None = None) -> list[str]:
         if self.ball_power is None:
-            return super().phrases()
+            return super().phrases(content)
         bonus = f", at {signed(self.throw_bonus)} to the throw" if self.throw_bonus else ""
         thief = ", which works on another trainer's creature" if self.thief else ""
         return [f"a ball of power {self.ball_power}{bonus}{thief}"]

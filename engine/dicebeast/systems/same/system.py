@@ -1,6 +1,6 @@
 """SAME, as the rest of the program meets it."""
 
-from dicebeast.battle.system import Strength, System
+from dicebeast.battle.system import Strength
 from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Species
 from dicebeast.systems.same.builder import SameBuilder
@@ -10,15 +10,17 @@ from dicebeast.systems.same.stats import floating_points, level_from_video, with
 from dicebeast.videogame.learning import starting_moves
 from dicebeast.videogame.libraries import libraries_of
 from dicebeast.videogame.sheets import VideoSpecies
+from dicebeast.videogame.system import EFFECT_SHEETS, VideoSystem, first_ability
 
 
-class Same(System):
+class Same(VideoSystem):
     id = "same"
-    sheets = (VideoSpecies, SameMove, SameItem, SameCreature, SameTrainer, SameOptions)
+    sheets = (VideoSpecies, SameMove, SameItem, SameCreature, SameTrainer, SameOptions, *EFFECT_SHEETS)
     rules = SameRules
     libraries = libraries_of(id)
     builder = SameBuilder()
     table_preset = {"damage_offset": 10, "type_step": 4}
+    adventure_preset = {**VideoSystem.adventure_preset, "evasion": 4, "minimum_damage": 1, "critical_damage": 4}
     strength = Strength("Level", 1, 20, 1)
 
     def strength_from_video(self, video_level: int) -> int:
@@ -35,6 +37,7 @@ class Same(System):
         return SameCreature(
             name=species.name,
             species=species.id,
+            ability=first_ability(content, species),
             level=level,
             points=with_points(Points(), species, points),
             moves=starting_moves(content, species, 5 * level),

@@ -1,0 +1,73 @@
+"""An amount of HP: a share of something, or a number that each system converts to its own scale."""
+
+from typing import Annotated, Literal
+
+from pydantic import ConfigDict, Field
+
+from dicebeast.battle.state import Fighter
+from dicebeast.content.fields import Sheet
+from dicebeast.effects.formulas import Formula, damage_taken, value_of
+from dicebeast.effects.scene import Scene
+from dicebeast.effects.terms import OptionalType, Share, share_of
+
+
+class ShareOf(Sheet):
+    model_config = ConfigDict(title="A share")
+    amount: Literal["share"] = "share"
+    share: Share = Field("1/8", title="Share", description="Rounded down, and at least 1.")
+    of: Literal[
+        "its maximum HP", "its HP", "the user's maximum HP", "the user's HP", "the HP lost",
+        "the damage that the user took", "the remembered amount",
+    ] = Field("its maximum HP", title="Of", description="“Its” is whoever loses or regains the HP.")  # fmt: skip
+    type: OptionalType = Field("", title="By weakness to", description="Scaled by the type chart, as this type's move.")
+
+    def phrase(self) -> str:
+        return f"{self.share} of {self.of}" + (f", scaled by its weakness to {self.type}" if self.type else "")
+
+    def hp(self, scene: Scene, fighter: Fighter) -> int:
+        user = scene.user or scene.holder
+        whole: float
+        match self.of:
+            case "its maximum HP":
+                whole = fighter.max_hp
+            case "its HP":
+                whole = fighter.hp
+            case "the user's maximum HP":
+                whole = user.max_hp
+            case "the user's HP":
+                whole = user.hp
+            case "the HP lost":
+                whole = scene.amount
+            case "the damage that the user took":
+                whole = damage_taken(scene, user)
+            case "the remembered amount":
+                whole = scene.detail.amount
+        if self.type:
+            roster = scene.effects.roster
+            whole *= roster.chart.factor(self.type, roster.types_of(fighter))
+        # The chart's factors are halves, so sixteenths keep the share exact until its one rounding.
+        return max(1, share_of(self.share, int(16 * whole)) // 16) if whole > 0 else 0
+
+
+class Points(Sheet):
+    model_config = ConfigDict(title="A number or formula")
+    amount: Literal["points"] = "points"
+    points: Formula = Field("1", title="How many", description="A number, or a formula such as d6 + 1.")
+    scale: Literal["HP", "video-game HP", "condition HP"] = Field(
+        "HP",
+        title="Of",
+        description="HP is as at your table. Video-game HP is a tenth as much in SAME. "
+        "Condition HP is HP in SAME, and sixteenths of the maximum in Energy.",
+    )
+
+    def phrase(self) -> str:
+        return f"{self.points} {self.scale}"
+
+    def hp(self, scene: Scene, fighter: Fighter) -> int:
+        points, roster = value_of(self.points, scene), scene.effects.roster
+        if points <= 0 or self.scale == "HP":
+            return max(0, points)
+        return roster.condition_damage(fighter, points) if self.scale == "condition HP" else roster.game_hp(points)
+
+
+Amount = Annotated[ShareOf | Points, Field(discriminator="amount", title="Amount", description="How much HP.")]

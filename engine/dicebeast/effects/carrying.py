@@ -1,0 +1,203 @@
+"""How a condition comes to a creature, a side or the field, what it keeps there, and how it ends."""
+
+from typing import TYPE_CHECKING, Any
+
+from dicebeast import limits
+from dicebeast.battle.events import Kind
+from dicebeast.battle.play import Play
+from dicebeast.battle.state import FIELD, NOBODY, Area, Detail, Fighter, State
+from dicebeast.effects import triggers
+from dicebeast.effects.formulas import value_of
+from dicebeast.effects.move_use import modified
+from dicebeast.effects.scene import NO_DETAIL, Scene, own_words, plain
+from dicebeast.effects.statuses import OtherItem
+
+if TYPE_CHECKING:
+    from dicebeast.effects.interpreter import Interpreter
+    from dicebeast.effects.records import Condition
+
+Carrier = Fighter | Area
+FOR_EVER = limits.STAT  # a duration that is never counted down
+
+
+def carrier_for(state: State, fighter: Fighter, condition: "Condition") -> Carrier:
+    """The fighter, its side or the field. An area that holds nothing is not in the state yet."""
+    if condition.carrier == "a creature":
+        return fighter
+    key = fighter.side if condition.carrier == "a side" else FIELD
+    return state.areas.get(key) or Area(key)
+
+
+def in_the_way(effects: "Interpreter", carrier: Carrier, condition: "Condition") -> str | None:
+    """The condition that the carrier has already, if it is the same or of the same group."""
+    for key in carrier.conditions:
+        if key == condition.id or (
+            condition.group and getattr(effects.conditions.get(key), "group", "") == condition.group
+        ):
+            return key
+    return None
+
+
+def give(scene: Scene, fighter: Fighter, condition: "Condition", turns: str = "", willing: bool = False) -> None:
+    """The rule that is running gives a condition, unless something keeps it out.
+
+    `turns` is a formula. A creature is `willing` if it is giving the condition to itself on purpose.
+    """
+    effects, play, giver = scene.effects, scene.play, scene.holder
+    roster, carrier = effects.roster, carrier_for(play.state, fighter, condition)
+    rival = in_the_way(effects, carrier, condition) if carrier.conditions else None
+    if rival == condition.id and effects.count_of(carrier, rival) < condition.layers:
+        set_count(condition, carrier, effects.count_of(carrier, rival) + 1)
+        _tell_beginning(effects, play, carrier, condition, scene.credit())
+        return
+    by_move = scene.handler.cause.kind == "move"
+    if rival and not _makes_way(condition, rival, willing and by_move):
+        if by_move and not condition.unseen:
+            text = (
+                "{target} is already {what}" if condition.label or rival != condition.id else "{what} is there already"
+            )
+            label = roster.conditions[rival].label
+            play.tell(Kind.NOTE, text, target=fighter.id, what=label.lower() if "{target}" in text else label)
+        return
+    if roster.game_immunities and any(each in condition.immune_types for each in roster.types_of(fighter)):
+        if by_move:
+            play.tell(Kind.NOTE, "{target} is immune to {what}", target=fighter.id, what=condition.name.lower())
+        return
+    gain = Scene(effects, play, fighter, giver, fighter, scene.move, 0, scene.handler.cause)
+    gain.condition = condition.id
+    if effects.fire(triggers.WOULD_GAIN, gain).prevented:
+        return
+    if rival:
+        remove(play, carrier, rival)
+    value = _duration(scene, fighter, condition, turns)
+    if condition.timed and gain.modifiers and value < FOR_EVER:
+        value = max(1, modified(value, gain.modifiers))
+    place(effects, play, carrier, condition, value, gain, "" if condition.unseen else scene.credit())
+
+
+def place(
+    effects: "Interpreter",
+    play: Play,
+    carrier: Carrier,
+    condition: "Condition",
+    value: int,
+    gain: Scene,
+    credit: str = "",
+) -> None:
+    """Puts a condition in force with so many turns left, whatever is in its way. `gain.user` is its source."""
+    if isinstance(carrier, Area):
+        play.state.areas[carrier.side] = carrier
+    carrier.conditions[condition.id] = value
+    if effects.remembers and gain.user:
+        carrier.details = {**carrier.details, condition.id: Detail(gain.user.id)}
+    play.in_force, gain.condition = None, condition.id
+    _tell_beginning(effects, play, carrier, condition, credit)
+    effects.fire_own(triggers.BEGINS, gain, "condition", condition.id)
+    effects.fire(triggers.GAINS, gain)
+
+
+def _makes_way(condition: "Condition", rival: str, self_inflicted: bool) -> bool:
+    if condition.replaces == "when self-inflicted" and self_inflicted:
+        return True
+    return condition.again == "starts it afresh" if rival == condition.id else condition.replaces == "always"
+
+
+def _duration(scene: Scene, fighter: Fighter, condition: "Condition", turns: str) -> int:
+    """Its turns, or for one that is not timed its first layer."""
+    if not condition.timed:
+        return 1
+    if not (formula := turns or condition.duration_roll):
+        return condition.duration or 1
+    value = max(1, min(value_of(formula, scene, "Turns", fighter), FOR_EVER))
+    if scene.play.narrating and not formula.isdecimal():
+        unit = "rounds" if condition.counts_rounds else "turns"
+        scene.play.show_working(f"Lasts {formula}: {value} {unit}", target=fighter.id)
+    return value
+
+
+def _tell_beginning(effects: "Interpreter", play: Play, carrier: Carrier, condition: "Condition", credit: str) -> None:
+    if play.narrating:
+        usual = "{what} takes hold of {target}" if isinstance(carrier, Fighter) else "{what} begins{target}"
+        _tell(play, Kind.CONDITION, carrier, condition, condition.begins, usual, condition.colour(), credit)
+
+
+def _tell(
+    play: Play, kind: Kind, carrier: Carrier, condition: "Condition", own: str, usual: str, tone: str, credit: str
+) -> None:
+    if condition.unseen:
+        return
+    if isinstance(carrier, Fighter):
+        text, target = own_words(own) or usual, carrier.id
+    else:
+        where = "the field" if carrier.side == FIELD else f"the {('home', 'away')[carrier.side]} side"
+        text = own_words(own, where) or usual.replace("{target}", "" if carrier.side == FIELD else f" on {where}")
+        kind, target = Kind.NOTE, NOBODY
+    credit = "" if credit == f": {plain(condition.name)}" else credit
+    play.tell(kind, text + credit, target=target, what=condition.name if "{what}" in text else "", tone=tone)
+
+
+def set_count(condition: "Condition", carrier: Carrier, count: int) -> None:
+    if condition.timed:
+        detail = carrier.details.get(condition.id, NO_DETAIL)
+        carrier.details = {**carrier.details, condition.id: detail._replace(counter=count)}
+    else:
+        carrier.conditions[condition.id] = count
+
+
+def remember(scene: Scene, **fields: Any) -> None:
+    """Changes the `Detail` of the condition whose rule is running."""
+    cause, carrier = scene.handler.cause, scene.carrier
+    if cause.kind == "condition" and carrier and cause.id in carrier.conditions:
+        carrier.details = {**carrier.details, cause.id: scene.detail._replace(**fields)}
+
+
+def remove(play: Play, carrier: Carrier, key: str) -> None:
+    """Takes a condition away, and tells nothing."""
+    carrier.conditions.pop(key, None)
+    if key in carrier.details:
+        carrier.details = {other: detail for other, detail in carrier.details.items() if other != key}
+    if isinstance(carrier, Area) and not carrier.conditions:
+        play.state.areas.pop(carrier.side, None)
+    play.in_force = None
+
+
+def end(effects: "Interpreter", play: Play, carrier: Carrier, key: str, credit: str = "") -> None:
+    """Takes a condition away, and says so."""
+    remove(play, carrier, key)
+    if play.narrating and (condition := effects.conditions.get(key)):
+        usual = "{what} wears off {target}" if isinstance(carrier, Fighter) else "{what} ends{target}"
+        kind, tone = (Kind.CONDITION, "good") if condition.ends else (Kind.NOTE, "")
+        _tell(play, kind, carrier, condition, condition.ends, usual, tone, credit)
+
+
+def end_this(scene: Scene) -> None:
+    """Ends the condition whose rule is running, or uses up the item."""
+    cause, carrier = scene.handler.cause, scene.carrier
+    if cause.kind == "condition" and carrier and cause.id in carrier.conditions:
+        end(scene.effects, scene.play, carrier, cause.id)
+    elif cause.kind == "item" and scene.effects.roster.item_of(scene.holder) == cause.id:
+        scene.tell(Kind.NOTE, scene.holder, "{target}'s {what} is used up")
+        scene.holder.statuses.add(OtherItem("", cause.id))
+        scene.play.in_force = None
+
+
+def count_down(effects: "Interpreter", play: Play, carrier: Carrier, key: str) -> None:
+    """Takes a turn or round off a timed condition. When none is left, it runs out."""
+    left = carrier.conditions.get(key)
+    if left is None or left >= FOR_EVER:
+        return
+    if left > 1:
+        carrier.conditions[key] = left - 1
+        return
+    if triggers.RUNS_OUT in effects.listening:
+        bearers = [carrier] if isinstance(carrier, Fighter) else effects.within(play.state, carrier.side)
+        for fighter in bearers[:1]:
+            effects.fire_own(triggers.RUNS_OUT, Scene(effects, play, fighter), "condition", key)
+    if key in carrier.conditions:
+        end(effects, play, carrier, key)
+
+
+def count_this_turn(scene: Scene) -> None:
+    """The outcome of the rule that every condition which is timed in turns has besides its own."""
+    if scene.handler.cause.id in scene.counting:
+        count_down(scene.effects, scene.play, scene.it, scene.handler.cause.id)

@@ -1,0 +1,59 @@
+"""What views show of lasting effects, beyond a creature's own conditions."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from dicebeast.battle.state import AWAY, FIELD, HOME, Fighter, State
+from dicebeast.battle.view_model import BattleView, Card, Chip, look_of
+from dicebeast.content.records import Item
+from dicebeast.effects.carrying import FOR_EVER
+from dicebeast.effects.records import Ability, HouseRule
+from dicebeast.effects.statuses import OtherMoves, Shown
+from dicebeast.words import counted
+
+if TYPE_CHECKING:
+    from dicebeast.effects.roster import EffectRoster
+
+
+def with_effects(roster: "EffectRoster", fighter: Fighter, card: Card) -> Card:
+    """The card with its ability and item, and its present form, types and moves. What has not acted is `gm_only`."""
+    if not (roster.equipped or roster.changes(fighter)):
+        return card
+    content, shown = roster.setup.content, fighter.statuses.get(Shown) or Shown()
+    ability, item = content.find(Ability, roster.ability_of(fighter)), content.find(Item, roster.item_of(fighter))
+    species = roster.species_of(fighter)
+    moves = (
+        tuple(roster.moves[move].name for move in roster.moves_of(fighter)) if OtherMoves in fighter.statuses else ()
+    )
+    return replace(
+        card,
+        ability=Chip(ability.name, "neutral", ability.sentence(content), ability.id not in shown.abilities)
+        if ability
+        else None,
+        item=Chip(item.name, "neutral", item.sentence(content), item.id not in shown.items) if item else None,
+        look=card.look if species is roster.own_species[fighter.id] else look_of(species),
+        types=roster.types_of(fighter),
+        moves=moves or card.moves,
+    )
+
+
+def with_areas(roster: "EffectRoster", state: State, view: BattleView) -> BattleView:
+    """The view with the effects on each side and on the field, and the house rules."""
+    content = roster.setup.content
+    house_rules = [Chip(rule.name, "neutral", rule.sentence(content)) for rule in content.all(HouseRule) if rule.active]
+    if not (state.areas or house_rules):
+        return view
+    sides = _area_chips(roster, state, HOME), _area_chips(roster, state, AWAY)
+    return replace(view, side_effects=sides, field=(*view.field, *_area_chips(roster, state, FIELD), *house_rules))
+
+
+def _area_chips(roster: "EffectRoster", state: State, key: int) -> tuple[Chip, ...]:
+    chips = []
+    for condition, value in area.conditions.items() if (area := state.areas.get(key)) else ():
+        kind, count = roster.conditions[condition], roster.effects.count_of(area, condition)
+        label = kind.label + (f" ×{count}" if count > 1 else "")
+        if kind.timed and value < FOR_EVER:
+            label += f", {counted(value, 'round')}"
+        if not kind.unseen:
+            chips.append(Chip(label, kind.tone, kind.help))
+    return tuple(chips)

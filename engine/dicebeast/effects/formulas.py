@@ -1,0 +1,134 @@
+"""The names that an effect's formulas may use, and the field that holds one."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from pydantic import AfterValidator, StringConstraints
+
+from dicebeast.battle.state import Fighter
+from dicebeast.content.fields import Hint
+from dicebeast.dice.formula import FormulaError, parse
+from dicebeast.effects.scene import Scene
+from dicebeast.effects.statuses import Entered, LastHit, LastMove
+from dicebeast.effects.terms import STAT_NAMES
+
+OfCreature = Callable[[Scene, Fighter], int]
+_STATS = ("attack", "defense", "sp_attack", "sp_defense", "speed")
+
+
+def _stat(stat: str) -> OfCreature:
+    return lambda s, f: s.effects.roster.stat(s.play, f, stat)
+
+
+def _base(stat: str) -> OfCreature:
+    def staged(scene: Scene, fighter: Fighter) -> int:
+        base, stages = int(getattr(scene.effects.roster.species_of(fighter), stat, 0)), fighter.buffs.get(stat, 0)
+        return base * (2 + stages) // 2 if stages > 0 else base * 2 // (2 - stages)
+
+    return staged
+
+
+def _stages(stat: str) -> OfCreature:
+    return lambda s, f: f.buffs.get(stat, 0)
+
+
+def damage_taken(scene: Scene, fighter: Fighter) -> int:
+    """What the latest attack in this round took from it."""
+    hit = fighter.statuses.get(LastHit)
+    return hit.lost if hit and hit.round == scene.play.state.round else 0
+
+
+def rounds_out(scene: Scene, fighter: Fighter) -> int:
+    """1 in the first round in which it takes an order, and 0 before that."""
+    entered = fighter.statuses.get(Entered)
+    return scene.play.state.round - (entered.round if entered else 1) + 1
+
+
+def _streak(scene: Scene, fighter: Fighter) -> int:
+    last = fighter.statuses.get(LastMove)
+    return last.streak if last and (not scene.move or scene.move.id == last.move) else 0
+
+
+def _teammates(scene: Scene, fighter: Fighter, standing: bool) -> int:
+    team = (f for f in scene.play.state.fighters if f.team == fighter.team and f.id != fighter.id)
+    return sum(bool(other.hp) == standing for other in team)
+
+
+def _turns_left(scene: Scene) -> int:
+    return carrier.conditions.get(scene.handler.cause.id, 0) if (carrier := scene.carrier) else 0
+
+
+# Each comes after a role and a dot: "target.weight". With each, its help.
+OF_A_CREATURE: dict[str, tuple[str, OfCreature]] = {
+    "level": ("Its level, or whatever stands for strength.", lambda s, f: s.effects.roster.strength(f.id) or 1),
+    "hp": ("The HP that it has left.", lambda s, f: f.hp),
+    "max_hp": ("Its maximum HP.", lambda s, f: f.max_hp),
+    "weight": ("In tenths of a kilogram.", lambda s, f: s.effects.roster.weight(s.play, f)),
+    **{stat: (f"Its {STAT_NAMES[stat]} as it stands.", _stat(stat)) for stat in _STATS},
+    **{f"base_{stat}": (f"Its species' base {STAT_NAMES[stat]}, with its stages.", _base(stat)) for stat in _STATS},
+    **{f"{stat}_stages": (f"Its stages of {name}.", _stages(stat)) for stat, name in STAT_NAMES.items()},
+    "raised_stages": ("All its stages above 0.", lambda s, f: sum(n for n in f.buffs.values() if n > 0)),
+    "damage_taken": ("What the latest attack in this round took from it.", damage_taken),
+    "rounds_out": ("1 in its first round on the field, then 2, and so on.", rounds_out),
+    "streak": ("How many times running it has used this move with success.", _streak),
+    "teammates": ("How many others of its team still stand.", lambda s, f: _teammates(s, f, True)),
+    "fainted_teammates": ("How many of its team have fainted.", lambda s, f: _teammates(s, f, False)),
+}
+OF_THE_SCENE: dict[str, tuple[str, Callable[[Scene], int]]] = {
+    "round": ("The round's number.", lambda s: s.play.state.round),
+    "amount": ("The HP or stages that the trigger is about.", lambda s: s.amount),
+    "power": ("The move's video-game power.", lambda s: s.move.power if s.move else 0),
+    "priority": ("The move's priority.", lambda s: s.move.priority if s.move else 0),
+    "natural": ("The die that counted in the roll to hit.", lambda s: s.move.natural if s.move else 0),
+    "count": ("This condition's layers or counter.", lambda s: s.effects.count_of(s.carrier, s.handler.cause.id)),
+    "turns_left": ("What is left of this condition's duration.", _turns_left),
+    "remembered": ("The amount that this condition remembers.", lambda s: s.detail.amount),
+}
+ROLES = ("it", "holder", "user", "target", "source")
+NAMES: dict[str, str] = {name: help for name, (help, _) in OF_THE_SCENE.items()} | {
+    f"{role}.{name}": help for role in ROLES for name, (help, _) in OF_A_CREATURE.items()
+}
+
+
+def _checked(text: str) -> str:
+    # The parser is slow to load, and a plain number or name needs none.
+    if text and not _is_number(text) and text not in NAMES:
+        try:
+            parse(text, NAMES)
+        except FormulaError as error:
+            raise ValueError(str(error)) from error
+    return text
+
+
+def _is_number(text: str) -> bool:
+    return text.isascii() and text.isdecimal() and len(text) < 5
+
+
+Formula = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=500), AfterValidator(_checked), Hint("formula")
+]
+
+
+def value_of(formula: str, scene: Scene, purpose: str = "", roller: Fighter | None = None) -> int:
+    """Works out a formula for the rule that is running. An empty one, and a role that nobody has, give 0."""
+
+    def look_up(name: str) -> int:
+        role, _, fact = name.rpartition(".")
+        if not role:
+            return OF_THE_SCENE[name][1](scene)
+        fighter = scene.one(role)
+        return OF_A_CREATURE[fact][1](scene, fighter) if fighter else 0
+
+    if not formula or _is_number(formula):
+        return int(formula or 0)
+    if formula in NAMES:
+        return look_up(formula)
+    parsed, play = parse(formula), scene.play
+    if not parsed.rolls_dice:
+        return parsed.value(look_up)
+    who = (roller or scene.holder).id
+    if purpose or not play.narrating:  # whoever names the purpose writes the working
+        return parsed.value(look_up, play.dice, who, purpose or scene.purpose)
+    value, working = parsed.work_out(look_up, play.dice, who, scene.purpose)
+    play.show_working(f"{working} = {value}", who)
+    return value

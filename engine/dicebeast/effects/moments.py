@@ -1,0 +1,97 @@
+"""The moments of a turn, an attack and a round that every system has, each of which fires its triggers."""
+
+from dicebeast.battle.play import Play
+from dicebeast.battle.state import ACTIVE, FIELD, Fighter
+from dicebeast.effects import triggers
+from dicebeast.effects.carrying import Carrier, count_down
+from dicebeast.effects.interpreter import Interpreter
+from dicebeast.effects.move_use import MoveUse
+from dicebeast.effects.scene import Scene
+from dicebeast.effects.statuses import LastHit
+
+
+def happen(effects: Interpreter, play: Play, trigger: str, fighter: Fighter) -> None:
+    """Fires a trigger that involves nobody else."""
+    if handlers := effects.in_force(play).get(trigger):
+        effects.run(trigger, Scene(effects, play, fighter), handlers)
+
+
+def loses_turn(effects: Interpreter, play: Play, fighter: Fighter) -> bool:
+    """Starts a turn, in a system where no rule can change the order that was given."""
+    handlers = effects.in_force(play).get(triggers.STARTS_TURN)
+    return bool(handlers) and effects.fire(triggers.STARTS_TURN, Scene(effects, play, fighter, fighter)).prevented
+
+
+def end_turn(effects: Interpreter, play: Play, fighter: Fighter, counting: tuple[str, ...]) -> None:
+    """`counting` is the conditions that it had as the turn began: one gained since starts with the next."""
+    if fighter.place == ACTIVE and (handlers := effects.in_force(play).get(triggers.ENDS_TURN)):
+        scene = Scene(effects, play, fighter)
+        scene.counting = counting
+        effects.run(triggers.ENDS_TURN, scene, handlers)
+
+
+def end_round(effects: Interpreter, play: Play) -> None:
+    """Each rule acts on everyone before a rule of a later order does. Then durations in rounds are counted."""
+    in_force, state = effects.in_force(play), play.state
+    if not in_force.placed:
+        return
+    standing = effects.within(state, FIELD)
+    if handlers := in_force.get(triggers.ENDS_ROUND):
+        for order in dict.fromkeys([handler.order for handler in handlers]):
+            for fighter in standing:
+                due = [h for h in handlers if h.order == order and fighter.id in h.subjects]
+                if due and fighter.hp:
+                    still = due if play.in_force is in_force else [h for h in due if effects.holds(play, h)]
+                    effects.run(triggers.ENDS_ROUND, Scene(effects, play, fighter), tuple(still))
+    carriers: list[Carrier] = [*(fighter for fighter in standing if fighter.hp), *state.areas.values()]
+    for carrier in carriers:
+        for key in list(carrier.conditions):
+            if (condition := effects.conditions.get(key)) and condition.timed and condition.counts_rounds:
+                count_down(effects, play, carrier, key)
+
+
+def _between(
+    effects: Interpreter,
+    play: Play,
+    user: Fighter,
+    target: Fighter,
+    move: MoveUse,
+    ours: str,
+    theirs: str,
+    lost: int = 0,
+) -> bool:
+    """Fires one trigger for the user and then another for the target. False if either is prevented."""
+    in_force = effects.in_force(play)
+    if (ours in in_force or ours in move.handlers) and effects.fire(
+        ours, Scene(effects, play, user, user, target, move, lost)
+    ).prevented:
+        return False
+    if target is user or move.blocked or theirs not in effects.in_force(play):
+        return True
+    return not effects.fire(theirs, Scene(effects, play, target, user, target, move, lost)).prevented
+
+
+def before_roll(effects: Interpreter, play: Play, user: Fighter, target: Fighter, move: MoveUse) -> bool:
+    """Whether the attack goes ahead. `move` is a begun copy for this one target, here and below."""
+    return _between(effects, play, user, target, move, triggers.ATTACKS, triggers.IS_ATTACKED)
+
+
+def before_damage(effects: Interpreter, play: Play, user: Fighter, target: Fighter, move: MoveUse) -> bool:
+    """Whether an attack that has hit does anything."""
+    return _between(effects, play, user, target, move, triggers.STRIKES, triggers.IS_STRUCK)
+
+
+def after_hit(effects: Interpreter, play: Play, user: Fighter, target: Fighter, move: MoveUse, lost: int) -> None:
+    _between(effects, play, user, target, move, triggers.HITS, triggers.IS_HIT, lost)
+    if lost and triggers.HAS_LOST_HP in effects.in_force(play):
+        effects.fire(triggers.HAS_LOST_HP, Scene(effects, play, target, user, target, move, lost))
+
+
+def damage_taken(effects: Interpreter, play: Play, user: Fighter, target: Fighter, move: MoveUse, hp: int) -> int:
+    """What a hit that would take so many HP takes once effects have had their say. The caller takes it off."""
+    if hp and (triggers.WOULD_LOSE_HP in effects.in_force(play) or triggers.WOULD_LOSE_HP in move.handlers):
+        scene = effects.fire(triggers.WOULD_LOSE_HP, Scene(effects, play, target, user, target, move, hp))
+        hp = 0 if scene.prevented else max(0, scene.amount)
+    if hp and effects.remembers:
+        target.statuses.add(LastHit(user.id, move.id, min(hp, target.hp), play.state.round, hp >= target.hp))
+    return hp

@@ -1,0 +1,76 @@
+"""A move as it is being used: its own facts, and what the effects in force have made of them."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import TYPE_CHECKING, NamedTuple, Self
+
+if TYPE_CHECKING:
+    from dicebeast.effects.scene import Handler
+
+
+class Modifier(NamedTuple):
+    """One effect's change to a number: a multiplier as the video games have it, or an addition at the table."""
+
+    what: str
+    cause: str  # the effect's name
+    factor: Fraction = Fraction(1)
+    added: int = 0
+
+
+def modified(value: int, modifiers: tuple[Modifier, ...]) -> int:
+    """The value times all the multipliers, rounded once towards 0, plus the additions."""
+    return int(value * product(modifiers)) + added(modifiers)
+
+
+def product(modifiers: tuple[Modifier, ...]) -> Fraction:
+    factor = Fraction(1)
+    for modifier in modifiers:
+        factor *= modifier.factor
+    return factor
+
+
+def added(modifiers: tuple[Modifier, ...]) -> int:
+    return sum([modifier.added for modifier in modifiers])
+
+
+class MoveUse:
+    """One is made for each move of a setup, and is never changed. Effects change a `begun` copy of it."""
+
+    def __init__(self, id: str, name: str, type: str = "", category: str = "physical", power: int = 0) -> None:
+        self.id, self.name, self.type, self.category, self.power = id, name, type, category, power
+        self.damaging = category != "status"
+        self.priority = 0
+        self.never_misses = False
+        self.aim = "one foe"
+        self.flags: frozenset[str] = frozenset()
+        self.handlers: Mapping[str, tuple[Handler, ...]] = {}  # its own rules, by trigger
+        self.attacking_stat, self.defending_stat = "attack", "defense"
+        self.live = False  # it is a copy, which may be changed
+
+    # What a copy gains.
+    modifiers: tuple[Modifier, ...] = ()
+    ignored: frozenset[str] = frozenset()  # the tags of others' effects that it gets past
+    matchups: tuple[tuple[str, float], ...] = ()  # the chart's factor against a type
+    fixed: int | None = None  # the HP that a hit takes, in place of the damage roll
+    critical_rule: bool | None = None  # True if every hit is critical, and False if none is
+    targets_stat = False  # it attacks with the target's stat
+    redirected: int | None = None  # whom it is aimed at after all
+    natural = 0  # the die that counted in the roll to hit
+    critical = False
+    hits = 0  # how many targets it has hit so far
+    lost = 0  # the HP that it has taken from them
+    blocked = False  # something has taken the hit in the target's place
+
+    def begun(self) -> Self:
+        copy = object.__new__(type(self))
+        copy.__dict__.update(self.__dict__)
+        copy.live = True
+        return copy
+
+    def changes(self, *what: str) -> tuple[Modifier, ...]:
+        """Its modifiers to these numbers."""
+        return tuple([modifier for modifier in self.modifiers if modifier.what in what])
+
+    def damage_changes(self) -> tuple[Modifier, ...]:
+        """Power, damage and the attacking stat all convert alike."""
+        return self.changes("power", "damage", self.attacking_stat)

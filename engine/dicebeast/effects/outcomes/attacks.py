@@ -1,0 +1,160 @@
+"""Outcomes that change the move that is being used."""
+
+from typing import Literal
+
+from pydantic import ConfigDict, Field
+
+from dicebeast import limits
+from dicebeast.battle.events import Kind
+from dicebeast.battle.state import ACTIVE
+from dicebeast.content.fields import TypeName
+from dicebeast.effects import triggers
+from dicebeast.effects.amounts import Amount, ShareOf
+from dicebeast.effects.formulas import Formula, value_of
+from dicebeast.effects.move_use import MoveUse
+from dicebeast.effects.parts import Outcome
+from dicebeast.effects.scene import Scene
+from dicebeast.effects.statuses import LastHit
+from dicebeast.effects.terms import STAT_NAMES, UNNAMED, Names, OptionalType, Tag
+
+MainStat = Literal["attack", "defense", "sp_attack", "sp_defense", "speed"]
+_FACTORS = {"does nothing": 0, "is resisted": 0.5, "is neutral": 1, "is super effective": 2}
+
+
+class MoveChange(Outcome):
+    triggers = triggers.BEFORE_DAMAGE
+    harms = True
+
+    def apply(self, scene: Scene) -> None:
+        if scene.move:
+            self.change(scene, scene.move)
+
+    def change(self, scene: Scene, move: MoveUse) -> None:
+        raise NotImplementedError
+
+
+class SetPower(MoveChange):
+    model_config = ConfigDict(title="Work out the power")
+    effect: Literal["power"] = "power"
+    power: Formula = Field("50", title="Power", description="Video-game power, such as 150 * user.hp / user.max_hp.")
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        return f"the power is {self.power}"
+
+    def change(self, scene: Scene, move: MoveUse) -> None:
+        move.power = max(1, min(value_of(self.power, scene), 999))
+        scene.play.show_working(f"Power {move.power}", scene.holder.id)
+
+
+class FixedDamage(MoveChange):
+    model_config = ConfigDict(title="Deal fixed damage")
+    effect: Literal["fixed damage"] = "fixed damage"
+    amount: Amount = ShareOf.model_construct()
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        return f"a hit costs the target exactly {self.amount.phrase()}"
+
+    def change(self, scene: Scene, move: MoveUse) -> None:
+        if scene.target:
+            move.fixed = min(self.amount.hp(scene, scene.target), limits.STAT)
+
+
+class SetMoveType(MoveChange):
+    model_config = ConfigDict(title="Change the move's type")
+    effect: Literal["move type"] = "move type"
+    type: OptionalType = Field("", title="To", description="Empty: the user's own first type.")
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        return f"the move becomes {self.type} type" if self.type else "the move takes the user's type"
+
+    def change(self, scene: Scene, move: MoveUse) -> None:
+        move.type = self.type or next(iter(scene.effects.roster.types_of(scene.user or scene.it)), move.type)
+
+
+class UseStats(MoveChange):
+    model_config = ConfigDict(title="Attack or defend with another stat")
+    effect: Literal["use stats"] = "use stats"
+    attacking: MainStat | None = Field(None, title="Attack with", description="Empty: the usual stat.")
+    defending: MainStat | None = Field(None, title="Defend with", description="Empty: the usual stat.")
+    targets: bool = Field(False, title="The target's own", description="It attacks with the target's stat.")
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        attacking = f"the {'target' if self.targets else 'user'}'s {STAT_NAMES.get(self.attacking or '', 'usual stat')}"
+        return f"the move sets {attacking} against {STAT_NAMES.get(self.defending or '', 'the usual defence')}"
+
+    def change(self, scene: Scene, move: MoveUse) -> None:
+        move.attacking_stat = self.attacking or move.attacking_stat
+        move.defending_stat = self.defending or move.defending_stat
+        move.targets_stat |= self.targets
+
+
+class Matchup(MoveChange):
+    model_config = ConfigDict(title="Overrule the type chart")
+    effect: Literal["matchup"] = "matchup"
+    result: Literal["does nothing", "is resisted", "is neutral", "is super effective"] = Field(
+        "is neutral", title="The move", description="What the chart says in place of its own entry."
+    )
+    against: TypeName = Field("Ghost", title="Against", description="The defending type whose entry changes.")
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        return f"the move {self.result} against {self.against}"
+
+    def change(self, scene: Scene, move: MoveUse) -> None:
+        move.matchups += ((self.against, _FACTORS[self.result]),)
+
+
+class Certainly(MoveChange):
+    model_config = ConfigDict(title="Never miss, or settle criticals")
+    triggers = triggers.BEFORE_ROLL
+    effect: Literal["certainly"] = "certainly"
+    what: Literal["cannot miss", "is a critical hit", "is no critical hit"] = Field(
+        "cannot miss", title="The move", description="What the dice no longer decide."
+    )
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        return f"the move {self.what}"
+
+    def change(self, scene: Scene, move: MoveUse) -> None:
+        if self.what == "cannot miss":
+            move.never_misses = True
+        elif move.critical_rule is not False:
+            move.critical_rule = self.what == "is a critical hit"
+
+
+class Ignore(MoveChange):
+    model_config = ConfigDict(title="Get past others' effects")
+    effect: Literal["ignore"] = "ignore"
+    tag: Tag = Field(
+        "protection",
+        title="Tagged",
+        description="A tag of others' effects; a flag of a move that hides its user; or protection, out of reach, "
+        "target's stages or user's stages.",
+    )
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        return f"the move ignores {self.tag}"
+
+    def change(self, scene: Scene, move: MoveUse) -> None:
+        move.ignored |= {self.tag}
+
+
+class Redirect(MoveChange):
+    model_config = ConfigDict(title="Aim the move elsewhere")
+    triggers = frozenset({triggers.USES_MOVE})
+    effect: Literal["redirect"] = "redirect"
+    at: Literal["the holder", "the user", "whoever last hurt the user"] = Field(
+        "the holder", title="At", description="Only a move that is aimed at one foe can be turned."
+    )
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        return f"the move is aimed at {self.at}"
+
+    def change(self, scene: Scene, move: MoveUse) -> None:
+        whom = scene.holder if self.at == "the holder" else scene.it
+        if self.at == "whoever last hurt the user" and (hit := scene.it.statuses.get(LastHit)):
+            whom = scene.play.state.fighters[hit.attacker]
+        elif self.at == "whoever last hurt the user":
+            return
+        if move.aim == "one foe" and whom.place == ACTIVE and whom is not scene.target:
+            move.redirected = whom.id
+            scene.tell(Kind.NOTE, whom, "The move turns on {target}")

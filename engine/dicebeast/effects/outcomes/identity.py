@@ -1,0 +1,202 @@
+"""Outcomes that change what a creature is or has: its types, ability, item, form and moves."""
+
+from typing import Literal
+
+from pydantic import ConfigDict, Field
+
+from dicebeast.battle.events import Kind
+from dicebeast.battle.state import Fighter
+from dicebeast.content.fields import SpeciesId, TypeName
+from dicebeast.content.records import Species
+from dicebeast.effects import triggers
+from dicebeast.effects.parts import Outcome
+from dicebeast.effects.scene import Scene, plain
+from dicebeast.effects.statuses import LastMove, OtherAbility, OtherForm, OtherItem, OtherMoves, OtherTypes, Transformed
+from dicebeast.effects.terms import UNNAMED, AbilityId, Names, Role, Who, person, whose
+from dicebeast.words import listed
+
+FIXED = "fixed"  # the tag of an ability or item that no effect can change or move
+
+
+class Change(Outcome):
+    harms = True
+    who: Who = "it"
+
+    def apply(self, scene: Scene) -> None:
+        for fighter in scene.affected(self.who):
+            self.change(scene, fighter)
+
+    def change(self, scene: Scene, fighter: Fighter) -> None:
+        raise NotImplementedError
+
+
+class ChangeTypes(Change):
+    model_config = ConfigDict(title="Change types")
+    effect: Literal["types"] = "types"
+    how: Literal[
+        "becomes", "also becomes", "stops being", "takes the move's type", "takes the target's types",
+        "takes its first move's type", "has its own types again",
+    ] = Field("becomes", title="It", description="The change lasts until it leaves the field.")  # fmt: skip
+    types: tuple[TypeName, ...] = Field((), title="Types", description="For the first three choices.")
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        return f"{person(self.who)} {self.how} {listed(self.types)}".rstrip()
+
+    def change(self, scene: Scene, fighter: Fighter) -> None:
+        roster = scene.effects.roster
+        now, first = roster.types_of(fighter), [roster.moves[move] for move in roster.moves_of(fighter)[:1]]
+        types = {
+            "becomes": self.types,
+            "also becomes": tuple(dict.fromkeys(now + self.types)),
+            "stops being": tuple(each for each in now if each not in self.types),
+            "takes the move's type": (scene.move.type,) if scene.move else now,
+            "takes the target's types": roster.types_of(scene.target or fighter),
+            "takes its first move's type": tuple(move.type for move in first) or now,
+            "has its own types again": roster.species_of(fighter).types,
+        }[self.how]
+        if types != now:
+            fighter.statuses.add(OtherTypes(types))
+            scene.tell(
+                Kind.CONDITION, fighter, f"{{target}} is now {plain(listed(types)) or 'typeless'}", "", "neutral"
+            )
+
+
+class ChangeAbility(Change):
+    model_config = ConfigDict(title="Change ability")
+    effect: Literal["ability"] = "ability"
+    how: Literal["becomes", "becomes that of", "is swapped with that of"] = Field(
+        "becomes", title="Its ability", description="The change lasts until it leaves the field."
+    )
+    ability: AbilityId = Field("", title="Ability", description="For “becomes”. Empty: none.")
+    other: Role = Field("target", title="The other", description="For the other two choices.")
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        what = names("ability", self.ability) if self.how == "becomes" else person(self.other)
+        return f"{whose(self.who)} ability {self.how} {what}"
+
+    def change(self, scene: Scene, fighter: Fighter) -> None:
+        roster, other = scene.effects.roster, scene.one(self.other) or fighter
+        old, new = roster.ability_of(fighter), self.ability if self.how == "becomes" else roster.ability_of(other)
+        if not roster.abilities_act or old == new or any(_is_fixed(scene, "ability", each) for each in (old, new)):
+            return
+        changes = [(fighter, new), (other, old)] if self.how == "is swapped with that of" else [(fighter, new)]
+        for whom, ability in changes:
+            name = plain(roster.names("ability", ability)) if ability else "gone"
+            scene.tell(Kind.CONDITION, whom, f"{{target}}'s ability is now {name}", tone="neutral")
+            scene.reveal(whom, "ability", ability)
+            whom.statuses.add(OtherAbility(ability))
+        for whom, _ in changes:
+            _start_ability(scene, whom)
+
+
+def _is_fixed(scene: Scene, kind: str, record_id: str) -> bool:
+    return FIXED in scene.effects.tags_of(kind, record_id)
+
+
+def _start_ability(scene: Scene, fighter: Fighter) -> None:
+    """A new ability acts as if its holder had just come in."""
+    effects, play = scene.effects, scene.play
+    play.in_force = None
+    effects.fire_own(triggers.ENTERS, Scene(effects, play, fighter), "ability", effects.roster.ability_of(fighter))
+
+
+class ChangeItem(Change):
+    model_config = ConfigDict(title="Take, give or restore a held item")
+    effect: Literal["item"] = "item"
+    how: Literal["is lost", "is used up", "goes to", "is swapped with that of", "comes back", "is shown"] = Field(
+        "is lost", title="Its item", description="Only one that was used up comes back. Sheets are never changed."
+    )
+    other: Role = Field("user", title="The other", description="Who takes it, if its hands are empty, or swaps.")
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        other = f" {person(self.other)}" if self.how in ("goes to", "is swapped with that of") else ""
+        return f"{whose(self.who)} item {self.how}{other}"
+
+    def change(self, scene: Scene, fighter: Fighter) -> None:
+        roster, other = scene.effects.roster, scene.one(self.other) or fighter
+        item, theirs = roster.item_of(fighter), roster.item_of(other)
+        guarded = fighter is not scene.holder and scene.effects.has_trait(scene.play, fighter, "cannot lose its item")
+        if self.how == "comes back":
+            if not item and (had := fighter.statuses.get(OtherItem)) and had.used:
+                self._hold(scene, fighter, had.used, "{target} has its %s again", had.used)
+        elif self.how == "is shown":
+            if item:
+                scene.reveal(fighter, "item", item)
+                scene.tell(Kind.NOTE, fighter, f"{{target}} holds {plain(roster.names('item', item))}")
+        elif guarded or _is_fixed(scene, "item", item):
+            return
+        elif self.how in ("is lost", "is used up"):
+            if item:
+                self._hold(scene, fighter, "", "{target} loses its %s", item)
+                fighter.statuses.add(OtherItem("", item if self.how == "is used up" else ""))
+        elif item != theirs and not (_is_fixed(scene, "item", theirs) or (self.how == "goes to" and theirs)):
+            for whom, new, old in ((fighter, theirs, item), (other, item, theirs)):
+                self._hold(scene, whom, new, "{target} now holds %s" if new else "{target} loses its %s", new or old)
+
+    def _hold(self, scene: Scene, fighter: Fighter, item: str, text: str, named: str) -> None:
+        scene.tell(Kind.NOTE, fighter, text % plain(scene.effects.roster.names("item", named)))
+        scene.reveal(fighter, "item", named)
+        fighter.statuses.add(OtherItem(item))
+        scene.play.in_force = None
+
+
+class ChangeForm(Change):
+    model_config = ConfigDict(title="Change form")
+    effect: Literal["form"] = "form"
+    species: SpeciesId = Field(
+        "", title="Into", description="It keeps its HP and moves. Empty: the form that its held item unlocks."
+    )
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        into = names("species", self.species) if self.species else "the form that its item unlocks"
+        return f"{person(self.who)} changes into {into}"
+
+    def change(self, scene: Scene, fighter: Fighter) -> None:
+        roster = scene.effects.roster
+        form = roster.setup.content.find(Species, self.species or roster.unlocked_form(fighter))
+        if form and form.id != roster.species_of(fighter).id and Transformed not in fighter.statuses:
+            before = roster.ability_of(fighter)
+            scene.tell(Kind.SPECTACULAR, fighter, "{target} changes form")
+            fighter.statuses.add(OtherForm(form.id))
+            fighter.statuses.pop(OtherTypes, None)
+            if roster.ability_of(fighter) != before:
+                _start_ability(scene, fighter)
+
+
+class Transform(Change):
+    model_config = ConfigDict(title="Become a copy")
+    effect: Literal["transform"] = "transform"
+    other: Role = Field("target", title="Of", description="Its species, types, ability, moves and stages are copied.")
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        return f"{person(self.who)} becomes a copy of {person(self.other)}"
+
+    def change(self, scene: Scene, fighter: Fighter) -> None:
+        roster, other = scene.effects.roster, scene.one(self.other)
+        if other and Transformed not in other.statuses and Transformed not in fighter.statuses:
+            scene.tell(Kind.SPECTACULAR, fighter, "{target} transforms")
+            fighter.statuses.add(Transformed(roster.species_of(other).id))
+            fighter.statuses.add(OtherTypes(roster.types_of(other)))
+            fighter.statuses.add(OtherMoves(roster.moves_of(other)))
+            fighter.statuses.add(OtherAbility(roster.ability_of(other)))
+            fighter.buffs = other.buffs.copy()
+            _start_ability(scene, fighter)
+
+
+class CopyMove(Outcome):
+    model_config = ConfigDict(title="Copy the target's last move")
+    triggers = frozenset({triggers.HITS})
+    harms = True
+    effect: Literal["copy move"] = "copy move"
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        return "the target's last move takes this one's place until the user leaves the field"
+
+    def apply(self, scene: Scene) -> None:
+        roster, user, last = scene.effects.roster, scene.it, (scene.target or scene.it).statuses.get(LastMove)
+        known = roster.moves_of(user)
+        if last and scene.move and last.move not in known:
+            user.statuses.add(OtherMoves(tuple(last.move if move == scene.move.id else move for move in known)))
+            scene.tell(Kind.NOTE, user, f"{{target}} copies {plain(roster.moves[last.move].name)}")
+        else:
+            scene.play.tell(Kind.NOTE, "But there is no move to copy")

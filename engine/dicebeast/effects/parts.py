@@ -1,0 +1,66 @@
+"""The two kinds of part that a rule is made of. Each subclass holds its fields, its sentence and what it does."""
+
+from collections.abc import Iterator
+from types import ModuleType
+from typing import Annotated, Any, ClassVar, Union
+
+from pydantic import Field
+
+from dicebeast.content.fields import Sheet
+from dicebeast.effects import triggers
+from dicebeast.effects.scene import Scene
+from dicebeast.effects.terms import UNNAMED, Names
+
+
+class RuleTest(Sheet):
+    """Something that must be so for a rule to act. A subclass has a `test` field whose one value names it."""
+
+    negated: bool = Field(False, title="Unless", description="The rule acts only if this is not so.")
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        """What it checks, as a clause: "the target is Fire type". It leaves `negated` to the rule."""
+        raise NotImplementedError
+
+    def is_so(self, scene: Scene) -> bool:
+        raise NotImplementedError
+
+    def fails(self, scene: Scene) -> bool:
+        return not self.is_so(scene)
+
+
+class Outcome(Sheet):
+    """Something that a rule does. A subclass has an `effect` field whose one value names it."""
+
+    triggers: ClassVar[frozenset[str]] = triggers.ACTING  # those under which it can ever make sense
+    harms: ClassVar[bool] = False  # it can lead to a loss of HP, so a fight that holds it is no stalemate
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        """What it does, as a clause: "the target loses 1/8 of its maximum HP"."""
+        raise NotImplementedError
+
+    def apply(self, scene: Scene) -> None:
+        raise NotImplementedError
+
+    def fits(self, trigger: str) -> bool:
+        """Whether it makes sense under the trigger, with the fields that it has."""
+        return trigger in self.triggers
+
+    def may_harm(self) -> bool:
+        return self.harms
+
+    def question(self) -> str:
+        """Under "always", what it answers: a stat, a trait, or the trigger of an attack."""
+        raise NotImplementedError
+
+
+def choice_of(base: type[Sheet], tag: str, *families: ModuleType) -> Any:
+    """The annotation of a field that holds any of the modules' subclasses of `base`, told apart by their `tag`."""
+
+    def members(family: ModuleType) -> Iterator[type[Sheet]]:
+        for member in vars(family).values():
+            own = isinstance(member, type) and member.__module__ == family.__name__
+            if own and issubclass(member, base) and tag in member.model_fields:
+                yield member
+
+    choices = tuple(member for family in families for member in members(family))
+    return Annotated[Union[choices], Field(discriminator=tag)]  # noqa: UP007

@@ -1,0 +1,154 @@
+"""The roster of a system that has lasting effects: what its creatures are just now, and how numbers convert."""
+
+from collections.abc import Iterable, Mapping
+
+from dicebeast.battle.play import Play
+from dicebeast.battle.roster import ConditionKind, Roster
+from dicebeast.battle.setup import Setup
+from dicebeast.battle.state import Fighter, State
+from dicebeast.battle.status import Status
+from dicebeast.battle.view_model import BattleView, Card
+from dicebeast.content.records import Species, TypeChart
+from dicebeast.effects import chips
+from dicebeast.effects.interpreter import Interpreter
+from dicebeast.effects.move_use import MoveUse, modified
+from dicebeast.effects.records import Ability, Condition
+from dicebeast.effects.statuses import CHANGES, OtherAbility, OtherForm, OtherItem, OtherMoves, OtherTypes, Transformed
+from dicebeast.effects.terms import Names
+from dicebeast.words import signed
+
+
+class EffectRoster(Roster):
+    """The answers here suit a system with no abilities, held items, stages or moves that effects can call."""
+
+    health = "HP"
+    standard_conditions: Iterable[Condition] = ()  # in every setup, whether or not it holds them
+    moves: Mapping[str, MoveUse] = {}
+    abilities_act = game_immunities = False
+    equipped = False  # someone may have an ability or an item that acts
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        content, fighters = setup.content, range(len(setup.entrants))
+        self.chart = content.one(TypeChart)
+        self.names = Names(content)
+        self.own_species = [setup.species(fighter) for fighter in fighters]
+        self.own_moves = [setup.creature(fighter).moves for fighter in fighters]
+        self.own_abilities = ["" for _ in fighters]
+        self.own_items = ["" for _ in fighters]
+        records = {condition.id: condition for condition in (*self.standard_conditions, *content.all(Condition))}
+        self.effects = Interpreter(self, records, self.needs_history(records.values()))
+        self.conditions = {**self.conditions, **{key: self.kind_of(record) for key, record in records.items()}}
+
+    def needs_history(self, conditions: Iterable[Condition]) -> bool:
+        """Whether any rule could ask for a last move, a last hit or a source. A plain battle keeps none."""
+        if any(getattr(record, "rules", ()) for record in self.setup.content if not isinstance(record, Condition)):
+            return True
+        return any((c.rules or c.ends_with_source) and c not in self.standard_conditions for c in conditions)
+
+    def kind_of(self, condition: Condition) -> ConditionKind:
+        """How a condition is shown."""
+        return ConditionKind(
+            label=f"{condition.icon} {condition.label or condition.name}".strip(),
+            help=condition.sentence(self.setup.content),
+            tone=condition.colour(),
+            timed=condition.timed,
+            lasting=condition.lasting and not condition.ends_on_leaving,
+            turns=condition.duration or (3 if condition.timed else 1),
+            carrier=condition.carrier,
+            unit="round" if condition.counts_rounds else "turn",
+            unseen=condition.unseen,
+        )
+
+    def show_effects(self, state: State, fighter: Fighter, card: Card) -> Card:
+        return chips.with_effects(self, fighter, card)
+
+    def show_areas(self, state: State, view: BattleView) -> BattleView:
+        return chips.with_areas(self, state, view)
+
+    def changes(self, fighter: Fighter) -> tuple[Status, ...]:
+        return tuple([fighter.statuses[kind] for kind in CHANGES if kind in fighter.statuses])
+
+    # What a creature is just now
+
+    def species_of(self, fighter: Fighter) -> Species:
+        if fighter.statuses and (form := fighter.statuses.get(Transformed) or fighter.statuses.get(OtherForm)):
+            return self.setup.content.get(Species, form.species)
+        return self.own_species[fighter.id]
+
+    def types_of(self, fighter: Fighter) -> tuple[str, ...]:
+        other = fighter.statuses.get(OtherTypes)
+        return other.types if other else self.species_of(fighter).types
+
+    def moves_of(self, fighter: Fighter) -> tuple[str, ...]:
+        other = fighter.statuses.get(OtherMoves)
+        return other.moves if other else self.own_moves[fighter.id]
+
+    def ability_of(self, fighter: Fighter) -> str:
+        """The id of its ability, or nothing if it has none that can act. Another form brings its own first one."""
+        if other := fighter.statuses.get(OtherAbility):
+            return other.ability
+        if OtherForm in fighter.statuses and self.abilities_act:
+            form = self.species_of(fighter)
+            brought = getattr(form, "abilities", ())[:1] if form is not self.own_species[fighter.id] else ()
+            if brought and self.setup.content.find(Ability, brought[0]):
+                return str(brought[0])
+        return self.own_abilities[fighter.id]
+
+    def item_of(self, fighter: Fighter) -> str:
+        """The id of what it holds, or nothing if it holds nothing that can act."""
+        other = fighter.statuses.get(OtherItem)
+        return other.item if other else self.own_items[fighter.id]
+
+    def unlocked_form(self, fighter: Fighter) -> str:
+        """The id of the species that its held item lets it become, if any."""
+        return ""
+
+    def stat(self, play: Play, fighter: Fighter, stat: str) -> int:
+        """One of the video games' five stats as it stands, in this system's numbers."""
+        return 0
+
+    def weight(self, play: Play, fighter: Fighter) -> int:
+        """In tenths of a kilogram."""
+        weight = round(10 * getattr(self.species_of(fighter), "weight", 0))
+        return max(1, modified(weight, self.effects.ask(play, fighter, "weight")))
+
+    def type_factor(self, move: MoveUse, target: Fighter) -> float:
+        """What the chart says of the move, with the entries that effects have overruled."""
+        overruled, factor = dict(move.matchups), 1.0
+        for each in self.types_of(target):
+            factor *= overruled[each] if each in overruled else self.chart.factor(move.type, (each,))
+        return factor
+
+    def is_protected(self, state: State, fighter: Fighter) -> bool:
+        return False
+
+    def hiding_places(self, fighter: Fighter) -> frozenset[str]:
+        """If it is out of reach, the tags by which a move can get at it."""
+        return frozenset()
+
+    # How this system converts the video games' numbers
+
+    def condition_damage(self, fighter: Fighter, hp: int) -> int:
+        """Converts a condition's HP cost from SAME's scale to this system's."""
+        return hp
+
+    def game_hp(self, hp: int) -> int:
+        """Converts a fixed number of the video games' HP."""
+        return -(-hp // 10)
+
+    def stages_a_use(self, stat: str, stages: int) -> int:
+        """How far one use of a move shifts a stat that the video games shift by `stages`."""
+        return stages
+
+    def buff_size(self, stat: str, stages: int) -> str:
+        """What so many stages come to, as a chip says it: "Atk −4"."""
+        return f"{self.buffs[stat].label} {signed(stages)}"
+
+    def spend(self, play: Play, fighter: Fighter, move: MoveUse | None, uses: int) -> bool:
+        """Takes what stands for so many PP of this move, or of its last. Whether that changed anything."""
+        return False
+
+    def loss_text(self, fighter: Fighter) -> str:
+        """What the log says when it loses HP."""
+        return f"{{target}} loses {{amount}} {self.health}"

@@ -1,0 +1,63 @@
+"""A rule: when something happens, if its tests pass, then its outcomes follow."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from dicebeast.content.fields import Hint, Sheet
+from dicebeast.effects import roll_table, triggers
+from dicebeast.effects.outcomes import FAMILIES
+from dicebeast.effects.parts import Outcome, choice_of
+from dicebeast.effects.terms import UNNAMED, Names
+from dicebeast.effects.tests import AnyTest
+from dicebeast.effects.triggers import Trigger
+from dicebeast.words import capitalised, listed
+
+if TYPE_CHECKING:
+    AnyOutcome = Outcome
+else:
+    AnyOutcome = choice_of(Outcome, "effect", *FAMILIES, roll_table)
+
+Whose = Literal["it", "an ally", "it or an ally", "a foe", "anyone else", "anyone"]
+
+
+class Rule(Sheet):
+    when: Trigger = Field("ends the round", title="When", description="The moment at which it acts.")
+    whose: Whose = Field(
+        "it",
+        title="Who",
+        description="Whose moment, seen from the carrier. On a side, “it” is any of that side; on the field, anyone.",
+    )
+    tests: tuple[AnyTest, ...] = Field((), max_length=20, title="If", description="All of these must be so.")
+    then: tuple[AnyOutcome, ...] = Field((), max_length=20, title="Then", description="What happens, in order.")
+    order: int = Field(0, ge=-99, le=99, title="Order", description="Among rules for one moment, the lowest is first.")
+
+    @model_validator(mode="after")
+    def _outcomes_fit(self) -> Self:
+        for outcome in self.then:
+            if not outcome.fits(self.when):
+                raise ValueError(f"“{capitalised(outcome.phrase())}” cannot happen {self._opening()}.")
+        return self
+
+    def _opening(self) -> str:
+        if (self.when, self.whose) == (triggers.ALWAYS, "it"):
+            return "at all times"
+        return triggers.OPENINGS[self.when].format(self.whose)
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        clauses = [self._opening()]
+        for word, negated, joiner in (("if", False, "and"), ("unless", True, "or")):
+            if tests := [test.phrase(names) for test in self.tests if test.negated == negated]:
+                clauses.append(f"{word} {listed(tests, joiner)}")
+        return f"{', '.join(clauses)}: {listed(outcome.phrase(names) for outcome in self.then) or 'nothing happens'}"
+
+    def sentence(self, names: Names = UNNAMED) -> str:
+        return capitalised(self.phrase(names)) + "."
+
+
+Rules = Annotated[tuple[Rule, ...], Field(max_length=40), Hint("rules"), Hint("appended")]
+
+
+def sentences(rules: Iterable[Rule], names: Names) -> str:
+    return " ".join(rule.sentence(names) for rule in rules)

@@ -1,0 +1,85 @@
+"""What lasting effects change about a creature, and what they remember of the battle so far."""
+
+from dicebeast.battle.status import END_OF_ROUND, LEAVING_FIELD, Status, Unmarked
+
+
+class Flinched(Status, name="flinched", ends=(END_OF_ROUND, LEAVING_FIELD)):
+    """It loses its turn in this round."""
+
+
+class OtherAbility(Unmarked, name="ability", ends=(LEAVING_FIELD,)):
+    """Its ability is not the one on its sheet."""
+
+    ability: str
+
+
+class OtherItem(Unmarked, name="item", ends=()):
+    """What it holds is not what is on its sheet, until the battle ends."""
+
+    item: str
+    used: str = ""  # the last that it used up
+
+
+class OtherForm(Unmarked, name="form", ends=()):
+    """It counts as another species, but for its HP, until the battle ends."""
+
+    species: str
+
+
+class Transformed(Unmarked, name="transformed", ends=(LEAVING_FIELD,)):
+    """As `OtherForm`, until it leaves the field."""
+
+    species: str
+
+
+class OtherTypes(Unmarked, name="types", ends=(LEAVING_FIELD,)):
+    types: tuple[str, ...]
+
+
+class OtherMoves(Unmarked, name="moves", ends=(LEAVING_FIELD,)):
+    moves: tuple[str, ...]
+
+
+# The statuses by which a creature differs from its sheet.
+CHANGES = (OtherAbility, OtherItem, OtherForm, Transformed, OtherTypes, OtherMoves)
+
+
+class Shown(Unmarked, name="shown", ends=()):
+    """The ids of its abilities and items that have acted in the open."""
+
+    abilities: tuple[str, ...] = ()
+    items: tuple[str, ...] = ()
+
+
+class LastMove(Unmarked, name="last move", ends=(LEAVING_FIELD,)):
+    """On a creature, the move that it last used. On the battle, the one that anyone did."""
+
+    move: str
+    round: int
+    streak: int  # how many times running it has worked; 0 if it failed
+
+
+class LastHit(Unmarked, name="last hit", ends=(LEAVING_FIELD,)):
+    """The latest attack that took HP from it."""
+
+    attacker: int
+    move: str
+    lost: int
+    round: int
+    fatal: bool
+
+
+class Entered(Unmarked, name="entered", ends=(LEAVING_FIELD,)):
+    """The first round in which it could be given an order since it took the field."""
+
+    round: int
+
+
+class Arriving(Unmarked, name="arriving", ends=(LEAVING_FIELD,)):
+    """It has taken the field, and its "enters" trigger waits for the others who are coming in."""
+
+
+class ForcedSwitches(Unmarked, name="forced switches", ends=(END_OF_ROUND,)):
+    """On the battle: how many switches effects have brought about in this round."""
+
+    count: int

@@ -1,0 +1,87 @@
+"""The words and kinds of field that tests and outcomes share."""
+
+from fractions import Fraction
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field
+
+from dicebeast.content.collection import Content
+from dicebeast.content.fields import Hint, Line, Name, Named, Ref
+
+# Every SAME and Energy campaign has these, whether or not it stores them.
+STANDARD_CONDITIONS = ("burn", "freeze", "paralysis", "poison", "bad poison", "sleep", "confusion")
+
+ConditionId = Annotated[str, Ref("condition", built_in=STANDARD_CONDITIONS)]
+AbilityId = Annotated[str, Ref("ability")]
+Tag = Annotated[Name, Hint("tag")]
+OptionalTag = Annotated[Line, Hint("tag")]
+OptionalType = Annotated[Line, Hint("type")]
+
+Stat = Literal["attack", "defense", "sp_attack", "sp_defense", "speed", "accuracy", "evasion"]
+Category = Literal["physical", "special", "status"]
+Share = Literal["1/16", "1/10", "1/8", "1/6", "1/4", "1/3", "1/2", "2/3", "3/4", "all", "3/2", "double"]
+Role = Literal["it", "holder", "user", "target", "source", "user and target", "foes", "allies", "team", "everyone"]
+
+Who = Annotated[Role, Field(title="Who", description="Whom it is about.")]
+Chance = Annotated[int, Field(ge=5, le=100, title="Chance", description="Percent, rolled on a d20.")]
+Message = Annotated[
+    Line,
+    Field(title="The log says", description="Empty: the usual words. It may use {it}, {effect} and {amount}."),
+]
+
+STAT_NAMES = {
+    "attack": "Attack",
+    "defense": "Defense",
+    "sp_attack": "Sp. Attack",
+    "sp_defense": "Sp. Defense",
+    "speed": "Speed",
+    "accuracy": "accuracy",
+    "evasion": "evasion",
+}
+_ROLES = {
+    "it": "it",
+    "user and target": "each of the user and the target",
+    "foes": "each foe",
+    "allies": "each ally",
+    "team": "each of its team",
+    "everyone": "everyone",
+}
+_SHARES = {s: Fraction({"all": "1", "double": "2"}.get(s, s)).as_integer_ratio() for s in get_args(Share)}
+
+
+def share_of(share: Share, whole: int) -> int:
+    """Rounded down."""
+    parts, of = _SHARES[share]
+    return whole * parts // of
+
+
+def person(role: str) -> str:
+    """A role as a sentence says it: "the target"."""
+    return _ROLES.get(role) or f"the {role}"
+
+
+def whose(role: str) -> str:
+    return "its" if role == "it" else f"{person(role)}'s"
+
+
+def sometimes(phrase: str, chance: int) -> str:
+    """It states the chance that a d20 really gives."""
+    return phrase if chance == 100 else f"{phrase} {chance // 5 * 5}% of the time"
+
+
+class Names:
+    """The names of the records that a sentence mentions."""
+
+    def __init__(self, content: Content | None = None) -> None:
+        self._content = content
+
+    def __call__(self, kind: str, record_id: str) -> str:
+        record = None if self._content is None else self._content.of_kind(kind).get(record_id)
+        if isinstance(record, Named):
+            return record.name
+        if kind == "condition" and record_id in STANDARD_CONDITIONS:
+            return record_id
+        return f"{'an' if kind[0] in 'ai' else 'a'} {kind}"
+
+
+UNNAMED = Names()

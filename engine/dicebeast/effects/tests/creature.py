@@ -1,0 +1,226 @@
+"""Tests about a creature. Where the role is several creatures, any one of them will do."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Literal
+
+from pydantic import ConfigDict, Field
+
+from dicebeast.battle.state import BENCH, Fighter
+from dicebeast.content.fields import ItemId, SpeciesId, TypeName
+from dicebeast.effects.formulas import damage_taken, rounds_out
+from dicebeast.effects.parts import RuleTest
+from dicebeast.effects.scene import Scene
+from dicebeast.effects.statuses import LastHit, LastMove, OtherItem
+from dicebeast.effects.terms import (
+    UNNAMED,
+    AbilityId,
+    ConditionId,
+    Names,
+    OptionalTag,
+    Role,
+    Share,
+    Who,
+    person,
+    share_of,
+    whose,
+)
+from dicebeast.words import listed
+
+
+class CreatureTest(RuleTest):
+    who: Who = "it"
+
+    def is_so(self, scene: Scene) -> bool:
+        return any(self.is_so_of(scene, fighter) for fighter in scene.everyone(self.who))
+
+    def is_so_of(self, scene: Scene, fighter: Fighter) -> bool:
+        raise NotImplementedError
+
+
+def _any_of(names: Names, kind: str, ids: tuple[str, ...], tag: str, otherwise: str) -> str:
+    """The records, and whatever has the tag."""
+    return listed([*(names(kind, each) for each in ids), *([f"anything tagged {tag}"] * bool(tag))], "or") or otherwise
+
+
+class HasType(CreatureTest):
+    model_config = ConfigDict(title="Has a type")
+    test: Literal["type"] = "type"
+    types: tuple[TypeName, ...] = Field(("Normal",), min_length=1, title="Types", description="Any one of these.")
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        return f"{person(self.who)} is {listed(self.types, 'or')} type"
+
+    def is_so_of(self, scene: Scene, fighter: Fighter) -> bool:
+        return any(each in self.types for each in scene.effects.roster.types_of(fighter))
+
+
+class HasHp(CreatureTest):
+    model_config = ConfigDict(title="Has HP left")
+    test: Literal["hp"] = "hp"
+    compare: Literal["at most", "at least"] = Field("at most", title="Has", description="Which side of the share.")
+    share: Share = Field("1/2", title="Share", description="Of its maximum HP.")
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        if (self.compare, self.share) == ("at least", "all"):
+            return f"{person(self.who)} is unhurt"
+        return f"{person(self.who)} has {self.compare} {self.share} of its HP"
+
+    def is_so_of(self, scene: Scene, fighter: Fighter) -> bool:
+        if self.compare == "at most":
+            return fighter.hp <= share_of(self.share, fighter.max_hp)
+        return -fighter.hp <= share_of(self.share, -fighter.max_hp)
+
+
+class HasCondition(CreatureTest):
+    model_config = ConfigDict(title="Is under a condition or weather")
+    test: Literal["condition"] = "condition"
+    conditions: tuple[ConditionId, ...] = Field(
+        (), title="Conditions", description="Any one of these, on the creature, its side or the field."
+    )
+    tag: OptionalTag = Field("", title="Or tagged", description="Any condition with this tag, or in this group.")
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        return f"{person(self.who)} is under {_any_of(names, 'condition', self.conditions, self.tag, 'nothing')}"
+
+    def is_so_of(self, scene: Scene, fighter: Fighter) -> bool:
+        effects = scene.effects
+        present = effects.conditions_over(scene.play, fighter)
+        return any(key in self.conditions or self.tag in effects.tags_of("condition", key) for key in present)
+
+
+class HasAbility(CreatureTest):
+    model_config = ConfigDict(title="Has an ability")
+    test: Literal["ability"] = "ability"
+    abilities: tuple[AbilityId, ...] = Field((), title="Abilities", description="Any one of these.")
+    tag: OptionalTag = Field("", title="Or tagged", description="Any ability with this tag.")
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        return f"{whose(self.who)} ability is {_any_of(names, 'ability', self.abilities, self.tag, 'nothing')}"
+
+    def is_so_of(self, scene: Scene, fighter: Fighter) -> bool:
+        ability = scene.effects.roster.ability_of(fighter)
+        return ability in self.abilities or self.tag in scene.effects.tags_of("ability", ability)
+
+
+class HoldsItem(CreatureTest):
+    model_config = ConfigDict(title="Holds an item")
+    test: Literal["item"] = "item"
+    items: tuple[ItemId, ...] = Field((), title="Items", description="Any one of these. With no tag either: anything.")
+    tag: OptionalTag = Field("", title="Or tagged", description="Any item with this tag.")
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        return f"{person(self.who)} holds {_any_of(names, 'item', self.items, self.tag, 'something')}"
+
+    def is_so_of(self, scene: Scene, fighter: Fighter) -> bool:
+        item = scene.effects.roster.item_of(fighter)
+        if not (self.items or self.tag):
+            return bool(item)
+        return item in self.items or self.tag in scene.effects.tags_of("item", item)
+
+
+class IsSpecies(CreatureTest):
+    model_config = ConfigDict(title="Is of a species")
+    test: Literal["species"] = "species"
+    species: tuple[SpeciesId, ...] = Field((), title="Species", description="Any one of these, as its present form.")
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        return f"{person(self.who)} is {_any_of(names, 'species', self.species, '', 'nothing')}"
+
+    def is_so_of(self, scene: Scene, fighter: Fighter) -> bool:
+        return scene.effects.roster.species_of(fighter).id in self.species
+
+
+def _is_grounded(scene: Scene, fighter: Fighter) -> bool:
+    effects, play = scene.effects, scene.play
+    airborne = "Flying" in effects.roster.types_of(fighter) or effects.has_trait(play, fighter, "floats")
+    return not airborne or effects.has_trait(play, fighter, "is held to the ground")
+
+
+def _is_about_to_attack(scene: Scene, fighter: Fighter) -> bool:
+    state = scene.play.state
+    if scene.play.alone:
+        return True
+    order = state.orders.get(fighter.id) if fighter.id in state.queue else None
+    return bool(order and (move := scene.effects.roster.moves.get(order.what)) and move.damaging)
+
+
+def _was_hurt_by(category: str) -> Callable[[Scene, Fighter], bool]:
+    def was_hurt(scene: Scene, fighter: Fighter) -> bool:
+        move = scene.effects.roster.moves.get(fighter.statuses[LastHit].move) if damage_taken(scene, fighter) else None
+        return bool(move and move.category == category)
+
+    return was_hurt
+
+
+def _has_reserve(scene: Scene, fighter: Fighter) -> bool:
+    team = (f for f in scene.play.state.fighters if f.team == fighter.team and f.place == BENCH)
+    return any(map(scene.effects.roster.able, team))
+
+
+FACTS: dict[str, Callable[[Scene, Fighter], bool]] = {
+    "is on the ground": _is_grounded,
+    "has fainted": lambda s, f: not f.hp,
+    "has yet to act this round": lambda s, f: f.id in s.play.state.queue,
+    "is about to attack": _is_about_to_attack,
+    "is in its first round on the field": lambda s, f: rounds_out(s, f) <= 1,
+    "was hurt by a move this round": lambda s, f: damage_taken(s, f) > 0,
+    "was hurt by a physical move this round": _was_hurt_by("physical"),
+    "was hurt by a special move this round": _was_hurt_by("special"),
+    "has used a move": lambda s, f: LastMove in f.statuses,
+    "failed with its last move": lambda s, f: LastMove in f.statuses and not f.statuses[LastMove].streak,
+    "has lost its item": lambda s, f: OtherItem in f.statuses and not f.statuses[OtherItem].item,
+    "has a teammate to send in": _has_reserve,
+    "can still evolve": lambda s, f: bool(s.effects.roster.species_of(f).evolutions),
+    "has a form that its item unlocks": lambda s, f: bool(s.effects.roster.unlocked_form(f)),
+    "is protecting itself": lambda s, f: s.effects.roster.is_protected(s.play.state, f),
+}
+
+
+def _genders(scene: Scene, *fighters: Fighter) -> set[str]:
+    return {scene.effects.roster.setup.creature(fighter.id).gender for fighter in fighters}
+
+
+def _share_a_type(scene: Scene, one: Fighter, other: Fighter) -> bool:
+    roster = scene.effects.roster
+    return not set(roster.types_of(one)).isdisjoint(roster.types_of(other))
+
+
+RELATIONS: dict[str, Callable[[Scene, Fighter, Fighter], bool]] = {
+    "is": lambda s, a, b: a.id == b.id,
+    "is a foe of": lambda s, a, b: a.side != b.side,
+    "shares a type with": _share_a_type,
+    "has the same gender as": lambda s, a, b: _genders(s, a, b) in ({"female"}, {"male"}),
+    "has the opposite gender to": lambda s, a, b: _genders(s, a, b) == {"female", "male"},
+}
+
+if TYPE_CHECKING:
+    FactName = str
+    RelationName = str
+else:
+    FactName = Literal[*FACTS]
+    RelationName = Literal[*RELATIONS]
+
+
+class Fact(CreatureTest):
+    model_config = ConfigDict(title="Is in a situation")
+    test: Literal["fact"] = "fact"
+    fact: FactName = Field("is on the ground", title="Situation", description="What must be true of it.")
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        return f"{person(self.who)} {self.fact}"
+
+    def is_so_of(self, scene: Scene, fighter: Fighter) -> bool:
+        return FACTS[self.fact](scene, fighter)
+
+
+class Related(CreatureTest):
+    model_config = ConfigDict(title="Compares with another")
+    test: Literal["related"] = "related"
+    relation: RelationName = Field("is a foe of", title="Relation", description="How the two must stand.")
+    other: Role = Field("user", title="The other", description="Whom it is compared with.")
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        return f"{person(self.who)} {self.relation} {person(self.other)}"
+
+    def is_so_of(self, scene: Scene, fighter: Fighter) -> bool:
+        return any(RELATIONS[self.relation](scene, fighter, other) for other in scene.everyone(self.other))
