@@ -12,7 +12,9 @@ from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.pages.editors import RecordForm, RecordPicker, SheetTable
 from dicebeast_desktop.pages.editors.schema import description, visible
 from helpers.window.clicks import click, control, trigger, type_into, words_on
-from helpers.window.editing import choose, pick
+from helpers.window.editing import pick
+
+OWN_PANELS = {"rules", "tags", "flags", "abilities", "machine_moves", "egg_moves", "tutor_moves"}
 
 
 @pytest.fixture
@@ -42,7 +44,7 @@ def test_every_field_has_a_label_and_help_and_looking_changes_nothing(make_contr
             assert model.model_fields[name].title
             assert description(model, name) and description(model, name) in words
             assert title(model, name) in words or control(form, title(model, name))
-        assert set(visible(model)) - set(form.fields) <= {"picture", "moves", "bag", "party", "box"}
+        assert set(visible(model)) - set(form.fields) <= {"picture", "moves", "bag", "party", "box"} | OWN_PANELS
         for record in others[:12]:
             form.show_record(record)
             form.commit()
@@ -92,7 +94,7 @@ def test_effects_are_composed_from_menus(make_controller, form_for):
     trigger(form, "Flinch")
     trigger(form, "Give a condition")
     click(form, "Remove")
-    choose(form, "Condition", "Burn")
+    pick(control(form, "Condition", RecordPicker), "Burn")
     type_into(form, "Chance", "10")
     assert form.edits[-1].sentence() == "Physical attack, power 40; burns the target 10% of the time."
 

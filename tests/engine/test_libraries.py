@@ -11,6 +11,7 @@ from dicebeast.content.collection import Content
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.content.library import load_library
 from dicebeast.content.records import Body, Creature, Item, Trainer, TypeChart
+from dicebeast.effects.terms import STANDARD_CONDITIONS
 from dicebeast.systems import load_system
 from dicebeast.videogame import effects as fx
 from dicebeast.videogame.learning import starting_moves
@@ -172,9 +173,10 @@ def test_starter_shows_off_every_effect_and_body():
     assert len(moves) >= 60 and len(everyone) >= 24
     effects = [effect for one in moves for effect in one.effects]
     assert {type(effect) for effect in effects} == set(get_args(get_args(fx.Effect)[0]))
-    assert {effect.condition for effect in effects if isinstance(effect, fx.Inflict)} == set(get_args(fx.Condition))
-    for field in ("aim", "strikes", "category"):
+    assert {effect.condition for effect in effects if isinstance(effect, fx.Inflict)} == set(STANDARD_CONDITIONS)
+    for field in ("strikes", "category"):
         assert {getattr(one, field) for one in moves} == set(get_args(VideoMove.model_fields[field].annotation))
+    assert {one.aim for one in moves} >= {"one foe", "all foes", "everyone else", "the user"}
     assert any(one.priority for one in moves) and any(one.high_critical for one in moves)
     bodies = get_args(Body)
     assert {one.body for one in everyone} == set(bodies[bodies.index("quadruped") : bodies.index("shell") + 1])

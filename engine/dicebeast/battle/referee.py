@@ -1,11 +1,11 @@
 """The referee: brings fighters on and takes them off, and says when the battle is over."""
 
 from dicebeast.battle.events import Kind
-from dicebeast.battle.turn_order import at_random
 from dicebeast.battle.play import Play
 from dicebeast.battle.roster import Roster
 from dicebeast.battle.state import ACTIVE, AWAY, BENCH, CAUGHT, HOME, NOBODY, Fighter, Outcome, State, Turn
 from dicebeast.battle.status import LEAVING_FIELD, Caught, Replacing, SwitchingOut
+from dicebeast.battle.turn_order import at_random
 
 
 class Referee:

@@ -160,7 +160,7 @@ def test_replacing_a_team_says_what_the_gm_would_lose():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda file: file.update(version=2, records=None), "newer Dicebeast"),
+        (lambda file: file.update(version=3, records=None), "newer Dicebeast"),
         (lambda file: file.update(rules="fakemon"), "built for Fakemon"),
         (lambda file: file["records"].update(options=[{}]), "no part of a team"),
         (lambda file: file["records"].pop("species"), "species that is missing"),

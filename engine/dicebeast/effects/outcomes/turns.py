@@ -6,9 +6,9 @@ from pydantic import ConfigDict, Field
 
 from dicebeast import limits
 from dicebeast.battle.events import Kind
-from dicebeast.battle.turn_order import at_random
 from dicebeast.battle.state import ACTIVE, BENCH, NOBODY, Action, Fighter
 from dicebeast.battle.status import Replacing, SwitchingOut
+from dicebeast.battle.turn_order import at_random
 from dicebeast.content.fields import Line, MoveId
 from dicebeast.effects import triggers
 from dicebeast.effects.parts import Outcome
