@@ -1,28 +1,20 @@
 """The open campaign, as the pages share it. Every change goes through here, which saves it or says why not."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from functools import cached_property
 
 from PySide6.QtCore import QObject, Signal
 
 from dicebeast.battle.battle import Battle
-from dicebeast.battle.step import Step
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter
 from dicebeast.errors import DicebeastError
+from dicebeast.live.reveal import RevealQueue
+from dicebeast.live.updates import Position
 from dicebeast_desktop.settings import Settings
 
 OPEN_BATTLE = "open battle"
-
-
-class Showing(NamedTuple):
-    """A step that a board has just been given, live or in a replay."""
-
-    battle: Battle
-    number: int
-    step: Step
-    animated: bool  # False: the board jumped there
 
 
 class CampaignController(QObject):
@@ -33,7 +25,7 @@ class CampaignController(QObject):
     failed = Signal(object)  # a DicebeastError to show
     battle_opened = Signal()
     battles_changed = Signal()  # one was started, finished or deleted
-    showing = Signal(object)  # a Showing, for the Stage and the overlay
+    showing = Signal(object)  # the Position of a replay, for the Stage and the overlay
     skipped = Signal()  # the GM skipped an animation
     closing = Signal()  # the campaign is about to close
     page_wanted = Signal(str, object)  # a page's title, and something for its `reveal`
@@ -44,6 +36,15 @@ class CampaignController(QObject):
         self.system = campaign.system
         self.settings = settings
         self.battle: Battle | None = None
+        self.showing.connect(self._show_to_audience)
+
+    @cached_property
+    def reveal(self) -> RevealQueue:
+        """What players and viewers have been shown. It lasts from battle to battle."""
+        return RevealQueue(self.battle, self.campaign, self.settings.holding, self.settings.on_cue)
+
+    def _show_to_audience(self, position: Position) -> None:
+        self.reveal.follow(position)
 
     def attempt(self, change: Callable[[], object]) -> bool:
         """Runs something that writes to the campaign, and reports how it went."""
@@ -96,6 +97,7 @@ class CampaignController(QObject):
         """Puts a battle on the Battle page. The one that was there stays paused."""
         self.campaign.set_note(OPEN_BATTLE, str(battle.id) if battle else "")
         self.battle = battle
+        self.reveal.open(battle)
         self.battle_opened.emit()
         self.battles_changed.emit()
         if battle:

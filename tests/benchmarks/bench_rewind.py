@@ -10,8 +10,8 @@ from dicebeast.battle.rulings import SetHp
 from dicebeast.battle.state import PROCEED
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
+from dicebeast.live.live_battle import Status
 from dicebeast.systems import load_system
-from dicebeast_desktop.pages.battle.conductor import Mode
 from dicebeast_desktop.shell.app import Application
 
 RUNS = 15
@@ -32,15 +32,15 @@ def costs(app, controller, battle_id):
         start = time.perf_counter()
         do()
         app.processEvents()
-        while app.window.workspace.page.table.conductor.mode is Mode.PLAYING:
+        while app.window.workspace.page.panel.client.status is Status.PLAYING:
             app.processEvents()
         return time.perf_counter() - start
 
     def once():
         reopen = timed(lambda: controller.open_battle(battle_id))
-        table = app.window.workspace.page.table
-        step = timed(lambda: table.conductor.decide(SetHp(0, hp=1)))
-        return step, timed(table.conductor.undo), reopen
+        table = app.window.workspace.page.panel
+        step = timed(lambda: table.client.rule(SetHp(0, hp=1)))
+        return step, timed(table.undo_redo.undo), reopen
 
     return [statistics.median(times) * 1000 for times in zip(*(once() for _ in range(RUNS)), strict=True)]
 

@@ -43,7 +43,7 @@ def start_battle(controller, seed):
     settle()
 
 
-def frames(controller, studio, background):
+def frames(controller, stream, background):
     controller.settings.background = background
     start_battle(controller, 1)
     board, rng, times = Board(), random.Random(1), []
@@ -60,7 +60,7 @@ def frames(controller, studio, background):
         while board.busy:
             wall, cpu = time.perf_counter(), time.process_time()
             board.advance(1 / 60)
-            studio.feed.board.advance(1 / 60)
+            stream.audience.board.advance(1 / 60)
             settle()
             times.append((time.perf_counter() - wall, time.process_time() - cpu))
     board.close()
@@ -68,12 +68,12 @@ def frames(controller, studio, background):
         print(f"Board and Stage at 1080p, {background or 'backdrop'}, {clock}: {spread(each)} (target: under 25 ms)")
 
 
-def delay(controller, studio):
+def delay(controller, stream):
     """From a step's being shown to a viewer's having read its frame, while another viewer has stalled."""
     start_battle(controller, 1)
     stalled, events, arrivals = (
-        ask(studio.overlay.address("events")),
-        ask(studio.overlay.address("events")),
+        ask(stream.overlay.address("events")),
+        ask(stream.overlay.address("events")),
         SimpleQueue(),
     )
     next_frame(events)
@@ -116,13 +116,13 @@ if __name__ == "__main__":
         with Campaign.create(Path(folder, "Bench.dicebeast"), load_system("energy")) as campaign:
             controller = CampaignController(campaign, Settings(Path(folder, "settings.ini")))
             controller.settings.stage_size = "1080p"
-            studio = go_on_air(controller)
+            stream = go_on_air(controller)
             try:
-                studio.stage.open()
-                frames(controller, studio, "")
-                frames(controller, studio, "Magenta")
+                stream.stage.open()
+                frames(controller, stream, "")
+                frames(controller, stream, "Magenta")
                 controller.settings.background = ""
-                delay(controller, studio)
+                delay(controller, stream)
                 memory(controller)
             finally:
                 controller.closing.emit()

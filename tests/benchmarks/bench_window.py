@@ -45,7 +45,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.systems import load_system
-from dicebeast_desktop.pages.battle.conductor import Mode
+from dicebeast.live.live_battle import Status
 
 def wait(seconds):
     loop = QEventLoop()
@@ -57,10 +57,11 @@ app.settings.speed = 3.5
 path = pathlib.Path(os.environ["DICEBEAST_DATA"]) / "gen4.dicebeast"
 campaign = Campaign.create(path, load_system("same"), library="gen4")
 window.show_campaign(campaign).controller.start_battle(campaign.get(Encounter, FIRST_BATTLE))
-table, me, most = window.workspace.page.table, psutil.Process(), 0
-while table.conductor.mode is not Mode.OVER and (table.battle.state.round < 8 or table.conductor.mode is Mode.PLAYING):
-    if table.conductor.mode is Mode.CHOOSING:
-        table.conductor.decide(table.battle.suggestion(table.battle.turn))
+panel, me, most = window.workspace.page.panel, psutil.Process(), 0
+client, battle = panel.client, panel.battle
+while client.status is not Status.OVER and (battle.state.round < 8 or client.status is Status.PLAYING):
+    if client.status is Status.CHOOSING:
+        client.choose(battle.suggestion(battle.turn))
     wait(0.1)
     most = max(most, me.memory_info().rss)
 print(f"gen4 battle, most resident memory: {most / 1e6:.0f} MB (target: under 200)")

@@ -13,7 +13,7 @@ from dicebeast.content.records import Creature, Move, Species
 from dicebeast.systems import SYSTEMS
 from dicebeast.words import percent
 from dicebeast_desktop.pages.battle import button_odds
-from dicebeast_desktop.pages.battle.cards import CardShelf
+from dicebeast_desktop.pages.battle.card_row import CardRow
 from helpers.window.battle_page import cards_on, play_one_click, press, side, table_of
 from helpers.window.clicks import click, control, find_button, trigger, type_into, words_on
 
@@ -44,7 +44,7 @@ def cards(window, qtbot):
     """By name, once their odds are in."""
 
     def wait():
-        qtbot.waitUntil(lambda: not table_of(window).prompts.commands.odds.background.busy, timeout=20_000)
+        qtbot.waitUntil(lambda: not table_of(window).prompts.decision_buttons.odds.background.busy, timeout=20_000)
         return {card.label.name: card for card in cards_on(window)}
 
     return wait
@@ -100,10 +100,10 @@ def test_the_odds_use_the_systems_own_words(open_controller, window, cards):
 
 def test_the_users_own_burn_reads_as_a_cost(window, first_battle, cards):
     first_battle()
-    conductor = table_of(window).conductor
-    conductor.decide(SetCondition(0, "burn", turns=1))
+    client = table_of(window).client
+    client.rule(SetCondition(0, "burn", turns=1))
     assert says(cards()["Harden Bark"]) == ["Loses 2 HP"]
-    conductor.decide(SetHp(0, hp=2))
+    client.rule(SetHp(0, hp=2))
     forecast = cards()["Harden Bark"].forecast
     assert (forecast.lines, forecast.hp_lost, forecast.mean_damage) == ((("Loses 2 HP · it faints", "bad"),), None, 0)
 
@@ -117,8 +117,8 @@ def test_a_hit_that_may_do_nothing_gives_the_chance_to_hurt(first_battle, cards)
 
 def test_a_wound_that_always_ends_it_has_no_number(window, open_controller, cards):
     open_controller("abs12").start_battle(Encounter(name="Duel", home=side("thief"), away=side("thief")))
-    table_of(window).conductor.decide(SetHp(1, hp=1))
-    table_of(window).conductor.decide(SetHp(0, hp=1))
+    table_of(window).client.rule(SetHp(1, hp=1))
+    table_of(window).client.rule(SetHp(0, hp=1))
     attack = cards()["Attack"]
     assert says(attack)[0].endswith("% hit · knocks out") and "Life" not in attack.toolTip()
 
@@ -213,7 +213,7 @@ def fifty_moves(open_controller, window):
     lead = controller.campaign.named(Creature, "Mosslet")
     controller.apply(Edit("Teach", [lead.changed(moves=[move.id for move in controller.campaign.all(Move)[:50]])]))
     controller.start_battle(first)
-    return table_of(window).findChild(CardShelf)
+    return table_of(window).findChild(CardRow)
 
 
 def test_nothing_runs_once_the_campaign_is_closed(window, fifty_moves):

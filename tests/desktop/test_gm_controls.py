@@ -9,7 +9,7 @@ from dicebeast.between_battles.aftermath import Aftermath, settlement_of
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter
 from dicebeast.content.records import Calendar, Creature, Move, Species, Trainer
-from dicebeast_desktop.pages.battle.conductor import Mode
+from dicebeast.live.live_battle import Status
 from helpers.window.battle_page import cards_on, click_die, click_log_line, log_of, press, roll, side, table_of
 from helpers.window.clicks import click, control, find_button, settle, top_dialog, trigger, type_into, words_on
 
@@ -24,7 +24,7 @@ def undo_key(window):
 def test_restyling_the_log_gives_away_no_dice_and_repeats_no_line(window, settings):
     settings.speed = 1.0
     window.try_battle("abs12")
-    table = window.workspace.page.table
+    table = window.workspace.page.panel
     QApplication.sendEvent(table.log, QEvent(QEvent.Type.PaletteChange))
     assert "Brannoch (" not in table.log.toPlainText()
     table.board.skip()
@@ -103,9 +103,9 @@ def test_undo_takes_back_a_choice_that_waits_for_its_dice(window, fight):
     trigger(window, "The table rolls everything")
     cursor = battle.cursor
     press(window, "1")
-    assert table_of(window).conductor.mode is Mode.ROLLING
+    assert table_of(window).client.status is Status.ROLLING
     click(window, "Undo")
-    assert (table_of(window).conductor.mode, battle.cursor) == (Mode.CHOOSING, cursor)
+    assert (table_of(window).client.status, battle.cursor) == (Status.CHOOSING, cursor)
 
 
 def test_a_roll_can_be_typed_after_a_look_at_another_page(window, fight):
@@ -183,14 +183,14 @@ def test_tab_reaches_the_cards_first(window, fight):
 
 def test_only_the_second_player_lifts_the_cover(window, fight):
     battle = fight(rules="fakemon")
-    conductor = table_of(window).conductor
-    conductor.set_controls(players=("person", "person"))
+    client = table_of(window).client
+    client.set_controls(players=("person", "person"))
     press(window, "1")
     click(window, "Adjust")
     click(window, "Done")
     trigger(window, "Dicebeast rolls everything")
-    assert conductor.mode is Mode.COVERED
-    conductor.set_controls(players=("person", "greedy"))
+    assert client.status is Status.HANDOVER
+    client.set_controls(players=("person", "greedy"))
     table_of(window)
     assert battle.state.round == 2
 
@@ -240,7 +240,7 @@ def test_of_two_equal_dice_the_one_clicked_is_corrected(window, make_campaign):
     window.show_campaign(campaign).controller.start_battle(Encounter(name="Two", home=side(leafy.id), away=slow))
     trigger(window, "The table rolls for Bulbasaur")
     click(window, "Razor Leaf")
-    while table_of(window).conductor.mode is Mode.ROLLING:
+    while table_of(window).client.status is Status.ROLLING:
         roll(window, 2)
     click_log_line(window, "Bulbasaur uses")
     battle = table_of(window).battle
@@ -252,7 +252,7 @@ def test_of_two_equal_dice_the_one_clicked_is_corrected(window, make_campaign):
 
 def test_a_settled_battle_keeps_its_ending(window, fight):
     battle, controller = fight(), window.workspace.controller
-    table_of(window).conductor.decide(EndFight(winner=0))
+    table_of(window).client.rule(EndFight(winner=0))
     controller.apply(Aftermath(controller.campaign, battle).edit())
     controller.apply(Edit("Next day", [Calendar(day=2)]))
     table_of(window)
@@ -266,16 +266,16 @@ def test_correcting_a_die_warns_of_the_rulings_that_it_takes_back(window, fight)
     press(window, "1")
     click_die(window, 0)
     assert "takes back" not in words_on(window)
-    table_of(window).conductor.decide(SetTag(0, "Muddy", on=True))
+    table_of(window).client.rule(SetTag(0, "Muddy", on=True))
     click_die(window, 0)
     assert "takes back 1 later decision or ruling" in words_on(window)
 
 
 def test_two_real_coins_are_one_click(window, fight):
     battle = fight(rules="coin")
-    table_of(window).conductor.set_controls(real_dice=(True, True))
+    table_of(window).client.set_controls(real_dice=(True, True))
     for text in ("Exchange blows", "Heads", "Heads, tails"):
         click(window, text)
-    while table_of(window).conductor.mode is Mode.ROLLING:
+    while table_of(window).client.status is Status.ROLLING:
         click(window, "Heads")
     assert [each.faces for each in battle.shelf.step(1).rolls[:2]] == [(1,), (1, 2)]

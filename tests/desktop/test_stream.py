@@ -18,13 +18,13 @@ from dicebeast.campaign.campaign import picture_id
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.content.records import Creature
+from dicebeast.live.updates import Position
 from dicebeast.systems import SYSTEMS
-from dicebeast_desktop.controller import Showing
 from dicebeast_desktop.stage import open_stream, save_board
 from dicebeast_desktop.stage.artwork import portrait_png
-from dicebeast_desktop.stage.feed import Scene
+from dicebeast_desktop.stage.audience_screen import Scene
+from dicebeast_desktop.stage.controller import stream_of
 from dicebeast_desktop.stage.panel import StreamPanel
-from dicebeast_desktop.stage.studio import studio_of
 from helpers.battles.marked_secrets import forbidden, marked_battle, meddling_steps
 from helpers.battles.starters import random_step
 from helpers.window.clicks import choose_path, click, control, settle, top_dialog, trigger, type_into, words_on
@@ -46,12 +46,12 @@ def controller(make_controller):
 
 
 @pytest.fixture
-def studio(controller):
+def stream(controller):
     return go_on_air(controller)
 
 
 @pytest.fixture
-def panel(controller, studio, qtbot):
+def panel(controller, stream, qtbot):
     window = QWidget()
     qtbot.addWidget(window)
     window.show()
@@ -80,61 +80,61 @@ def undo(controller):
     show(controller, controller.battle.step, animated=False)
 
 
-def card_of(studio, side=HOME):
-    return frame_of(studio)["sides"][side]["cards"][0]
+def card_of(stream, side=HOME):
+    return frame_of(stream)["sides"][side]["cards"][0]
 
 
-def hp_on_air(studio):
-    return int(card_of(studio)["hp"].split()[0])
+def hp_on_air(stream):
+    return int(card_of(stream)["hp"].split()[0])
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-def test_no_planted_secret_is_in_the_overlays_bytes(controller, studio, system):
+def test_no_planted_secret_is_in_the_overlays_bytes(controller, stream, system):
     secrets = GUARDED.changed(private_rolls=True, disguise="Stranger")
     controller.battle = battle = marked_battle(system, 3, (GUARDED, secrets))
     for step in meddling_steps(battle, 3, 25):
         show(controller, step)
-        sent = json.dumps(frame_of(studio))
+        sent = json.dumps(frame_of(stream))
         assert not [marker for marker in forbidden(battle) if marker in sent]
     assert "Stranger" in sent
 
 
-def test_a_portrait_is_served_only_once_its_creature_is_revealed(controller, studio):
+def test_a_portrait_is_served_only_once_its_creature_is_revealed(controller, stream):
     reserve = controller.battle.view.cards[-1]
-    address = studio.overlay.address(f"pictures/{portrait_png(reserve.look, controller.campaign.picture, True).name}")
+    address = stream.overlay.address(f"pictures/{portrait_png(reserve.look, controller.campaign.picture, True).name}")
     assert status_of(address) == 404
     show(controller, controller.battle.take(Arrive(reserve.id, onto_field=True)))
     assert status_of(address) == 200
 
 
-def test_an_animated_portrait_moves_on_the_overlay_unless_motion_is_reduced(controller, studio):
+def test_an_animated_portrait_moves_on_the_overlay_unless_motion_is_reduced(controller, stream):
     mosslet = controller.campaign.named(Creature, "Mosslet").changed(picture=picture_id(TWO_FRAMES))
     controller.apply(Edit("Picture", [mosslet], pictures={mosslet.picture: TWO_FRAMES}))
     controller.start_battle(controller.campaign.get(Encounter, FIRST_BATTLE))
-    with closing(ask(studio.overlay.address(card_of(studio)["portrait"]))) as response:
+    with closing(ask(stream.overlay.address(card_of(stream)["portrait"]))) as response:
         assert (response.headers["Content-Type"], response.read()) == ("image/gif", TWO_FRAMES)
     controller.settings.reduced_motion = True
-    assert card_of(studio)["portrait"].endswith(".png")
+    assert card_of(stream)["portrait"].endswith(".png")
 
 
-def test_a_creature_from_the_hidden_bench_enters_under_its_own_name(controller, studio):
+def test_a_creature_from_the_hidden_bench_enters_under_its_own_name(controller, stream):
     controller.settings.speed = FROZEN
     reserve = controller.battle.view.cards[-1]
     show(controller, controller.battle.take(Arrive(reserve.id, onto_field=True)))
-    assert studio.feed.board.busy
-    assert frame_of(studio)["sides"][AWAY]["cards"][-1]["name"] == reserve.name
+    assert stream.audience.board.busy
+    assert frame_of(stream)["sides"][AWAY]["cards"][-1]["name"] == reserve.name
 
 
-def test_nothing_gives_a_result_away_before_its_dice_land(controller, studio):
-    battle, rng, board = controller.battle, random.Random(1), studio.feed.board
+def test_nothing_gives_a_result_away_before_its_dice_land(controller, stream):
+    battle, rng, board = controller.battle, random.Random(1), stream.audience.board
     while not {Kind.ROLL, Kind.HURT} <= {event.kind for event in random_step(battle, rng).events}:
         show(controller, battle.step)
-    before = [card_of(studio, side)["share"] for side in (HOME, AWAY)]
+    before = [card_of(stream, side)["share"] for side in (HOME, AWAY)]
     controller.settings.speed = FROZEN
     show(controller, battle.step)
     in_the_air = 0
     while board.busy:
-        frame = frame_of(studio)
+        frame = frame_of(stream)
         for roll in (roll for roll in frame["rolls"] if not roll["landed"]):
             in_the_air += 1
             assert roll is frame["rolls"][-1]
@@ -142,106 +142,106 @@ def test_nothing_gives_a_result_away_before_its_dice_land(controller, studio):
             assert [side["cards"][0]["share"] for side in frame["sides"]] == before
         board.advance(0.2)
     assert in_the_air
-    assert [roll["said"] for roll in frame_of(studio)["rolls"]] == [roll.said() for roll in battle.step.rolls]
+    assert [roll["said"] for roll in frame_of(stream)["rolls"]] == [roll.said() for roll in battle.step.rolls]
 
 
-def test_the_hold_screen_sends_nothing_and_ends_at_the_present(controller, studio, panel):
+def test_the_hold_screen_sends_nothing_and_ends_at_the_present(controller, stream, panel):
     click(panel, "Open the Stage")
     type_into(panel, "Words on the hold screen", "<b>Tea</b>")
     click(panel, "Hold screen")
     set_hp(controller, 11)
-    assert frame_of(studio) == {"scene": "hold", "calm": False, "sides": [], "rolls": [], "log": []}
-    assert not studio.stage.board.isVisible() and studio.stage.poster.accessibleName() == "<b>Tea</b>"
+    assert frame_of(stream) == {"scene": "hold", "calm": False, "sides": [], "rolls": [], "log": []}
+    assert not stream.stage.board.isVisible() and stream.stage.poster.accessibleName() == "<b>Tea</b>"
     click(panel, "Hold screen")
-    assert hp_on_air(studio) == 11 and studio.stage.board.isVisible()
+    assert hp_on_air(stream) == 11 and stream.stage.board.isVisible()
 
 
-def test_a_result_that_is_undone_before_its_cue_is_never_revealed(controller, studio, panel):
-    full, told = hp_on_air(studio), []
-    studio.feed.board.event_shown.connect(told.append)
+def test_a_result_that_is_undone_before_its_cue_is_never_revealed(controller, stream, panel):
+    full, told = hp_on_air(stream), []
+    stream.audience.board.event_shown.connect(told.append)
     click(panel, "Reveal when I say")
     set_hp(controller, 30)
     set_hp(controller, 1)
     undo(controller)
     set_hp(controller, 20)
-    assert hp_on_air(studio) == full and "2 steps not yet revealed" in words_on(panel)
+    assert hp_on_air(stream) == full and "2 steps not yet revealed" in words_on(panel)
     click(panel, "Reveal next")
-    assert hp_on_air(studio) == 30
+    assert hp_on_air(stream) == 30
     click(panel, "Reveal all")
     assert [event.hp for event in told if event.kind is Kind.HURT] == [30, 20]
 
 
-def test_a_rewind_waits_for_its_cue_too(controller, studio, panel):
+def test_a_rewind_waits_for_its_cue_too(controller, stream, panel):
     set_hp(controller, 30)
     click(panel, "Reveal when I say")
     undo(controller)
     set_hp(controller, 20)
     turn_to(panel, "Secrets")
     click(panel, "Away: private rolls")
-    assert hp_on_air(studio) == 30
+    assert hp_on_air(stream) == 30
     click(panel, "Skip to now")
-    assert hp_on_air(studio) == 20
+    assert hp_on_air(stream) == 20
 
 
-def test_secrets_take_effect_at_once_and_are_saved(controller, studio, panel):
+def test_secrets_take_effect_at_once_and_are_saved(controller, stream, panel):
     turn_to(panel, "Secrets")
     pick(panel, "Away HP", "HP: words")
     type_into(panel, "Away disguise", "???")
     type_into(panel, "Its disguise", "Mossy")
     click(panel, "Away: hide the bench")
-    foe, frame = card_of(studio, AWAY), frame_of(studio)
+    foe, frame = card_of(stream, AWAY), frame_of(stream)
     assert (foe["name"], foe["hp"], foe["share"]) == ("???", "Unhurt", None)
     assert frame["sides"][AWAY]["team"] == ["active", "ready", "ready"]
     assert [line["text"] for line in frame["log"]][:2] == ["Mossy takes the field", "??? takes the field"]
     assert controller.campaign.battles.open(controller.battle.id).controls == controller.battle.controls
 
 
-def test_a_replay_plays_on_air_and_shares_the_open_battles_secrets(controller, studio):
+def test_a_replay_plays_on_air_and_shares_the_open_battles_secrets(controller, stream):
     set_hp(controller, 30)
     set_hp(controller, 20)
     replay = controller.campaign.battles.open(controller.battle.id)
-    controller.showing.emit(Showing(replay, 1, replay.shelf.step(1), animated=False))
-    studio.keep_secrets(disguises={0: "Mossy"})
-    assert (card_of(studio)["name"], hp_on_air(studio)) == ("Mossy", 30)
+    controller.showing.emit(Position(replay, 1, replay.shelf.step(1), animated=False))
+    stream.keep_secrets(disguises={0: "Mossy"})
+    assert (card_of(stream)["name"], hp_on_air(stream)) == ("Mossy", 30)
     assert controller.battle.controls.disguises == {0: "Mossy"}
 
 
-def test_secrets_set_during_an_old_battles_replay_are_saved(controller, studio):
+def test_secrets_set_during_an_old_battles_replay_are_saved(controller, stream):
     old = controller.battle
     controller.show_battle(controller.campaign.battles.rematch(old))
     replay = Battle(old.system, old.setup, old.controls, id=old.id)
-    controller.showing.emit(Showing(replay, 0, replay.step, animated=False))
-    studio.keep_secrets(disguises={0: "Mossy"})
+    controller.showing.emit(Position(replay, 0, replay.step, animated=False))
+    stream.keep_secrets(disguises={0: "Mossy"})
     assert controller.campaign.battles.open(old.id).controls.disguises == {0: "Mossy"}
     assert not controller.battle.controls.disguises
 
 
-def test_a_battle_opens_with_the_versus_intro_and_ends_with_the_victory_card(controller, studio):
+def test_a_battle_opens_with_the_versus_intro_and_ends_with_the_victory_card(controller, stream):
     controller.settings.speed = 1.0
     controller.show_battle(controller.campaign.battles.rematch(controller.battle))
-    assert studio.feed.scene is Scene.VERSUS
+    assert stream.audience.scene is Scene.VERSUS
     controller.settings.speed = 0.0
     controller.show_battle(controller.campaign.battles.rematch(controller.battle))
     show(controller, controller.battle.take(EndFight(winner=HOME)))
-    assert studio.stage.poster.accessibleName() == "Victory"
-    assert frame_of(studio)["verdict"][1] == "Ranger Wren"
+    assert stream.stage.poster.accessibleName() == "Victory"
+    assert frame_of(stream)["verdict"][1] == "Ranger Wren"
     controller.delete_battle(controller.battle.id)
-    assert frame_of(studio)["scene"] == "idle"
+    assert frame_of(stream)["scene"] == "idle"
 
 
 def test_play_ends_the_versus_intro(controller, monkeypatch):
-    monkeypatch.setattr("dicebeast_desktop.stage.feed.VERSUS_MS", 10**8)
-    monkeypatch.setattr("dicebeast_desktop.stage.feed.VERSUS_ENTRANCE_MS", 0)
+    monkeypatch.setattr("dicebeast_desktop.stage.audience_screen.VERSUS_MS", 10**8)
+    monkeypatch.setattr("dicebeast_desktop.stage.audience_screen.VERSUS_ENTRANCE_MS", 0)
     controller.settings.speed = FROZEN
-    studio = go_on_air(controller)
+    stream = go_on_air(controller)
     show(controller, controller.battle.step, animated=False)
-    assert frame_of(studio)["scene"] == "versus"
+    assert frame_of(stream)["scene"] == "versus"
     set_hp(controller, 30)
-    assert frame_of(studio)["scene"] == "board"
+    assert frame_of(stream)["scene"] == "board"
 
 
-def test_the_stage_has_the_size_and_key_colour_chosen(studio, panel):
-    stage = studio.stage
+def test_the_stage_has_the_size_and_key_colour_chosen(stream, panel):
+    stage = stream.stage
     click(panel, "Open the Stage")
     assert stage.board.size() == QSize(1280, 720)
     assert stage.cursor().shape() is Qt.CursorShape.BlankCursor and "Dicebeast" not in stage.windowTitle()
@@ -256,20 +256,20 @@ def test_the_stage_has_the_size_and_key_colour_chosen(studio, panel):
     assert not stage.isFullScreen() and control(panel, "Size", QComboBox).currentText() == "720p"
 
 
-def test_closing_the_panel_stops_nothing_and_closing_the_campaign_stops_everything(controller, studio, panel):
+def test_closing_the_panel_stops_nothing_and_closing_the_campaign_stops_everything(controller, stream, panel):
     click(panel, "Open the Stage")
-    address, window = studio.overlay.address(), panel.parent()
+    address, window = stream.overlay.address(), panel.parent()
     panel.close()
-    assert studio.stage.isVisible() and status_of(address) == 200
+    assert stream.stage.isVisible() and status_of(address) == 200
     open_stream(controller, window)
     assert window.findChildren(StreamPanel) == [panel]
     controller.closing.emit()
-    assert not studio.stage.isVisible() and not panel.isVisible()
+    assert not stream.stage.isVisible() and not panel.isVisible()
     with pytest.raises(ConnectionRefusedError):
         status_of(address)
 
 
-def test_the_panel_says_when_the_port_is_taken_and_renews_the_address(studio, panel):
+def test_the_panel_says_when_the_port_is_taken_and_renews_the_address(stream, panel):
     turn_to(panel, "Overlay")
     click(panel, "Copy address")
     old = QGuiApplication.clipboard().text()
@@ -284,7 +284,7 @@ def test_the_panel_says_when_the_port_is_taken_and_renews_the_address(studio, pa
         port = other.getsockname()[1]
         type_into(panel, "Port", str(port))
         click(panel, "Start overlay")
-    assert f"Port {port} is taken" in words_on(panel) and not studio.overlay.running
+    assert f"Port {port} is taken" in words_on(panel) and not stream.overlay.running
 
 
 def test_the_board_is_saved_as_a_picture(controller, qtbot, tmp_path):
@@ -305,4 +305,4 @@ def test_the_hold_has_its_key_from_the_start_and_outlasts_the_campaign(window):
     settle()
     QTest.keySequence(window, QKeySequence("Ctrl+Shift+H"))
     window.try_battle("same")
-    assert studio_of(window.workspace.controller).feed.scene is Scene.HOLD
+    assert stream_of(window.workspace.controller).audience.scene is Scene.HOLD

@@ -2,7 +2,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from dicebeast.battle.state import AWAY, HOME
-from dicebeast_desktop.pages.battle.conductor import Mode
+from dicebeast.live.live_battle import Status
 from helpers.window.battle_page import cards_on, log_of, play_to_the_end, table_of
 from helpers.window.clicks import click, top_dialog, type_into, words_on
 
@@ -10,7 +10,7 @@ from helpers.window.clicks import click, top_dialog, type_into, words_on
 def test_try_a_battle_plays_three_against_three_to_the_end(window, settings, qtbot):
     settings.speed = 3.5
     click(window, "Try a battle")
-    table = window.workspace.page.table
+    table = window.workspace.page.panel
     assert [card.side for card in table.battle.view.cards] == [HOME] * 3 + [AWAY] * 3
 
     click(window, cards_on(window)[0].text())
@@ -45,7 +45,7 @@ def test_bulbasaur_against_charmander_survives_quitting(make_window, tmp_path):
         ("Bulbasaur", 6),
         ("Charmander", 5),
     ]
-    table_of(window).conductor.set_controls(players=("person", "person"))
+    table_of(window).client.set_controls(players=("person", "person"))
     for _ in range(2):
         click(window, "Growl")
         table_of(window)
@@ -57,6 +57,6 @@ def test_bulbasaur_against_charmander_survives_quitting(make_window, tmp_path):
     window = make_window()
     click(window, "Kanto")
     table = table_of(window)
-    assert (table.battle.state, log_of(window), table.conductor.mode) == (before, log, Mode.CHOOSING)
+    assert (table.battle.state, log_of(window), table.client.status) == (before, log, Status.CHOOSING)
     play_to_the_end(window)
     assert table.battle.state.outcome

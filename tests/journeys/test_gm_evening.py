@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QComboBox, QSlider
 
 from dicebeast.battle.state import AWAY, CAUGHT
 from dicebeast.content.records import Creature, Trainer
+from dicebeast.live.live_battle import Status
 from dicebeast.systems import SYSTEMS
-from dicebeast_desktop.pages.battle.conductor import Mode
 from helpers.window.battle_page import click_die, click_log_line, log_of, play_one_click, roll, table_of
 from helpers.window.clicks import click, control, settle, top_dialog, trigger, type_into, words_on
 
@@ -71,7 +71,7 @@ def test_a_whole_evening_in_same(make_window, make_campaign):
     roll(window, 21)
     assert "never 21" in words_on(window)
     roll(window, 20, 1)
-    while table_of(window).conductor.mode is Mode.ROLLING:
+    while table_of(window).client.status is Status.ROLLING:
         roll(window, 20)
     assert (caterpie().hp, battle.state.outcome.how) == (0, "knockout")
 
@@ -118,18 +118,18 @@ def test_a_short_evening(rules, make_window, make_campaign):
     opening = table_of(window).battle.state
     trigger(window, "The table rolls everything")
 
-    while table_of(window).conductor.mode is not Mode.ROLLING:
+    while table_of(window).client.status is not Status.ROLLING:
         play_one_click(window)
     cursor = battle.cursor
     roll(window, 999)
-    assert (battle.cursor, table_of(window).conductor.mode) == (cursor, Mode.ROLLING)
+    assert (battle.cursor, table_of(window).client.status) == (cursor, Status.ROLLING)
     while battle.cursor == cursor:
         play_one_click(window)
     trigger(window, "Dicebeast rolls everything")
 
     # The first die of the first step that rolled is corrected.
     number, rolled = cursor + 1, battle.shelf.step(cursor + 1).rolls[0]
-    table_of(window).conductor.go_to(number)
+    table_of(window).client.go_to(number)
     face = 1 if rolled.faces[0] > 1 else 2
     click_die(window, 0)
     click(window, ("Heads", "Tails")[face - 1] if rolled.request.sides == 2 else str(face))

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QTabBar
 
 from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.cli.temporary_app import temporary_app
-from dicebeast_desktop.stage.studio import studio_of
+from dicebeast_desktop.stage.controller import stream_of
 from helpers.window.battle_page import cards_on, play_one_click, play_to_the_end, table_of
 from helpers.window.clicks import buttons, choose_path, click, find_button, plain, settle, trigger
 
@@ -99,17 +99,17 @@ class Gallery:
             click(window, text)
             self.take_dialog(text)
         click(window, "Done")
-        stage = studio_of(window.workspace.controller).stage
+        stage = stream_of(window.workspace.controller).stage
         stage.open()
         wait(3.5)
         self.take("Stage", stage)
         trigger(window, "Stage and Overlay…")
         self.take_dialog("Streaming")
-        table_of(window).conductor.set_controls(real_dice=(True, True))
+        table_of(window).client.set_controls(real_dice=(True, True))
         while cards_on(window):
             play_one_click(window)
         self.take("Battle real dice")
-        table_of(window).conductor.set_controls(real_dice=(False, False))
+        table_of(window).client.set_controls(real_dice=(False, False))
         play_to_the_end(window)
         self.take("Battle over")
         wait(2)

@@ -18,7 +18,7 @@ from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.systems import load_system
 from dicebeast_desktop.shell.app import Application
 from dicebeast_desktop.shell.manual import FOLDER
-from dicebeast_desktop.stage.studio import studio_of
+from dicebeast_desktop.stage.controller import stream_of
 from helpers.battles.starters import starter_battle
 from helpers.window.battle_page import table_of
 from helpers.window.browser import as_in_obs, free_port, start_chromium
@@ -55,21 +55,21 @@ def lively_seed():
 def stream(window, folder):
     click(window, "Battle")
     click(window, "Stage")
-    panel, studio = top_dialog(window), studio_of(window.workspace.controller)
+    panel, stream = top_dialog(window), stream_of(window.workspace.controller)
     panel.findChild(QTabWidget).setCurrentIndex(1)
     click(panel, "Start overlay")
     browser = start_chromium(folder / "profile")
     try:
         as_in_obs(browser)
-        browser.get(studio.overlay.address())
-        studio.stage.open()
+        browser.get(stream.overlay.address())
+        stream.stage.open()
         click(window, "Undo")
         table_of(window)
         click(window, "Vine Lash")
         table_of(window)
         wait(5)
         save(panel.grab(), "stream-panel")
-        save(studio.stage.grab(), "stage", 960)
+        save(stream.stage.grab(), "stage", 960)
         overlay = QImage.fromData(browser.get_screenshot_as_png())
         with QPainter(overlay) as painter:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOver)

@@ -132,12 +132,12 @@ def _check_files() -> str:
 
 
 def _watch_overlay(controller: CampaignController) -> str:
-    from dicebeast_desktop.stage.studio import studio_of
+    from dicebeast_desktop.stage.controller import stream_of
 
     # Not the usual port, which a Dicebeast that is open may have.
     with socket.create_server(("127.0.0.1", 0)) as spare:
         controller.settings.overlay_port = spare.getsockname()[1]
-    overlay = studio_of(controller).overlay
+    overlay = stream_of(controller).overlay
     overlay.start()
     address = urlsplit(overlay.address())
     assert controller.battle

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from dicebeast.dice.formula import parse
 from dicebeast.errors import DicebeastError
+from dicebeast.live.live_battle import Status
 from dicebeast.words import counted
 from dicebeast_desktop.cli.temporary_app import temporary_app
 from dicebeast_desktop.pages.battle.button_odds import ButtonOdds
-from dicebeast_desktop.pages.battle.conductor import Mode
 from dicebeast_desktop.pages.battle.page import BattlePage
-from dicebeast_desktop.pages.battle.table import Table
+from dicebeast_desktop.pages.battle.panel import BattlePanel
 from dicebeast_desktop.shell.app import Application
 
 PATIENCE_SECONDS = 300
@@ -24,32 +24,34 @@ def smoke_test(picture: Path, system: str) -> None:
         app.window.resize(1440, 900)  # offscreen, the screen is smaller than any that is supported
         app.window.try_battle(system)
         page = app.window.workspace.page if app.window.workspace else None
-        if not (isinstance(page, BattlePage) and page.table):
+        if not (isinstance(page, BattlePage) and page.panel):
             raise DicebeastError("The starter battle did not open.")
-        _play(app, page.table, picture, errors)
-        print(f"The starter battle ended after {counted(page.table.battle.state.round, 'round')}.")
+        _play(app, page.panel, picture, errors)
+        print(f"The starter battle ended after {counted(page.panel.battle.state.round, 'round')}.")
 
 
-def _play(app: Application, table: Table, picture: Path, errors: list[BaseException]) -> None:
-    battle, conductor = table.battle, table.conductor
+def _play(app: Application, panel: BattlePanel, picture: Path, errors: list[BaseException]) -> None:
+    battle, client = panel.battle, panel.client
     give_up = time.monotonic() + PATIENCE_SECONDS
     decisions = 0
-    while conductor.mode is not Mode.OVER:
+    while client.status is not Status.OVER:
         app.processEvents()
         if errors:
             raise DicebeastError(f"The smoke test met an error: {errors[0]!r}.")
         if time.monotonic() > give_up:
             raise DicebeastError("The starter battle did not end.")
-        if conductor.mode is Mode.CHOOSING and (turn := battle.turn):
+        if client.status is Status.CHOOSING and (turn := battle.turn):
             decisions += 1
             # Each picture replaces the last, so that even the shortest fight leaves one.
             if decisions <= 3:
-                while any(odds.background.busy for odds in table.findChildren(ButtonOdds)):
+                while any(odds.background.busy for odds in panel.findChildren(ButtonOdds)):
                     app.processEvents()
                     time.sleep(0.005)
                 app.processEvents()
                 if not app.window.grab().save(str(picture), "PNG"):
                     raise DicebeastError(f"The picture could not be saved as “{picture}”.")
-            conductor.decide(battle.suggestion(turn))
-        elif conductor.mode in (Mode.PAUSED, Mode.COVERED):
-            conductor.carry_on()
+            client.choose(battle.suggestion(turn))
+        elif client.status is Status.PAUSED:
+            client.resume()
+        elif client.status is Status.HANDOVER:
+            client.run(client.live.hand_over)

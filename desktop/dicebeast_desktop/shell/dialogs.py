@@ -43,7 +43,7 @@ def quick_battle(controller: "CampaignController", window: MainWindow) -> None:
 
 
 def open_dice_tray(controller: "CampaignController", window: MainWindow) -> None:
-    from dicebeast_desktop.pages.battle.free_dice import open_dice_tray
+    from dicebeast_desktop.pages.battle.dice_tray import open_dice_tray
 
     open_dice_tray(controller, window)
 

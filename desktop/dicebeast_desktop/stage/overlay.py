@@ -14,8 +14,8 @@ from dicebeast_desktop.scene.board.particles import floating_words
 from dicebeast_desktop.scene.dice import ROLL_SECONDS
 from dicebeast_desktop.scene.portraits import Pictures
 from dicebeast_desktop.settings import Settings
-from dicebeast_desktop.stage.feed import Feed, Scene
-from dicebeast_desktop.stage.frame import Frame, Shout, palette
+from dicebeast_desktop.stage.audience_screen import AudienceScreen, Scene
+from dicebeast_desktop.stage.overlay_frame import FloatingText, OverlayFrame, palette
 
 if TYPE_CHECKING:
     from dicebeast_desktop.web.server import OverlayServer
@@ -35,12 +35,12 @@ _TEST_MS = 5000
 class Overlay(QObject):
     toggled = Signal()
 
-    def __init__(self, feed: Feed, pictures: Pictures, settings: Settings) -> None:
-        super().__init__(feed)
-        self._feed, self._pictures, self._settings = feed, pictures, settings
+    def __init__(self, audience: AudienceScreen, pictures: Pictures, settings: Settings) -> None:
+        super().__init__(audience)
+        self._audience, self._pictures, self._settings = audience, pictures, settings
         self._server: OverlayServer | None = None
-        self._shouts: dict[int, Shout] = {}
-        self._shouted = count()
+        self._floating: dict[int, FloatingText] = {}
+        self._floating_numbers = count()
         self._dice: list[tuple[Roll, bool]] = []
         self._test = Roll(_TEST_ROLL, (20,))
         # One frame for all that changes in a turn of the event loop.
@@ -49,11 +49,11 @@ class Overlay(QObject):
         self._test_showing = QTimer(self, singleShot=True, interval=_TEST_MS)
         for timer in (self._due, self._test_flying, self._test_showing):
             timer.timeout.connect(self._publish)
-        feed.changed.connect(self._due.start)
+        audience.changed.connect(self._due.start)
         settings.changed.connect(self._publish)
-        feed.cut.connect(self._shouts.clear)
-        feed.board.event_shown.connect(self._shout)
-        feed.board.advanced.connect(self._watch_dice)
+        audience.jumped.connect(self._floating.clear)
+        audience.board.event_shown.connect(self._float_words)
+        audience.board.advanced.connect(self._watch_dice)
 
     @property
     def running(self) -> bool:
@@ -92,30 +92,32 @@ class Overlay(QObject):
             self._settings.overlay_token = token_urlsafe(18)
         return self._settings.overlay_token
 
-    def _shout(self, event: Event) -> None:
+    def _float_words(self, event: Event) -> None:
         if event.kind is Kind.ACT:
-            self._shouts.clear()
-        elif view := self._feed.board.view:
+            self._floating.clear()
+        elif view := self._audience.board.view:
             text, _, colour = floating_words(event, event.sentence(view.names))
             if text or event.kind is Kind.HURT:
-                self._shouts[event.target] = Shout(next(self._shouted), text, colour, event.kind is Kind.HURT)
+                self._floating[event.target] = FloatingText(
+                    next(self._floating_numbers), text, colour, event.kind is Kind.HURT
+                )
         self._due.start()
 
     def _watch_dice(self) -> None:
-        if (dice := self._feed.board.dice) != self._dice:
+        if (dice := self._audience.board.dice) != self._dice:
             self._dice = dice
             self._due.start()
 
     def _publish(self) -> None:
         if not self._server:
             return
-        feed, scene = self._feed, self._feed.scene
-        view = None if scene in (Scene.IDLE, Scene.HOLD) else feed.board.view
-        frame = Frame(scene.name.lower(), self._settings.reduced_motion)
+        audience, scene = self._audience, self._audience.scene
+        view = None if scene in (Scene.IDLE, Scene.HOLD) else audience.board.view
+        frame = OverlayFrame(scene.name.lower(), self._settings.reduced_motion)
         if view:
-            frame.add_battle(view, feed.log, self._shouts, self._pictures)
+            frame.add_battle(view, audience.log, self._floating, self._pictures)
         if self._test_showing.isActive():
             frame.add_dice([(self._test, not self._test_flying.isActive())], None)
         elif scene is Scene.BOARD:
-            frame.add_dice(feed.board.dice, view)
+            frame.add_dice(audience.board.dice, view)
         self._server.publish(json.dumps(frame.data), frame.pictures)

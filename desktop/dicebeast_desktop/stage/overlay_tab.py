@@ -7,15 +7,15 @@ from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QMessageBox, QSpinBox, QWidget
 
 from dicebeast.errors import DicebeastError
+from dicebeast_desktop.stage.controller import StreamController
 from dicebeast_desktop.stage.overlay import PARTS
-from dicebeast_desktop.stage.studio import Studio
 from dicebeast_desktop.widgets import button, column, label, message, named, row, set_role
 
 
 class OverlayTab(QWidget):
-    def __init__(self, studio: Studio) -> None:
+    def __init__(self, stream: StreamController) -> None:
         super().__init__()
-        self._overlay, self._settings = studio.overlay, studio.controller.settings
+        self._overlay, self._settings = stream.overlay, stream.controller.settings
         self._switch = button("", self._toggle, "primary")
         self._test = button("Test roll", self._overlay.roll_a_test, help="Rolls a die on the overlay alone.")
         self._look = button("Open in a browser", lambda: QDesktopServices.openUrl(QUrl(self._address.text())))

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QDialog, QFrame, QLineEdit, QTabWidget, QWidget
 
 from dicebeast.words import counted
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.stage.feed import Scene
+from dicebeast_desktop.stage.audience_screen import Scene
+from dicebeast_desktop.stage.controller import StreamController, stream_of
 from dicebeast_desktop.stage.overlay_tab import OverlayTab
 from dicebeast_desktop.stage.secrets_tab import SecretsTab
 from dicebeast_desktop.stage.snapshot import save_board
 from dicebeast_desktop.stage.stage_tab import StageTab
-from dicebeast_desktop.stage.studio import Studio, studio_of
 from dicebeast_desktop.widgets import button, column, frame, label, named, row, scrolling, set_role, tick_box
 
 _HOLD_KEY, _REVEAL_KEY = "Ctrl+Shift+H", "Ctrl+Shift+R"
@@ -23,48 +23,48 @@ _MOST_LETTERS = 60  # what the hold screen has room for
 class StreamPanel(QDialog):
     """Closing it only hides it."""
 
-    def __init__(self, studio: Studio, window: QWidget) -> None:
+    def __init__(self, stream: StreamController, window: QWidget) -> None:
         super().__init__(window)
-        self.studio, self._feed = studio, studio.feed
-        self._settings = studio.controller.settings
+        self.stream, self._audience = stream, stream.audience
+        self._settings = stream.controller.settings
         self.setWindowTitle("Stream controls")
         self._status = label()
         tabs = named(QTabWidget(), "Stream controls")
         for title, tab in (("Stage", StageTab), ("Overlay", OverlayTab), ("Secrets", SecretsTab)):
-            tabs.addTab(scrolling(column(8, tab(studio))), title)
+            tabs.addTab(scrolling(column(8, tab(stream))), title)
         tabs.tabBar().setDrawBase(False)
         self._save = button(
             "Save the board as a picture…",
-            partial(save_board, studio.controller, self),
+            partial(save_board, stream.controller, self),
             help="As the audience would see it, with your secrets kept.",
         )
-        self._versus = button("Play the versus intro", self._feed.introduce)
+        self._versus = button("Play the versus intro", self._audience.introduce)
         self.setLayout(column(self._directing(), tabs, row(self._versus, None, self._save), spacing=10, margin=14))
-        self.resize(39 * studio.controller.settings.text_size, 660)
+        self.resize(39 * stream.controller.settings.text_size, 660)
         for key, act in ((_HOLD_KEY, self._hold.toggle), (_REVEAL_KEY, self._all.click)):
             # On the GM's window, so that they work with this panel closed.
             shortcut = QShortcut(QKeySequence(key), window, act, context=Qt.ShortcutContext.ApplicationShortcut)
-            studio.controller.closing.connect(shortcut.deleteLater)
-        studio.controller.closing.connect(self.close)
-        studio.controller.closing.connect(self.deleteLater)
-        for signal in (self._feed.changed, studio.stage.toggled, studio.overlay.toggled):
+            stream.controller.closing.connect(shortcut.deleteLater)
+        stream.controller.closing.connect(self.close)
+        stream.controller.closing.connect(self.deleteLater)
+        for signal in (self._audience.changed, stream.stage.toggled, stream.overlay.toggled):
             signal.connect(self._refresh)
         self._refresh()
 
     def _directing(self) -> QFrame:
-        feed = self._feed
+        audience = self._audience
         covers = f"Covers the battle with these words while you rewind or prepare. Key: {_said(_HOLD_KEY)}"
-        self._hold = tick_box("Hold screen", "Hold screen", feed.holding, covers)
-        self._hold.toggled.connect(feed.hold)
+        self._hold = tick_box("Hold screen", "Hold screen", audience.queue.holding, covers)
+        self._hold.toggled.connect(audience.hold)
         self._words = named(QLineEdit(self._settings.hold_words), "Words on the hold screen")
         self._words.setMaxLength(_MOST_LETTERS)
         self._words.editingFinished.connect(self._keep_words)
         keeps_back = "Keeps each result back for you to check."
-        on_cue = tick_box("Reveal when I say", "Reveal when I say", feed.on_cue, keeps_back)
-        on_cue.toggled.connect(feed.wait_for_cue)
-        self._next = button("Reveal next", partial(feed.reveal, 1))
-        self._all = button("Reveal all", feed.reveal, "primary", f"Key: {_said(_REVEAL_KEY)}")
-        self._now = button("Skip to now", feed.catch_up, help="Shows how things stand, without the steps between.")
+        on_cue = tick_box("Reveal when I say", "Reveal when I say", audience.queue.on_cue, keeps_back)
+        on_cue.toggled.connect(audience.wait_for_cue)
+        self._next = button("Reveal next", partial(audience.reveal, 1))
+        self._all = button("Reveal all", audience.reveal, "primary", f"Key: {_said(_REVEAL_KEY)}")
+        self._now = button("Skip to now", audience.catch_up, help="Shows how things stand, without the steps between.")
         self._cues = frame(row(self._all, self._next, self._now), "")
         return frame(column(self._status, row(on_cue, 10, self._hold, self._words), self._cues, margin=12))
 
@@ -73,26 +73,26 @@ class StreamPanel(QDialog):
         self._words.setText(self._settings.hold_words)
 
     def _refresh(self) -> None:
-        feed, live = self._feed, self.studio.stage.isVisible() or self.studio.overlay.running
-        if feed.holding:
+        audience, live = self._audience, self.stream.stage.isVisible() or self.stream.overlay.running
+        if audience.queue.holding:
             text, role = "On hold. The audience sees nothing of the battle.", "warning"
-        elif feed.waiting:
-            text, role = f"{counted(feed.waiting, 'step')} not yet revealed.", "warning"
+        elif audience.queue.waiting:
+            text, role = f"{counted(audience.queue.waiting, 'step')} not yet revealed.", "warning"
         elif not live:
             text, role = "Off air. Open the Stage or start the overlay.", "muted"
-        elif feed.scene is Scene.IDLE:
+        elif audience.scene is Scene.IDLE:
             text, role = "On air, and waiting for you to start a battle.", "good"
         else:
             text, role = "On air. The audience is up to date.", "good"
         self._status.setText(text)
         if self._status.property("role") != role:
             set_role(self._status, role)
-        self._cues.setVisible(feed.on_cue)
+        self._cues.setVisible(audience.queue.on_cue)
         for each in (self._next, self._all):
-            each.setEnabled(feed.waiting > 0 and not feed.holding)
-        self._now.setEnabled(feed.waiting > 0)
-        self._versus.setEnabled(feed.scene not in (Scene.IDLE, Scene.HOLD))
-        self._save.setEnabled(feed.latest is not None)
+            each.setEnabled(audience.queue.waiting > 0 and not audience.queue.holding)
+        self._now.setEnabled(audience.queue.waiting > 0)
+        self._versus.setEnabled(audience.scene not in (Scene.IDLE, Scene.HOLD))
+        self._save.setEnabled(audience.queue.latest is not None)
 
 
 def _said(key: str) -> str:
@@ -108,11 +108,11 @@ def open_stream(controller: CampaignController, parent: QWidget) -> None:
 
 def open_stage(controller: CampaignController, parent: QWidget) -> None:
     """The panel is made too, unseen, because it has the streamer's keys."""
-    _panel_of(controller, parent).studio.stage.open()
+    _panel_of(controller, parent).stream.stage.open()
 
 
 def _panel_of(controller: CampaignController, parent: QWidget) -> StreamPanel:
-    studio, window = studio_of(controller), parent.window()
-    return next((p for p in window.findChildren(StreamPanel) if p.studio is studio), None) or StreamPanel(
-        studio, window
+    stream, window = stream_of(controller), parent.window()
+    return next((p for p in window.findChildren(StreamPanel) if p.stream is stream), None) or StreamPanel(
+        stream, window
     )

@@ -26,7 +26,7 @@ from dicebeast_desktop.scene.board.painting import (
 from dicebeast_desktop.scene.board.sprites import Box, Canvas, Sprite
 from dicebeast_desktop.scene.dice import die_picture
 from dicebeast_desktop.scene.portraits import Pictures, portrait
-from dicebeast_desktop.stage.feed import Scene
+from dicebeast_desktop.stage.audience_screen import Scene
 from dicebeast_desktop.widgets import theme
 from dicebeast_desktop.widgets.theme import BOARD
 

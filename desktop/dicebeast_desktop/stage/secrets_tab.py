@@ -10,8 +10,8 @@ from dicebeast import limits
 from dicebeast.battle.battle import Battle
 from dicebeast.battle.state import AWAY, HOME
 from dicebeast_desktop.scene.board import Board
-from dicebeast_desktop.stage.feed import Scene
-from dicebeast_desktop.stage.studio import Studio
+from dicebeast_desktop.stage.audience_screen import Scene
+from dicebeast_desktop.stage.controller import StreamController
 from dicebeast_desktop.widgets import column, empty_page, frame, label, named, row, tick_box
 
 _HP = {"exact": "exact numbers", "bar": "a bar only", "words": "words"}
@@ -25,9 +25,9 @@ _SIDES = ("Home", "Away")
 
 
 class SecretsTab(QWidget):
-    def __init__(self, studio: Studio) -> None:
+    def __init__(self, stream: StreamController) -> None:
         super().__init__()
-        self._studio, self._feed = studio, studio.feed
+        self._stream, self._audience = stream, stream.audience
         self._filled: object = None
         self._hp: list[QComboBox] = []
         self._side_disguises: list[QLineEdit] = []
@@ -44,7 +44,7 @@ class SecretsTab(QWidget):
         self._own_disguise = _name_field("Its disguise", "its own name")
         self._own_disguise.editingFinished.connect(self._keep_own_disguise)
         one = row(label("Show"), self._creature, label("as"), self._own_disguise)
-        self._preview = Board(studio.controller.campaign.picture)
+        self._preview = Board(stream.controller.campaign.picture)
         self._preview.set_audience(True)
         self._preview.setAccessibleName("What the audience sees")
         self._preview.setFixedSize(288, 162)
@@ -56,13 +56,13 @@ class SecretsTab(QWidget):
             "Start a battle, then set them here. Tick Hold screen first, and the audience sees nothing meanwhile.",
         )
         self.setLayout(column(self._form, self._empty))
-        self._feed.changed.connect(self._refresh)
+        self._audience.changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
     def _add_side(self, grid: QGridLayout, side: int) -> None:
-        title, health = _SIDES[side], self._studio.controller.campaign.system.rules.health
+        title, health = _SIDES[side], self._stream.controller.campaign.system.rules.health
         hp = named(QComboBox(), f"{title} {health}")
         for shown, words in _HP.items():
             hp.addItem(f"{health}: {words}", shown)
@@ -80,13 +80,13 @@ class SecretsTab(QWidget):
         grid.setColumnStretch(side, 1)
 
     def _battle(self) -> Battle | None:
-        return self._feed.latest.battle if self._feed.latest else None
+        return self._audience.queue.latest.battle if self._audience.queue.latest else None
 
     def _keep(self, side: int, field: str, value: object) -> None:
         if battle := self._battle():
             secrets = list(battle.controls.secrets)
             secrets[side] = secrets[side].changed(**{field: value})
-            self._studio.keep_secrets(secrets=secrets)
+            self._stream.keep_secrets(secrets=secrets)
 
     def _keep_switch(self, side: int, field: str, *_: object) -> None:
         self._keep(side, field, self._switches[side, field].isChecked())
@@ -94,7 +94,7 @@ class SecretsTab(QWidget):
     def _keep_own_disguise(self) -> None:
         if battle := self._battle():
             disguises = battle.controls.disguises | {self._creature.currentIndex(): self._own_disguise.text().strip()}
-            self._studio.keep_secrets(disguises={fighter: name for fighter, name in disguises.items() if name})
+            self._stream.keep_secrets(disguises={fighter: name for fighter, name in disguises.items() if name})
 
     def _show_own_disguise(self) -> None:
         if battle := self._battle():
@@ -103,13 +103,13 @@ class SecretsTab(QWidget):
     def _refresh(self) -> None:
         if not self.isVisible():
             return
-        battle, view = self._battle(), self._feed.preview()
+        battle, view = self._battle(), self._audience.preview()
         self._form.setVisible(battle is not None)
         self._empty.setVisible(battle is None)
         self._preview.setVisible(view is not None)
         if battle is None:
             return
-        seeing = "will see after the hold" if self._feed.scene is Scene.HOLD else "sees"
+        seeing = "will see after the hold" if self._audience.scene is Scene.HOLD else "sees"
         self._note.setText(f"What the audience {seeing}.\n\nSealed choices, your notes, stats and odds never show.")
         if view:
             self._preview.show_view(view)

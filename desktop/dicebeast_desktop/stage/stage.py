@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from dicebeast_desktop.scene.portraits import Pictures
 from dicebeast_desktop.settings import Settings
-from dicebeast_desktop.stage.feed import Feed, Scene
+from dicebeast_desktop.stage.audience_screen import AudienceScreen, Scene
 from dicebeast_desktop.stage.posters import Poster
 
 # OBS finds the window by this, so it never changes and shares no word with the main window's.
@@ -24,11 +24,11 @@ class Stage(QWidget):
 
     toggled = Signal()
 
-    def __init__(self, feed: Feed, pictures: Pictures, settings: Settings) -> None:
+    def __init__(self, audience: AudienceScreen, pictures: Pictures, settings: Settings) -> None:
         super().__init__()
-        self._feed, self._settings = feed, settings
+        self._audience, self._settings = audience, settings
         self._key: QColor | None = None
-        self.board = feed.board
+        self.board = audience.board
         self.board.setParent(self)
         self.board.setMinimumSize(0, 0)
         self.poster = Poster(pictures, self)
@@ -37,7 +37,7 @@ class Stage(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint, False)
-        feed.changed.connect(self._refresh)
+        audience.changed.connect(self._refresh)
         settings.changed.connect(self._refresh)
         self._refresh()
 
@@ -85,7 +85,7 @@ class Stage(QWidget):
         return next((s for s in self.screen().virtualSiblings() if s.name() == self._settings.display), self.screen())
 
     def _refresh(self) -> None:
-        scene, colour = self._feed.scene, BACKGROUNDS.get(self._settings.background)
+        scene, colour = self._audience.scene, BACKGROUNDS.get(self._settings.background)
         if (key := QColor(colour) if colour else None) != self._key:
             self._key = key
             self.board.set_key_colour(key)

@@ -3,15 +3,15 @@
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
+from dicebeast_desktop.stage.controller import StreamController
 from dicebeast_desktop.stage.stage import BACKGROUNDS, FULL_SCREEN, SIZES, TITLE
-from dicebeast_desktop.stage.studio import Studio
 from dicebeast_desktop.widgets import button, column, label, named, row
 
 
 class StageTab(QWidget):
-    def __init__(self, studio: Studio) -> None:
+    def __init__(self, stream: StreamController) -> None:
         super().__init__()
-        self._stage, self._settings = studio.stage, studio.controller.settings
+        self._stage, self._settings = stream.stage, stream.controller.settings
         self._switch = button("", self._toggle, "primary")
         self._size, self._display, self._background = QComboBox(), QComboBox(), QComboBox()
         self._size.addItems([*SIZES, FULL_SCREEN])
@@ -24,7 +24,7 @@ class StageTab(QWidget):
         self._display.activated.connect(self._place)
         self._background.textActivated.connect(lambda name: setattr(self._settings, "background", name))
         about = "A window with the board alone, for a projector, a TV, a screen share or window capture."
-        health = studio.controller.campaign.system.rules.health
+        health = stream.controller.campaign.system.rules.health
         advice = (
             f"In OBS, capture the window called “{TITLE}”. It may be covered, but not minimised.\n\n"
             f"For a chroma key, magenta is safest: {health} bars and many creatures are green or blue.\n\n"
@@ -36,7 +36,7 @@ class StageTab(QWidget):
         assert isinstance(application, QGuiApplication)
         for signal in (self._stage.toggled, application.screenAdded, application.screenRemoved):
             signal.connect(self._refresh)
-        studio.controller.settings.changed.connect(self._refresh)
+        stream.controller.settings.changed.connect(self._refresh)
         self._refresh()
 
     def _toggle(self) -> None:

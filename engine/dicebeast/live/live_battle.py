@@ -8,7 +8,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
-from secrets import token_hex
+from secrets import token_urlsafe
 
 from dicebeast.battle.battle import Battle
 from dicebeast.battle.events import Event, Kind
@@ -69,7 +69,7 @@ class LiveBattle:
         self._gm_steps = RevealQueue(battle)  # never held back
         self._runner = StepRunner(battle, campaign, self._moved)
         self.rewind = Rewinder(self._runner)
-        self._ids: defaultdict[Turn, str] = defaultdict(partial(token_hex, 8))  # of the decisions that are open
+        self._ids: defaultdict[Turn, str] = defaultdict(partial(token_urlsafe, 8))  # of the decisions that are open
         self._chosen_apart: set[int] = set()  # fighters whose order came from a player's own seat
         self._handed_over = False
 
@@ -235,13 +235,13 @@ class LiveBattle:
         if not turns or (seat == Seat.GM and self.status is Status.HANDOVER):
             return []
         battle, state = self.battle, self.battle.state
-        names = self._names(seat)
+        names, sealed = self._names(seat), battle.sealed_turns
         return [
             Decision(
                 self._ids[turn],
                 turn,
                 Event(Kind.NOTE, turn.question, turn.actor, turn.target, turn.what).sentence(names),
-                sealed=turn in battle.sealed_turns,
+                sealed=turn in sealed,
                 # The players may share the GM's screen.
                 chosen=None if turn.secret and seat == Seat.GM else state.orders.get(turn.actor),
                 _list_options=partial(options_of, battle.rules, state, turn, names),

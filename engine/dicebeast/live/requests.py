@@ -66,10 +66,16 @@ class RollRequest:
 
 def options_of(rules: Rules, state: State, turn: Turn, names: Sequence[str]) -> list[Option]:
     """A turn's legal actions, worded with the names that the seat knows."""
+    return [
+        Option(
+            action, option_name(rules, state, action, names), "" if action.target == NOBODY else names[action.target]
+        )
+        for action in rules.legal(state, turn)
+    ]
 
-    def name(action: Action) -> str:
-        if action.verb == SEND:
-            return names[action.actor]
-        return "Flee" if action.verb == FLEE else rules.label(state, action).name
 
-    return [Option(a, name(a), "" if a.target == NOBODY else names[a.target]) for a in rules.legal(state, turn)]
+def option_name(rules: Rules, state: State, action: Action, names: Sequence[str]) -> str:
+    """The name on an action's button."""
+    if action.verb == SEND:
+        return names[action.actor]
+    return "Flee" if action.verb == FLEE else rules.label(state, action).name

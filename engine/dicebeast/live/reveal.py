@@ -112,10 +112,10 @@ class RevealQueue:
 
     def wait_for_cue(self, on: bool) -> None:
         """Starts or stops keeping each step back for `reveal`."""
-        if on and self._campaign:
-            save_place(self._campaign, self.shown, self._recent)
         self.on_cue = on
         self._catch_up_if_free()
+        if on and self._campaign:
+            save_place(self._campaign, self.shown, self._recent)
 
     def reveal(self, most: int | None = None) -> None:
         """Lets through the steps that are waiting, or only the first few."""

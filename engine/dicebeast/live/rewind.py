@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
-from secrets import token_hex
 from typing import NamedTuple
 
+from dicebeast.battle.battle import Controls
 from dicebeast.dice.rolls import Roll
 from dicebeast.errors import IllegalAction
 from dicebeast.live.runner import Attempt, StepRunner
@@ -107,7 +107,7 @@ class Rewinder:
         if not self.dice:
             raise IllegalAction("There are no dice on the table.")
         self._runner.check_unsettled()
-        self._battle.set_controls(seed=token_hex(8))
+        self._battle.set_controls(seed=Controls().seed)
         self._retake(self._dice_step, [])
 
     def _before_last_real(self, rolls: list[Roll]) -> list[Roll] | None:

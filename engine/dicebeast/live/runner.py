@@ -1,7 +1,7 @@
 """Takes a live battle's steps one at a time, and holds what is not saved: a pause, and a step that awaits real dice."""
 
 from collections.abc import Callable, Iterable
-from secrets import token_hex
+from secrets import token_urlsafe
 from typing import NamedTuple
 
 from dicebeast.battle.battle import Battle
@@ -67,7 +67,7 @@ class StepRunner:
         try:
             step = self.battle.take(attempt.action, attempt.by_person, given, attempt.setup)
         except RollNeeded as need:
-            self.awaited, self._given = AwaitedRoll(token_hex(8), attempt, need.request, tuple(need.events)), given
+            self.awaited, self._given = AwaitedRoll(token_urlsafe(8), attempt, need.request, tuple(need.events)), given
             return
         for roll in step.rolls:
             if roll in given:

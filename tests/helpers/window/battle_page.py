@@ -5,8 +5,8 @@ from PySide6.QtGui import QTextDocument
 from PySide6.QtTest import QTest
 
 from dicebeast.content.encounter import Lineup, Recruit, Team
+from dicebeast.live.live_battle import Status
 from dicebeast_desktop.pages.battle.choice_card import ChoiceCard
-from dicebeast_desktop.pages.battle.conductor import Mode
 from helpers.window.clicks import click, find_button, settle, type_into
 
 
@@ -18,9 +18,9 @@ def side(*species, player="person", active=None):
 def table_of(window):
     """The battle, once it is waiting for someone."""
     settle()
-    table = window.workspace.pages["Battle"].table
+    table = window.workspace.pages["Battle"].panel
     for _ in range(5000):
-        if table.conductor.mode is not Mode.PLAYING:
+        if table.client.status is not Status.PLAYING:
             return table
         settle()
     raise AssertionError("The battle never stopped to ask.")
@@ -37,22 +37,22 @@ def press(window, key):
 
 def play_one_click(window):
     """Whatever a newcomer would click next."""
-    mode = table_of(window).conductor.mode
+    mode = table_of(window).client.status
     for_me = "Flip it for me" if find_button(window, "Flip it for me") else "Roll it for me"
-    words = {Mode.PAUSED: "Continue", Mode.COVERED: "I'm ready to choose", Mode.ROLLING: for_me}
+    words = {Status.PAUSED: "Continue", Status.HANDOVER: "I'm ready to choose", Status.ROLLING: for_me}
     click(window, words.get(mode, "Let the computer choose"))
 
 
 def roll(window, *faces):
     for face in faces:
-        assert table_of(window).conductor.mode is Mode.ROLLING
+        assert table_of(window).client.status is Status.ROLLING
         type_into(window, "What the dice show", str(face))
     table_of(window)
 
 
 def play_to_the_end(window):
     for _ in range(2000):
-        if table_of(window).conductor.mode is Mode.OVER:
+        if table_of(window).client.status is Status.OVER:
             return
         play_one_click(window)
     raise AssertionError("The battle never ended.")

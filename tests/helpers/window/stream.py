@@ -5,21 +5,21 @@ from contextlib import closing
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
-from dicebeast_desktop.controller import Showing
-from dicebeast_desktop.stage.studio import studio_of
+from dicebeast.live.updates import Position
+from dicebeast_desktop.stage.controller import stream_of
 from helpers.window.browser import free_port
 from helpers.window.clicks import settle
 
 
 def go_on_air(controller):
     controller.settings.overlay_port = free_port()
-    studio = studio_of(controller)
-    studio.overlay.start()
-    return studio
+    stream = stream_of(controller)
+    stream.overlay.start()
+    return stream
 
 
 def show(controller, step, animated=True):
-    controller.showing.emit(Showing(controller.battle, controller.battle.cursor, step, animated))
+    controller.showing.emit(Position(controller.battle, controller.battle.cursor, step, animated))
     settle()
 
 
@@ -42,7 +42,7 @@ def next_frame(events):
     return json.loads(line.removeprefix(b"data: "))
 
 
-def frame_of(studio):
+def frame_of(stream):
     settle()
-    with closing(ask(studio.overlay.address("events"))) as events:
+    with closing(ask(stream.overlay.address("events"))) as events:
         return next_frame(events)

@@ -1,1 +1,1 @@
-"""The Battle page: the board with its buttons, log and the GM's tools."""
+"""The Battle page. `panel.py` lays it out, and `client.py` links it to the engine's `LiveBattle`."""

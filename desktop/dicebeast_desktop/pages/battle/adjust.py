@@ -9,7 +9,7 @@ from dicebeast.battle.battle import Battle
 from dicebeast.battle.rulings import EndFight
 from dicebeast.battle.state import ACTIVE, AWAY, BENCH, CAUGHT, GONE, HOME, NOBODY
 from dicebeast.battle.step import Step
-from dicebeast_desktop.pages.battle.rulings import Rulings
+from dicebeast_desktop.pages.battle.ruling_controls import RulingControls
 from dicebeast_desktop.widgets import button, column, label, named, row, scrolling
 from dicebeast_desktop.widgets.menu_buttons import one_of
 
@@ -34,10 +34,10 @@ class AdjustPanel(QFrame):
         self._picker = named(QComboBox(), "Creature to adjust")
         self._picker.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._picker.activated.connect(self.select)
-        self._rulings = Rulings(battle)
-        self._rulings.ruled.connect(self.ruled)
-        self._rulings.refused.connect(self._show_error)
-        area = scrolling(column(self._rulings, None))
+        self._controls = RulingControls(battle)
+        self._controls.ruled.connect(self.ruled)
+        self._controls.refused.connect(self._show_error)
+        area = scrolling(column(self._controls, None))
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         done = button("Done", self.closed.emit, "primary", "Key: G or Esc")
         title = row(label("Adjust", "heading"), None, button("Dice tray…", self.tray_wanted.emit, "quiet"), done)
@@ -68,7 +68,7 @@ class AdjustPanel(QFrame):
         self._picker.setCurrentIndex(self._who)
         self._error.hide()
         # The panel has no width of its own until it is first shown.
-        self._rulings.show_fighter(fighters[self._who], (self.parentWidget() or self).width() - _EDGES)
+        self._controls.show_fighter(fighters[self._who], (self.parentWidget() or self).width() - _EDGES)
 
     def _show_error(self, text: str) -> None:
         self._error.setText(text)

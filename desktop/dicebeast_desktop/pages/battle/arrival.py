@@ -1,21 +1,20 @@
-"""Brings a late arrival into a battle."""
+"""The dialog that asks who arrives late, and on which side."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QCompleter, QDialog, QFormLayout, QWidget
 
 from dicebeast.battle.battle import Battle
-from dicebeast.battle.build_setup import with_creatures, with_team
-from dicebeast.battle.rulings import Arrive
 from dicebeast.battle.state import AWAY, HOME
 from dicebeast.content.records import Creature, Species, Trainer
 from dicebeast.errors import DicebeastError
+from dicebeast.live.arrivals import LateArrival, setup_with
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.widgets import button, column, label, named, row
 from dicebeast_desktop.widgets.strength_box import StrengthBox
 
 
 class ArrivalDialog(QDialog):
-    arrived = Signal(object, object)  # the ruling, and the setup that holds the newcomer
+    arrived = Signal(object)  # a LateArrival
 
     def __init__(self, controller: CampaignController, battle: Battle, parent: QWidget) -> None:
         super().__init__(parent)
@@ -79,17 +78,12 @@ class ArrivalDialog(QDialog):
         if not (comer := self._comer()):
             self._error.setText("Choose a species or a creature from the list.")
             return
-        campaign, system, setup = self._controller.campaign, self._controller.system, self._battle.setup
-        owner = self._owners.get(comer.id) if isinstance(comer, Creature) else None
-        squad = (self._side.currentIndex(), owner.id if owner else "")
+        strength = self._strength.strength() if self._strength else None
+        arrival = LateArrival(comer, self._side.currentIndex(), strength, self._at_once.isChecked())
         try:
-            if isinstance(comer, Species):
-                comer = system.make_creature(campaign, comer, self._strength.strength() if self._strength else None)
-            if squad not in setup.teams:
-                setup = with_team(setup, campaign, *squad)
-            setup = with_creatures(setup, campaign, setup.teams.index(squad), [comer])
+            setup_with(self._battle, self._controller.campaign, arrival)  # so that a refusal leaves the dialog open
         except DicebeastError as error:
             self._error.setText(str(error))
             return
         self.accept()
-        self.arrived.emit(Arrive(len(setup.entrants) - 1, self._at_once.isChecked()), setup)
+        self.arrived.emit(arrival)

@@ -72,7 +72,7 @@ class ChoiceCard(QPushButton):
         if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.click()
         else:
-            event.ignore()  # a plain button would take the arrows, which the shelf wants
+            event.ignore()  # a plain button would take the arrows, which the row of cards wants
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, em, forecast = theme.colours(), self.font().pixelSize(), self.forecast or Forecast()
@@ -89,10 +89,10 @@ class ChoiceCard(QPushButton):
         title = QRectF(inner.left(), inner.top(), inner.width(), 1.6 * em)
         if self.face:
             title.setLeft(title.left() + self._draw_face(painter, self.face, inner, em))
-        _write(painter, title, self.key, em - 1, colours.muted, _RIGHT)
+        write_elided(painter, title, self.key, em - 1, colours.muted, _RIGHT)
         title.setRight(title.right() - em)
         size = fitting(self.label.name, em + 2, em - 1, title.width())
-        _write(painter, title, self.label.name, size, colours.text, bold=True)
+        write_elided(painter, title, self.label.name, size, colours.text, bold=True)
         inner.setTop(title.bottom() + 1)
         band = QRectF(inner.left(), inner.top(), inner.width(), 1.35 * em)
         left = self._draw_chips(painter, band, em)
@@ -112,7 +112,7 @@ class ChoiceCard(QPushButton):
             text = line.text if number < room - 1 else " · ".join(rest.text for rest in lines[number:])
             area = QRectF(inner.left(), inner.top(), inner.width(), 1.15 * em)
             size = fitting(text, em - 2, max(11, em - 4), area.width(), bold=not number)
-            _write(painter, area, text, size, getattr(theme.colours(), line.colour), bold=not number)
+            write_elided(painter, area, text, size, getattr(theme.colours(), line.colour), bold=not number)
             inner.setTop(area.bottom())
 
     def _draw_face(self, painter: QPainter, face: Face, inner: QRectF, em: int) -> int:
@@ -138,7 +138,7 @@ class ChoiceCard(QPushButton):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(theme.tone(chip.tone))
             painter.drawRoundedRect(pill, line.height() / 2, line.height() / 2)
-            _write(painter, pill, chip.label, em - 3, theme.INK, Qt.AlignmentFlag.AlignCenter, True)
+            write_elided(painter, pill, chip.label, em - 3, theme.INK, Qt.AlignmentFlag.AlignCenter, True)
             left = pill.right() + 4
         return left
 
@@ -152,11 +152,11 @@ class ChoiceCard(QPushButton):
                 while count > 1 and metrics.horizontalAdvance(" ".join(words[:count])) > area.width():
                     count -= 1
             line = QRectF(area.left(), area.top() + number * metrics.height(), area.width(), metrics.height())
-            _write(painter, line, " ".join(words[:count]), em - 2, theme.colours().muted)
+            write_elided(painter, line, " ".join(words[:count]), em - 2, theme.colours().muted)
             words = words[count:]
 
 
-def _write(
+def write_elided(
     painter: QPainter,
     area: QRectF,
     text: str,

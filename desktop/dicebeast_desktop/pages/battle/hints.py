@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
-from dicebeast_desktop.pages.battle.conductor import Mode
+from dicebeast.live.live_battle import Status
 from dicebeast_desktop.settings import Settings
 from dicebeast_desktop.widgets import button, column, label, row
 from dicebeast_desktop.widgets.tab_order import controls_in
@@ -19,12 +19,14 @@ _WHILE_ROLLING = "Roll as asked under the board, and enter what comes up. The ar
 
 
 class Hints(QFrame):
+    """Shows one hint at a time under the log, until the last has been read."""
+
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self._settings = settings
         self._number = 0
-        self._mode = Mode.PLAYING
+        self._status = Status.PLAYING
         self._count = label(role="warning")
         self._text = label(wrap=True)
         buttons = row(self._count, None, button("No more", self._dismiss, "quiet"), button("Next", self._next, "way"))
@@ -33,16 +35,16 @@ class Hints(QFrame):
         self.setLayout(column(self._text, buttons, spacing=4, margin=10))
         settings.changed.connect(self._show)
 
-    def follow_battle(self, mode: Mode) -> None:
+    def follow_battle(self, status: Status) -> None:
         """They are about playing, so they go when the battle ends."""
-        self._mode = mode
+        self._status = status
         self._show()
 
     def _show(self) -> None:
         self._count.setText(f"Hint {self._number + 1} of {len(HINTS)}")
-        no_cards = self._mode is Mode.ROLLING and not self._number
+        no_cards = self._status is Status.ROLLING and not self._number
         self._text.setText(_WHILE_ROLLING if no_cards else HINTS[self._number])
-        self.setVisible(self._settings.show_hints and self._mode is not Mode.OVER)
+        self.setVisible(self._settings.show_hints and self._status is not Status.OVER)
 
     def _next(self) -> None:
         """After the last, they are switched off."""

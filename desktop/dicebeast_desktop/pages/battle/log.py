@@ -34,18 +34,18 @@ class BattleLog(QTextBrowser):
         self._last = -1  # the latest step that has been written
         self._told: list[Event] | None = None  # as much of that step as the board has shown, if it was played
 
-    def follow(self, battle: Battle) -> None:
-        """Shows the battle up to its cursor, keeping the lines that are still true."""
-        first = max(0, battle.cursor + 1 - STEPS_AT_A_TIME)
+    def follow(self, battle: Battle, number: int) -> None:
+        """Shows the battle up to this step, keeping the lines that are still true."""
+        first = max(0, number + 1 - STEPS_AT_A_TIME)
         whole = self._last if self._told is None else self._last - 1
         self._told = None
-        too_few_left = self._first > max(0, battle.cursor - FEWEST_STEPS)
+        too_few_left = self._first > max(0, number - FEWEST_STEPS)
         if battle is not self._battle or too_few_left or whole < first:
             self._battle = battle
-            self._fill(first)
+            self._fill(first, number + 1)
         else:
-            self._cut_after(min(battle.cursor, whole))
-            self._read(self._last + 1)
+            self._cut_after(min(number, whole))
+            self._read(self._last + 1, number + 1)
         self._scroll_to_end()
 
     def begin_step(self, number: int) -> None:
@@ -60,7 +60,7 @@ class BattleLog(QTextBrowser):
         self._write(self._last, event)
         self._scroll_to_end()
 
-    def _fill(self, first: int, stop: int | None = None) -> None:
+    def _fill(self, first: int, stop: int) -> None:
         self.clear()
         self._first = first
         if first:
@@ -75,9 +75,8 @@ class BattleLog(QTextBrowser):
         for event in self._told or ():
             self._write(last, event)
 
-    def _read(self, start: int, stop: int | None = None) -> None:
+    def _read(self, start: int, stop: int) -> None:
         assert self._battle
-        stop = self._battle.cursor + 1 if stop is None else stop
         for number, step in enumerate(self._battle.shelf.steps(start, stop), start):
             for event in step.events:
                 self._write(number, event)

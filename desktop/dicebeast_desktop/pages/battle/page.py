@@ -3,9 +3,9 @@
 from PySide6.QtGui import QHideEvent
 
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
+from dicebeast.live.live_battle import Status
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.pages.battle.conductor import Mode
-from dicebeast_desktop.pages.battle.table import Table
+from dicebeast_desktop.pages.battle.panel import BattlePanel
 from dicebeast_desktop.pages.page import Page
 from dicebeast_desktop.widgets import button, clear, column, empty_page
 
@@ -13,7 +13,7 @@ from dicebeast_desktop.widgets import button, clear, column, empty_page
 class BattlePage(Page):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
-        self.table: Table | None = None
+        self.panel: BattlePanel | None = None
         self._layout = column()
         self.setLayout(self._layout)
         controller.battle_opened.connect(self._show_battle)
@@ -25,11 +25,11 @@ class BattlePage(Page):
         if self.controller.battle is None:
             self._show_advice()
         else:
-            self.table = Table(self.controller, self.controller.battle)
-            self.table.moved.connect(self.undo_changed)
-            self._layout.addWidget(self.table)
-            self.setFocusProxy(self.table)
-            self.table.start()
+            self.panel = BattlePanel(self.controller, self.controller.battle)
+            self.panel.moved.connect(self.undo_changed)
+            self._layout.addWidget(self.panel)
+            self.setFocusProxy(self.panel)
+            self.panel.start()
 
     def _show_advice(self) -> None:
         controller = self.controller
@@ -50,28 +50,28 @@ class BattlePage(Page):
 
     def hideEvent(self, event: QHideEvent) -> None:
         # On another page, the GM is not watching. A minimised window plays on, for the Stage.
-        if self.table and self.table.conductor.mode is Mode.PLAYING and not event.spontaneous():
-            self.table.conductor.pause()
+        if self.panel and self.panel.client.status is Status.PLAYING and not event.spontaneous():
+            self.panel.client.pause()
 
     def recover(self) -> None:
-        if self.table:
-            self.table.conductor.show_saved()
+        if self.panel:
+            self.panel.client.interrupt(self.panel.client.live.rewind.drop_unsaved)
 
     def shut_down(self) -> None:
-        if self.table:
-            self.table.conductor.stop()
-            self.table = None
+        if self.panel:
+            self.panel.client.stop()
+            self.panel = None
 
     def undo_labels(self) -> tuple[str | None, str | None]:
-        if not self.table:
+        if not self.panel:
             return None, None
-        back, forward = self.table.undo_redo.back(), self.table.undo_redo.forward()
+        back, forward = self.panel.undo_redo.back(), self.panel.undo_redo.forward()
         return back.name if back else None, forward.name if forward else None
 
     def undo(self) -> None:
-        if self.table:
-            self.table.undo_redo.undo()
+        if self.panel:
+            self.panel.undo_redo.undo()
 
     def redo(self) -> None:
-        if self.table:
-            self.table.undo_redo.redo()
+        if self.panel:
+            self.panel.undo_redo.redo()

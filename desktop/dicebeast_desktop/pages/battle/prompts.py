@@ -1,5 +1,7 @@
 """The strip under the board: whatever the battle is waiting for."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QStackedWidget
@@ -7,11 +9,12 @@ from PySide6.QtWidgets import QPushButton, QStackedWidget
 from dicebeast.battle.events import Read, Roll
 from dicebeast.battle.state import NOBODY
 from dicebeast.between_battles.aftermath import settlement_of
+from dicebeast.live.live_battle import Status
+from dicebeast.live.seats import team_name
 from dicebeast.words import counted
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.pages.battle.commands import Commands
-from dicebeast_desktop.pages.battle.conductor import Conductor, Mode
-from dicebeast_desktop.pages.battle.seating import team_name
+from dicebeast_desktop.pages.battle.client import BattleClient
+from dicebeast_desktop.pages.battle.decision_buttons import DecisionButtons
 from dicebeast_desktop.widgets import button, clear, column, frame, label, row
 from dicebeast_desktop.widgets.menu_buttons import MenuItem
 from dicebeast_desktop.widgets.real_dice import RollPrompt
@@ -20,68 +23,70 @@ _GO_ON = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class Prompts(QStackedWidget):
+    """Shows a decision's buttons, a request for real dice, a die's correction, or a notice."""
+
     skip_wanted = Signal()
     aftermath_wanted = Signal()
     rematch_wanted = Signal()
     another_wanted = Signal()
 
-    def __init__(self, controller: CampaignController, conductor: Conductor) -> None:
+    def __init__(self, controller: CampaignController, client: BattleClient) -> None:
         super().__init__()
-        self._controller, self._conductor = controller, conductor
+        self._controller, self._client = controller, client
         self._correcting: tuple[int, int] | None = None
         self._default: QPushButton | None = None
         self._shown: tuple[str, ...] = ()
-        self.commands = Commands(controller, conductor.battle)
-        self.commands.chosen.connect(conductor.decide)
+        self.decision_buttons = DecisionButtons(controller, client.battle)
+        self.decision_buttons.chosen.connect(client.choose)
         self._real_dice = RollPrompt()
-        self._real_dice.rolled.connect(conductor.give)
+        self._real_dice.rolled.connect(client.give_roll)
         self._correction = RollPrompt()
         self._correction.rolled.connect(self._correct)
         help = "Plays the whole action again, with fresh dice."
-        self._correction.buttons.addWidget(button("Reroll the action", conductor.reroll, help=help))
+        self._correction.buttons.addWidget(
+            button("Reroll the action", partial(client.interrupt, client.live.rewind.reroll), help=help)
+        )
         self._correction.buttons.addWidget(button("Cancel", self.refresh))
         self._title, self._advice, self._buttons = label(role="heading"), label(role="muted", wrap=True), row()
         for line in (self._title, self._advice):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._notice = frame(column(None, self._title, self._advice, 4, row(None, self._buttons, None), None, margin=8))
-        for page in (self.commands, self._real_dice, self._correction, self._notice):
+        for page in (self.decision_buttons, self._real_dice, self._correction, self._notice):
             self.addWidget(page)
 
     def refresh(self) -> None:
-        conductor, battle = self._conductor, self._conductor.battle
-        mode, turn = conductor.mode, battle.turn
-        if mode is Mode.CHOOSING and turn:
-            self.setCurrentWidget(self.commands)
-            self.commands.ask(turn)
-        elif mode is Mode.ROLLING and conductor.need:
+        client, live, battle = self._client, self._client.live, self._client.battle
+        status = client.status
+        if decision := client.decision:
+            self.setCurrentWidget(self.decision_buttons)
+            self.decision_buttons.ask(decision.turn)
+        elif status is Status.ROLLING and (roll := client.roll):
             self.setCurrentWidget(self._real_dice)
-            names, request = battle.view.names, conductor.need.request
-            so_far = [event.sentence(names) for event in conductor.need.events if event.text]
-            self._real_dice.ask(request, self._roller(request.roller), " · ".join(so_far[-3:]))
-        elif mode is Mode.COVERED and turn:
+            self._real_dice.ask(roll.dice, roll.roller, " · ".join(roll.so_far[-3:]))
+        elif status is Status.HANDOVER and (turn := battle.turn):
             who = team_name(battle.setup, turn.team)
             advice = f"Pass the screen to {who}. Both choices are revealed together."
-            self._tell("One choice is sealed", advice, ("I'm ready to choose", conductor.carry_on))
-        elif mode is Mode.PAUSED:
+            self._tell("One choice is sealed", advice, ("I'm ready to choose", partial(client.run, live.hand_over)))
+        elif status is Status.PAUSED:
             advice = "Adjust anything you like, then carry on."
-            if conductor.forward():
+            if live.rewind.forward():
                 advice = "You have gone back. Play on from here, or press Redo to return to what followed."
-            self._tell("Paused", advice, ("Continue", conductor.carry_on))
-        elif mode is Mode.OVER:
+            self._tell("Paused", advice, ("Continue", client.resume))
+        elif status is Status.OVER:
             self._tell_over()
-        elif conductor.paused:
+        elif live.paused and not live.gm_call:
             self._tell("Pausing…", "The battle waits once this step is over.", ("Skip", self.skip_wanted.emit))
         else:
             self._tell("", "", ("Skip", self.skip_wanted.emit), ("Pause", self._pause))
 
     def _pause(self) -> None:
-        self._conductor.pause()
+        self._client.pause()
         self.refresh()
 
     def _tell_over(self) -> None:
         aftermath = ("Aftermath…", self.aftermath_wanted.emit)
         rematch, another = ("Rematch", self.rematch_wanted.emit), ("Another battle…", self.another_wanted.emit)
-        if settled := settlement_of(self._controller.campaign, self._conductor.battle.id):
+        if settled := settlement_of(self._controller.campaign, self._client.battle.id):
             advice = "It was a friendly match." if settled.friendly else "Its aftermath is in the campaign."
             self._tell("The battle is over", advice, another, rematch, aftermath)
         else:
@@ -91,18 +96,18 @@ class Prompts(QStackedWidget):
     def offer_correction(self, roll: int, die: int) -> None:
         self._correcting = (roll, die)
         self.setCurrentWidget(self._correction)
-        request = self._conductor.dice[roll].request._replace(dice=1)
+        request = self._client.live.rewind.dice[roll].request._replace(dice=1)
         thing = "coin" if request.read is Read.HEADS else "die"
         question = f"Correct {self._roller(request.roller)}'s {thing} ({request.purpose.lower()})"
         context = "The action is worked out again with the new face."
-        if since := self._conductor.decided_since_dice():
+        if since := self._client.live.rewind.decided_since_dice():
             context += f" ⚠ That takes back {counted(since, 'later decision or ruling', 'later decisions or rulings')}."
         self._correction.ask(request, context=context, question=question)
 
     def take_key(self, event: QKeyEvent) -> bool:
         showing = self.currentWidget()
-        if showing is self.commands:
-            return self.commands.take_key(event)
+        if showing is self.decision_buttons:
+            return self.decision_buttons.take_key(event)
         if showing is self._correction and event.key() == Qt.Key.Key_Escape:
             self.refresh()
         elif isinstance(showing, RollPrompt) and event.text().isalnum():
@@ -114,11 +119,11 @@ class Prompts(QStackedWidget):
         return True
 
     def _roller(self, fighter: int) -> str:
-        return "The table" if fighter == NOBODY else self._conductor.battle.setup.entrants[fighter].name
+        return "The table" if fighter == NOBODY else self._client.battle.setup.entrants[fighter].name
 
     def _correct(self, answer: Roll) -> None:
         if self._correcting:
-            self._conductor.correct(*self._correcting, answer.faces[0])
+            self._client.interrupt(partial(self._client.live.rewind.correct, *self._correcting, answer.faces[0]))
 
     def _tell(self, title: str, advice: str, *buttons: MenuItem) -> None:
         """The first button answers to Space and Enter."""

@@ -5,7 +5,8 @@ from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
 from dicebeast.battle.battle import Battle, MemoryStore
-from dicebeast_desktop.controller import CampaignController, Showing
+from dicebeast.live.updates import Position
+from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.battle.log import BattleLog
 from dicebeast_desktop.pages.battle.speed import SpeedBox
 from dicebeast_desktop.scene.board import Board
@@ -67,7 +68,7 @@ class Replay(QWidget):
         self._set_playing(False)
         self._skip()
         if self._on_stage and (live := self._controller.battle):
-            self._controller.showing.emit(Showing(live, live.cursor, live.step, animated=False))
+            self._controller.showing.emit(Position.of(live))
         self._on_stage = False
 
     def play_from_start(self) -> None:
@@ -144,7 +145,7 @@ class Replay(QWidget):
 
     def _show_position(self) -> None:
         self.board.show_view(self.battle.view, self.battle.step.rolls)
-        self.log.follow(self.battle)
+        self.log.follow(self.battle, self.battle.cursor)
         self._show_place()
 
     def _show_place(self) -> None:
@@ -158,4 +159,4 @@ class Replay(QWidget):
 
     def _tell_audience(self, animated: bool) -> None:
         self._on_stage = True
-        self._controller.showing.emit(Showing(self.battle, self.battle.cursor, self.battle.step, animated))
+        self._controller.showing.emit(Position.of(self.battle, animated))

@@ -1,6 +1,7 @@
 """The board as a widget: its clock, its mouse and its painting."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from math import inf
 
 from PySide6.QtCore import QElapsedTimer, QEvent, QPointF, QRect, QSize, Qt, QTimer, Signal
@@ -47,6 +48,7 @@ class Board(QWidget):
         self._reduced_motion = self._audience = False
         self._key: QColor | None = None
         self._targets: list[int] = []
+        self._acting: int | None = None
         self._laid_out_for: object = None  # what the layout and the table were made for
         self._moment: Moment | None = None
         self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
@@ -118,6 +120,11 @@ class Board(QWidget):
     def set_targets(self, ids: Collection[int]) -> None:
         """Marks the fighters that can be picked, numbered from 1 in this order."""
         self._targets = list(ids)
+        self._refresh()
+
+    def set_acting(self, fighter: int | None) -> None:
+        """Marks this fighter as the one whose turn it is, in place of the view's own."""
+        self._acting = fighter
         self._refresh()
 
     def set_audience(self, on: bool) -> None:
@@ -223,6 +230,8 @@ class Board(QWidget):
         script, view = playback.script, playback.view
         if not (script and view):
             return
+        if self._acting is not None:
+            view = replace(view, acting=self._acting)
         text_size = self.fontInfo().pixelSize()
         inputs = self.size(), text_size, script, playback.handfuls, view.outcome, self._audience, self._key
         if inputs != self._laid_out_for:

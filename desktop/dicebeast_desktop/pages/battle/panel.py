@@ -10,15 +10,18 @@ from dicebeast.battle.battle import Battle
 from dicebeast.battle.events import Event, Kind
 from dicebeast.battle.state import NOBODY
 from dicebeast.content.records import Move
+from dicebeast.live.live_battle import Status
+from dicebeast.live.requests import Decision
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.battle.adjust import AdjustPanel
 from dicebeast_desktop.pages.battle.arrival import ArrivalDialog
-from dicebeast_desktop.pages.battle.conductor import Conductor, Mode
-from dicebeast_desktop.pages.battle.free_dice import open_dice_tray
+from dicebeast_desktop.pages.battle.choosers import ChooserRow
+from dicebeast_desktop.pages.battle.client import BattleClient
+from dicebeast_desktop.pages.battle.dice_tray import open_dice_tray
 from dicebeast_desktop.pages.battle.hints import Hints
 from dicebeast_desktop.pages.battle.log import BattleLog
+from dicebeast_desktop.pages.battle.player_menus import fill_players, fill_real_dice
 from dicebeast_desktop.pages.battle.prompts import Prompts
-from dicebeast_desktop.pages.battle.seating import fill_players, fill_real_dice
 from dicebeast_desktop.pages.battle.speed import SpeedBox
 from dicebeast_desktop.pages.battle.undo import UndoRedo
 from dicebeast_desktop.scene.board import Board
@@ -27,24 +30,27 @@ from dicebeast_desktop.widgets.menu_buttons import menu_button
 from dicebeast_desktop.widgets.tab_order import controls_in, tab_as_laid_out
 
 
-class Table(QWidget):
-    moved = Signal()  # the battle's cursor or mode
+class BattlePanel(QWidget):
+    """Lays the parts out, and connects them to the `BattleClient`."""
+
+    moved = Signal()  # the battle's cursor or status
 
     def __init__(self, controller: CampaignController, battle: Battle) -> None:
         super().__init__()
         self._controller = controller
         self.battle = battle
         self.board = Board(controller.campaign.picture)
-        self.conductor = Conductor(controller, battle, self.board)
-        self.undo_redo = UndoRedo(controller, self.conductor)
-        self.prompts = Prompts(controller, self.conductor)
+        self.client = BattleClient(controller, battle, self.board)
+        self.undo_redo = UndoRedo(controller, self.client)
+        self.prompts = Prompts(controller, self.client)
+        self.choosers = ChooserRow(self.client, controller.campaign.picture)
         self.log = BattleLog()
         self._adjust = AdjustPanel(battle)
         self._hints = Hints(controller.settings)
         self._side = QStackedWidget()
         self._side.addWidget(self._log_panel())
         self._side.addWidget(self._adjust)
-        middle = column(self.board, self.prompts, spacing=10)
+        middle = column(self.board, self.choosers, self.prompts, spacing=10)
         middle.setStretch(0, 1)
         self.setLayout(column(self._heading(), row(middle, self._side, spacing=14), spacing=10))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -52,10 +58,10 @@ class Table(QWidget):
         follow_text_size(self, controller.settings, lambda em: self._side.setFixedWidth(min(20 * em, 330)))
 
     def start(self) -> None:
-        self.conductor.start()
+        self.client.start()
 
     def _heading(self) -> QBoxLayout:
-        conductor = self.conductor
+        client = self.client
         self._round = label(f"Round {self.battle.state.round}", "title")
         self._question = OneLine()
         self._undo = button("Undo", self.undo_redo.undo, help="Back to before the last decision or typed roll.")
@@ -69,8 +75,8 @@ class Table(QWidget):
             self._undo,
             self._redo,
             self._adjusting,
-            menu_button("Real dice", "Who rolls each side's dice.", partial(fill_real_dice, conductor)),
-            menu_button("Players", "Who plays each trainer.", partial(fill_players, conductor)),
+            menu_button("Real dice", "Who rolls each trainer's dice.", partial(fill_real_dice, client)),
+            menu_button("Players", "Who plays each trainer.", partial(fill_players, client)),
             button("Stage", self._open_stream, help="Show the battle to an audience."),
             spacing=6,
         )
@@ -90,23 +96,23 @@ class Table(QWidget):
         return frame(column(title, self.log, self._hints, advice, speed, margin=14))
 
     def _connect(self) -> None:
-        board, conductor, prompts, adjust = self.board, self.conductor, self.prompts, self._adjust
-        conductor.changed.connect(self._refresh)
+        board, client, prompts, adjust = self.board, self.client, self.prompts, self._adjust
+        client.changed.connect(self._refresh)
         self.undo_redo.aftermath_changed.connect(self._refresh)
-        conductor.stepped.connect(self.log.begin_step)
-        conductor.jumped.connect(lambda: self.log.follow(self.battle))
-        conductor.gm_wanted.connect(self._ask_gm)
+        client.stepped.connect(self.log.begin_step)
+        client.jumped.connect(partial(self.log.follow, self.battle))
+        client.gm_wanted.connect(self._ask_gm)
         board.event_shown.connect(self._show_event)
         board.skipped.connect(self._controller.skipped)
         board.fighter_clicked.connect(self._fighter_clicked)
         board.die_clicked.connect(prompts.offer_correction)
-        self.log.step_clicked.connect(conductor.go_to)
-        prompts.commands.aiming.connect(board.set_targets)
+        self.log.step_clicked.connect(client.go_to)
+        prompts.decision_buttons.aiming.connect(board.set_targets)
         prompts.skip_wanted.connect(self._skip)
         prompts.aftermath_wanted.connect(self._open_aftermath)
         prompts.another_wanted.connect(self._quick_battle)
         prompts.rematch_wanted.connect(self._start_rematch)
-        adjust.ruled.connect(conductor.decide)
+        adjust.ruled.connect(client.rule)
         adjust.closed.connect(self._toggle_adjust)
         adjust.arrival_wanted.connect(self._ask_arrival)
         adjust.tray_wanted.connect(partial(open_dice_tray, self._controller, self))
@@ -134,27 +140,30 @@ class Table(QWidget):
         start_rematch(self._controller, self.window())
 
     def _refresh(self) -> None:
-        battle, mode = self.battle, self.conductor.mode
-        turn = battle.turn
+        battle, status, decision = self.battle, self.client.status, self.client.decision
         self.board.set_targets([])
+        self.board.set_acting(decision.turn.actor if decision else None)
+        self.choosers.refresh()
         focus = self.window().focusWidget()
         self.prompts.refresh()
-        if focus and self._is_adjusting() and self._adjust.isAncestorOf(focus) and mode is not Mode.ROLLING:
+        if focus and self._is_adjusting() and self._adjust.isAncestorOf(focus) and status is not Status.ROLLING:
             focus.setFocus()
         self._undo.setEnabled(bool(self.undo_redo.back()))
         self._redo.setEnabled(bool(self.undo_redo.forward()))
-        if mode is not Mode.PLAYING or battle.step.ruling:
+        if status is not Status.PLAYING or battle.step.ruling:
             # While a step with dice plays, the state is ahead of the board and would give them away.
             self._round.setText(f"Round {battle.state.round}")
             if self._is_adjusting():
                 self._adjust.refresh()
-        self._question.clear()
-        if mode is Mode.CHOOSING and turn:
-            self._question.setText(
-                Event(Kind.NOTE, turn.question, turn.actor, turn.target, turn.what).sentence(battle.view.names)
-            )
-        self._hints.follow_battle(mode)
+        self._question.setText(self._question_for(decision) if decision else "")
+        self._hints.follow_battle(status)
         self.moved.emit()
+
+    def _question_for(self, decision: Decision) -> str:
+        """Among several players, it says whom it is put to."""
+        trainer = self.battle.setup.trainer(decision.turn.team)
+        several = not self.choosers.isHidden() or len(self.client.live.seats) > 2
+        return f"{trainer.name}: {decision.question}" if trainer and several else decision.question
 
     def _show_event(self, event: Event) -> None:
         self.log.add(event)
@@ -168,8 +177,14 @@ class Table(QWidget):
     def _fighter_clicked(self, fighter: int) -> None:
         if self._is_adjusting():
             self._adjust.select(fighter)
-        if self.conductor.mode is Mode.CHOOSING:
-            self.prompts.commands.aim_at(fighter)
+        if self.client.status is Status.CHOOSING and self.prompts.decision_buttons.is_aiming:
+            self.prompts.decision_buttons.aim_at(fighter)
+        elif not self._is_adjusting() and not self._has_unlisted_order(fighter):
+            self.client.pick(fighter)
+
+    def _has_unlisted_order(self, fighter: int) -> bool:
+        """With no row to show who has chosen, a stray click must not reopen the other player's order."""
+        return self.choosers.isHidden() and fighter in self.battle.state.orders
 
     # The GM's panel
 
@@ -181,12 +196,13 @@ class Table(QWidget):
             self._side.setCurrentIndex(0)
             self._adjusting.setChecked(False)
             self.setFocus()
-            if self.conductor.mode is not Mode.COVERED:
-                self.conductor.carry_on()
+            if self.client.status is not Status.HANDOVER:
+                self.client.resume()
         else:
-            self.conductor.pause()
+            self.client.pause()
             self._skip()
-            self._open_adjust(self.battle.view.acting)
+            decision = self.client.decision
+            self._open_adjust(decision.turn.actor if decision else self.battle.view.acting)
 
     def _ask_gm(self, call: Event) -> None:
         move = self.battle.setup.content.named(Move, call.what)
@@ -201,13 +217,13 @@ class Table(QWidget):
 
     def _ask_arrival(self) -> None:
         dialog = ArrivalDialog(self._controller, self.battle, self)
-        dialog.arrived.connect(self.conductor.decide)
+        dialog.arrived.connect(self.client.bring_in)
         dialog.open()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """The buttons are made afresh for each decision, so their order is set as Tab is pressed."""
         tab_as_laid_out(self)
-        if forward and self.focusWidget() in (self, self.prompts, self.prompts.commands):
+        if forward and self.focusWidget() in (self, self.prompts, self.prompts.decision_buttons):
             for control in controls_in(self.prompts.layout()):
                 if control.isVisible() and control.isEnabled():
                     control.setFocus()

@@ -20,7 +20,7 @@ from dicebeast_desktop.stage.artwork import (
     portrait_png,
     tumbling_png,
 )
-from dicebeast_desktop.stage.feed import Line
+from dicebeast_desktop.stage.audience_screen import NumberedLine
 from dicebeast_desktop.widgets import theme
 
 Data = dict[str, Any]
@@ -28,7 +28,7 @@ _MOST_DICE = 12  # over one caption
 _MOST_RUNS = 8
 
 
-class Shout(NamedTuple):
+class FloatingText(NamedTuple):
     """Words that float over a card. A new number makes them float again."""
 
     number: int
@@ -37,14 +37,16 @@ class Shout(NamedTuple):
     shakes: bool
 
 
-class Frame:
+class OverlayFrame:
     """It holds no fighter's id, since the gaps between ids would count a hidden bench."""
 
     def __init__(self, scene: str, calm: bool) -> None:
         self.data: Data = {"scene": scene, "calm": calm, "sides": [], "rolls": [], "log": []}
         self.pictures: dict[str, bytes] = {}
 
-    def add_battle(self, view: BattleView, log: Iterable[Line], shouts: Mapping[int, Shout], art: Pictures) -> None:
+    def add_battle(
+        self, view: BattleView, log: Iterable[NumberedLine], floating: Mapping[int, FloatingText], art: Pictures
+    ) -> None:
         self.data["round"] = view.round
         self.data["field"] = _chips(view.field)
         self.data["log"] = [line._asdict() for line in log]
@@ -53,7 +55,7 @@ class Frame:
             known = [card for card in view.cards if card.side == side and card.place != GONE]
             active = sorted((card for card in known if card.place == ACTIVE), key=lambda card: card.slot)
             team = ["out" if not card.able else "active" if card.place == ACTIVE else "ready" for card in known]
-            cards = [self._card(card, card.id == view.acting, shouts.get(card.id), art) for card in active]
+            cards = [self._card(card, card.id == view.acting, floating.get(card.id), art) for card in active]
             self.data["sides"].append({"name": view.sides[side], "team": team, "cards": cards})
 
     def add_dice(self, dice: list[tuple[Roll, bool]], view: BattleView | None) -> None:
@@ -81,7 +83,7 @@ class Frame:
             "said": roll.said() if landed and count <= _MOST_DICE else "",
         }
 
-    def _card(self, card: Card, acting: bool, shout: Shout | None, art: Pictures) -> Data:
+    def _card(self, card: Card, acting: bool, shout: FloatingText | None, art: Pictures) -> Data:
         moving = None if self.data["calm"] else moving_portrait(card.look, art)
         return {
             "slot": card.slot,

@@ -1,4 +1,4 @@
-"""The shelf of cards under the board."""
+"""The row of large buttons under the board."""
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
@@ -14,7 +14,7 @@ _NUMBER_KEYS = 9
 _GAP, _NOTCH = 8, 120
 
 
-class CardShelf(QWidget):
+class CardRow(QWidget):
     """One row of cards at a time. The wheel and the arrows move by whole rows, and number keys count along the row."""
 
     moved = Signal()
@@ -32,7 +32,7 @@ class CardShelf(QWidget):
     def in_view(self) -> list[ChoiceCard]:
         return self.cards[self.first : self.first + self._columns]
 
-    def deal(self, cards: Sequence[ChoiceCard], out_of: int, first: int = 0) -> None:
+    def show_cards(self, cards: Sequence[ChoiceCard], out_of: int, first: int = 0) -> None:
         """`out_of` is how many there would be without a search, so that searching does not resize them."""
         for card in set(self.cards) - set(cards):
             card.hide()
@@ -50,7 +50,7 @@ class CardShelf(QWidget):
         self._go_to(first)
 
     def sort(self, key: Callable[[ChoiceCard], float]) -> None:
-        self.deal(sorted(self.cards, key=key), self._out_of, self.first)
+        self.show_cards(sorted(self.cards, key=key), self._out_of, self.first)
 
     def turn(self, rows: int) -> None:
         self._go_to(self.first + rows * self._columns)

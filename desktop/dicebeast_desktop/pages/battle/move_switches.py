@@ -16,7 +16,9 @@ _ALL_DICE = 0
 _STANCE_KEYS, _DICE_KEYS = "ZXVNM", "AQWER"
 
 
-class Ways(QWidget):
+class MoveSwitches(QWidget):
+    """Holds the stance and the number of dice that the next card will use."""
+
     changed = Signal()
 
     def __init__(self, odds: ButtonOdds) -> None:

@@ -13,8 +13,8 @@ from dicebeast.battle.state import ACTIVE, BENCH, CAUGHT, Fighter
 from dicebeast.battle.status import Modifier, SkipsTurn
 from dicebeast.battle.typed import typed_change
 from dicebeast.errors import DicebeastError
+from dicebeast.live.seats import team_name
 from dicebeast.words import capitalised, signed
-from dicebeast_desktop.pages.battle.seating import team_name
 from dicebeast_desktop.widgets import button, clear, column, label, literal, named, row, tick_box, tip
 from dicebeast_desktop.widgets.menu_buttons import MenuItem, add_entry, menu_button, one_of
 from dicebeast_desktop.widgets.real_dice import AnswerBox
@@ -24,7 +24,7 @@ _MOST_TICKS, _FIRST_FEW = 14, 3
 _TICK_WIDTH = 24
 
 
-class Rulings(QWidget):
+class RulingControls(QWidget):
     ruled = Signal(object)  # a Ruling
     refused = Signal(str)  # what is wrong with a typed number
 

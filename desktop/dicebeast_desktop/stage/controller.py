@@ -4,28 +4,30 @@ from PySide6.QtCore import QCoreApplication, QObject
 
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.scene.board import Board
-from dicebeast_desktop.stage.feed import Feed
+from dicebeast_desktop.stage.audience_screen import AudienceScreen
 from dicebeast_desktop.stage.overlay import Overlay
 from dicebeast_desktop.stage.stage import Stage
 
 
-class Studio(QObject):
+class StreamController(QObject):
+    """Owns the audience's screen, and the Stage and the overlay that show it."""
+
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
         self.controller = controller
         pictures = controller.campaign.picture
-        self.feed = Feed(controller, Board(pictures), self)
-        self.stage = Stage(self.feed, pictures, controller.settings)
-        self.overlay = Overlay(self.feed, pictures, controller.settings)
+        self.audience = AudienceScreen(controller, Board(pictures), self)
+        self.stage = Stage(self.audience, pictures, controller.settings)
+        self.overlay = Overlay(self.audience, pictures, controller.settings)
         controller.closing.connect(self._close)
         if application := QCoreApplication.instance():
             application.aboutToQuit.connect(self.overlay.stop)
 
     def keep_secrets(self, **changes: object) -> None:
         """Changes the controls of the battle on show. A replay shows a copy, so the saved battle changes too."""
-        if not self.feed.latest:
+        if not self.audience.queue.latest:
             return
-        battle, live = self.feed.latest.battle, self.controller.battle
+        battle, live = self.audience.queue.latest.battle, self.controller.battle
 
         def change() -> None:
             battle.set_controls(**changes)
@@ -34,14 +36,16 @@ class Studio(QObject):
                 saved.set_controls(**changes)
 
         self.controller.attempt(change)
-        self.feed.redraw()
+        self.audience.redraw()
 
     def _close(self) -> None:
+        self.audience.close()
         self.overlay.stop()
         self.stage.close()
         self.stage.deleteLater()
         self.deleteLater()
 
 
-def studio_of(controller: CampaignController) -> Studio:
-    return controller.findChild(Studio) or Studio(controller)
+def stream_of(controller: CampaignController) -> StreamController:
+    """The campaign's one StreamController, made on first use."""
+    return controller.findChild(StreamController) or StreamController(controller)

@@ -1,0 +1,166 @@
+"""The Battle page's link to the live battle: it submits as the GM's seat, and plays each step on the board.
+
+The rules of play are all in `dicebeast.live`. This only sets the pace: the next step is taken when the board is still.
+"""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from dicebeast.battle.battle import Battle
+from dicebeast.battle.events import Roll
+from dicebeast.battle.rulings import Ruling
+from dicebeast.battle.state import Action
+from dicebeast.live.arrivals import LateArrival
+from dicebeast.live.live_battle import LiveBattle, Status
+from dicebeast.live.requests import Decision, RollRequest
+from dicebeast.live.seats import Seat
+from dicebeast_desktop.controller import CampaignController
+from dicebeast_desktop.scene.board import Board
+
+
+class BattleClient(QObject):
+    """Every change that the page makes goes through `run`, which reports a failure and shows the result."""
+
+    changed = Signal()  # the status, or what is being asked
+    stepped = Signal(int)  # this step is about to play
+    jumped = Signal(int)  # the board has gone straight to this step
+    gm_wanted = Signal(object)  # the Event that the GM must decide
+
+    def __init__(self, controller: CampaignController, battle: Battle, board: Board) -> None:
+        super().__init__(board)
+        self.battle = battle
+        self.live = LiveBattle(battle, controller.campaign, controller.reveal)
+        self._controller, self._board = controller, board
+        self._mark: int | None = None
+        self._pending: tuple[Decision | RollRequest, ...] = ()
+        self.decisions: list[Decision] = []  # those owed, then those that may be changed
+        self._picked: int | None = None  # the fighter that the GM is taking out of the usual order
+        self._animating = False
+        self._next = QTimer(self, singleShot=True, interval=0)
+        self._next.timeout.connect(self._play_next)
+        board.finished.connect(self._after_step)
+
+    def start(self) -> None:
+        self._show()
+
+    def stop(self) -> None:
+        self._next.stop()
+        self._board.finished.disconnect(self._after_step)
+        self.deleteLater()
+
+    # What the page shows
+
+    @property
+    def status(self) -> Status:
+        """The live battle's, once the board has caught up with it."""
+        if self._animating:
+            return Status.PLAYING
+        return Status.CHOOSING if self._picked_decision() else self.live.status
+
+    @property
+    def decision(self) -> Decision | None:
+        """The one whose buttons are on show."""
+        if self.status is not Status.CHOOSING:
+            return None
+        return self._picked_decision() or next(iter(self.decisions), None)
+
+    @property
+    def roll(self) -> RollRequest | None:
+        """The real dice that are being asked for."""
+        return next((request for request in self._pending if isinstance(request, RollRequest)), None)
+
+    # What the GM does
+
+    def run(self, change: Callable[[], object]) -> None:
+        """Makes a change to the live battle, and shows what came of it. An animation plays on."""
+        self._controller.attempt(change)
+        self._show()
+
+    def interrupt(self, change: Callable[[], object]) -> None:
+        """As `run`, but first ends the animation, for a change that takes a step or a jump."""
+        self._board.skip()
+        self._next.stop()
+        self._animating = False
+        self.run(change)
+
+    def pick(self, fighter: int) -> None:
+        """Shows this fighter's buttons, if it owes an order or may change one."""
+        asked = self.decision
+        if any(each.turn.actor == fighter and each is not asked for each in self.decisions) and not self._animating:
+            self._picked = fighter
+            self.changed.emit()
+
+    def choose(self, action: Action) -> None:
+        if decision := self.decision:
+            self.interrupt(lambda: self.live.submit(Seat.GM, decision.choose(action)))
+
+    def give_roll(self, roll: Roll) -> None:
+        if request := self.roll:
+            self.run(lambda: self.live.submit(Seat.GM, request.rolled(*roll.faces)))
+
+    def rule(self, ruling: Ruling) -> None:
+        self.interrupt(lambda: self.live.submit(Seat.GM, ruling))
+
+    def bring_in(self, arrival: LateArrival) -> None:
+        self.interrupt(lambda: self.live.bring_in(arrival))
+
+    def go_to(self, number: int) -> None:
+        self.interrupt(lambda: self.live.rewind.go_to(number))
+
+    def set_controls(self, **changes: object) -> None:
+        self.run(lambda: self.live.set_controls(**changes))
+
+    def pause(self) -> None:
+        rolling = self.status is Status.ROLLING
+        self.live.pause()
+        if rolling:  # any other prompt stays as it is, with its half-made choice
+            self._show()
+
+    def resume(self) -> None:
+        self.run(self.live.resume)
+
+    # The pace
+
+    def _picked_decision(self) -> Decision | None:
+        return next((each for each in self.decisions if each.turn.actor == self._picked), None)
+
+    def _show(self) -> None:
+        """Plays whatever is new. With nothing to play, it takes the next step or asks for it."""
+        live, opening = self.live, self._mark is None
+        view = live.view(Seat.GM, self._mark)
+        self._mark, self._pending = view.mark, view.pending
+        self.decisions = [each for each in (*view.pending, *view.changeable) if isinstance(each, Decision)]
+        if view.updates and not self.battle.step.ruling:
+            self._picked = None
+        for update in view.updates:
+            if update.jump:
+                self._board.show_view(update.board, live.rewind.dice if update is view.updates[-1] else ())
+                self.jumped.emit(update.number)
+                if not opening:
+                    self._controller.battles_changed.emit()
+            else:
+                self._animating = True
+                self.changed.emit()
+                self.stepped.emit(update.number)
+                self._board.play(update.events, update.board)
+        if self._animating:
+            return
+        if live.status is Status.PLAYING:
+            self.run(live.advance)
+            return
+        if self.roll:
+            self._board.dim_dice()
+        self.changed.emit()
+
+    def _after_step(self) -> None:
+        if call := self.live.gm_call:
+            self.gm_wanted.emit(call)
+        if self.battle.state.outcome:
+            self._controller.battles_changed.emit()
+        # Through the event loop, so that the window stays alive at instant speed.
+        self._next.start()
+
+    def _play_next(self) -> None:
+        self._animating = False
+        self._show()

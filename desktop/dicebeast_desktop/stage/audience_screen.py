@@ -1,0 +1,168 @@
+"""The audience's screen: plays what has been revealed on a board of its own, for the Stage and the overlay."""
+
+from collections import deque
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import partial
+from itertools import count
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from dicebeast.battle.events import Event, Kind
+from dicebeast.battle.view_model import BattleView
+from dicebeast.live.seats import Seat
+from dicebeast.live.updates import Update, seen_by
+from dicebeast_desktop.controller import CampaignController
+from dicebeast_desktop.scene.board import Board
+
+_LOG_LINES = 6
+VERSUS_MS = 3200
+# Play ends the intro early, but not before this: some battles begin to roll by themselves, and would never have one.
+VERSUS_ENTRANCE_MS = 1200
+
+
+class Scene(Enum):
+    IDLE = auto()  # there is no battle
+    HOLD = auto()
+    VERSUS = auto()
+    BOARD = auto()
+    VICTORY = auto()
+
+
+class NumberedLine(NamedTuple):
+    number: int  # counts up, so that a viewer can tell which lines are new
+    kind: Kind
+    text: str
+
+
+class AudienceScreen(QObject):
+    """The Stage and the overlay draw from this alone, and this only from the audience's seat."""
+
+    changed = Signal()  # the scene, the battle, or what is waiting
+    jumped = Signal()  # the board went straight to another position
+
+    def __init__(self, controller: CampaignController, board: Board, parent: QObject) -> None:
+        super().__init__(parent)
+        self.board = board
+        self.queue = controller.reveal
+        self.log: deque[NumberedLine] = deque(maxlen=_LOG_LINES)
+        self._controller = controller
+        self._mark: int | None = None
+        self._to_play: deque[Update] = deque()
+        self._line_numbers = count(1)
+        self._versus = QTimer(self, singleShot=True, interval=VERSUS_MS)
+        self._versus_entrance = QTimer(self, singleShot=True, interval=VERSUS_ENTRANCE_MS)
+        for timer in (self._versus, self._versus_entrance):
+            timer.timeout.connect(self.changed)
+        board.set_audience(True)
+        board.event_shown.connect(self._log_event)
+        board.finished.connect(self._play_next)
+        controller.skipped.connect(self._skip)
+        controller.settings.changed.connect(self._follow_settings)
+        self.queue.listeners.append(self._fetch)
+        self._follow_settings()
+        self._fetch()
+
+    @property
+    def scene(self) -> Scene:
+        view = self.board.view
+        if self.queue.holding:
+            return Scene.HOLD
+        if not (self.queue.shown and view):
+            return Scene.IDLE
+        if self._versus.isActive() or self._versus_entrance.isActive():
+            return Scene.VERSUS
+        return Scene.VICTORY if view.outcome and not self.board.busy else Scene.BOARD
+
+    def preview(self) -> BattleView | None:
+        """What the audience sees, or will see when the hold ends."""
+        if self.queue.holding and (latest := self.queue.latest):
+            return seen_by(Seat.AUDIENCE, latest.battle, latest.step).view
+        return self.board.view if self.queue.shown else None
+
+    def close(self) -> None:
+        self.queue.listeners.remove(self._fetch)
+
+    # The streamer's controls
+
+    def hold(self, on: bool) -> None:
+        self._controller.settings.holding = on
+        self._run(partial(self.queue.hold, on))
+
+    def wait_for_cue(self, on: bool) -> None:
+        self._run(partial(self.queue.wait_for_cue, on))
+        self._controller.settings.on_cue = on
+
+    def reveal(self, most: int | None = None) -> None:
+        self._run(partial(self.queue.reveal, most))
+
+    def catch_up(self) -> None:
+        """Straight to the GM's position, without the steps between."""
+        self._to_play.clear()
+        self.board.skip()
+        self._run(self.queue.catch_up)
+
+    def redraw(self) -> None:
+        """After the battle's secrets have changed. Steps that were filtered by the old ones are not played."""
+        self._to_play.clear()
+        self._run(self.queue.redraw)
+        self.board.skip()
+
+    def introduce(self) -> None:
+        """Plays the versus intro."""
+        self._versus.start()
+        self._versus_entrance.start()
+        self.changed.emit()
+
+    def _run(self, change: Callable[[], None]) -> None:
+        if not self._controller.attempt(change):
+            self._fetch()  # only saving the audience's place has failed
+
+    # Playing
+
+    def _fetch(self) -> None:
+        queue = self.queue
+        if not queue.shown:
+            self._to_play.clear()
+        elif updates := queue.updates(Seat.AUDIENCE, self._mark):
+            self._mark = queue.mark
+            if not queue.on_cue:  # the GM's board has moved on
+                self._to_play.clear()
+                self.board.skip()
+            self._to_play += updates
+        self._play_next()
+
+    def _play_next(self) -> None:
+        while self._to_play and not self.board.busy:
+            update = self._to_play.popleft()
+            if update.jump:
+                self._jump(update)
+            else:
+                if update.log or any(event.roll for event in update.events):
+                    self._versus.stop()
+                self.board.play(update.events, update.board)
+        self.changed.emit()
+
+    def _jump(self, update: Update) -> None:
+        self.log.clear()
+        self.log += (NumberedLine(next(self._line_numbers), *line) for line in update.log)
+        self.board.show_view(update.board, update.dice)
+        self.jumped.emit()
+        if update.another_battle and update.number == 0 and self._controller.settings.speed:
+            self.introduce()
+        elif update.another_battle:
+            self._versus.stop()
+            self._versus_entrance.stop()
+
+    def _skip(self) -> None:
+        if not self.queue.on_cue:
+            self.board.skip()
+
+    def _log_event(self, event: Event) -> None:
+        if event.text and (view := self.board.view):
+            self.log.append(NumberedLine(next(self._line_numbers), event.kind, event.sentence(view.names)))
+
+    def _follow_settings(self) -> None:
+        self.board.set_speed(self._controller.settings.speed)
+        self.board.set_reduced_motion(self._controller.settings.reduced_motion)
