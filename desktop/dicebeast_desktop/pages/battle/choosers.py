@@ -1,13 +1,12 @@
 """The row above the buttons when several people play: whose each creature is, and who has yet to choose."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
-from dicebeast.battle.state import ACTIVE, NOBODY, Fighter
+from dicebeast.battle.state import ACTIVE, Fighter, Turn
 from dicebeast.battle.view_model import Card
 from dicebeast.live.live_battle import Status
 from dicebeast.live.requests import Decision, option_name
@@ -25,6 +24,7 @@ class ChooserRow(QWidget):
     def __init__(self, client: BattleClient, pictures: Pictures) -> None:
         super().__init__()
         self._client, self._pictures = client, pictures
+        self._sealed: set[int] = set()
         self._groups = row(spacing=14)
         self.setLayout(self._groups)
         self._fit()
@@ -35,19 +35,21 @@ class ChooserRow(QWidget):
         if client.status is Status.PLAYING and battle.step.events:
             return  # the battle is ahead of the board, and would give away who has fallen
         seats = client.live.seats
-        wanted = len(seats) > 1 and sum(battle.state.places) > 2
+        wanted = len(seats) > 2 or (len(seats) == 2 and sum(battle.state.places) > 2)  # not for one against one
         self.setVisible(wanted)
         clear(self._groups)
         if not wanted:
             return
         decisions, cards = {each.turn.actor: each for each in client.decisions}, battle.view.cards
+        owed, sealed = battle.turns, battle.sealed_turns
+        self._sealed = {turn.actor for turn in sealed}
         teams = {seat.team for seat in seats}
         fighters = [each for each in battle.state.fighters if each.place == ACTIVE and each.team in teams]
         if len(fighters) > _MOST_BUTTONS:
             fighters = [fighter for fighter in fighters if fighter.id in decisions]
         for seat, name in seats.items():
             own = sorted((fighter for fighter in fighters if fighter.team == seat.team), key=lambda each: each.slot)
-            state = self._state_of(seat.team)
+            state = self._state_of(seat.team, owed, sealed)
             if own or state:
                 buttons = [self._button(fighter, cards[fighter.id], name, decisions.get(fighter.id)) for fighter in own]
                 self._add_group(name, state, buttons)
@@ -60,12 +62,13 @@ class ChooserRow(QWidget):
         """One height whoever is choosing, so that the board never jumps."""
         self.setFixedHeight(3 * self.font().pixelSize() + 8)
 
-    def _state_of(self, team: int) -> str:
+    def _state_of(self, team: int, owed: list[Turn], sealed: list[Turn]) -> str:
         roll = self._client.roll
         if roll and self._client.battle.state.fighters[roll.dice.roller].team == team:
             return "to roll"
-        sealed = [each.sealed for each in self._client.decisions if each.turn.team == team]
-        return "" if not sealed else "ready" if all(sealed) else "to choose"
+        if not roll and any(turn.team == team for turn in owed):
+            return "to choose"
+        return "ready" if any(turn.team == team for turn in sealed) else ""
 
     def _add_group(self, name: str, state: str, buttons: list[QPushButton]) -> None:
         heading = row(OneLine(name), label(state, "good" if state == "ready" else "warning"), None, spacing=6)
@@ -75,14 +78,17 @@ class ChooserRow(QWidget):
         group.show()
 
     def _button(self, fighter: Fighter, card: Card, owner: str, decision: Decision | None) -> QPushButton:
-        client, order = self._client, ""
-        if decision and decision.chosen:
-            order = option_name(client.battle.rules, client.battle.state, decision.chosen, client.battle.view.names)
-        asked = client.decision.turn.actor if client.decision else NOBODY
+        client, battle, asked, order = self._client, self._client.battle, self._client.decision, ""
+        # Whoever is choosing can see the screen, so only their own side's orders are spelled out.
+        if decision and decision.chosen and asked and battle.setup.teams[asked.turn.team].side == fighter.side:
+            order = option_name(battle.rules, battle.state, decision.chosen, [e.name for e in battle.setup.entrants])
+        sealed = fighter.id in self._sealed
         face = partial(portrait, card.look, pictures=self._pictures)
-        made = _CreatureButton(card, face, decision, order, partial(client.pick, fighter.id))
-        made.setChecked(fighter.id == asked)
-        verb = "Change the choice for" if decision and decision.sealed else "Choose for"
+        made = _CreatureButton(f"{card.name}: {order}" if order else card.name, face, sealed)
+        made.clicked.connect(lambda: client.pick(fighter.id))
+        made.setEnabled(decision is not None)
+        made.setChecked(decision is not None and decision is asked)
+        verb = "Change the choice for" if sealed else "Choose for"
         lines = f"{card.name} ({owner})", order, f"Click to {verb.lower()} it." if decision else ""
         made.setToolTip(tip("\n".join(filter(None, lines))))
         return named(made, f"{verb} {card.name}")
@@ -91,17 +97,14 @@ class ChooserRow(QWidget):
 class _CreatureButton(QPushButton):
     """A portrait, a name as far as it fits, and a tick once it has chosen."""
 
-    def __init__(self, card: Card, face: Face, decision: Decision | None, order: str, pick: Callable[[], None]) -> None:
+    def __init__(self, words: str, face: Face, sealed: bool) -> None:
         super().__init__()
-        self._card, self._face, self._sealed = card, face, bool(decision and decision.sealed)
-        self._words = f"{card.name}: {order}" if order else card.name
+        self._words, self._face, self._sealed = words, face, sealed
         self.setCheckable(True)
-        self.setEnabled(decision is not None)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.clicked.connect(lambda: pick())
 
     def nextCheckState(self) -> None:
         """It is checked while its creature is being asked, and not by being clicked."""

@@ -162,8 +162,7 @@ class BattlePanel(QWidget):
     def _question_for(self, decision: Decision) -> str:
         """Among several players, it says whom it is put to."""
         trainer = self.battle.setup.trainer(decision.turn.team)
-        several = not self.choosers.isHidden() or len(self.client.live.seats) > 2
-        return f"{trainer.name}: {decision.question}" if trainer and several else decision.question
+        return f"{trainer.name}: {decision.question}" if trainer and not self.choosers.isHidden() else decision.question
 
     def _show_event(self, event: Event) -> None:
         self.log.add(event)
