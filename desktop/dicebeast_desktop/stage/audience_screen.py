@@ -82,7 +82,9 @@ class AudienceScreen(QObject):
         return self.board.view if self.queue.shown else None
 
     def close(self) -> None:
-        self.queue.listeners.remove(self._fetch)
+        """Stops following the queue."""
+        if self._fetch in self.queue.listeners:
+            self.queue.listeners.remove(self._fetch)
 
     # The streamer's controls
 
