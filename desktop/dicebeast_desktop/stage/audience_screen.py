@@ -23,6 +23,8 @@ VERSUS_ENTRANCE_MS = 1200
 
 
 class Scene(Enum):
+    """What the Stage and the overlay are showing."""
+
     IDLE = auto()  # there is no battle
     HOLD = auto()
     VERSUS = auto()
@@ -31,6 +33,8 @@ class Scene(Enum):
 
 
 class NumberedLine(NamedTuple):
+    """One line of the audience's log."""
+
     number: int  # counts up, so that a viewer can tell which lines are new
     kind: Kind
     text: str

@@ -33,6 +33,8 @@ _TEST_MS = 5000
 
 
 class Overlay(QObject):
+    """Runs the overlay's server, and publishes a frame whenever the audience's screen changes."""
+
     toggled = Signal()
 
     def __init__(self, audience: AudienceScreen, pictures: Pictures, settings: Settings) -> None:

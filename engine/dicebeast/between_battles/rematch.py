@@ -70,8 +70,10 @@ class Rematch:
         setup, controls = self._setup(), self._battle.controls
         disguised = {self._id_today(n): name for n, name in controls.disguises.items() if n in self._fighters}
         disguises = {n: disguised[each.creature] for n, each in enumerate(setup.entrants) if each.creature in disguised}
-        players = [team.player for side in (HOME, AWAY) for team in self._lineup(side).teams]
-        controls = controls.changed(seed=Controls().seed, players=players, disguises=disguises)
+        staying = [old for old, team in enumerate(self._teams) if team.creatures]  # an empty team drops out
+        players = [self._teams[old].player for old in staying]
+        team_dice = {new: controls.team_dice[old] for new, old in enumerate(staying) if old in controls.team_dice}
+        controls = controls.changed(seed=Controls().seed, players=players, team_dice=team_dice, disguises=disguises)
         return self._campaign.battles.begin(setup, controls)
 
     def _members(self, team: int) -> list[int]:

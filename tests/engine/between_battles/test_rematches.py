@@ -155,3 +155,15 @@ def test_a_beaten_team_cannot_fight_until_it_has_rested_nor_an_empty_one_at_all(
     assert rematch.obstacle(rested(campaign.system, rematch.creatures())) == ""
     campaign.apply(Edit("Empty", [battle.setup.trainer(1).changed(party=())]))
     assert Rematch(campaign, battle).obstacle() == "Nobody is left to fight for Rival Tamsin today."
+
+
+def test_real_dice_stay_with_their_trainer_when_an_earlier_team_drops_out(campaign):
+    campaign.apply(Edit("Add", [stray := campaign.system.make_creature(campaign, campaign.all(Species)[0])]))
+    encounter = campaign.get(Encounter, FIRST_BATTLE)
+    home = Lineup(teams=(Team(creatures=(stray.id,)), *encounter.home.teams))
+    battle = campaign.battles.start(encounter.changed(home=home))
+    battle.set_controls(team_dice={1: True})
+    campaign.apply(Edit("Delete", delete=[stray]))
+    again = Rematch(campaign, battle).start()
+    assert again.setup.trainer(0) == player(campaign)
+    assert [again.rolls_real_dice(team) for team in range(len(again.setup.teams))] == [True, False]

@@ -18,6 +18,8 @@ _EDGES = 34  # its margins and its scroll bar
 
 
 class AdjustPanel(QFrame):
+    """Picks a creature, and emits the rulings that the GM makes on it or on the whole battle."""
+
     ruled = Signal(object)  # a Ruling
     arrival_wanted = Signal()
     tray_wanted = Signal()

@@ -14,6 +14,8 @@ _SEARCH_FROM = 9  # this many cards bring up the search box
 
 
 class CardSearch(QWidget):
+    """Filters, sorts and pages a `CardRow`. It hides itself when all the cards fit."""
+
     changed = Signal()  # the search or the order
 
     def __init__(self, card_row: CardRow) -> None:

@@ -32,7 +32,7 @@ class _Outcome(NamedTuple):
     working: str = ""
 
 
-class FreeDice(QDialog):
+class DiceTrayDialog(QDialog):
     def __init__(self, controller: CampaignController, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Dice tray")
@@ -111,4 +111,4 @@ def _work_out(formula: Formula, source: Dice) -> _Outcome | FormulaError:
 
 
 def open_dice_tray(controller: CampaignController, parent: QWidget) -> None:
-    FreeDice(controller, parent).show()
+    DiceTrayDialog(controller, parent).show()

@@ -20,6 +20,8 @@ _UNBROKEN = re.compile(r" [=→] |[+−] \d+ (?=\w)| \d+$")
 
 
 class BattleLog(QTextBrowser):
+    """Writes each event as the board shows it, and reads earlier ones from the saved steps."""
+
     step_clicked = Signal(int)
 
     def __init__(self) -> None:

@@ -25,6 +25,8 @@ _TICK_WIDTH = 24
 
 
 class RulingControls(QWidget):
+    """Each control emits one `Ruling`. They are rebuilt for each creature and each step."""
+
     ruled = Signal(object)  # a Ruling
     refused = Signal(str)  # what is wrong with a typed number
 

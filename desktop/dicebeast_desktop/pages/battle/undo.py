@@ -12,6 +12,8 @@ from dicebeast_desktop.pages.battle.client import BattleClient
 
 
 class UndoRedo(QObject):
+    """Offers the live battle's own way back or forward, or else the campaign's for an aftermath just applied."""
+
     aftermath_changed = Signal()  # it may have been applied or taken back
 
     def __init__(self, controller: CampaignController, client: BattleClient) -> None:
