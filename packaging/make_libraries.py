@@ -9,6 +9,7 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
+from library_abilities import derive_abilities
 from library_moves import derive_moves
 from library_source import Source, read_source
 from library_species import derive_species
@@ -67,6 +68,7 @@ def main() -> None:
         species, moves = derive_species(source), derive_moves(source)
         write(FOLDER / library / "chart.json", [derive_chart(source)])
         write(FOLDER / library / "videogame.json", [*species, *moves])
+        write(FOLDER / library / "abilities.json", derive_abilities(source, species))
         unaided = [move for move in moves if not move.gm_decides]
         whole = [move for move in unaided if all(effect.effect != "gm" for effect in move.effects)]
         print(

@@ -20,6 +20,9 @@ class HasRules(Sheet):
 
     rules: Rules = Field((), title="Rules", description="What it does: when, if, then.")
     tags: Tags = Field((), title="Tags", description="Words by which other effects pick it out, such as hazard.")
+    reminder: Annotated[Line, Hint("appended")] = Field(
+        "", title="Left to the GM", description="Whatever its rules do not do. The battle reminds you of it."
+    )
 
     def all_rules(self) -> tuple[Rule, ...]:
         """With any that a simpler field stands for."""
@@ -28,12 +31,17 @@ class HasRules(Sheet):
     def all_tags(self) -> frozenset[str]:
         return frozenset(self.tags)
 
+    def rules_in_words(self, content: Content | None) -> str:
+        """Its rules and then its reminder. Empty if it has neither."""
+        left = f" Left to the GM: {self.reminder.rstrip('.')}." if self.reminder else ""
+        return (sentences(self.all_rules(), Names(content)) + left).strip()
+
 
 class Ability(HasRules, Named):
     kind: ClassVar[str] = "ability"
 
     def sentence(self, content: Content | None = None) -> str:
-        return sentences(self.rules, Names(content)) or "It does nothing in battle."
+        return self.rules_in_words(content) or "It does nothing in battle."
 
 
 class HouseRule(HasRules, Named):
@@ -43,7 +51,7 @@ class HouseRule(HasRules, Named):
     active: bool = Field(True, title="In use", description="Off: new battles are played without it.")
 
     def sentence(self, content: Content | None = None) -> str:
-        return sentences(self.rules, Names(content)) or "It does nothing yet."
+        return self.rules_in_words(content) or "It does nothing yet."
 
 
 class Condition(HasRules, Named):
@@ -102,7 +110,7 @@ class Condition(HasRules, Named):
         return self.tone
 
     def sentence(self, content: Content | None = None) -> str:
-        said = [sentences(self.all_rules(), Names(content)) or "The GM says what it does."]
+        said = [self.rules_in_words(content) or "The GM says what it does."]
         unit = "round" if self.counts_rounds else "turn"
         if self.timed:
             said.append(

@@ -8,4 +8,6 @@ def libraries_of(system_id: str) -> dict[str, tuple[str, ...]]:
         name: (f"{chart}/chart.json", f"{name}/videogame.json", items, f"{system_id}/{name}.json")
         for name, chart in charts.items()
     }
+    for name in ("gen4", "modern"):
+        stocked[name] += (f"{name}/abilities.json",)
     return stocked | {"none": ("modern/chart.json", items)}

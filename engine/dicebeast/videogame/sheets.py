@@ -12,7 +12,7 @@ from dicebeast.effects.outcomes.attacks import FixedDamage, SetPower
 from dicebeast.effects.parts import Outcome
 from dicebeast.effects.records import HasRules, Tags
 from dicebeast.effects.roll_table import RollTable
-from dicebeast.effects.rule import Rule, Rules, sentences
+from dicebeast.effects.rule import Rule, Rules
 from dicebeast.effects.terms import STANDARD_CONDITIONS, AbilityId, ConditionId, Names
 from dicebeast.effects.triggers import HITS, OF_A_MOVE, OPENINGS
 from dicebeast.videogame.effects import Effect, GmDecides
@@ -168,7 +168,7 @@ class VideoItem(HasRules, Item):
         return phrases
 
     def sentence(self, content: Content | None = None) -> str:
-        used, held = listed(self.phrases(content)), sentences(self.rules, Names(content))
+        used, held = listed(self.phrases(content)), self.rules_in_words(content)
         said = [capitalised(used or "GM decides") + "."] if used or not held else []
         return " ".join(said + [f"Held: {held}"] * bool(held))
 
