@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from library_corrections import EFFECTS, EXTRAS, GEN4, MODERN, NOTHING_HIDDEN, RULINGS
+from library_flags import flags_of
 from library_source import Entry, Source
 from library_species import STATS
 
@@ -44,7 +45,9 @@ def derive_moves(source: Source) -> list[VideoMove]:
     notes |= {move: _note(words, optional=False) for move, words in _by_move(RULINGS).items()}
     edition = GEN4 if source.generation == 4 else MODERN
     notes |= {move: _note(words, optional) for move, (words, optional) in edition.items()}
-    moves = [_move(key, entry, notes.get(key)) for key, entry in source.moves.items() if _belongs(entry)]
+    moves = [
+        _move(key, entry, notes.get(key), source.generation) for key, entry in source.moves.items() if _belongs(entry)
+    ]
     return sorted(moves, key=lambda move: move.id)
 
 
@@ -58,7 +61,7 @@ def _belongs(entry: Entry) -> bool:
     return not special and entry.get("isNonstandard") not in ("CAP", "Future")
 
 
-def _move(key: str, entry: Entry, note: Entry | None) -> VideoMove:
+def _move(key: str, entry: Entry, note: Entry | None, generation: int) -> VideoMove:
     hidden = entry["target"] not in AIMS or _hides_something(entry)
     if hidden and not (note or key in EFFECTS or key in NOTHING_HIDDEN):
         raise ValueError(f"{entry['name']} has an effect in the source's code; add it to library_corrections.py.")
@@ -80,6 +83,7 @@ def _move(key: str, entry: Entry, note: Entry | None) -> VideoMove:
             "aim": _aim(entry),
             "high_critical": entry.get("critRatio", 1) > 1 or "willCrit" in entry,
             "effects": [*effects, note] if note else effects,
+            "flags": flags_of(key, entry, generation),
         }
     )
 

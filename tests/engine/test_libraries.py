@@ -187,3 +187,13 @@ def test_every_starter_species_has_an_attack_at_once_and_four_moves_by_level_15(
         assert any(move("starter", lesson.move).damaging for lesson in one.learnset if lesson.level == 1)
         known = starting_moves(library("starter"), one, 15)
         assert len(known) == 4 and not any(move("starter", each).gm_decides for each in known)
+
+
+@pytest.mark.parametrize("name", ["gen4", "modern"])
+def test_moves_have_the_flags_that_effects_look_for(name):
+    assert set(move(name, "firepunch").flags) == {"contact", "punch", "side effect"}
+    assert set(move(name, "doubleedge").flags) == {"contact", "reckless"}
+    assert not move(name, "earthquake").flags
+    assert "underground" in move(name, "dig").flags
+    assert {"sound", "reflectable"} <= set(move(name, "growl").flags)
+    assert "not for Metronome" in move(name, "protect").flags
