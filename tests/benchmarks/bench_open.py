@@ -33,7 +33,7 @@ def swell(campaign, species=12_000, trainers=300, battles=1000):
     while action := played.automatic_action():
         played.take(action)
     for _ in range(battles):
-        campaign.battles.begin(played.setup, played.controls).write(1, played.shelf.steps(1, played.length))
+        campaign.battles.begin(played.setup, played.controls).write(1, played.store.steps(1, played.length))
 
 
 def seconds_to_open(app, path):

@@ -41,7 +41,7 @@ def fight(campaign, chance):
     played = Battle(campaign.system, saved.setup, saved.controls)
     while played.state.round <= MOST_ROUNDS and (action := played.automatic_action()):
         played.take(action)
-    saved.write(1, played.shelf.steps(1, played.length))
+    saved.write(1, played.store.steps(1, played.length))
     return played.length
 
 
@@ -68,7 +68,7 @@ def two_years_of_backups(plain, path, chance):
         for week in range(WEEKS):
             for number in range(BATTLES_A_WEEK):
                 battle = source.battles.open(1 + week * BATTLES_A_WEEK + number)
-                campaign.battles.begin(battle.setup, battle.controls).write(1, battle.shelf.steps(1, battle.length))
+                campaign.battles.begin(battle.setup, battle.controls).write(1, battle.store.steps(1, battle.length))
             with patch.object(backup, "datetime", wraps=datetime) as clock:
                 clock.now.return_value = datetime(2025, 1, 1, tzinfo=UTC) + timedelta(weeks=week)
                 campaign.database.back_up()

@@ -153,7 +153,7 @@ def test_a_stance_goes_with_the_move(window, fight):
     battle = fight(rules="energy")
     click(window, "All out")
     press(window, "1")
-    assert battle.shelf.step(1).action.stance == "All out"
+    assert battle.store.step(1).action.stance == "All out"
 
 
 def test_a_long_move_list_can_be_searched(window, fight):

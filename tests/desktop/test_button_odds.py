@@ -233,7 +233,7 @@ def test_a_long_list_turns_by_rows_and_the_keys_follow(window, fifty_moves):
     assert window.focusWidget() is shelf.cards[12] and shelf.rect().contains(shelf.cards[12].geometry())
     wanted = shelf.cards[13].aims[0]
     press(window, "2")
-    assert wanted in [step.action for step in battle.shelf.steps(0, battle.length)]
+    assert wanted in [step.action for step in battle.store.steps(0, battle.length)]
 
 
 def test_a_long_list_can_be_sorted_and_says_when_nothing_matches(window, fifty_moves, cards):

@@ -247,7 +247,7 @@ def test_of_two_equal_dice_the_one_clicked_is_corrected(window, make_campaign):
     number = battle.cursor
     click_die(window, 1)
     click(window, "1")
-    assert [each.faces for each in battle.shelf.step(number).rolls] == [(2,), (1,)]
+    assert [each.faces for each in battle.store.step(number).rolls] == [(2,), (1,)]
 
 
 def test_a_settled_battle_keeps_its_ending(window, fight):
@@ -278,4 +278,4 @@ def test_two_real_coins_are_one_click(window, fight):
         click(window, text)
     while table_of(window).client.status is Status.ROLLING:
         click(window, "Heads")
-    assert [each.faces for each in battle.shelf.step(1).rolls[:2]] == [(1,), (1, 2)]
+    assert [each.faces for each in battle.store.step(1).rolls[:2]] == [(1,), (1, 2)]

@@ -31,7 +31,7 @@ def test_a_replay_shows_every_event_and_writes_nothing(qtbot, make_controller, s
     assert not showings
     click(page, "Play")
     qtbot.waitUntil(lambda: not page.replay.playing)
-    stored = battle.shelf.steps(1, battle.length)
+    stored = battle.store.steps(1, battle.length)
     assert [each.step for each in showings if each.animated] == [step for step in stored if step.events]
     control(page, "Place in the battle").setValue(0)
     assert (showings[-1].number, page.replay.board.view.outcome) == (0, None)

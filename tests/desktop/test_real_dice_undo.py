@@ -37,7 +37,7 @@ def undo(window):
 
 
 def faces(battle):
-    return [each.faces[0] for step in battle.shelf.steps(0, battle.cursor + 1) for each in step.rolls]
+    return [each.faces[0] for step in battle.store.steps(0, battle.cursor + 1) for each in step.rolls]
 
 
 def test_after_a_finished_attack_it_asks_for_the_last_roll_and_keeps_the_others(window, duel):

@@ -200,7 +200,7 @@ def test_a_replay_plays_on_air_and_shares_the_open_battles_secrets(controller, s
     set_hp(controller, 30)
     set_hp(controller, 20)
     replay = controller.campaign.battles.open(controller.battle.id)
-    controller.showing.emit(Position(replay, 1, replay.shelf.step(1), animated=False))
+    controller.showing.emit(Position(replay, 1, replay.store.step(1), animated=False))
     stream.keep_secrets(disguises={0: "Mossy"})
     assert (card_of(stream)["name"], hp_on_air(stream)) == ("Mossy", 30)
     assert controller.battle.controls.disguises == {0: "Mossy"}

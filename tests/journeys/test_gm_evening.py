@@ -128,13 +128,13 @@ def test_a_short_evening(rules, make_window, make_campaign):
     trigger(window, "Dicebeast rolls everything")
 
     # The first die of the first step that rolled is corrected.
-    number, rolled = cursor + 1, battle.shelf.step(cursor + 1).rolls[0]
+    number, rolled = cursor + 1, battle.store.step(cursor + 1).rolls[0]
     table_of(window).client.go_to(number)
     face = 1 if rolled.faces[0] > 1 else 2
     click_die(window, 0)
     click(window, ("Heads", "Tails")[face - 1] if rolled.request.sides == 2 else str(face))
     table_of(window)
-    assert battle.shelf.step(number).rolls[0].faces[0] == face
+    assert battle.store.step(number).rolls[0].faces[0] == face
 
     click_log_line(window, "Round 1")
     assert table_of(window).battle.state == opening

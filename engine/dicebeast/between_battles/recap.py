@@ -40,13 +40,13 @@ class Recap(NamedTuple):
 def gm_recap(battle: Battle) -> Recap:
     """The recap for the GM: everything, with each roll's arithmetic."""
     view = view_of(battle.rules, battle.state)
-    steps = [(view.names, step.events) for step in battle.shelf.steps(0, battle.cursor + 1)]
+    steps = [(view.names, step.events) for step in battle.store.steps(0, battle.cursor + 1)]
     return _recap(battle.setup.name, view, steps, rolls=False)
 
 
 def players_recap(battle: Battle) -> Recap:
     """The recap for players: only what the audience saw. Even the battle's name may be a secret."""
-    seen = [audience_of(battle, step) for step in battle.shelf.steps(0, battle.cursor + 1)]
+    seen = [audience_of(battle, step) for step in battle.store.steps(0, battle.cursor + 1)]
     view = seen[-1].view
     return _recap(" against ".join(view.sides), view, [(each.view.names, each.events) for each in seen], rolls=True)
 

@@ -25,7 +25,7 @@ class Rematch:
 
     def __init__(self, campaign: Campaign, battle: Battle) -> None:
         self._campaign, self._battle, self._old = campaign, battle, battle.setup
-        opening = battle.shelf.step(0).state
+        opening = battle.store.step(0).state
         self._fighters = range(len(opening.fighters))
         self._made: dict[int, Creature] = {}  # for this fight alone, by the fighter that each stands in for
         self._teams = [self._team_today(team) for team in range(len(opening.bags))]

@@ -52,7 +52,7 @@ class Battles:
 
     def rematch(self, battle: Battle) -> Battle:
         """The same sheets from the start, without late arrivals and with fresh dice."""
-        opening, setup = battle.shelf.step(0).state, battle.setup
+        opening, setup = battle.store.step(0).state, battle.setup
         setup = replace(setup, teams=setup.teams[: len(opening.bags)], entrants=setup.entrants[: len(opening.fighters)])
         return self.begin(setup, battle.controls.changed(seed=Controls().seed))
 
@@ -75,8 +75,8 @@ class Battles:
                 raise NotFound(_DELETED)
             setup = rows.unpack_setup(row.data, self._system.models)
             controls = Controls.model_validate_json(row.controls)
-        shelf = FileStore(self._database, battle)
-        return Battle(self._system, setup, controls, shelf, row.cursor, row.length, battle)
+        store = FileStore(self._database, battle)
+        return Battle(self._system, setup, controls, store, row.cursor, row.length, battle)
 
     def has(self, battle: int) -> bool:
         with self._database.transaction() as connection:

@@ -34,7 +34,7 @@ class Rewinder:
         first, steps = battle.cursor, [battle.step]
         if jumped:
             self.dice, first = [], max(0, battle.cursor - _DICE_LIE_FOR)
-            steps = battle.shelf.steps(first, battle.cursor + 1)
+            steps = battle.store.steps(first, battle.cursor + 1)
         for number, step in enumerate(steps, first):
             if step.rolls:
                 self._dice_step, self.dice = number, step.rolls
@@ -51,7 +51,7 @@ class Rewinder:
             if awaited.attempt.by_person:
                 return Jump("Decision", partial(self.go_to, battle.cursor))
         if number := battle.last_real_roll():
-            kept = self._before_last_real(battle.shelf.step(number).rolls)
+            kept = self._before_last_real(battle.store.step(number).rolls)
             return Jump("Roll", partial(self._retake, number, kept or []))
         return Jump("Decision", partial(self._move, battle.undo)) if battle.cursor else None
 
@@ -84,7 +84,7 @@ class Rewinder:
 
     def decided_since_dice(self) -> int:
         """How many decisions and rulings a change to `dice` would take back."""
-        return sum(step.by_person for step in self._battle.shelf.steps(self._dice_step + 1, self._battle.cursor + 1))
+        return sum(step.by_person for step in self._battle.store.steps(self._dice_step + 1, self._battle.cursor + 1))
 
     def correct(self, roll: int, die: int, face: int) -> None:
         """Plays the step that rolled `dice` again, with one face changed and all other dice kept."""
@@ -96,7 +96,7 @@ class Rewinder:
             raise IllegalAction(f"A d{request.sides} shows 1 to {request.sides}, never {face}.")
         rolls[roll] = rolls[roll]._replace(faces=(*faces[:die], face, *faces[die + 1 :]))
         for number in range(self._dice_step + 1, battle.length):
-            later = battle.shelf.step(number)
+            later = battle.store.step(number)
             if later.by_person:
                 break
             rolls += later.rolls
@@ -121,7 +121,7 @@ class Rewinder:
         self._runner.jump(move)
 
     def _retake(self, number: int, given: list[Roll]) -> None:
-        step = self._battle.shelf.step(number)
+        step = self._battle.store.step(number)
         self.go_to(number - 1)
         self._try_again(Attempt(step.ruling or step.action, step.by_person), given)
 

@@ -39,7 +39,7 @@ def load_place(campaign: Campaign, open_battle: Battle) -> Position | None:
         battle = open_battle if open_battle.id == place.battle else campaign.battles.open(place.battle)
     except (ValidationError, NotFound):
         return None
-    steps = battle.shelf.steps(place.first, min(battle.length, place.first + len(place.checksums)))
+    steps = battle.store.steps(place.first, min(battle.length, place.first + len(place.checksums)))
     seen = list(takewhile(lambda pair: _checksum(pair[0]) == pair[1], zip(steps, place.checksums, strict=False)))
     return Position(battle, place.first + len(seen) - 1, seen[-1][0], animated=False) if seen else None
 
@@ -49,7 +49,7 @@ def positions_since(shown: Position | None, battle: Battle) -> Iterator[Position
     first = shown.number + 1 if shown and shown.battle is battle else 0
     if first > battle.cursor + 1:
         yield Position.of(battle)
-    for number, step in enumerate(battle.shelf.steps(first, battle.cursor + 1), first):
+    for number, step in enumerate(battle.store.steps(first, battle.cursor + 1), first):
         yield Position(battle, number, step, animated=number > 0)
 
 

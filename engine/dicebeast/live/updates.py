@@ -32,7 +32,7 @@ class Position(NamedTuple):
 
     def recent_steps(self) -> list[Step]:
         """The latest few steps, ending with this one."""
-        return [*self.battle.shelf.steps(max(0, self.number - RECENT_STEPS + 1), self.number), self.step]
+        return [*self.battle.store.steps(max(0, self.number - RECENT_STEPS + 1), self.number), self.step]
 
 
 class Line(NamedTuple):

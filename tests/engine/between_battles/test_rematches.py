@@ -113,7 +113,7 @@ def test_notes_and_money_are_no_difference_and_todays_teams_are_then_the_same(ma
     campaign.apply(Edit("Meanwhile", [*noted, *([trainer.changed(money=77)] if trainer else [])]))
     rematch = Rematch(campaign, battle)
     assert (rematch.differences(), rematch.obstacle()) == ([], "")
-    assert rematch.start().state == battle.shelf.step(0).state
+    assert rematch.start().state == battle.store.step(0).state
 
 
 @pytest.mark.parametrize("foe", ["wild", "stray"])

@@ -56,7 +56,7 @@ def test_a_replay_is_the_very_same_battle(system_id, levels):
     simulator = Simulator(trial)
     final = [simulator.play(number) for number in range(3)][-1]
     watched = replay(Result(trial, Tally()), 2)
-    steps = watched.shelf.steps(0, watched.length)
+    steps = watched.store.steps(0, watched.length)
     assert watched.cursor == 0 and steps[-1].state == final and final.outcome
     assert any(step.rolls for step in steps)
 

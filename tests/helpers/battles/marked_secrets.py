@@ -65,7 +65,7 @@ def meddling_steps(battle, seed, most):
 
 def forbidden(battle):
     """Worked out from what has happened in the battle, not from the marks that the audience's view relies on."""
-    steps = battle.shelf.steps(0, battle.cursor + 1)
+    steps = battle.store.steps(0, battle.cursor + 1)
     events = [event for step in steps for event in step.events]
     fielded = {fighter.id for step in steps for fighter in step.state.fighters if fighter.place == ACTIVE}
     markers, all_moves = ["<note>"], set()

@@ -38,6 +38,6 @@ def everything(campaign):
     battles = [campaign.battles.open(summary.id) for summary in campaign.battles.summaries()]
     return (
         {(record.kind, record.id): record for record in campaign},
-        {b.id: (b.setup.to_json(), b.controls, b.cursor, b.shelf.steps(0, b.length)) for b in battles},
+        {b.id: (b.setup.to_json(), b.controls, b.cursor, b.store.steps(0, b.length)) for b in battles},
         {r.picture: campaign.picture(r.picture) for r in campaign if getattr(r, "picture", "")},
     )

@@ -79,7 +79,7 @@ class BattleLog(QTextBrowser):
 
     def _read(self, start: int, stop: int) -> None:
         assert self._battle
-        for number, step in enumerate(self._battle.shelf.steps(start, stop), start):
+        for number, step in enumerate(self._battle.store.steps(start, stop), start):
             for event in step.events:
                 self._write(number, event)
         self._last = stop - 1

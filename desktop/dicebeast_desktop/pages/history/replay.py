@@ -59,8 +59,8 @@ class Replay(QWidget):
     def load(self, battle: Battle) -> None:
         """Shows how it ended."""
         self.stop()
-        shelf, last = MemoryStore(battle.shelf.steps(0, battle.cursor + 1)), battle.cursor
-        self._copy = Battle(battle.system, battle.setup, battle.controls, shelf, last, last + 1, battle.id)
+        store, last = MemoryStore(battle.store.steps(0, battle.cursor + 1)), battle.cursor
+        self._copy = Battle(battle.system, battle.setup, battle.controls, store, last, last + 1, battle.id)
         self._show_position()
 
     def stop(self) -> None:
@@ -120,7 +120,7 @@ class Replay(QWidget):
 
     def _step_back(self) -> None:
         number = max(0, self.battle.cursor - 1)
-        while number and not self.battle.shelf.step(number).events:
+        while number and not self.battle.store.step(number).events:
             number -= 1
         self.go_to(number)
 
