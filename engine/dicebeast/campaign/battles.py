@@ -94,7 +94,7 @@ class Battles:
         battles = tables.battles.c
         query = select(battles.id, battles.cursor, battles.played).where(battles.winner != NOBODY)
         with self._database.transaction() as connection:
-            won = connection.execute(query).tuples().all()
+            won = [(row.id, row.cursor, row.played) for row in connection.execute(query)]
             for battle, cursor, played in set(won).difference(self._victors):
                 (last,) = _read_steps(connection, battle, cursor, cursor + 1)
                 self._victors[battle, cursor, played] = [event.what for event in last.events if event.kind is Kind.END]

@@ -9,7 +9,7 @@ import sqlite3
 import threading
 import weakref
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -209,4 +209,5 @@ def _working_copy(path: Path) -> Iterator[sqlite3.Connection]:
             sqlite.execute("PRAGMA synchronous = OFF")
             yield sqlite
     finally:
-        delete()
+        with suppress(OSError):  # on Windows, a virus scanner may still hold it
+            delete()
