@@ -1,4 +1,4 @@
-"""Species from the source's Pokédex: forms, learnsets, evolutions, and a body for the drawn portrait."""
+"""Species from the source's Pokédex: forms, abilities, moves, evolutions, and a body for the drawn portrait."""
 
 import re
 import unicodedata
@@ -56,6 +56,8 @@ BODIES = (
     ("type Electric", "quadruped"),
 )
 
+TAUGHT = {"M": "machine_moves", "E": "egg_moves", "T": "tutor_moves"}  # by the source's letters
+
 TRIGGERS = {
     "levelFriendship": "high friendship",
     "levelHold": "a level gained holding {evoItem}",
@@ -98,6 +100,9 @@ def _species(source: Source, pokedex: Table, key: str, evolutions: list[Evolutio
             "stage": len(line) - 1,
             "body": _body(pokedex, entry),
             "family": _name(line[0].get("baseSpecies") or line[0]["name"]),
+            "abilities": [slug(name) for _, name in sorted(entry["abilities"].items()) if name],
+            "weight": entry["weightkg"],
+            **{field: sorted(_taught(source, pokedex, key, letter)) for letter, field in TAUGHT.items()},
             **{STATS[stat]: value for stat, value in entry["baseStats"].items()},
         }
     )
@@ -147,6 +152,19 @@ def _learnset(source: Source, key: str) -> list[Learned]:
         if generation == latest:
             levels.setdefault(move, level)
     return [Learned(move=move, level=level) for move, level in levels.items()]
+
+
+def _taught(source: Source, pokedex: Table, key: str, letter: str) -> set[str]:
+    """Its machine, egg or tutor moves, from the latest generation that has it. A line shares its egg moves."""
+    entry, ways = source.pokedex[key], source.learnsets.get(key, {}).get("learnset", {})
+    codes = {code for each in ways.values() for code in each if int(code[0]) <= source.generation}
+    latest = max((code[0] for code in codes if code[1] == "L"), default=None)
+    moves = {move for move, each in ways.items() if f"{latest or source.generation}{letter}" in each}
+    if latest is None:
+        moves |= _taught(source, pokedex, _usual_form(entry), letter)
+    elif letter == "E" and (earlier := slug(entry.get("prevo", ""))) in pokedex:
+        moves |= _taught(source, pokedex, earlier, letter)
+    return moves
 
 
 def _evolution(key: str, entry: Entry, earlier: Entry) -> Evolution:

@@ -11,6 +11,7 @@ from dicebeast.content.collection import Content
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.content.library import load_library
 from dicebeast.content.records import Body, Creature, Item, Trainer, TypeChart
+from dicebeast.content.references import references
 from dicebeast.effects.terms import STANDARD_CONDITIONS
 from dicebeast.systems import load_system
 from dicebeast.videogame import effects as fx
@@ -197,3 +198,28 @@ def test_moves_have_the_flags_that_effects_look_for(name):
     assert "underground" in move(name, "dig").flags
     assert {"sound", "reflectable"} <= set(move(name, "growl").flags)
     assert "not for Metronome" in move(name, "protect").flags
+
+
+def test_species_have_the_abilities_and_weight_of_their_edition():
+    assert species("gen4", "gengar").abilities == ("levitate",)
+    assert species("modern", "gengar").abilities == ("cursedbody",)
+    assert species("modern", "onix").abilities == ("rockhead", "sturdy", "weakarmor")
+    assert species("gen4", "snorlax").weight == 460
+    assert SAME.make_creature(library("gen4"), species("gen4", "onix")).ability == "Rock Head"
+
+
+@pytest.mark.parametrize("name", ["gen4", "modern"])
+def test_whatever_a_record_mentions_is_in_the_library(name):
+    content = library(name)
+    assert [key for record in content for key in references(record) if key[1] not in content.of_kind(key[0])] == []
+
+
+def test_machine_egg_and_tutor_moves_are_offered_at_any_level():
+    content = library("gen4")
+    blastoise = SAME.make_creature(content, species("gen4", "blastoise"))
+    lessons = {each.move.id: (each.ready, each.when) for each in SAME.builder.all_lessons(content, blastoise)}
+    assert lessons["surf"] == lessons["raindance"] == (True, "Machine move")  # it also learns Rain Dance, later
+    assert lessons["mirrorcoat"] == (True, "Egg move")  # Squirtle's
+    assert lessons["hydrocannon"] == (True, "Tutor move")
+    assert lessons["hydropump"] == (False, "Level 11")  # 53 in Diamond and Pearl
+    assert "flamethrower" not in lessons

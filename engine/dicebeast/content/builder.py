@@ -50,7 +50,8 @@ class Lesson(NamedTuple):
 
     move: Move
     ready: bool  # it is far enough along to know it
-    when: str  # "Level 3"
+    when: str  # "Level 3", or "Egg move"
+    by_level: bool = True
 
 
 class MoveView(NamedTuple):
@@ -96,6 +97,16 @@ class Builder(ABC):
         learnset = content.get(Species, creature.species).learnset
         moves = dict.fromkeys(lesson.move for lesson in learnset if lesson.move not in creature.moves)
         return [Lesson(content.get(Move, move), True, "") for move in moves]
+
+    def all_lessons(self, content: Content, creature: Creature) -> list[Lesson]:
+        """Its `lessons`, and then its machine, tutor and egg moves, which it may know at any level."""
+        taught = content.get(Species, creature.species).taught_moves()
+        lessons = {
+            each.move.id: each for each in self.lessons(content, creature) if each.ready or each.move.id not in taught
+        }
+        for move in taught.keys() - lessons.keys() - set(creature.moves):
+            lessons[move] = Lesson(content.get(Move, move), True, taught[move], by_level=False)
+        return sorted(lessons.values(), key=lambda each: () if each.by_level else (each.when, each.move.name))
 
     def ready_to_evolve(self, creature: Creature, evolution: Evolution) -> bool:
         """Whether a creature has reached an evolution. It is only a hint: the GM decides."""

@@ -59,6 +59,10 @@ class Species(Named):
     body: Body = Field("automatic", title="Body", description="The shape of the drawn portrait.")
     family: Line = Field("", title="Family", description="Species of one family are drawn alike.")
 
+    def taught_moves(self) -> dict[str, str]:
+        """The moves that it can know beyond its learnset, each with how it comes by it."""
+        return {}
+
     def physique(self) -> tuple[float, float, float]:
         """Bulk, power and speed from 0 to 1, which shape the drawn portrait."""
         return (0.5, 0.5, 0.5)

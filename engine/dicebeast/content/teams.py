@@ -47,7 +47,8 @@ def inherited_moves(content: Content, species: str) -> set[str]:
     everything, line = content.all(Species), {species}
     while earlier := {s.id for s in everything for way in s.evolutions if way.species in line} - line:
         line |= earlier
-    return {lesson.move for each in line - {species} for lesson in content.get(Species, each).learnset}
+    forms = [content.get(Species, each) for each in line - {species}]
+    return {move for form in forms for move in (*(lesson.move for lesson in form.learnset), *form.taught_moves())}
 
 
 def moved(content: Content, creature_id: str, to: Trainer | None, place: Place, before: str = "") -> list[Trainer]:

@@ -74,6 +74,10 @@ class VideoSpecies(Species):
         (), title="Battle forms", description="What it can become for a battle, as by Mega Evolution."
     )
 
+    def taught_moves(self) -> dict[str, str]:
+        ways = {"Egg move": self.egg_moves, "Tutor move": self.tutor_moves, "Machine move": self.machine_moves}
+        return {move: how for how, moves in ways.items() for move in moves}
+
     def physique(self) -> tuple[float, float, float]:
         bulk, power = (self.hp + self.defense) / 2, max(self.attack, self.sp_attack)
         return (min(1, bulk / 130), min(1, power / 140), min(1, self.speed / 130))

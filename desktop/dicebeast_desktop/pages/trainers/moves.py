@@ -41,7 +41,7 @@ class MovesPanel(QWidget):
 
     def show_member(self, member: Member) -> None:
         campaign, self._creature = self._controller.campaign, member.creature
-        lessons = self._controller.system.builder.lessons(campaign, member.creature.changed(moves=()))
+        lessons = self._controller.system.builder.all_lessons(campaign, member.creature.changed(moves=()))
         self._learnset = {lesson.move.id: lesson for lesson in lessons}
         self._inherited = inherited_moves(self._controller.campaign, self._creature.species)
         another, self._shown = self._shown != member.creature.id, member.creature.id
@@ -57,7 +57,7 @@ class MovesPanel(QWidget):
 
     def _offer(self, from_the_top: bool) -> None:
         known, search = self._creature.moves, self._search.text().strip()
-        lessons = sorted(self._learnset.values(), key=lambda lesson: not lesson.ready)
+        lessons = sorted(self._learnset.values(), key=lambda lesson: (not lesson.by_level, not lesson.ready))
         moves = [lesson.move for lesson in lessons if lesson.move.id not in known]
         heading = "Suggested from its learnset"
         if search or not moves:
@@ -77,11 +77,13 @@ class MovesPanel(QWidget):
 
     def _describe(self, move: Move) -> Offer:
         view = self._controller.system.builder.move_view(self._controller.campaign, self._creature, move)
+        numbers = view.numbers
         if lesson := self._learnset.get(move.id):
             caution = "" if lesson.ready else lesson.when
+            numbers = numbers if lesson.by_level else " · ".join(filter(None, (lesson.when, numbers)))
         else:
             caution = "Not in learnset" if self._learnset and move.id not in self._inherited else ""
-        return Offer(move.name, move.sentence(), type_chips(self._types(move)), view.numbers, caution=caution)
+        return Offer(move.name, move.sentence(), type_chips(self._types(move)), numbers, caution=caution)
 
     def _describe_offer(self, move: Move) -> Offer:
         """The row of a move to teach. Without a search, the heading already says if it is in the learnset."""
