@@ -1,6 +1,7 @@
 """Turns the teams of a Showdown paste into trainers and creatures."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from dicebeast import limits
@@ -8,14 +9,19 @@ from dicebeast.battle.system import System
 from dicebeast.content.collection import Content
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Creature, Species, Trainer
+from dicebeast.content.references import naming_fields
+from dicebeast.content.shapes import title
 from dicebeast.exchange.names import NameIndex, tidy
 from dicebeast.exchange.preview import Clash, ExchangeError, Preview, PreviewEntry, Problem, Progress, no_progress
 from dicebeast.exchange.showdown import PasteReader, WrittenSet
 from dicebeast.exchange.teams import team_warnings
-from dicebeast.words import quoted, some
+from dicebeast.words import folded, listed, quoted, some
 
 _GENDERS = {"m": "male", "f": "female"}
 _FIELDS = {"ability": "ability", "trait": "ability", "item": "held_item"}  # kept where a creature's sheet has them
+_OPTIONS = {"ability": "abilities", "item": "held_items"}  # that make each kind act
+_NOTHING = {"none", "nothing", "noability", "noitem"}
+_FIRST_CHOICE = re.compile(r"[/(,]| or ")
 _MOST_WITH_SUGGESTIONS = 200
 
 
@@ -35,6 +41,8 @@ class _PasteImport:
         self.species = self.name_index.names("species")
         self.preview = Preview("Import team", unit="Line")
         self.ignored: dict[str, dict[str, None]] = {}  # what has no meaning here, and whose it was
+        self.notes: dict[tuple[str, str], list[str]] = {}  # who has each unknown ability or item, by kind and name
+        self.carried: set[str] = set()  # the kinds of those that are known
 
     def run(self, text: str, name: str, clash: Clash, progress: Progress) -> Preview:
         preview = self.preview
@@ -55,6 +63,7 @@ class _PasteImport:
             preview.problems.append(Problem(0, "There is no team in this text."))
         preview.problems.sort()
         preview.ignored += [f"{what} ({some(whose, 3)})" for what, whose in self.ignored.items()]
+        preview.warnings += self._warnings_about_carried()
         preview.warnings += team_warnings(self.system, self.content, preview.ready)
         return preview
 
@@ -73,7 +82,7 @@ class _PasteImport:
             elif key == "gender":
                 fields["gender"] = _GENDERS.get(value[:1].lower(), "none")
             elif _FIELDS.get(key) in self.system.models["creature"].model_fields:
-                fields[_FIELDS[key]] = value[: limits.NAME_LENGTH]
+                fields[_FIELDS[key]] = self._carried(_FIELDS[key], value, whose)
             elif value:
                 self._ignore(label, whose)
         if not isinstance(species, Species):
@@ -85,6 +94,31 @@ class _PasteImport:
         if moves:
             fields["moves"] = tuple(dict.fromkeys(moves))
         return self.system.make_creature(self.content, species, strength).changed(**fields)
+
+    def _carried(self, field: str, text: str, whose: str) -> str:
+        """An ability or a held item, as the campaign spells it. One that it lacks stays as a note."""
+        kind = dict(naming_fields(self.system.models["creature"])).get(field)
+        if not kind or not text:
+            return text[: limits.NAME_LENGTH]
+        names = self.name_index.names(kind)
+        # "Leftovers / Black Sludge" offers a choice.
+        if record := names.find(text) or names.find(_FIRST_CHOICE.split(text)[0].strip()):
+            self.carried.add(kind)
+            return record.name
+        if folded(text) in _NOTHING:
+            return ""
+        self.notes.setdefault((kind, text), []).append(whose)
+        return text[: limits.NAME_LENGTH]
+
+    def _warnings_about_carried(self) -> Iterator[str]:
+        for place, ((kind, text), whose) in enumerate(self.notes.items()):
+            like = self.name_index.names(kind).like(text) if place < _MOST_WITH_SUGGESTIONS else ()
+            guess = f" Did you mean {listed(like, 'or')}?" if like else ""
+            yield f"{some(whose, 3)}: This campaign has no {kind} called {quoted(text)}, so it is only a note.{guess}"
+        options = self.content.one(self.system.models["options"])
+        needed = (option for kind, option in _OPTIONS.items() if kind in self.carried)
+        if off := [title(type(options), option) for option in needed if not getattr(options, option, True)]:
+            yield f"{listed(off).capitalize()} will not act until you turn them on in the house rules."
 
     def _species(self, written: WrittenSet) -> Named | None:
         name = written.species
