@@ -8,15 +8,17 @@ import argparse
 import json
 from collections.abc import Iterable
 from pathlib import Path
+from typing import get_args
 
 from library_abilities import derive_abilities
 from library_moves import derive_moves
 from library_source import Source, read_source
 from library_species import derive_species
+from library_status import derive_conditions
+from pydantic_core import to_jsonable_python
 
-from dicebeast.content.fields import Record
+from dicebeast.content.fields import Record, Sheet
 from dicebeast.content.records import TypeChart
-from dicebeast.videogame.sheets import VideoMove
 
 FOLDER = Path(__file__).parents[1] / "resources" / "dicebeast_resources" / "libraries"
 GENERATIONS = {"gen4": 4, "modern": 9}
@@ -40,20 +42,24 @@ def derive_chart(source: Source) -> TypeChart:
     return TypeChart(types=types, matchups=matchups)
 
 
-def compact(record: Record) -> str:
-    fields = record.model_dump(mode="json", exclude_defaults=True)
-    if isinstance(record, VideoMove) and record.effects:
-        # An effect's tag is a default too, but it cannot be read back without it.
-        pairs = zip(record.effects, fields["effects"], strict=True)
-        fields["effects"] = [{"effect": effect.effect, **rest} for effect, rest in pairs]
-    return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
+def compact(value: object) -> object:
+    """As JSON, without the fields that have their defaults. The tag that tells a part's kind always stays."""
+    if isinstance(value, Sheet):
+        return {
+            name: compact(getattr(value, name))
+            for name, field in type(value).model_fields.items()
+            if getattr(value, name) != field.default or get_args(field.annotation) == (field.default,)
+        }
+    return [compact(item) for item in value] if isinstance(value, tuple) else to_jsonable_python(value)
 
 
 def write(path: Path, records: Iterable[Record]) -> None:
     """One record a line, so that a change reads well in a diff."""
     by_kind: dict[str, list[str]] = {}
     for record in records:
-        by_kind.setdefault(record.kind, []).append(compact(record))
+        by_kind.setdefault(record.kind, []).append(
+            json.dumps(compact(record), ensure_ascii=False, separators=(",", ":"))
+        )
     text = ",\n".join(f'"{kind}":[\n' + ",\n".join(lines) + "\n]" for kind, lines in by_kind.items())
     path.parent.mkdir(exist_ok=True)
     path.write_text(f"{{{text}}}\n", encoding="utf-8", newline="\n")
@@ -68,6 +74,7 @@ def main() -> None:
         species, moves = derive_species(source), derive_moves(source)
         write(FOLDER / library / "chart.json", [derive_chart(source)])
         write(FOLDER / library / "videogame.json", [*species, *moves])
+        write(FOLDER / library / "conditions.json", derive_conditions(generation))
         write(FOLDER / library / "abilities.json", derive_abilities(source, species))
         unaided = [move for move in moves if not move.gm_decides]
         whole = [move for move in unaided if all(effect.effect != "gm" for effect in move.effects)]

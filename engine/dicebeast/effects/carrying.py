@@ -50,6 +50,9 @@ def give(scene: Scene, fighter: Fighter, condition: "Condition", turns: str = ""
         set_count(condition, carrier, effects.count_of(carrier, rival) + 1)
         _tell_beginning(effects, play, carrier, condition, scene.credit())
         return
+    if rival == condition.id and condition.again == "ends it":
+        end(effects, play, carrier, rival, scene.credit())
+        return
     by_move = scene.handler.cause.kind == "move"
     if rival and not _makes_way(condition, rival, willing and by_move):
         if by_move and not condition.unseen:
@@ -164,7 +167,7 @@ def remove(play: Play, carrier: Carrier, key: str) -> None:
 def end(effects: "Interpreter", play: Play, carrier: Carrier, key: str, credit: str = "") -> None:
     """Takes a condition away, and says so."""
     remove(play, carrier, key)
-    if play.narrating and (condition := effects.conditions.get(key)):
+    if play.narrating and (condition := effects.conditions.get(key)) and not condition.ends_quietly:
         usual = "{what} wears off {target}" if isinstance(carrier, Fighter) else "{what} ends{target}"
         kind, tone = (Kind.CONDITION, "good") if condition.ends else (Kind.NOTE, "")
         _tell(play, kind, carrier, condition, condition.ends, usual, tone, credit)

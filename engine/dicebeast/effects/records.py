@@ -77,7 +77,7 @@ class Condition(HasRules, Named):
     replaces: Literal["never", "always", "when self-inflicted"] = Field(
         "never", title="Replaces its group", description="Whether it ends the one in its way, or is kept out by it."
     )
-    again: Literal["does nothing", "starts it afresh"] = Field(
+    again: Literal["does nothing", "starts it afresh", "ends it"] = Field(
         "does nothing", title="Giving it again", description="For a condition of one layer."
     )
     layers: int = Field(1, ge=1, le=99, title="Layers", description="Giving it again adds one, up to so many.")
@@ -93,6 +93,7 @@ class Condition(HasRules, Named):
     tone: Tone = Field("bad", title="Colour", description="How its chip looks.")
     begins: Line = Field("", title="As it begins", description="What the log says, such as “{it} is burned”.")
     ends: Line = Field("", title="As it ends", description="What the log says, such as “{it} wakes up”.")
+    ends_quietly: bool = Field(False, title="Ends quietly", description="The log says nothing as it ends.")
     unseen: bool = Field(False, title="Unseen", description="Only bookkeeping: it has no chip, and no line in the log.")
 
     @property

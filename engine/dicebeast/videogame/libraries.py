@@ -9,5 +9,8 @@ def libraries_of(system_id: str) -> dict[str, tuple[str, ...]]:
         for name, chart in charts.items()
     }
     for name in ("gen4", "modern"):
-        stocked[name] += (f"{name}/abilities.json",)
+        stocked[name] += (
+            f"{name}/conditions.json",
+            f"{name}/abilities.json",
+        )
     return stocked | {"none": ("modern/chart.json", items)}

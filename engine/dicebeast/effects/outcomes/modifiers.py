@@ -88,8 +88,11 @@ class Add(Outcome):
     harms = True
     effect: Literal["add"] = "add"
     what: Literal[
-        "damage", "roll to hit", "guard", "checks", "critical stages", "priority", "place in its priority", "amount"
-    ] = Field("damage", title="To", description="Guard is what a roll to hit must beat. Checks are ABS12's actions.")
+        "damage", "roll to hit", "guard", "checks", "critical stages", "priority", "place in its priority", "weight",
+        "amount",
+    ] = Field(
+        "damage", title="To", description="Guard is what a roll to hit must beat. Checks are ABS12's actions."
+    )  # fmt: skip
     amount: Formula = Field("1", title="Add", description="A number or formula, as at your table: it is not converted.")
 
     def phrase(self, names: Names = UNNAMED) -> str:
@@ -112,7 +115,7 @@ class Trait(Outcome):
     trait: Literal[
         "cannot switch out", "can always switch out", "cannot be forced out", "cannot flinch", "cannot lose its item",
         "floats", "is held to the ground", "acts in reverse order of speed", "rolls with advantage",
-        "rolls with disadvantage",
+        "rolls with disadvantage", "has Defense and Sp. Defense swapped", "cannot have items used on it",
     ] = Field("cannot switch out", title="It", description="What is true of the creature.")  # fmt: skip
 
     def phrase(self, names: Names = UNNAMED) -> str:

@@ -172,6 +172,11 @@ FACTS: dict[str, Callable[[Scene, Fighter], bool]] = {
     "has a teammate to send in": _has_reserve,
     "can still evolve": lambda s, f: bool(s.effects.roster.species_of(f).evolutions),
     "has a form that its item unlocks": lambda s, f: bool(s.effects.roster.unlocked_form(f)),
+    "has an ally beside it": lambda s, f: len(s.play.state.active(f.side)) > 1,
+    "is out of reach": lambda s, f: bool(s.effects.roster.hiding_places(f)),
+    "is underground or underwater": lambda s, f: bool(
+        s.effects.roster.hiding_places(f) & {"underground", "underwater"}
+    ),
     "is protecting itself": lambda s, f: s.effects.roster.is_protected(s.play.state, f),
 }
 

@@ -94,6 +94,7 @@ MOVE_FACTS: dict[str, Callable[[Scene, MoveUse], bool]] = {
     "has priority": lambda s, m: m.priority > 0,
     "is aimed at one creature": lambda s, m: m.aim in ("one foe", "an ally"),
     "is aimed at several": lambda s, m: m.aim in ("all foes", "everyone else"),
+    "is aimed at the foes' side": lambda s, m: m.aim == "the foes' side",
     "is the remembered one": lambda s, m: m.id == s.detail.move,
     "is the user's last one": _is_repeated,
     "is one that the holder knows": lambda s, m: m.id in s.effects.roster.moves_of(s.holder),
