@@ -46,7 +46,11 @@ def folded(name: str) -> str:
 
 
 def plural(kind: str) -> str:
-    return kind if kind.endswith("s") else f"{kind}s"
+    return kind if kind.endswith("s") else f"{kind[:-1]}ies" if kind.endswith("ty") else f"{kind}s"
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
 
 
 def quoted(text: str) -> str:

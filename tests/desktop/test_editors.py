@@ -28,7 +28,7 @@ from helpers.window.clicks import (
 )
 from helpers.window.editing import choose, click_cell, open_tab, pick
 
-KINDS = ("species", "move", "item", "condition")
+KINDS = ("species", "move", "ability", "item", "condition", "house rule")
 
 
 @pytest.fixture
@@ -333,8 +333,8 @@ def test_presets_are_offered_only_where_they_differ(make_controller, show):
     assert not find_button(page, "Table")
 
 
-def test_a_system_without_options_says_so(make_controller, show):
-    assert "Coin duel has no house rules" in words_on(show(HouseRulesPage(make_controller("coin"))))
+def test_a_system_without_options_opens_on_the_gms_own_rules(make_controller, show):
+    assert "No house rules yet" in words_on(show(HouseRulesPage(make_controller("coin"))))
 
 
 def test_the_type_chart(make_controller, show):

@@ -14,8 +14,6 @@ from dicebeast_desktop.pages.editors.schema import description, visible
 from helpers.window.clicks import click, control, trigger, type_into, words_on
 from helpers.window.editing import pick
 
-OWN_PANELS = {"rules", "tags", "flags", "abilities", "machine_moves", "egg_moves", "tutor_moves"}
-
 
 @pytest.fixture
 def form_for(qtbot):
@@ -34,17 +32,17 @@ def form_for(qtbot):
 @pytest.mark.parametrize("rules", SYSTEMS)
 def test_every_field_has_a_label_and_help_and_looking_changes_nothing(make_controller, form_for, rules):
     controller = make_controller(rules)
-    for kind in {"species", "move", "item", "condition", "creature", "trainer", "options"} & set(
+    for kind in {"species", "move", "ability", "item", "condition", "creature", "trainer", "options"} & set(
         controller.system.models
     ):
-        first, *others = controller.campaign.of_kind(kind).values()
+        first, *others = controller.campaign.of_kind(kind).values() or [controller.system.models[kind](name="New")]
         form, model = form_for(controller, first), type(first)
         words = words_on(form)
         for name in form.fields:
             assert model.model_fields[name].title
-            assert description(model, name) and description(model, name) in words
+            assert description(model, name) and (description(model, name) in words or name == "rules")
             assert title(model, name) in words or control(form, title(model, name))
-        assert set(visible(model)) - set(form.fields) <= {"picture", "moves", "bag", "party", "box"} | OWN_PANELS
+        assert set(visible(model)) - set(form.fields) <= {"picture", "moves", "bag", "party", "box"}
         for record in others[:12]:
             form.show_record(record)
             form.commit()

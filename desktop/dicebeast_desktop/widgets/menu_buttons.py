@@ -18,7 +18,7 @@ def menu_button(text: str, help: str, fill: Callable[[QMenu], None], role: str =
         menu.clear()
         fill(menu)
 
-    made = named(button(f"{text} ▾", role=role, help=help), text)
+    made = named(button(text if role == "add" else f"{text} ▾".lstrip(), role=role, help=help), text)
     menu = QMenu(made)
     menu.aboutToShow.connect(refill)
     made.setMenu(menu)

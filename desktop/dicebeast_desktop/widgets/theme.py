@@ -88,6 +88,7 @@ QLabel[role="muted"] { color: $muted; }
 QLabel[role="help"] { color: $muted; font-size: ${small}px; }
 QLabel[role="good"] { color: $good; }
 QLabel[role="warning"] { color: $accent_text; }
+QLabel[role="keyword"] { color: $accent_text; font-weight: 700; }
 QLabel[role="error"] { color: $bad; }
 QFrame[role="sidebar"] { background: $panel; }
 QFrame[role="panel"] { background: $panel; border-radius: 12px; }
@@ -106,12 +107,23 @@ QPushButton[role="quiet"], QPushButton[role="nav"] { background: transparent; bo
 QPushButton[role="quiet"]:disabled { background: transparent; border-color: transparent; }
 QPushButton[role="quiet"] { padding: 5px 8px; }
 QPushButton[role="way"] { padding: 4px 11px; border-radius: 6px; }
+QPushButton[role="word"] { background: $hover; border-color: $hover; border-radius: 6px; padding: 4px 7px; }
+QPushButton[role="word"]:hover, QPushButton[role="word"]:focus { border-color: $accent; }
+QPushButton[role="add"] { background: transparent; border-color: transparent; color: $muted; padding: 4px 6px; }
+QPushButton[role="add"]:hover, QPushButton[role="add"]:checked { background: $hover; color: $text; }
+QPushButton[role="add"]:focus { border-color: $line; }
+QPushButton[role="keyword"] {
+    background: transparent; border-color: transparent; color: $accent_text; font-weight: 700; padding: 0;
+    text-align: left;
+}
+QPushButton[role="keyword"]:hover, QPushButton[role="keyword"]:focus { border-color: $line; }
 QPushButton[role="face"] { padding: 7px 0; min-width: 20px; }
 QPushButton[role="nav"] { text-align: left; padding: 9px 0 9px 10px; color: $muted; }
 QPushButton[role="nav"]:hover, QPushButton[role="quiet"]:hover { background: $hover; }
 QPushButton[role="nav"]:focus, QPushButton[role="quiet"]:focus { border-color: $line; }
 QPushButton[role="nav"]:checked { background: $hover; color: $text; font-weight: 700; }
 QLineEdit, QPlainTextEdit { background: $raised; border: 1px solid $line; border-radius: 6px; padding: 6px 5px; }
+QLineEdit[role="word"] { background: $hover; border-color: $hover; padding: 3px 4px; }
 QLineEdit:focus, QPlainTextEdit:focus { border-color: $accent; }
 QLineEdit[invalid="true"] { border-color: $bad; }
 QCheckBox::indicator, QRadioButton::indicator, QAbstractItemView::indicator {

@@ -10,7 +10,7 @@ from dicebeast.battle.setup import Switch
 from dicebeast.content.builder import Builder
 from dicebeast.content.collection import Content, Models
 from dicebeast.content.encounter import Encounter
-from dicebeast.content.fields import Record
+from dicebeast.content.fields import Record, Sheet
 from dicebeast.content.journal import JOURNAL
 from dicebeast.content.records import Calendar, Creature, Options, Species, Trainer, TypeChart
 from dicebeast.content.settlement import Settlement
@@ -34,6 +34,15 @@ class Strength(NamedTuple):
     unit: str = ""  # after it
 
 
+class EffectSupport(NamedTuple):
+    """How much of the vocabulary of lasting effects works in a system. None stands for all of it."""
+
+    triggers: frozenset[str] | None = None
+    # The tests and outcomes, each with any fields that have fewer choices here.
+    parts: Mapping[type[Sheet], Mapping[str, tuple[str, ...]]] | None = None
+    die: int = 20  # the sides of the die that is rolled to hit
+
+
 class System(ABC):
     """A dice system: its sheets, rules, builder, libraries and presets."""
 
@@ -45,6 +54,7 @@ class System(ABC):
     checks: ClassVar[Checks | None] = None
     table_preset: ClassVar[Mapping[str, Any]] = {}  # the options in which `table` differs from `as-written`
     adventure_preset: ClassVar[Mapping[str, Any]] = {}  # and those in which `adventure` differs from `table`
+    effect_support: ClassVar[EffectSupport] = EffectSupport()
     strength: ClassVar[Strength | None] = None
     switches: ClassVar[tuple[Switch, ...]] = ()
     all_active: ClassVar[bool] = False  # by custom, everyone fights at once

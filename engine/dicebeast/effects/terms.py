@@ -7,6 +7,7 @@ from pydantic import Field
 
 from dicebeast.content.collection import Content
 from dicebeast.content.fields import Hint, Line, Name, Named, Ref
+from dicebeast.words import with_article
 
 # Every SAME and Energy campaign has these, whether or not it stores them.
 STANDARD_CONDITIONS = ("burn", "freeze", "paralysis", "poison", "bad poison", "sleep", "confusion")
@@ -81,7 +82,7 @@ class Names:
             return record.name
         if kind == "condition" and record_id in STANDARD_CONDITIONS:
             return record_id
-        return f"{'an' if kind[0] in 'ai' else 'a'} {kind}"
+        return with_article(kind)
 
 
 UNNAMED = Names()

@@ -19,12 +19,12 @@ from dicebeast_desktop.pages.battle.choosers import ChooserRow
 from dicebeast_desktop.pages.battle.client import BattleClient
 from dicebeast_desktop.pages.battle.dice_tray import open_dice_tray
 from dicebeast_desktop.pages.battle.hints import Hints
-from dicebeast_desktop.pages.battle.log import BattleLog
 from dicebeast_desktop.pages.battle.player_menus import fill_players, fill_real_dice
 from dicebeast_desktop.pages.battle.prompts import Prompts
-from dicebeast_desktop.pages.battle.speed import SpeedBox
 from dicebeast_desktop.pages.battle.undo import UndoRedo
 from dicebeast_desktop.scene.board import Board
+from dicebeast_desktop.scene.log import BattleLog
+from dicebeast_desktop.scene.speed import SpeedBox
 from dicebeast_desktop.widgets import OneLine, button, column, follow_text_size, frame, label, row
 from dicebeast_desktop.widgets.menu_buttons import menu_button
 from dicebeast_desktop.widgets.tab_order import controls_in, tab_as_laid_out

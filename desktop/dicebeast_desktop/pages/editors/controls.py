@@ -8,13 +8,15 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QPlainTextEdit,
 
 from dicebeast.content.fields import Sheet
 from dicebeast.content.shapes import Shape, shapes, title
+from dicebeast.effects.formulas import NAMES
 from dicebeast.exchange.cells import read_number
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.drop_downs import DropDown, TypeDropDown
 from dicebeast_desktop.pages.editors.painting import paint_bar, text_size
 from dicebeast_desktop.pages.editors.picker import RecordPicker
-from dicebeast_desktop.pages.editors.schema import read_typed, wording
+from dicebeast_desktop.pages.editors.schema import description, read_typed, wording
 from dicebeast_desktop.widgets import follow_text_size, literal, named, row, tip
+from dicebeast_desktop.widgets.formula_edit import FormulaEdit
 
 _PAUSE_IN_TYPING = 1_500  # milliseconds, after which notes are saved
 
@@ -33,6 +35,10 @@ class FieldSpec(NamedTuple):
     @property
     def title(self) -> str:
         return title(self.model, self.name)
+
+    @property
+    def help(self) -> str:
+        return description(self.model, self.name)
 
 
 class Control(QWidget):
@@ -68,9 +74,12 @@ class Text(Control):
 
     def __init__(self, spec: FieldSpec) -> None:
         super().__init__(spec)
-        self.box = QLineEdit()
+        self.box = self.make_box()
         self.box.editingFinished.connect(self.edited)
         self.hold(self.box)
+
+    def make_box(self) -> QLineEdit:
+        return QLineEdit()
 
     def value(self) -> Any:
         return self.box.text()
@@ -81,6 +90,13 @@ class Text(Control):
         self.box.setCursorPosition(0)
 
 
+class FormulaBox(Text):
+    """A box for a number or a formula, which completes the names that effects may use."""
+
+    def make_box(self) -> QLineEdit:
+        return FormulaEdit(names=NAMES)
+
+
 class Number(Text):
     """A control for a number. It is a text box, because a spin box would swallow a wrong value silently."""
 
@@ -88,7 +104,7 @@ class Number(Text):
         return read_typed(self.box.text(), self.spec.shape, self.spec.title)
 
     def show_value(self, value: Any) -> None:
-        self.box.setText("" if value is None else str(value))
+        self.box.setText("" if value is None else str(value).removesuffix(".0"))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         step = {Qt.Key.Key_Up.value: 1, Qt.Key.Key_Down.value: -1}.get(event.key())
@@ -221,9 +237,7 @@ class CheckBoxes(Control):
 
     def __init__(self, spec: FieldSpec) -> None:
         super().__init__(spec)
-        choices = spec.shape.item.choices or spec.shape.item.built_in
-        self.boxes = {choice: QCheckBox(literal(wording(choice))) for choice in choices}
-        self._others: tuple[Any, ...] = ()  # those that it has no box for
+        self.boxes = {choice: QCheckBox(literal(wording(choice))) for choice in spec.shape.item.choices}
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 2, 0, 2)
         for place, box in enumerate(self.boxes.values()):
@@ -231,10 +245,9 @@ class CheckBoxes(Control):
             grid.addWidget(box, *divmod(place, 3))
 
     def value(self) -> Any:
-        return tuple(choice for choice, box in self.boxes.items() if box.isChecked()) + self._others
+        return tuple(choice for choice, box in self.boxes.items() if box.isChecked())
 
     def show_value(self, value: Any) -> None:
-        self._others = tuple(choice for choice in value if choice not in self.boxes)
         for choice, box in self.boxes.items():
             box.setChecked(choice in value)
 
@@ -244,7 +257,7 @@ class Reference(Control):
 
     def __init__(self, spec: FieldSpec) -> None:
         super().__init__(spec)
-        optional = not spec.model.model_fields[spec.name].is_required()
+        optional = spec.model.model_fields[spec.name].default == ""
         self.box = RecordPicker(spec.controller, spec.shape.ref, optional=optional)
         self.box.picked.connect(self.edited)
         self.hold(self.box)

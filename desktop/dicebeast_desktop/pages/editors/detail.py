@@ -1,21 +1,21 @@
 """The form beside a table: one record's portrait, name and fields, in tabs."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QTabWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QScrollArea, QTabWidget
 
 from dicebeast.content.builder import SheetView
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Move, Species
-from dicebeast.content.shapes import title
 from dicebeast_desktop.controller import CampaignController
+from dicebeast_desktop.pages.editors.painting import text_size
 from dicebeast_desktop.pages.editors.picture_box import PictureBox
 from dicebeast_desktop.pages.editors.record_form import RecordForm
-from dicebeast_desktop.pages.editors.schema import sentence_of, sheet_edit, type_fields, visible
+from dicebeast_desktop.pages.editors.schema import sentence_of, sheet_edit, visible
 from dicebeast_desktop.pages.editors.sheet_table import SheetTable
-from dicebeast_desktop.widgets import Part, column, frame, label, literal, named, row, scrolling
-
-# What every system's records have, and the rules of none of them turn on.
-_LAST_TAB = ("number", "body", "family", "notes")
+from dicebeast_desktop.pages.editors.tabs import SHEET, is_an_effect, tabs_of, top_fields
+from dicebeast_desktop.pages.editors.try_dialog import TryDialog
+from dicebeast_desktop.widgets import Part, button, column, frame, label, literal, named, row, scrolling
 
 
 class DetailPanel(QFrame):
@@ -35,13 +35,15 @@ class DetailPanel(QFrame):
         self._sentence = named(label("", "good", wrap=True), "What it does")
         is_species = issubclass(model, Species)
 
-        top = ["name", *type_fields(model)]
-        heading: list[Part] = [self._form(top, None, columns=1 if is_species else len(top))]
+        self._said: QScrollArea | None = None
+
+        top = top_fields(model)
+        heading: list[Part] = [self._form(top, None, columns=1 if is_species else len(top), inline=is_an_effect(model))]
         if is_species:
             heading = [row(column(self._picture, None), column(*heading, None), spacing=14)]
         elif hasattr(model, "sentence"):
-            heading.append(frame(column(self._sentence, margin=10), "card"))
-        self._fill_tabs(top, is_species)
+            heading.append(self._summary())
+        self._fill_tabs(is_species)
         page = column(*heading, margin=14)
         page.addWidget(self._tabs, 1)
         self._content = frame(page, "")
@@ -61,7 +63,8 @@ class DetailPanel(QFrame):
                 form.show_record(record)
             else:
                 form.forget()
-        self._sentence.setText(sentence_of(record))
+        self._sentence.setText(sentence_of(record, self.controller.campaign))
+        self._fit_summary()
         builder, sheet = self.controller.system.builder, SheetView()
         if isinstance(record, Species):
             self._picture.show_record(record)
@@ -69,7 +72,10 @@ class DetailPanel(QFrame):
         elif isinstance(record, Move):
             sheet = builder.move_sheet(self.controller.campaign, record)
         self._sheet.show_sheet(sheet)
-        self._made.setVisible(sheet != SheetView())
+        self._made.setVisible(sheet != SheetView() and self._made.parent() is not None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        QTimer.singleShot(0, self, self._fit_summary)
 
     def commit(self) -> None:
         for form, _ in self._forms:
@@ -87,20 +93,39 @@ class DetailPanel(QFrame):
         self.commit()
         self.show_record(self._record)
 
-    def _fill_tabs(self, top: list[str], is_species: bool) -> None:
-        shapes = {name: shape for name, shape in visible(self._model).items() if name not in top}
-        lists = [name for name, shape in shapes.items() if shape.item.sheets]
-        last = [name for name in shapes if name in _LAST_TAB]
-        stats = [name for name, shape in shapes.items() if "stat" in shape.hints]
-        rest = [name for name in shapes if name not in (*lists, *last, *stats)]
-        if is_species:
-            self._add_tab("Sheet", self._form(stats, 0), self._made, self._form(rest, 0))
-        else:
-            self._add_tab("Sheet", self._made, self._form([name for name in shapes if name in (*stats, *rest)], 0))
-        for name in lists:
-            self._add_tab(title(self._model, name), self._form([name], self._tabs.count(), headed=False))
-        other = self._form(sorted(last, key=_LAST_TAB.index), self._tabs.count())
-        self._add_tab("Notes" if last == ["notes"] else "Other", other)
+    def _try(self) -> None:
+        self.commit()
+        if record := self._record and self.controller.campaign.find(self._model, self._record.id):
+            TryDialog(self.controller, self, record).open()
+
+    def _summary(self) -> QFrame:
+        """The card that says what the record does, which scrolls if that is long."""
+        self._said = scrolling(column(self._sentence))
+        self._said.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        line = row(self._said, margin=10)
+        if "rules" in self._model.model_fields:
+            line.addLayout(column(button("Try it", self._try, "way", "Shows it at work in a scratch battle."), None))
+        return frame(line, "card")
+
+    def _fit_summary(self) -> None:
+        if self._said:
+            wanted = self._sentence.heightForWidth(self._said.width() - 12)
+            self._said.setFixedHeight(max(2 * text_size() + 2, min(wanted, self.height() // 6)))
+
+    def _fill_tabs(self, is_species: bool) -> None:
+        shapes = visible(self._model)
+        for tab, (name, fields) in enumerate(tabs_of(self._model).items()):
+            if name == SHEET and is_species:
+                stats = [field for field in fields if "stat" in shapes[field].hints]
+                rest = [field for field in fields if field not in stats]
+                self._add_tab(name, self._form(stats, tab), self._made, self._form(rest, tab))
+            elif name == SHEET:
+                self._add_tab(name, self._made, self._form(fields, tab))
+            elif shapes[fields[0]].item.sheets:  # the tab's title is that of its list
+                first = self._form(fields[:1], tab, headed=False)
+                self._add_tab(name, first, *([self._form(fields[1:], tab, columns=1)] if fields[1:] else []))
+            else:
+                self._add_tab(name, self._form(fields, tab))
 
     def _add_tab(self, name: str, *parts: Part) -> None:
         body = column(*parts, None, spacing=12)
@@ -109,8 +134,10 @@ class DetailPanel(QFrame):
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._tabs.addTab(area, literal(name))
 
-    def _form(self, names: list[str], tab: int | None, columns: int = 2, headed: bool = True) -> RecordForm:
-        form = RecordForm(self.controller, self._model, names, columns=columns, headed=headed)
+    def _form(
+        self, names: list[str], tab: int | None, columns: int = 2, headed: bool = True, inline: bool = False
+    ) -> RecordForm:
+        form = RecordForm(self.controller, self._model, names, columns=columns, inline=inline, headed=headed)
         form.edited.connect(self._save)
         self._forms.append((form, tab))
         return form

@@ -7,14 +7,13 @@ from itertools import groupby
 from typing import Any
 
 from PySide6.QtCore import QEvent, QTimer, Signal
-from PySide6.QtWidgets import QApplication, QBoxLayout, QLabel, QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout, QComboBox, QLabel, QLayout, QLineEdit, QScrollArea, QWidget
 
 from dicebeast.content.fields import Sheet
-from dicebeast.content.shapes import Shape
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.pages.editors import controls
+from dicebeast_desktop.pages.editors import controls, lists
 from dicebeast_desktop.pages.editors.controls import Control, FieldSpec
-from dicebeast_desktop.pages.editors.schema import InvalidValue, description, visible, with_value
+from dicebeast_desktop.pages.editors.schema import INDIVIDUALS, InvalidValue, description, visible, with_value
 from dicebeast_desktop.widgets import column, follow_text_size, label, row, tip
 
 _NOTHING = object()
@@ -25,7 +24,7 @@ class Form(QWidget):
 
     Call `show_record` with the sheet, and again whenever the campaign changes. `edited` carries the valid, changed
     sheet, which the owner saves. A wrong value stays in its box with the reason beneath it, and is never emitted.
-    `commit` takes up whatever is half typed. Pictures, and lists of records such as a party, have their own panels.
+    `commit` takes up whatever is half typed. Pictures, a party and a creature's moves have their own panels.
     An `inline` form is one line of a list, with its help in tooltips, and labels only if it is `headed`.
     """
 
@@ -47,11 +46,14 @@ class Form(QWidget):
         shapes = visible(model)
         names = (name for name in (shapes if only is None else only) if name in shapes and name not in skip)
         self.fields = {
-            n: _Field(self.control_for(FieldSpec(controller, model, n))) for n in names if _has_a_control(shapes[n])
+            n: _Field(self.control_for(FieldSpec(controller, model, n))) for n in names if _has_a_control(model, n)
         }
         for field in self.fields.values():
             field.control.edited.connect(partial(self._take, field))
-        self.setLayout(self._in_a_line(headed) if inline else self._in_columns(columns, headed))
+        self.setLayout(self.arranged(columns, inline, headed))
+
+    def arranged(self, columns: int, inline: bool, headed: bool) -> QLayout:
+        return self._in_a_line(headed) if inline else self._in_columns(columns, headed)
 
     def control_for(self, spec: FieldSpec) -> Control:
         """The control that edits one field. RecordForm adds those for fields that hold sheets."""
@@ -105,7 +107,9 @@ class Form(QWidget):
         for field in self.fields.values():
             if isinstance(field.control, controls.Number) and len(self.fields) > 1:
                 field.narrow()
-            line.addLayout(column(*field.heading(headed), field.control, spacing=2))
+            elif isinstance(field.control, controls.Choice) and len(self.fields) > 1:
+                field.control.box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+            line.addLayout(column(None, *field.heading(headed), field.control, spacing=2))
         return column(line, *(field.fault for field in self.fields.values()), spacing=2)
 
     def _in_columns(self, columns: int, headed: bool) -> QBoxLayout:
@@ -160,19 +164,24 @@ class _Field:
 
     def narrow(self) -> None:
         control = self.control
-        follow_text_size(control, control.spec.controller.settings, lambda em: control.setFixedWidth(4 * em))
+        follow_text_size(
+            control,
+            control.spec.controller.settings,
+            lambda em: control.setFixedWidth(max(4, len(control.spec.title) * 2 // 3) * em),
+        )
 
     def across(self, columns: int) -> int:
         """How many fields of this sort stand side by side."""
         if isinstance(self.control, controls.Stat):
             return 3 if columns > 1 else 1
-        wide = isinstance(self.control, controls.Prose | controls.CheckBoxes) or self.control.spec.shape.item.sheets
-        return 1 if wide else columns
+        wide = isinstance(self.control, controls.Prose | controls.CheckBoxes | lists.RecordList)
+        return 1 if wide or self.control.spec.shape.item.sheets else columns
 
     def heading(self, headed: bool) -> list[QLabel]:
         return [label(self.control.spec.title)] if headed and not isinstance(self.control, controls.Switch) else []
 
     def cell(self, headed: bool, helped: bool) -> QBoxLayout:
+        helped = helped and "rules" not in self.control.spec.shape.hints  # its cards explain themselves
         advice = [label(self.help, "help", wrap=True)] if helped and self.help else []
         if self.control.spec.shape.item.sheets:
             parts = [*advice, self.fault, self.control]
@@ -193,16 +202,24 @@ def scroll_to(widget: QWidget) -> None:
         area.ensureWidgetVisible(widget, 0, 20)
 
 
-def _has_a_control(shape: Shape) -> bool:
-    if "rules" in shape.hints or (shape.parts and "tag" in shape.item.hints):
-        return False
-    return "picture" not in shape.hints and not (shape.parts and shape.parts[0].ref and not shape.parts[0].built_in)
+def _has_a_control(model: type[Sheet], name: str) -> bool:
+    shape = visible(model)[name]
+    has_a_panel = shape.parts and shape.parts[0].ref and getattr(model, "kind", "") in INDIVIDUALS
+    return not (has_a_panel or "picture" in shape.hints)
 
 
 def _control_for(spec: FieldSpec) -> Control:
     shape = spec.shape
+    if "tag" in shape.item.hints:
+        return lists.Tags(spec)
+    if shape.base is tuple and "type" in shape.item.hints:
+        return (controls.Types if shape.most else lists.TypeList)(spec)
     if shape.base is tuple:
-        return (controls.Types if "type" in shape.item.hints else controls.CheckBoxes)(spec)
+        return (lists.RecordList if shape.item.ref else controls.CheckBoxes)(spec)
+    if shape.name_of:
+        return lists.RecordName(spec)
+    if "formula" in shape.hints:
+        return controls.FormulaBox(spec)
     if shape.choices or "type" in shape.hints:
         return controls.Choice(spec)
     if shape.ref:

@@ -1,4 +1,4 @@
-"""The House Rules page: a system's options beside the original's, and its type chart."""
+"""The House Rules page: a system's options beside the original's, the GM's own rules, and the type chart."""
 
 from functools import partial
 
@@ -9,17 +9,18 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.content.fields import Record
 from dicebeast.content.records import Options, Species, TypeChart
 from dicebeast.content.shapes import shapes, title
+from dicebeast.effects.records import HouseRule
 from dicebeast.words import counted, listed
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.chart import ChartTab
 from dicebeast_desktop.pages.editors.controls import Switch
+from dicebeast_desktop.pages.editors.pages import RecordsPage
 from dicebeast_desktop.pages.editors.record_form import RecordForm
 from dicebeast_desktop.pages.editors.schema import description, type_fields, visible, wording
 from dicebeast_desktop.pages.page import Page
 from dicebeast_desktop.widgets import (
     button,
     column,
-    empty_page,
     follow_text_size,
     frame,
     label,
@@ -31,7 +32,7 @@ from dicebeast_desktop.widgets import (
 
 
 class HouseRulesPage(Page):
-    """The presets and a row for each house rule, with the type chart in a second tab."""
+    """The presets and a row for each option, with the GM's own rules and the type chart in further tabs."""
 
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
@@ -40,31 +41,36 @@ class HouseRulesPage(Page):
         self._presets: dict[str, QPushButton] = {}
         self._summary = label("", "heading", wrap=True)
         self._tabs = named(QTabWidget(), "House rules")
-        self._tabs.addTab(self._options() if self._rules else self._no_options(), "Rules")
+        if self._rules:
+            self._tabs.addTab(self._options(), "Rules")
+        self.own = (
+            RecordsPage(controller, HouseRule.kind, titled=False)
+            if HouseRule.kind in controller.system.models
+            else Page(controller)
+        )
+        self._tabs.addTab(frame(column(8, self.own, spacing=0), ""), "Your own rules")
         if type_fields(controller.system.models[Species.kind]):
             self.chart = ChartTab(controller)
             self._tabs.addTab(self.chart, "Type chart")
         self._tabs.setTabBarAutoHide(True)
-        reminder = label("A battle keeps the rules it began with." if self._rules else "", "muted")
+        reminder = label("A battle keeps the rules it began with.", "muted")
         self.setLayout(column(row(label("House Rules", "title"), None, reminder), self._tabs, spacing=4))
         controller.changed.connect(self._show)
         self._show()
 
     def reveal(self, subject: object) -> None:
-        self._tabs.setCurrentIndex(int(subject == TypeChart.kind))
+        self._tabs.setCurrentIndex(self._tabs.count() - 1 if subject == TypeChart.kind else 0)
 
     def commit(self) -> None:
         for rule in self._rules:
             rule.form.commit()
+        self.own.commit()
 
     def recover(self) -> None:
         for rule in self._rules:
             rule.form.forget()
+        self.own.recover()
         self._show()
-
-    def _no_options(self) -> QWidget:
-        advice = "These rules have nothing to tune. In a battle, the GM can still overrule any result."
-        return empty_page(f"{self.controller.system.name} has no house rules", advice)
 
     def _options(self) -> QWidget:
         words = column(self._summary, spacing=2)

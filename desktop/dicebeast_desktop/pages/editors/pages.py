@@ -1,4 +1,4 @@
-"""The sidebar's pages for species, moves, items and conditions."""
+"""The sidebar's pages for species, moves, abilities, items and conditions."""
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy
@@ -11,6 +11,7 @@ from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.detail import DetailPanel
 from dicebeast_desktop.pages.editors.picture_folder import match_pictures
 from dicebeast_desktop.pages.editors.table import RecordTable
+from dicebeast_desktop.pages.editors.tabs import is_an_effect
 from dicebeast_desktop.pages.exchange import add_library, export_table, import_file
 from dicebeast_desktop.pages.page import Page
 from dicebeast_desktop.widgets import button, column, follow_text_size, label, row
@@ -19,7 +20,7 @@ from dicebeast_desktop.widgets import button, column, follow_text_size, label, r
 class RecordsPage(Page):
     """A table of one kind of record, beside the form of the row that is chosen."""
 
-    def __init__(self, controller: CampaignController, kind: str) -> None:
+    def __init__(self, controller: CampaignController, kind: str, titled: bool = True) -> None:
         super().__init__(controller)
         self.kind = kind
         self.table = RecordTable(controller, self.kind)
@@ -27,14 +28,16 @@ class RecordsPage(Page):
         self.detail.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         follow_text_size(self, controller.settings, self._fit_text)
 
-        heading = row(label(plural(self.kind).capitalize(), "title"), None, spacing=2)
-        self._add_buttons(heading)
+        heading = row(spacing=2)
+        if titled:
+            heading = row(label(plural(self.kind).capitalize(), "title"), None, spacing=2)
+            self._add_buttons(heading)
         self._reminder = label("The battle under way keeps these as they were when it began.", "help", wrap=True)
         left = column(heading, self.table, self._reminder, spacing=6)
         left.setStretch(1, 1)
         halves = row(left, self.detail, spacing=12)
-        halves.setStretch(0, 3)
-        halves.setStretch(1, 2)
+        for place, share in enumerate((9, 11) if is_an_effect(self.table.model.sheet) else (3, 2)):
+            halves.setStretch(place, share)
         self.setLayout(halves)
 
         self.table.current_changed.connect(self._show)
@@ -63,7 +66,7 @@ class RecordsPage(Page):
 
     def _fit_text(self, em: int) -> None:
         self.detail.setMinimumWidth(min(34 * em, 510))
-        self.detail.setMaximumWidth(46 * em)
+        self.detail.setMaximumWidth((60 if is_an_effect(self.table.model.sheet) else 46) * em)
 
     def _add_buttons(self, heading: QBoxLayout) -> None:
         controller, kinds = self.controller, plural(self.kind)

@@ -106,7 +106,7 @@ class NamePainter(QObject):
                 self._waiting = self._waiting.united(QRect(box.left(), box.top(), side, side))
                 fill(painter, QRect(box.left() + 8, box.top() + 8, side - 16, side - 16), colours.hover, side / 2 - 8)
             box.setLeft(box.left() + side + 8)
-        if sentence := sentence_of(record):
+        if sentence := sentence_of(record, self._controller.campaign):
             half = box.height() // 2
             write(painter, box.adjusted(0, half, 0, -1), sentence, colours.muted, theme.font(size - 2))
             box.adjust(0, 3, 0, 1 - half)

@@ -47,6 +47,7 @@ class RecordPicker(QLineEdit):
         self.controller, self.kind = controller, kind
         self.record_id = ""
         self.excluded: Collection[str] = ()
+        self.keeps_notes = False  # text that names no record stays, and picks ""
         self.matches: list[Named] = []
         self._optional = optional
         self._in_order: list[Named] | None = None
@@ -112,7 +113,11 @@ class RecordPicker(QLineEdit):
 
     def _settle(self) -> None:
         """Ends typing that chose nothing: shows the chosen record's name again, or empties the picker."""
-        if self._optional and self.record_id and not self.text():
+        if self.keeps_notes:
+            self.record_id = ""
+            self.setModified(False)
+            self.picked.emit("")
+        elif self._optional and self.record_id and not self.text():
             self.pick("")
         else:
             self.show_id(self.record_id)
@@ -162,7 +167,7 @@ class RecordPicker(QLineEdit):
 
     def _follow(self, edit: Edit) -> None:
         self._in_order = None
-        if self.record_id and self.kind in edit.kinds:
+        if self.record_id and self.kind in edit.kinds and not self.keeps_notes:
             self.show_id(self.record_id if self.record_id in self.controller.campaign.of_kind(self.kind) else "")
 
 

@@ -7,9 +7,11 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from dicebeast.content.fields import Sheet
+from dicebeast.exchange.cells import sheet_label
 from dicebeast_desktop.pages.editors.controls import Control, FieldSpec
 from dicebeast_desktop.pages.editors.form import Form, scroll_to
 from dicebeast_desktop.pages.editors.picker import RecordPicker
+from dicebeast_desktop.pages.editors.rules.rule_list import RuleList
 from dicebeast_desktop.pages.editors.schema import visible
 from dicebeast_desktop.widgets import button, column, frame, label, literal, named, row
 from dicebeast_desktop.widgets.menu_buttons import menu_button
@@ -19,13 +21,11 @@ class RecordForm(Form):
     """A Form for any sheet: a field that holds other sheets gets a RecordForm for each of them."""
 
     def control_for(self, spec: FieldSpec) -> Control:
+        if "rules" in spec.shape.hints:
+            return RuleList(spec)
         if spec.shape.item.sheets:
             return SheetList(spec) if spec.shape.base is tuple else NestedSheet(spec)
         return super().control_for(spec)
-
-
-def _heading(model: type[Sheet]) -> str:
-    return model.model_config.get("title") or model.__name__
 
 
 class NestedSheet(Control):
@@ -103,7 +103,7 @@ class SheetList(Control):
     def _menu_of_kinds(self) -> QPushButton:
         def fill(menu: QMenu) -> None:
             for model in self._models:
-                menu.addAction(literal(_heading(model)), partial(self._add, model()))
+                menu.addAction(literal(sheet_label(model)), partial(self._add, model()))
 
         return menu_button(f"Add to {self.spec.title.lower()}", "", fill)
 
@@ -111,7 +111,7 @@ class SheetList(Control):
         remove = named(button("✕", partial(self._remove, place), "quiet", "Remove"), "Remove")
         if len(self._models) > 1:
             form = RecordForm(self.spec.controller, model, columns=3 if len(visible(model)) > 2 else 2)
-            top = row(label(_heading(model), "heading"), None, remove)
+            top = row(label(sheet_label(model), "heading"), None, remove)
             line = frame(column(top, form, spacing=0, margin=10), "card")
         else:
             form = RecordForm(self.spec.controller, model, inline=True, headed=not place)

@@ -46,8 +46,8 @@ def name_of(content: Content, kind: str, record_id: str) -> str:
     return str(getattr(content.of_kind(kind).get(record_id), "name", ""))
 
 
-def sentence_of(record: Sheet) -> str:
-    return record.sentence() if hasattr(record, "sentence") else ""
+def sentence_of(record: Sheet, content: Content) -> str:
+    return record.sentence(content) if hasattr(record, "sentence") else ""
 
 
 def types_of(record: Sheet) -> tuple[str, ...]:
@@ -60,7 +60,8 @@ def types_of(record: Sheet) -> tuple[str, ...]:
 
 @cache
 def type_fields(model: type[Sheet]) -> tuple[str, ...]:
-    return tuple(name for name, shape in visible(model).items() if "type" in shape.item.hints)
+    """The fields that hold a record's own types, and not a list of any length such as those that are immune."""
+    return tuple(n for n, shape in visible(model).items() if "type" in shape.item.hints and shape.most)
 
 
 def wording(value: object) -> str:

@@ -4,23 +4,27 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QStackedWidget, QTabBar, QWidget
 
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.fields import Named, new_id
 from dicebeast.content.records import Creature, Trainer, TypeChart
 from dicebeast.content.references import Key, remapped
 from dicebeast.content.teams import creatures_of
+from dicebeast.effects.records import HasRules
 from dicebeast.exchange.names import Names
-from dicebeast.exchange.tables import TABLE_KINDS, copy_rows
+from dicebeast.exchange.tables import TABLE_KINDS, copy_rows, named_model
 from dicebeast.words import counted, plural
 from dicebeast_desktop.controller import CampaignController
+from dicebeast_desktop.pages.editors.copy_dialog import CopyDialog, copy_as
 from dicebeast_desktop.pages.editors.deleting import delete_records, in_words
 from dicebeast_desktop.pages.editors.drop_downs import TypeDropDown
 from dicebeast_desktop.pages.editors.pasting import paste_from_clipboard
 from dicebeast_desktop.pages.editors.schema import type_fields
+from dicebeast_desktop.pages.editors.subsets import subsets_of
 from dicebeast_desktop.pages.editors.table_model import RecordFilter, RecordModel
 from dicebeast_desktop.pages.editors.table_view import RecordView
+from dicebeast_desktop.pages.editors.tabs import is_an_effect
 from dicebeast_desktop.pages.editors.type_edits import on_the_chart
 from dicebeast_desktop.widgets import (
     button,
@@ -32,7 +36,10 @@ from dicebeast_desktop.widgets import (
     named,
     row,
     set_role,
+    tip,
 )
+
+_ADVICE = {"house rule": "Make a rule of your own for every battle, such as more damage on the best roll."}
 
 Keys = QKeySequence.StandardKey
 Select = QItemSelectionModel.SelectionFlag
@@ -51,13 +58,19 @@ class RecordTable(QWidget):
     def __init__(self, controller: CampaignController, kind: str, compact: bool = False) -> None:
         super().__init__()
         self.controller, self.kind, self._compact = controller, kind, compact
-        self.model = RecordModel(controller, kind, compact, self)
+        self.model = RecordModel(controller, kind, compact or is_an_effect(named_model(controller.system, kind)), self)
         self.rows = RecordFilter(self.model)
         self.view = named(RecordView(self.rows), plural(kind).capitalize())
         self._current_id, self._current_row = "", 0
         self.search = named(QLineEdit(placeholderText=f"Search {plural(kind)}…", clearButtonEnabled=True), "Search")
         self._type = named(TypeDropDown(controller, "All types"), "Filter by type")
         follow_text_size(self, controller.settings, lambda em: self._type.setFixedWidth(9 * em))
+        self._subsets = () if compact else subsets_of(self.model.sheet)
+        self._subset = named(QTabBar(expanding=False, drawBase=False, usesScrollButtons=False), "Show")
+        self._subset.setElideMode(Qt.TextElideMode.ElideRight)
+        self._subset.setStyleSheet("QTabBar::tab { padding: 6px 8px; }")
+        for subset in self._subsets:
+            self._subset.setTabToolTip(self._subset.addTab(subset.title), tip(subset.help))
         self._status = label("", "help", wrap=True)
         self._on_selection: list[QAction | QWidget] = []
         self._menu = QMenu(self)
@@ -66,6 +79,7 @@ class RecordTable(QWidget):
 
         self.search.textChanged.connect(self._filter)
         self._type.activated.connect(self._filter)
+        self._subset.currentChanged.connect(self._filter)
         self.rows.modelReset.connect(self._find_current)
         self.view.selectionModel().currentRowChanged.connect(self._note_current)
         self.model.refused.connect(lambda why: self._say(f"⚠ {why}", "error"))
@@ -100,9 +114,20 @@ class RecordTable(QWidget):
 
     def add(self) -> None:
         self._take_focus()
-        names, name = Names(self.model.records), f"New {self.kind}"
-        record = self.model.sheet(name=names.unused(name) if names.find(name) else name)
+        usual = self._subsets[self._subset.currentIndex()].usual if self._subsets else {}
+        record = self.model.sheet.model_validate({"name": self._free_name(f"New {self.kind}"), **usual})
         self._bring_in(f"Add {self.kind}", [on_the_chart(self.controller.campaign, record)])
+
+    def add_from(self) -> None:
+        def copy(original: Named) -> None:
+            self._bring_in(f"Add {self.kind}", [copy_as(self.model.sheet, original, self._free_name(original.name))])
+
+        self._take_focus()
+        CopyDialog(self.controller, self, self.kind, copy).open()
+
+    def _free_name(self, name: str) -> str:
+        names = Names(self.model.records)
+        return names.unused(name) if names.find(name) else name
 
     def duplicate(self) -> None:
         self._take_focus()
@@ -115,7 +140,10 @@ class RecordTable(QWidget):
 
     def delete(self) -> None:
         self._take_focus()
-        delete_records(self.controller, self, [*self.selected(), *self._creatures_of(self.selected())])
+        records, built_in = self.selected(), {record.id for record in self.controller.system.built_in(self.kind)}
+        delete_records(self.controller, self, [*records, *self._creatures_of(records)])
+        if all(record.id in built_in for record in records):
+            self._say(f"The rules need {in_words(records)}, so deleting only undoes your changes.", "warning")
 
     def copy(self, notes: bool = False) -> None:
         self._take_focus()
@@ -183,26 +211,34 @@ class RecordTable(QWidget):
                 self._stack.addWidget(frame(column(label(words, "muted", wrap=True), None, margin=14)))
         else:
             show_all = button(f"Show all {kinds}", self._show_all)
-            self._stack.addWidget(empty_page("Nothing matches", "Try fewer letters.", show_all))
+            self._stack.addWidget(empty_page("Nothing matches", "Try fewer letters, or add one.", show_all))
             first = button(f"Add the first {self.kind}", self.add)
             library = " For ready-made ones, use Add library above." if self.kind in TABLE_KINDS else ""
-            advice = f"Add one, or paste rows from a spreadsheet.{library}"
+            advice = _ADVICE.get(self.kind) or f"Add one, or paste rows from a spreadsheet.{library}"
             self._stack.addWidget(empty_page(f"No {kinds} yet", advice, first, button("Paste rows", self.paste)))
             for text, do in (("Duplicate", self.duplicate), ("Delete", self.delete)):
                 foot.addWidget(made := button(text, do, "quiet"))
                 self._on_selection.append(made)
         tools = row(button("Add", self.add, "primary", f"Make a new {self.kind}."), self.search, self._type, more)
-        self.setLayout(column(tools, self._stack, foot, spacing=6))
+        if issubclass(self.model.sheet, HasRules):
+            help = "Start from a copy of any ability, item, condition or house rule."
+            tools.insertWidget(1, button("Add from…", self.add_from, help=help))
+            tools.setSpacing(5)
+            self.search.setPlaceholderText("Search…")
+        self.setLayout(column(tools, self._subset, self._stack, foot, spacing=6))
+        self._subset.setVisible(bool(self._subsets))
         self._type.setVisible(bool(type_fields(self.model.sheet)) and not self._compact)
 
     def _show_all(self) -> None:
         self.search.clear()
         self._type.setCurrentIndex(0)
+        self._subset.setCurrentIndex(0)
         self._filter()
 
     def _filter(self) -> None:
         self._current_row = 0
-        self.rows.search(self.search.text(), self._type.currentData())
+        wanted = self._subsets[self._subset.currentIndex()].holds if self._subsets else None
+        self.rows.search(self.search.text(), self._type.currentData(), wanted)
 
     def _find_current(self) -> None:
         place = self.rows.row_of(self._current_id)
@@ -236,7 +272,8 @@ class RecordTable(QWidget):
     def _say_count(self) -> None:
         shown, total = self.rows.rowCount(), len(self.model.records)
         count = ("" if shown == total else f"{shown:,} of ") + counted(total, self.kind, plural(self.kind))
-        self._say(count + (" · Double-click a cell to change it" if shown and not self._compact else ""))
+        has_cells = shown and len(self.model.fields) > 1
+        self._say(count + (" · Double-click a cell to change it" if has_cells else ""))
 
     def _say(self, text: str, role: str = "help") -> None:
         self._status.setText(text)

@@ -1,6 +1,6 @@
 """A kind of record as a table, and the proxy that searches and sorts it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractProxyModel, QAbstractTableModel, QModelIndex, QObject, Qt, Signal
@@ -19,7 +19,7 @@ _EDITABLE = _CELL | Qt.ItemFlag.ItemIsEditable
 
 
 def _fits_a_cell(shape: Shape) -> bool:
-    return bool(shape.base in (int, bool) or shape.choices or shape.ref or "type" in shape.item.hints)
+    return bool(shape.base in (int, bool) or shape.choices or shape.ref or ("type" in shape.item.hints and shape.most))
 
 
 class RecordModel(QAbstractTableModel):
@@ -66,7 +66,7 @@ class RecordModel(QAbstractTableModel):
         if role == Role.DisplayRole:
             return self.text(record, index.column())
         if role == Role.ToolTipRole and not index.column():
-            return tip(f"{record.name}\n{schema.sentence_of(record)}".strip())
+            return tip(f"{record.name}\n{schema.sentence_of(record, self.controller.campaign)}".strip())
         return None
 
     def text(self, record: Named, column: int) -> str:
@@ -128,6 +128,7 @@ class RecordFilter(QAbstractProxyModel):
         super().__init__(source)
         self.source = source
         self._text = self._type = ""
+        self._wanted: Callable[[Any], bool] | None = None
         self._sorting = (-1, Qt.SortOrder.AscendingOrder)
         self._order: Sequence[int] = ()
         self._rows: list[int] = []
@@ -137,9 +138,9 @@ class RecordFilter(QAbstractProxyModel):
         source.modelReset.connect(self._finish_reset)
         source.dataChanged.connect(self._pass_on)
 
-    def search(self, text: str, type_name: str = "") -> None:
+    def search(self, text: str, type_name: str = "", wanted: Callable[[Any], bool] | None = None) -> None:
         self.beginResetModel()
-        self._text, self._type = text, type_name
+        self._text, self._type, self._wanted = text, type_name, wanted
         self._filter_rows()
         self.endResetModel()
 
@@ -212,5 +213,7 @@ class RecordFilter(QAbstractProxyModel):
                 rows = [row for row in rows if word in records[row].name]
         if self._type:
             rows = [row for row in rows if self._type in schema.types_of(records[row])]
+        if self._wanted:
+            rows = [row for row in rows if self._wanted(records[row])]
         self._rows = rows
         self._places = {row: place for place, row in enumerate(rows)}

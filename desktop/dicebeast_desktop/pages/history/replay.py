@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QSlider, QWidget
 from dicebeast.battle.battle import Battle, MemoryStore
 from dicebeast.live.updates import Position
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.pages.battle.log import BattleLog
-from dicebeast_desktop.pages.battle.speed import SpeedBox
 from dicebeast_desktop.scene.board import Board
+from dicebeast_desktop.scene.log import BattleLog
+from dicebeast_desktop.scene.speed import SpeedBox
 from dicebeast_desktop.widgets import button, column, frame, label, named, row
 
 

@@ -51,7 +51,7 @@ class Condition(Named):
     helpless: bool = Field(False, title="Loses its turns", description="The bearer cannot act, but still defends.")
     lasting: bool = Field(True, title="Outlasts the battle", description="It stays on the sheet until a rest.")
 
-    def sentence(self) -> str:
+    def sentence(self, content: object = None) -> str:
         numbers = {
             "to attacks": self.attack,
             "Defence": self.defence,

@@ -1,0 +1,48 @@
+"""Which of a record's fields go at the top of its form, and which on each tab."""
+
+from dicebeast.content.fields import Named
+from dicebeast.content.records import Item, Move
+from dicebeast.content.shapes import title
+from dicebeast.effects.records import HasRules
+from dicebeast_desktop.pages.editors.schema import type_fields, visible
+
+SHEET = "Sheet"
+_RARE = (
+    "group", "replaces", "again", "layers", "ends_with_source", "immune_types", "counted_in", "duration_roll", "label",
+    "tone", "begins", "ends", "unseen", "tags",
+)  # fmt: skip
+# What every system's records have, and the rules of none of them turn on.
+_LAST_TAB = ("number", "body", "family", "notes")
+
+
+def is_an_effect(model: type[Named]) -> bool:
+    """Whether its rules are all that there is to it, as with an ability and not an item."""
+    return issubclass(model, HasRules) and not issubclass(model, Item | Move)
+
+
+def top_fields(model: type[Named]) -> list[str]:
+    beside_the_name = ("carrier", "duration", "active") if is_an_effect(model) else ()
+    return ["name", *type_fields(model), *(name for name in beside_the_name if name in visible(model))]
+
+
+def tabs_of(model: type[Named]) -> dict[str, list[str]]:
+    """The fields of each tab, by its title."""
+    shapes = {name: shape for name, shape in visible(model).items() if name not in top_fields(model)}
+    tabs: dict[str, list[str]] = {SHEET: []}
+    for name, shape in shapes.items():
+        if name in ("rules", "reminder"):
+            tab = "When held" if issubclass(model, Item) else "Rules"
+        elif name == "forms":
+            tab = title(model, "evolutions")
+        elif shape.item.sheets:
+            tab = title(model, name)
+        elif shape.parts and shape.item.ref == Move.kind:
+            tab = "Moves"
+        else:
+            tab = "Advanced" if name in _RARE else SHEET
+        if name not in _LAST_TAB:
+            tabs.setdefault(tab, []).append(name)
+    if is_an_effect(model) and not any("stat" in shape.hints for shape in shapes.values()):
+        tabs = {"Rules": tabs.pop("Rules"), "Advanced": tabs.pop(SHEET) + tabs.pop("Advanced")}
+    last = [name for name in _LAST_TAB if name in shapes]
+    return tabs | {"Notes" if last == ["notes"] else "Other": last}
