@@ -3,33 +3,36 @@
 from fractions import Fraction
 
 from dicebeast.battle.rules import Rules
+from dicebeast.effects.referee import EffectReferee
 from dicebeast.lab.chances import action_odds
 from dicebeast.videogame.appraisal import VideoAppraisal
-from dicebeast.videogame.arithmetic import Arithmetic, tell_miss
-from dicebeast.videogame.conditions import condition_kinds
+from dicebeast.videogame.arithmetic import Arithmetic
 from dicebeast.videogame.decisions import VideoDecisions
 from dicebeast.videogame.effects import Inflict
 from dicebeast.videogame.presenter import VideoPresenter
 from dicebeast.videogame.roster import VideoRoster
-from dicebeast.videogame.round import VideoReferee, VideoRound
+from dicebeast.videogame.round import VideoRound
 from dicebeast.videogame.trainers import Trainers
 from helpers.rules.same import SAME, beast, fight, move, use
 
 
 class D6Roster(VideoRoster):
-    conditions = condition_kinds("It hurts", "It is slow", "{} HP".format)
-
     def max_hp(self, fighter):
         return 30
+
+    def condition_damage(self, fighter, hp):
+        return 2 * hp
 
 
 class D6Arithmetic(Arithmetic):
     """A d6 misses on a 1, and otherwise deals its face. Conditions cost twice what they do in SAME."""
 
-    def attack(self, play, user, target, move):
+    def roll_to_hit(self, play, user, target, move, natural):
         die = play.dice.total(user.id, "Attack", 6)
-        play.landed = die > 1
-        return play.hurt(target, die) if play.landed else tell_miss(play, user, target)
+        return (die, False, die) if die > 1 else None
+
+    def roll_damage(self, play, user, target, move, hit, steps):
+        return hit[0]
 
     def initiative(self, play, fighter):
         return -fighter.id
@@ -37,21 +40,15 @@ class D6Arithmetic(Arithmetic):
     def type_steps(self, target, move):
         return 0
 
-    def could_wound(self, state, user, target, move):
+    def could_wound(self, play, user, target, move):
         return True
-
-    def condition_damage(self, fighter, hp):
-        return 2 * hp
-
-    def buff_size(self, stat, stages):
-        return ""
 
 
 class D6Rules(Rules):
     def __init__(self, setup):
         super().__init__(setup)
         self.roster = roster = D6Roster(setup)
-        self.referee = VideoReferee(roster)
+        self.referee = EffectReferee(roster)
         arithmetic, trainers = D6Arithmetic(), Trainers(roster, self.referee)
         self.decisions = VideoDecisions(roster, trainers)
         self.round = VideoRound(roster, self.referee, arithmetic, trainers)

@@ -18,7 +18,9 @@ from dicebeast.errors import DicebeastError
 def build_setup(system: System, content: Content, encounter: Encounter) -> Setup:
     """Copies what the encounter needs out of the content. Raises DicebeastError if a side is empty."""
     shared = Content(record for kind in system.battle_kinds for record in content.of_kind(kind).values())
-    shared = Content(_needed(content, list(shared)))
+    built_in = (record for kind in system.models for record in system.built_in(kind))
+    edited = [own for usual in built_in if (own := content.of_kind(usual.kind).get(usual.id)) and own != usual]
+    shared = Content(_needed(content, [*shared, *edited]))
     switches = {switch.key: switch.default for switch in system.switches} | encounter.switches
     setup = Setup(encounter.name, shared, (), (), backdrop=encounter.backdrop, switches=switches)
     places = []

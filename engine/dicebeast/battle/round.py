@@ -28,6 +28,10 @@ class Round(ABC):
     def take_turn(self, play: Play, order: Action) -> None:
         """Carries out one order. Play calls it when the turn comes; odds and the computer call it `alone`."""
 
+    def use_called_moves(self, play: Play) -> None:
+        """Carries out the moves that effects have called for. They come to nothing where effects cannot call any."""
+        play.called = ()
+
     def anyone_can_hurt(self, state: State) -> bool:
         """Whether the fight can still come to anything. Asked after a round in which no HP was lost."""
         return True

@@ -112,6 +112,8 @@ class Rules:
             self.referee.finish(play, Outcome(1 - state.fighters[action.actor].side, "flight"))
         else:
             del state.orders[action.actor]
+        if play.called:
+            self.round.use_called_moves(play)
         if play.unsettled:
             self.referee.settle(play)
 

@@ -18,6 +18,7 @@ class Compiled:
 
     cause: Cause
     handlers: list[tuple[str, str, Handler]]
+    harms: bool
     reads_natural: bool
     disables: bool
 

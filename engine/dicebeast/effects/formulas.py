@@ -101,7 +101,7 @@ def _checked(text: str) -> str:
 
 
 def _is_number(text: str) -> bool:
-    return text.isascii() and text.isdecimal() and len(text) < 5
+    return text.isascii() and text.removeprefix("-").isdecimal() and len(text) < 5
 
 
 Formula = Annotated[

@@ -43,7 +43,7 @@ class InForce(dict[str, tuple[Handler, ...]]):
         self.suppressed: set[tuple[tuple[int, int], str, str]] = set()  # by carrier, kind and id
 
 
-_NOTHING = InForce({}, (), False)
+NOTHING = InForce({}, (), False)
 
 
 class Interpreter:
@@ -73,10 +73,14 @@ class Interpreter:
         found: InForce | None = play.in_force
         if found is None:
             placed = self._placed(play.state)
-            found = play.in_force = self._gathered(placed) if placed else _NOTHING
+            found = play.in_force = self._gathered(placed) if placed else NOTHING
             if SUPPRESSION in found:
                 found = play.in_force = self._without_suppressed(play, found)
         return found
+
+    def in_force_with(self, state: State, benched: Fighter) -> InForce:
+        """What would be in force if this fighter stood on the field too."""
+        return self._gathered(self._placed(state, benched))
 
     def glance(self, state: State) -> Play:
         """A play for asking questions of a position, which rolls no die that anyone sees."""
@@ -142,6 +146,18 @@ class Interpreter:
         ]
         return [*fighter.conditions, *shared]
 
+    def harm_is_in_force(self, state: State) -> bool:
+        """Whether any effect but a creature's own conditions could lead to a loss of HP."""
+        others = (
+            (kind, key) for holder, _, kind, key in self._placed(state) if holder == NOBODY or kind != "condition"
+        )
+        return any(key in self.compiled and self.compiled[key].harms for key in others)
+
+    def may_come_to_harm(self, state: State) -> bool:
+        """As `harm_is_in_force`, or through a condition on anyone who still stands."""
+        own = (self.compiled.get(("condition", key)) for f in state.fighters if f.hp for key in f.conditions)
+        return any(each and each.harms for each in own) or self.harm_is_in_force(state)
+
     def tags_of(self, kind: str, record_id: str) -> frozenset[str]:
         compiled = self.compiled.get((kind, record_id))
         return compiled.cause.tags if compiled else _NO_TAGS
@@ -204,6 +220,12 @@ class Interpreter:
         if not play.depth:
             play.overrun = False
 
+    def scene_of(self, play: Play, fighter: Fighter, condition: Condition) -> Scene:
+        """A scene in which the system's own rules, and no effect, are about to give the fighter a condition."""
+        scene = Scene(self, play, fighter)
+        scene.trigger, scene.handler = "", Handler(self.compiled[condition.kind, condition.id].cause, 0, (), ())
+        return scene
+
     def holds(self, play: Play, handler: Handler) -> bool:
         """Whether the handler's effect is still in force."""
         return (handler.holder, handler.area, handler.cause.kind, handler.cause.id) in self.in_force(play).placed
@@ -221,9 +243,8 @@ class Interpreter:
     def ask(self, play: Play, fighter: Fighter, question: str, move: MoveUse | None = None) -> tuple[Modifier, ...]:
         """What the rules that hold "always" do to one of a fighter's numbers, or which of them give it a trait."""
         if fighter.place != ACTIVE:
-            placed = self._placed(play.state, also=fighter)
             play = self.glance(play.state)
-            play.in_force = self._gathered(placed)
+            play.in_force = self.in_force_with(play.state, fighter)
         if not (handlers := self.in_force(play).get(question)):
             return ()
         scene = Scene(self, play, fighter, move=move)

@@ -24,10 +24,14 @@ def loses_turn(effects: Interpreter, play: Play, fighter: Fighter) -> bool:
 
 def end_turn(effects: Interpreter, play: Play, fighter: Fighter, counting: tuple[str, ...]) -> None:
     """`counting` is the conditions that it had as the turn began: one gained since starts with the next."""
-    if fighter.place == ACTIVE and (handlers := effects.in_force(play).get(triggers.ENDS_TURN)):
+    if fighter.place != ACTIVE and fighter.conditions:  # it has switched out, and that was a turn too
+        play.in_force = effects.in_force_with(play.state, fighter)
+    if handlers := effects.in_force(play).get(triggers.ENDS_TURN):
         scene = Scene(effects, play, fighter)
         scene.counting = counting
         effects.run(triggers.ENDS_TURN, scene, handlers)
+    if fighter.place != ACTIVE:
+        play.in_force = None
 
 
 def end_round(effects: Interpreter, play: Play) -> None:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 if TYPE_CHECKING:
+    from dicebeast.battle.state import Fighter
     from dicebeast.effects.scene import Handler
 
 
@@ -59,6 +60,7 @@ class MoveUse:
     critical = False
     hits = 0  # how many targets it has hit so far
     lost = 0  # the HP that it has taken from them
+    uncapped = False  # an effect needs to know by how much a hit is more than the target's HP
     blocked = False  # something has taken the hit in the target's place
 
     def begun(self) -> Self:
@@ -66,6 +68,10 @@ class MoveUse:
         copy.__dict__.update(self.__dict__)
         copy.live = True
         return copy
+
+    def most_damage(self, target: "Fighter") -> int:
+        """Where a damage roll can stop counting."""
+        return 10**9 if self.uncapped else target.hp
 
     def changes(self, *what: str) -> tuple[Modifier, ...]:
         """Its modifiers to these numbers."""

@@ -22,7 +22,6 @@ class EffectRoster(Roster):
     """The answers here suit a system with no abilities, held items, stages or moves that effects can call."""
 
     health = "HP"
-    standard_conditions: Iterable[Condition] = ()  # in every setup, whether or not it holds them
     moves: Mapping[str, MoveUse] = {}
     abilities_act = game_immunities = False
     equipped = False  # someone may have an ability or an item that acts
@@ -36,15 +35,20 @@ class EffectRoster(Roster):
         self.own_moves = [setup.creature(fighter).moves for fighter in fighters]
         self.own_abilities = ["" for _ in fighters]
         self.own_items = ["" for _ in fighters]
-        records = {condition.id: condition for condition in (*self.standard_conditions, *content.all(Condition))}
+        records = {condition.id: condition for condition in (*self.standard_conditions(), *content.all(Condition))}
         self.effects = Interpreter(self, records, self.needs_history(records.values()))
         self.conditions = {**self.conditions, **{key: self.kind_of(record) for key, record in records.items()}}
+
+    def standard_conditions(self) -> Iterable[Condition]:
+        """Those that every setup has, whether or not it holds them."""
+        return ()
 
     def needs_history(self, conditions: Iterable[Condition]) -> bool:
         """Whether any rule could ask for a last move, a last hit or a source. A plain battle keeps none."""
         if any(getattr(record, "rules", ()) for record in self.setup.content if not isinstance(record, Condition)):
             return True
-        return any((c.rules or c.ends_with_source) and c not in self.standard_conditions for c in conditions)
+        standard = {condition.id: condition.rules for condition in self.standard_conditions()}
+        return any(c.ends_with_source or c.rules != standard.get(c.id, ()) for c in conditions)
 
     def kind_of(self, condition: Condition) -> ConditionKind:
         """How a condition is shown."""
@@ -104,8 +108,11 @@ class EffectRoster(Roster):
         """The id of the species that its held item lets it become, if any."""
         return ""
 
-    def stat(self, play: Play, fighter: Fighter, stat: str) -> int:
-        """One of the video games' five stats as it stands, in this system's numbers."""
+    def stat(self, play: Play, fighter: Fighter, stat: str, against: MoveUse | None = None, staged: bool = True) -> int:
+        """One of the video games' five stats as it stands, in this system's numbers.
+
+        `against` is the move that it is defending itself from. Unless it is `staged`, its stages are left out.
+        """
         return 0
 
     def weight(self, play: Play, fighter: Fighter) -> int:

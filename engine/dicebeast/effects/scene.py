@@ -113,7 +113,8 @@ class Scene:
             giver = fighters[source]
             return [f for f in self.play.state.active(giver.side) if f.slot == giver.slot] or [giver]
         if role == "team":
-            return [f for f in fighters if f.team == holder.team and f.place in (ACTIVE, BENCH)]
+            places = (ACTIVE,) if self.play.alone else (ACTIVE, BENCH)  # the computer's trials share one bench
+            return [f for f in fighters if f.team == holder.team and f.place in places]
         active = [f for f in fighters if f.place == ACTIVE]
         if role == "foes":
             return [f for f in active if f.side != holder.side]

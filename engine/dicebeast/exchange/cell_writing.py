@@ -15,7 +15,7 @@ def cell_text(value: Any, shape: Shape, content: Content) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, tuple):
-        write = cell_text if shape.item.sheets else _inner_text
+        write = _listed_sheet_text if shape.item.sheets else _inner_text
         return "; ".join(write(item, shape.item, content) for item in value)
     if isinstance(value, dict):
         keys, values = shape.parts
@@ -35,6 +35,12 @@ def _inner_text(value: Any, shape: Shape, content: Content) -> str:
     text = cell_text(value, shape, content)
     special = re.search(r'["(),;:\n]' if shape.choices else r'["(),;:/\n]', text) or text.casefold() in NOTHING
     return '"' + text.replace('"', '""') + '"' if special and isinstance(value, str | tuple | dict | Sheet) else text
+
+
+def _listed_sheet_text(sheet: Sheet, shape: Shape, content: Content) -> str:
+    """One with nothing to write before its brackets still needs them, to keep its details apart from the next one's."""
+    text = _sheet_text(sheet, shape, content)
+    return text if len(shape.sheets) > 1 or sheet_layout(type(sheet), shape)[0] else f"({text})"
 
 
 def _sheet_text(sheet: Sheet, shape: Shape, content: Content) -> str:

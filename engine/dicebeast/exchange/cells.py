@@ -140,7 +140,7 @@ class CellReader:
             if not head.strip('" '):
                 raise Unreadable(f"has {quoted(text)}, which names no {title(model, lead).lower()}")
             fields[lead] = self._inner(head, shapes(model)[lead])
-        elif len(shape.sheets) == 1:
+        elif len(shape.sheets) == 1 and not text.startswith("("):
             details = text
         titles = {title(model, name): name for name in names}
         for place, detail in enumerate(filter(None, _split(details, ","))):

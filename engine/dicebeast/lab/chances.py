@@ -122,7 +122,9 @@ def _results(round: Round, state: State, action: Action, target: int) -> dict[_R
 
     def measure(play: Play) -> _Result:
         user, struck = play.state.fighters[action.actor], play.state.fighters[target]
-        return _Result(play.landed, hp - struck.hp, struck.place == CAUGHT, tuple(user.meters.values()), user.hp > 0)
+        # What other effects did to the target, such as a berry's healing, is not the move's doing.
+        lost = hp - struck.hp - (play.aside.get(target, 0) if struck is not user else 0)
+        return _Result(play.landed, lost, struck.place == CAUGHT, tuple(user.meters.values()), user.hp > 0)
 
     return odds_of(round, state, action, measure)
 

@@ -3,7 +3,8 @@
 from dicebeast.battle.appraisal import Appraisal
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import Action, Fighter, State
-from dicebeast.videogame import conditions
+from dicebeast.effects import moments, triggers
+from dicebeast.effects.scene import Scene
 from dicebeast.videogame.arithmetic import Arithmetic
 from dicebeast.videogame.moves import MOVE, targets_of
 from dicebeast.videogame.roster import VideoRoster
@@ -28,10 +29,22 @@ class VideoAppraisal(Appraisal):
         if action.verb != MOVE:
             return super().reach(state, action)
         user = state.fighters[action.actor]
-        return [target.id for target in targets_of(state, user, self._moves[action.what], action.target)]
+        reached = targets_of(state, user, self._moves[action.what], action.target)
+        return [target.id for target in reached if target is not user or len(reached) == 1]
 
     def type_factor(self, state: State, action: Action, target: Fighter) -> float:
-        steps = self._arithmetic.type_steps(target, self._moves[action.what]) if action.verb == MOVE else 0
+        if action.verb != MOVE:
+            return 1
+        move, effects = self._moves[action.what], self._roster.effects
+        if effects.remembers and move.damaging:
+            # Effects may change the move's type, or make the target immune.
+            play, move = effects.glance(state.copy()), move.begun()
+            user, target = play.state.fighters[action.actor], play.state.fighters[target.id]
+            effects.fire(triggers.USES_MOVE, Scene(effects, play, user, user, target, move))
+            moments.before_roll(effects, play, user, target, move)
+            if not moments.before_damage(effects, play, user, target, move):
+                return 0
+        steps = self._arithmetic.type_steps(target, move)
         return 0 if steps is None else 2.0**steps
 
     def turns_taken(self, action: Action) -> int:
@@ -42,5 +55,6 @@ class VideoAppraisal(Appraisal):
         return action.verb != MOVE or self._moves[action.what].name in seen
 
     def take_condition_damage(self, play: Play, fighter: Fighter) -> None:
-        conditions.burn(play, fighter, self._arithmetic)
-        conditions.poison(play, fighter, self._arithmetic)
+        effects = self._roster.effects
+        for trigger in (triggers.EXERTS_ITSELF, triggers.ENDS_ROUND):
+            moments.happen(effects, effects.glance(play.state), trigger, fighter)

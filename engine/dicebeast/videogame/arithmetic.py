@@ -1,19 +1,34 @@
 """The arithmetic: all that the video games' round leaves to a system's own dice and numbers."""
 
 from abc import ABC, abstractmethod
+from fractions import Fraction
+from functools import cache
+from math import log2
 
-from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
-from dicebeast.battle.state import Fighter, State
+from dicebeast.battle.state import Fighter
+from dicebeast.dice.rolls import Read
+from dicebeast.effects.interpreter import Interpreter
+from dicebeast.effects.move_use import Modifier
+from dicebeast.effects.scene import plain
 from dicebeast.videogame.battle_move import BattleMove
+
+# What a roll that hit gives the damage: the system's own bonus, whether it is critical, and the die that counted.
+# The die is 0 unless it was asked for, because odds then follow fewer paths.
+Hit = tuple[int, bool, int]
+Terms = tuple[tuple[str, int], ...]  # numbers to add, each with its cause for the log
 
 
 class Arithmetic(ABC):
-    """It needs only the roster. It knows nothing of turns, targets or a move's other effects."""
+    """It needs only the roster. It knows nothing of turns, targets or triggers: effects come to it on the move."""
 
     @abstractmethod
-    def attack(self, play: Play, user: Fighter, target: Fighter, move: BattleMove) -> int | None:
-        """Rolls to hit and for damage. Returns the HP lost, or None if the move's effects do not follow."""
+    def roll_to_hit(self, play: Play, user: Fighter, target: Fighter, move: BattleMove, natural: bool) -> Hit | None:
+        """None for a miss. With `natural`, an effect needs to know the die."""
+
+    @abstractmethod
+    def roll_damage(self, play: Play, user: Fighter, target: Fighter, move: BattleMove, hit: Hit, steps: int) -> int:
+        """The HP that a hit would take, at most `move.most_damage(target)`. If none, it tells why."""
 
     @abstractmethod
     def initiative(self, play: Play, fighter: Fighter) -> int:
@@ -24,27 +39,48 @@ class Arithmetic(ABC):
         """Above 0 if the move is super effective, and below if it is resisted. None if the target is immune."""
 
     @abstractmethod
-    def could_wound(self, state: State, user: Fighter, target: Fighter, move: BattleMove) -> bool:
-        """Whether the move would take any HP on the best of rolls."""
+    def could_wound(self, play: Play, user: Fighter, target: Fighter, move: BattleMove) -> bool:
+        """Whether the move would take any HP on the best of rolls. It changes nothing."""
 
-    @abstractmethod
-    def condition_damage(self, fighter: Fighter, hp: int) -> int:
-        """Converts a condition's HP cost from SAME's scale to this system's."""
+    def knocks_out(self, move: BattleMove) -> bool:
+        """Whether a hit takes all the target's HP."""
+        return False
 
-    @abstractmethod
-    def buff_size(self, stat: str, stages: int) -> str:
-        """What so many stages come to, as a chip says it: "Atk −4"."""
-
-    def stages_a_use(self, stat: str, stages: int) -> int:
-        """How far one use of a move shifts a stat that the video games shift by `stages`."""
-        return stages
+    def is_outmatched(self, user: Fighter, target: Fighter, move: BattleMove) -> bool:
+        """Whether a move that `knocks_out` fails on this target without a roll."""
+        return False
 
 
-def tell_miss(play: Play, user: Fighter, target: Fighter) -> None:
-    if play.narrating:
-        play.tell(Kind.MISS, "It misses {target}", user.id, target.id, "Miss")
+@cache
+def _bonus(factor: Fraction, a_doubling: int) -> int:
+    return round(a_doubling * log2(max(factor, Fraction(1, 1024))))
 
 
-def tell_immune(play: Play, user: Fighter, target: Fighter) -> None:
-    """A hit on an immune target is still a hit, for the odds."""
-    play.tell(Kind.MISS, "{target} is immune", user.id, target.id, "Immune")
+def as_bonuses(modifiers: tuple[Modifier, ...], a_doubling: int) -> Terms:
+    """Each multiplier by itself as a number to add, on a scale where ×2 is worth `a_doubling`."""
+    return tuple([(plain(each.cause), _bonus(each.factor, a_doubling) + each.added) for each in modifiers])
+
+
+def total(terms: Terms) -> int:
+    return sum([value for _, value in terms])
+
+
+def aim_terms(move: BattleMove) -> Terms:
+    """What effects add to the roll to hit. Accuracy ×2 is +8."""
+    return as_bonuses(move.changes("accuracy", "roll to hit"), 8)
+
+
+def critical_from(move: BattleMove) -> int:
+    """The lowest face of a d20 that makes a hit critical."""
+    if move.critical_rule is not None:
+        return 1 if move.critical_rule else 21
+    stages = total(as_bonuses(move.changes("critical stages"), 0)) if move.modifiers else 0
+    return 20 - move.sheet.high_critical - stages
+
+
+def reading(effects: Interpreter, play: Play, user: Fighter, usual: Read) -> Read:
+    """How the dice of the roll to hit are read, once advantage and disadvantage have cancelled out."""
+    edge = (usual is Read.BEST or effects.has_trait(play, user, "rolls with advantage")) - effects.has_trait(
+        play, user, "rolls with disadvantage"
+    )
+    return (Read.WORST, Read.TOTAL, Read.BEST)[edge + 1]

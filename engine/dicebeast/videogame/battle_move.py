@@ -1,29 +1,41 @@
 """A move's sheet, read once into the facts that a battle keeps asking for."""
 
+from dicebeast.effects.compiling import may_harm, own_handlers, reads_natural
+from dicebeast.effects.move_use import MoveUse
+from dicebeast.effects.scene import Cause
 from dicebeast.videogame.effects import (
+    Drain,
+    Flinch,
     Inflict,
     OneHitKnockout,
     Protect,
     Recharge,
+    Recoil,
     SelfKnockout,
+    StatStages,
     TwoTurn,
 )
-from dicebeast.videogame.sheets import VideoMove
+from dicebeast.videogame.sheets import FRIENDLY_AIMS, VideoMove
+
+# The flags that a move has by its effects alone.
+_IMPLIED_FLAGS = {Recoil: "recoil", Drain: "drain", OneHitKnockout: "one-hit knockout", Flinch: "flinch"}
 
 
-class BattleMove:
+class BattleMove(MoveUse):
     """A move in a battle. Plain attributes are quicker to read than a record's properties."""
 
     def __init__(self, move: VideoMove) -> None:
+        super().__init__(move.id, move.name, move.type, move.category, move.power)
         kinds = {type(effect) for effect in move.effects}
         self.sheet = move
-        self.name, self.type, self.aim, self.priority = move.name, move.type, move.aim, move.priority
+        self.aim, self.priority = move.aim, move.priority
         self.effects = move.effects
         self.damaging = move.damaging
+        self.never_misses = move.accuracy is None
         self.gm_decides = move.gm_decides
-        self.on_self = move.aim == "the user"
-        special = move.category == "special"
-        self.attacking_stat, self.defending_stat = ("sp_attack", "sp_defense") if special else ("attack", "defense")
+        self.friendly = move.aim in FRIENDLY_AIMS
+        if move.category == "special":
+            self.attacking_stat, self.defending_stat = "sp_attack", "sp_defense"
         self.two_turn = next((effect for effect in move.effects if isinstance(effect, TwoTurn)), None)
         self.protects = Protect in kinds
         self.recharges = Recharge in kinds
@@ -31,3 +43,16 @@ class BattleMove:
         self.knocks_out = OneHitKnockout in kinds
         self.inflicts = {e.condition for e in move.effects if isinstance(e, Inflict) and e.who == "target"}
         self.sleep_move = "sleep" in self.inflicts and not self.damaging
+
+        self.flags = frozenset([*move.flags, *(flag for kind, flag in _IMPLIED_FLAGS.items() if kind in kinds)])
+        if self.damaging and any(map(_is_side_effect, move.effects)):
+            self.flags |= {"side effect"}
+        self.handlers = own_handlers(Cause(move.kind, move.id, move.name, frozenset(move.flags)), move.all_rules())
+        self.rules_harm = may_harm(move.rules)
+        self.reads_natural = reads_natural(move.rules)
+
+
+def _is_side_effect(effect: object) -> bool:
+    if isinstance(effect, Inflict | StatStages):
+        return effect.who == "target" or effect.chance < 100
+    return isinstance(effect, Flinch)

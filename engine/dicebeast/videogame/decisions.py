@@ -4,9 +4,13 @@ from collections.abc import Container
 
 from dicebeast.battle.decisions import Decisions
 from dicebeast.battle.state import ACTIVE, ORDERS, Action, Fighter, State, Turn
+from dicebeast.effects.triggers import CHOOSES_MOVE
 from dicebeast.videogame.moves import MOVE, PASS
+from dicebeast.videogame.restrictions import forbids_move
 from dicebeast.videogame.roster import VideoRoster
 from dicebeast.videogame.trainers import Trainers
+
+_AT_FOES = ("all foes", "everyone else", "everyone", "the foes' side")
 
 
 class VideoDecisions(Decisions):
@@ -17,6 +21,8 @@ class VideoDecisions(Decisions):
     def __init__(self, roster: VideoRoster, trainers: Trainers) -> None:
         super().__init__(roster)
         self._trainers = trainers
+        own_rules = (CHOOSES_MOVE in move.handlers for move in roster.moves.values())
+        self._restricted = CHOOSES_MOVE in roster.effects.listening or any(own_rules)
 
     def next_turn(self, state: State, answered: Container[int]) -> Turn | None:
         if state.phase == ORDERS:
@@ -32,7 +38,7 @@ class VideoDecisions(Decisions):
 
     def own_options(self, state: State, actor: Fighter) -> list[Action]:
         """Its moves and, if it can use none without the GM, doing nothing."""
-        moves = self.move_options(state, actor, self._roster.known[actor.id])
+        moves = self.move_options(state, actor, self._roster.moves_of(actor))
         if all(self._roster.moves[action.what].gm_decides or self.refusal(state, action) for action in moves):
             moves.append(Action(PASS, actor.id))
         return moves
@@ -43,9 +49,19 @@ class VideoDecisions(Decisions):
         actions = []
         for move in moves:
             aim = self._roster.moves[move].aim
-            targets = foes if aim == "one foe" else [actor.id] if aim == "the user" else foes[:1]
+            if aim == "an ally":
+                targets = [ally.id for ally in state.active(actor.side) if ally is not actor] or [actor.id]
+            else:
+                targets = foes if aim == "one foe" else foes[:1] if aim in _AT_FOES else [actor.id]
             actions += [Action(MOVE, actor.id, move, target) for target in targets]
         return actions
 
     def refusal(self, state: State, action: Action) -> str | None:
-        return self._trainers.refusal(state, action) if action.verb in self._trainers.verbs else None
+        if action.verb != MOVE:
+            return self._trainers.refusal(state, action) if action.verb in self._trainers.verbs else None
+        roster, actor = self._roster, state.fighters[action.actor]
+        if action.target == action.actor and roster.moves[action.what].aim == "an ally":
+            return "It has no ally on the field."
+        if self._restricted and (reason := forbids_move(roster, roster.effects.glance(state), actor, action.what)):
+            return "It cannot be used now." if reason == roster.moves[action.what].name else f"{reason} prevents it."
+        return None

@@ -1,16 +1,16 @@
-"""Using a move: whom it reaches, and its effects after a hit. The attack roll is the arithmetic's."""
+"""Using a move: whom it reaches, and the triggers on the way. The rolls are the arithmetic's."""
 
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import ACTIVE, NOBODY, Action, Fighter, State
 from dicebeast.battle.turn_order import at_random
-from dicebeast.effects.terms import share_of
-from dicebeast.videogame import conditions
+from dicebeast.effects import moments, triggers
+from dicebeast.effects.scene import Scene
+from dicebeast.effects.statuses import LastMove
 from dicebeast.videogame.arithmetic import Arithmetic
 from dicebeast.videogame.battle_move import BattleMove
-from dicebeast.videogame.effects import Effect
 from dicebeast.videogame.roster import VideoRoster
-from dicebeast.videogame.statuses import Aiming, Charging, Flinched, OutOfReach, Protected, Recharging, is_protected
+from dicebeast.videogame.statuses import Aiming, Charging, OutOfReach, Protected, Recharging, is_protected
 
 MOVE, PASS = "move", "pass"
 
@@ -20,9 +20,21 @@ def targets_of(state: State, user: Fighter, move: BattleMove, chosen: int) -> li
     if move.aim == "one foe":
         target = target_of(state, user, chosen)
         return [target] if target else []
-    if move.aim == "all foes":
-        return state.foes(user)
-    return state.others_on_field(user) if move.aim == "everyone else" else [user]
+    match move.aim:
+        case "all foes":
+            return state.foes(user)
+        case "everyone else":
+            return state.others_on_field(user)
+        case "everyone":
+            return [user, *state.others_on_field(user)]
+        case "the user and its allies":
+            return state.active(user.side)
+        case "an ally":
+            allies = [ally for ally in state.active(user.side) if ally is not user]
+            return [ally for ally in allies if ally.id == chosen] or allies[:1]
+        case "the foes' side":  # any of them stands for it
+            return (state.foes(user) or [foe for foe in state.fighters if foe.side != user.side])[:1]
+    return [user]
 
 
 def target_of(state: State, user: Fighter, chosen: int) -> Fighter | None:
@@ -43,7 +55,8 @@ def announce(play: Play, user: Fighter, move: BattleMove, chosen: int, charging:
     if charging:
         play.tell(Kind.ACT, "{actor} gets ready to use {what}", user.id, what=move.name)
     elif play.narrating:
-        first = (targets_of(play.state, user, move, chosen) or [user])[0]
+        reached = targets_of(play.state, user, move, chosen)
+        first = reached[0] if reached and reached[0].place == ACTIVE else user
         play.tell(Kind.ACT, "{actor} uses {what}", user.id, first.id, move.name, tone=move.type)
 
 
@@ -51,41 +64,126 @@ class MoveRunner:
     """Carries out moves once they have been announced."""
 
     def __init__(self, roster: VideoRoster, arithmetic: Arithmetic) -> None:
-        self._roster, self._arithmetic = roster, arithmetic
+        self._roster, self._arithmetic, self._effects = roster, arithmetic, roster.effects
 
     def random_move(self, play: Play, user: Fighter, targets: list[Fighter]) -> Action:
         """An order to use any of its moves on any of these."""
-        move = at_random(play, user.id, "Random move", self._roster.known[user.id])
+        move = at_random(play, user.id, "Random move", self._roster.moves_of(user))
         aimed = targets and self._roster.moves[move].aim == "one foe"
         return Action(MOVE, user.id, move, at_random(play, user.id, "Random target", targets).id if aimed else NOBODY)
 
+    def must_charge(self, play: Play, user: Fighter, move: BattleMove) -> bool:
+        """Whether a two-turn move spends its first turn getting ready, which an effect may spare it."""
+        scene = Scene(self._effects, play, user, user, move=move)
+        return not (play.alone or self._effects.fire(triggers.GETS_READY, scene).prevented)
+
     def charge(self, play: Play, user: Fighter, move: BattleMove, chosen: int) -> None:
         """The first turn of a two-turn move."""
-        user.statuses.add(Charging(self._roster.known[user.id].index(move.sheet.id)))
+        user.statuses.add(Charging(*self._roster.slot_of(user, move.id)))
         user.statuses.add(Aiming(chosen))
         if move.two_turn and move.two_turn.out_of_reach:
             user.statuses.add(OutOfReach())
             play.tell(Kind.NOTE, "{actor} is out of reach", user.id)
-        conditions.burn(play, user, self._arithmetic)
+        self.exert(play, user)
+
+    def exert(self, play: Play, user: Fighter) -> None:
+        moments.happen(self._effects, play, triggers.EXERTS_ITSELF, user)
 
     def strike(self, play: Play, user: Fighter, move: BattleMove, chosen: int) -> None:
-        """Attacks each target, and applies the move's effects to those that it hits and to its user."""
-        targets = targets_of(play.state, user, move, chosen)
-        if not targets:
-            play.tell(Kind.NOTE, "But nobody is there")
+        """Uses the move on each of its targets."""
+        effects, targets = self._effects, targets_of(play.state, user, move, chosen)
+        if move.handlers or effects.in_force(play):
+            self._strike_with_effects(play, user, move.begun(), targets)
+            return
         hit = False
         for target in targets:
-            if move.on_self:
-                lost: int | None = 0
-                play.landed = True
-            elif target.statuses and _is_safe(play, target):
-                continue
-            else:
-                lost = self._arithmetic.attack(play, user, target, move)
-            if lost is not None:
-                for effect in move.effects:
-                    self._take_effect(play, user, target, effect, lost, first=not hit)
-                hit = True
+            hit = self._attack(play, user, target, move) is not None or hit
+        self._follow_through(play, user, move, targets, hit)
+        if effects.remembers:
+            self._remember(play, user, move, hit)
+
+    def _strike_with_effects(self, play: Play, user: Fighter, move: BattleMove, targets: list[Fighter]) -> None:
+        effects, in_force = self._effects, self._effects.in_force(play)
+        if triggers.USES_MOVE in in_force or triggers.USES_MOVE in move.handlers:
+            scene = Scene(effects, play, user, user, targets[0] if targets else None, move)
+            if effects.fire(triggers.USES_MOVE, scene).prevented:
+                self._remember(play, user, move, False)
+                self.exert(play, user)
+                return
+            targets = targets if move.redirected is None else [play.state.fighters[move.redirected]]
+        for target in targets:
+            attack = move.begun() if len(targets) > 1 else move
+            if (lost := self._attack(play, user, target, attack)) is not None:
+                move.hits = attack.hits = move.hits + 1
+                move.lost += lost
+                if move.friendly or (target is user and move.aim == "everyone"):
+                    scene = Scene(effects, play, user, user, target, attack)
+                    effects.run(triggers.HITS, scene, move.handlers.get(triggers.HITS, ()))
+                else:
+                    moments.after_hit(effects, play, user, target, attack, lost)
+        self._follow_through(play, user, move, targets, move.hits > 0)
+        if effects.remembers:
+            self._remember(play, user, move, move.hits > 0)
+            scene = Scene(effects, play, user, user, targets[0] if targets else None, move, move.lost)
+            effects.fire(triggers.HAS_USED_MOVE, scene)
+        if user.hp:
+            self.exert(play, user)
+
+    def _attack(self, play: Play, user: Fighter, target: Fighter, move: BattleMove) -> int | None:
+        """The HP that the target loses, or None if the move's effects do not follow."""
+        if move.friendly or (target is user and move.aim == "everyone"):
+            play.landed = True
+            return 0
+        effects, arithmetic, live = self._effects, self._arithmetic, move.live
+        if live and not moments.before_roll(effects, play, user, target, move):
+            return None
+        if target.statuses and self._is_safe(play, target, move):
+            return None
+        if move.knocks_out and arithmetic.is_outmatched(user, target, move):
+            play.tell(Kind.MISS, "{target} is too strong for it", user.id, target.id, "No effect")
+            return None
+        natural = live and (move.reads_natural or effects.in_force(play).reads_natural)
+        hit = arithmetic.roll_to_hit(play, user, target, move, natural)
+        if hit is None:
+            play.tell(Kind.MISS, "It misses {target}", user.id, target.id, "Miss")
+            return None
+        play.landed = True  # even if the target is immune, for the odds
+        steps = arithmetic.type_steps(target, move)
+        if live and steps is not None:
+            _, move.critical, move.natural = hit
+            if not moments.before_damage(effects, play, user, target, move):
+                return None
+            steps = arithmetic.type_steps(target, move)
+            move.uncapped = triggers.WOULD_LOSE_HP in effects.in_force(play)
+        if steps is None:
+            play.tell(Kind.MISS, "{target} is immune", user.id, target.id, "Immune")
+            return None
+        knockout = (move.knocks_out or move.sleep_move) and arithmetic.knocks_out(move)
+        if knockout:
+            hp = target.hp
+        elif not move.damaging:
+            return 0
+        else:
+            hp = arithmetic.roll_damage(play, user, target, move, hit, steps) if move.fixed is None else move.fixed
+        if live or effects.remembers:
+            hp = moments.damage_taken(effects, play, user, target, move, hp)
+        if knockout and hp >= target.hp:
+            return play.hurt(target, hp, "{target} is taken out with one hit")
+        return play.hurt(target, hp) if hp else 0
+
+    def _is_safe(self, play: Play, target: Fighter, move: BattleMove) -> bool:
+        if is_protected(play.state, target) and "protection" not in move.ignored:
+            play.tell(Kind.MISS, "{target} is protected", target=target.id, what="Protected")
+        elif OutOfReach in target.statuses and move.ignored.isdisjoint(self._roster.hiding_places(target)):
+            play.tell(Kind.MISS, "{target} is out of reach", target=target.id, what="Out of reach")
+        else:
+            return False
+        return True
+
+    def _follow_through(self, play: Play, user: Fighter, move: BattleMove, targets: list[Fighter], hit: bool) -> None:
+        """What the marks among the move's effects do."""
+        if not targets:
+            play.tell(Kind.NOTE, "But nobody is there")
         if move.protects:
             _protect(play, user)
         if move.recharges and hit:
@@ -94,59 +192,13 @@ class MoveRunner:
             play.hurt(user, user.hp, "{target} spends all its HP")
         if move.gm_decides and hit:
             play.ask_gm(user, targets[0], move.name)
-        if user.conditions:
-            conditions.burn(play, user, self._arithmetic)
 
-    def _take_effect(self, play: Play, user: Fighter, target: Fighter, effect: Effect, lost: int, first: bool) -> None:
-        """What a move does to its user happens once, however many it hits, except drain and recoil."""
-        if effect.effect == "stages" or effect.effect == "condition":
-            whom = user if effect.who == "user" else target
-            if not whom.hp or (effect.who == "user" and not first):
-                return
-            if effect.effect == "condition":
-                if _happens(play, user, effect.condition.capitalize(), effect.chance):
-                    if effect.who == "user" and effect.condition == "sleep":
-                        # Otherwise a poisoned creature could heal with Rest every turn, and never sleep.
-                        user.conditions.pop(conditions.in_the_way(user, "sleep") or "", None)
-                    conditions.inflict(play, whom, effect.condition, self._roster.conditions)
-            elif _happens(play, user, "Stat change", effect.chance):
-                for stat in effect.stats:
-                    self._change_stage(play, whom, stat, self._arithmetic.stages_a_use(stat, effect.stages))
-        elif effect.effect == "flinch":
-            if target.hp and target.id in play.state.queue and _happens(play, user, "Flinch", effect.chance):
-                target.statuses.add(Flinched())
-        elif effect.effect == "heal":
-            if first and user.hp:
-                play.heal(user, share_of(effect.share, user.max_hp))
-        elif effect.effect == "drain":
-            if user.hp and (hp := share_of(effect.share, lost)):
-                play.heal(user, hp, "{target} drains {amount} HP")
-        elif effect.effect == "recoil" and user.hp and (hp := share_of(effect.share, lost)):
-            play.hurt(user, hp, "{target} loses {amount} HP to recoil")
-
-    def _change_stage(self, play: Play, fighter: Fighter, stat: str, stages: int) -> None:
-        kind, before = self._roster.buffs[stat], fighter.buffs.pop(stat, 0)
-        after = max(-kind.limit, min(before + stages, kind.limit))
-        if after:
-            fighter.buffs[stat] = after
-        if not play.narrating:
-            return
-        if after == before:
-            text = f"{{target}}'s {{what}} can go no {'higher' if stages > 0 else 'lower'}"
-            play.tell(Kind.NOTE, text, target=fighter.id, what=kind.label)
-        else:
-            text = f"{{target}} is {'strengthened' if stages > 0 else 'weakened'}: now {{what}}"
-            play.tell(Kind.BUFF, text, target=fighter.id, what=self._arithmetic.buff_size(stat, after), amount=stages)
-
-
-def _is_safe(play: Play, target: Fighter) -> bool:
-    if is_protected(play.state, target):
-        play.tell(Kind.MISS, "{target} is protected", target=target.id, what="Protected")
-    elif OutOfReach in target.statuses:
-        play.tell(Kind.MISS, "{target} is out of reach", target=target.id, what="Out of reach")
-    else:
-        return False
-    return True
+    def _remember(self, play: Play, user: Fighter, move: BattleMove, worked: bool) -> None:
+        before = user.statuses.get(LastMove)
+        streak = 1 + before.streak if before and before.move == move.id else 1
+        last = LastMove(move.id, play.state.round, streak if worked else 0)
+        user.statuses.add(last)
+        play.state.statuses.add(last)
 
 
 def _protect(play: Play, user: Fighter) -> None:
@@ -156,15 +208,3 @@ def _protect(play: Play, user: Fighter) -> None:
     else:
         user.statuses.add(Protected(play.state.round))
         play.tell(Kind.CONDITION, "{target} protects itself", target=user.id, tone="good")
-
-
-def _happens(play: Play, user: Fighter, purpose: str, chance: int) -> bool:
-    """A side effect with chance p% happens on a d20 of p // 5 or less."""
-    if chance == 100:
-        return True
-    happens = play.dice.at_most(user.id, purpose, 20, chance // 5)
-    if play.narrating:
-        play.judge_roll(happens, chance // 5, at_most=True, public=True)
-        verdict = "yes" if happens else "no"
-        play.show_working(f"{purpose}? {play.last_roll()}, needs {chance // 5} or less: {verdict}", user.id)
-    return happens

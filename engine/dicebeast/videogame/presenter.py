@@ -5,8 +5,8 @@ from dataclasses import replace
 from dicebeast.battle.presenter import Presenter
 from dicebeast.battle.state import Action, Fighter, State
 from dicebeast.battle.view_model import Card, Chip, Label
+from dicebeast.effects.carrying import carrier_for, in_the_way
 from dicebeast.videogame.arithmetic import Arithmetic
-from dicebeast.videogame.conditions import in_the_way
 from dicebeast.videogame.effects import Inflict, StatStages
 from dicebeast.videogame.moves import MOVE, PASS
 from dicebeast.videogame.roster import VideoRoster
@@ -29,13 +29,15 @@ class VideoPresenter(Presenter):
             move = self._roster.moves[action.what]
             gm = (Chip("GM decides", "gm"),) if move.gm_decides else ()
             chips = (Chip(move.type, move.type), *gm, *self._effect_chips(state, action))
-            return Label(move.name, move.sheet.sentence(), chips=chips, help=move.sheet.sentence())
+            sentence = move.sheet.sentence(self._roster.setup.content)
+            return Label(move.name, sentence, chips=chips, help=sentence)
         if action.verb == SWITCH:
             return Label("Switch", menu="Switch", help="Takes this creature's action, and ends its buffs.")
         if action.verb == PASS:
             return Label("Do nothing", "It lets the turn go by.")
         item = self._roster.item(action.what)
-        return Label(f"{item.name} ×{stock(state, action)}", item.sentence(), "Item", help=item.sentence())
+        sentence = item.sentence(self._roster.setup.content)
+        return Label(f"{item.name} ×{stock(state, action)}", sentence, "Item", help=sentence)
 
     def _effect_chips(self, state: State, action: Action) -> list[Chip]:
         """What a status move's one buff comes to in these rules, or why its condition would not take."""
@@ -43,10 +45,17 @@ class VideoPresenter(Presenter):
         match () if move.damaging else move.effects:
             case (StatStages(stats=(stat,), stages=stages),) if stages:
                 limit = self._roster.buffs[stat].limit
-                stages = max(-limit, min(self._arithmetic.stages_a_use(stat, stages), limit))
-                return [Chip(self._arithmetic.buff_size(stat, stages), help="From no buff at all.")]
-            case (Inflict(who="target", condition=condition),) if not move.on_self:
-                present = [in_the_way(foe, condition) for foe in foes]
+                stages = max(-limit, min(self._roster.stages_a_use(stat, stages), limit))
+                return [Chip(self._roster.buff_size(stat, stages), help="From no buff at all.")]
+            case (Inflict(who="target", condition=condition),) if not move.friendly:
+                effects = self._roster.effects
+                record = effects.conditions.get(condition)
+                plain = record and record.layers == 1 and record.replaces != "always" and record.again == "does nothing"
+                present = (
+                    [in_the_way(effects, carrier_for(state, foe, record), record) for foe in foes]
+                    if record and plain
+                    else []
+                )
                 if all(present) and (first := next(iter(present), None)):
                     label = self._roster.conditions[first].label.lower()
                     return [Chip(f"Already {label}", "bad", "It would do nothing.")]
@@ -63,9 +72,10 @@ class VideoPresenter(Presenter):
             chips.append(Chip("Recharging", "bad", "It loses its next turn."))
         if is_protected(state, fighter):
             chips.append(Chip("Protected", "good", "No move can touch it this round."))
-        pose = "away" if OutOfReach in statuses else "asleep" if "sleep" in fighter.conditions else ""
+        asleep = any(self._roster.conditions[key].tone == "sleep" for key in fighter.conditions)
+        pose = "away" if OutOfReach in statuses else "asleep" if asleep else ""
         return replace(card, chips=(*card.chips, *chips), pose=pose)
 
     def _buff_chip(self, stat: str, stages: int) -> Chip:
         why = f"{counted(abs(stages), 'stage')} {'up' if stages > 0 else 'down'}, until it switches out."
-        return Chip(self._arithmetic.buff_size(stat, stages), "good" if stages > 0 else "bad", why)
+        return Chip(self._roster.buff_size(stat, stages), "good" if stages > 0 else "bad", why)

@@ -1,34 +1,103 @@
-"""The creatures of a video-game battle: their types, the moves that they know, and what items can do for them."""
+"""The creatures of a video-game battle: their types, moves, abilities and items, and what items can do for them."""
 
+from collections.abc import Iterable, Mapping
 from functools import cache
+from typing import ClassVar
 
-from dicebeast.battle.roster import Roster
+from dicebeast.battle.play import Play
+from dicebeast.battle.roster import ConditionKind
 from dicebeast.battle.setup import Setup
-from dicebeast.battle.state import Fighter
-from dicebeast.content.records import TypeChart
+from dicebeast.battle.state import Fighter, State
+from dicebeast.effects.move_use import Modifier, MoveUse
+from dicebeast.effects.records import Ability, Condition
+from dicebeast.effects.roster import EffectRoster
+from dicebeast.effects.scene import plain
+from dicebeast.effects.terms import STAT_NAMES
 from dicebeast.videogame.battle_move import BattleMove
-from dicebeast.videogame.sheets import VideoItem, VideoMove
-from dicebeast.videogame.statuses import Charging, Recharging
+from dicebeast.videogame.sheets import VideoCreature, VideoItem, VideoMove, VideoOptions, VideoSpecies
+from dicebeast.videogame.standard_conditions import standard_conditions
+from dicebeast.videogame.statuses import Charging, OutOfReach, Recharging, is_protected
+from dicebeast.words import listed
 
 
-class VideoRoster(Roster):
-    """A system adds `max_hp`, its `conditions` and `buffs`, and whatever its arithmetic reads from a sheet."""
+class VideoRoster(EffectRoster):
+    """A system adds `max_hp`, `stat`, its `buffs`, and whatever its arithmetic reads from a sheet."""
+
+    moves: dict[str, BattleMove]
+    condition_help: ClassVar[Mapping[str, str]] = {}  # for the standard conditions, in the system's own numbers
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        fighters = range(len(setup.entrants))
-        self.moves = {move.id: BattleMove(move) for move in setup.content.all(VideoMove)}
-        self.known = [setup.creature(fighter).moves for fighter in fighters]
-        self.chart = chart = setup.content.one(TypeChart)
-        types = [setup.species(fighter).types for fighter in fighters]
-        self.chart_factor = cache(lambda attacking_type, fighter: chart.factor(attacking_type, types[fighter]))
+        content = setup.content
+        self.moves = {move.id: BattleMove(move) for move in content.all(VideoMove)}
+        self.known = self.own_moves
+        options = content.one(VideoOptions)
+        self.abilities_act, self.game_immunities = options.abilities, options.game_immunities
+        for fighter, entrant in enumerate(setup.entrants):
+            creature = content.get(VideoCreature, entrant.creature)
+            if options.abilities and (ability := content.named(Ability, creature.ability)):
+                self.own_abilities[fighter] = ability.id
+            if options.held_items and (item := content.named(VideoItem, creature.held_item)):
+                self.own_items[fighter] = item.id
+        self.equipped = options.abilities or any(self.own_items)
+        self._own_factor = cache(
+            lambda attacking, fighter: self.chart.factor(attacking, self.own_species[fighter].types)
+        )
+
+    def standard_conditions(self) -> Iterable[Condition]:
+        return standard_conditions()
+
+    def kind_of(self, condition: Condition) -> ConditionKind:
+        kind = super().kind_of(condition)
+        unedited = any(each.id == condition.id and each.rules == condition.rules for each in standard_conditions())
+        return kind._replace(help=self.condition_help.get(condition.id, kind.help)) if unedited else kind
 
     def item(self, item_id: str) -> VideoItem:
         return self.setup.content.get(VideoItem, item_id)
 
     def repertoire(self, fighter: int) -> tuple[str, ...]:
-        """Every move that it could come to use."""
+        """Every move that it could come to use without copying or calling one."""
         return self.known[fighter]
+
+    def slot_of(self, fighter: Fighter, move: str) -> tuple[int, str]:
+        """How a status keeps a move: by its place in the repertoire or, if it has none there, by its id."""
+        own = self.repertoire(fighter.id)
+        return (own.index(move), "") if move in own else (0, move)
+
+    def type_factor(self, move: MoveUse, target: Fighter) -> float:
+        if move.matchups or (target.statuses and self.changes(target)):
+            return super().type_factor(move, target)
+        factor: float = self._own_factor(move.type, target.id)
+        return factor
+
+    def stat_modifiers(self, play: Play, fighter: Fighter, stat: str, against: MoveUse | None) -> tuple[Modifier, ...]:
+        """What effects do to one of its stats. `against` is the move that it is defending itself from."""
+        modifiers = self.effects.ask(play, fighter, stat, against)
+        if against:
+            modifiers += against.changes(stat)
+            if modifiers and play.narrating:
+                causes = plain(listed(modifier.cause for modifier in modifiers))
+                play.show_working(f"{{target}}'s {STAT_NAMES[stat]} is changed by {causes}", target=fighter.id)
+        return modifiers
+
+    def unlocked_form(self, fighter: Fighter) -> str:
+        species, item = self.species_of(fighter), self.item_of(fighter)
+        assert isinstance(species, VideoSpecies)
+        return next((form.species for form in species.forms if item and form.item == item), "")
+
+    def is_protected(self, state: State, fighter: Fighter) -> bool:
+        return is_protected(state, fighter)
+
+    def charged_move(self, fighter: Fighter) -> str:
+        """The two-turn move that it is in the middle of."""
+        charging = fighter.statuses[Charging]
+        return charging.move or self.repertoire(fighter.id)[charging.move_slot]
+
+    def hiding_places(self, fighter: Fighter) -> frozenset[str]:
+        if OutOfReach not in fighter.statuses:
+            return frozenset()
+        flags = self.moves[self.charged_move(fighter)].flags if Charging in fighter.statuses else frozenset()
+        return flags | {"out of reach"}
 
     def is_busy(self, fighter: Fighter) -> bool:
         """Whether it is in the middle of a move, so that it takes no order."""

@@ -1,30 +1,29 @@
-"""The video games' round, once all orders are in: trainers act, then creatures, and then poison."""
+"""The video games' round, once all orders are in: trainers act, then creatures, and then the round's effects."""
 
+from dicebeast import limits
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
 from dicebeast.battle.referee import Referee
 from dicebeast.battle.round import Round
-from dicebeast.battle.state import ACTIVE, ORDERS, Action, Fighter, State
+from dicebeast.battle.state import ACTIVE, NOBODY, ORDERS, Action, Fighter, State
 from dicebeast.battle.status import START_OF_TURN, GoesFirst
 from dicebeast.battle.turn_order import highest_first
-from dicebeast.videogame import conditions
+from dicebeast.effects import moments, triggers
+from dicebeast.effects.interpreter import NOTHING
+from dicebeast.effects.move_use import added
+from dicebeast.effects.scene import Scene, plain
+from dicebeast.effects.statuses import Flinched
 from dicebeast.videogame.arithmetic import Arithmetic
 from dicebeast.videogame.moves import MOVE, PASS, MoveRunner, announce
+from dicebeast.videogame.restrictions import forbids_move
 from dicebeast.videogame.roster import VideoRoster
 from dicebeast.videogame.stalemate import Stalemate
 from dicebeast.videogame.statuses import Aiming, Charging, Recharging
 from dicebeast.videogame.trainers import Trainers
+from dicebeast.words import listed
 
 # The phases after the orders.
 TRAINERS, CREATURES, ROUND_OVER = "trainers", "creatures", "round over"
-
-
-class VideoReferee(Referee):
-    def leave_field(self, play: Play, fighter: Fighter) -> None:
-        """Fainting also ends its conditions."""
-        super().leave_field(play, fighter)
-        if not fighter.hp:
-            fighter.conditions.clear()
 
 
 class VideoRound(Round):
@@ -34,7 +33,7 @@ class VideoRound(Round):
 
     def __init__(self, roster: VideoRoster, referee: Referee, arithmetic: Arithmetic, trainers: Trainers) -> None:
         super().__init__(roster, referee)
-        self._arithmetic, self._trainers = arithmetic, trainers
+        self._arithmetic, self._trainers, self._effects = arithmetic, trainers, roster.effects
         self._trainer_verbs = trainers.verbs
         self._runner = MoveRunner(roster, arithmetic)
         self._stalemate = Stalemate(roster, arithmetic)
@@ -48,9 +47,9 @@ class VideoRound(Round):
             fighter = state.queue.pop(0)
             self.take_turn(play, state.orders.get(fighter) or Action(PASS, fighter))
         elif state.phase == CREATURES:
-            for active in state.fighters:
-                if active.conditions and active.place == ACTIVE:
-                    conditions.poison(play, active, self._arithmetic)
+            if play.in_force is not NOTHING:
+                moments.end_round(self._effects, play)
+                self.use_called_moves(play)
             state.phase = ROUND_OVER
             self.next_round(play)
         elif state.phase == ROUND_OVER:
@@ -86,15 +85,30 @@ class VideoRound(Round):
             orders[fighter.id] = order
             first = fighter.statuses.pop(GoesFirst, None) is not None if fighter.statuses else False
             priority = self._roster.moves[order.what].priority if order.verb == MOVE else 0
-            ranked.append(((first, priority, self._arithmetic.initiative(play, fighter)), fighter.id))
+            if self._effects.remembers:
+                ranked.append(((first, *self._rank_with_effects(play, fighter, order, priority)), fighter.id))
+            else:
+                ranked.append(((first, priority, self._arithmetic.initiative(play, fighter)), fighter.id))
         return highest_first(play, ranked)
 
+    def _rank_with_effects(self, play: Play, fighter: Fighter, order: Action, priority: int) -> tuple[int, int, int]:
+        """Its priority, its place within that, and its initiative."""
+        effects, move = self._effects, self._roster.moves[order.what] if order.verb == MOVE else None
+        modifiers = effects.fire(triggers.STARTS_ROUND, Scene(effects, play, fighter, fighter, move=move)).modifiers
+        place = 0
+        if modifiers:
+            priority += added(tuple(each for each in modifiers if each.what == "priority"))
+            place = added(tuple(each for each in modifiers if each.what != "priority"))
+            causes = plain(listed(dict.fromkeys(each.cause for each in modifiers)))
+            play.show_working(f"{{actor}}'s place in the round is changed by {causes}", fighter.id)
+        initiative = self._arithmetic.initiative(play, fighter)
+        backwards = effects.has_trait(play, fighter, "acts in reverse order of speed")
+        return priority, place, -initiative if backwards else initiative
+
     def _unfinished_move(self, fighter: Fighter) -> Action:
-        charging = fighter.statuses.get(Charging)
-        if not charging:
+        if Charging not in fighter.statuses:
             return Action(PASS, fighter.id)
-        move = self._roster.known[fighter.id][charging.move_slot]
-        return Action(MOVE, fighter.id, move, fighter.statuses[Aiming].target)
+        return Action(MOVE, fighter.id, self._roster.charged_move(fighter), fighter.statuses[Aiming].target)
 
     def obey(self, play: Play, fighter: Fighter, order: Action) -> Action:
         """What the creature does when it is given this order."""
@@ -106,28 +120,62 @@ class VideoRound(Round):
             fighter.statuses.end(START_OF_TURN)
             if play.alone or not play.skipped(fighter):
                 self._trainers.take_turn(play, fighter, order)
-        elif fighter.statuses or fighter.conditions:
+        elif fighter.statuses or self._effects.in_force(play):
             self._hindered_turn(play, fighter, order)
         else:
             self.perform(play, fighter, order, False)
+        if play.called:
+            self.use_called_moves(play)
 
     def _hindered_turn(self, play: Play, fighter: Fighter, order: Action) -> None:
-        """The creature checks sleep, freeze or paralysis, then confusion, and only then acts."""
-        # A condition gained during this turn starts counting with the next.
-        timed = [c for c in conditions.TIMED if c in fighter.conditions]
-        charged = Charging in fighter.statuses
+        """The turn of a creature that something may stop, or make do otherwise than it was told."""
+        counting, charged = tuple(fighter.conditions), Charging in fighter.statuses
         fighter.statuses.end(START_OF_TURN)
-        if not (self.recovers(play, fighter) or play.skipped(fighter) or conditions.is_stopped(play, fighter)):
-            confused = conditions.confusion_roll(play, fighter) if "confusion" in fighter.conditions else None
-            if confused == conditions.HURTS_ITSELF:
-                conditions.hurt_itself(play, fighter, self._arithmetic)
-            elif confused == conditions.LASHES_OUT and self._roster.known[fighter.id]:
-                everyone = [other for other in play.state.fighters if other.place == ACTIVE]
-                self.perform(play, fighter, self._runner.random_move(play, fighter, everyone), False)
-            else:
-                self.perform(play, fighter, order, charged)
-        if timed:
-            conditions.count_down(play, fighter, timed)
+        if not (self.recovers(play, fighter) or play.skipped(fighter)):
+            done = self._start_turn(play, fighter, order)
+            if done is order and not charged and self._is_forbidden(play, fighter, order):
+                done = None
+            if done and fighter.hp:
+                self.perform(play, fighter, done, charged and done is order)
+        moments.end_turn(self._effects, play, fighter, counting)
+
+    def _start_turn(self, play: Play, fighter: Fighter, order: Action) -> Action | None:
+        """What it does after all, or None if it loses the turn. Rules of an order below 0 come before a flinch."""
+        effects, move = self._effects, self._roster.moves[order.what] if order.verb == MOVE else None
+        own = move.handlers.get(triggers.STARTS_TURN, ()) if move else ()
+        others = effects.in_force(play).get(triggers.STARTS_TURN, ())
+        if not (own or others or Flinched in fighter.statuses):
+            return order
+        target = None if order.target == NOBODY else play.state.fighters[order.target]
+        scene = Scene(effects, play, fighter, fighter, target, move.begun() if move and own else move)
+        effects.run(triggers.STARTS_TURN, scene, (*own, *(handler for handler in others if handler.order < 0)))
+        if Flinched in fighter.statuses and not scene.prevented:
+            play.tell(Kind.ACT, "{actor} flinches", fighter.id, tone="bad")
+            return None
+        later = effects.in_force(play).get(triggers.STARTS_TURN, ())
+        effects.run(triggers.STARTS_TURN, scene, tuple([handler for handler in later if handler.order >= 0]))
+        return None if scene.prevented else scene.order or order
+
+    def _is_forbidden(self, play: Play, fighter: Fighter, order: Action) -> bool:
+        """Whether an effect has ruled out its move since the order was given. If so, the log says so."""
+        if order.verb != MOVE or not self._effects.remembers:
+            return False
+        if reason := forbids_move(self._roster, play, fighter, order.what):
+            play.tell(Kind.ACT, "{actor} cannot use its move: {what}", fighter.id, what=reason, tone="bad")
+        return bool(reason)
+
+    def use_called_moves(self, play: Play) -> None:
+        """They cost nothing, and nobody can react to them."""
+        for _ in range(limits.EFFECT_DEPTH):
+            if not play.called:
+                return
+            order, play.called = play.called[0], play.called[1:]
+            user = play.state.fighters[order.actor]
+            if user.hp and user.place == ACTIVE:
+                self._use(play, user, order, False)
+        if play.called:
+            play.called = ()
+            self._effects.stop_chain(play)
 
     def recovers(self, play: Play, fighter: Fighter) -> bool:
         """Spends the turn, and says so, if it is owed for something that the creature has already done."""
@@ -138,11 +186,14 @@ class VideoRound(Round):
 
     def perform(self, play: Play, fighter: Fighter, order: Action, charged: bool) -> None:
         """Carries out the order of a creature that is free to act. `charged` is a two-turn move's second turn."""
-        if order.verb != MOVE:
+        if order.verb == MOVE:
+            self._use(play, fighter, order, charged)
+        else:
             play.tell(Kind.ACT, "{actor} does nothing", fighter.id)
-            return
+
+    def _use(self, play: Play, fighter: Fighter, order: Action, charged: bool) -> None:
         move = self._roster.moves[order.what]
-        if move.two_turn and not (charged or play.alone):
+        if move.two_turn and not charged and self._runner.must_charge(play, fighter, move):
             announce(play, fighter, move, order.target, charging=True)
             self._runner.charge(play, fighter, move, order.target)
         else:

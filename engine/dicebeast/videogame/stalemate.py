@@ -3,12 +3,12 @@
 from functools import cache
 
 from dicebeast.battle.state import ACTIVE, BENCH, Fighter, State
+from dicebeast.effects.terms import STANDARD_CONDITIONS
 from dicebeast.videogame.arithmetic import Arithmetic
 from dicebeast.videogame.battle_move import BattleMove
-from dicebeast.videogame.effects import StatStages
+from dicebeast.videogame.effects import Inflict, StatStages
 from dicebeast.videogame.roster import VideoRoster
 
-_DAMAGING_CONDITIONS = frozenset({"burn", "poison", "bad poison", "confusion"})
 # Attacks grow stronger when the first of these rise or the second fall.
 _RISING = frozenset({"attack", "sp_attack", "accuracy"})
 _FALLING = frozenset({"defense", "sp_defense", "evasion"})
@@ -19,6 +19,8 @@ class Stalemate:
 
     def __init__(self, roster: VideoRoster, arithmetic: Arithmetic) -> None:
         self._roster, self._arithmetic = roster, arithmetic
+        effects = roster.effects
+        self._harmful = frozenset(key for key in effects.conditions if effects.compiled["condition", key].harms)
         self._hurts_unaided = cache(self._work_out_unaided)
 
     def anyone_can_hurt(self, state: State) -> bool:
@@ -29,12 +31,12 @@ class Stalemate:
                     unchanged = foe.place == ACTIVE and not (foe.buffs or foe.conditions)
                     if foe.side != user.side and unchanged and self._hurts_unaided(user.id, foe.id):
                         return True
-        return self._try_every_pair(state)
+        return self._roster.effects.harm_is_in_force(state) or self._try_every_pair(state)
 
     def _try_every_pair(self, state: State) -> bool:
         able = [f for f in state.fighters if self._roster.able(f) or self._can_return(state, f)]
         return any(
-            not _DAMAGING_CONDITIONS.isdisjoint(user.conditions)
+            not self._harmful.isdisjoint(user.conditions)
             or any(self._may_hurt(state, user, target) for target in able if target.side != user.side)
             for user in able
         )
@@ -58,15 +60,18 @@ class Stalemate:
         return any(self._move_may_hurt(state, user, target, move) for move in moves)
 
     def _move_may_hurt(self, state: State, user: Fighter, target: Fighter, move: BattleMove) -> bool:
-        if move.gm_decides or move.self_knockout:
+        if move.gm_decides or move.self_knockout or move.rules_harm:
+            return True
+        if any(isinstance(e, Inflict) and e.condition not in STANDARD_CONDITIONS for e in move.effects):
             return True
         if self._arithmetic.type_steps(target, move) is None:
             return False
-        if move.inflicts & _DAMAGING_CONDITIONS:
+        if move.inflicts & self._harmful:
             return True
         if any(self._strengthens_attacks(user, target, e) for e in move.effects if isinstance(e, StatStages)):
             return True
-        return self._arithmetic.could_wound(state, self._unhindered(state, user), self._unhindered(state, target), move)
+        play = self._roster.effects.glance(state)
+        return self._arithmetic.could_wound(play, self._unhindered(state, user), self._unhindered(state, target), move)
 
     def _strengthens_attacks(self, user: Fighter, target: Fighter, effect: StatStages) -> bool:
         whom, way = user if effect.who == "user" else target, 1 if effect.stages > 0 else -1

@@ -60,7 +60,7 @@ def standard_conditions() -> tuple[Condition, ...]:
         rules=(Rule(when="ends the round", then=(_lose("count", poisoned), Count())),),
     )  # fmt: skip
     sleep = Condition(
-        id="sleep", name="Sleep", label="Asleep", tone="sleep", group=MAJOR, duration_roll="2d3",
+        id="sleep", name="Sleep", label="Asleep", tone="sleep", group=MAJOR, duration_roll="2d3", tags=("sleep",),
         begins="{it} falls asleep", ends="{it} wakes up",
         # Otherwise a poisoned creature could heal with Rest every turn, and never sleep.
         replaces="when self-inflicted",

@@ -2,13 +2,13 @@
 
 from dicebeast.battle.state import Fighter, State
 from dicebeast.battle.status import LEAVING_FIELD, START_OF_TURN, Status
-from dicebeast.effects.statuses import Flinched as Flinched
 
 
 class Charging(Status, name="charging", ends=(START_OF_TURN, LEAVING_FIELD)):
     """It has spent the first turn of a two-turn move, and strikes on its next."""
 
     move_slot: int  # among the moves that it knows
+    move: str = ""  # or its id, if it was called or copied
 
 
 class Aiming(Status, name="charging at", ends=(LEAVING_FIELD,)):

@@ -4,8 +4,11 @@ from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
 from dicebeast.battle.referee import Referee
 from dicebeast.battle.state import ACTIVE, BENCH, Action, Fighter, State
-from dicebeast.videogame import conditions
+from dicebeast.effects import moments
+from dicebeast.effects.carrying import remove
+from dicebeast.effects.terms import STANDARD_CONDITIONS
 from dicebeast.videogame.moves import MOVE
+from dicebeast.videogame.restrictions import forbids_switch
 from dicebeast.videogame.roster import VideoRoster
 from dicebeast.videogame.sheets import VideoItem
 
@@ -41,6 +44,11 @@ class Trainers:
         if action.verb == SWITCH:
             if not self._roster.able(target):
                 return "It can fight no more."
+            effects = self._roster.effects
+            if "cannot switch out" in effects.listening and (
+                trap := forbids_switch(self._roster, effects.glance(state), state.fighters[action.actor])
+            ):
+                return f"It cannot leave: {trap}."
             taken = any(o.verb == SWITCH and o.target == target.id for o in state.others_orders(action.actor))
             return "It is already going in." if taken else None
         if stock(state, action) < 1:
@@ -75,8 +83,11 @@ class Trainers:
             self.use_item(play, item, target)
         else:
             play.tell(Kind.NOTE, "It does nothing for {target}", target=target.id)
-        # The creature's turn is spent, and counts toward its conditions.
-        conditions.count_down(play, fighter, conditions.TIMED)
+        self.spend_turn(play, fighter)
+
+    def spend_turn(self, play: Play, fighter: Fighter) -> None:
+        """The creature's turn is spent, and counts toward its conditions."""
+        moments.end_turn(self._roster.effects, play, fighter, tuple(fighter.conditions))
 
     def use_item(self, play: Play, item: VideoItem, target: Fighter) -> None:
         """Revives, heals and cures. The item is known to help."""
@@ -85,5 +96,7 @@ class Trainers:
         if item.heals and target.hp < target.max_hp:
             play.heal(target, item.heals)
         for cured in item.cures:
-            if target.conditions.pop(cured, 0):
-                play.tell(Kind.CONDITION, "{target} is cured of {what}", target=target.id, what=cured, tone="good")
+            if cured in target.conditions:
+                remove(play, target, cured)
+                name = cured if cured in STANDARD_CONDITIONS else self._roster.names("condition", cured)
+                play.tell(Kind.CONDITION, "{target} is cured of {what}", target=target.id, what=name, tone="good")

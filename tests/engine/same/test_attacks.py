@@ -90,7 +90,7 @@ def test_stat_buffs_are_two_a_stage_up_to_twelve():
     seen = []
     for _ in range(4):
         table.try_out(use("Screech"), (9,))
-        seen.append(table.rules.roster.stat(table[1], "defense"))
+        seen.append(table.rules.roster.stat(table.rules.roster.effects.glance(table.state), table[1], "defense"))
     assert seen == [-4, -8, -12, -12]
 
 

@@ -18,7 +18,10 @@ def test_burn_takes_four_atk_and_two_hp_a_move():
 def test_paralysis_stops_it_on_even(dice, hp):
     table = suffering("paralysis")
     table.play(use(), idle(), dice=dice)
-    assert (table[1].hp, table.rules.roster.stat(table[0], "speed")) == (hp, -4)
+    assert (
+        table[1].hp,
+        table.rules.roster.stat(table.rules.roster.effects.glance(table.state), table[0], "speed"),
+    ) == (hp, -4)
 
 
 @pytest.mark.parametrize(("condition", "hp"), [("poison", [8, 6, 4]), ("bad poison", [9, 7, 4])])

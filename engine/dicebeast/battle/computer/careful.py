@@ -39,7 +39,7 @@ class Race:
     def __init__(self, forecaster: Forecaster, state: State, ours: Fighter, foe: Fighter) -> None:
         self._forecaster = forecaster
         self.ours, self.foe = ours, foe
-        self.us, self.it = forecaster.posture(ours, guarded=False), forecaster.posture(foe)
+        self.us, self.it = forecaster.posture(state, ours, guarded=False), forecaster.posture(state, foe)
         self._attacks = forecaster.attacks(ours.id, foe.id, forecaster.pools(ours), None)
         self._threats = forecaster.attacks(foe.id, ours.id, forecaster.pools(foe), foe.seen or ())
         self.known = forecaster.rate(self._threats, Posture(foe.id), Posture(ours.id)) > 0
@@ -158,7 +158,7 @@ class CarefulPlayer:
             worth, forecast = self._attack(action, reached)
         else:
             target = me if action.target == NOBODY else state.fighters[action.target]
-            theirs = main.us if target is me else self._forecaster.posture(target)
+            theirs = main.us if target is me else self._forecaster.posture(self._state, target)
             forecast = self._forecaster.forecast(action, main.us, theirs, _health(me), _health(target))
             worth = self._help(forecast, target) * self._weights[main.foe.id]
         turns = self._appraisal.turns_taken(action)
@@ -173,7 +173,7 @@ class CarefulPlayer:
         if len(reached) == 1 and reached[0].id not in self._races:
             return -1, forecast
         for target in reached[:MOST_REACHED]:
-            forecast = forecaster.blow(action, main.us, forecaster.posture(target))
+            forecast = forecaster.blow(action, main.us, forecaster.posture(self._state, target))
             damage, knockout = forecast.against(target.hp)
             harm = damage + knockout * main.dealt
             if race := self._races.get(target.id):

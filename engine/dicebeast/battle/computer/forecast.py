@@ -9,7 +9,7 @@ from dicebeast.battle.dice import Dice, ScriptedDice
 from dicebeast.battle.odds import TooManyWays, TypicalRolls
 from dicebeast.battle.play import Play
 from dicebeast.battle.rules import Rules
-from dicebeast.battle.state import ACTIVE, BENCH, Action, Fighter, State
+from dicebeast.battle.state import ACTIVE, BENCH, Action, Area, Detail, Fighter, State
 from dicebeast.battle.status import Status
 
 MEMORY = 2048  # answers of each kind; a bound, so that a long simulation takes no more room than a short one
@@ -27,6 +27,9 @@ class Posture(NamedTuple):
     conditions: tuple[str, ...] = ()
     buffs: tuple[tuple[str, int], ...] = ()
     guard: tuple[Status, ...] = ()  # a stance, a dodge, a rescue
+    changes: tuple[Status, ...] = ()  # another form, a lost item
+    details: tuple[tuple[str, Detail], ...] = ()
+    areas: tuple[tuple[int, str, int], ...] = ()  # the conditions of its side and the field, with their layers
 
 
 class Health(NamedTuple):
@@ -80,11 +83,23 @@ class Forecaster:
         self.rate = lru_cache(MEMORY)(self._rate)
         self.condition_damage = lru_cache(MEMORY)(self._condition_damage)
 
-    def posture(self, fighter: Fighter, guarded: bool = True) -> Posture:
+    def posture(self, state: State, fighter: Fighter, guarded: bool = True) -> Posture:
         guard = self.appraisal.guards(fighter) if guarded and fighter.statuses else ()
-        if not (fighter.conditions or fighter.buffs):
+        changes = self.roster.changes(fighter) if fighter.statuses else ()
+        if not (fighter.conditions or fighter.buffs or changes or state.areas):
             return Posture(fighter.id, guard=guard) if guard else self._plain[fighter.id]
-        return Posture(fighter.id, tuple(sorted(fighter.conditions)), tuple(sorted(fighter.buffs.items())), guard)
+        conditions, buffs = tuple(sorted(fighter.conditions)), tuple(sorted(fighter.buffs.items()))
+        details = tuple(sorted(fighter.details.items())) if fighter.details else ()
+        return Posture(fighter.id, conditions, buffs, guard, changes, details, self._areas_over(state, fighter))
+
+    def _areas_over(self, state: State, fighter: Fighter) -> tuple[tuple[int, str, int], ...]:
+        if not state.areas:
+            return ()
+        kinds, areas = self.roster.conditions, [area for area in state.areas.values() if area.side != 1 - fighter.side]
+        found = (
+            (a.side, key, _TURNS_LEFT if kinds[key].timed else n) for a in areas for key, n in a.conditions.items()
+        )
+        return tuple(sorted(found))
 
     def pools(self, fighter: Fighter) -> tuple[int, ...]:
         """Its meters, with each bar full: dice limit how hard it can strike, but a bar only how often."""
@@ -101,12 +116,13 @@ class Forecaster:
         fighter.meters = dict(zip(fighter.meters, meters, strict=True))
         fighter.conditions = dict.fromkeys(posture.conditions, _TURNS_LEFT)
         fighter.buffs = dict(posture.buffs)
+        fighter.details = dict(posture.details)
         fighter.statuses.clear()
-        for status in posture.guard:
+        for status in posture.guard + posture.changes:
             fighter.statuses.add(status)
         return fighter
 
-    def _alone(self, *fighters: Fighter) -> State:
+    def _alone(self, *fighters: Fighter, areas: tuple[tuple[int, str, int], ...] = ()) -> State:
         """A position with copies of these fighters. The rest stay on the bench, where no action touches them.
 
         The bags are shared too: an action that is tried out takes from them, but never looks in.
@@ -115,6 +131,8 @@ class Forecaster:
         state = State(opening.fighters.copy(), opening.bags, opening.places, opening.switches)
         for fighter in fighters:
             state.fighters[fighter.id] = fighter.copy()
+        for side, key, value in areas:
+            state.areas.setdefault(side, Area(side)).conditions[key] = value
         return state
 
     def _forecast(
@@ -123,17 +141,17 @@ class Forecaster:
         acting = self._fighter(user, health)
         struck = acting if target.id == user.id else self._fighter(target, target_health)
 
-        def run(dice: Dice) -> list[Fighter]:
-            play = Play(self._alone(acting, struck), dice, alone=True)
+        def run(dice: Dice) -> State:
+            play = Play(self._alone(acting, struck, areas=user.areas + target.areas), dice, alone=True)
             self._take_turn(play, action)
-            return play.state.fighters
+            return play.state
 
         losses: defaultdict[int, float] = defaultdict(float)
         aftereffects: defaultdict[tuple[Posture, Posture], float] = defaultdict(float)
         own_loss, spent, survives, refills, switches = 0.0, dict.fromkeys(acting.meters, 0.0), False, False, False
         try:
-            for fighters, ways, out_of in TypicalRolls().every_way(run):
-                chance, me, it = ways / out_of, fighters[user.id], fighters[target.id]
+            for state, ways, out_of in TypicalRolls().every_way(run):
+                chance, me, it = ways / out_of, state.fighters[user.id], state.fighters[target.id]
                 losses[struck.hp - it.hp] += chance
                 own_loss += (acting.hp - me.hp) * chance
                 for key, left in me.meters.items():
@@ -141,8 +159,8 @@ class Forecaster:
                     refills |= it.meters[key] > struck.meters[key]
                 survives |= me.hp > 0
                 switches |= me.place == BENCH
-                if _changed(acting, me) or _changed(struck, it):
-                    aftereffects[self.posture(me), self.posture(it)] += chance
+                if _changed(acting, me) or _changed(struck, it) or state.areas or user.areas or target.areas:
+                    aftereffects[self.posture(state, me), self.posture(state, it)] += chance
         except TooManyWays:
             return Forecast(spent=tuple(spent.values()))
         return Forecast(
@@ -186,8 +204,9 @@ class Forecaster:
 
     def _condition_damage(self, posture: Posture) -> int:
         """The HP a round that its conditions take."""
-        fighter = self._fighter(posture, None)
-        self.appraisal.take_condition_damage(Play(self._alone(), ScriptedDice()), fighter)
+        state = self._alone(self._fighter(posture, None), areas=posture.areas)
+        fighter = state.fighters[posture.id]
+        self.appraisal.take_condition_damage(Play(state, ScriptedDice()), fighter)
         return self.unhurt[posture.id].hp - fighter.hp
 
 

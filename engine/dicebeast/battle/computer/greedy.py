@@ -21,8 +21,8 @@ class GreedyPlayer:
         facts: list[object] = [me.id, *me.meters.values()] if self._has_dice else [me.id]
         for fighter in state.fighters:
             if fighter.place == ACTIVE:
-                if fighter.conditions or fighter.buffs or fighter.statuses:
-                    facts.append(self._forecaster.posture(fighter))
+                if fighter.conditions or fighter.buffs or fighter.statuses or state.areas:
+                    facts.append(self._forecaster.posture(state, fighter))
                 if fighter is not me:
                     facts += fighter.id, fighter.hp
         position = tuple(facts)
@@ -46,14 +46,14 @@ class GreedyPlayer:
         foes = {foe.id for foe in state.foes(me)}
         attacks = [a for a in options if a.target in foes and not (appraisal.needs_gm(a) or appraisal.catches(a))]
         targets = {foe.id for foe in likeliest_targets(state, me, len({attack.what for attack in attacks}) * len(foes))}
-        mine, worths = forecaster.posture(me, guarded=False), {}
+        mine, worths = forecaster.posture(state, me, guarded=False), {}
         for action in attacks:
             reached = appraisal.reach(state, action)
             if len(reached) == 1 and reached[0] not in targets:
                 continue
             worth, spent = 0.0, 0.0
             for target in (state.fighters[other] for other in reached[:MOST_REACHED]):
-                forecast = forecaster.blow(action, mine, forecaster.posture(target))
+                forecast = forecaster.blow(action, mine, forecaster.posture(state, target))
                 damage, knockout = forecast.against(target.hp)
                 harm = 0 if forecast.fatal else damage / target.hp + _KNOCKOUT * knockout
                 worth += harm if target.id in foes else -harm

@@ -104,7 +104,7 @@ class Matchup(MoveChange):
 
 
 class Certainly(MoveChange):
-    model_config = ConfigDict(title="Never miss, or settle criticals")
+    model_config = ConfigDict(title="Settle the hit or the critical")
     triggers = triggers.BEFORE_ROLL
     effect: Literal["certainly"] = "certainly"
     what: Literal["cannot miss", "is a critical hit", "is no critical hit"] = Field(
@@ -123,6 +123,7 @@ class Certainly(MoveChange):
 
 class Ignore(MoveChange):
     model_config = ConfigDict(title="Get past others' effects")
+    triggers = triggers.BEFORE_DAMAGE | {triggers.STARTS_TURN}
     effect: Literal["ignore"] = "ignore"
     tag: Tag = Field(
         "protection",

@@ -94,11 +94,11 @@ class EndCondition(Outcome):
 
 
 class EndThis(Outcome):
-    model_config = ConfigDict(title="This ends, or is used up")
+    model_config = ConfigDict(title="End or use up this")
     effect: Literal["end this"] = "end this"
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return "this is used up"
+        return "this ends"
 
     def apply(self, scene: Scene) -> None:
         end_this(scene)

@@ -101,7 +101,7 @@ def _start_ability(scene: Scene, fighter: Fighter) -> None:
 
 
 class ChangeItem(Change):
-    model_config = ConfigDict(title="Take, give or restore a held item")
+    model_config = ConfigDict(title="Move or restore a held item")
     effect: Literal["item"] = "item"
     how: Literal["is lost", "is used up", "goes to", "is swapped with that of", "comes back", "is shown"] = Field(
         "is lost", title="Its item", description="Only one that was used up comes back. Sheets are never changed."

@@ -62,7 +62,7 @@ def change_stage(scene: Scene, fighter: Fighter, stat: str, stages: int) -> None
 
 
 class MoveStages(Outcome):
-    model_config = ConfigDict(title="Reset, copy or swap stat changes")
+    model_config = ConfigDict(title="Reset or move stat changes")
     harms = True
     effect: Literal["move stages"] = "move stages"
     who: Who = "target"

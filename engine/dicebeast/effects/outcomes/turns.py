@@ -91,10 +91,13 @@ class UseMove(Outcome):
                     play.tell(Kind.NOTE, "But there is no move to use")
                 continue
             move = at_random(play, fighter.id, "Random move", moves)
+            instead = scene.trigger == triggers.STARTS_TURN and fighter is scene.it
+            if instead and self.at == "the target" and scene.move and scene.move.id == move:
+                continue  # that is its order already
             targets = self._targets(scene, fighter) if known[move].aim == "one foe" else []
             target = at_random(play, fighter.id, "Random target", targets).id if targets else NOBODY
             order = Action("move", fighter.id, move, target)
-            if scene.trigger == triggers.STARTS_TURN and fighter is scene.it:
+            if instead:
                 scene.order = order
             else:
                 scene.tell(Kind.NOTE, fighter, "{target} calls on another move")

@@ -35,7 +35,7 @@ class MoveType(MoveTest):
 
 
 class MoveCategory(MoveTest):
-    model_config = ConfigDict(title="The move is physical, special or status")
+    model_config = ConfigDict(title="The move has a category")
     test: Literal["move category"] = "move category"
     category: Category = Field("physical", title="Category", description="What kind of move it must be.")
 
@@ -108,7 +108,7 @@ else:
 
 
 class MoveFact(MoveTest):
-    model_config = ConfigDict(title="The move is super effective, critical…")
+    model_config = ConfigDict(title="The move is in a situation")
     test: Literal["move fact"] = "move fact"
     fact: MoveFactName = Field("deals damage", title="The move", description="What must be true of it.")
 

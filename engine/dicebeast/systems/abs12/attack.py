@@ -3,6 +3,9 @@
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import Fighter
+from dicebeast.effects import moments
+from dicebeast.effects.move_use import MoveUse, added, modified
+from dicebeast.effects.scene import plain
 from dicebeast.systems.abs12.conditions import (
     ADVANTAGE,
     ADVANTAGE_ONCE,
@@ -10,40 +13,39 @@ from dicebeast.systems.abs12.conditions import (
     DISADVANTAGE_ONCE,
     FALLEN,
     HIDDEN,
-    edges_of,
 )
 from dicebeast.systems.abs12.rolls import FUMBLE, KEPT, PERFECT, situation_die, situation_word
 from dicebeast.systems.abs12.roster import Abs12Roster
 from dicebeast.systems.abs12.statuses import Experience
-from dicebeast.words import addition, counted, number
+from dicebeast.words import addition, counted, listed, number
 
 SPECTACULAR = 4
+_BLOW = MoveUse("blow", "Blow")
 
 # Who gains which condition. It waits until all simultaneous blows have landed.
 Affliction = tuple[Fighter, str] | None
 
 
-def use_edge(roster: Abs12Roster, fighter: Fighter, advantage: bool = False, disadvantage: bool = False) -> int:
+def use_edge(
+    roster: Abs12Roster, play: Play, fighter: Fighter, advantage: bool = False, disadvantage: bool = False
+) -> int:
     """1, 0 or -1 for the roll that the fighter is about to make, which uses up any edge granted once."""
     if conditions := fighter.conditions:
-        up, down = edges_of(roster.conditions_on(fighter))
-        advantage |= bool(conditions.pop(ADVANTAGE_ONCE, 0)) or ADVANTAGE in conditions or up
-        disadvantage |= bool(conditions.pop(DISADVANTAGE_ONCE, 0)) or DISADVANTAGE in conditions or down
+        advantage |= bool(conditions.pop(ADVANTAGE_ONCE, 0)) or ADVANTAGE in conditions
+        disadvantage |= bool(conditions.pop(DISADVANTAGE_ONCE, 0)) or DISADVANTAGE in conditions
+    if roster.effects.in_force(play):
+        advantage |= roster.effects.has_trait(play, fighter, "rolls with advantage")
+        disadvantage |= roster.effects.has_trait(play, fighter, "rolls with disadvantage")
     return advantage - disadvantage
 
 
 def situation_roll(roster: Abs12Roster, play: Play, fighter: Fighter, purpose: str, advantage: bool = False) -> int:
     """Rolls and tells the d12 that every action starts with."""
-    die = situation_die(play.dice, fighter.id, purpose, use_edge(roster, fighter, advantage))
+    die = situation_die(play.dice, fighter.id, purpose, use_edge(roster, play, fighter, advantage))
     if play.narrating:
         said = f"The situation is {situation_word(die)}"
         play.tell(Kind.NOTE, f"{said}: {play.last_roll()}", fighter.id, without_figures=said)
     return die
-
-
-def take_life(roster: Abs12Roster, play: Play, fighter: Fighter, life: int) -> None:
-    half = not roster.stats[fighter.id].pl
-    play.hurt(fighter, life, "{target} is struck down" if half else "{target} loses {amount} Life")
 
 
 def attack(roster: Abs12Roster, play: Play, user: Fighter, target: Fighter) -> Affliction:
@@ -76,11 +78,13 @@ def blow(
     """The rest of an attack made with this situation die."""
     stats = roster.stats[user.id]
     damage = damage_roll(roster, play, user, "Damage", divisor)
-    bonus = harder = 0
-    if user.conditions:
-        for condition in roster.conditions_on(user):
-            bonus += condition.attack
-            harder += condition.damage
+    effects, move, bonus = roster.effects, _BLOW, 0
+    if effects.in_force(play):
+        move = _BLOW.begun()
+        move.natural = die
+        if not moments.before_roll(effects, play, user, target, move):
+            return None
+        bonus = added(move.changes("roll to hit"))
     total = die + stats.pl + stats.dl + damage + covert + bonus + gm
     if play.narrating:
         terms = {"PL": stats.pl, "DL": stats.dl, "damage": damage, "covert": covert, "conditions": bonus, "GM": gm}
@@ -93,26 +97,38 @@ def blow(
     play.landed = True
     if margin >= SPECTACULAR:
         play.tell(Kind.SPECTACULAR, "Spectacular!", user.id, target.id)
-    dealt = max(1, (max(1, margin) if roster.deals_margin else damage) + covert + harder)
+    dealt, causes = (max(1, margin) if roster.deals_margin else damage) + covert, ""
+    if move.live:
+        move.critical = margin >= SPECTACULAR
+        if not moments.before_damage(effects, play, user, target, move):
+            return None
+        changes = move.damage_changes()
+        dealt = max(1, modified(dealt, changes)) if move.fixed is None else move.fixed
+        causes = plain(listed(change.cause for change in changes if change.factor != 1))
     if play.narrating and (dealt != damage or dealt > target.hp):
-        play.show_working(f"The blow deals {dealt} damage", user.id, target.id)
-    wound(roster, play, user, target, dealt)
+        play.show_working(f"The blow deals {dealt} damage" + (f": {causes}" if causes else ""), user.id, target.id)
+    if not move.live:
+        wound(roster, play, user, target, dealt)
+    elif hp := target.hp:
+        if dealt := moments.damage_taken(effects, play, user, target, move, dealt):
+            wound(roster, play, user, target, dealt)
+        moments.after_hit(effects, play, user, target, move, hp - target.hp)
     inflicts = roster.inflicts[user.id]
     return (target, inflicts) if inflicts and margin >= SPECTACULAR else None
 
 
 def defend(roster: Abs12Roster, play: Play, user: Fighter, target: Fighter, die: int, total: int) -> int | None:
     """By how much the attack wins (a natural 12 can win by less than nothing), or None if it is stopped."""
-    defence = roster.defence(target)
+    defence = roster.defence(play, target)
     if total <= defence and die != PERFECT:
         if play.narrating:
             play.show_working(f"No greater than Defence {number(defence)}: no defence roll", user.id, target.id)
         return None
     gm = play.modifier(target)
-    edge = use_edge(roster, target, disadvantage=FALLEN in target.conditions) if target.conditions else 0
+    edge = use_edge(roster, play, target, disadvantage=FALLEN in target.conditions)
     beaten = PERFECT - 1 if die == PERFECT else total - defence - gm - 1  # the best defence die that still fails
     # Where nothing reads the margin, the odds need two branches and not twelve.
-    measured = play.narrating or roster.deals_margin or roster.inflicts[user.id]
+    measured = play.narrating or roster.deals_margin or roster.inflicts[user.id] or roster.effects.remembers
 
     def margin_over(guard: int) -> int | None:
         if guard > beaten:
@@ -135,7 +151,7 @@ def wound(roster: Abs12Roster, play: Play, user: Fighter, target: Fighter, damag
     """Deals the damage, and awards experience for a kill."""
     if not target.hp:  # a simultaneous blow has killed it already
         return
-    take_life(roster, play, target, damage)
+    play.hurt(target, damage, roster.loss_text(target))
     if not target.hp and (points := roster.stats[target.id].pl):
         user.statuses.add(Experience(roster.earned(user) + points))
         if play.narrating:

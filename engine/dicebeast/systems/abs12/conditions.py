@@ -29,15 +29,6 @@ CONDITIONS = {
 BUFFS = {RANGE: BuffKind("Extra range (10 feet each)", 20)}
 
 
-def kind_of(condition: Condition) -> ConditionKind:
-    """How one of the GM's conditions is shown."""
-    gains = condition.attack + condition.defence + condition.damage + condition.skill + condition.life
-    tone = "good" if gains > 0 or condition.edge == ADVANTAGE else "bad"
-    label = f"{condition.icon} {condition.name}".strip()
-    timed = condition.duration is not None
-    return ConditionKind(label, condition.sentence(), tone, timed, condition.lasting, condition.duration or 1)
-
-
 def edges_of(conditions: Iterable[Condition]) -> tuple[bool, bool]:
     """Whether they give advantage, and whether they give disadvantage."""
     edges = {condition.edge for condition in conditions}

@@ -21,7 +21,7 @@ class Abs12Decisions(Decisions):
         for fighter in next_to_act(state):
             if fighter.id in answered or SkipsTurn in fighter.statuses:
                 continue
-            if not (fighter.conditions and (FALLEN in fighter.conditions or self._roster.is_helpless(fighter))):
+            if not (fighter.conditions and (FALLEN in fighter.conditions or self._roster.effects.is_helpless(fighter))):
                 return self._turns[fighter.id]
         return None
 

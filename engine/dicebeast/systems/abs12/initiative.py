@@ -32,7 +32,10 @@ def line_up(roster: Abs12Roster, play: Play) -> None:
 
 def _roll(roster: Abs12Roster, play: Play, fighter: Fighter) -> int:
     stats = roster.stats[fighter.id]
-    die, gm = situation_die(play.dice, fighter.id, "Initiative", use_edge(roster, fighter)), play.modifier(fighter)
+    die, gm = (
+        situation_die(play.dice, fighter.id, "Initiative", use_edge(roster, play, fighter)),
+        play.modifier(fighter),
+    )
     total = die + stats.pl + stats.speed + gm
     if play.narrating:
         said = addition(play.last_roll(), ("PL", stats.pl), ("Speed", stats.speed), ("GM", gm))

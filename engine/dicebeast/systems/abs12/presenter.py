@@ -62,7 +62,7 @@ class Abs12Presenter(Presenter):
         numbers = (
             ("PL", str(stats.pl)),
             ("DL", str(stats.dl)),
-            ("Defence", number(self._roster.defence(fighter))),
+            ("Defence", number(self._roster.defence(self._roster.effects.glance(state), fighter))),
             ("Speed", str(stats.speed)),
             ("Damage", damage_text(description.divisor)),
         )

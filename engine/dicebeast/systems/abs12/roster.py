@@ -1,15 +1,19 @@
 """A battle's characters in ABS12's numbers, with all that bears on their rolls."""
 
-from dicebeast.battle.roster import Roster
+from dicebeast.battle.play import Play
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import Fighter
-from dicebeast.systems.abs12.conditions import BUFFS, CONDITIONS, kind_of
+from dicebeast.effects.move_use import added
+from dicebeast.effects.roster import EffectRoster
+from dicebeast.systems.abs12.conditions import BUFFS, CONDITIONS
 from dicebeast.systems.abs12.sheets import Abs12Options, Character, Condition, Description
 from dicebeast.systems.abs12.stats import stats_of
 from dicebeast.systems.abs12.statuses import RESCUE_BONUS, Experience, Rescuers
 
 
-class Abs12Roster(Roster):
+class Abs12Roster(EffectRoster):
+    health = "Life"
+    conditions = CONDITIONS
     buffs = BUFFS
 
     def __init__(self, setup: Setup) -> None:
@@ -19,7 +23,6 @@ class Abs12Roster(Roster):
         self.rounds_up = house.damage_rounding == "up"
         self.deals_margin = house.damage_dealt == "margin"
         self.defined = {condition.id: condition for condition in content.all(Condition)}
-        self.conditions = CONDITIONS | {key: kind_of(condition) for key, condition in self.defined.items()}
         self.characters = [content.get(Character, entrant.creature) for entrant in setup.entrants]
         self.descriptions = [content.get(Description, character.species) for character in self.characters]
         self.stats = list(map(stats_of, self.characters, self.descriptions))
@@ -55,12 +58,16 @@ class Abs12Roster(Roster):
         """Those of its conditions that the GM defined."""
         return [self.defined[key] for key in fighter.conditions if key in self.defined]
 
-    def is_helpless(self, fighter: Fighter) -> bool:
-        return any(condition.helpless for condition in self.conditions_on(fighter))
+    def loss_text(self, fighter: Fighter) -> str:
+        return super().loss_text(fighter) if self.stats[fighter.id].pl else "{target} is struck down"
 
-    def defence(self, fighter: Fighter) -> int:
-        """Its Defence as it stands, with rescuers and conditions."""
+    def defence(self, play: Play, fighter: Fighter) -> int:
+        """Its Defence as it stands, with rescuers and effects."""
         defence = self.stats[fighter.id].defence
         if rescuers := fighter.statuses.get(Rescuers):
             defence += RESCUE_BONUS * rescuers.count
-        return defence + sum(c.defence for c in self.conditions_on(fighter)) if fighter.conditions else defence
+        return defence + self.bonus(play, fighter, "guard")
+
+    def bonus(self, play: Play, fighter: Fighter, what: str) -> int:
+        """What effects add to one of its numbers."""
+        return added(self.effects.ask(play, fighter, what)) if what in self.effects.listening else 0

@@ -4,8 +4,11 @@ from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
 from dicebeast.battle.round import Round
 from dicebeast.battle.state import ACTIVE, BENCH, ORDERS, Action, Fighter, State
+from dicebeast.effects import moments, triggers
+from dicebeast.effects.carrying import give
+from dicebeast.effects.compiling import may_harm
 from dicebeast.systems.abs12 import specials
-from dicebeast.systems.abs12.attack import Affliction, attack, take_life
+from dicebeast.systems.abs12.attack import Affliction, attack
 from dicebeast.systems.abs12.conditions import FALLEN
 from dicebeast.systems.abs12.decisions import ATTACK, COVERT, FIREBALL, HEAL, RESCUE, SWITCH, WAIT
 from dicebeast.systems.abs12.initiative import line_up, next_to_act
@@ -34,9 +37,11 @@ class Abs12Round(Round):
         for fighter in state.fighters:
             if fighter.place == ACTIVE:
                 own = self._roster.conditions_on(fighter)
-                if not any(c.helpless and not c.duration for c in own) or any(c.life < 0 for c in own):
+                if not any(c.helpless and not c.duration for c in own) or any(
+                    c.life < 0 or may_harm(c.rules) for c in own
+                ):
                     return True
-        return bool(self._referee.reserves(state))
+        return bool(self._referee.reserves(state)) or self._roster.effects.harm_is_in_force(state)
 
     def accept(self, play: Play, action: Action) -> None:
         """An order is carried out at once, unless others tie with it."""
@@ -56,6 +61,7 @@ class Abs12Round(Round):
             del state.queue[: len(tied)]
             self._take_turns(play, [state.orders.pop(f.id, Action(WAIT, f.id)) for f in tied])
         else:
+            moments.end_round(self._roster.effects, play)
             self.next_round(play)
 
     def take_turn(self, play: Play, order: Action) -> None:
@@ -63,16 +69,13 @@ class Abs12Round(Round):
 
     def _take_turns(self, play: Play, orders: list[Action]) -> None:
         """One turn, or several at once. Nobody dies, falls or gets up until every blow has landed."""
-        fighters, actions = play.state.fighters, []
+        effects, fighters, actions = self._roster.effects, play.state.fighters, []
+        counting = [tuple(fighters[order.actor].conditions) for order in orders]
         for order in orders:
             fighter = fighters[order.actor]
             if Rescuing in fighter.statuses:
                 specials.end_rescue(play.state, fighter)
-            if play.skipped(fighter):
-                continue
-            if fighter.conditions and self._roster.is_helpless(fighter):
-                play.tell(Kind.ACT, "{actor} cannot act", fighter.id)
-            else:
+            if not (play.skipped(fighter) or moments.loses_turn(effects, play, fighter)):
                 actions.append(Action(GET_UP, fighter.id) if FALLEN in fighter.conditions else order)
         if len(actions) > 1:
             play.tell(Kind.NOTE, "Tied on initiative, they act at the same moment")
@@ -82,16 +85,18 @@ class Abs12Round(Round):
         for action in actions:
             if affliction := self._perform(play, action):
                 afflictions.append(affliction)
-        for order in orders:
-            if fighters[order.actor].conditions:
-                self._count_down(play, fighters[order.actor])
+        if effects.listening:
+            for order, conditions in zip(orders, counting, strict=True):
+                moments.end_turn(effects, play, fighters[order.actor], conditions)
         for affliction in afflictions:
             self._afflict(play, *affliction)
 
     def _perform(self, play: Play, action: Action) -> Affliction:
         user, target = play.state.fighters[action.actor], play.state.fighters[action.target]
         if aimed := _AIMED_ACTIONS.get(action.verb):
-            return aimed(self._roster, play, user, target)
+            affliction = aimed(self._roster, play, user, target)
+            moments.happen(self._roster.effects, play, triggers.EXERTS_ITSELF, user)
+            return affliction
         if action.verb == GET_UP:
             del user.conditions[FALLEN]
             play.tell(Kind.ACT, "{actor} gets up", user.id)
@@ -102,19 +107,6 @@ class Abs12Round(Round):
             self._referee.switch(play, user, target)
         return None
 
-    def _count_down(self, play: Play, fighter: Fighter) -> None:
-        for condition in self._roster.conditions_on(fighter):
-            if fighter.hp and condition.life < 0:
-                play.tell(Kind.NOTE, "{what} saps {target}", target=fighter.id, what=condition.name)
-                take_life(self._roster, play, fighter, -condition.life)
-            elif condition.life and 0 < fighter.hp < fighter.max_hp:
-                play.heal(fighter, condition.life, "{target} regains {amount} Life")
-            if condition.duration:
-                fighter.conditions[condition.id] -= 1
-                if fighter.conditions[condition.id] <= 0:
-                    del fighter.conditions[condition.id]
-                    play.tell(Kind.NOTE, "{what} wears off {target}", target=fighter.id, what=condition.name)
-
     def _afflict(self, play: Play, fighter: Fighter, key: str) -> None:
         if not fighter.hp or fighter.place != ACTIVE:
             return
@@ -122,7 +114,5 @@ class Abs12Round(Round):
             fighter.conditions[key] = 1
             play.tell(Kind.CONDITION, "{target} falls", target=fighter.id, what="Fallen", tone="bad")
         else:
-            condition = self._roster.defined[key]
-            fighter.conditions[key] = condition.duration or 1
-            name, tone = condition.name, self._roster.conditions[key].tone
-            play.tell(Kind.CONDITION, "{what} takes hold of {target}", target=fighter.id, what=name, tone=tone)
+            effects, condition = self._roster.effects, self._roster.defined[key]
+            give(effects.scene_of(play, fighter, condition), fighter, condition)

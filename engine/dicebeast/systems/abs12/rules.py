@@ -2,11 +2,11 @@
 
 from dicebeast.battle.appraisal import Appraisal
 from dicebeast.battle.play import Play
-from dicebeast.battle.referee import Referee
 from dicebeast.battle.rules import Rules
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import Fighter
 from dicebeast.battle.status import Status
+from dicebeast.effects.referee import EffectReferee
 from dicebeast.systems.abs12.decisions import Abs12Decisions
 from dicebeast.systems.abs12.presenter import Abs12Presenter
 from dicebeast.systems.abs12.roster import Abs12Roster
@@ -28,7 +28,7 @@ class Abs12Rules(Rules):
         self.appraisal = Abs12Appraisal(roster)
 
 
-class Abs12Referee(Referee):
+class Abs12Referee(EffectReferee):
     _roster: Abs12Roster
 
     def defeat_text(self, fighter: Fighter) -> str:
@@ -41,6 +41,7 @@ class Abs12Referee(Referee):
         end_rescue(state, fighter)
         kept = self._roster.defined if fighter.hp else {}
         fighter.conditions = {key: turns for key, turns in fighter.conditions.items() if key in kept}
+        play.in_force = None
         # Whoever had chosen it as a target chooses again.
         state.orders = {actor: order for actor, order in state.orders.items() if order.target != fighter.id}
 

@@ -1,11 +1,21 @@
 """ABS12's sheets and house rules."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, StringConstraints
+from pydantic import Field
 
-from dicebeast.content.fields import Count, Hint, Line, MoveId, Named, Ref, TypeName
+from dicebeast.content.collection import Content
+from dicebeast.content.fields import Count, Hint, Line, MoveId, Ref, TypeName
 from dicebeast.content.records import Creature, Evolution, Learned, Options, Species
+from dicebeast.effects import records
+from dicebeast.effects.amounts import Points
+from dicebeast.effects.outcomes.hp import LoseHp, RegainHp
+from dicebeast.effects.outcomes.modifiers import Add, Trait
+from dicebeast.effects.outcomes.turns import LoseTurn, Say
+from dicebeast.effects.parts import Outcome
+from dicebeast.effects.rule import Rule
+from dicebeast.effects.terms import Names
+from dicebeast.effects.triggers import Trigger
 from dicebeast.words import counted, listed, signed
 
 HIGHEST_LEVEL = 12
@@ -30,16 +40,16 @@ class Abs12Options(Options):
     )
 
 
-class Condition(Named):
-    """The original names its conditions and leaves the rest to the GM."""
+class Condition(records.Condition):
+    """The original names its conditions and leaves the rest to the GM. Each number here stands for a simple rule."""
 
-    kind: ClassVar[str] = "condition"
-    icon: Annotated[str, StringConstraints(strip_whitespace=True, max_length=12)] = Field(
-        "", title="Icon", description="A symbol or emoji, shown before its name on the board."
-    )
     duration: int | None = Field(
         None, ge=1, le=99, title="Duration", description="How many of the bearer's turns. Empty: until it is cleared."
     )
+    again: Literal["does nothing", "starts it afresh"] = Field(
+        "starts it afresh", title="Giving it again", description="For a condition of one layer."
+    )
+    immune_types: Annotated[tuple[TypeName, ...], Hint("hidden")] = ()
     attack: Modifier = Field(0, title="Attack", description="Added to the bearer's attacks.")
     defence: Modifier = Field(0, title="Defence", description="Added to the bearer's Defence.")
     damage: Modifier = Field(0, title="Damage", description="Added to the damage it deals, which stays at least 1.")
@@ -49,9 +59,34 @@ class Condition(Named):
         "neither", title="Rolls with", description="Advantage or disadvantage on all of the bearer's situation dice."
     )
     helpless: bool = Field(False, title="Loses its turns", description="The bearer cannot act, but still defends.")
-    lasting: bool = Field(True, title="Outlasts the battle", description="It stays on the sheet until a rest.")
 
-    def sentence(self, content: object = None) -> str:
+    def all_rules(self) -> tuple[Rule, ...]:
+        numbers: dict[Any, int] = {
+            "roll to hit": self.attack,
+            "guard": self.defence,
+            "damage": self.damage,
+            "checks": self.skill,
+        }
+        # They are known to be valid, and checking them would slow the start of every battle.
+        always: list[Outcome] = [Add.model_construct(what=what, amount=str(n)) for what, n in numbers.items() if n]
+        if self.edge != "neither":
+            up = self.edge == "advantage"
+            always.append(Trait.model_construct(trait="rolls with advantage" if up else "rolls with disadvantage"))
+        life = Points.model_construct(points=str(abs(self.life)))
+        sapping = Say.model_construct(says="{effect} saps {it}"), LoseHp.model_construct(amount=life)
+        mending = (RegainHp.model_construct(amount=life, says="{it} regains {amount} Life"),)
+        simple: dict[Trigger, tuple[Outcome, ...]] = {
+            "always": tuple(always),
+            "starts its turn": (LoseTurn.model_construct(says="{it} cannot act"),) if self.helpless else (),
+            "ends its turn": sapping if self.life < 0 else mending if self.life else (),
+        }
+        return (*(Rule.model_construct(when=when, then=then) for when, then in simple.items() if then), *self.rules)
+
+    def colour(self) -> str:
+        gains = self.attack + self.defence + self.damage + self.skill + self.life
+        return "good" if self.tone == "bad" and (gains > 0 or self.edge == "advantage") else self.tone
+
+    def sentence(self, content: Content | None = None) -> str:
         numbers = {
             "to attacks": self.attack,
             "Defence": self.defence,
@@ -63,6 +98,7 @@ class Condition(Named):
         effects += [self.edge] if self.edge != "neither" else []
         said = ["The bearer loses its turns."] if self.helpless else []
         said += [f"Gives {listed(effects)}."] if effects else []
+        said += [rule.sentence(Names(content)) for rule in self.rules]
         lasts = f" Usually lasts {counted(self.duration, 'turn')}." if self.duration else ""
         return (" ".join(said) or "The GM says what it does.") + lasts
 

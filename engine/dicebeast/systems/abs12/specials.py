@@ -87,7 +87,7 @@ def skilled_action(
 ) -> bool:
     """Whether this situation die, with the user's levels and conditions, meets the difficulty."""
     stats = roster.stats[user.id]
-    bonus = sum(condition.skill for condition in roster.conditions_on(user)) if user.conditions else 0
+    bonus = roster.bonus(play, user, "checks")
     total = die + stats.pl + stats.dl + bonus + gm
     passed = succeeds(die, total, difficulty)
     if play.narrating:

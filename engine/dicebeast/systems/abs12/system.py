@@ -3,6 +3,7 @@
 from dicebeast.battle.system import Strength, System
 from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Species
+from dicebeast.effects.records import HouseRule
 from dicebeast.systems.abs12.builder import Abs12Builder, new_character
 from dicebeast.systems.abs12.checks import Abs12Checks
 from dicebeast.systems.abs12.rules import Abs12Rules
@@ -11,7 +12,7 @@ from dicebeast.systems.abs12.sheets import HIGHEST_LEVEL, Abs12Options, Characte
 
 class Abs12(System):
     id = "abs12"
-    sheets = (Description, Character, Condition, Abs12Options)
+    sheets = (Description, Character, Condition, HouseRule, Abs12Options)
     rules = Abs12Rules
     libraries = {"starter": ("abs12/starter.json",), "none": ()}
     builder = Abs12Builder()

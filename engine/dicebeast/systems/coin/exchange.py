@@ -6,6 +6,8 @@ from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import ACTIVE, HOME, Fighter, State
 from dicebeast.battle.status import GoesFirst, Modifier
+from dicebeast.effects import moments
+from dicebeast.effects.move_use import MoveUse
 from dicebeast.systems.coin.body import DEADLY, DISADVANTAGE, LIGHT, SEVERITIES, wound_key
 from dicebeast.systems.coin.roster import CoinRoster
 from dicebeast.systems.coin.wounds import Envenomed, suffer
@@ -55,7 +57,9 @@ def exchange(roster: CoinRoster, play: Play, home: Fighter, away: Fighter) -> No
     striking, favoured = [], []
     for fighter in (home, away):
         fighter.statuses.pop(Modifier, None)  # it has counted toward the edge
-        if not play.skipped(fighter):
+        if not (
+            play.skipped(fighter) or (roster.effects.listening and moments.loses_turn(roster.effects, play, fighter))
+        ):
             striking.append(fighter)
             if fighter.statuses.pop(GoesFirst, None):
                 favoured.append(fighter)
@@ -114,6 +118,20 @@ def _counter(play: Play, loser: Fighter) -> bool:
 
 
 def _wound(roster: CoinRoster, play: Play, striker: Fighter, victim: Fighter, severity: int) -> None:
+    effects = roster.effects
+    if not (effects.listening and effects.in_force(play)):
+        _inflict(roster, play, striker, victim, severity)
+        return
+    # A wound is not a number of HP, so effects can stop it or follow it, but not change its size.
+    blow, hp = MoveUse("blow", "Blow").begun(), victim.hp
+    if moments.before_roll(effects, play, striker, victim, blow) and moments.before_damage(
+        effects, play, striker, victim, blow
+    ):
+        _inflict(roster, play, striker, victim, severity)
+        moments.after_hit(effects, play, striker, victim, blow, hp - victim.hp)
+
+
+def _inflict(roster: CoinRoster, play: Play, striker: Fighter, victim: Fighter, severity: int) -> None:
     if roster.species[striker.id].venomous:
         victim.statuses.add(Envenomed())
     if severity == LIGHT and play.alone:

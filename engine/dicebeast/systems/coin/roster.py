@@ -1,15 +1,15 @@
 """A battle's duellists in the coin duel's numbers."""
 
-from dicebeast.battle.roster import Roster
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import Fighter
 from dicebeast.battle.status import Modifier
+from dicebeast.effects.roster import EffectRoster
 from dicebeast.systems.coin.body import COLLAPSES_AT, CONDITIONS, DEAD, useless_limbs
 from dicebeast.systems.coin.sheets import CoinCreature, CoinSpecies, stats_of
 from dicebeast.systems.coin.wounds import TRACKED, Suffered
 
 
-class CoinRoster(Roster):
+class CoinRoster(EffectRoster):
     conditions = CONDITIONS
 
     def __init__(self, setup: Setup) -> None:

@@ -5,11 +5,12 @@ from collections.abc import Container
 from dicebeast.battle.appraisal import Appraisal
 from dicebeast.battle.decisions import Decisions
 from dicebeast.battle.play import Play
-from dicebeast.battle.referee import Referee
 from dicebeast.battle.round import Round
 from dicebeast.battle.rules import Rules
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import Action, Fighter, Outcome, State, Turn
+from dicebeast.effects import moments, triggers
+from dicebeast.effects.referee import EffectReferee
 from dicebeast.systems.coin.body import DEAD
 from dicebeast.systems.coin.exchange import duellists, exchange
 from dicebeast.systems.coin.presenter import CoinPresenter
@@ -49,6 +50,7 @@ class CoinRound(Round):
 
     def accept(self, play: Play, action: Action) -> None:
         self.take_turn(play, action)
+        moments.end_round(self._roster.effects, play)
         self.next_round(play)
 
     def proceed(self, play: Play) -> None:
@@ -58,12 +60,16 @@ class CoinRound(Round):
         """The exchange lands if the foe is wounded, by the blow or by the counter."""
         home, away = duellists(play.state)
         foe = away if order.actor == home.id else home
-        before = foe.hp
+        before, effects = foe.hp, self._roster.effects
+        counting = [(fighter, tuple(fighter.conditions)) for fighter in (home, away)] if effects.listening else []
         exchange(self._roster, play, home, away)
         play.landed = foe.hp < before
+        for fighter, conditions in counting:
+            moments.happen(effects, play, triggers.EXERTS_ITSELF, fighter)
+            moments.end_turn(effects, play, fighter, conditions)
 
 
-class CoinReferee(Referee):
+class CoinReferee(EffectReferee):
     def defeat_text(self, fighter: Fighter) -> str:
         return "{target} is killed" if DEAD in fighter.conditions else "{target} collapses"
 

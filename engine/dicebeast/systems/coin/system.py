@@ -3,6 +3,7 @@
 from dicebeast.battle.system import Strength, System
 from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Options, Species
+from dicebeast.effects.records import Condition, HouseRule
 from dicebeast.systems.coin.builder import CoinBuilder
 from dicebeast.systems.coin.rules import CoinRules
 from dicebeast.systems.coin.sheets import MOST, CoinCreature, CoinSpecies, CoinTrainer
@@ -10,7 +11,8 @@ from dicebeast.systems.coin.sheets import MOST, CoinCreature, CoinSpecies, CoinT
 
 class Coin(System):
     id = "coin"
-    sheets = (CoinSpecies, CoinCreature, CoinTrainer, Options)
+    sheets = (CoinSpecies, CoinCreature, CoinTrainer, Options, Condition, HouseRule)
+    battle_kinds = (*System.battle_kinds, Condition.kind)
     rules = CoinRules
     libraries = {"starter": ("coin/starter.json",), "none": ()}
     builder = CoinBuilder()

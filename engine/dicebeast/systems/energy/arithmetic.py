@@ -2,16 +2,18 @@
 
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
-from dicebeast.battle.state import Fighter, State
-from dicebeast.systems.energy import buffs, stats
+from dicebeast.battle.state import Fighter
+from dicebeast.dice.rolls import Read
+from dicebeast.effects.move_use import added, product
+from dicebeast.effects.scene import plain
+from dicebeast.systems.energy import stats
 from dicebeast.systems.energy.buffs import A_USE
 from dicebeast.systems.energy.roster import EnergyRoster
 from dicebeast.systems.energy.stances import DODGE_GUARD, Dodging, stance_of
-from dicebeast.videogame.arithmetic import Arithmetic, tell_immune, tell_miss
+from dicebeast.videogame.arithmetic import Arithmetic, Hit, Terms, aim_terms, as_bonuses, critical_from, reading, total
 from dicebeast.videogame.battle_move import BattleMove
-from dicebeast.words import addition, number
+from dicebeast.words import addition, listed, number
 
-MISS, HIT, CRITICAL = range(3)
 _STRIKES = {"single": 1, "double": 2, "barrage": 3}
 
 
@@ -20,7 +22,7 @@ class EnergyArithmetic(Arithmetic):
         self._roster, self._house_rules = roster, roster.house_rules
 
     def initiative(self, play: Play, fighter: Fighter) -> int:
-        speed = self._roster.stat(fighter, "speed")
+        speed = self._roster.stat(play, fighter, "speed")
         if self._house_rules.initiative == "speed":
             return speed
         die, gm = play.dice.total(fighter.id, "Initiative", 20), play.modifier(fighter)
@@ -30,111 +32,110 @@ class EnergyArithmetic(Arithmetic):
             play.show_working(f"{{actor}}'s initiative: {said} = {roll}", fighter.id)
         return roll
 
-    def condition_damage(self, fighter: Fighter, hp: int) -> int:
-        return max(1, hp * fighter.max_hp // 16)
+    def guard_of(self, play: Play, fighter: Fighter) -> int:
+        """The score that a roll to hit it must beat."""
+        usual, changes = self._guard(play, fighter, None)
+        return usual + total(changes)
 
-    def stages_a_use(self, stat: str, stages: int) -> int:
-        return max(-1, min(stages, 1)) if stat in buffs.FLAT else stages
+    def _guard(self, play: Play, fighter: Fighter, move: BattleMove | None) -> tuple[int, Terms]:
+        """What its Speed gives, and what is added to that."""
+        usual = stats.guard(self._roster.stat(play, fighter, "speed"))
+        if not (fighter.buffs or fighter.statuses):
+            return usual, ()
+        stance, dodge = stance_of(fighter), DODGE_GUARD if Dodging in fighter.statuses else 0
+        stages = 0 if move and "target's stages" in move.ignored else fighter.buffs.get("evasion", 0)
+        effects = self._roster.effects
+        others = as_bonuses(effects.ask(play, fighter, "guard", move), 0) if "guard" in effects.listening else ()
+        return usual, (("buff", A_USE * stages), (stance.name.lower(), stance.guard), ("dodge", dodge), *others)
 
-    def buff_size(self, stat: str, stages: int) -> str:
-        return buffs.buff_size(stat, stages)
+    def roll_to_hit(self, play: Play, user: Fighter, target: Fighter, move: BattleMove, natural: bool) -> Hit | None:
+        if move.never_misses and not move.damaging:
+            return 0, False, 0
+        critical = critical_from(move)
+        if move.never_misses:
+            hit = play.dice.decide(user.id, "Critical", 20, lambda die: (0, die >= critical, die if natural else 0))
+            if play.narrating:
+                play.judge_roll(hit[1], critical, public=not move.modifiers)
+                play.show_working(f"Never misses; {play.last_roll()} for a critical", user.id, target.id)
+            return hit
 
-    def attack(self, play: Play, user: Fighter, target: Fighter, move: BattleMove) -> int | None:
-        result = self._roll_to_hit(play, user, target, move)
-        if result == MISS:
-            tell_miss(play, user, target)
-            return None
-        play.landed = True
-        effect = self.type_steps(target, move)
-        if effect is None:
-            tell_immune(play, user, target)
-            return None
-        if not move.damaging:
-            return 0
+        accuracy = stats.hit_bonus(self._roster.stats[user.id]["accuracy"])
+        buff = 0 if "user's stages" in move.ignored else A_USE * user.buffs.get("accuracy", 0)
+        stance, gm, dice = stance_of(user), play.modifier(user), Read.TOTAL
+        usual, changes = self._guard(play, target, move)
+        aim, guard = accuracy + buff + stance.to_hit + gm, usual + total(changes) if changes else usual
+        terms: Terms = ()
+        if move.live and self._roster.effects.remembers:
+            terms, dice = aim_terms(move), reading(self._roster.effects, play, user, dice)
+            aim += total(terms)
+        needed = guard if self._house_rules.ties_hit else guard + 1
 
-        critical = result == CRITICAL
-        base, dice = self.base_damage(user, move)
+        def hit_of(die: int) -> Hit | None:
+            return None if die + aim < needed and die != 20 else (0, die >= critical, die if natural else 0)
+
+        result = play.dice.decide(user.id, "To hit", 20, hit_of, 1, dice)
+        if play.narrating:
+            roll = play.last_number() + aim
+            play.judge_roll(result is not None, min(20, needed - aim))
+            terms = ("Accuracy", accuracy), ("buff", buff), (stance.name.lower(), stance.to_hit), *terms, ("GM", gm)
+            verdict = "hit" if roll >= needed else "miss" if result is None else "a natural 20 hits"
+            said = f"{addition(play.last_roll(), *terms)} = {number(roll)}"
+            parts = addition(str(usual), *changes)
+            against = number(guard) if parts == str(usual) else f"{number(guard)} ({parts})"
+            play.show_working(f"To hit {said} against guard {against}: {verdict}", user.id, target.id)
+        return result
+
+    def roll_damage(self, play: Play, user: Fighter, target: Fighter, move: BattleMove, hit: Hit, steps: int) -> int:
+        strength = self._strength(play, user, target, move)
+        base, dice = _base_and_dice(strength, move)
         gm = play.modifier(user)  # still there only if the move never misses
-        factor, defence = self._quarters(effect, critical), self._taken_off(target, move)
+        parts, whole, changes = self._quarters(steps, hit[1]), 4, move.damage_changes() if move.modifiers else ()
+        if changes:
+            parts, whole = (product(changes) * parts / whole).as_integer_ratio()
+        defence, bonus = self._taken_off(play, target, move), added(changes) if changes else 0
+        least, most = self._house_rules.minimum_damage, move.most_damage(target)
 
         def after_defence(handful: int) -> int:
-            return (base + handful + gm) * factor // 4 - defence
+            return (base + handful + gm) * parts // whole + bonus - defence
 
         def loss(handful: int) -> int:
-            return min(max(self._house_rules.minimum_damage, after_defence(handful)), target.hp)
+            return min(max(least, after_defence(handful)), most)
 
         damage = play.dice.decide(user.id, "Damage roll", 3, loss, dice) if dice else loss(0)
         if play.narrating:
             handful = play.last_number() if dice else 0
-            rolled, left, stat = base + handful + gm, after_defence(handful), move.attacking_stat
-            share = f"{base} ({power_of(move)}% of {stats.LABELS[stat]} {self._roster.stat(user, stat)})"
-            play.show_working(
-                f"Damage {addition(share, (f'on {dice}d3', handful), ('GM', gm))} = {number(rolled)}", user.id
-            )
-            if critical:
+            rolled, left = base + handful + gm, after_defence(handful)
+            share = f"{base} ({power_of(move)}% of {stats.LABELS[move.attacking_stat]} {strength})"
+            said = addition(share, (f"on {dice}d3", handful), ("GM", gm))
+            play.show_working(f"Damage {said} = {number(rolled)}", user.id)
+            if hit[1]:
                 play.tell(Kind.SPECTACULAR, "Critical hit", user.id, target.id)
-            if effect:
-                play.tell(Kind.FLOURISH, "Super effective" if effect > 0 else "Resisted", user.id, target.id)
-            said = number(rolled) if factor == 4 else f"{number(rolled)} × {factor / 4:g} = {number(left + defence)}"
+            if steps:
+                play.tell(Kind.FLOURISH, "Super effective" if steps > 0 else "Resisted", user.id, target.id)
+            said = number(rolled) if parts == whole else f"{number(rolled)} × {parts / whole:.4g}"
+            said = addition(said, ("", bonus))
+            said += f" ({plain(listed(change.cause for change in changes))})" if changes else ""
+            said += f" = {number(left + defence)}" if parts != whole or bonus else ""
             said += f", less {defence} for {stats.LABELS[move.defending_stat]}: {number(left)}"
-            least = self._house_rules.minimum_damage
             play.show_working(said + (f", but at least {least}" if least > left else ""), user.id, target.id)
         if not damage:
             play.tell(Kind.MISS, "{target} shrugs it off", user.id, target.id, "No damage")
-            return 0
-        return play.hurt(target, damage)
-
-    def guard_of(self, fighter: Fighter) -> int:
-        """The score that a roll to hit it must beat."""
-        changes = sum(change for _, change in _guard_changes(fighter)) if fighter.buffs or fighter.statuses else 0
-        return stats.guard(self._roster.stat(fighter, "speed")) + changes
-
-    def _roll_to_hit(self, play: Play, user: Fighter, target: Fighter, move: BattleMove) -> int:
-        never_misses = move.sheet.accuracy is None
-        if never_misses and not move.damaging:
-            return HIT
-        critical_from = 19 if move.sheet.high_critical else 20
-        if never_misses:
-            critical = not play.dice.at_most(user.id, "Critical", 20, critical_from - 1)
-            if play.narrating:
-                play.judge_roll(critical, critical_from, public=True)
-                play.show_working(f"Never misses; {play.last_roll()} for a critical", user.id, target.id)
-            return CRITICAL if critical else HIT
-
-        accuracy, buff = stats.hit_bonus(self._roster.stats[user.id]["accuracy"]), A_USE * user.buffs.get("accuracy", 0)
-        stance, gm = stance_of(user), play.modifier(user)
-        aim, guard = accuracy + buff + stance.to_hit + gm, self.guard_of(target)
-        needed = guard if self._house_rules.ties_hit else guard + 1
-
-        def result_of(die: int) -> int:
-            if die + aim < needed and die != 20:
-                return MISS
-            return CRITICAL if die >= critical_from else HIT
-
-        result = play.dice.decide(user.id, "To hit", 20, result_of)
-        if play.narrating:
-            roll = play.last_number() + aim
-            play.judge_roll(result != MISS, min(20, needed - aim))
-            terms = ("Accuracy", accuracy), ("buff", buff), (stance.name.lower(), stance.to_hit), ("GM", gm)
-            verdict = "hit" if roll >= needed else "miss" if result == MISS else "a natural 20 hits"
-            said = f"{addition(play.last_roll(), *terms)} = {number(roll)}"
-            usual = stats.guard(self._roster.stat(target, "speed"))
-            parts = addition(str(usual), *_guard_changes(target))
-            against = number(guard) if parts == str(usual) else f"{number(guard)} ({parts})"
-            play.show_working(f"To hit {said} against guard {against}: {verdict}", user.id, target.id)
-        return result
+        return damage
 
     def type_steps(self, target: Fighter, move: BattleMove) -> int | None:
         """1 if super effective, -1 if resisted, however many times over. None if the target is immune."""
         if not (move.damaging or move.knocks_out):
             return 0
-        factor = self._roster.chart_factor(move.type, target.id)
+        factor = self._roster.type_factor(move, target)
         return (factor > 1) - (factor < 1) if factor else None
 
-    def base_damage(self, user: Fighter, move: BattleMove) -> tuple[int, int]:
+    def base_damage(self, play: Play, user: Fighter, move: BattleMove) -> tuple[int, int]:
         """The base, and how many d3 are added to it."""
-        base = self._roster.stat(user, move.attacking_stat) * power_of(move) // 100
-        return base, base // 10
+        return _base_and_dice(self._strength(play, user, user, move), move)
+
+    def _strength(self, play: Play, user: Fighter, target: Fighter, move: BattleMove) -> int:
+        owner = target if move.targets_stat else user
+        return self._roster.stat(play, owner, move.attacking_stat, None, "user's stages" not in move.ignored)
 
     def _quarters(self, effect: int, critical: bool) -> int:
         """The factor for type and critical, in quarters so that damage is rounded down only once."""
@@ -142,24 +143,29 @@ class EnergyArithmetic(Arithmetic):
             return 2 * (2 + effect + critical)
         return (2 + effect) * (2 + critical)
 
-    def _taken_off(self, target: Fighter, move: BattleMove) -> int:
+    def _taken_off(self, play: Play, target: Fighter, move: BattleMove) -> int:
         """What Defense or Sp. Defense takes off the damage."""
-        return self._roster.stat(target, move.defending_stat) * self._house_rules.defense_share // 100
+        against, staged = move if move.live else None, "target's stages" not in move.ignored
+        return (
+            self._roster.stat(play, target, move.defending_stat, against, staged)
+            * self._house_rules.defense_share
+            // 100
+        )
 
-    def could_wound(self, state: State, user: Fighter, target: Fighter, move: BattleMove) -> bool:
+    def could_wound(self, play: Play, user: Fighter, target: Fighter, move: BattleMove) -> bool:
         """With a critical, and a 3 on every die."""
         if not move.damaging:
             return False
-        base, dice = self.base_damage(user, move)
+        base, dice = self.base_damage(play, user, move)
         most = (base + 3 * dice) * self._quarters(self.type_steps(target, move) or 0, True) // 4
-        return self._house_rules.minimum_damage > 0 or most > self._taken_off(target, move)
+        return self._house_rules.minimum_damage > 0 or most > self._taken_off(play, target, move)
 
 
-def _guard_changes(fighter: Fighter) -> tuple[tuple[str, int], ...]:
-    stance, dodge = stance_of(fighter), DODGE_GUARD if Dodging in fighter.statuses else 0
-    return ("buff", A_USE * fighter.buffs.get("evasion", 0)), (stance.name.lower(), stance.guard), ("dodge", dodge)
+def _base_and_dice(strength: int, move: BattleMove) -> tuple[int, int]:
+    base = strength * power_of(move) // 100
+    return base, base // 10
 
 
 def power_of(move: BattleMove) -> int:
     """The percent of the attacking stat that the move deals, with all its strikes."""
-    return move.sheet.power * _STRIKES[move.sheet.strikes]
+    return move.power * _STRIKES[move.sheet.strikes]

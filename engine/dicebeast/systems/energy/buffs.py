@@ -1,9 +1,8 @@
 """What buffs and conditions do to an Energy creature's numbers."""
 
 from dicebeast.battle.roster import BuffKind
-from dicebeast.battle.state import Fighter
 from dicebeast.systems.energy.stats import LABELS
-from dicebeast.videogame.conditions import condition_kinds
+from dicebeast.videogame.standard_conditions import table_words
 from dicebeast.words import signed
 
 # These two add to a roll or a score, 2 a use. The others multiply a stat.
@@ -11,16 +10,12 @@ FLAT = {"accuracy": "To hit", "evasion": "Guard"}
 A_USE = 2
 
 BUFFS = {stat: BuffKind(label, 6) for stat, label in (LABELS | {"evasion": "Evasion"}).items() if stat != "hp"}
-CONDITIONS = condition_kinds("Attack is halved", "Speed is halved", "{}/16 of its hit points".format)
-
-_HALVED_BY = {"attack": "burn", "speed": "paralysis"}
+CONDITION_HELP = table_words("Attack is halved", "Speed is halved", "{}/16 of its hit points".format)
 
 
-def changed(fighter: Fighter, stat: str, value: int) -> int:
-    """A stat on its sheet, after its stages and then its condition."""
-    if stages := fighter.buffs.get(stat):
-        value = value * (2 + stages) // 2 if stages > 0 else value * 2 // (2 - stages)
-    return value // 2 if _HALVED_BY.get(stat) in fighter.conditions else value
+def staged_value(value: int, stages: int) -> int:
+    """A stat on its sheet, after its stages."""
+    return value * (2 + stages) // 2 if stages > 0 else value * 2 // (2 - stages)
 
 
 def buff_size(stat: str, stages: int) -> str:

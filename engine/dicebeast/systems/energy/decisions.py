@@ -23,7 +23,7 @@ class EnergyDecisions(VideoDecisions):
             return reaction.question(self._roster, state)
         if state.queue and state.queue[0] not in answered:
             waiter = state.fighters[state.queue[0]]
-            if has_a_say(waiter) and not self._roster.is_busy(waiter):
+            if has_a_say(self._roster.effects, waiter) and not self._roster.is_busy(waiter):
                 return Turn(waiter.team, waiter.id, "{actor} has waited. What will it do?")
         return None
 

@@ -43,8 +43,10 @@ class EnergyPresenter(VideoPresenter):
         if action.verb != MOVE:
             return label
         move, lines = self._roster.moves[action.what], [label.help]
-        if move.damaging:
-            base, dice = self._arithmetic.base_damage(state.fighters[action.actor], move)
+        if move.damaging and move.power:
+            base, dice = self._arithmetic.base_damage(
+                self._roster.effects.glance(state), state.fighters[action.actor], move
+            )
             lines.append(f"Damage {base}{f' + {dice}d3' if dice else ''}, before type and defence.")
         if action.stance:
             lines.append(f"{action.stance}: {self.stance_help(action.stance)}")
@@ -69,6 +71,12 @@ class EnergyPresenter(VideoPresenter):
         elif fighter.hp and roster.must_struggle(fighter):
             chips.append(Chip("Struggling", "bad", "It can pay for no move, and fights on with Struggle."))
 
-        numbers = [(LABELS[stat], roster.stat(fighter, stat)) for stat in LABELS if stat not in ("hp", "accuracy")]
-        numbers += [("Accuracy", roster.stats[fighter.id]["accuracy"]), ("Guard", self._arithmetic.guard_of(fighter))]
+        play = roster.effects.glance(state)
+        numbers = [
+            (LABELS[stat], roster.stat(play, fighter, stat)) for stat in LABELS if stat not in ("hp", "accuracy")
+        ]
+        numbers += [
+            ("Accuracy", roster.stats[fighter.id]["accuracy"]),
+            ("Guard", self._arithmetic.guard_of(play, fighter)),
+        ]
         return replace(card, chips=tuple(chips), stats=tuple((label, str(value)) for label, value in numbers))

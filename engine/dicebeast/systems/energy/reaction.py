@@ -4,11 +4,12 @@ from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
 from dicebeast.battle.setup import Switch
 from dicebeast.battle.state import Action, Fighter, State, Turn
+from dicebeast.effects.statuses import Flinched
 from dicebeast.systems.energy.roster import EnergyRoster
-from dicebeast.systems.energy.stances import DODGE_COST, ENERGY, Dodging, dodge, is_helpless
+from dicebeast.systems.energy.stances import DODGE_COST, ENERGY, Dodging, dodge
 from dicebeast.systems.energy.statuses import Answered, AttackPending, Declared, OwesTurn
 from dicebeast.videogame.moves import MOVE, targets_of
-from dicebeast.videogame.statuses import Flinched, is_protected
+from dicebeast.videogame.statuses import is_protected
 
 STAND, REACT = "stand", "react"
 
@@ -26,7 +27,7 @@ SWITCHES = tuple(
 def next_to_answer(roster: EnergyRoster, state: State, attack: Action) -> Fighter | None:
     """The first of the attack's targets who could still dodge it."""
     user, move = state.fighters[attack.actor], roster.moves[attack.what]
-    if move.sheet.accuracy is not None:
+    if not (move.never_misses or move.friendly):
         for target in targets_of(state, user, move, attack.target):
             if target is not user and _may_dodge(roster, state, target):
                 return target
@@ -37,7 +38,8 @@ def declare(roster: EnergyRoster, play: Play, attack: Action, target: Fighter) -
     """Holds the attack back until its targets have answered, of whom this is the first."""
     user, name = play.state.fighters[attack.actor], roster.moves[attack.what].name
     play.state.statuses.add(AttackPending(user.id))
-    user.statuses.add(Declared(roster.repertoire(user.id).index(attack.what), attack.target))
+    slot, other = roster.slot_of(user, attack.what)
+    user.statuses.add(Declared(slot, attack.target, other))
     play.show_move(user, name)
     play.tell(Kind.NOTE, "{actor} comes at {target} with {what}", user.id, target.id, name)
 
@@ -46,7 +48,7 @@ def declared_attack(roster: EnergyRoster, state: State) -> Action:
     """The attack that is pending."""
     user = state.statuses[AttackPending].attacker
     declared = state.fighters[user].statuses[Declared]
-    return Action(MOVE, user, roster.repertoire(user)[declared.move_slot], declared.target)
+    return Action(MOVE, user, declared.move or roster.repertoire(user)[declared.move_slot], declared.target)
 
 
 def question(roster: EnergyRoster, state: State) -> Turn | None:
@@ -71,7 +73,7 @@ def answer(play: Play, action: Action) -> None:
 
 def _may_dodge(roster: EnergyRoster, state: State, fighter: Fighter) -> bool:
     """It needs a turn to give, something to gain, and the energy to fight on afterwards."""
-    if not state.switches[SWITCHES[fighter.side].key] or is_helpless(fighter):
+    if not state.switches[SWITCHES[fighter.side].key] or roster.effects.is_helpless(fighter):
         return False
     if statuses := fighter.statuses:
         if Answered in statuses or Dodging in statuses or is_protected(state, fighter):

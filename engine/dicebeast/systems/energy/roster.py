@@ -1,10 +1,15 @@
 """A battle's creatures in Energy's numbers, with what their moves cost and when they are too tired to fight."""
 
 from collections.abc import Mapping
+from functools import cache
 
+from dicebeast.battle.play import Play
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import ACTIVE, BENCH, Action, Fighter
 from dicebeast.battle.view_model import Meter
+from dicebeast.effects.interpreter import NOTHING
+from dicebeast.effects.move_use import MoveUse, modified
+from dicebeast.effects.statuses import LastMove
 from dicebeast.systems.energy import buffs, stats
 from dicebeast.systems.energy.sheets import EnergyCreature, EnergyItem, EnergyOptions, EnergySpecies
 from dicebeast.systems.energy.stances import DODGE, DODGE_COST, ENERGY, STANCE_NAMED
@@ -21,7 +26,7 @@ STRUGGLE = VideoMove(id="(struggle)", name="Struggle", type="Typeless", power=50
 
 
 class EnergyRoster(VideoRoster):
-    conditions = buffs.CONDITIONS
+    condition_help = buffs.CONDITION_HELP
     buffs = buffs.BUFFS
 
     def __init__(self, setup: Setup) -> None:
@@ -31,6 +36,7 @@ class EnergyRoster(VideoRoster):
         self._creatures = [setup.content.get(EnergyCreature, entrant.creature) for entrant in setup.entrants]
         self._species = [setup.content.get(EnergySpecies, creature.species) for creature in self._creatures]
         self.stats: list[dict[str, int]] = [dict(creature.stats) for creature in self._creatures]
+        self._stats_as = cache(self._work_out_stats_as)
         self.move_costs = {key: stats.energy_cost(move.sheet) for key, move in self.moves.items()}
         self.move_costs[STRUGGLE.id], self.moves[STRUGGLE.id] = 0, BattleMove(STRUGGLE)
         self._cheapest = [min((self.move_costs[move] for move in moves), default=1) for moves in self.known]
@@ -57,10 +63,45 @@ class EnergyRoster(VideoRoster):
         """Energy resets after a fight."""
         return super().carried(fighter) | {"spent": {}}
 
-    def stat(self, fighter: Fighter, stat: str) -> int:
-        """A creature's stat as it stands, with its buffs and conditions."""
-        value = self.stats[fighter.id][stat]
-        return buffs.changed(fighter, stat, value) if fighter.buffs or fighter.conditions else value
+    def stat(self, play: Play, fighter: Fighter, stat: str, against: MoveUse | None = None, staged: bool = True) -> int:
+        if fighter.statuses and (form := self.species_of(fighter)) is not self.own_species[fighter.id]:
+            value = self._stats_as(fighter.id, form.id)[stat]
+        else:
+            value = self.stats[fighter.id][stat]
+        if fighter.buffs and staged:
+            value = buffs.staged_value(value, fighter.buffs.get(stat, 0))
+        if play.in_force is NOTHING and not (fighter.conditions or against):
+            return value
+        modifiers = self.stat_modifiers(play, fighter, stat, against)
+        return modified(value, modifiers) if modifiers else value
+
+    def _work_out_stats_as(self, fighter: int, form: str) -> dict[str, int]:
+        """In another form, each stat changes as the base stat does."""
+        own, other = self._species[fighter], self.setup.content.get(EnergySpecies, form)
+        return {
+            stat: max(1, value * getattr(other, stat, 1) // getattr(own, stat, 1))
+            for stat, value in self.stats[fighter].items()
+        }
+
+    def condition_damage(self, fighter: Fighter, hp: int) -> int:
+        return max(1, hp * fighter.max_hp // 16)
+
+    def game_hp(self, hp: int) -> int:
+        return hp
+
+    def stages_a_use(self, stat: str, stages: int) -> int:
+        return max(-1, min(stages, 1)) if stat in buffs.FLAT else stages
+
+    def buff_size(self, stat: str, stages: int) -> str:
+        return buffs.buff_size(stat, stages)
+
+    def spend(self, play: Play, fighter: Fighter, move: MoveUse | None, uses: int) -> bool:
+        """A PP is the cost of the move, or 1 energy if it has used none."""
+        last, before = fighter.statuses.get(LastMove), fighter.meters[ENERGY]
+        cost = self.move_costs.get(move.id if move else last.move if last else "", 1)
+        fighter.meters[ENERGY] = max(0, min(before - uses * cost, stats.most_energy(self._creatures[fighter.id])))
+        play.unsettled |= self.is_too_tired(fighter)
+        return fighter.meters[ENERGY] != before
 
     def cost(self, action: Action) -> int:
         """The energy that an action takes, with its stance."""

@@ -10,7 +10,6 @@ from dicebeast.systems.energy.roster import STRUGGLE, EnergyRoster
 from dicebeast.systems.energy.stances import DODGE, DODGE_COST, ENERGY, dodge, pay, take_stance
 from dicebeast.systems.energy.statuses import AttackPending, Declared, OwesTurn
 from dicebeast.systems.energy.waiting import WAIT, has_a_say, wait
-from dicebeast.videogame import conditions
 from dicebeast.videogame.moves import MOVE, announce
 from dicebeast.videogame.round import CREATURES, VideoRound
 
@@ -24,14 +23,14 @@ class EnergyRound(VideoRound):
             return
         play.state.orders[action.actor] = action
         if action.stance and play.state.phase == CREATURES:
-            take_stance(play, play.state.fighters[action.actor], action.stance)
+            take_stance(self._effects, play, play.state.fighters[action.actor], action.stance)
 
     def turn_order(self, play: Play) -> list[int]:
         """Stances are shown, and count, before anyone acts."""
         state, queue = play.state, super().turn_order(play)
         for fighter in queue:
             if stance := state.orders[fighter].stance:
-                take_stance(play, state.fighters[fighter], stance)
+                take_stance(self._effects, play, state.fighters[fighter], stance)
             # A stance never leaves less than its move costs, unless the GM has taken energy away.
             play.unsettled |= self._roster.is_too_tired(state.fighters[fighter])
         return queue
@@ -45,7 +44,7 @@ class EnergyRound(VideoRound):
         elif state.queue:
             fighter = state.fighters[state.queue[0]]
             order = state.orders.get(fighter.id)
-            if order and order.verb == WAIT and has_a_say(fighter) and not self._roster.is_busy(fighter):
+            if order and order.verb == WAIT and has_a_say(self._effects, fighter) and not self._roster.is_busy(fighter):
                 wait(play, fighter, order.target)
             else:
                 super().proceed(play)
@@ -62,6 +61,7 @@ class EnergyRound(VideoRound):
             move = self._roster.moves[order.what]
             announce(play, fighter, move, order.target)
             self._runner.strike(play, fighter, move, order.target)
+            self.use_called_moves(play)
         elif not play.alone:
             super().take_turn(play, order)
         # With no round around it, an order does here what `accept` and `turn_order` would have done for it.
@@ -69,21 +69,21 @@ class EnergyRound(VideoRound):
             reaction.answer(play, order)
         elif order.verb != WAIT:
             if order.stance:
-                take_stance(play, fighter, order.stance)
+                take_stance(self._effects, play, fighter, order.stance)
             super().take_turn(play, order)
 
     def recovers(self, play: Play, fighter: Fighter) -> bool:
         if not fighter.statuses.pop(OwesTurn, None):
             return super().recovers(play, fighter)
         play.tell(Kind.ACT, "{actor} has spent this turn on its dodge", fighter.id)
-        conditions.burn(play, fighter, self._arithmetic)
+        self._runner.exert(play, fighter)
         return True
 
     def perform(self, play: Play, fighter: Fighter, order: Action, charged: bool) -> None:
         if order.verb == DODGE:
             if _can_pay(play, fighter, DODGE_COST, "a dodge"):
                 dodge(play, fighter)
-                conditions.burn(play, fighter, self._arithmetic)
+                self._runner.exert(play, fighter)
         elif order.verb != MOVE:
             super().perform(play, fighter, order, charged)
         elif not charged and self._roster.must_struggle(fighter):
@@ -99,7 +99,7 @@ class EnergyRound(VideoRound):
         cost = 0 if charged else roster.move_costs[order.what]
         if not _can_pay(play, fighter, cost, move.name):
             return
-        if move.two_turn and not (charged or play.alone):
+        if move.two_turn and not charged and self._runner.must_charge(play, fighter, move):
             announce(play, fighter, move, order.target, charging=True)
             pay(play, fighter, cost, "move")
             self._runner.charge(play, fighter, move, order.target)

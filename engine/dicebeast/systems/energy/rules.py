@@ -6,6 +6,7 @@ from dicebeast.battle.rules import Rules
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import Action, Fighter, State
 from dicebeast.battle.status import END_OF_ATTACK, Status
+from dicebeast.effects.referee import EffectReferee
 from dicebeast.systems.energy.arithmetic import EnergyArithmetic
 from dicebeast.systems.energy.decisions import EnergyDecisions
 from dicebeast.systems.energy.presenter import EnergyPresenter
@@ -15,7 +16,6 @@ from dicebeast.systems.energy.round import EnergyRound
 from dicebeast.systems.energy.stances import ENERGY, Dodging, InStance
 from dicebeast.systems.energy.statuses import AttackPending, Declared
 from dicebeast.videogame.appraisal import VideoAppraisal
-from dicebeast.videogame.round import VideoReferee
 from dicebeast.videogame.sheets import VideoItem
 from dicebeast.videogame.trainers import Trainers
 
@@ -34,7 +34,7 @@ class EnergyRules(Rules):
         self.appraisal = EnergyAppraisal(roster, arithmetic)
 
 
-class EnergyReferee(VideoReferee):
+class EnergyReferee(EffectReferee):
     def defeat_text(self, fighter: Fighter) -> str:
         return "{target} is too tired to fight" if fighter.hp else super().defeat_text(fighter)
 

@@ -6,6 +6,7 @@ from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import Fighter
 from dicebeast.battle.status import END_OF_ROUND, LEAVING_FIELD, START_OF_TURN, Moment, Status, Statuses
+from dicebeast.effects.interpreter import Interpreter
 from dicebeast.videogame.statuses import Charging
 
 ENERGY = "energy"  # the meter
@@ -52,10 +53,6 @@ def stance_of(fighter: Fighter) -> Stance:
     return STANCE_NAMED[status.stance] if status else STANCES[0]
 
 
-def is_helpless(fighter: Fighter) -> bool:
-    return "sleep" in fighter.conditions or "freeze" in fighter.conditions
-
-
 def pay(play: Play, fighter: Fighter, cost: int, purpose: str) -> None:
     """Spends energy that the fighter is known to have."""
     fighter.meters[ENERGY] -= cost
@@ -63,10 +60,10 @@ def pay(play: Play, fighter: Fighter, cost: int, purpose: str) -> None:
         play.show_working(f"{{actor}} spends {cost} energy on its {purpose}: {fighter.meters[ENERGY]} left", fighter.id)
 
 
-def take_stance(play: Play, fighter: Fighter, name: str) -> None:
+def take_stance(effects: Interpreter, play: Play, fighter: Fighter, name: str) -> None:
     """A stance is paid for at once and holds for the round, whatever becomes of the move."""
     stance = STANCE_NAMED[name]
-    if not is_helpless(fighter) and fighter.meters[ENERGY] >= stance.cost:
+    if not effects.is_helpless(fighter) and fighter.meters[ENERGY] >= stance.cost:
         fighter.statuses.add(InStance(name))
         play.tell(Kind.CONDITION, stance.told, target=fighter.id, tone="neutral")
         pay(play, fighter, stance.cost, "stance")

@@ -14,6 +14,7 @@ class Declared(Status, name="declared", ends=(END_OF_ATTACK,)):
 
     move_slot: int  # in its repertoire
     target: int
+    move: str = ""  # its id instead, if it was copied
 
     def as_marks(self) -> dict[str, int]:
         return {"declared": self.move_slot, "declared at": self.target}

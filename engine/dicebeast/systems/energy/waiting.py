@@ -4,7 +4,7 @@ from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import Fighter
 from dicebeast.battle.status import LEAVING_FIELD, START_OF_TURN, SkipsTurn, Status
-from dicebeast.systems.energy.stances import is_helpless
+from dicebeast.effects.interpreter import Interpreter
 
 WAIT = "wait"
 
@@ -35,6 +35,6 @@ def wait(play: Play, fighter: Fighter, other: int) -> None:
     play.tell(Kind.NOTE, "{actor} waits for {target}", fighter.id, other)
 
 
-def has_a_say(fighter: Fighter) -> bool:
+def has_a_say(effects: Interpreter, fighter: Fighter) -> bool:
     """Whether its turn is not already lost, so that there is something to wait for or to choose."""
-    return not (is_helpless(fighter) or SkipsTurn in fighter.statuses)
+    return not (effects.is_helpless(fighter) or SkipsTurn in fighter.statuses)

@@ -41,7 +41,7 @@ class FakemonDecisions(Decisions):
     def refusal(self, state: State, action: Action) -> str | None:
         actor = state.fighters[action.actor]
         if action.verb == MOVE:
-            return moves.obstacle(self._roster, state, actor, self._roster.moves[action.what])
+            return moves.obstacle(self._roster, state, actor, self._roster.move_sheets[action.what])
         if action.verb == ITEM:
             if not state.bags[actor.team][action.what]:
                 return "There are none left."

@@ -3,11 +3,14 @@
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import Fighter, State
+from dicebeast.effects import moments
+from dicebeast.effects.move_use import MoveUse, modified
+from dicebeast.effects.scene import plain
 from dicebeast.systems.fakemon.antidote import ANTIDOTE
 from dicebeast.systems.fakemon.battlefield import hindrance, in_its_element
 from dicebeast.systems.fakemon.roster import FakemonRoster
 from dicebeast.systems.fakemon.sheets import FakemonMove, dice_in_words
-from dicebeast.words import addition, number
+from dicebeast.words import addition, listed, number
 
 
 def type_of(roster: FakemonRoster, user: Fighter, move: FakemonMove) -> str:
@@ -35,6 +38,12 @@ def use_move(roster: FakemonRoster, play: Play, user: Fighter, move: FakemonMove
     if reason := obstacle(roster, play.state, user, move):
         play.tell(Kind.MISS, f"It fails. {reason[:-1]}", user.id, target.id, "Fails")
         return
+    effects, use = roster.effects, None
+    if effects.in_force(play):
+        use = MoveUse(move.id, move.name, biome, "special" if biome else "physical").begun()
+        use.attacking_stat = "sp_attack" if biome else "attack"
+        if not moments.before_roll(effects, play, user, target, use):
+            return
     most = most_dice(move, user.meters)
     dice = min(dice, most) if dice else most
     rolled, sixes = play.dice.pool(user.id, "Damage roll", dice)
@@ -51,7 +60,19 @@ def use_move(roster: FakemonRoster, play: Play, user: Fighter, move: FakemonMove
             play.tell(Kind.BUFF, lost, user.id, user.id, f"−{dice_in_words(sixes)}", -sixes, "bad", without_figures="")
     if move.gm_decides:
         play.ask_gm(user, target, move.name)
-    elif not dealt:
+    elif not use:
+        _deal(roster, play, user, target, biome, dealt)
+    elif moments.before_damage(effects, play, user, target, use):
+        if changes := use.damage_changes():
+            dealt = max(0, modified(dealt, changes))
+            play.show_working(f"With {plain(listed(change.cause for change in changes))}: {dealt}", user.id, target.id)
+        hp, dealt = target.hp, dealt if use.fixed is None else use.fixed
+        _deal(roster, play, user, target, biome, moments.damage_taken(effects, play, user, target, use, dealt))
+        moments.after_hit(effects, play, user, target, use, hp - target.hp)
+
+
+def _deal(roster: FakemonRoster, play: Play, user: Fighter, target: Fighter, biome: str, dealt: int) -> None:
+    if not dealt:
         play.tell(Kind.MISS, "{target} shrugs it off", user.id, target.id, "No damage")
     else:
         if play.narrating and (times := factor(roster, play.state, biome, target)) != 1:

@@ -20,7 +20,7 @@ class FakemonPresenter(Presenter):
     def label(self, state: State, action: Action) -> Label:
         actor = state.fighters[action.actor]
         if action.verb == MOVE:
-            return self._move_label(actor, self._roster.moves[action.what])
+            return self._move_label(actor, self._roster.move_sheets[action.what])
         if action.verb == SWITCH:
             return Label("Switch", menu="Switch", help="Happens before moves, and takes this creature's own.")
         if action.verb == PASS:

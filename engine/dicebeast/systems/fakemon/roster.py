@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
-from dicebeast.battle.roster import ConditionKind, Roster
+from dicebeast.battle.roster import ConditionKind
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import Fighter
 from dicebeast.battle.view_model import Meter
-from dicebeast.content.records import Calendar, TypeChart
+from dicebeast.content.records import Calendar
+from dicebeast.effects.roster import EffectRoster
 from dicebeast.systems.fakemon.antidote import ANTIDOTE, Dosed, earlier_days, maximum_hp
 from dicebeast.systems.fakemon.sheets import (
     POOLS,
@@ -19,22 +20,21 @@ from dicebeast.systems.fakemon.sheets import (
 )
 
 
-class FakemonRoster(Roster):
+class FakemonRoster(EffectRoster):
     conditions = {ANTIDOTE: ConditionKind("Antidote", "It resists Venom until it rests.", "good")}
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         content = setup.content
         self.sixes_count = content.one(FakemonOptions).sixes_count
-        self.chart = content.one(TypeChart)
         self.today = content.one(Calendar).day
-        self.moves = {move.id: move for move in (*STANDARD_MOVES, *content.all(FakemonMove))}
+        self.move_sheets = {move.id: move for move in (*STANDARD_MOVES, *content.all(FakemonMove))}
         self.items = {item.id: item for item in content.all(FakemonItem)}
         self.creatures = [content.get(FakemonCreature, entrant.creature) for entrant in setup.entrants]
         self.species = [content.get(FakemonSpecies, creature.species) for creature in self.creatures]
         self.biomes = [species.types[0] for species in self.species]
         standard = [move.id for move in STANDARD_MOVES]
-        self.known = [[self.moves[move] for move in creature.moves or standard] for creature in self.creatures]
+        self.known = [[self.move_sheets[move] for move in creature.moves or standard] for creature in self.creatures]
         self._meters = [
             {pool: Meter(POOLS[pool], dice, dice, pips=True) for pool, dice in species.pools.items()}
             for species in self.species

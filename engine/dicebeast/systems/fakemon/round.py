@@ -5,6 +5,7 @@ from dicebeast.battle.play import Play
 from dicebeast.battle.round import Round
 from dicebeast.battle.state import ACTIVE, BENCH, ORDERS, Action, Fighter, State
 from dicebeast.battle.status import GoesFirst
+from dicebeast.effects import moments, triggers
 from dicebeast.systems.fakemon import items, moves, stalemate
 from dicebeast.systems.fakemon.decisions import ITEM, MOVE, SWITCH
 from dicebeast.systems.fakemon.initiative import roll_for_first
@@ -19,7 +20,7 @@ class FakemonRound(Round):
     _roster: FakemonRoster
 
     def anyone_can_hurt(self, state: State) -> bool:
-        return stalemate.anyone_can_hurt(self._roster, state)
+        return stalemate.anyone_can_hurt(self._roster, state) or self._roster.effects.may_come_to_harm(state)
 
     def proceed(self, play: Play) -> None:
         state = play.state
@@ -32,17 +33,24 @@ class FakemonRound(Round):
         elif state.phase == TOGETHER:
             self._strike_together(play)
         else:
+            moments.end_round(self._roster.effects, play)
             self.next_round(play)
 
     def take_turn(self, play: Play, order: Action) -> None:
         """A move with no number of dice rolls all that it may."""
+        effects, user = self._roster.effects, play.state.fighters[order.actor]
+        counting = tuple(user.conditions)
+        if not (play.skipped(user) or (order.verb == MOVE and moments.loses_turn(effects, play, user))):
+            self._perform(play, user, order)
+        if effects.listening:
+            moments.end_turn(effects, play, user, counting)
+
+    def _perform(self, play: Play, user: Fighter, order: Action) -> None:
         state = play.state
-        user = state.fighters[order.actor]
-        if play.skipped(user):
-            return
         if order.verb == MOVE:
             if foes := state.foes(user):
-                moves.use_move(self._roster, play, user, self._roster.moves[order.what], order.amount, foes[0])
+                moves.use_move(self._roster, play, user, self._roster.move_sheets[order.what], order.amount, foes[0])
+                moments.happen(self._roster.effects, play, triggers.EXERTS_ITSELF, user)
             else:
                 play.tell(Kind.NOTE, "{actor} has nobody to strike", user.id)
         elif order.verb == ITEM:
@@ -71,7 +79,7 @@ class FakemonRound(Round):
         for fighter in choosers:
             order = state.orders[fighter.id]
             if order.verb == MOVE:
-                play.show_move(fighter, self._roster.moves[order.what].name)
+                play.show_move(fighter, self._roster.move_sheets[order.what].name)
             if play.narrating:
                 self._announce(play, order)
         state.phase = REVEALED
@@ -80,7 +88,7 @@ class FakemonRound(Round):
 
     def _announce(self, play: Play, order: Action) -> None:
         if order.verb == MOVE:
-            name = self._roster.moves[order.what].name
+            name = self._roster.move_sheets[order.what].name
             text = "{actor} reveals {what}"
             with_dice = f"{text}, with {dice_in_words(order.amount)}"
             play.tell(Kind.NOTE, with_dice, order.actor, what=name, without_figures=text)

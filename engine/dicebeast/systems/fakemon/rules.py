@@ -2,10 +2,10 @@
 
 from dicebeast.battle.appraisal import Appraisal
 from dicebeast.battle.play import Play
-from dicebeast.battle.referee import Referee
 from dicebeast.battle.rules import Rules
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import Action, Fighter, State
+from dicebeast.effects.referee import EffectReferee
 from dicebeast.systems.fakemon import moves
 from dicebeast.systems.fakemon.antidote import fit_maximum_hp
 from dicebeast.systems.fakemon.decisions import ITEM, MOVE, FakemonDecisions
@@ -28,7 +28,7 @@ class FakemonRules(Rules):
         self.appraisal = FakemonAppraisal(roster)
 
 
-class FakemonReferee(Referee):
+class FakemonReferee(EffectReferee):
     _roster: FakemonRoster
 
     def settle(self, play: Play) -> None:
@@ -43,12 +43,12 @@ class FakemonAppraisal(Appraisal):
     def needs_gm(self, action: Action) -> bool:
         if action.verb == ITEM:
             return self._roster.items[action.what].effect == "GM decides"
-        return action.verb == MOVE and self._roster.moves[action.what].gm_decides
+        return action.verb == MOVE and self._roster.move_sheets[action.what].gm_decides
 
     def type_factor(self, state: State, action: Action, target: Fighter) -> float:
         if action.verb != MOVE:
             return 1
-        biome = moves.type_of(self._roster, state.fighters[action.actor], self._roster.moves[action.what])
+        biome = moves.type_of(self._roster, state.fighters[action.actor], self._roster.move_sheets[action.what])
         return moves.factor(self._roster, state, biome, target)
 
     def catches(self, action: Action) -> bool:

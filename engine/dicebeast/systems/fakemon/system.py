@@ -3,6 +3,7 @@
 from dicebeast.battle.system import Strength, System
 from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Species
+from dicebeast.effects.records import Condition, HouseRule
 from dicebeast.systems.fakemon.battlefield import AIR, WATER
 from dicebeast.systems.fakemon.builder import FakemonBuilder, starting_moves
 from dicebeast.systems.fakemon.rules import FakemonRules
@@ -11,7 +12,8 @@ from dicebeast.systems.fakemon.sheets import FakemonCreature, FakemonItem, Fakem
 
 class Fakemon(System):
     id = "fakemon"
-    sheets = (FakemonSpecies, FakemonMove, FakemonItem, FakemonCreature, FakemonOptions)
+    sheets = (FakemonSpecies, FakemonMove, FakemonItem, FakemonCreature, FakemonOptions, Condition, HouseRule)
+    battle_kinds = (*System.battle_kinds, Condition.kind)
     rules = FakemonRules
     libraries = {"starter": ("fakemon/basics.json", "fakemon/starter.json"), "none": ("fakemon/basics.json",)}
     builder = FakemonBuilder()

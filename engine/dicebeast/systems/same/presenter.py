@@ -21,8 +21,8 @@ class SamePresenter(VideoPresenter):
         label = super().label(state, action)
         if action.verb == BALL:
             return label._replace(menu="Throw a ball")
-        if action.verb == MOVE and (move := self._roster.moves[action.what]).damaging:
-            numbers = self._arithmetic.numbers[move]
+        if action.verb == MOVE and (move := self._roster.moves[action.what]).damaging and move.power:
+            numbers = self._arithmetic.numbers[move.id]
             said = f"Base damage {signed(numbers.base_damage)}, accuracy penalty {numbers.penalty}."
             return label._replace(help=f"{label.help}\n{said}")
         return label
@@ -32,5 +32,8 @@ class SamePresenter(VideoPresenter):
         chips = card.chips
         if fighter.id in roster.disobedient:
             chips += (Chip("Disobeys", "bad", "It uses its moves at random: it has outgrown its trainer."),)
-        stats = tuple((label, signed(roster.stat(fighter, stat))) for stat, label in LABELS.items() if stat != "hp")
+        play = roster.effects.glance(state)
+        stats = tuple(
+            (label, signed(roster.stat(play, fighter, stat))) for stat, label in LABELS.items() if stat != "hp"
+        )
         return replace(card, rank=f"Lv {roster.creatures[fighter.id].level}", chips=chips, stats=stats)

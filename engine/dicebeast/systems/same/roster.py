@@ -1,17 +1,24 @@
 """A battle's creatures and trainers in SAME's numbers."""
 
+from functools import cache
+
+from dicebeast.battle.play import Play
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import Fighter
-from dicebeast.systems.same.buffs import BUFFS, CONDITIONS, change_to
+from dicebeast.effects.interpreter import NOTHING
+from dicebeast.effects.move_use import MoveUse
+from dicebeast.systems.same.buffs import A_DOUBLING, BUFFS, CONDITION_HELP, buff
 from dicebeast.systems.same.obedience import obedience
 from dicebeast.systems.same.sheets import SameCreature, SameOptions, SameTrainer
 from dicebeast.systems.same.stats import at_level, base_stats, total_stats
+from dicebeast.videogame.arithmetic import as_bonuses, total
 from dicebeast.videogame.roster import VideoRoster
 from dicebeast.videogame.sheets import VideoSpecies
+from dicebeast.words import signed
 
 
 class SameRoster(VideoRoster):
-    conditions = CONDITIONS
+    condition_help = CONDITION_HELP
     buffs = BUFFS
 
     def __init__(self, setup: Setup) -> None:
@@ -28,6 +35,7 @@ class SameRoster(VideoRoster):
             trainer = self.trainers[setup.entrants[index].team]
             if trainer and not obedience(creature, species, trainer, self.chart).obeys:
                 self.disobedient.add(index)
+        self._totals_as = cache(lambda index, form: total_stats(self.creatures[index], content.get(VideoSpecies, form)))
 
     def max_hp(self, fighter: int) -> int:
         return self._totals[fighter]["hp"]
@@ -38,10 +46,20 @@ class SameRoster(VideoRoster):
     def at_strength(self, fighter: int, strength: int) -> SameCreature:
         return at_level(self.creatures[fighter], self.setup.species(fighter), strength, self.house_rules)
 
-    def stat(self, fighter: Fighter, stat: str) -> int:
-        """A creature's stat as it stands, with its buffs and conditions."""
-        total = self._totals[fighter.id][stat]
-        return total + change_to(fighter, stat) if fighter.buffs or fighter.conditions else total
+    def stat(self, play: Play, fighter: Fighter, stat: str, against: MoveUse | None = None, staged: bool = True) -> int:
+        if fighter.statuses and (form := self.species_of(fighter)) is not self.own_species[fighter.id]:
+            value: int = self._totals_as(fighter.id, form.id)[stat]
+        else:
+            value = self._totals[fighter.id][stat]
+        if fighter.buffs and staged:
+            value += buff(stat, fighter.buffs.get(stat, 0))
+        if play.in_force is NOTHING and not (fighter.conditions or against):
+            return value
+        modifiers = self.stat_modifiers(play, fighter, stat, against)
+        return value + total(as_bonuses(modifiers, A_DOUBLING)) if modifiers else value
+
+    def buff_size(self, stat: str, stages: int) -> str:
+        return f"{BUFFS[stat].label} {signed(buff(stat, stages))}"
 
     def trainer_stat(self, team: int, stat: str) -> int:
         """A trainer's stat, or 0 for a wild team."""

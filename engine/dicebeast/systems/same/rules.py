@@ -5,13 +5,14 @@ from dicebeast.battle.play import Play
 from dicebeast.battle.rules import Rules
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import Action, Fighter
+from dicebeast.effects.referee import EffectReferee
 from dicebeast.systems.same.arithmetic import SameArithmetic
 from dicebeast.systems.same.presenter import SamePresenter
 from dicebeast.systems.same.roster import SameRoster
 from dicebeast.systems.same.trainers import BALL, SameTrainers
 from dicebeast.videogame.appraisal import VideoAppraisal
 from dicebeast.videogame.decisions import VideoDecisions
-from dicebeast.videogame.round import VideoReferee, VideoRound
+from dicebeast.videogame.round import VideoRound
 
 
 class SameRules(Rules):
@@ -20,7 +21,7 @@ class SameRules(Rules):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.roster = roster = SameRoster(setup)
-        self.referee = VideoReferee(roster)
+        self.referee = EffectReferee(roster)
         arithmetic, trainers = SameArithmetic(roster), SameTrainers(roster, self.referee)
         self.decisions = VideoDecisions(roster, trainers)
         self.round = SameRound(roster, self.referee, arithmetic, trainers)

@@ -7,7 +7,6 @@ from dicebeast.battle.turn_order import highest_first
 from dicebeast.systems.same.roster import SameRoster
 from dicebeast.systems.same.sheets import SameItem
 from dicebeast.systems.same.stats import LABELS
-from dicebeast.videogame.conditions import TIMED, count_down
 from dicebeast.videogame.moves import target_of
 from dicebeast.videogame.statuses import OutOfReach
 from dicebeast.videogame.trainers import Trainers, stock
@@ -56,7 +55,7 @@ class SameTrainers(Trainers):
         else:
             play.state.bags[fighter.team][order.what] -= 1
             self._throw(play, fighter, self._item(order.what), target)
-        count_down(play, fighter, TIMED)
+        self.spend_turn(play, fighter)
 
     def _item(self, item_id: str) -> SameItem:
         return self._roster.setup.content.get(SameItem, item_id)
@@ -90,8 +89,8 @@ class SameTrainers(Trainers):
         return lands
 
     def _breaks_free(self, play: Play, target: Fighter, stats: tuple[str, ...], power: int) -> bool:
-        stat = max(stats, key=lambda stat: self._roster.stat(target, stat))
-        value, gm = self._roster.stat(target, stat), play.modifier(target)
+        stat = max(stats, key=lambda stat: self._roster.stat(play, target, stat))
+        value, gm = self._roster.stat(play, target, stat), play.modifier(target)
         most = power - target.hp - value - gm
         holds = play.dice.at_most(target.id, "Break free", 20, most)
         if play.narrating:
