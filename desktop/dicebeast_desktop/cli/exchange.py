@@ -10,10 +10,10 @@ from dicebeast.exchange.preview import ExchangeError, Preview
 from dicebeast.exchange.showdown import write_paste
 from dicebeast.exchange.sources import Paste, Source, open_source
 from dicebeast.exchange.table_import import preview_table
-from dicebeast.exchange.tables import export_table
+from dicebeast.exchange.tables import TABLE_KINDS, export_table
 from dicebeast.exchange.team_file import TeamFile, preview_team_file, write_team_file
 from dicebeast.folders import same_file
-from dicebeast.words import counted, quoted, some
+from dicebeast.words import counted, plural, quoted, some
 
 
 def import_file(campaign_path: Path, source: Path) -> None:
@@ -64,5 +64,6 @@ def export_file(
         elif what == "teams":
             data = write_paste(campaign.system, campaign, campaign.all(Trainer)).encode()
         else:
-            data = export_table(campaign.system, campaign, "move" if what == "moves" else what, notes is not False)
+            kind = next(kind for kind in TABLE_KINDS if plural(kind) == what)
+            data = export_table(campaign.system, campaign, kind, notes is not False)
     write_file(out, data)

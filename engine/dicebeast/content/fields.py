@@ -1,6 +1,7 @@
 """Building blocks of records. Editors read these annotations to choose a control for each field."""
 
 import uuid
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Self, TypeVar
 
@@ -63,6 +64,10 @@ class Sheet(BaseModel):
     def changed(self, **fields: object) -> Self:
         """A validated copy with other values in these fields."""
         return self.model_validate({**dict(self), **fields})
+
+    def stands_with(self, changes: Mapping[str, object]) -> bool:
+        """Whether it still means anything once deleted records are gone from these fields. A lone id becomes ""."""
+        return all(value or not type(self).model_fields[name].is_required() for name, value in changes.items())
 
 
 class Record(Sheet):

@@ -47,16 +47,25 @@ def pictures(record: Record) -> list[str]:
 
 
 def users(content: Content, used: Iterable[Record]) -> list[Record]:
-    """The other records that refer to any of these."""
+    """The other records that refer to any of these, or name one."""
     keys = {(record.kind, record.id) for record in used}
     kinds = {kind for kind, _ in keys}
-    return [
-        record
-        for record in content
-        if not kinds.isdisjoint(_kinds(type(record)))
-        and (record.kind, record.id) not in keys
-        and not keys.isdisjoint(_mentions(record))
-    ]
+
+    def uses_one(record: Record) -> bool:
+        if any(kind in kinds for _, kind in naming_fields(type(record))) and keys & set(named_by(content, record)):
+            return True
+        return not kinds.isdisjoint(_kinds(type(record))) and not keys.isdisjoint(_mentions(record))
+
+    return [record for record in content if (record.kind, record.id) not in keys and uses_one(record)]
+
+
+def with_names_remapped(content: Content, record: R, ids: Mapping[Key, str | None]) -> R:
+    """As `remapped`, for the fields that hold a record's name."""
+    names = {}
+    for field, kind in naming_fields(type(record)):
+        if (old := record_named(content, kind, getattr(record, field))) and (kind, old.id) in ids:
+            names[field] = getattr(content.of_kind(kind).get(ids[kind, old.id] or ""), "name", "")
+    return record.model_copy(update=names) if names else record
 
 
 def remapped(record: R, ids: Mapping[Key, str | None]) -> R | None:
@@ -103,14 +112,11 @@ def _walk_sheet(sheet: Sheet, visit: Visit) -> Any:
     for name, annotation in _referring_fields(type(sheet)):
         old = getattr(sheet, name)
         new = _walk(old, annotation, visit)
-        if new is _DROPPED:
-            field = type(sheet).model_fields[name]
-            if field.is_required():
-                return _DROPPED
-            new = field.get_default(call_default_factory=True)
         if new is not old:
-            changes[name] = new
-    return sheet.model_copy(update=changes) if changes else sheet
+            changes[name] = "" if new is _DROPPED else new
+    if not changes:
+        return sheet
+    return sheet.model_copy(update=changes) if sheet.stands_with(changes) else _DROPPED
 
 
 @cache

@@ -1,6 +1,6 @@
 """The two kinds of part that a rule is made of. Each subclass holds its fields, its sentence and what it does."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from types import ModuleType
 from typing import Annotated, Any, ClassVar, Union
 
@@ -12,7 +12,15 @@ from dicebeast.effects.scene import Scene
 from dicebeast.effects.terms import UNNAMED, Names
 
 
-class RuleTest(Sheet):
+class Part(Sheet):
+    """A test or an outcome."""
+
+    def stands_with(self, changes: Mapping[str, object]) -> bool:
+        """It goes with the last record that it names, unless it also goes by a tag."""
+        return all(changes.values()) or bool(getattr(self, "tag", ""))
+
+
+class RuleTest(Part):
     """Something that must be so for a rule to act. A subclass has a `test` field whose one value names it."""
 
     negated: bool = Field(False, title="Unless", description="The rule acts only if this is not so.")
@@ -28,7 +36,7 @@ class RuleTest(Sheet):
         return not self.is_so(scene)
 
 
-class Outcome(Sheet):
+class Outcome(Part):
     """Something that a rule does. A subclass has an `effect` field whose one value names it."""
 
     triggers: ClassVar[frozenset[str]] = triggers.ACTING  # those under which it can ever make sense

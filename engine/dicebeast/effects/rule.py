@@ -1,7 +1,7 @@
 """A rule: when something happens, if its tests pass, then its outcomes follow."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Annotated, Literal, Self
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -39,6 +39,11 @@ class Rule(Sheet):
             if not outcome.fits(self.when):
                 raise ValueError(f"“{capitalised(outcome.phrase())}” cannot happen {self._opening()}.")
         return self
+
+    def stands_with(self, changes: Mapping[str, Any]) -> bool:
+        """It goes with its last outcome, and with any test that could no longer pass."""
+        needed = [sum(not test.negated for test in tests) for tests in (self.tests, changes.get("tests", self.tests))]
+        return needed[0] == needed[1] and changes.get("then") != ()
 
     def _opening(self) -> str:
         if (self.when, self.whose) == (triggers.ALWAYS, "it"):

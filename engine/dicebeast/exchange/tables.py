@@ -16,7 +16,7 @@ from dicebeast.exchange.grids import Grid
 from dicebeast.exchange.preview import ExchangeError
 from dicebeast.words import folded, plural
 
-TABLE_KINDS = ("species", "move", "item")
+TABLE_KINDS = ("species", "move", "ability", "item", "condition", "house rule")
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ def find_table(name: str, grid: Grid, models: list[type[Named]]) -> ImportTable:
     tables = [
         ImportTable(name, model, grid, start, row, recognise(model, row)) for start, row in rows for model in models
     ]
-    table = max(tables, key=lambda table: (*_fit(table), table.model.kind in name.casefold()))
+    table = max(tables, key=lambda table: (*_fit(table), _is_named_for(table)))
     if table.recognised < 2 and "name" not in table.mapping:
         table = max(tables, key=lambda table: sum(bool(heading.strip()) for heading in table.headings))
     return _second_type(_without_false_matches(table))
@@ -78,6 +78,10 @@ def text_table(name: str, text: str, models: list[type[Named]]) -> ImportTable:
     """Splits the text with the separator that shows the most headings."""
     separator = max(grids.SEPARATORS, key=lambda s: _fit(find_table(name, grids.top_rows(text, s), models)))
     return find_table(name, grids.text_grid(text, separator), models)
+
+
+def _is_named_for(table: ImportTable) -> bool:
+    return any(word in table.name.casefold() for word in (table.model.kind, plural(table.model.kind)))
 
 
 def _fit(table: ImportTable) -> tuple[int, int]:

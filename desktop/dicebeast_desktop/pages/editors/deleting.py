@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.collection import Content
 from dicebeast.content.fields import Named, Record
-from dicebeast.content.references import Key, remapped, users
+from dicebeast.content.references import Key, remapped, users, with_names_remapped
 from dicebeast.content.shapes import shapes
 from dicebeast.words import counted, listed, plural, some
 from dicebeast_desktop.controller import CampaignController
@@ -44,7 +44,7 @@ def deletion(content: Content, records: Sequence[Record], replacement: str | Non
         affected, wave = [user for user in users(content, wave) if _key(user) not in deleted], []
         for user in affected:
             if new := remapped(user, ids):
-                updated[_key(user)] = _merged(user, new, ids)
+                updated[_key(user)] = _merged(user, with_names_remapped(content, new, ids), ids)
             else:
                 ids[_key(user)], deleted[_key(user)] = None, user
                 wave.append(user)
@@ -61,7 +61,7 @@ def _merged(old: Record, new: Record, ids: Mapping[Key, str | None]) -> Record:
     fields: dict[str, object] = {}
     for name, shape in shapes(type(old)).items():
         before, after = getattr(old, name), getattr(new, name)
-        if before != after and shape.base is tuple:
+        if before != after and shape.base is tuple and "rules" not in shape.hints:
             # Nothing evolves into itself.
             fields[name] = tuple(item for item in dict.fromkeys(after) if getattr(item, new.kind, None) != new.id)
         elif before != after and shape.base is dict:

@@ -28,10 +28,8 @@ class RecordsPage(Page):
         self.detail.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         follow_text_size(self, controller.settings, self._fit_text)
 
-        heading = row(spacing=2)
-        if titled:
-            heading = row(label(plural(self.kind).capitalize(), "title"), None, spacing=2)
-            self._add_buttons(heading)
+        heading = row(label(plural(self.kind).capitalize(), "title") if titled else 0, None, spacing=2)
+        self._add_buttons(heading)
         self._reminder = label("The battle under way keeps these as they were when it began.", "help", wrap=True)
         left = column(heading, self.table, self._reminder, spacing=6)
         left.setStretch(1, 1)

@@ -1,13 +1,17 @@
 """Adding, renaming and removing types, each as one edit of the chart and of all that has the type."""
 
+from functools import cache
+from typing import Any
+
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.collection import Content, N
-from dicebeast.content.fields import Named
+from dicebeast.content.fields import Named, Sheet
 from dicebeast.content.records import TypeChart
+from dicebeast.content.shapes import Shape
 from dicebeast.limits import NAME_LENGTH
 from dicebeast.words import quoted
-from dicebeast_desktop.pages.editors.schema import InvalidValue, named_records, type_fields, types_of, with_value
+from dicebeast_desktop.pages.editors.schema import InvalidValue, S, named_records, types_of, visible, with_value
 
 
 def on_the_chart(content: Content, record: N) -> N:
@@ -20,8 +24,8 @@ def on_the_chart(content: Content, record: N) -> N:
 
 
 def holders(campaign: Campaign, type_name: str) -> list[Named]:
-    kinds = (kind for kind, model in campaign.system.models.items() if type_fields(model))
-    return [record for kind in kinds for record in named_records(campaign, kind) if type_name in types_of(record)]
+    kinds = (kind for kind, model in campaign.system.models.items() if _typed_fields(model))
+    return [record for kind in kinds for record in named_records(campaign, kind) if _mentions(record, type_name)]
 
 
 def add_type(campaign: Campaign, name: str) -> Edit:
@@ -65,14 +69,42 @@ def _with_names(chart: TypeChart, names: dict[str, str]) -> TypeChart:
     return chart.changed(types=tuple(kept.values()), matchups=matchups)
 
 
+def _mentions(sheet: Sheet, type_name: str) -> bool:
+    """Whether a sheet has the type, or has a rule that names it."""
+    for name, shape in _typed_fields(type(sheet)).items():
+        items = getattr(sheet, name) if shape.parts else (getattr(sheet, name),)
+        if any(_mentions(item, type_name) for item in items) if shape.item.sheets else type_name in items:
+            return True
+    return False
+
+
+@cache
+def _typed_fields(model: type[Sheet]) -> dict[str, Shape]:
+    """The fields that hold types, or sheets that may."""
+    return {
+        name: shape
+        for name, shape in visible(model).items()
+        if "type" in shape.item.hints or any(map(_typed_fields, shape.item.sheets))
+    }
+
+
 def _retyped(content: Content, record: N, old: str, new: str) -> N:
-    for field in type_fields(type(record)):
-        value = getattr(record, field)
-        if isinstance(value, tuple):
-            value = tuple(filter(None, dict.fromkeys(new if name == old else name for name in value)))
-        try:
-            record = with_value(content, record, field, new if value == old else value)
-        except InvalidValue as error:
-            why = f"{record.name}: {error}" if new else f"{record.name} needs a type. Choose one to give it instead."
-            raise InvalidValue(why) from error
-    return record
+    try:
+        return _with_type(content, record, old, new)
+    except InvalidValue as error:
+        why = f"{record.name}: {error}" if new else f"{record.name} needs a type. Choose one to give it instead."
+        raise InvalidValue(why) from error
+
+
+def _with_type(content: Content, sheet: S, old: str, new: str) -> S:
+    def changed(item: Any) -> Any:
+        return _with_type(content, item, old, new) if isinstance(item, Sheet) else new if item == old else item
+
+    for field, shape in _typed_fields(type(sheet)).items() if _mentions(sheet, old) else ():
+        value = getattr(sheet, field)
+        if shape.parts and not shape.item.sheets:
+            value = tuple(filter(None, dict.fromkeys(map(changed, value))))
+        else:
+            value = tuple(map(changed, value)) if shape.parts else changed(value)
+        sheet = with_value(content, sheet, field, value)
+    return sheet
