@@ -38,8 +38,9 @@ class EffectSupport(NamedTuple):
     """How much of the vocabulary of lasting effects works in a system. None stands for all of it."""
 
     triggers: frozenset[str] | None = None
-    # The tests and outcomes, each with any fields that have fewer choices here.
-    parts: Mapping[type[Sheet], Mapping[str, tuple[str, ...]]] | None = None
+    parts: frozenset[type[Sheet]] | None = None  # tests and outcomes
+    choices: Mapping[tuple[type[Sheet], str], tuple[str, ...]] = {}  # by part and field, where there are fewer here
+    lacks: frozenset[type[Sheet] | str] = frozenset()  # or, where nearly all works, the parts and choices that do not
     die: int = 20  # the sides of the die that is rolled to hit
 
 

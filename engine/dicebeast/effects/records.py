@@ -34,7 +34,7 @@ class HasRules(Sheet):
     def rules_in_words(self, content: Content | None) -> str:
         """Its rules and then its reminder. Empty if it has neither."""
         left = f" Left to the GM: {self.reminder.rstrip('.')}." if self.reminder else ""
-        return (sentences(self.all_rules(), Names(content)) + left).strip()
+        return (sentences(self.all_rules(), Names(content, getattr(self, "kind", ""))) + left).strip()
 
 
 class Ability(HasRules, Named):

@@ -73,8 +73,9 @@ def sometimes(phrase: str, chance: int) -> str:
 class Names:
     """The names of the records that a sentence mentions."""
 
-    def __init__(self, content: Content | None = None) -> None:
+    def __init__(self, content: Content | None = None, owner: str = "") -> None:
         self._content = content
+        self.owner = owner  # the kind of record whose rules are being said
 
     def __call__(self, kind: str, record_id: str) -> str:
         record = None if self._content is None else self._content.of_kind(kind).get(record_id)

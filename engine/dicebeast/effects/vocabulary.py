@@ -68,7 +68,7 @@ class Vocabulary:
 
     def has(self, model: type[Sheet]) -> bool:
         """Whether a test or outcome can do anything here."""
-        if self._support.parts is not None and model not in self._support.parts:
+        if model in self._support.lacks or model not in (self._support.parts or {model}):
             return False
         if issubclass(model, Outcome) and model.triggers.isdisjoint(self.triggers):
             return False
@@ -76,8 +76,8 @@ class Vocabulary:
 
     def choices(self, model: type[Sheet], field: str) -> tuple[Any, ...]:
         """Those of a field's choices that mean something in this system."""
-        fewer = (self._support.parts or {}).get(model, {}).get(field)
-        return shapes(model)[field].item.choices if fewer is None else fewer
+        choices = self._support.choices.get((model, field)) or shapes(model)[field].item.choices
+        return tuple(choice for choice in choices if choice not in self._support.lacks)
 
     def suits(self, model: type[Sheet], trigger: str) -> bool:
         """Whether a test or outcome can make sense at that moment."""
@@ -121,15 +121,13 @@ class Vocabulary:
 
     def _unoffered(self, part: Sheet) -> list[str]:
         """The fields of a part that hold a choice which this system lacks."""
-        fewer = (self._support.parts or {}).get(type(part), {})
-        values = {name: getattr(part, name) for name in fewer}
-        return [n for n, v in values.items() if not set(v if isinstance(v, tuple) else (v,)) <= set(fewer[n])]
+        held = {n: getattr(part, n) for n, shape in shapes(type(part)).items() if shape.choices and getattr(part, n)}
+        return [name for name, value in held.items() if value not in self.choices(type(part), name)]
 
     def _started(self, model: type[S], trigger: str) -> S:
         part = model()
         for name in self._unoffered(part):
-            first = self.choices(model, name)[:1]
-            part = part.changed(**{name: first if shapes(model)[name].parts else first[0]})
+            part = part.changed(**{name: self.choices(model, name)[0]})
         if isinstance(part, Outcome) and "what" in model.model_fields:
             variants = (part, *(part.changed(what=what) for what in self.choices(model, "what")))
             return next((each for each in variants if each.fits(trigger)), part)

@@ -43,11 +43,7 @@ class HouseRulesPage(Page):
         self._tabs = named(QTabWidget(), "House rules")
         if self._rules:
             self._tabs.addTab(self._options(), "Rules")
-        self.own = (
-            RecordsPage(controller, HouseRule.kind, titled=False)
-            if HouseRule.kind in controller.system.models
-            else Page(controller)
-        )
+        self.own = RecordsPage(controller, HouseRule.kind, titled=False)
         self._tabs.addTab(frame(column(8, self.own, spacing=0), ""), "Your own rules")
         if type_fields(controller.system.models[Species.kind]):
             self.chart = ChartTab(controller)

@@ -72,7 +72,7 @@ class TryDialog(QDialog):
         self._play()
 
     def _report(self, tried: TryOut) -> None:
-        names = Names(self._controller.campaign)
+        names = Names(self._controller.campaign, self._record.kind)
         self._verdicts.addWidget(label(tried.arrangement, "muted", wrap=True))
         for rule, fired in tried.rules:
             start, role = ("✓ Acted.", "good") if fired else ("✕ Did not act in this battle.", "warning")

@@ -98,7 +98,7 @@ class Condition(records.Condition):
         effects += [self.edge] if self.edge != "neither" else []
         said = ["The bearer loses its turns."] if self.helpless else []
         said += [f"Gives {listed(effects)}."] if effects else []
-        said += [rule.sentence(Names(content)) for rule in self.rules]
+        said += [rule.sentence(Names(content, self.kind)) for rule in self.rules]
         lasts = f" Usually lasts {counted(self.duration, 'turn')}." if self.duration else ""
         return (" ".join(said) or "The GM says what it does.") + lasts
 

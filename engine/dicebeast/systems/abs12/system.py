@@ -3,7 +3,10 @@
 from dicebeast.battle.system import Strength, System
 from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Species
+from dicebeast.effects.outcomes.modifiers import Add, Multiply, Trait
 from dicebeast.effects.records import HouseRule
+from dicebeast.effects.support import DAMAGE_PARTS, DAMAGE_TRIGGERS, basic_support
+from dicebeast.effects.tests.move import MoveFact, Natural
 from dicebeast.systems.abs12.builder import Abs12Builder, new_character
 from dicebeast.systems.abs12.checks import Abs12Checks
 from dicebeast.systems.abs12.rules import Abs12Rules
@@ -13,6 +16,17 @@ from dicebeast.systems.abs12.sheets import HIGHEST_LEVEL, Abs12Options, Characte
 class Abs12(System):
     id = "abs12"
     sheets = (Description, Character, Condition, HouseRule, Abs12Options)
+    effect_support = basic_support(
+        DAMAGE_TRIGGERS,
+        (*DAMAGE_PARTS, Natural, MoveFact, Trait),
+        {
+            (Multiply, "what"): ("damage", "amount"),
+            (Add, "what"): ("damage", "roll to hit", "guard", "checks", "amount"),
+            (Trait, "trait"): ("rolls with advantage", "rolls with disadvantage"),
+            (MoveFact, "fact"): ("is a critical hit",),
+        },
+        die=12,
+    )
     rules = Abs12Rules
     libraries = {"starter": ("abs12/starter.json",), "none": ()}
     builder = Abs12Builder()

@@ -4,6 +4,7 @@ from dicebeast.battle.system import Strength, System
 from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Options, Species
 from dicebeast.effects.records import Condition, HouseRule
+from dicebeast.effects.support import basic_support
 from dicebeast.systems.coin.builder import CoinBuilder
 from dicebeast.systems.coin.rules import CoinRules
 from dicebeast.systems.coin.sheets import MOST, CoinCreature, CoinSpecies, CoinTrainer
@@ -12,6 +13,7 @@ from dicebeast.systems.coin.sheets import MOST, CoinCreature, CoinSpecies, CoinT
 class Coin(System):
     id = "coin"
     sheets = (CoinSpecies, CoinCreature, CoinTrainer, Options, Condition, HouseRule)
+    effect_support = basic_support()
     battle_kinds = (*System.battle_kinds, Condition.kind)
     rules = CoinRules
     libraries = {"starter": ("coin/starter.json",), "none": ()}

@@ -1,6 +1,6 @@
 """Energy, as the rest of the program meets it."""
 
-from dicebeast.battle.system import Strength
+from dicebeast.battle.system import EffectSupport, Strength
 from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Species
 from dicebeast.systems.energy.builder import EnergyBuilder
@@ -23,6 +23,7 @@ from dicebeast.videogame.system import EFFECT_SHEETS, VideoSystem, first_ability
 class Energy(VideoSystem):
     id = "energy"
     sheets = (EnergySpecies, EnergyMove, EnergyItem, EnergyCreature, EnergyOptions, *EFFECT_SHEETS)
+    effect_support = EffectSupport(lacks=frozenset({"checks"}))
     rules = EnergyRules
     libraries = libraries_of(id)
     builder = EnergyBuilder()

@@ -3,7 +3,12 @@
 from dicebeast.battle.system import Strength, System
 from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Species
+from dicebeast.effects.outcomes.modifiers import Add, Multiply
 from dicebeast.effects.records import Condition, HouseRule
+from dicebeast.effects.support import DAMAGE_PARTS, DAMAGE_TRIGGERS, basic_support
+from dicebeast.effects.tests.creature import HasType
+from dicebeast.effects.tests.move import MoveCategory, MoveIs, MoveType
+from dicebeast.effects.triggers import LEAVES
 from dicebeast.systems.fakemon.battlefield import AIR, WATER
 from dicebeast.systems.fakemon.builder import FakemonBuilder, starting_moves
 from dicebeast.systems.fakemon.rules import FakemonRules
@@ -13,6 +18,15 @@ from dicebeast.systems.fakemon.sheets import FakemonCreature, FakemonItem, Fakem
 class Fakemon(System):
     id = "fakemon"
     sheets = (FakemonSpecies, FakemonMove, FakemonItem, FakemonCreature, FakemonOptions, Condition, HouseRule)
+    effect_support = basic_support(
+        (*DAMAGE_TRIGGERS, LEAVES),
+        (*DAMAGE_PARTS, HasType, MoveType, MoveCategory, MoveIs),
+        {
+            (Multiply, "what"): ("damage", "attack", "sp_attack", "amount"),
+            (Add, "what"): ("damage", "amount"),
+            (MoveCategory, "category"): ("physical", "special"),
+        },
+    )
     battle_kinds = (*System.battle_kinds, Condition.kind)
     rules = FakemonRules
     libraries = {"starter": ("fakemon/basics.json", "fakemon/starter.json"), "none": ("fakemon/basics.json",)}

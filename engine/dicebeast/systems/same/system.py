@@ -1,8 +1,9 @@
 """SAME, as the rest of the program meets it."""
 
-from dicebeast.battle.system import Strength
+from dicebeast.battle.system import EffectSupport, Strength
 from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Species
+from dicebeast.effects.outcomes.hp import SpendEnergy
 from dicebeast.systems.same.builder import SameBuilder
 from dicebeast.systems.same.rules import SameRules
 from dicebeast.systems.same.sheets import Points, SameCreature, SameItem, SameMove, SameOptions, SameTrainer
@@ -16,6 +17,7 @@ from dicebeast.videogame.system import EFFECT_SHEETS, VideoSystem, first_ability
 class Same(VideoSystem):
     id = "same"
     sheets = (VideoSpecies, SameMove, SameItem, SameCreature, SameTrainer, SameOptions, *EFFECT_SHEETS)
+    effect_support = EffectSupport(lacks=frozenset({"checks", SpendEnergy}))
     rules = SameRules
     libraries = libraries_of(id)
     builder = SameBuilder()
