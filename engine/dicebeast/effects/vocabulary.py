@@ -8,7 +8,7 @@ from dicebeast.content.fields import Sheet
 from dicebeast.content.records import TypeChart
 from dicebeast.content.shapes import shapes
 from dicebeast.effects import triggers
-from dicebeast.effects.outcomes.conditions import Count, EndThis, Flinch, RememberAmount, RememberMove
+from dicebeast.effects.outcomes.conditions import Count, EndThis, Flinch, Inflict, RememberAmount, RememberMove
 from dicebeast.effects.outcomes.hp import Absorb
 from dicebeast.effects.parts import Outcome, RuleTest
 from dicebeast.effects.rule import Rule
@@ -113,6 +113,8 @@ class Vocabulary:
             return "⚠ Part of this rule has no effect here."
         parts: tuple[RuleTest | Outcome, ...] = (*rule.tests, *rule.then)
         for part in parts:
+            if isinstance(part, Inflict) and not part.condition:
+                return "⚠ Choose the condition to give. They are made on the Conditions page."
             if isinstance(part, RuleTest) and not self.suits(type(part), rule.when):
                 return f"⚠ It is never known {moment} that {part.phrase()}. Choose another moment."
             if rule.when in _ALONE and (who := getattr(part, "who", "")) in ("user", "target"):

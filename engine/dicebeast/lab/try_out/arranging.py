@@ -22,7 +22,10 @@ from dicebeast.effects.records import Condition, HouseRule
 from dicebeast.effects.rule import Rule
 from dicebeast.effects.tests import creature, event, move
 from dicebeast.videogame.effects import TwoTurn
+from dicebeast.videogame.sheets import VideoMove
 from dicebeast.words import plural
+
+Wish = Callable[[VideoMove], bool]
 
 CATEGORY_OF = {"attack": "physical", "defense": "physical", "sp_attack": "special", "sp_defense": "special"}
 _SHARED = ("chart", "calendar", "species", "move", "ability", "item", "condition")
@@ -61,7 +64,7 @@ class Arranger:
         self._rules: tuple[Rule, ...] = getattr(record, "rules", ())
         self._parts = [part for rule in self._rules for part in (*rule.tests, *rule.then)]
         self._parts += getattr(record, "effects", ())
-        self._plain_moves = sorted(self._content.all(Move), key=_complications)
+        self._plain_moves = sorted((m for m in self._content.all(Move) if isinstance(m, VideoMove)), key=_complications)
 
     def arrange(self, luck: Random) -> Arrangement:
         record = self._record
@@ -95,7 +98,8 @@ class Arranger:
     def _species(self, tests: list[Any], luck: Random) -> Species:
         fitting = self._content.all(Species)
         for test in tests:
-            if isinstance(test, creature.HasType):
+            # Where moves have no type of their own, they have their user's.
+            if isinstance(test, creature.HasType) or (isinstance(test, move.MoveType) and not self._plain_moves):
                 fitting = [each for each in fitting if set(each.types) & set(test.types)] or fitting
             elif isinstance(test, creature.IsSpecies):
                 fitting = [each for each in fitting if each.id in test.species] or fitting
@@ -113,10 +117,8 @@ class Arranger:
             ids = [each for test in tests for each in getattr(test, plural(kind), ())]
             ids += [record.id] if not side and record.kind == kind else []
             fields[field] = getattr(self._content.of_kind(kind).get(ids[-1]), "name", "") if ids else ""
-        if any(hasattr(each, "category") for each in self._plain_moves[:1]):
+        if self._plain_moves:
             fields["moves"] = tuple(dict.fromkeys(self._moves(side, species[1 - side], lethal, luck)))
-        elif isinstance(record, Move) and not side:
-            fields["moves"] = (record.id,)
         return made.changed(**fields)
 
     def _moves(self, side: int, foe: Species, lethal: bool, luck: Random) -> Iterator[str]:
@@ -125,7 +127,7 @@ class Arranger:
             yield self._record.id
             return
         chart = self._content.one(TypeChart)
-        reaching: list[Any] = [m for m in self._plain_moves if chart.factor(getattr(m, "type", ""), foe.types)]
+        reaching = [m for m in self._plain_moves if chart.factor(m.type, foe.types)]
         rules = [] if isinstance(self._record, Move) else [r for r in self._rules if _mover(r) in (side, None)]
         for wishes in [wishes for rule in rules if (wishes := list(_wishes(rule, chart, foe)))] or [[]]:
             fitting = reaching or self._plain_moves
@@ -160,18 +162,18 @@ class Arranger:
         return 0.4 if heals and not limits else 0
 
 
-def _complications(each: Any) -> tuple[int, int]:
+def _complications(each: VideoMove) -> tuple[int, int]:
     """How much a move does besides the plain thing, and then how often it misses."""
-    extras = len(getattr(each, "effects", ())) + 2 * len(getattr(each, "rules", ())) + 9 * each.gm_decides
-    return extras + (getattr(each, "strikes", "single") != "single"), -(getattr(each, "accuracy", 0) or 99)
+    extras = len(each.effects) + 2 * len(each.rules) + 9 * each.gm_decides
+    return extras + (each.strikes != "single"), -(each.accuracy or 99)
 
 
-def _is_strong(each: Any) -> bool:
-    return bool(each.damaging and each.power >= 80)
+def _is_strong(each: VideoMove) -> bool:
+    return each.damaging and each.power >= 80
 
 
-def _is_mild(each: Any) -> bool:
-    return bool(each.damaging and each.power <= 60)
+def _is_mild(each: VideoMove) -> bool:
+    return each.damaging and each.power <= 60
 
 
 def _mover(rule: Rule) -> int | None:
@@ -183,13 +185,13 @@ def _mover(rule: Rule) -> int | None:
 
 def _side_of(rule: Rule, test: object, luck: Random) -> int:
     """The side whose lead a test is about."""
-    who, mover = getattr(test, "who", "holder"), _mover(rule)
+    who, mover = getattr(test, "who", "user" if isinstance(test, move.MoveTest) else "holder"), _mover(rule)
     if who in ("user", "target"):
         return luck.randrange(2) if mover is None else mover if who == "user" else 1 - mover
     return int(who in ("foes", "source") or (who == "it" and rule.whose in ("a foe", "anyone else")))
 
 
-def _wishes(rule: Rule, chart: TypeChart, foe: Species) -> Iterator[Callable[[Any], bool]]:
+def _wishes(rule: Rule, chart: TypeChart, foe: Species) -> Iterator[Wish]:
     """What a move should be like, to set the rule off."""
     for part in (*(test for test in rule.tests if not test.negated), *rule.then):
         if wish := _wish(part, chart, foe):
@@ -202,7 +204,7 @@ def _wishes(rule: Rule, chart: TypeChart, foe: Species) -> Iterator[Callable[[An
         yield lambda m: any(isinstance(e, kind) for e in m.effects)
 
 
-def _wish(part: object, chart: TypeChart, foe: Species) -> Callable[[Any], bool] | None:
+def _wish(part: object, chart: TypeChart, foe: Species) -> Wish | None:
     match part:
         case move.MoveType(types=types):
             return lambda m: m.type in types
