@@ -121,7 +121,7 @@ def test_every_test_and_outcome_has_a_clause_that_changes_nothing_by_being_shown
 @pytest.mark.parametrize(
     ("rules", "has", "lacks"),
     [
-        ("energy", "Lose PP or energy", "This ends, or is used up"),
+        ("energy", "Lose PP or energy", "End or use up this"),
         ("same", "Change stats", "Lose PP or energy"),
         ("fakemon", "Multiply", "Change stats"),
         ("abs12", "Give a trait", "Switch out"),

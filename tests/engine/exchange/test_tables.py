@@ -144,15 +144,18 @@ def test_usual_move_layouts_need_no_mapping(data):
 @pytest.mark.parametrize(("rules", "library"), [*((rules, "starter") for rules in SYSTEMS), ("energy", "gen4")])
 def test_a_library_comes_back_whole(rules, library):
     system = load_system(rules)
-    original = load_library(system, library)
-    copy = Content(record for record in original if record.kind not in ("species", "move", "item"))
-    for model in reversed(table_models(system)):
-        data = export_table(system, original, model.kind)
+    original = Content([*system.built_in("condition"), *load_library(system, library)])
+    kinds = [model.kind for model in reversed(table_models(system)) if original.of_kind(model.kind)]
+    tables = {kind: export_table(system, original, kind) for kind in kinds}
+    for data in tables.values():
         again = look(data, system, original, clash="replace")
         assert again.problems == []
         assert {entry.status for entry in again.entries} == {"same"}
-        copy = after(copy, look(data, system, copy))
-        assert export_table(system, copy, model.kind) == data
+    copy = Content([*system.built_in("condition"), *(record for record in original if record.kind not in kinds)])
+    # Moves and conditions name each other, so the first tables are complete only the second time round.
+    for kind in kinds + kinds[:-1]:
+        copy = after(copy, look(tables[kind], system, copy, clash="replace"))
+    assert {kind: export_table(system, copy, kind) for kind in kinds} == tables
 
 
 def test_export_columns_lead_with_the_promised_ones():

@@ -98,7 +98,7 @@ class EndThis(Outcome):
     effect: Literal["end this"] = "end this"
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return "this ends"
+        return "this is used up" if names.owner == "item" else "this ends"
 
     def apply(self, scene: Scene) -> None:
         end_this(scene)
