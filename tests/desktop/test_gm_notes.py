@@ -66,7 +66,8 @@ def test_replacing_a_team_keeps_them(make_campaign):
 @pytest.mark.parametrize("rules", SYSTEMS)
 def test_a_table_that_comes_back_without_them_changes_nothing(make_campaign, rules):
     campaign = noted(make_campaign(rules))
-    for model in table_models(system := campaign.system):
+    system = campaign.system
+    for model in filter(campaign.all, table_models(system)):
         data = export_table(system, campaign, model.kind, notes=False)
         preview = preview_table(system, campaign, read_source(system, f"{model.kind}.csv", data)[0], "replace")
         assert (SECRET.encode() in data, {entry.status for entry in preview.entries}) == (False, {"same"})

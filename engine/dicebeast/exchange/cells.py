@@ -125,6 +125,8 @@ class CellReader:
         plain_list = shape.base is tuple and not shape.item.sheets
         if len(text) > 1 and text[0] == text[-1] == '"' and not plain_list:
             text = text[1:-1].replace('""', '"')
+        elif shape.base is tuple and shape.item.sheets and text.startswith("(") and text.endswith(")"):
+            text = text[1:-1]
         return self.read(text, shape)
 
     def _sheet(self, text: str, shape: Shape) -> dict[str, Any]:

@@ -7,6 +7,12 @@ import pytest
 from dicebeast.content.collection import Content
 from dicebeast.content.library import load_library
 from dicebeast.content.records import Evolution, Learned, Move, Species, TypeChart
+from dicebeast.effects.outcomes.hp import LoseHp
+from dicebeast.effects.outcomes.stages import StatStages
+from dicebeast.effects.outcomes.turns import Say
+from dicebeast.effects.roll_table import RollTable, Row
+from dicebeast.effects.rule import Rule
+from dicebeast.effects.tests.move import MoveCategory, MoveType
 from dicebeast.exchange.sources import read_source
 from dicebeast.exchange.table_import import paste_rows, preview_table
 from dicebeast.exchange.tables import copy_rows, export_table, table_models
@@ -156,6 +162,20 @@ def test_a_library_comes_back_whole(rules, library):
     for kind in kinds + kinds[:-1]:
         copy = after(copy, look(tables[kind], system, copy, clash="replace"))
     assert {kind: export_table(system, copy, kind) for kind in kinds} == tables
+
+
+def test_a_rule_is_read_as_the_manual_writes_it_and_awkward_words_come_back():
+    cell = (
+        "(When: is hit, If: (The move has a type (Types: Fire)), Then: (Lose HP; Change stats (Stats: speed, Who: it)))"
+    )
+    (ability,) = look(f'name,rules\nKindling,"{cell}"', name="abilities.csv").ready
+    slowed = StatStages(stats=("speed",), who="it")
+    assert ability.rules == (Rule(when="is hit", tests=(MoveType(types=("Fire",)),), then=(LoseHp(), slowed)),)
+
+    rolled = RollTable(rows=(Row(faces=(1, 2), then=(Say(says='A "b"; (c, d: e/f'),)), Row(faces=(3,))))
+    rule = Rule(when="hits", tests=(MoveCategory(negated=True),), then=(rolled,))
+    odd = ability.changed(rules=(rule, Rule()))
+    assert look(export_table(SAME, Content([odd]), "ability")).ready[0].rules == odd.rules
 
 
 def test_export_columns_lead_with_the_promised_ones():
