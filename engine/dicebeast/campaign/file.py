@@ -66,13 +66,15 @@ class CampaignFile:
     def copy_into(self, sqlite: sqlite3.Connection, leaving_out: Collection[str] = ()) -> None:
         """Fills the empty tables of a database of the same format, once SQLite has found the file's own sound."""
         with explaining(self.path, checking=True), attached(sqlite, self._place):
-            for table in table_names(sqlite):
-                if table not in leaving_out:
-                    if sqlite.execute(f"PRAGMA source.quick_check({table})").fetchall() != [("ok",)]:
-                        raise Damaged(self.path)
-                    sqlite.execute(f"DELETE FROM main.{table}")  # SQLite writes in `sqlite_sequence` by itself
-                    columns = ", ".join(column_names(sqlite, table))
-                    sqlite.execute(f"INSERT INTO main.{table} SELECT {columns} FROM source.{table} ORDER BY rowid")
+            wanted = [table for table in table_names(sqlite) if table not in leaving_out]
+            # The whole file, unless that would read the large tables that are being left out.
+            for scope in [f"({table})" for table in wanted] if leaving_out else [""]:
+                if sqlite.execute(f"PRAGMA source.quick_check{scope}").fetchall() != [("ok",)]:
+                    raise Damaged(self.path)
+            for table in wanted:
+                sqlite.execute(f"DELETE FROM main.{table}")  # SQLite writes in `sqlite_sequence` by itself
+                columns = ", ".join(column_names(sqlite, table))
+                sqlite.execute(f"INSERT INTO main.{table} SELECT {columns} FROM source.{table} ORDER BY rowid")
 
     def copy_to(self, copy: Path) -> None:
         """A whole copy, in the format that it has now."""

@@ -25,12 +25,6 @@ def foreign(path):
     run_sql(path, "CREATE TABLE recipes (name)")
 
 
-def scribble(path):
-    data = path.read_bytes()
-    middle = len(data) // 8192 * 4096
-    path.write_bytes(data[:middle] + b"\xff" * 4096 + data[middle + 4096 :])
-
-
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [
@@ -38,7 +32,6 @@ def scribble(path):
         (foreign, "another program's database"),
         (lambda path: path.write_bytes(path.read_bytes()[:20_000]), "cut short; restore a backup"),
         (lambda path: path.write_bytes(b""), "cut short; restore a backup"),
-        (scribble, "damaged"),
         (lambda path: run_sql(path, "DROP TABLE about"), "damaged"),
         (lambda path: run_sql(path, "UPDATE records SET data = '{' WHERE kind = 'species'"), "damaged"),
         (lambda path: run_sql(path, "PRAGMA user_version = 999"), "newer Dicebeast; update"),
@@ -53,6 +46,16 @@ def test_a_file_that_cannot_be_opened(spoil, message, make_campaign):
     with pytest.raises(CampaignError, match=message), Campaign.open(campaign.path) as opened:
         opened.all(Species)
     assert (campaign.path.read_bytes(), list(campaign.path.parent.iterdir())) == (before, [campaign.path])
+
+
+def test_a_scribble_over_any_page_is_noticed_on_opening(make_campaign):
+    campaign = make_campaign("coin")
+    campaign.close()
+    data = campaign.path.read_bytes()
+    for start in range(4096, len(data), 4096):
+        campaign.path.write_bytes(data[:start] + b"\xff" * 4096 + data[start + 4096 :])
+        with pytest.raises(CampaignError, match="damaged"):
+            Campaign.open(campaign.path)
 
 
 def test_a_second_writer_is_refused_until_the_first_closes_and_readers_never_are(make_campaign):
