@@ -26,14 +26,22 @@ BY_MOVE = {
     "in the air": ("bounce", "fly", "skydrop"),
     "underground": ("dig",),
     "underwater": ("dive",),
+    "struggle": ("struggle",),
+    "grounding": ("thousandarrows",),
+    "keeps its type": (
+        "hiddenpower", "judgment", "multiattack", "naturalgift", "revelationdance", "struggle", "technoblast",
+        "terrainpulse", "weatherball",
+    ),
     "explosive": ("explosion", "mindblown", "mistyexplosion", "selfdestruct"),
-}
+}  # fmt: skip
 
 
 def flags_of(key: str, entry: Entry, generation: int) -> list[str]:
     derived = {
         "reckless": entry.get("recoil") or entry.get("hasCrashDamage"),
         "side effect": entry.get("secondaries") or entry.get("secondary") or entry.get("hasSheerForceBoost"),
+        "several strikes": entry.get("multihit"),
+        "two to five strikes": entry.get("multihit") == [2, 5],
         "usable asleep": entry.get("sleepUsable"),
     }
     flags = [name for flag, name in KEPT.items() if flag in entry["flags"]]

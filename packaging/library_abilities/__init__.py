@@ -1,14 +1,24 @@
-"""The abilities of a library. The source gives their names."""
+"""The abilities of a library. The source gives their names, and each module here what one family of them does."""
 
 from collections.abc import Iterable
 
 from library_source import Source, slug
 
 from dicebeast.content.records import Species
-from dicebeast.effects.records import Ability
+from dicebeast.content.references import references
+from dicebeast.effects.records import Ability, Condition
+
+from . import attacking, common, defending, field, forms, immunities, meddling, stats, when_hit
+
+FAMILIES = attacking, defending, field, forms, immunities, meddling, stats, when_hit
+CONDITIONS = *common.MARKS, *defending.CONDITIONS, *field.CONDITIONS, *meddling.CONDITIONS, *stats.CONDITIONS
 
 
-def derive_abilities(source: Source, species: Iterable[Species]) -> list[Ability]:
-    """Every ability that one of these species can have."""
+def derive_abilities(source: Source, species: Iterable[Species]) -> list[Ability | Condition]:
+    """Every ability that one of these species can have, and the conditions that only abilities give."""
+    tables = [family.MODERN for family in FAMILIES] + [family.GEN4 for family in FAMILIES if source.generation == 4]
+    behaviours = {key: behaviour for table in tables for keys, behaviour in table.items() for key in keys.split()}
     names = {name for one in species for name in source.pokedex[one.id]["abilities"].values()}
-    return [Ability(id=slug(name), name=name, reminder="what it does") for name in sorted(names)]
+    abilities = [Ability(id=slug(name), name=name, **behaviours[slug(name)]._asdict()) for name in sorted(names)]
+    needed = {key for ability in abilities for key in references(ability)}
+    return [*abilities, *(condition for condition in CONDITIONS if (condition.kind, condition.id) in needed)]

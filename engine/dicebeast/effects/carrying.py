@@ -9,7 +9,7 @@ from dicebeast.battle.state import FIELD, NOBODY, Area, Detail, Fighter, State
 from dicebeast.effects import triggers
 from dicebeast.effects.formulas import value_of
 from dicebeast.effects.move_use import modified
-from dicebeast.effects.scene import NO_DETAIL, Scene, own_words, plain
+from dicebeast.effects.scene import NO_DETAIL, Cause, Scene, own_words, plain
 from dicebeast.effects.statuses import OtherItem
 
 if TYPE_CHECKING:
@@ -62,7 +62,8 @@ def give(scene: Scene, fighter: Fighter, condition: "Condition", turns: str = ""
             label = roster.conditions[rival].label
             play.tell(Kind.NOTE, text, target=fighter.id, what=label.lower() if "{target}" in text else label)
         return
-    if roster.game_immunities and any(each in condition.immune_types for each in roster.types_of(fighter)):
+    immune = roster.game_immunities and any(each in condition.immune_types for each in roster.types_of(fighter))
+    if immune and not (by_move and scene.move and f"immunity to {condition.id}" in scene.move.ignored):
         if by_move:
             play.tell(Kind.NOTE, "{target} is immune to {what}", target=fighter.id, what=condition.name.lower())
         return
@@ -97,6 +98,15 @@ def place(
     _tell_beginning(effects, play, carrier, condition, credit)
     effects.fire_own(triggers.BEGINS, gain, "condition", condition.id)
     effects.fire(triggers.GAINS, gain)
+    if condition.carrier == "the field":
+        field_changes(effects, play)
+
+
+def field_changes(effects: "Interpreter", play: Play) -> None:
+    """Everyone answers to the field as it now is: a condition of it has come or gone, or a creature has."""
+    if triggers.FIELD_CHANGES in effects.listening:
+        for fighter in effects.within(play.state, FIELD):
+            effects.fire(triggers.FIELD_CHANGES, Scene(effects, play, fighter))
 
 
 def _makes_way(condition: "Condition", rival: str, self_inflicted: bool) -> bool:
@@ -171,6 +181,8 @@ def end(effects: "Interpreter", play: Play, carrier: Carrier, key: str, credit: 
         usual = "{what} wears off {target}" if isinstance(carrier, Fighter) else "{what} ends{target}"
         kind, tone = (Kind.CONDITION, "good") if condition.ends else (Kind.NOTE, "")
         _tell(play, kind, carrier, condition, condition.ends, usual, tone, credit)
+    if isinstance(carrier, Area) and carrier.side == FIELD:
+        field_changes(effects, play)
 
 
 def end_this(scene: Scene) -> None:
@@ -180,8 +192,18 @@ def end_this(scene: Scene) -> None:
         end(scene.effects, scene.play, carrier, cause.id)
     elif cause.kind == "item" and scene.effects.roster.item_of(scene.holder) == cause.id:
         scene.tell(Kind.NOTE, scene.holder, "{target}'s {what} is used up")
-        scene.holder.statuses.add(OtherItem("", cause.id))
-        scene.play.in_force = None
+        lose_item(scene, scene.holder, used_up=True)
+
+
+def lose_item(scene: Scene, fighter: Fighter, used_up: bool) -> None:
+    """Empties its hands. To the rules that answer, the item is the cause, with the tag "used up" if it was."""
+    effects, item = scene.effects, scene.effects.roster.item_of(fighter)
+    fighter.statuses.add(OtherItem("", item if used_up else ""))
+    scene.play.in_force = None
+    if triggers.LOSES_ITEM in effects.listening:
+        tags = effects.tags_of("item", item) | ({"used up"} if used_up else set())
+        because = Cause("item", item, effects.roster.names("item", item), tags)
+        effects.fire(triggers.LOSES_ITEM, Scene(effects, scene.play, fighter, scene.holder, fighter, because=because))
 
 
 def count_down(effects: "Interpreter", play: Play, carrier: Carrier, key: str) -> None:

@@ -84,7 +84,7 @@ OF_THE_SCENE: dict[str, tuple[str, Callable[[Scene], int]]] = {
     "turns_left": ("What is left of this condition's duration.", _turns_left),
     "remembered": ("The amount that this condition remembers.", lambda s: s.detail.amount),
 }
-ROLES = ("it", "holder", "user", "target", "source")
+ROLES = ("it", "holder", "user", "target", "source", "foes")
 NAMES: dict[str, str] = {name: help for name, (help, _) in OF_THE_SCENE.items()} | {
     f"{role}.{name}": help for role in ROLES for name, (help, _) in OF_A_CREATURE.items()
 }
@@ -110,14 +110,13 @@ Formula = Annotated[
 
 
 def value_of(formula: str, scene: Scene, purpose: str = "", roller: Fighter | None = None) -> int:
-    """Works out a formula for the rule that is running. An empty one, and a role that nobody has, give 0."""
+    """Works out a formula for the rule that is running. An empty one, and an unfilled role, give 0. Foes add up."""
 
     def look_up(name: str) -> int:
         role, _, fact = name.rpartition(".")
         if not role:
             return OF_THE_SCENE[name][1](scene)
-        fighter = scene.one(role)
-        return OF_A_CREATURE[fact][1](scene, fighter) if fighter else 0
+        return sum([OF_A_CREATURE[fact][1](scene, fighter) for fighter in scene.everyone(role)])
 
     if not formula or _is_number(formula):
         return int(formula or 0)

@@ -29,9 +29,13 @@ def lose_hp(scene: Scene, fighter: Fighter, hp: int, says: str = "", tag: str = 
     return change.amount
 
 
-def regain_hp(scene: Scene, fighter: Fighter, hp: int, says: str = "", tag: str = "") -> None:
-    """The rule that is running gives HP back. An amount that an effect turns below 0 is lost instead."""
-    effects, change = scene.effects, _change(scene, fighter, hp, tag)
+def regain_hp(scene: Scene, fighter: Fighter, hp: int, says: str = "", drained: Fighter | None = None) -> None:
+    """The rule that is running gives HP back. An amount that an effect turns below 0 is lost instead.
+
+    If the HP was `drained` from someone, they are the scene's user, and the cause is tagged "drain".
+    """
+    effects, change = scene.effects, _change(scene, fighter, hp, "drain" if drained else "")
+    change.user = drained or change.user
     if effects.fire(triggers.WOULD_REGAIN_HP, change).prevented:
         return
     if change.amount < 0:

@@ -56,6 +56,7 @@ class MoveUse:
     critical_rule: bool | None = None  # True if every hit is critical, and False if none is
     targets_stat = False  # it attacks with the target's stat
     redirected: int | None = None  # whom it is aimed at after all
+    called = False  # an effect made its user use it
     natural = 0  # the die that counted in the roll to hit
     critical = False
     hits = 0  # how many targets it has hit so far

@@ -6,7 +6,7 @@ from dicebeast.battle.referee import Referee
 from dicebeast.battle.state import ACTIVE, FIELD, ORDERS, Fighter
 from dicebeast.battle.status import Replacing, SwitchingOut
 from dicebeast.effects import triggers
-from dicebeast.effects.carrying import Carrier, end, remove
+from dicebeast.effects.carrying import Carrier, end, field_changes, remove
 from dicebeast.effects.moments import happen
 from dicebeast.effects.roster import EffectRoster
 from dicebeast.effects.scene import Scene
@@ -21,20 +21,23 @@ class EffectReferee(Referee):
     def __init__(self, roster: EffectRoster) -> None:
         super().__init__(roster)
         self._effects = roster.effects
+        self._greets = not roster.effects.listening.isdisjoint((triggers.ENTERS, triggers.FIELD_CHANGES))
 
     def after_entries(self, play: Play) -> None:
         """Fires "enters" for those who have come in, the fastest first, once no place is waiting to be filled."""
         effects, state = self._effects, play.state
-        if triggers.ENTERS not in effects.listening or (state.phase == ORDERS and self.reserves(state)):
+        if not self._greets or (state.phase == ORDERS and self.reserves(state)):
             return
         arrivals = [fighter for fighter in effects.within(state, FIELD) if fighter.statuses.pop(Arriving, None)]
         arrivals.sort(key=lambda fighter: -self._roster.stat(play, fighter, "speed"))
         for fighter in arrivals:
             happen(effects, play, triggers.ENTERS, fighter)
+        if arrivals:
+            field_changes(effects, play)
 
     def greet_leads(self, play: Play) -> None:
         """The opening step has no dice, so if the leads' effects would roll any, they act in the step after it."""
-        if triggers.ENTERS in self._effects.listening:
+        if self._greets:
             dice = PlayDice("")
             self.after_entries(Play(play.state.copy(), dice))
             if dice.events:
@@ -47,7 +50,7 @@ class EffectReferee(Referee):
         play.in_force, state = None, play.state
         if self._effects.remembers:
             fighter.statuses.add(Entered(state.round + (state.phase != ORDERS)))
-        if triggers.ENTERS in self._effects.listening:
+        if self._greets:
             fighter.statuses.add(Arriving())
 
     def switch(self, play: Play, leaving: Fighter, entering: Fighter) -> None:

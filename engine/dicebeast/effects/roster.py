@@ -1,6 +1,7 @@
 """The roster of a system that has lasting effects: what its creatures are just now, and how numbers convert."""
 
 from collections.abc import Iterable, Mapping
+from typing import get_args
 
 from dicebeast.battle.play import Play
 from dicebeast.battle.roster import ConditionKind, Roster
@@ -14,7 +15,7 @@ from dicebeast.effects.interpreter import Interpreter
 from dicebeast.effects.move_use import MoveUse, modified
 from dicebeast.effects.records import Ability, Condition
 from dicebeast.effects.statuses import CHANGES, OtherAbility, OtherForm, OtherItem, OtherMoves, OtherTypes, Transformed
-from dicebeast.effects.terms import Names
+from dicebeast.effects.terms import MainStat, Names
 from dicebeast.words import signed
 
 
@@ -115,6 +116,12 @@ class EffectRoster(Roster):
         """
         return 0
 
+    def best_stat(self, fighter: Fighter) -> str:
+        """Its species' highest base stat but for HP. The earlier wins a tie."""
+        species = self.species_of(fighter)
+        best: str = max(get_args(MainStat), key=lambda stat: getattr(species, stat, 0))
+        return best
+
     def weight(self, play: Play, fighter: Fighter) -> int:
         """In tenths of a kilogram."""
         weight = round(10 * getattr(self.species_of(fighter), "weight", 0))
@@ -125,7 +132,7 @@ class EffectRoster(Roster):
         overruled, factor = dict(move.matchups), 1.0
         for each in self.types_of(target):
             factor *= overruled[each] if each in overruled else self.chart.factor(move.type, (each,))
-        return factor
+        return overruled.get("", factor) if factor else 0
 
     def is_protected(self, state: State, fighter: Fighter) -> bool:
         return False

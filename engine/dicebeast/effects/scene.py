@@ -132,13 +132,18 @@ class Scene:
                 return []
         return [f for f in self.everyone(role) if f.hp and (f.place == ACTIVE or role == "team")]
 
+    def has_trait(self, fighter: Fighter, trait: str) -> bool:
+        """Whether it has the trait from an effect that the move being used does not get past."""
+        return trait in self.effects.listening and bool(self.effects.ask(self.play, fighter, trait, self.move))
+
     # Luck
 
     def happens(self, purpose: str, chance: int, role: str = "") -> bool:
         """A chance of p% is p // 5 or less on a d20. Effects can change the chance of a move's side effects."""
         move, play = self.move, self.play
         if move and move.modifiers and move.damaging and self.handler.cause.kind == "move":
-            for modifier in move.changes("side effect chance") if chance < 100 or role == "target" else ():
+            changed = ("side effect chance", "side effects on the target")[: 1 + (role == "target")]
+            for modifier in move.changes(*changed) if "side effect" in move.flags or chance < 100 else ():
                 chance = int(chance * modifier.factor) + modifier.added
         if not 5 <= chance < 100:
             return chance >= 100

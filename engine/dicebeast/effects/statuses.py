@@ -7,6 +7,12 @@ class Flinched(Status, name="flinched", ends=(END_OF_ROUND, LEAVING_FIELD)):
     """It loses its turn in this round."""
 
 
+class Hastened(Unmarked, name="hastened", ends=(END_OF_ROUND, LEAVING_FIELD)):
+    """Effects have added so much to the priority of its move."""
+
+    priority: int
+
+
 class OtherAbility(Unmarked, name="ability", ends=(LEAVING_FIELD,)):
     """Its ability is not the one on its sheet."""
 

@@ -18,6 +18,7 @@ Tag = Annotated[Name, Hint("tag")]
 OptionalTag = Annotated[Line, Hint("tag")]
 OptionalType = Annotated[Line, Hint("type")]
 
+MainStat = Literal["attack", "defense", "sp_attack", "sp_defense", "speed"]
 Stat = Literal["attack", "defense", "sp_attack", "sp_defense", "speed", "accuracy", "evasion"]
 Category = Literal["physical", "special", "status"]
 Share = Literal["1/16", "1/10", "1/8", "1/6", "1/4", "1/3", "1/2", "2/3", "3/4", "all", "3/2", "double"]

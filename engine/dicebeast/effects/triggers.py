@@ -7,7 +7,7 @@ Trigger = Literal[
     "uses a move", "attacks", "is attacked", "strikes", "is struck", "hits", "is hit", "has used a move",
     "exerts itself", "ends its turn", "ends the round", "would lose HP", "has lost HP", "would regain HP",
     "would gain a condition", "gains a condition", "would change stages", "has changed stages", "faints",
-    "this begins", "this runs out",
+    "loses its item", "sees the field change", "this begins", "this runs out",
 ]  # fmt: skip
 
 ALWAYS: Final = "always"
@@ -36,6 +36,8 @@ GAINS: Final = "gains a condition"
 WOULD_CHANGE_STAGES: Final = "would change stages"
 HAS_CHANGED_STAGES: Final = "has changed stages"
 FAINTS: Final = "faints"
+LOSES_ITEM: Final = "loses its item"
+FIELD_CHANGES: Final = "sees the field change"
 BEGINS: Final = "this begins"
 RUNS_OUT: Final = "this runs out"
 
@@ -67,6 +69,8 @@ OPENINGS: dict[str, str] = {
     WOULD_CHANGE_STAGES: "when {} would have a stat raised or lowered",
     HAS_CHANGED_STAGES: "after {} has a stat raised or lowered",
     FAINTS: "when {} faints",
+    LOSES_ITEM: "after {} loses or uses up its item",
+    FIELD_CHANGES: "when {} comes in or sees the field change",
     BEGINS: "when this begins",
     RUNS_OUT: "when this runs out",
 }

@@ -31,6 +31,7 @@ _ALONE = frozenset(
         triggers.EXERTS_ITSELF,
         triggers.ENDS_TURN,
         triggers.ENDS_ROUND,
+        triggers.FIELD_CHANGES,
         triggers.RUNS_OUT,
     }
 )

@@ -17,6 +17,7 @@ from dicebeast.videogame.battle_move import BattleMove
 # The die is 0 unless it was asked for, because odds then follow fewer paths.
 Hit = tuple[int, bool, int]
 Terms = tuple[tuple[str, int], ...]  # numbers to add, each with its cause for the log
+PAST_EVASION = frozenset({"target's stages", "target's evasion"})  # a move that ignores either
 
 
 class Arithmetic(ABC):

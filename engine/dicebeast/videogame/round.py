@@ -12,8 +12,9 @@ from dicebeast.effects import moments, triggers
 from dicebeast.effects.interpreter import NOTHING
 from dicebeast.effects.move_use import added
 from dicebeast.effects.scene import Scene, plain
-from dicebeast.effects.statuses import Flinched
+from dicebeast.effects.statuses import Flinched, Hastened
 from dicebeast.videogame.arithmetic import Arithmetic
+from dicebeast.videogame.battle_move import BattleMove
 from dicebeast.videogame.moves import MOVE, PASS, MoveRunner, announce
 from dicebeast.videogame.restrictions import forbids_move
 from dicebeast.videogame.roster import VideoRoster
@@ -97,7 +98,9 @@ class VideoRound(Round):
         modifiers = effects.fire(triggers.STARTS_ROUND, Scene(effects, play, fighter, fighter, move=move)).modifiers
         place = 0
         if modifiers:
-            priority += added(tuple(each for each in modifiers if each.what == "priority"))
+            if gained := added(tuple(each for each in modifiers if each.what == "priority")):
+                priority += gained
+                fighter.statuses.add(Hastened(gained))
             place = added(tuple(each for each in modifiers if each.what != "priority"))
             causes = plain(listed(dict.fromkeys(each.cause for each in modifiers)))
             play.show_working(f"{{actor}}'s place in the round is changed by {causes}", fighter.id)
@@ -172,7 +175,9 @@ class VideoRound(Round):
             order, play.called = play.called[0], play.called[1:]
             user = play.state.fighters[order.actor]
             if user.hp and user.place == ACTIVE:
-                self._use(play, user, order, False)
+                move = self._roster.moves[order.what].begun()
+                move.called = True
+                self._use(play, user, move, order.target, False)
         if play.called:
             play.called = ()
             self._effects.stop_chain(play)
@@ -187,15 +192,14 @@ class VideoRound(Round):
     def perform(self, play: Play, fighter: Fighter, order: Action, charged: bool) -> None:
         """Carries out the order of a creature that is free to act. `charged` is a two-turn move's second turn."""
         if order.verb == MOVE:
-            self._use(play, fighter, order, charged)
+            self._use(play, fighter, self._roster.moves[order.what], order.target, charged)
         else:
             play.tell(Kind.ACT, "{actor} does nothing", fighter.id)
 
-    def _use(self, play: Play, fighter: Fighter, order: Action, charged: bool) -> None:
-        move = self._roster.moves[order.what]
+    def _use(self, play: Play, fighter: Fighter, move: BattleMove, target: int, charged: bool) -> None:
         if move.two_turn and not charged and self._runner.must_charge(play, fighter, move):
-            announce(play, fighter, move, order.target, charging=True)
-            self._runner.charge(play, fighter, move, order.target)
+            announce(play, fighter, move, target, charging=True)
+            self._runner.charge(play, fighter, move, target)
         else:
-            announce(play, fighter, move, order.target)
-            self._runner.strike(play, fighter, move, order.target)
+            announce(play, fighter, move, target)
+            self._runner.strike(play, fighter, move, target)

@@ -7,7 +7,6 @@ from pydantic import ConfigDict, Field
 from dicebeast import limits
 from dicebeast.battle.events import Kind
 from dicebeast.battle.state import ACTIVE
-from dicebeast.content.fields import TypeName
 from dicebeast.effects import triggers
 from dicebeast.effects.amounts import Amount, ShareOf
 from dicebeast.effects.formulas import Formula, value_of
@@ -15,9 +14,8 @@ from dicebeast.effects.move_use import MoveUse
 from dicebeast.effects.parts import Outcome
 from dicebeast.effects.scene import Scene
 from dicebeast.effects.statuses import LastHit
-from dicebeast.effects.terms import STAT_NAMES, UNNAMED, Names, OptionalType, Tag
+from dicebeast.effects.terms import STAT_NAMES, UNNAMED, MainStat, Names, OptionalType, Tag
 
-MainStat = Literal["attack", "defense", "sp_attack", "sp_defense", "speed"]
 _FACTORS = {"does nothing": 0, "is resisted": 0.5, "is neutral": 1, "is super effective": 2}
 
 
@@ -71,6 +69,19 @@ class SetMoveType(MoveChange):
         move.type = self.type or next(iter(scene.effects.roster.types_of(scene.user or scene.it)), move.type)
 
 
+class SetMoveFlag(MoveChange):
+    model_config = ConfigDict(title="Give or take away a flag")
+    effect: Literal["move flag"] = "move flag"
+    flag: Tag = Field("contact", title="Flag", description="Such as contact or sound.")
+    has: bool = Field(False, title="It has it", description="Off: it loses the flag.")
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        return f"the move is {'' if self.has else 'not '}flagged {self.flag}"
+
+    def change(self, scene: Scene, move: MoveUse) -> None:
+        move.flags = move.flags | {self.flag} if self.has else move.flags - {self.flag}
+
+
 class UseStats(MoveChange):
     model_config = ConfigDict(title="Attack or defend with another stat")
     effect: Literal["use stats"] = "use stats"
@@ -94,10 +105,12 @@ class Matchup(MoveChange):
     result: Literal["does nothing", "is resisted", "is neutral", "is super effective"] = Field(
         "is neutral", title="The move", description="What the chart says in place of its own entry."
     )
-    against: TypeName = Field("Ghost", title="Against", description="The defending type whose entry changes.")
+    against: OptionalType = Field(
+        "Ghost", title="Against", description="The defending type whose entry changes. Empty: the target as a whole."
+    )
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return f"the move {self.result} against {self.against}"
+        return f"the move {self.result}" + (f" against {self.against}" if self.against else "")
 
     def change(self, scene: Scene, move: MoveUse) -> None:
         move.matchups += ((self.against, _FACTORS[self.result]),)
@@ -129,7 +142,7 @@ class Ignore(MoveChange):
         "protection",
         title="Tagged",
         description="A tag of others' effects; a flag of a move that hides its user; or protection, out of reach, "
-        "target's stages or user's stages.",
+        "target's stages, target's evasion or user's stages.",
     )
 
     def phrase(self, names: Names = UNNAMED) -> str:

@@ -160,7 +160,7 @@ class Flinch(Outcome):
 
     def apply(self, scene: Scene) -> None:
         for target in scene.affected("target"):
-            if target.id not in scene.play.state.queue or scene.effects.has_trait(scene.play, target, "cannot flinch"):
+            if target.id not in scene.play.state.queue or scene.has_trait(target, "cannot flinch"):
                 continue
             if scene.happens("Flinch", self.chance, "target"):
                 target.statuses.add(Flinched())

@@ -34,7 +34,7 @@ class LoseHp(Outcome):
         for fighter in scene.affected(self.who):
             lost = lose_hp(scene, fighter, self.amount.hp(scene, fighter), self.says)
             for other in scene.affected(self.to) if self.to and lost else ():
-                regain_hp(scene, other, lost, tag="drain")
+                regain_hp(scene, other, lost, drained=fighter)
 
 
 class RegainHp(Outcome):
@@ -97,7 +97,7 @@ class Drain(Outcome):
 
     def apply(self, scene: Scene) -> None:
         if (user := scene.user) and user.hp and (hp := share_of(self.share, scene.amount)):
-            regain_hp(scene, user, hp, "{it} drains {amount} HP", "drain")
+            regain_hp(scene, user, hp, "{it} drains {amount} HP", scene.target or user)
 
 
 class Recoil(Outcome):

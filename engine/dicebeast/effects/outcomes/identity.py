@@ -9,6 +9,7 @@ from dicebeast.battle.state import Fighter
 from dicebeast.content.fields import SpeciesId, TypeName
 from dicebeast.content.records import Species
 from dicebeast.effects import triggers
+from dicebeast.effects.carrying import lose_item
 from dicebeast.effects.parts import Outcome
 from dicebeast.effects.scene import Scene, plain
 from dicebeast.effects.statuses import LastMove, OtherAbility, OtherForm, OtherItem, OtherMoves, OtherTypes, Transformed
@@ -97,7 +98,8 @@ def _start_ability(scene: Scene, fighter: Fighter) -> None:
     """A new ability acts as if its holder had just come in."""
     effects, play = scene.effects, scene.play
     play.in_force = None
-    effects.fire_own(triggers.ENTERS, Scene(effects, play, fighter), "ability", effects.roster.ability_of(fighter))
+    for trigger in (triggers.ENTERS, triggers.FIELD_CHANGES):
+        effects.fire_own(trigger, Scene(effects, play, fighter), "ability", effects.roster.ability_of(fighter))
 
 
 class ChangeItem(Change):
@@ -115,7 +117,7 @@ class ChangeItem(Change):
     def change(self, scene: Scene, fighter: Fighter) -> None:
         roster, other = scene.effects.roster, scene.one(self.other) or fighter
         item, theirs = roster.item_of(fighter), roster.item_of(other)
-        guarded = fighter is not scene.holder and scene.effects.has_trait(scene.play, fighter, "cannot lose its item")
+        guarded = fighter is not scene.holder and scene.has_trait(fighter, "cannot lose its item")
         if self.how == "comes back":
             if not item and (had := fighter.statuses.get(OtherItem)) and had.used:
                 self._hold(scene, fighter, had.used, "{target} has its %s again", had.used)
@@ -127,17 +129,20 @@ class ChangeItem(Change):
             return
         elif self.how in ("is lost", "is used up"):
             if item:
-                self._hold(scene, fighter, "", "{target} loses its %s", item)
-                fighter.statuses.add(OtherItem("", item if self.how == "is used up" else ""))
+                verb = "uses up" if self.how == "is used up" else "loses"
+                self._hold(scene, fighter, "", f"{{target}} {verb} its %s", item)
         elif item != theirs and not (_is_fixed(scene, "item", theirs) or (self.how == "goes to" and theirs)):
-            for whom, new, old in ((fighter, theirs, item), (other, item, theirs)):
+            for whom, new, old in ((other, item, theirs), (fighter, theirs, item)):
                 self._hold(scene, whom, new, "{target} now holds %s" if new else "{target} loses its %s", new or old)
 
     def _hold(self, scene: Scene, fighter: Fighter, item: str, text: str, named: str) -> None:
         scene.tell(Kind.NOTE, fighter, text % plain(scene.effects.roster.names("item", named)))
         scene.reveal(fighter, "item", named)
-        fighter.statuses.add(OtherItem(item))
-        scene.play.in_force = None
+        if item:
+            fighter.statuses.add(OtherItem(item))
+            scene.play.in_force = None
+        else:
+            lose_item(scene, fighter, used_up=self.how == "is used up")
 
 
 class ChangeForm(Change):
@@ -156,7 +161,7 @@ class ChangeForm(Change):
         form = roster.setup.content.find(Species, self.species or roster.unlocked_form(fighter))
         if form and form.id != roster.species_of(fighter).id and Transformed not in fighter.statuses:
             before = roster.ability_of(fighter)
-            scene.tell(Kind.SPECTACULAR, fighter, "{target} changes form")
+            scene.tell(Kind.SPECTACULAR, fighter, f"{{target}} becomes {plain(form.name)}")
             fighter.statuses.add(OtherForm(form.id))
             fighter.statuses.pop(OtherTypes, None)
             if roster.ability_of(fighter) != before:
@@ -200,3 +205,19 @@ class CopyMove(Outcome):
             scene.tell(Kind.NOTE, user, f"{{target}} copies {plain(roster.moves[last.move].name)}")
         else:
             scene.play.tell(Kind.NOTE, "But there is no move to copy")
+
+
+class ShowMove(Change):
+    model_config = ConfigDict(title="Reveal the strongest move")
+    harms = False
+    effect: Literal["show move"] = "show move"
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        return f"{whose(self.who)} strongest move is revealed"
+
+    def change(self, scene: Scene, fighter: Fighter) -> None:
+        roster = scene.effects.roster
+        if moves := [roster.moves[move] for move in roster.moves_of(fighter)]:
+            name = max(moves, key=lambda move: 150 if "one-hit knockout" in move.flags else move.power).name
+            scene.play.show_move(fighter, name)
+            scene.tell(Kind.NOTE, fighter, f"{{target}} knows {plain(name)}")

@@ -25,11 +25,17 @@ _OF_AN_ATTACK = {
 }
 _WHERE = _OF_AN_ATTACK | {
     **dict.fromkeys(("defense", "sp_defense"), _OF_DAMAGE),
+    "side effects on the target": triggers.BEFORE_DAMAGE,
     **dict.fromkeys(("speed", "weight", "guard", "checks"), _ALWAYS),
     **dict.fromkeys(("priority", "place in its priority"), frozenset({triggers.STARTS_ROUND})),
     "amount": triggers.WITH_AMOUNT,
 }
-_SAID = STAT_NAMES | {"amount": "the amount", "roll to hit": "the roll to hit"}
+_SAID = STAT_NAMES | {
+    "amount": "the amount",
+    "roll to hit": "the roll to hit",
+    "side effect chance": "the chance of side effects",
+    "side effects on the target": "the chance of side effects on the target",
+}
 
 
 @cache
@@ -53,7 +59,7 @@ class Multiply(Outcome):
     effect: Literal["multiply"] = "multiply"
     what: Literal[
         "damage", "power", "attack", "defense", "sp_attack", "sp_defense", "speed", "accuracy", "weight",
-        "side effect chance", "amount",
+        "side effect chance", "side effects on the target", "amount",
     ] = Field("damage", title="What", description="The amount is the HP, stages or turns in question.")  # fmt: skip
     by: float = Field(
         2, ge=-1, le=16, title="By", description="As in the video games. SAME turns it into a bonus: ×2 is +4."

@@ -8,8 +8,8 @@ from dicebeast.battle.events import Kind
 from dicebeast.battle.state import Fighter
 from dicebeast.effects import triggers
 from dicebeast.effects.parts import Outcome
-from dicebeast.effects.scene import Scene
-from dicebeast.effects.terms import STAT_NAMES, UNNAMED, Chance, Names, Stat, Who, sometimes, whose
+from dicebeast.effects.scene import Scene, plain
+from dicebeast.effects.terms import STAT_NAMES, UNNAMED, Chance, Names, Stat, Who, person, sometimes, whose
 from dicebeast.words import counted, listed
 
 
@@ -33,6 +33,36 @@ class StatStages(Outcome):
                     change_stage(scene, fighter, stat, self.stages)
 
 
+class RaiseBestStat(Outcome):
+    model_config = ConfigDict(title="Raise the best stat")
+    harms = True
+    effect: Literal["best stat"] = "best stat"
+    who: Who = "it"
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        return f"raises {whose(self.who)} best stat 1 stage"
+
+    def apply(self, scene: Scene) -> None:
+        for fighter in scene.affected(self.who):
+            change_stage(scene, fighter, scene.effects.roster.best_stat(fighter), 1)
+
+
+class RepeatStages(Outcome):
+    model_config = ConfigDict(title="Give another the same stat change")
+    triggers = frozenset({triggers.WOULD_CHANGE_STAGES, triggers.HAS_CHANGED_STAGES})
+    harms = True
+    effect: Literal["repeat stages"] = "repeat stages"
+    who: Who = "user"
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        return f"{person(self.who)} gets the same stat change"
+
+    def apply(self, scene: Scene) -> None:
+        for fighter in scene.affected(self.who):
+            if fighter is not scene.it:
+                change_stage(scene, fighter, scene.stat, scene.amount)
+
+
 def change_stage(scene: Scene, fighter: Fighter, stat: str, stages: int) -> None:
     """Raises or lowers one stat, unless an effect prevents it or the system has no such stages."""
     effects, play = scene.effects, scene.play
@@ -45,6 +75,8 @@ def change_stage(scene: Scene, fighter: Fighter, stat: str, stages: int) -> None
     credit = scene.credit()
     if effects.fire(triggers.WOULD_CHANGE_STAGES, change).prevented:
         return
+    if change.modifiers:
+        credit += f"{' and' if credit else ':'} {plain(listed(each.cause for each in change.modifiers))}"
     kind, before, stages = roster.buffs[stat], fighter.buffs.pop(stat, 0), change.amount
     after = max(-kind.limit, min(before + stages, kind.limit))
     if after:

@@ -10,11 +10,13 @@ from dicebeast.content.fields import ItemId, SpeciesId, TypeName
 from dicebeast.effects.formulas import damage_taken, rounds_out
 from dicebeast.effects.parts import RuleTest
 from dicebeast.effects.scene import Scene
-from dicebeast.effects.statuses import LastHit, LastMove, OtherItem
+from dicebeast.effects.statuses import Flinched, LastHit, LastMove, OtherItem
 from dicebeast.effects.terms import (
+    STAT_NAMES,
     UNNAMED,
     AbilityId,
     ConditionId,
+    MainStat,
     Names,
     OptionalTag,
     Role,
@@ -130,6 +132,18 @@ class IsSpecies(CreatureTest):
         return scene.effects.roster.species_of(fighter).id in self.species
 
 
+class BestStat(CreatureTest):
+    model_config = ConfigDict(title="Has a best stat")
+    test: Literal["best stat"] = "best stat"
+    stat: MainStat = Field("attack", title="Stat", description="The highest of its species' base stats, HP aside.")
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        return f"{whose(self.who)} best stat is {STAT_NAMES[self.stat]}"
+
+    def is_so_of(self, scene: Scene, fighter: Fighter) -> bool:
+        return scene.effects.roster.best_stat(fighter) == self.stat
+
+
 def _is_grounded(scene: Scene, fighter: Fighter) -> bool:
     effects, play = scene.effects, scene.play
     airborne = "Flying" in effects.roster.types_of(fighter) or effects.has_trait(play, fighter, "floats")
@@ -157,8 +171,31 @@ def _has_reserve(scene: Scene, fighter: Fighter) -> bool:
     return any(map(scene.effects.roster.able, team))
 
 
+def _has_fallen_to_half(scene: Scene, fighter: Fighter) -> bool:
+    return fighter is scene.it and 0 < fighter.hp <= fighter.max_hp // 2 < fighter.hp + scene.amount
+
+
+def _has_eaten(scene: Scene, fighter: Fighter) -> bool:
+    had = fighter.statuses.get(OtherItem)
+    return bool(had and not had.item and "berry" in scene.effects.tags_of("item", had.used))
+
+
+def _is_feared(scene: Scene, fighter: Fighter) -> bool:
+    roster = scene.effects.roster
+    for move in (roster.moves[each] for each in roster.moves_of(fighter)):
+        factor = roster.type_factor(move, scene.holder)
+        if (move.damaging and factor > 1) or (factor and "one-hit knockout" in move.flags):
+            return True
+    return False
+
+
 FACTS: dict[str, Callable[[Scene, Fighter], bool]] = {
     "is on the ground": _is_grounded,
+    "has only just come in": lambda s, f: rounds_out(s, f) < 1,
+    "has flinched": lambda s, f: Flinched in f.statuses,
+    "has just fallen to half its HP": _has_fallen_to_half,
+    "has eaten its berry": _has_eaten,
+    "knows a move that the holder fears": _is_feared,
     "has fainted": lambda s, f: not f.hp,
     "has yet to act this round": lambda s, f: f.id in s.play.state.queue,
     "is about to attack": _is_about_to_attack,
@@ -190,9 +227,14 @@ def _share_a_type(scene: Scene, one: Fighter, other: Fighter) -> bool:
     return not set(roster.types_of(one)).isdisjoint(roster.types_of(other))
 
 
+def _was_hurt_by_them(scene: Scene, one: Fighter, other: Fighter) -> bool:
+    return bool(damage_taken(scene, one)) and one.statuses[LastHit].attacker == other.id
+
+
 RELATIONS: dict[str, Callable[[Scene, Fighter, Fighter], bool]] = {
     "is": lambda s, a, b: a.id == b.id,
     "is a foe of": lambda s, a, b: a.side != b.side,
+    "has just been hurt by": _was_hurt_by_them,
     "shares a type with": _share_a_type,
     "has the same gender as": lambda s, a, b: _genders(s, a, b) in ({"female"}, {"male"}),
     "has the opposite gender to": lambda s, a, b: _genders(s, a, b) == {"female", "male"},

@@ -54,13 +54,15 @@ class StageChange(RuleTest):
 class CausedBy(RuleTest):
     model_config = ConfigDict(title="It is caused by…")
     test: Literal["cause"] = "cause"
-    cause: Literal["a hit", "a move's effect", "an ability", "an item", "a condition", "anything"] = Field(
-        "a hit", title="Cause", description="What is taking the HP, giving the condition or changing the stat."
-    )
+    cause: Literal[
+        "a hit", "a move's effect", "an ability", "an item", "a condition", "not its own doing", "anything"
+    ] = Field("a hit", title="Cause", description="What is taking the HP, giving the condition or changing the stat.")
+    conditions: tuple[ConditionId, ...] = Field((), title="Conditions", description="Any one of these. Empty: any.")
     tag: OptionalTag = Field("", title="Tagged", description="A tag that the cause must have, such as recoil.")
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return f"the cause is {self.cause}" + (f" tagged {self.tag}" if self.tag else "")
+        which = listed((names("condition", each) for each in self.conditions), "or")
+        return f"the cause is {which or self.cause}" + (f" tagged {self.tag}" if self.tag else "")
 
     def is_so(self, scene: Scene) -> bool:
         if (because := scene.because) is None:
@@ -68,7 +70,10 @@ class CausedBy(RuleTest):
         else:
             kinds = {"move": "a move's effect", "ability": "an ability", "item": "an item", "condition": "a condition"}
             tags, kind = because.tags, kinds.get(because.kind, "")
-        return self.cause in (kind, "anything") and (not self.tag or self.tag in tags)
+        if self.conditions and not (because and kind == "a condition" and because.id in self.conditions):
+            return False
+        foreign = self.cause == "not its own doing" and (scene.user is not scene.it or kind == "a condition")
+        return (foreign or self.cause in (kind, "anything")) and (not self.tag or self.tag in tags)
 
 
 class GameImmunities(RuleTest):

@@ -9,7 +9,7 @@ from dicebeast.content.fields import MoveId, TypeName
 from dicebeast.effects.move_use import MoveUse
 from dicebeast.effects.parts import RuleTest
 from dicebeast.effects.scene import Scene
-from dicebeast.effects.statuses import LastMove
+from dicebeast.effects.statuses import Hastened, LastMove
 from dicebeast.effects.terms import UNNAMED, Category, Names, Tag
 from dicebeast.words import listed
 
@@ -83,6 +83,11 @@ def _target_is_away(scene: Scene, move: MoveUse) -> bool:
     return bool(scene.target and move.ignored & scene.effects.roster.hiding_places(scene.target))
 
 
+def _has_priority(scene: Scene, move: MoveUse) -> bool:
+    hastened = scene.user.statuses.get(Hastened) if scene.user else None
+    return move.priority + (hastened.priority if hastened else 0) > 0
+
+
 MOVE_FACTS: dict[str, Callable[[Scene, MoveUse], bool]] = {
     "deals damage": lambda s, m: m.damaging,
     "is super effective": lambda s, m: _factor(s, m) > 1,
@@ -91,7 +96,9 @@ MOVE_FACTS: dict[str, Callable[[Scene, MoveUse], bool]] = {
     "is of the user's own type": lambda s, m: bool(s.user and m.type in s.effects.roster.types_of(s.user)),
     "is a critical hit": lambda s, m: m.critical,
     "has hit": lambda s, m: m.hits > 0,
-    "has priority": lambda s, m: m.priority > 0,
+    "has priority": _has_priority,
+    "was called by an effect": lambda s, m: m.called,
+    "is of the user's only type": lambda s, m: bool(s.user and s.effects.roster.types_of(s.user) == (m.type,)),
     "is aimed at one creature": lambda s, m: m.aim in ("one foe", "an ally"),
     "is aimed at several": lambda s, m: m.aim in ("all foes", "everyone else"),
     "is aimed at the foes' side": lambda s, m: m.aim == "the foes' side",

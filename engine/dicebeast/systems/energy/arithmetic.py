@@ -10,7 +10,17 @@ from dicebeast.systems.energy import stats
 from dicebeast.systems.energy.buffs import A_USE
 from dicebeast.systems.energy.roster import EnergyRoster
 from dicebeast.systems.energy.stances import DODGE_GUARD, Dodging, stance_of
-from dicebeast.videogame.arithmetic import Arithmetic, Hit, Terms, aim_terms, as_bonuses, critical_from, reading, total
+from dicebeast.videogame.arithmetic import (
+    PAST_EVASION,
+    Arithmetic,
+    Hit,
+    Terms,
+    aim_terms,
+    as_bonuses,
+    critical_from,
+    reading,
+    total,
+)
 from dicebeast.videogame.battle_move import BattleMove
 from dicebeast.words import addition, listed, number
 
@@ -43,7 +53,7 @@ class EnergyArithmetic(Arithmetic):
         if not (fighter.buffs or fighter.statuses):
             return usual, ()
         stance, dodge = stance_of(fighter), DODGE_GUARD if Dodging in fighter.statuses else 0
-        stages = 0 if move and "target's stages" in move.ignored else fighter.buffs.get("evasion", 0)
+        stages = 0 if move and move.ignored & PAST_EVASION else fighter.buffs.get("evasion", 0)
         effects = self._roster.effects
         others = as_bonuses(effects.ask(play, fighter, "guard", move), 0) if "guard" in effects.listening else ()
         return usual, (("buff", A_USE * stages), (stance.name.lower(), stance.guard), ("dodge", dodge), *others)

@@ -22,7 +22,9 @@ from dicebeast.videogame.sheets import VideoItem, VideoMove
 from dicebeast.videogame.statuses import Charging
 
 # Its id is one that no library's own Struggle has.
-STRUGGLE = VideoMove(id="(struggle)", name="Struggle", type="Typeless", power=50, effects=(Recoil(share="1/4"),))
+STRUGGLE = VideoMove(
+    id="(struggle)", name="Struggle", type="Typeless", flags=("struggle",), power=50, effects=(Recoil(share="1/4"),)
+)
 
 
 class EnergyRoster(VideoRoster):

@@ -12,7 +12,17 @@ from dicebeast.systems.same.buffs import A_DOUBLING, buff
 from dicebeast.systems.same.roster import SameRoster
 from dicebeast.systems.same.sheets import SameOptions
 from dicebeast.systems.same.stats import LABELS, accuracy_penalty, base_damage, modifier
-from dicebeast.videogame.arithmetic import Arithmetic, Hit, Terms, aim_terms, as_bonuses, critical_from, reading, total
+from dicebeast.videogame.arithmetic import (
+    PAST_EVASION,
+    Arithmetic,
+    Hit,
+    Terms,
+    aim_terms,
+    as_bonuses,
+    critical_from,
+    reading,
+    total,
+)
 from dicebeast.videogame.battle_move import BattleMove
 from dicebeast.words import addition, number, signed
 
@@ -82,7 +92,7 @@ class SameArithmetic(Arithmetic):
         )
         ability, evasion = self._ability_bonuses[user.id], self._evasion
         aim = aim_buff + ability + gm - penalty
-        if target.buffs and "target's stages" not in ignored:
+        if target.buffs and ignored.isdisjoint(PAST_EVASION):
             evasion += buff("evasion", target.buffs.get("evasion", 0))
         never_misses, critical, dice, damaging = (
             numbers.never_misses,

@@ -24,6 +24,7 @@ _SENTENCES: dict[type[Sheet], str] = {
     creature.HasAbility: "{who} has {abilities}",
     creature.HoldsItem: "{who} holds {items}",
     creature.IsSpecies: "{who} is {species}",
+    creature.BestStat: "the best stat of {who} is {stat}",
     creature.Fact: "{who} {fact}",
     creature.Related: "{who} {relation} {other}",
     move.MoveType: "the move is {types} type",
@@ -46,6 +47,8 @@ _SENTENCES: dict[type[Sheet], str] = {
     hp.HoldOn: "it holds on with 1 HP",
     hp.SpendEnergy: "{who} loses the energy for {uses} PP",
     stages.StatStages: "change {stats} of {who} by {stages} stages",
+    stages.RaiseBestStat: "raise the best stat of {who}",
+    stages.RepeatStages: "{who} gets the same stat change",
     stages.MoveStages: "the stages of {who} {how}",
     conditions.Inflict: "give {condition} to {who}",
     conditions.EndCondition: "end {conditions} for {who}",
@@ -72,6 +75,7 @@ _SENTENCES: dict[type[Sheet], str] = {
     turns.Say: "the log says {says}",
     identity.ChangeTypes: "{who} {how} {types}",
     identity.ChangeForm: "{who} changes into {species}",
+    identity.ShowMove: "the strongest move of {who} is revealed",
     identity.Transform: "{who} becomes a copy of {other}",
 }
 # These head their menus. The rest are in a submenu for each module.
