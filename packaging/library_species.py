@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 
 from library_source import Entry, Source, Table, slug
 
 from dicebeast.content.records import Evolution, Learned
-from dicebeast.videogame.sheets import VideoSpecies
+from dicebeast.videogame.sheets import Form, VideoSpecies
 
 STATS = {"hp": "hp", "atk": "attack", "def": "defense", "spa": "sp_attack", "spd": "sp_defense", "spe": "speed"}
 
@@ -75,7 +76,19 @@ def derive_species(source: Source) -> list[VideoSpecies]:
     for key in ordered:
         if (earlier := slug(pokedex[key].get("prevo", ""))) in pokedex:
             evolutions[earlier].append(_evolution(key, pokedex[key], pokedex[earlier]))
-    return [_species(source, pokedex, key, evolutions[key]) for key in ordered]
+    forms: dict[str, list[Form]] = {key: [] for key in ordered}
+    for usual, form, item in item_forms(source):
+        forms[usual].append(Form(species=form, item=slug(item)))
+    return [_species(source, pokedex, key, evolutions[key]).changed(forms=forms[key]) for key in ordered]
+
+
+def item_forms(source: Source) -> Iterator[tuple[str, str, str]]:
+    """Each species that a held item gives another form, that form, and the item's name. Z-Crystals are left out."""
+    for key, entry in source.pokedex.items():
+        item = entry.get("requiredItem") or entry.get("requiredItems", [""])[0]
+        if item and _belongs(entry, source.generation) and not entry["forme"].endswith(("Tera", "Ultra")):
+            usual = entry.get("battleOnly") or _usual_form(entry)
+            yield from ((slug(each), key, item) for each in ([usual] if isinstance(usual, str) else usual))
 
 
 def _belongs(entry: Entry, generation: int) -> bool:

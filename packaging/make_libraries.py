@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import get_args
 
 from library_abilities import derive_abilities
+from library_items import derive_items
 from library_moves import derive_moves
 from library_source import Source, read_source
 from library_species import derive_species
@@ -76,6 +77,7 @@ def main() -> None:
         write(FOLDER / library / "videogame.json", [*species, *moves])
         write(FOLDER / library / "conditions.json", derive_conditions(generation))
         write(FOLDER / library / "abilities.json", derive_abilities(source, species))
+        write(FOLDER / library / "items.json", derive_items(source, species))
         unaided = [move for move in moves if not move.gm_decides]
         whole = [move for move in unaided if all(effect.effect != "gm" for effect in move.effects)]
         print(

@@ -1,3 +1,6 @@
+import shutil
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
@@ -5,11 +8,11 @@ from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QPlainTextEdit, QTableView, QWidget
 
 from dicebeast.campaign.campaign import Campaign
-from dicebeast.content.records import Creature, Species, Trainer
+from dicebeast.content.records import Creature, Options, Species, Trainer
 from dicebeast.exchange.pictures import pixels
 from dicebeast_desktop.cli import main
 from dicebeast_desktop.pages import exchange
-from helpers.window.clicks import choose_path, click, control, find_button, top_dialog, type_into, words_on
+from helpers.window.clicks import choose_path, click, control, find_button, top_dialog, trigger, type_into, words_on
 
 TABLE = "Name;Type;Atk;Def;Speed;Special\n<b>Crab</b>;rock;3;4;1;2\nBurr;Wood;7;3;2;2\n"
 
@@ -129,6 +132,26 @@ def test_a_library_is_added_and_goes_out_as_a_table_and_a_paste(make_controller,
     exchange.export_paste(controller, parent, trainer.id)
     click(top_dialog(parent), "Copy")
     assert QApplication.clipboard().text().startswith(f"=== {trainer.name} ===")
+
+
+def test_an_older_campaign_is_offered_an_update_until_it_is_taken_or_declined(window, qtbot, tmp_path):
+    path = Path(shutil.copy(Path(__file__).parents[1] / "frozen/format-1/same.dicebeast", tmp_path))
+    window.open_campaign(path)
+    controller = window.workspace.controller
+    click(window, "Update the library…")
+    click(top_dialog(window), "Turn on abilities and held items")
+    qtbot.waitUntil(lambda: "not touched: 1 creature" in words_on(top_dialog(window)), timeout=20_000)
+    click(top_dialog(window), "Update")
+    assert controller.campaign.get(Species, "cinderkit").abilities == ("showoff",)
+    assert controller.campaign.one(Options).held_items
+    assert "newer library" not in words_on(window)
+    controller.undo()
+    click(window, "No thanks")
+    window.close_campaign()
+    window.open_campaign(path)
+    assert "newer library" not in words_on(window)
+    trigger(window, "Update the Library…")
+    qtbot.waitUntil(lambda: "Updated: " in words_on(top_dialog(window)), timeout=20_000)
 
 
 def test_on_the_command_line_any_problem_imports_nothing(tmp_path, capsys):

@@ -12,6 +12,7 @@ from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.content.library import load_library
 from dicebeast.content.records import Body, Creature, Item, Trainer, TypeChart
 from dicebeast.content.references import references
+from dicebeast.effects.records import Ability
 from dicebeast.effects.terms import STANDARD_CONDITIONS
 from dicebeast.systems import load_system
 from dicebeast.videogame import effects as fx
@@ -58,13 +59,15 @@ def test_every_reference_resolves(name):
 @each_library
 def test_sample_teams_are_legal_and_obedient(name):
     content = library(name)
-    assert len(content.all(Trainer)) == (4 if name == "starter" else 2)
+    assert len(content.all(Trainer)) == (6 if name == "starter" else 2)
     for trainer in content.all(Trainer):
         assert not SAME.builder.trainer_sheet(content, trainer).warnings
         for creature in (content.get(Creature, member) for member in trainer.party):
             assert not SAME.builder.creature_sheet(content, creature, trainer).warnings
-            learned = levels(name, creature.species)
+            learned = levels(name, creature.species) | dict.fromkeys(species(name, creature.species).machine_moves, 1)
             assert all(learned[known] <= 5 * creature.level for known in creature.moves)
+            assert content.named(Ability, creature.ability).id in species(name, creature.species).abilities
+            assert not creature.held_item or content.named(Item, creature.held_item).rules
 
 
 @each_library
@@ -165,7 +168,7 @@ def test_what_the_effects_cannot_express_goes_to_the_gm_with_a_reminder(name):
 
 
 def test_starter_shares_no_id_with_the_video_games():
-    for kind in ("species", "move", "trainer", "creature"):
+    for kind in ("species", "move", "trainer", "creature", "ability", "condition"):
         assert not library("starter").of_kind(kind).keys() & library("modern").of_kind(kind).keys()
 
 
@@ -174,7 +177,7 @@ def test_starter_shows_off_every_effect_and_body():
     assert len(moves) >= 60 and len(everyone) >= 24
     effects = [effect for one in moves for effect in one.effects]
     assert {type(effect) for effect in effects} == set(get_args(get_args(fx.Effect)[0]))
-    assert {effect.condition for effect in effects if isinstance(effect, fx.Inflict)} == set(STANDARD_CONDITIONS)
+    assert {effect.condition for effect in effects if isinstance(effect, fx.Inflict)} >= set(STANDARD_CONDITIONS)
     for field in ("strikes", "category"):
         assert {getattr(one, field) for one in moves} == set(get_args(VideoMove.model_fields[field].annotation))
     assert {one.aim for one in moves} >= {"one foe", "all foes", "everyone else", "the user"}
@@ -208,7 +211,7 @@ def test_species_have_the_abilities_and_weight_of_their_edition():
     assert SAME.make_creature(library("gen4"), species("gen4", "onix")).ability == "Rock Head"
 
 
-@pytest.mark.parametrize("name", ["gen4", "modern"])
+@each_library
 def test_whatever_a_record_mentions_is_in_the_library(name):
     content = library(name)
     assert [key for record in content for key in references(record) if key[1] not in content.of_kind(key[0])] == []

@@ -36,6 +36,12 @@ def add_library(controller: "CampaignController", window: MainWindow) -> None:
     add_library(controller, window)
 
 
+def update_library(controller: "CampaignController", window: MainWindow) -> None:
+    from dicebeast_desktop.pages.exchange import update_library
+
+    update_library(controller, window)
+
+
 def quick_battle(controller: "CampaignController", window: MainWindow) -> None:
     from dicebeast_desktop.pages.encounters import quick_battle
 

@@ -54,6 +54,7 @@ class Menus(QObject):
         self._add_tool(menu, "&Import…", dialogs.import_file, "Ctrl+I")
         self._add_tool(menu, "&Paste a Team…", dialogs.paste_team)
         self._add_tool(menu, "Add a &Library…", dialogs.add_library)
+        self._add_tool(menu, "&Update the Library…", dialogs.update_library)
         menu.addSeparator()
         self._add(menu, "&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 

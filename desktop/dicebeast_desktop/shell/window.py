@@ -87,7 +87,8 @@ class MainWindow(QMainWindow):
         library = load_library(system, "starter")
         self.close_campaign()
         try:
-            campaign = Campaign.open(path) if path.exists() else Campaign.create(path, system)
+            suggested = system.options(next(iter(system.presets)))
+            campaign = Campaign.open(path) if path.exists() else Campaign.create(path, system, suggested)
             controller = self.show_campaign(campaign, resume=False).controller
             battles, first = campaign.battles, library.get(Encounter, FIRST_BATTLE)
             paused = [each.id for each in battles.summaries() if each.name == first.name and each.winner is None]

@@ -7,6 +7,7 @@ from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.page import Page
 from dicebeast_desktop.shell.page_icons import page_icon
 from dicebeast_desktop.shell.page_list import PAGES
+from dicebeast_desktop.shell.update_offer import UpdateOffer
 from dicebeast_desktop.widgets import OneLine, button, column, follow_text_size, frame, label, row, set_role
 
 
@@ -33,7 +34,7 @@ class Workspace(QWidget):
         footer = column(self._status, margin=8)
         sidebar = frame(column(heading, 6, *self._buttons.values(), None, footer, spacing=2, margin=9), "sidebar")
         follow_text_size(sidebar, controller.settings, lambda em: sidebar.setFixedWidth(min(12 * em, 180)))
-        self.setLayout(row(sidebar, column(self._stack, margin=14), spacing=0))
+        self.setLayout(row(sidebar, column(UpdateOffer(controller), self._stack, margin=14), spacing=0))
 
         controller.saved.connect(self._show_saved)
         controller.page_wanted.connect(self.show_page)

@@ -20,6 +20,7 @@ from dicebeast.campaign.file import CampaignFile
 from dicebeast.campaign.pictures import add_pictures, drop_pictures, pictures_of
 from dicebeast.campaign.pictures import picture_id as picture_id
 from dicebeast.content.collection import Content
+from dicebeast.content.editions import EDITION, OFFERED, given_note
 from dicebeast.content.fields import Record
 from dicebeast.content.library import load_library
 from dicebeast.content.nicknames import with_names_following
@@ -47,7 +48,8 @@ class Campaign(Content):
     @classmethod
     def create(cls, path: Path, system: System, options: Options | None = None, library: str = "starter") -> Self:
         """Never overwrites a file."""
-        edit = Edit("New campaign", [*load_library(system, library), options or system.options("table")])
+        notes = {"system": system.id, "library": library, given_note(library): str(EDITION), OFFERED: str(EDITION)}
+        edit = Edit("New campaign", [*load_library(system, library), options or system.options("table")], notes=notes)
         try:
             path.touch(exist_ok=False)
         except FileExistsError:
@@ -59,8 +61,6 @@ class Campaign(Content):
             CampaignFile(path).lay_out()
             database = unless_made.enter_context(closing(Database(path)))
             with database.transaction() as connection:
-                about = [rows.about_row("system", system.id), rows.about_row("library", library)]
-                connection.execute(insert(tables.about), about)
                 _write(connection, edit)
             unless_made.pop_all()
         return cls(database)
@@ -127,7 +127,7 @@ class Campaign(Content):
     def set_note(self, key: str, value: str) -> None:
         if self.note(key) != value:
             with self.database.transaction() as connection:
-                connection.execute(insert(tables.about).prefix_with("OR REPLACE"), rows.about_row(key, value))
+                _write_notes(connection, {key: value})
 
     # The one path for edits
 
@@ -169,6 +169,7 @@ class Campaign(Content):
         if let_go:
             changed = {(record.kind, record.id) for record in replaced}
             let_go -= pictures_of(record for record in self if (record.kind, record.id) not in changed)
+        notes = {key: self.note(key) for key in edit.notes}
         with self.database.transaction() as connection:
             _write(connection, edit)
             drop_pictures(connection, let_go)
@@ -178,12 +179,13 @@ class Campaign(Content):
             self._by_kind[record.kind].pop(record.id, None)
             for built_in in self.system.built_in(record.kind):  # deleting one puts it back as it came
                 self._by_kind[record.kind].setdefault(built_in.id, built_in)
-        return Edit(edit.label, replaced, [new for new, old in before if not old], kept_for_undo)
+        return Edit(edit.label, replaced, [new for new, old in before if not old], kept_for_undo, notes=notes)
 
 
 def _write(connection: Connection, edit: Edit) -> None:
     records = tables.records
     add_pictures(connection, edit.pictures)
+    _write_notes(connection, edit.notes)
     if edit.put:
         new = insert(records).excluded
         upsert = insert(records).on_conflict_do_update(set_={"data": new.data, "checksum": new.checksum})
@@ -191,3 +193,8 @@ def _write(connection: Connection, edit: Edit) -> None:
     if edit.delete:
         removal = delete(records).where(records.c.kind == bindparam("k"), records.c.id == bindparam("i"))
         connection.execute(removal, [{"k": record.kind, "i": record.id} for record in edit.delete])
+
+
+def _write_notes(connection: Connection, notes: Mapping[str, str]) -> None:
+    for key, value in notes.items():
+        connection.execute(insert(tables.about).prefix_with("OR REPLACE"), rows.about_row(key, value))

@@ -15,6 +15,7 @@ class Edit:
     delete: Sequence[Record] = ()
     pictures: Mapping[str, bytes] = field(default_factory=dict)  # by picture_id
     back_up_first: bool = False  # for an import
+    notes: Mapping[str, str] = field(default_factory=dict)  # the campaign's notes that change with it
 
     @property
     def kinds(self) -> set[str]:

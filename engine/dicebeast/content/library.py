@@ -9,6 +9,7 @@ from dicebeast.content.collection import Content, Models, parse_records
 from dicebeast.errors import NotFound
 from dicebeast.words import listed
 
+FOLDER = dicebeast_resources.ROOT / "libraries"
 LIBRARIES = {
     "starter": ("Starter", "Original creatures and trainers, ready to fight and safe to stream."),
     "gen4": ("Generation 4", "The 493 Pokémon and 467 moves that the original rules quote. Names and numbers."),
@@ -29,8 +30,11 @@ class HasLibraries(Protocol):
 
 
 def load_library(system: HasLibraries, library: str) -> Content:
+    files = map(json.loads, library_files(system, library))
+    return Content(record for by_kind in files for record in parse_records(by_kind, system.models))
+
+
+def library_files(system: HasLibraries, library: str) -> list[bytes]:
     if library not in system.libraries:
         raise NotFound(f"{system.name} has no library “{library}”; choose {listed(system.libraries, 'or')}.")
-    folder = dicebeast_resources.ROOT / "libraries"
-    files = (json.loads((folder / name).read_bytes()) for name in system.libraries[library])
-    return Content(record for by_kind in files for record in parse_records(by_kind, system.models))
+    return [(FOLDER / name).read_bytes() for name in system.libraries[library]]

@@ -190,7 +190,7 @@ def end_this(scene: Scene) -> None:
     cause, carrier = scene.handler.cause, scene.carrier
     if cause.kind == "condition" and carrier and cause.id in carrier.conditions:
         end(scene.effects, scene.play, carrier, cause.id)
-    elif cause.kind == "item" and scene.effects.roster.item_of(scene.holder) == cause.id:
+    elif cause.kind == "item" and scene.holder.hp and scene.effects.roster.item_of(scene.holder) == cause.id:
         scene.tell(Kind.NOTE, scene.holder, "{target}'s {what} is used up")
         lose_item(scene, scene.holder, used_up=True)
 

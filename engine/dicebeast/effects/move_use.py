@@ -59,6 +59,7 @@ class MoveUse:
     called = False  # an effect made its user use it
     natural = 0  # the die that counted in the roll to hit
     critical = False
+    missed = False  # its roll to hit has failed
     hits = 0  # how many targets it has hit so far
     lost = 0  # the HP that it has taken from them
     uncapped = False  # an effect needs to know by how much a hit is more than the target's HP

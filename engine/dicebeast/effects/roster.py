@@ -106,7 +106,7 @@ class EffectRoster(Roster):
         return other.item if other else self.own_items[fighter.id]
 
     def unlocked_form(self, fighter: Fighter) -> str:
-        """The id of the species that its held item lets it become, if any."""
+        """The id of the species that its held item lets it become, or has let it become, if any."""
         return ""
 
     def stat(self, play: Play, fighter: Fighter, stat: str, against: MoveUse | None = None, staged: bool = True) -> int:
@@ -161,6 +161,10 @@ class EffectRoster(Roster):
 
     def spend(self, play: Play, fighter: Fighter, move: MoveUse | None, uses: int) -> bool:
         """Takes what stands for so many PP of this move, or of its last. Whether that changed anything."""
+        return False
+
+    def is_spent(self, fighter: Fighter) -> bool:
+        """Whether it has too little of what stands for PP to use its last move again."""
         return False
 
     def loss_text(self, fighter: Fighter) -> str:

@@ -6,6 +6,7 @@ from functools import cache
 
 from dicebeast.battle.system import System
 from dicebeast.content.collection import Content
+from dicebeast.content.editions import EDITION, given_note
 from dicebeast.content.fields import Named
 from dicebeast.content.library import LIBRARIES, load_library
 from dicebeast.content.nicknames import has_nickname
@@ -21,7 +22,7 @@ def preview_library(system: System, content: Content, library: str, progress: Pr
     source = load_library(system, library)
     owned = {creature for trainer in source.all(Trainer) for creature in trainer.party + trainer.box}
     roots = [r for r in source if isinstance(r, Named) and not (r.kind == "creature" and r.id in owned)]
-    preview = Preview(f"Add the {LIBRARIES[library][0]} library")
+    preview = Preview(f"Add the {LIBRARIES[library][0]} library", notes={given_note(library): str(EDITION)})
     preview.entries = Merge(content, source, "skip", "skip").entries(roots, progress)
     Types(system, content).add_missing(preview, source.one(TypeChart))
     return preview

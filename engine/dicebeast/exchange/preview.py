@@ -1,7 +1,7 @@
 """What an import would do, for the user to see before anything changes."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -11,7 +11,7 @@ from dicebeast.errors import DicebeastError
 from dicebeast.words import counted, listed, plural
 
 Clash = Literal["skip", "replace", "keep both"]  # what to do about a name that the campaign has
-Status = Literal["new", "same", "skip", "replace", "keep both"]
+Status = Literal["new", "same", "skip", "replace", "keep both", "update", "fill in", "edited"]
 Progress = Callable[[int, int], None]  # told how much is done, of how much; it cancels by raising
 
 
@@ -34,10 +34,11 @@ class PreviewEntry(NamedTuple):
     line: int
     record: Named
     status: Status
+    detail: str = ""  # in place of the usual summary of the record
 
     @property
     def changes(self) -> bool:
-        return self.status not in ("same", "skip")
+        return self.status not in ("same", "skip", "edited")
 
 
 @dataclass
@@ -52,6 +53,7 @@ class Preview:
     ignored: list[str] = field(default_factory=list)  # what has no meaning here
     also: list[Record] = field(default_factory=list)  # what changes along with the entries: the type chart, names
     pictures: dict[str, bytes] = field(default_factory=dict)
+    notes: dict[str, str] = field(default_factory=dict)  # for the campaign
 
     @property
     def ready(self) -> list[Named]:
@@ -60,12 +62,11 @@ class Preview:
     @property
     def edit(self) -> Edit:
         """Everything that is ready, as one undoable step."""
-        return Edit(self.label, [*self.ready, *self.also], pictures=self.pictures, back_up_first=True)
+        return Edit(self.label, [*self.ready, *self.also], pictures=self.pictures, back_up_first=True, notes=self.notes)
 
     def summary(self) -> str:
         """What is ready to import, such as "3 species and 1 move"."""
-        kinds = Counter(record.kind for record in self.ready)
-        return listed(counted(count, kind, plural(kind)) for kind, count in kinds.items()) or "nothing"
+        return kinds_counted(self.ready)
 
     def problem_lines(self) -> list[str]:
         return [
@@ -74,6 +75,11 @@ class Preview:
             + (f" Did you mean {listed(problem.suggestions, 'or')}?" if problem.suggestions else "")
             for problem in self.problems
         ]
+
+
+def kinds_counted(records: Iterable[Record]) -> str:
+    kinds = Counter(record.kind for record in records)
+    return listed(counted(count, kind, plural(kind)) for kind, count in kinds.items()) or "nothing"
 
 
 def no_progress(done: int, total: int) -> None:

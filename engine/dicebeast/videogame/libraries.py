@@ -8,9 +8,11 @@ def libraries_of(system_id: str) -> dict[str, tuple[str, ...]]:
         name: (f"{chart}/chart.json", f"{name}/videogame.json", items, f"{system_id}/{name}.json")
         for name, chart in charts.items()
     }
+    stocked["starter"] += ("starter/effects.json",)
     for name in ("gen4", "modern"):
         stocked[name] += (
             f"{name}/conditions.json",
             f"{name}/abilities.json",
+            f"{name}/items.json",
         )
     return stocked | {"none": ("modern/chart.json", items)}

@@ -121,6 +121,7 @@ class MoveRunner:
                     effects.run(triggers.HITS, scene, move.handlers.get(triggers.HITS, ()))
                 else:
                     moments.after_hit(effects, play, user, target, attack, lost)
+            move.missed |= attack.missed
         self._follow_through(play, user, move, targets, move.hits > 0)
         if effects.remembers:
             self._remember(play, user, move, move.hits > 0)
@@ -145,6 +146,8 @@ class MoveRunner:
         natural = live and (move.reads_natural or effects.in_force(play).reads_natural)
         hit = arithmetic.roll_to_hit(play, user, target, move, natural)
         if hit is None:
+            if live:
+                move.missed = True
             play.tell(Kind.MISS, "It misses {target}", user.id, target.id, "Miss")
             return None
         play.landed = True  # even if the target is immune, for the odds

@@ -81,7 +81,7 @@ class VideoRoster(EffectRoster):
         return modifiers
 
     def unlocked_form(self, fighter: Fighter) -> str:
-        species, item = self.species_of(fighter), self.item_of(fighter)
+        species, item = self.own_species[fighter.id], self.item_of(fighter)
         assert isinstance(species, VideoSpecies)
         return next((form.species for form in species.forms if item and form.item == item), "")
 

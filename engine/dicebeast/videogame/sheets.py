@@ -160,6 +160,11 @@ class VideoItem(HasRules, Item):
     cures: tuple[ConditionId, ...] = Field((), title="Cures", description="Conditions that it ends.")
     revives: bool = Field(False, title="Revives", description="Brings a fainted creature back at half its HP.")
 
+    @property
+    def only_held(self) -> bool:
+        """It acts in a creature's hands, and a trainer has no use for it in battle."""
+        return bool(self.rules) and not self.phrases()
+
     def phrases(self, content: Content | None = None) -> list[str]:
         phrases = ["revives at half HP"] if self.revives else []
         if self.heals:

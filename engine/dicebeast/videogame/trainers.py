@@ -33,7 +33,8 @@ class Trainers:
     def options(self, state: State, actor: Fighter) -> list[Action]:
         bench = (f for f in state.fighters if f.team == actor.team and f.place == BENCH)
         switches = [Action(SWITCH, actor.id, target=reserve.id) for reserve in bench]
-        return switches + [a for item in state.bags[actor.team] for a in self.item_options(state, actor, item)]
+        usable = (item for item in state.bags[actor.team] if not self._roster.item(item).only_held)
+        return switches + [a for item in usable for a in self.item_options(state, actor, item)]
 
     def item_options(self, state: State, actor: Fighter, item: str) -> list[Action]:
         allies = (f for f in state.fighters if f.side == actor.side and f.place in (ACTIVE, BENCH))

@@ -1,5 +1,6 @@
 import json
 from codecs import BOM_UTF8
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -23,6 +24,11 @@ STARTER = load_library(SAME, "starter")
 NAMES = ["Farfetch'd", "Nidoran♀", "Nidoran♂", "Mr. Mime", "Rotom", "Wash Rotom", "Type: Null", "Flabébé", "Charizard"]
 DEX = Content([*(VideoSpecies(name=n) for n in NAMES), VideoMove(name="U-turn"), VideoMove(name="Hidden Power")])
 GIF = b"GIF89a\x01\x00\x01\x00"
+
+
+@cache
+def adventure():
+    return Content([*load_library(SAME, "gen4"), SAME.options("adventure")])
 
 
 def after(content, preview):
@@ -65,6 +71,30 @@ def test_a_suggestion_mends_its_line():
     (problem,) = preview_paste(SAME, DEX, text, "Ada").problems
     assert (problem.line, problem.suggestions) == (3, ("Charizard",))
     assert corrected(text, problem, "Charizard") == "Rotom\n\nCharzard II (Charizard)\n- U-turn"
+
+
+@pytest.mark.parametrize(
+    ("lines", "ability", "item", "warning"),
+    [
+        ("Onix", "Rock Head", "", ""),
+        ("Onix @ kings rock\nAbility: STURDY", "Sturdy", "King's Rock", ""),
+        ("Onix @ NeverMeltIce / Leftovers\nTrait: Compoundeyes", "Compound Eyes", "Never-Melt Ice", ""),
+        ("Onix\n[Sturdy] @ Sitrus-Berry", "Sturdy", "Sitrus Berry", ""),
+        ("Onix @ No Item\nAbility: none", "", "", ""),
+        ("Onix @ Leftovres", "Rock Head", "Leftovres", "only a note. Did you mean Leftovers"),
+    ],
+)
+def test_a_paste_fills_in_ability_and_item(lines, ability, item, warning):
+    preview = preview_paste(SAME, adventure(), lines, "Ada")
+    _, onix = preview.ready
+    assert (onix.ability, onix.held_item, preview.problems) == (ability, item, [])
+    assert [warning in each for each in preview.warnings] == [True] * bool(warning)
+
+
+def test_a_paste_says_when_what_it_gives_will_not_act():
+    content = Content([*adventure(), SAME.options("table")])
+    preview = preview_paste(SAME, content, "Onix @ Leftovers\nAbility: Sturdy", "Ada")
+    assert preview.warnings == ["Abilities and held items will not act until you turn them on in the house rules."]
 
 
 def test_a_paste_goes_out_as_it_came_in():
@@ -122,7 +152,7 @@ def test_a_team_file_is_never_taken_for_another_encoding(mark):
 def test_the_gms_species_is_overwritten_only_when_asked():
     lead = STARTER.get(Creature, STARTER.all(Trainer)[0].party[0])
     theirs = STARTER.get(Species, lead.species)
-    mine = theirs.changed(id="mine", hp=1, learnset=(), evolutions=())
+    mine = theirs.changed(id="mine", hp=1, learnset=(), evolutions=(), abilities=(), machine_moves=())
     text, content = file_of(STARTER), Content([mine])
     kept = after(content, preview := bring(content, text))
     assert kept.get(Species, kept.get(Creature, lead.id).species) == mine

@@ -42,6 +42,8 @@ class ClashChoice(QWidget):
 class ImportDialog(QDialog):
     """The base of the import dialogs. It works a Preview out in a thread, shows it, and applies it."""
 
+    verb = "Import"
+
     def __init__(self, controller: CampaignController, parent: QWidget, title: str, advice: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
@@ -60,7 +62,7 @@ class ImportDialog(QDialog):
         self._bar = named(QProgressBar(textVisible=False), "Progress")
         self._bar.setFixedSize(160, 10)
         self._bar.hide()
-        self._import = button("Import", self._apply, "primary")
+        self._import = button(self.verb, self._apply, "primary")
         self._import.setEnabled(False)
         self._worker = TaskRunner(self)
         self._worker.progressed.connect(self._show_progress)
@@ -102,10 +104,10 @@ class ImportDialog(QDialog):
         self._preview = preview
         self._bar.hide()
         self._entries.show_preview(preview, self.content)
-        self._tally.setText(_tally(preview))
+        self._tally.setText(self.tally(preview))
         self._show_findings(preview)
-        self._import.setEnabled(bool(preview.ready))
-        self._import.setText("Import the rest" if preview.problems and preview.ready else "Import")
+        self._import.setEnabled(bool(preview.ready or (preview.notes and preview.also)))
+        self._import.setText(f"{self.verb} the rest" if preview.problems and preview.ready else self.verb)
 
     def fixes(self, problem: Problem) -> list[QWidget]:
         """Buttons that mend a problem."""
@@ -151,13 +153,13 @@ class ImportDialog(QDialog):
             if kind := next((kind for kind in _PAGES if kind in edit.kinds), None):
                 self.controller.go(_PAGES[kind], next(record.id for record in edit.put if record.kind == kind))
 
-
-def _tally(preview: Preview) -> str:
-    statuses = Counter(entry.status for entry in preview.entries)
-    parts = [
-        f"Ready to import {preview.summary()}" if preview.ready else "Nothing new to import",
-        f"{statuses['same']:,} already here" if statuses["same"] else "",
-        f"{statuses['skip']:,} skipped" if statuses["skip"] else "",
-        counted(len(preview.problems), "problem") if preview.problems else "",
-    ]
-    return "  ·  ".join(filter(None, parts))
+    def tally(self, preview: Preview) -> str:
+        """The line above the preview."""
+        statuses = Counter(entry.status for entry in preview.entries)
+        parts = [
+            f"Ready to import {preview.summary()}" if preview.ready else "Nothing new to import",
+            f"{statuses['same']:,} already here" if statuses["same"] else "",
+            f"{statuses['skip']:,} skipped" if statuses["skip"] else "",
+            counted(len(preview.problems), "problem") if preview.problems else "",
+        ]
+        return "  ·  ".join(filter(None, parts))

@@ -12,6 +12,8 @@ from dicebeast.content.collection import Content
 from dicebeast.content.encounter import Encounter
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Creature, Item, Move, Species, Trainer
+from dicebeast.content.references import naming_fields
+from dicebeast.effects.records import Ability, Condition, HouseRule
 from dicebeast.exchange.columns import columns
 from dicebeast.exchange.preview import Preview, PreviewEntry
 from dicebeast.words import counted
@@ -27,6 +29,9 @@ _STATUSES = {
     "replace": ("↻ Replaces", "It takes the place of the campaign's own."),
     "skip": ("– Skipped", "The campaign has its own version, and keeps it."),
     "same": ("= Already here", "The campaign has just the same."),
+    "update": ("↻ Updated", "You have not changed it, so the library's newer one takes its place."),
+    "fill in": ("↻ Filled in", "Only its blanks are filled."),
+    "edited": ("– Yours", "It differs from the library's, and is not touched."),
 }
 _LINE, _RESULT, _KIND, _NAME, _DETAILS = _COLUMNS = range(5)
 
@@ -69,7 +74,7 @@ class EntryModel(QAbstractTableModel):
     def _text(self, entry: PreviewEntry, place: int) -> str:
         record = entry.record
         if place == _DETAILS:
-            return " · ".join(filter(None, self._details(record)))
+            return entry.detail or " · ".join(filter(None, self._details(record)))
         return (str(entry.line or ""), _STATUSES[entry.status][0], record.kind.capitalize(), record.name)[place]
 
     def _details(self, record: Named) -> list[str]:
@@ -83,20 +88,21 @@ class EntryModel(QAbstractTableModel):
                 self._system.builder.creature_sheet(self._after, record, None).rank,
                 species if species != record.name else "",
                 record.gender if record.gender != "none" else "",
+                *(getattr(record, field) for field, _ in naming_fields(type(record))),
                 ", ".join(self._after.get(Move, move).name for move in record.moves),
             ]
         if isinstance(record, Trainer):
             return [counted(len(record.party + record.box), "creature")]
         if isinstance(record, Encounter):
             return [matchup_title(self._after, record)]
-        if isinstance(record, Move | Item):
-            return [getattr(record, "type", ""), record.sentence()]
+        if isinstance(record, Move | Item | Ability | Condition | HouseRule):
+            return [getattr(record, "type", ""), record.sentence(self._after)]
         return []
 
 
 def _colour(entry: PreviewEntry, place: int) -> str:
     if entry.changes and place == _RESULT:
-        return colours().accent_text if entry.status == "replace" else colours().good
+        return colours().accent_text if entry.status in ("replace", "update", "fill in") else colours().good
     return colours().text if entry.changes and place == _NAME else colours().muted
 
 

@@ -11,6 +11,7 @@ from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.exchange.library_dialog import LibraryDialog
 from dicebeast_desktop.pages.exchange.table_dialog import TableDialog
 from dicebeast_desktop.pages.exchange.team_dialogs import PasteDialog, TeamFileDialog
+from dicebeast_desktop.pages.exchange.update_dialog import UpdateDialog
 from dicebeast_desktop.widgets import button, column, label, message, row
 from dicebeast_desktop.widgets.background import TaskRunner
 from dicebeast_desktop.widgets.files import choose_file
@@ -33,6 +34,10 @@ def paste_team(controller: CampaignController, parent: QWidget) -> None:
 
 def add_library(controller: CampaignController, parent: QWidget) -> None:
     LibraryDialog(controller, parent).open()
+
+
+def update_library(controller: CampaignController, parent: QWidget) -> None:
+    UpdateDialog(controller, parent).open()
 
 
 class _Reading(QDialog):

@@ -141,6 +141,8 @@ class ChangeItem(Change):
         if item:
             fighter.statuses.add(OtherItem(item))
             scene.play.in_force = None
+            # A new item acts as if its holder had just come in.
+            scene.effects.fire_own(triggers.ENTERS, Scene(scene.effects, scene.play, fighter), "item", item)
         else:
             lose_item(scene, fighter, used_up=self.how == "is used up")
 

@@ -10,7 +10,7 @@ from dicebeast.content.fields import ItemId, SpeciesId, TypeName
 from dicebeast.effects.formulas import damage_taken, rounds_out
 from dicebeast.effects.parts import RuleTest
 from dicebeast.effects.scene import Scene
-from dicebeast.effects.statuses import Flinched, LastHit, LastMove, OtherItem
+from dicebeast.effects.statuses import Flinched, LastHit, LastMove, OtherForm, OtherItem
 from dicebeast.effects.terms import (
     STAT_NAMES,
     UNNAMED,
@@ -26,6 +26,7 @@ from dicebeast.effects.terms import (
     share_of,
     whose,
 )
+from dicebeast.effects.triggers import WOULD_LOSE_HP
 from dicebeast.words import listed
 
 
@@ -189,6 +190,20 @@ def _is_feared(scene: Scene, fighter: Fighter) -> bool:
     return False
 
 
+def _is_in_a_pinch(scene: Scene, fighter: Fighter) -> bool:
+    """At a quarter of its HP, or at half with an ability tagged "eats early"."""
+    early = "eats early" in scene.effects.tags_of("ability", scene.effects.roster.ability_of(fighter))
+    return fighter.hp <= share_of("1/2" if early else "1/4", fighter.max_hp)
+
+
+def _teammate_has_mega_evolved(scene: Scene, fighter: Fighter) -> bool:
+    """Whether one has changed form by an item tagged "mega stone", even if it has fainted since."""
+    effects, roster = scene.effects, scene.effects.roster
+    team = (f for f in scene.play.state.fighters if f.team == fighter.team and f is not fighter)
+    changed = (f for f in team if OtherForm in f.statuses and f.statuses[OtherForm].species == roster.unlocked_form(f))
+    return any("mega stone" in effects.tags_of("item", roster.item_of(other)) for other in changed)
+
+
 FACTS: dict[str, Callable[[Scene, Fighter], bool]] = {
     "is on the ground": _is_grounded,
     "has only just come in": lambda s, f: rounds_out(s, f) < 1,
@@ -207,6 +222,11 @@ FACTS: dict[str, Callable[[Scene, Fighter], bool]] = {
     "failed with its last move": lambda s, f: LastMove in f.statuses and not f.statuses[LastMove].streak,
     "has lost its item": lambda s, f: OtherItem in f.statuses and not f.statuses[OtherItem].item,
     "has a teammate to send in": _has_reserve,
+    "is down to 1/4 of its HP": _is_in_a_pinch,
+    "would be knocked out": lambda s, f: s.trigger == WOULD_LOSE_HP and f is s.it and s.amount >= f.hp,
+    "has a lowered stat": lambda s, f: any(stages < 0 for stages in f.buffs.values()),
+    "cannot afford its last move": lambda s, f: s.effects.roster.is_spent(f),
+    "has a teammate who has Mega Evolved": _teammate_has_mega_evolved,
     "can still evolve": lambda s, f: bool(s.effects.roster.species_of(f).evolutions),
     "has a form that its item unlocks": lambda s, f: bool(s.effects.roster.unlocked_form(f)),
     "has an ally beside it": lambda s, f: len(s.play.state.active(f.side)) > 1,

@@ -90,12 +90,14 @@ def _has_priority(scene: Scene, move: MoveUse) -> bool:
 
 MOVE_FACTS: dict[str, Callable[[Scene, MoveUse], bool]] = {
     "deals damage": lambda s, m: m.damaging,
+    "deals fixed damage": lambda s, m: m.fixed is not None,
     "is super effective": lambda s, m: _factor(s, m) > 1,
     "is resisted": lambda s, m: 0 < _factor(s, m) < 1,
     "is of a type that the target is immune to": lambda s, m: not _factor(s, m),
     "is of the user's own type": lambda s, m: bool(s.user and m.type in s.effects.roster.types_of(s.user)),
     "is a critical hit": lambda s, m: m.critical,
     "has hit": lambda s, m: m.hits > 0,
+    "has missed": lambda s, m: m.missed,
     "has priority": _has_priority,
     "was called by an effect": lambda s, m: m.called,
     "is of the user's only type": lambda s, m: bool(s.user and s.effects.roster.types_of(s.user) == (m.type,)),

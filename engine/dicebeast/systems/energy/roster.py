@@ -105,6 +105,10 @@ class EnergyRoster(VideoRoster):
         play.unsettled |= self.is_too_tired(fighter)
         return fighter.meters[ENERGY] != before
 
+    def is_spent(self, fighter: Fighter) -> bool:
+        last = fighter.statuses.get(LastMove)
+        return last is not None and fighter.meters[ENERGY] < self.move_costs[last.move]
+
     def cost(self, action: Action) -> int:
         """The energy that an action takes, with its stance."""
         if action.verb == MOVE:

@@ -1,0 +1,40 @@
+"""The strip above the pages that offers an older campaign the latest library."""
+
+from PySide6.QtWidgets import QWidget
+
+from dicebeast.campaign.edits import Edit
+from dicebeast.content.editions import EDITION, OFFERED
+from dicebeast.exchange.library_update import should_offer_update
+from dicebeast_desktop.controller import CampaignController
+from dicebeast_desktop.widgets import OneLine, button, frame, row
+
+
+class UpdateOffer(QWidget):
+    """It is there until the GM updates or declines, and takes no room otherwise."""
+
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__()
+        self._controller = controller
+        has_abilities = "ability" in controller.system.models
+        news = ", with abilities, held items and more moves that play by themselves" if has_abilities else ""
+        self._update = button("Update the library…", self._preview, help="You see what would change first.")
+        self._decline = button("No thanks", self._stop_offering, help="File > Update the Library… is always there.")
+        strip = row(OneLine(f"There is a newer library{news}."), self._update, self._decline, margin=4)
+        strip.setContentsMargins(12, 4, 4, 4)
+        strip.setStretch(0, 1)
+        self.setLayout(row(frame(strip)))
+        self.setHidden(not should_offer_update(controller.campaign))
+        controller.changed.connect(self._follow)
+
+    def _follow(self, edit: Edit) -> None:
+        if edit.notes:
+            self.setHidden(not should_offer_update(self._controller.campaign))
+
+    def _preview(self) -> None:
+        from dicebeast_desktop.pages.exchange import update_library
+
+        update_library(self._controller, self.window())
+
+    def _stop_offering(self) -> None:
+        self.hide()
+        self._controller.attempt(lambda: self._controller.campaign.set_note(OFFERED, str(EDITION)))

@@ -1,0 +1,75 @@
+"""Items, other than berries and gems, that are used up when they act."""
+
+from collections.abc import Iterator
+
+from dicebeast.effects.outcomes.conditions import EndCondition
+from dicebeast.effects.outcomes.hp import HoldOn
+from dicebeast.effects.outcomes.modifiers import Trait
+from dicebeast.effects.outcomes.stages import MoveStages, StatStages
+from dicebeast.effects.outcomes.turns import Prevent, Say, SwitchOut
+from dicebeast.effects.terms import Stat
+from dicebeast.effects.tests.creature import Fact, HasCondition, HasHp
+from dicebeast.effects.tests.event import CausedBy, StageChange
+from dicebeast.effects.tests.move import MoveFact, MoveFlag
+from dicebeast.videogame.sheets import VideoItem
+from library_items.parts import DAMAGING, NOT_FIXED, SUPER_EFFECTIVE, USED_UP, item, of_type, raises, when
+
+STRUCK_BY: dict[str, tuple[str, Stat]] = {
+    "Absorb Bulb": ("Water", "sp_attack"), "Luminous Moss": ("Water", "sp_defense"),
+    "Cell Battery": ("Electric", "attack"), "Snowball": ("Ice", "attack"),
+}  # fmt: skip
+SEEDS: dict[str, Stat] = {"Electric": "defense", "Grassy": "defense", "Misty": "sp_defense", "Psychic": "sp_defense"}
+
+
+def single_use(modern: bool) -> Iterator[VideoItem]:
+    fatal = CausedBy(), HasHp(compare="at least", share="all"), Fact(fact="would be knocked out")
+    # After Sturdy and Endure, which spare it.
+    yield item("Focus Sash", when("would lose HP", *fatal, HoldOn(), USED_UP, order=9), price=3000)
+    yield item("Power Herb", when("gets ready", Prevent(), USED_UP, order=9), price=1000)
+    restores = Fact(who="holder", fact="has a lowered stat"), MoveStages(who="holder", how="are reset if lowered")
+    yield item(
+        "White Herb",
+        when("has used a move", *restores, USED_UP, whose="anyone", order=9),
+        when("enters", *restores, USED_UP, whose="anyone", order=9),
+        when("ends the round", *restores, USED_UP, order=9),
+        price=1000,
+    )
+    troubled = HasCondition(tag="mental") if modern else HasCondition(conditions=("attract",))
+    calmed = EndCondition(conditions=troubled.conditions, tag=troubled.tag)
+    yield item("Mental Herb", when("gains a condition", troubled, calmed, USED_UP, order=1), price=1000)
+    if modern:
+        yield from (each.changed(price=1000) for each in (*_stat_raisers(), *_escapes()))
+
+
+def _stat_raisers() -> Iterator[VideoItem]:
+    for name, (kind, stat) in STRUCK_BY.items():
+        yield item(name, when("is hit", DAMAGING, of_type(kind), raises(stat), USED_UP))
+    both = raises("attack", "sp_attack", by=2)
+    yield item("Weakness Policy", when("is hit", DAMAGING, SUPER_EFFECTIVE, NOT_FIXED, both, USED_UP))
+    yield item("Throat Spray", when("has used a move", MoveFlag(flag="sound"), raises("sp_attack"), USED_UP))
+    yield item("Blunder Policy", when("has used a move", MoveFact(fact="has missed"), raises("speed", by=2), USED_UP))
+    for name, stat in SEEDS.items():
+        yield _under(f"{name} Seed", f"{name.lower()}terrain", raises(stat))
+    yield _under("Room Service", "trickroom", raises("speed", by=-1))
+
+
+def _under(name: str, condition: str, change: StatStages) -> VideoItem:
+    """An item that acts as soon as its holder is under a condition of the field."""
+    parts = HasCondition(who="holder", conditions=(condition,)), change.changed(who="holder"), USED_UP
+    return item(name, when("enters", *parts), when("gains a condition", *parts, whose="anyone"))
+
+
+def _escapes() -> Iterator[VideoItem]:
+    airborne = Fact(fact="is on the ground", negated=True)
+    yield item(
+        "Air Balloon",
+        when("enters", airborne, Say(says="{it} floats on its {effect}")),
+        when("always", Trait(trait="floats")),
+        when("is struck", DAMAGING, of_type("Ground"), airborne, Prevent()),
+        when("is hit", DAMAGING, USED_UP),
+    )
+    relieved = Fact(fact="has a teammate to send in")
+    yield item("Eject Button", when("is hit", DAMAGING, relieved, SwitchOut(), USED_UP))
+    yield item("Eject Pack", when("has changed stages", StageChange(way="lowered"), relieved, SwitchOut(), USED_UP))
+    tests = DAMAGING, Fact(fact="has fainted", negated=True), relieved.changed(who="user")
+    yield item("Red Card", when("is hit", *tests, SwitchOut(who="user", forced=True), USED_UP))
