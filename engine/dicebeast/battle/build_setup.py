@@ -11,7 +11,7 @@ from dicebeast.content.collection import Content
 from dicebeast.content.encounter import Encounter, Team
 from dicebeast.content.fields import Record
 from dicebeast.content.records import Creature, Item, Move, Species, Trainer
-from dicebeast.content.references import named_by, references
+from dicebeast.content.references import named_by, needed_with
 from dicebeast.errors import DicebeastError
 
 
@@ -20,7 +20,7 @@ def build_setup(system: System, content: Content, encounter: Encounter) -> Setup
     shared = Content(record for kind in system.battle_kinds for record in content.of_kind(kind).values())
     built_in = (record for kind in system.models for record in system.built_in(kind))
     edited = [own for usual in built_in if (own := content.of_kind(usual.kind).get(usual.id)) and own != usual]
-    shared = Content(_needed(content, [*shared, *edited]))
+    shared = Content(needed_with(content, [*shared, *edited]))
     switches = {switch.key: switch.default for switch in system.switches} | encounter.switches
     setup = Setup(encounter.name, shared, (), (), backdrop=encounter.backdrop, switches=switches)
     places = []
@@ -50,7 +50,7 @@ def with_team(setup: Setup, content: Content, side: int, trainer_id: str) -> Set
     records: list[Record] = []
     if trainer_id:
         trainer = content.get(Trainer, trainer_id)
-        records = [trainer, *_needed(content, [content.get(Item, item) for item in trainer.bag])]
+        records = [trainer, *needed_with(content, [content.get(Item, item) for item in trainer.bag])]
     return replace(setup, content=_plus(setup, records), teams=(*setup.teams, Squad(side, trainer_id)))
 
 
@@ -68,34 +68,18 @@ def with_creatures(setup: Setup, content: Content, team: int, creatures: Iterabl
         records += [creature, content.get(Species, creature.species)]
         carried = [content.of_kind(kind)[record_id] for kind, record_id in named_by(content, creature)]
         moves = [content.get(Move, move) for move in creature.moves]
-        records += _needed(content, [*moves, *carried, *_forms(content, content.get(Species, creature.species))])
+        records += needed_with(content, [*moves, *carried, *_forms(content, content.get(Species, creature.species))])
     return replace(setup, content=_plus(setup, records), entrants=tuple(entrants))
 
 
 def with_records(setup: Setup, content: Content, records: Iterable[Record]) -> Setup:
     """The setup with more of the campaign's records, such as a condition that the GM is about to give."""
-    return replace(setup, content=_plus(setup, _needed(content, list(records))))
+    return replace(setup, content=_plus(setup, needed_with(content, list(records))))
 
 
 def _forms(content: Content, species: Species) -> list[Record]:
     """The forms that items unlock for it."""
     return [form for each in getattr(species, "forms", ()) if (form := content.find(Species, each.species))]
-
-
-def _needed(content: Content, records: list[Record]) -> list[Record]:
-    """These records, and all that their rules can bring into play. Of a species, that is only its first ability."""
-    found = {(record.kind, record.id): record for record in records}
-    waiting = list(found.values())
-    for record in waiting:
-        if isinstance(record, Species):
-            keys = [("ability", ability) for ability in getattr(record, "abilities", ())[:1]]
-        else:
-            keys = references(record)
-        for key in keys:
-            if key not in found and (other := content.of_kind(key[0]).get(key[1])):
-                found[key] = other
-                waiting.append(other)
-    return waiting
 
 
 def _plus(setup: Setup, records: list[Record]) -> Content:

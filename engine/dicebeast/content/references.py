@@ -20,6 +20,22 @@ def references(record: Record) -> list[Key]:
     return [key for key in _mentions(record) if key[0] != _PICTURE]
 
 
+def needed_with(content: Content, records: list[Record]) -> list[Record]:
+    """These records, and all that their rules can bring into play. Of a species, that is only its first ability."""
+    found = {(record.kind, record.id): record for record in records}
+    waiting = list(found.values())
+    for record in waiting:
+        if record.kind == "species":
+            keys = [("ability", ability) for ability in getattr(record, "abilities", ())[:1]]
+        else:
+            keys = references(record)
+        for key in keys:
+            if key not in found and (other := content.of_kind(key[0]).get(key[1])):
+                found[key] = other
+                waiting.append(other)
+    return waiting
+
+
 def named_by(content: Content, record: Record) -> list[Key]:
     """The records that its `NameOf` fields name, such as a creature's ability."""
     found = (record_named(content, kind, getattr(record, field)) for field, kind in naming_fields(type(record)))

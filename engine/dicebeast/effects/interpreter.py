@@ -18,7 +18,7 @@ from dicebeast.effects.move_use import Modifier, MoveUse
 from dicebeast.effects.outcomes.modifiers import SUPPRESSION
 from dicebeast.effects.records import Condition, HasRules, HouseRule
 from dicebeast.effects.scene import NO_DETAIL, Cause, Handler, Scene
-from dicebeast.effects.triggers import ALWAYS
+from dicebeast.effects.triggers import ALWAYS, ENDS_ROUND, ENDS_TURN, EXERTS_ITSELF, STARTS_TURN
 
 if TYPE_CHECKING:
     from dicebeast.effects.roster import EffectRoster
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 # One effect on one carrier: the fighter that holds it or NOBODY, its side or FIELD, and its record's kind and id.
 Placed = tuple[int, int, str, str]
 _ORDER = attrgetter("order")
+_SIMPLE = frozenset({STARTS_TURN, EXERTS_ITSELF, ENDS_TURN, ENDS_ROUND, "attack", "speed"})
 _NO_TAGS: frozenset[str] = frozenset()
 # Every chance fails on these, for a question that is asked outside a step.
 _UNLUCKY = StreamDice(lambda: 0.999)
@@ -34,11 +35,12 @@ _UNLUCKY = StreamDice(lambda: 0.999)
 class InForce(dict[str, tuple[Handler, ...]]):
     """The handlers for each trigger and question, in order. It is empty, and so false, when no effect is in force."""
 
-    __slots__ = ("placed", "reads_natural", "suppressed")
+    __slots__ = ("elaborate", "placed", "reads_natural", "suppressed")
 
     def __init__(self, handlers: Mapping[str, tuple[Handler, ...]], placed: tuple[Placed, ...], natural: bool) -> None:
         super().__init__(handlers)
         self.placed = placed
+        self.elaborate = not _SIMPLE.issuperset(handlers)  # something answers more than the standard conditions do
         self.reads_natural = natural
         self.suppressed: set[tuple[tuple[int, int], str, str]] = set()  # by carrier, kind and id
 
@@ -245,7 +247,8 @@ class Interpreter:
         if fighter.place != ACTIVE:
             play = self.glance(play.state)
             play.in_force = self.in_force_with(play.state, fighter)
-        if not (handlers := self.in_force(play).get(question)):
+        in_force = play.in_force
+        if not (handlers := (self.in_force(play) if in_force is None else in_force).get(question)):
             return ()
         scene = Scene(self, play, fighter, move=move)
         self.run(ALWAYS, scene, handlers)

@@ -20,7 +20,13 @@ class Modifier(NamedTuple):
 
 def modified(value: int, modifiers: tuple[Modifier, ...]) -> int:
     """The value times all the multipliers, rounded once towards 0, plus the additions."""
-    return int(value * product(modifiers)) + added(modifiers)
+    parts = whole = 1
+    bonus = 0
+    for modifier in modifiers:  # whole numbers are much quicker than fractions
+        times, over = modifier.factor.as_integer_ratio()
+        parts, whole, bonus = parts * times, whole * over, bonus + modifier.added
+    scaled = value * parts
+    return (scaled // whole if scaled >= 0 else -(-scaled // whole)) + bonus
 
 
 def product(modifiers: tuple[Modifier, ...]) -> Fraction:
@@ -47,12 +53,13 @@ class MoveUse:
         self.handlers: Mapping[str, tuple[Handler, ...]] = {}  # its own rules, by trigger
         self.attacking_stat, self.defending_stat = "attack", "defense"
         self.live = False  # it is a copy, which may be changed
+        # These two are read for every hit, and an instance's own attributes are quicker to find than its class's.
+        self.ignored: frozenset[str] = frozenset()  # the tags of others' effects that it gets past
+        self.fixed: int | None = None  # the HP that a hit takes, in place of the damage roll
 
     # What a copy gains.
     modifiers: tuple[Modifier, ...] = ()
-    ignored: frozenset[str] = frozenset()  # the tags of others' effects that it gets past
     matchups: tuple[tuple[str, float], ...] = ()  # the chart's factor against a type
-    fixed: int | None = None  # the HP that a hit takes, in place of the damage roll
     critical_rule: bool | None = None  # True if every hit is critical, and False if none is
     targets_stat = False  # it attacks with the target's stat
     redirected: int | None = None  # whom it is aimed at after all

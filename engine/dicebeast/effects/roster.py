@@ -9,7 +9,9 @@ from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import Fighter, State
 from dicebeast.battle.status import Status
 from dicebeast.battle.view_model import BattleView, Card
+from dicebeast.content.fields import Record
 from dicebeast.content.records import Species, TypeChart
+from dicebeast.content.references import needed_with
 from dicebeast.effects import chips
 from dicebeast.effects.interpreter import Interpreter
 from dicebeast.effects.move_use import MoveUse, modified
@@ -17,6 +19,8 @@ from dicebeast.effects.records import Ability, Condition
 from dicebeast.effects.statuses import CHANGES, OtherAbility, OtherForm, OtherItem, OtherMoves, OtherTypes, Transformed
 from dicebeast.effects.terms import MainStat, Names
 from dicebeast.words import signed
+
+_CHANGES = frozenset(CHANGES)
 
 
 class EffectRoster(Roster):
@@ -37,19 +41,32 @@ class EffectRoster(Roster):
         self.own_abilities = ["" for _ in fighters]
         self.own_items = ["" for _ in fighters]
         records = {condition.id: condition for condition in (*self.standard_conditions(), *content.all(Condition))}
-        self.effects = Interpreter(self, records, self.needs_history(records.values()))
+        self.effects = Interpreter(self, records, self._needs_history())
         self.conditions = {**self.conditions, **{key: self.kind_of(record) for key, record in records.items()}}
 
     def standard_conditions(self) -> Iterable[Condition]:
         """Those that every setup has, whether or not it holds them."""
         return ()
 
-    def needs_history(self, conditions: Iterable[Condition]) -> bool:
+    def idle_records(self) -> list[Record]:
+        """The setup's abilities and items that the house rules keep from acting."""
+        return []
+
+    def _needs_history(self) -> bool:
         """Whether any rule could ask for a last move, a last hit or a source. A plain battle keeps none."""
-        if any(getattr(record, "rules", ()) for record in self.setup.content if not isinstance(record, Condition)):
-            return True
-        standard = {condition.id: condition.rules for condition in self.standard_conditions()}
-        return any(c.ends_with_source or c.rules != standard.get(c.id, ()) for c in conditions)
+        content = self.setup.content
+        idle = {(record.kind, record.id) for record in needed_with(content, self.idle_records())}
+        known = {("move", move) for moves in self.own_moves for move in moves}
+        others = [record for record in content if (record.kind, record.id) not in idle - known]
+        acting = needed_with(
+            content, [r for r in others if r.kind in ("move", "ability", "item", "condition", "house rule")]
+        )
+        standard = {("condition", condition.id): condition.rules for condition in self.standard_conditions()}
+        return any(
+            getattr(record, "ends_with_source", False)
+            or getattr(record, "rules", ()) != standard.get((record.kind, record.id), ())
+            for record in acting
+        )
 
     def kind_of(self, condition: Condition) -> ConditionKind:
         """How a condition is shown."""
@@ -72,7 +89,8 @@ class EffectRoster(Roster):
         return chips.with_areas(self, state, view)
 
     def changes(self, fighter: Fighter) -> tuple[Status, ...]:
-        return tuple([fighter.statuses[kind] for kind in CHANGES if kind in fighter.statuses])
+        statuses = fighter.statuses
+        return () if _CHANGES.isdisjoint(statuses) else tuple([statuses[kind] for kind in CHANGES if kind in statuses])
 
     # What a creature is just now
 

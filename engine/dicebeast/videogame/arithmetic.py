@@ -1,7 +1,6 @@
 """The arithmetic: all that the video games' round leaves to a system's own dice and numbers."""
 
 from abc import ABC, abstractmethod
-from fractions import Fraction
 from functools import cache
 from math import log2
 
@@ -53,13 +52,15 @@ class Arithmetic(ABC):
 
 
 @cache
-def _bonus(factor: Fraction, a_doubling: int) -> int:
-    return round(a_doubling * log2(max(factor, Fraction(1, 1024))))
+def _bonus(parts: int, whole: int, a_doubling: int) -> int:
+    return round(a_doubling * log2(max(parts / whole, 2**-10)))
 
 
 def as_bonuses(modifiers: tuple[Modifier, ...], a_doubling: int) -> Terms:
     """Each multiplier by itself as a number to add, on a scale where ×2 is worth `a_doubling`."""
-    return tuple([(plain(each.cause), _bonus(each.factor, a_doubling) + each.added) for each in modifiers])
+    return tuple(
+        [(plain(each.cause), _bonus(*each.factor.as_integer_ratio(), a_doubling) + each.added) for each in modifiers]
+    )
 
 
 def total(terms: Terms) -> int:

@@ -19,6 +19,7 @@ from dicebeast.videogame.sheets import FRIENDLY_AIMS, VideoMove
 
 # The flags that a move has by its effects alone.
 _IMPLIED_FLAGS = {Recoil: "recoil", Drain: "drain", OneHitKnockout: "one-hit knockout", Flinch: "flinch"}
+_SEVERAL = ("all foes", "everyone else", "everyone", "the user and its allies")
 
 
 class BattleMove(MoveUse):
@@ -41,6 +42,7 @@ class BattleMove(MoveUse):
         self.recharges = Recharge in kinds
         self.self_knockout = SelfKnockout in kinds
         self.knocks_out = OneHitKnockout in kinds
+        self.has_marks = self.protects or self.recharges or self.self_knockout or self.gm_decides or self.knocks_out
         self.inflicts = {e.condition for e in move.effects if isinstance(e, Inflict) and e.who == "target"}
         self.sleep_move = "sleep" in self.inflicts and not self.damaging
 
@@ -48,6 +50,8 @@ class BattleMove(MoveUse):
         if self.damaging and any(map(_is_side_effect, move.effects)):
             self.flags |= {"side effect"}
         self.handlers = own_handlers(Cause(move.kind, move.id, move.name, frozenset(move.flags)), move.all_rules())
+        # Simple effects on one target can be run without a copy of the move.
+        self.elaborate = bool(move.rules or (self.handlers and move.aim in _SEVERAL))
         self.rules_harm = may_harm(move.rules)
         self.reads_natural = reads_natural(move.rules)
 

@@ -21,7 +21,7 @@ class VideoDecisions(Decisions):
     def __init__(self, roster: VideoRoster, trainers: Trainers) -> None:
         super().__init__(roster)
         self._trainers = trainers
-        own_rules = (CHOOSES_MOVE in move.handlers for move in roster.moves.values())
+        own_rules = (CHOOSES_MOVE in move.handlers or move.aim == "an ally" for move in roster.moves.values())
         self._restricted = CHOOSES_MOVE in roster.effects.listening or any(own_rules)
 
     def next_turn(self, state: State, answered: Container[int]) -> Turn | None:
@@ -59,9 +59,11 @@ class VideoDecisions(Decisions):
     def refusal(self, state: State, action: Action) -> str | None:
         if action.verb != MOVE:
             return self._trainers.refusal(state, action) if action.verb in self._trainers.verbs else None
+        if not self._restricted:
+            return None
         roster, actor = self._roster, state.fighters[action.actor]
         if action.target == action.actor and roster.moves[action.what].aim == "an ally":
             return "It has no ally on the field."
-        if self._restricted and (reason := forbids_move(roster, roster.effects.glance(state), actor, action.what)):
+        if reason := forbids_move(roster, roster.effects.glance(state), actor, action.what):
             return "It cannot be used now." if reason == roster.moves[action.what].name else f"{reason} prevents it."
         return None

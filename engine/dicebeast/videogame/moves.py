@@ -5,6 +5,7 @@ from dicebeast.battle.play import Play
 from dicebeast.battle.state import ACTIVE, NOBODY, Action, Fighter, State
 from dicebeast.battle.turn_order import at_random
 from dicebeast.effects import moments, triggers
+from dicebeast.effects.interpreter import NOTHING
 from dicebeast.effects.scene import Scene
 from dicebeast.effects.statuses import LastMove
 from dicebeast.videogame.arithmetic import Arithmetic
@@ -87,20 +88,27 @@ class MoveRunner:
         self.exert(play, user)
 
     def exert(self, play: Play, user: Fighter) -> None:
-        moments.happen(self._effects, play, triggers.EXERTS_ITSELF, user)
+        if user.hp:
+            moments.happen(self._effects, play, triggers.EXERTS_ITSELF, user)
 
     def strike(self, play: Play, user: Fighter, move: BattleMove, chosen: int) -> None:
         """Uses the move on each of its targets."""
         effects, targets = self._effects, targets_of(play.state, user, move, chosen)
-        if move.handlers or effects.in_force(play):
+        in_force = NOTHING if play.in_force is NOTHING else effects.in_force(play)
+        if move.elaborate or in_force.elaborate or effects.remembers:
             self._strike_with_effects(play, user, move.begun(), targets)
             return
         hit = False
         for target in targets:
-            hit = self._attack(play, user, target, move) is not None or hit
-        self._follow_through(play, user, move, targets, hit)
-        if effects.remembers:
-            self._remember(play, user, move, hit)
+            if (lost := self._attack(play, user, target, move)) is not None:
+                hit = True
+                if move.handlers:
+                    scene = Scene(effects, play, user, user, target, move, lost)
+                    effects.run(triggers.HITS, scene, move.handlers[triggers.HITS])
+        if move.has_marks or not targets:
+            self._follow_through(play, user, move, targets, hit)
+        if user.conditions or in_force:
+            self.exert(play, user)
 
     def _strike_with_effects(self, play: Play, user: Fighter, move: BattleMove, targets: list[Fighter]) -> None:
         effects, in_force = self._effects, self._effects.in_force(play)
@@ -125,10 +133,10 @@ class MoveRunner:
         self._follow_through(play, user, move, targets, move.hits > 0)
         if effects.remembers:
             self._remember(play, user, move, move.hits > 0)
+        if triggers.HAS_USED_MOVE in move.handlers or triggers.HAS_USED_MOVE in effects.in_force(play):
             scene = Scene(effects, play, user, user, targets[0] if targets else None, move, move.lost)
             effects.fire(triggers.HAS_USED_MOVE, scene)
-        if user.hp:
-            self.exert(play, user)
+        self.exert(play, user)
 
     def _attack(self, play: Play, user: Fighter, target: Fighter, move: BattleMove) -> int | None:
         """The HP that the target loses, or None if the move's effects do not follow."""
@@ -148,7 +156,8 @@ class MoveRunner:
         if hit is None:
             if live:
                 move.missed = True
-            play.tell(Kind.MISS, "It misses {target}", user.id, target.id, "Miss")
+            if play.narrating:
+                play.tell(Kind.MISS, "It misses {target}", user.id, target.id, "Miss")
             return None
         play.landed = True  # even if the target is immune, for the odds
         steps = arithmetic.type_steps(target, move)
@@ -168,7 +177,7 @@ class MoveRunner:
             return 0
         else:
             hp = arithmetic.roll_damage(play, user, target, move, hit, steps) if move.fixed is None else move.fixed
-        if live or effects.remembers:
+        if live:
             hp = moments.damage_taken(effects, play, user, target, move, hp)
         if knockout and hp >= target.hp:
             return play.hurt(target, hp, "{target} is taken out with one hit")

@@ -8,6 +8,7 @@ from dicebeast.battle.play import Play
 from dicebeast.battle.roster import ConditionKind
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import Fighter, State
+from dicebeast.content.fields import Record
 from dicebeast.effects.move_use import Modifier, MoveUse
 from dicebeast.effects.records import Ability, Condition
 from dicebeast.effects.roster import EffectRoster
@@ -46,6 +47,14 @@ class VideoRoster(EffectRoster):
 
     def standard_conditions(self) -> Iterable[Condition]:
         return standard_conditions()
+
+    def idle_records(self) -> list[Record]:
+        content = self.setup.content
+        options = content.one(VideoOptions)
+        return [
+            *([] if options.abilities else content.all(Ability)),
+            *([] if options.held_items else content.all(VideoItem)),
+        ]
 
     def kind_of(self, condition: Condition) -> ConditionKind:
         kind = super().kind_of(condition)

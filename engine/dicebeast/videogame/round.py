@@ -73,6 +73,7 @@ class VideoRound(Round):
     def turn_order(self, play: Play) -> list[int]:
         """Settles what each creature will really do, and ranks them by priority and then initiative."""
         orders = play.state.orders
+        elaborate = self._effects.remembers or (play.in_force is not NOTHING and self._effects.in_force(play).elaborate)
         ranked: list[tuple[tuple[int, ...], int]] = []
         for fighter in play.state.fighters:
             if fighter.place != ACTIVE:
@@ -86,7 +87,7 @@ class VideoRound(Round):
             orders[fighter.id] = order
             first = fighter.statuses.pop(GoesFirst, None) is not None if fighter.statuses else False
             priority = self._roster.moves[order.what].priority if order.verb == MOVE else 0
-            if self._effects.remembers:
+            if elaborate:
                 ranked.append(((first, *self._rank_with_effects(play, fighter, order, priority)), fighter.id))
             else:
                 ranked.append(((first, priority, self._arithmetic.initiative(play, fighter)), fighter.id))
@@ -123,7 +124,7 @@ class VideoRound(Round):
             fighter.statuses.end(START_OF_TURN)
             if play.alone or not play.skipped(fighter):
                 self._trainers.take_turn(play, fighter, order)
-        elif fighter.statuses or self._effects.in_force(play):
+        elif fighter.statuses or (play.in_force is not NOTHING and self._effects.in_force(play)):
             self._hindered_turn(play, fighter, order)
         else:
             self.perform(play, fighter, order, False)
@@ -161,7 +162,7 @@ class VideoRound(Round):
 
     def _is_forbidden(self, play: Play, fighter: Fighter, order: Action) -> bool:
         """Whether an effect has ruled out its move since the order was given. If so, the log says so."""
-        if order.verb != MOVE or not self._effects.remembers:
+        if order.verb != MOVE or not (self._effects.remembers or self._effects.in_force(play).elaborate):
             return False
         if reason := forbids_move(self._roster, play, fighter, order.what):
             play.tell(Kind.ACT, "{actor} cannot use its move: {what}", fighter.id, what=reason, tone="bad")

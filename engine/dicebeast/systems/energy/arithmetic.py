@@ -75,7 +75,7 @@ class EnergyArithmetic(Arithmetic):
         usual, changes = self._guard(play, target, move)
         aim, guard = accuracy + buff + stance.to_hit + gm, usual + total(changes) if changes else usual
         terms: Terms = ()
-        if move.live and self._roster.effects.remembers:
+        if move.live:
             terms, dice = aim_terms(move), reading(self._roster.effects, play, user, dice)
             aim += total(terms)
         needed = guard if self._house_rules.ties_hit else guard + 1

@@ -55,6 +55,7 @@ class SameArithmetic(Arithmetic):
         self._roster, house = roster, roster.house_rules
         self.numbers = {key: MoveNumbers(move, house) for key, move in roster.moves.items()}
         self._ability_bonuses = [creature.ability_bonus for creature in roster.creatures]
+        self._usual_steps: dict[tuple[BattleMove, int], int | None] = {}
         self._evasion, self._least, self._critical = house.evasion, house.minimum_damage, house.critical_damage
 
     def initiative(self, play: Play, fighter: Fighter) -> int:
@@ -69,6 +70,15 @@ class SameArithmetic(Arithmetic):
 
     def type_steps(self, target: Fighter, move: BattleMove) -> int | None:
         """Doublings on the type chart, less halvings. None if the target is immune."""
+        if move.live or target.statuses:
+            return self._type_steps(target, move)
+        # Asked for every hit of a simulation, and the same each time for an unchanged move and target.
+        key = move, target.id
+        if key not in self._usual_steps:
+            self._usual_steps[key] = self._type_steps(target, move)
+        return self._usual_steps[key]
+
+    def _type_steps(self, target: Fighter, move: BattleMove) -> int | None:
         return _doublings(self._roster.type_factor(move, target)) if self.numbers[move.id].type_step else 0
 
     def could_wound(self, play: Play, user: Fighter, target: Fighter, move: BattleMove) -> bool:
@@ -94,14 +104,10 @@ class SameArithmetic(Arithmetic):
         aim = aim_buff + ability + gm - penalty
         if target.buffs and ignored.isdisjoint(PAST_EVASION):
             evasion += buff("evasion", target.buffs.get("evasion", 0))
-        never_misses, critical, dice, damaging = (
-            numbers.never_misses,
-            numbers.critical_from,
-            numbers.accuracy_dice,
-            move.damaging,
-        )
+        never_misses, damaging = numbers.never_misses, move.damaging
+        critical, dice = numbers.critical_from, numbers.accuracy_dice
         terms: Terms = ()
-        if move.live and self._roster.effects.remembers:
+        if move.live:
             effects, terms = self._roster.effects, aim_terms(move)
             if self._critical and damaging:
                 critical = critical_from(move)
@@ -155,7 +161,7 @@ class SameArithmetic(Arithmetic):
         else:
             defence = self._roster.stat(play, target, stat)
         gm = play.modifier(target) if target.statuses else 0
-        unsoaked, most = damage - defence - gm, move.most_damage(target)
+        unsoaked, most = damage - defence - gm, move.most_damage(target) if move.live else target.hp
 
         def loss(die: int) -> int:
             half = (unsoaked - die + 1) // 2
