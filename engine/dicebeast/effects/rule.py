@@ -61,6 +61,9 @@ class Rule(Sheet):
         return capitalised(self.phrase(names)) + "."
 
 
+# Built once here, or else each kind of record that holds rules would build all their parts again.
+Rule.model_rebuild()
+
 Rules = Annotated[tuple[Rule, ...], Field(max_length=40), Hint("rules"), Hint("appended")]
 
 
