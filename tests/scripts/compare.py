@@ -4,11 +4,17 @@ Needs node and npm. Showdown's answers are kept in the temporary folder, so only
 """
 
 import argparse
+import sys
 from collections import Counter
+from pathlib import Path
 
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from comparison import coverage
 from comparison.battles import GENERATIONS
-from comparison.claims import IN_FULL, IN_PART, claim_of
 from comparison.trials import CONFIRMED, Trials
+
+from helpers.rules.claims import IDLE, IN_FULL, IN_PART, claim_of
 
 GROUPS = ("attacks", "status", "abilities", "items")
 
@@ -20,11 +26,11 @@ def group_of(record):
 
 
 def chosen(trials, names):
-    """The records with these names or ids, and of these groups the moves in full and all else that acts."""
+    """The records with these names or ids, and those of these groups whose claims need checking."""
     wanted = {"".join(filter(str.isalnum, name.lower())) for name in names or GROUPS}
     for kind in ("move", "ability", "item"):
         for record in trials.ours.content.of_kind(kind).values():
-            claims = (IN_FULL,) if kind == "move" else (IN_FULL, IN_PART)
+            claims = {"move": (IN_FULL,), "ability": (IN_FULL, IN_PART, IDLE), "item": (IN_FULL, IN_PART)}[kind]
             if record.id in wanted or (group_of(record) in wanted and claim_of(record) in claims):
                 yield record
 
@@ -61,7 +67,11 @@ def main():
     parser.add_argument("--thorough", action="store_true", help="try abilities and items in unlikely scenarios too")
     parser.add_argument("--show", metavar="SCENARIO", help="print the facts of this scenario, side by side")
     parser.add_argument("--lines", type=int, default=4, help="the most differences to print for a record")
+    parser.add_argument("--write", action="store_true", help="only write docs/coverage.md, from the latest verdicts")
     arguments = parser.parse_args()
+    if arguments.write:
+        coverage.write()
+        return
     for library in [arguments.library] if arguments.library else GENERATIONS:
         trials, counts = Trials("energy" if arguments.energy else "same", library), Counter()
         records = list(chosen(trials, arguments.names))
@@ -71,6 +81,8 @@ def main():
                 continue
             verdict = trials.verdict(record, arguments.thorough)
             counts[verdict.word] += 1
+            if not arguments.energy:
+                coverage.keep(library, record, verdict)
             if verdict.word != CONFIRMED or verdict.intended or len(records) < 20:
                 report(library, record, verdict, arguments.lines)
         print(f"{library}: {dict(counts)}")
