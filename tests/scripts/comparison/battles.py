@@ -28,6 +28,7 @@ _VARIANTS = {
     "quick": {"priority": 1},
     "weak": {"power": 40},
     "strong": {"power": 100},
+    "huge": {"power": 999},
     "spread": {"target": "allAdjacentFoes"},
     "around": {"target": "allAdjacent"},
 }
@@ -36,7 +37,7 @@ _VARIANTS = {
 class Scenario(NamedTuple):
     name: str
     script: str
-    creatures: dict  # by name, how each differs from the usual: hp, types, ability, item, speed, weight, knows...
+    creatures: dict  # by name, how each differs from the usual: hp, types, ability, item, speed, weight, knows, frail
     luck: float | None = None  # a chance of p happens if this is under p
     face: int = 0  # of the accuracy die, to try criticals
     misses: int = 0  # 1: home misses whenever it can; 2: away does

@@ -4,7 +4,7 @@ A fact counts only where the two controls agree, so that neither the systems' ow
 the record. Damage and accuracy are on different scales, so only their direction from the control is compared.
 """
 
-from math import log2
+from math import inf, log2
 from typing import NamedTuple
 
 from comparison.ours import MAX_HP, NEVER_MISSES
@@ -17,6 +17,8 @@ AREA_CONDITIONS = {
 }  # fmt: skip
 _OUR_NAMES = {"raindance": "rain", "sunnyday": "sun", "snowscape": "snow"}
 _OUR_NAMES |= {"primordialsea": "rain", "desolateland": "sun"}
+_OURS_ONLY = ("damage", "untried", "burned")
+_AMOUNTS = ("is hit", "loses", "regains", "ails")
 _DIRECTIONS = {-1: "down", 0: "unchanged", 1: "up"}
 _AN_HP = 1 / MAX_HP["same"]
 _NOISE = 0.06  # in doublings: less than any multiplier that the games use
@@ -64,10 +66,10 @@ def our_change(runs, key):
     """In SAME's points of total damage, four to a doubling. Energy and fixed damage have only the HP lost."""
     if not _measurable(runs, key):
         return None
-    damage = (*key[:2], "damage")
-    if damage in runs.trial and damage in runs.control:
-        return (runs.trial[damage] - runs.control[damage]) / 4
-    return None if damage in runs.control else log2(runs.trial[key] / runs.control[key])
+    trial, control = (facts.get((*key[:2], "damage"), ()) for facts in runs)
+    if control and len(trial) == len(control):
+        return (sum(trial) - sum(control)) / 4
+    return None if control and not trial else log2(runs.trial[key] / runs.control[key])
 
 
 def _measurable(runs, key):
@@ -84,14 +86,9 @@ def compare(games, ours, usual=(0, 0), own=()):
     `usual` is how much more than its control the move on trial deals in the plain scenario, in each simulator, or None.
     `own` are the facts that only say that the user has the ability or item.
     """
-    exercised, found, spoiled = False, [], set()
-    for key in sorted({*games.trial, *games.control, *ours.trial, *ours.control}):
+    exercised, found = False, []
+    for key in _comparable(games, ours):
         number, who, what = key
-        if what in ("damage", "untried") or (who, what) in spoiled:
-            continue
-        if not _agree(key, games.control, ours.control):
-            spoiled.add((who, what))
-            continue
         by_trial = games.trial.get((number, _attacker(games.trial, number, who, what), "uses")) == "X"
         if not _agree(key, games.trial, ours.trial):
             found.append(Difference(*key, games.trial.get(key), ours.trial.get(key)))
@@ -119,6 +116,14 @@ def compare(games, ours, usual=(0, 0), own=()):
     return exercised, found
 
 
+def _comparable(games, ours):
+    """The facts on which the controls agree, up to the round in which those go different ways."""
+    keys = sorted(key for key in {*games.trial, *games.control, *ours.trial, *ours.control} if key[2] not in _OURS_ONLY)
+    spoiled = {key for key in keys if not _agree(key, games.control, ours.control)}
+    end = min((key[0] for key in spoiled if key[2] not in _AMOUNTS), default=inf)
+    return [key for key in keys if key[0] < end and key not in spoiled]
+
+
 def _attacker(facts, number, who, what):
     """Whose move an accuracy or a hit comes from, as far as the user's can be told from the rest."""
     if what == "accuracy":
@@ -141,8 +146,10 @@ def _agree(key, games, ours):
     theirs, mine = games.get(key), ours.get(key)
     if what == "accuracy":
         return True
-    if what == "ails" and ours.get((number, who, "condition")) == "burn" and (number, who, "uses") not in ours:
-        return True  # by the rulebooks, a burn hurts only a creature that exerts itself
+    if what == "ails" and (ours.get((number, who, "condition")) == "burn") != ((number, who, "burned") in ours):
+        idle, cured = (number, who, "uses") not in ours, (number, who, "burned") in ours
+        if idle or cured or (number - 1, who, "condition") not in ours:
+            return True  # by the rulebooks, a burn hurts as the creature exerts itself, and not as the round ends
     if what == "hp":
         return theirs == mine or {theirs, mine} == {None, "hurt"}
     if what == "order":

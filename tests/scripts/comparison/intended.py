@@ -3,7 +3,11 @@
 import re
 
 # The reason, the ids of the records (or none, for any), and a pattern for "scenario: difference".
-INTENDED = []
+INTENDED = [
+    ("no creature in the games lacks an ability", "trace", "user, ability: games trace, ours nothing"),
+    ("it doubles the stages, where the games doubled their effect", "simple", r"stage: games (-1|2), ours (-2|4)"),
+    ("a sleeper wakes as its last lost turn ends", "earlybird rest", "condition: games sleep, ours nothing"),
+]
 
 
 def reason_for(record_id, line):

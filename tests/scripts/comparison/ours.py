@@ -113,14 +113,15 @@ class Playing:
     def __init__(self, rules, plan, max_hp):
         self._rules, self._plan, self._max_hp, self._state = rules, plan, max_hp, rules.opening()
         self._names = [name for side in plan["sides"] for name in side]
+        self._creatures = [creature for side in plan["sides"] for creature in side.values()]
         self._dice = ForcedDice(plan, [fighter.side for fighter in self._state.fighters])
         self._move_ids = {move.name: move.id for move in rules.setup.content.of_kind("move").values()}
         self._facts, self._round = {}, 0
 
     def facts(self):
         state = self._state
-        for fighter in state.fighters:
-            fighter.hp = fighter.max_hp = self._max_hp
+        for fighter, creature in zip(state.fighters, self._creatures, strict=True):
+            fighter.hp = fighter.max_hp = self._max_hp // (4 if creature.get("frail") else 1)
         self._rules.referee.begin(Play(state, self._dice, self._dice.events))
         while self._rules.turn(state) is None and not state.orders and self._has_business():
             self._apply(PROCEED)
@@ -137,9 +138,8 @@ class Playing:
         return self._facts
 
     def _prepare(self):
-        creatures = [creature for side in self._plan["sides"] for creature in side.values()]
-        for fighter, creature in zip(self._state.fighters, creatures, strict=True):
-            fighter.hp = fighter.hp and round(creature["hp"] * self._max_hp)
+        for fighter, creature in zip(self._state.fighters, self._creatures, strict=True):
+            fighter.hp = fighter.hp and round(creature["hp"] * fighter.max_hp)
 
     def _has_business(self):
         """Whether anyone has yet to come in, or to be greeted."""
@@ -183,7 +183,8 @@ class Playing:
         dice.events, dice.measured = [], []
         self._rules.apply(Play(self._state, dice, dice.events), action)
         for fighter, fact, number in dice.measured:
-            self._facts.setdefault(f"{self._round}|{self._names[fighter]}|{fact}", number)
+            key = f"{self._round}|{self._names[fighter]}|{fact}"
+            self._facts[key] = [*self._facts.get(key, ()), number] if fact == "damage" else self._facts.get(key, number)
         actor = None
         for event in dice.events:
             if event.kind is Kind.ACT and event.what in self._move_ids and _announces(event):
@@ -193,7 +194,8 @@ class Playing:
                 self._note(self._names[event.actor], "asks the GM", True)
             elif event.kind in (Kind.HURT, Kind.HEAL) and event.amount:
                 key = f"{self._round}|{self._names[event.target]}|{_kind_of_change(event, actor)}"
-                self._facts[key] = self._facts.get(key, 0) + event.amount / self._max_hp
+                self._facts[key] = self._facts.get(key, 0) + event.amount / self._state.fighters[event.target].max_hp
+                self._note(self._names[event.target], "burned", event.tone == "burn")
 
     def _used(self, name, move):
         self._note(name, "uses", move)
@@ -208,7 +210,7 @@ class Playing:
     def _observe(self):
         roster, note = self._rules.roster, self._note
         for name, fighter in zip(self._names, self._state.fighters, strict=True):
-            note(name, "hp", {self._max_hp: "", 1: "last", 0: "fainted"}.get(fighter.hp, "hurt"))
+            note(name, "hp", {fighter.max_hp: "", 1: "last", 0: "fainted"}.get(fighter.hp, "hurt"))
             if not fighter.hp:
                 continue
             note(name, "condition", next((each for each in AILMENTS if each in fighter.conditions), ""))

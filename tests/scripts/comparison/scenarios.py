@@ -124,7 +124,7 @@ def rounds(pattern, words):
 HOLDERS = {
     "": [
         scenario("plain", "tap/tap; zap/zap; poke/poke; wait"),
-        scenario("slower", "tap/tap; wait/zap; recover/zap; tap-Flying/tap; tap/wait*3", slow=True),
+        scenario("slower", "tap/tap; wait/zap; recover/zap; tap-Flying/tap; tap/wait*3", slow=True, refreshed=True),
         scenario("doubles", "tap,tap@second/tap,zap; ,zap-around/zap-spread,growl; ,tap-Steel/tap-Water,tap-Electric"),
     ],
     "random|chance|secondar": [
@@ -153,7 +153,7 @@ HOLDERS = {
         scenario("down to a quarter", "wait/tap; tap/zap; zap; wait", user={"hp": 0.27}, slow=True),
         scenario("is knocked out", "wait/tap; wait", user=LAST),
         scenario("one-hit knockout", "wait/fissure", user=FULL),
-        scenario("a huge blow", "wait/explosion", user=FULL | {"stats": {"defense": 1}}),
+        scenario("a huge blow", "wait/tap-huge", user=FULL | {"stats": {"defense": 35}, "frail": True}),
     ],
     "faint|explosion": [
         scenario("knocks out", "tap; tap", foe=LAST),
