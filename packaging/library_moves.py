@@ -7,6 +7,7 @@ from library_corrections import EFFECTS, EXTRAS, GEN4, MODERN, NOTHING_HIDDEN, R
 from library_flags import flags_of
 from library_source import Entry, Source
 from library_species import STATS
+from library_status import status_moves
 
 from dicebeast.videogame.sheets import VideoMove
 
@@ -48,7 +49,13 @@ def derive_moves(source: Source) -> list[VideoMove]:
     moves = [
         _move(key, entry, notes.get(key), source.generation) for key, entry in source.moves.items() if _belongs(entry)
     ]
+    status = status_moves(source.generation)
+    moves = [_overridden(move, status[move.id]) if move.id in status else move for move in moves]
     return sorted(moves, key=lambda move: move.id)
+
+
+def _overridden(move: VideoMove, fields: Entry) -> VideoMove:
+    return move.changed(**fields | {"flags": (*move.flags, *fields.get("flags", ()))})
 
 
 def _note(words: str, optional: bool) -> Entry:

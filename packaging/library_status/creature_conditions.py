@@ -96,7 +96,7 @@ def _restrictions(generation: int) -> Iterator[Condition]:
     )  # fmt: skip
     yield _bad(
         "torment", "Torment", "{it} cannot use a move twice running",
-        _forbids(MoveFact(fact="is the user's last one")),
+        _forbids(MoveFact(fact="is the user's last one"), Fact(fact="is choosing its order")),
         label="Tormented", tags=(MENTAL,),
     )  # fmt: skip
     # In the fourth generation held items still heal.

@@ -140,8 +140,7 @@ def test_moves_have_the_numbers_of_their_edition():
         ("metalclaw", [fx.StatStages(stages=1, who="user", chance=10)]),
         ("toxic", [fx.Inflict(condition="bad poison")]),
         ("firefang", [fx.Inflict(condition="burn", chance=10), fx.Flinch(chance=10)]),
-        ("rest", [fx.Heal(share="all"), fx.Inflict(condition="sleep", who="user")]),
-        ("synthesis", [fx.Heal(share="1/2")]),
+        ("recover", [fx.Heal(share="1/2")]),
         ("gigadrain", [fx.Drain(share="1/2")]),
         ("doubleedge", [fx.Recoil(share="1/3")]),
         ("fly", [fx.TwoTurn(out_of_reach=True)]),
@@ -162,7 +161,7 @@ def test_well_known_moves_play_without_the_gm(name, move_id, effects):
 @pytest.mark.parametrize("name", ["gen4", "modern"])
 def test_what_the_effects_cannot_express_goes_to_the_gm_with_a_reminder(name):
     waiting = {one.id: one for one in library(name).all(VideoMove) if one.gm_decides}
-    assert {"counter", "transform", "raindance", "seismictoss", "lowkick", "dreameater", "endure"} <= waiting.keys()
+    assert {"counter", "seismictoss", "lowkick", "dreameater"} <= waiting.keys()
     assert all("GM decides: " in one.sentence() for one in waiting.values())
     assert len(waiting) <= len(library(name).all(VideoMove)) / 4
 

@@ -27,6 +27,8 @@ def needed_with(content: Content, records: list[Record]) -> list[Record]:
     for record in waiting:
         if record.kind == "species":
             keys = [("ability", ability) for ability in getattr(record, "abilities", ())[:1]]
+        elif getattr(record, "calls_any_move", False):
+            keys = [*references(record), *(("move", move) for move in content.of_kind("move"))]
         else:
             keys = references(record)
         for key in keys:

@@ -16,7 +16,16 @@ from dicebeast.effects import chips
 from dicebeast.effects.interpreter import Interpreter
 from dicebeast.effects.move_use import MoveUse, modified
 from dicebeast.effects.records import Ability, Condition
-from dicebeast.effects.statuses import CHANGES, OtherAbility, OtherForm, OtherItem, OtherMoves, OtherTypes, Transformed
+from dicebeast.effects.statuses import (
+    CHANGES,
+    OtherAbility,
+    OtherForm,
+    OtherItem,
+    OtherMoves,
+    OtherStats,
+    OtherTypes,
+    Transformed,
+)
 from dicebeast.effects.terms import MainStat, Names
 from dicebeast.words import signed
 
@@ -140,6 +149,15 @@ class EffectRoster(Roster):
         best: str = max(get_args(MainStat), key=lambda stat: getattr(species, stat, 0))
         return best
 
+    def own_stat(self, fighter: Fighter, stat: str) -> int:
+        """A stat before any stages and multipliers."""
+        other = fighter.statuses.get(OtherStats)
+        return other.values[other.stats.index(stat)] if other and stat in other.stats else self.form_stat(fighter, stat)
+
+    def form_stat(self, fighter: Fighter, stat: str) -> int:
+        """A stat as its sheet gives it, in its present form."""
+        return 0
+
     def weight(self, play: Play, fighter: Fighter) -> int:
         """In tenths of a kilogram."""
         weight = round(10 * getattr(self.species_of(fighter), "weight", 0))
@@ -153,6 +171,10 @@ class EffectRoster(Roster):
         return overruled.get("", factor) if factor else 0
 
     def is_protected(self, state: State, fighter: Fighter) -> bool:
+        return False
+
+    def was_protected(self, state: State, fighter: Fighter) -> bool:
+        """Whether it protected itself in the round before this one."""
         return False
 
     def hiding_places(self, fighter: Fighter) -> frozenset[str]:

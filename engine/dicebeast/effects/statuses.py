@@ -46,8 +46,15 @@ class OtherMoves(Unmarked, name="moves", ends=(LEAVING_FIELD,)):
     moves: tuple[str, ...]
 
 
+class OtherStats(Unmarked, name="stats", ends=(LEAVING_FIELD,)):
+    """These stats have these values, before any stages."""
+
+    stats: tuple[str, ...]
+    values: tuple[int, ...]
+
+
 # The statuses by which a creature differs from its sheet.
-CHANGES = (OtherAbility, OtherItem, OtherForm, Transformed, OtherTypes, OtherMoves)
+CHANGES = (OtherAbility, OtherItem, OtherForm, Transformed, OtherTypes, OtherMoves, OtherStats)
 
 
 class Shown(Unmarked, name="shown", ends=()):

@@ -29,7 +29,8 @@ class BattleMove(MoveUse):
         super().__init__(move.id, move.name, move.type, move.category, move.power)
         kinds = {type(effect) for effect in move.effects}
         self.sheet = move
-        self.aim, self.priority = move.aim, move.priority
+        # Once its target is chosen, a move that could have gone to an ally plays as any other.
+        self.aim, self.priority = "one foe" if move.aim == "a foe or an ally" else move.aim, move.priority
         self.effects = move.effects
         self.damaging = move.damaging
         self.never_misses = move.accuracy is None

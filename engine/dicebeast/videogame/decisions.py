@@ -11,6 +11,7 @@ from dicebeast.videogame.roster import VideoRoster
 from dicebeast.videogame.trainers import Trainers
 
 _AT_FOES = ("all foes", "everyone else", "everyone", "the foes' side")
+_AT_AN_ALLY = ("an ally", "a foe or an ally", "the user or an ally")
 
 
 class VideoDecisions(Decisions):
@@ -48,11 +49,15 @@ class VideoDecisions(Decisions):
         foes = [foe.id for foe in state.foes(actor)]
         actions = []
         for move in moves:
-            aim = self._roster.moves[move].aim
-            if aim == "an ally":
-                targets = [ally.id for ally in state.active(actor.side) if ally is not actor] or [actor.id]
+            aim = self._roster.moves[move].sheet.aim
+            if aim == "one foe":
+                targets = foes
+            elif aim in _AT_AN_ALLY:
+                allies = [ally.id for ally in state.active(actor.side) if ally is not actor]
+                others = foes if aim == "a foe or an ally" else [actor.id] if aim == "the user or an ally" else []
+                targets = others + allies or [actor.id]
             else:
-                targets = foes if aim == "one foe" else foes[:1] if aim in _AT_FOES else [actor.id]
+                targets = foes[:1] if aim in _AT_FOES else [actor.id]
             actions += [Action(MOVE, actor.id, move, target) for target in targets]
         return actions
 

@@ -33,16 +33,20 @@ def targets_of(state: State, user: Fighter, move: BattleMove, chosen: int) -> li
         case "an ally":
             allies = [ally for ally in state.active(user.side) if ally is not user]
             return [ally for ally in allies if ally.id == chosen] or allies[:1]
+        case "the user or an ally":
+            return [ally for ally in state.active(user.side) if ally.id == chosen] or [user]
         case "the foes' side":  # any of them stands for it
             return (state.foes(user) or [foe for foe in state.fighters if foe.side != user.side])[:1]
     return [user]
 
 
 def target_of(state: State, user: Fighter, chosen: int) -> Fighter | None:
-    """The chosen target or, if it has left, whoever took its place, or else any foe."""
+    """The chosen target or, if it has left, whoever took its place, or else any foe in place of a foe."""
     target = state.fighters[chosen]
     if chosen != NOBODY and target.place == ACTIVE:
         return target
+    if chosen != NOBODY and target.side == user.side:
+        return next((ally for ally in state.active(user.side) if ally.slot == target.slot), None)
     foes = state.foes(user)
     for foe in foes:
         if foe.slot == target.slot:
@@ -96,7 +100,10 @@ class MoveRunner:
         effects, targets = self._effects, targets_of(play.state, user, move, chosen)
         in_force = NOTHING if play.in_force is NOTHING else effects.in_force(play)
         if move.elaborate or in_force.elaborate or effects.remembers:
+            told = len(play.events) if play.narrating else 0
             self._strike_with_effects(play, user, move.begun(), targets)
+            if play.narrating and not (move.damaging or move.gm_decides or play.called):
+                _tell_if_idle(play, told)
             return
         hit = False
         for target in targets:
@@ -124,7 +131,7 @@ class MoveRunner:
             if (lost := self._attack(play, user, target, attack)) is not None:
                 move.hits = attack.hits = move.hits + 1
                 move.lost += lost
-                if move.friendly or (target is user and move.aim == "everyone"):
+                if _needs_no_roll(user, target, move):
                     scene = Scene(effects, play, user, user, target, attack)
                     effects.run(triggers.HITS, scene, move.handlers.get(triggers.HITS, ()))
                 else:
@@ -140,7 +147,7 @@ class MoveRunner:
 
     def _attack(self, play: Play, user: Fighter, target: Fighter, move: BattleMove) -> int | None:
         """The HP that the target loses, or None if the move's effects do not follow."""
-        if move.friendly or (target is user and move.aim == "everyone"):
+        if _needs_no_roll(user, target, move):
             play.landed = True
             return 0
         effects, arithmetic, live = self._effects, self._arithmetic, move.live
@@ -197,7 +204,7 @@ class MoveRunner:
         if not targets:
             play.tell(Kind.NOTE, "But nobody is there")
         if move.protects:
-            _protect(play, user)
+            self._protect(play, user)
         if move.recharges and hit:
             user.statuses.add(Recharging())
         if move.self_knockout:
@@ -209,14 +216,26 @@ class MoveRunner:
         before = user.statuses.get(LastMove)
         streak = 1 + before.streak if before and before.move == move.id else 1
         last = LastMove(move.id, play.state.round, streak if worked else 0)
-        user.statuses.add(last)
+        if not move.called:  # to Encore and its kin, the move that did the calling is its last
+            user.statuses.add(last)
         play.state.statuses.add(last)
 
+    def _protect(self, play: Play, user: Fighter) -> None:
+        if self._roster.was_protected(play.state, user):
+            play.landed = False
+            play.tell(Kind.NOTE, "{actor} cannot protect itself twice running", user.id)
+        else:
+            user.statuses.add(Protected(play.state.round))
+            play.tell(Kind.CONDITION, "{target} protects itself", target=user.id, tone="good")
 
-def _protect(play: Play, user: Fighter) -> None:
-    if user.statuses.get(Protected) == Protected(play.state.round - 1):
-        play.landed = False
-        play.tell(Kind.NOTE, "{actor} cannot protect itself twice running", user.id)
-    else:
-        user.statuses.add(Protected(play.state.round))
-        play.tell(Kind.CONDITION, "{target} protects itself", target=user.id, tone="good")
+
+def _needs_no_roll(user: Fighter, target: Fighter, move: BattleMove) -> bool:
+    """Nothing guards against a friendly move, or against a status move that is meant to reach its own user."""
+    meant = move.aim == "everyone" or (move.redirected is not None and not move.damaging)
+    return move.friendly or (target is user and meant)
+
+
+def _tell_if_idle(play: Play, told: int) -> None:
+    """Says so if a status move has given the log nothing but dice since it had `told` events."""
+    if not any(event.text and event.kind is not Kind.WORKING for event in play.events[told:]):
+        play.tell(Kind.NOTE, "But nothing happens")

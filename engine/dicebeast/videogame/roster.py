@@ -13,12 +13,15 @@ from dicebeast.effects.move_use import Modifier, MoveUse
 from dicebeast.effects.records import Ability, Condition
 from dicebeast.effects.roster import EffectRoster
 from dicebeast.effects.scene import plain
+from dicebeast.effects.statuses import LastMove
 from dicebeast.effects.terms import STAT_NAMES
 from dicebeast.videogame.battle_move import BattleMove
 from dicebeast.videogame.sheets import VideoCreature, VideoItem, VideoMove, VideoOptions, VideoSpecies
 from dicebeast.videogame.standard_conditions import standard_conditions
-from dicebeast.videogame.statuses import Charging, OutOfReach, Recharging, is_protected
+from dicebeast.videogame.statuses import Charging, OutOfReach, Protected, Recharging, is_protected
 from dicebeast.words import listed
+
+_OTHER_DEFENCE = {"defense": "sp_defense", "sp_defense": "defense"}
 
 
 class VideoRoster(EffectRoster):
@@ -96,6 +99,18 @@ class VideoRoster(EffectRoster):
 
     def is_protected(self, state: State, fighter: Fighter) -> bool:
         return is_protected(state, fighter)
+
+    def was_protected(self, state: State, fighter: Fighter) -> bool:
+        last = fighter.statuses.get(LastMove)
+        if last and last.streak and last.round == state.round - 1 and "protects" in self.moves[last.move].flags:
+            return True
+        return fighter.statuses.get(Protected) == Protected(state.round - 1)
+
+    def unstaged_stat(self, play: Play, fighter: Fighter, stat: str) -> int:
+        """As `own_stat`, but an effect may have put the other defence in this one's place."""
+        if stat in _OTHER_DEFENCE and self.effects.has_trait(play, fighter, "has Defense and Sp. Defense swapped"):
+            stat = _OTHER_DEFENCE[stat]
+        return self.own_stat(fighter, stat)
 
     def charged_move(self, fighter: Fighter) -> str:
         """The two-turn move that it is in the middle of."""

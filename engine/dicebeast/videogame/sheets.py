@@ -9,6 +9,7 @@ from dicebeast.content.collection import Content
 from dicebeast.content.fields import Hint, ItemId, Line, MoveId, NameOf, Sheet, SpeciesId, TypeName
 from dicebeast.content.records import Creature, Item, Move, Options, Species
 from dicebeast.effects.outcomes.attacks import FixedDamage, SetPower
+from dicebeast.effects.outcomes.turns import UseMove
 from dicebeast.effects.parts import Outcome
 from dicebeast.effects.records import HasRules, Tags
 from dicebeast.effects.roll_table import RollTable
@@ -31,11 +32,19 @@ HighCritical = Annotated[bool, Field(title="High critical")]
 MoveList = Annotated[tuple[MoveId, ...], Hint("appended")]
 Aim = Literal[
     "one foe", "all foes", "everyone else", "the user", "an ally", "the user and its allies", "everyone",
-    "the user's side", "the foes' side", "the field",
+    "the user's side", "the foes' side", "the field", "a foe or an ally", "the user or an ally",
 ]  # fmt: skip
 # A move that is aimed at one of these needs no roll, and nothing that guards a creature stops it.
 FRIENDLY_AIMS = frozenset(
-    {"the user", "an ally", "the user and its allies", "the user's side", "the foes' side", "the field"}
+    {
+        "the user",
+        "an ally",
+        "the user or an ally",
+        "the user and its allies",
+        "the user's side",
+        "the foes' side",
+        "the field",
+    }
 )
 
 
@@ -125,6 +134,11 @@ class VideoMove(Move):
         rulings = [effect for effect in self.effects if isinstance(effect, GmDecides)]
         nothing_else = not (self.damaging or self.rules) and len(rulings) == len(self.effects)
         return nothing_else or any(not ruling.optional for ruling in rulings)
+
+    @property
+    def calls_any_move(self) -> bool:
+        outcomes = (outcome for rule in self.rules for outcome in rule.then)
+        return any(isinstance(outcome, UseMove) and outcome.which == "any move at all" for outcome in outcomes)
 
     def sentence(self, content: Content | None = None) -> str:
         names = Names(content)

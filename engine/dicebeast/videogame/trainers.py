@@ -13,6 +13,7 @@ from dicebeast.videogame.roster import VideoRoster
 from dicebeast.videogame.sheets import VideoItem
 
 SWITCH, ITEM = "switch", "item"
+_NO_ITEMS = "cannot have items used on it"
 
 
 def stock(state: State, action: Action) -> int:
@@ -54,6 +55,9 @@ class Trainers:
             return "It is already going in." if taken else None
         if stock(state, action) < 1:
             return "There are none left."
+        effects = self._roster.effects
+        if _NO_ITEMS in effects.listening and (ban := effects.ask(effects.glance(state), target, _NO_ITEMS)):
+            return f"{ban[0].cause} prevents it."
         item = self._roster.item(action.what)
         return "It would do nothing." if item.phrases() and not self._roster.would_help(item, target) else None
 

@@ -18,6 +18,8 @@ def lineup(creatures, trainer=None, active=None):
 class Scripted:
     """A battle with scripted dice. Fighters are numbered home side first; `records` are what they need."""
 
+    dice = ScriptedDice
+
     def __init__(self, system, records, home, away, trainers=(None, None), active=(None, None), switches=None):
         content = Content([*records, *home, *away, *filter(None, trainers)])
         encounter = Encounter(
@@ -47,7 +49,7 @@ class Scripted:
 
     def play(self, *actions, dice=()):
         """Takes the actions, and proceeds before and after each until someone must decide."""
-        script = ScriptedDice(*dice)
+        script = self.dice(*dice)
         self._proceed(script)
         for action in actions:
             self.state = take_step(self.rules, self.state, action, script).state
@@ -57,7 +59,7 @@ class Scripted:
 
     def try_out(self, action, dice=()):
         """One action alone, with no round around it."""
-        script = ScriptedDice(*dice)
+        script = self.dice(*dice)
         play = Play(self.state, script, script.events, alone=True)
         self.rules.round.take_turn(play, action)
         script.finish()

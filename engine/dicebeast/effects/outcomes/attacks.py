@@ -171,4 +171,5 @@ class Redirect(MoveChange):
             return
         if move.aim == "one foe" and whom.place == ACTIVE and whom is not scene.target:
             move.redirected = whom.id
-            scene.tell(Kind.NOTE, whom, "The move turns on {target}")
+            if scene.handler.cause.kind != "move":
+                scene.tell(Kind.NOTE, whom, "The move turns on {target}")

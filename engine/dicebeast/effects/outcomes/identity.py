@@ -1,19 +1,30 @@
 """Outcomes that change what a creature is or has: its types, ability, item, form and moves."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from pydantic import ConfigDict, Field
 
 from dicebeast.battle.events import Kind
 from dicebeast.battle.state import Fighter
+from dicebeast.battle.turn_order import at_random
 from dicebeast.content.fields import SpeciesId, TypeName
 from dicebeast.content.records import Species
 from dicebeast.effects import triggers
 from dicebeast.effects.carrying import lose_item
 from dicebeast.effects.parts import Outcome
 from dicebeast.effects.scene import Scene, plain
-from dicebeast.effects.statuses import LastMove, OtherAbility, OtherForm, OtherItem, OtherMoves, OtherTypes, Transformed
-from dicebeast.effects.terms import UNNAMED, AbilityId, Names, Role, Who, person, whose
+from dicebeast.effects.statuses import (
+    LastMove,
+    OtherAbility,
+    OtherForm,
+    OtherItem,
+    OtherMoves,
+    OtherStats,
+    OtherTypes,
+    Transformed,
+)
+from dicebeast.effects.terms import STAT_NAMES, UNNAMED, AbilityId, MainStat, Names, Role, Who, person, whose
 from dicebeast.words import listed
 
 FIXED = "fixed"  # the tag of an ability or item that no effect can change or move
@@ -36,7 +47,8 @@ class ChangeTypes(Change):
     effect: Literal["types"] = "types"
     how: Literal[
         "becomes", "also becomes", "stops being", "takes the move's type", "takes the target's types",
-        "takes its first move's type", "has its own types again",
+        "takes its first move's type", "has its own types again", "takes the type of one of its moves",
+        "takes a type that resists the target's last move",
     ] = Field("becomes", title="It", description="The change lasts until it leaves the field.")  # fmt: skip
     types: tuple[TypeName, ...] = Field((), title="Types", description="For the first three choices.")
 
@@ -44,22 +56,76 @@ class ChangeTypes(Change):
         return f"{person(self.who)} {self.how} {listed(self.types)}".rstrip()
 
     def change(self, scene: Scene, fighter: Fighter) -> None:
-        roster = scene.effects.roster
-        now, first = roster.types_of(fighter), [roster.moves[move] for move in roster.moves_of(fighter)[:1]]
-        types = {
-            "becomes": self.types,
-            "also becomes": tuple(dict.fromkeys(now + self.types)),
-            "stops being": tuple(each for each in now if each not in self.types),
-            "takes the move's type": (scene.move.type,) if scene.move else now,
-            "takes the target's types": roster.types_of(scene.target or fighter),
-            "takes its first move's type": tuple(move.type for move in first) or now,
-            "has its own types again": roster.species_of(fighter).types,
-        }[self.how]
-        if types != now:
+        now = scene.effects.roster.types_of(fighter)
+        if (types := self._new_types(scene, fighter, now)) != now:
             fighter.statuses.add(OtherTypes(types))
-            scene.tell(
-                Kind.CONDITION, fighter, f"{{target}} is now {plain(listed(types)) or 'typeless'}", "", "neutral"
-            )
+            said = f"{plain(listed(types))} type" if types else "typeless"
+            scene.tell(Kind.CONDITION, fighter, f"{{target}} is now {said}", tone="neutral")
+
+    def _new_types(self, scene: Scene, fighter: Fighter, now: tuple[str, ...]) -> tuple[str, ...]:
+        roster, target = scene.effects.roster, scene.target or fighter
+        own_moves = [roster.moves[move].type for move in roster.moves_of(fighter)]
+
+        def any_new(types: Iterable[str]) -> tuple[str, ...]:
+            new = [each for each in dict.fromkeys(types) if each not in now]
+            return (at_random(scene.play, fighter.id, "Random type", new),) if new else now
+
+        match self.how:
+            case "becomes":
+                return self.types
+            case "also becomes":
+                return tuple(dict.fromkeys(now + self.types))
+            case "stops being":
+                return tuple(each for each in now if each not in self.types)
+            case "takes the move's type":
+                return (scene.move.type,) if scene.move else now
+            case "takes the target's types":
+                return roster.types_of(target)
+            case "takes its first move's type":
+                return tuple(own_moves[:1]) or now
+            case "has its own types again":
+                return roster.species_of(fighter).types
+            case "takes the type of one of its moves":
+                return any_new(own_moves)
+            case "takes a type that resists the target's last move":
+                if not (last := target.statuses.get(LastMove)):
+                    return now
+                attacking = roster.moves[last.move].type
+                return any_new(each for each in roster.chart.types if roster.chart.factor(attacking, (each,)) < 1)
+
+
+class ChangeStats(Change):
+    """It changes the stats themselves. Their stages stay where they are."""
+
+    model_config = ConfigDict(title="Swap or share stats")
+    effect: Literal["stats"] = "stats"
+    stats: tuple[MainStat, ...] = Field(("attack", "defense"), min_length=1, title="Its", description="Which stats.")
+    how: Literal["trade places", "are swapped with the target's", "are averaged with the target's"] = Field(
+        "trade places", title="They", description="The change lasts until it leaves the field."
+    )
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        return f"{whose(self.who)} {self._what_happens()}"
+
+    def _what_happens(self) -> str:
+        how = self.how if len(self.stats) > 1 else self.how.replace("are ", "is ")
+        return f"{listed(STAT_NAMES[stat] for stat in self.stats)} {how}"
+
+    def change(self, scene: Scene, fighter: Fighter) -> None:
+        roster, other = scene.effects.roster, scene.target or fighter
+        ours, theirs = ([roster.own_stat(whom, stat) for stat in self.stats] for whom in (fighter, other))
+        if self.how == "trade places":
+            changes = [(fighter, ours[::-1])]
+        elif self.how == "are swapped with the target's":
+            changes = [(fighter, theirs), (other, ours)]
+        else:
+            means = [(one + another) // 2 for one, another in zip(ours, theirs, strict=True)]
+            changes = [(fighter, means), (other, means)]
+        for whom, values in changes:
+            before = whom.statuses.get(OtherStats) or OtherStats((), ())
+            after = dict(zip((*before.stats, *self.stats), (*before.values, *values), strict=True))
+            whom.statuses.add(OtherStats(tuple(after), tuple(after.values())))
+        scene.tell(Kind.NOTE, fighter, f"{{target}}'s {self._what_happens()}")
 
 
 class ChangeAbility(Change):

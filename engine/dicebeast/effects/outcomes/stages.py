@@ -69,7 +69,9 @@ def change_stage(scene: Scene, fighter: Fighter, stat: str, stages: int) -> None
     roster = effects.roster
     if stat not in roster.buffs:
         return
-    change = Scene(effects, play, fighter, scene.holder, fighter, scene.move, stages, scene.handler.cause)
+    # What a condition does to its own bearer is the doing of whoever gave it.
+    giver = (scene.one("source") if fighter is scene.holder else None) or scene.holder
+    change = Scene(effects, play, fighter, giver, fighter, scene.move, stages, scene.handler.cause)
     change.stat = stat
     change.amount = roster.stages_a_use(stat, stages)
     credit = scene.credit()

@@ -70,6 +70,7 @@ class UseMove(Outcome):
     which: Literal[
         "one of these", "the remembered move", "the move being used", "the target's last move",
         "the last move that anyone used", "the move that the target has chosen", "one of its own", "one of its team's",
+        "any move at all",
     ] = Field("one of these", title="Uses", description="Among several, a die decides.")  # fmt: skip
     moves: tuple[MoveId, ...] = Field((), title="These", description="The moves for “one of these”.")
     unless: OptionalTag = Field("", title="Unless flagged", description="Moves with this flag are never called.")
@@ -117,6 +118,8 @@ class UseMove(Outcome):
                 return [last.move] if last else []
             case "the move that the target has chosen":
                 return [state.orders[target.id].what] if target.id in state.queue and target.id in state.orders else []
+            case "any move at all":
+                return sorted(roster.setup.content.of_kind("move"))
             case "one of its own":
                 return list(roster.moves_of(fighter))
             case "one of its team's":
@@ -162,6 +165,24 @@ class SwitchOut(Outcome):
                 state.statuses.add(Replacing())
                 fighter.statuses.add(SwitchingOut(self.forced, self.passes))
                 scene.tell(Kind.NOTE, fighter, "{target} is forced out" if self.forced else "{target} falls back")
+
+
+class ChangeTurnOrder(Outcome):
+    model_config = ConfigDict(title="Act next or last")
+    effect: Literal["turn order"] = "turn order"
+    who: Who = "target"
+    acts: Literal["next", "last"] = Field("next", title="Acts", description="If it has yet to act this round.")
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        return f"{person(self.who)} acts {self.acts} this round"
+
+    def apply(self, scene: Scene) -> None:
+        queue = scene.play.state.queue
+        for fighter in scene.affected(self.who):
+            if fighter.id in queue:
+                queue.remove(fighter.id)
+                queue.insert(0 if self.acts == "next" else len(queue), fighter.id)
+                scene.tell(Kind.NOTE, fighter, f"{{target}} will act {self.acts}")
 
 
 class Say(Outcome):

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Literal
 
 from pydantic import ConfigDict, Field
 
-from dicebeast.battle.state import BENCH, Fighter
+from dicebeast.battle.state import BENCH, ORDERS, Fighter
 from dicebeast.content.fields import ItemId, SpeciesId, TypeName
 from dicebeast.effects.formulas import damage_taken, rounds_out
 from dicebeast.effects.parts import RuleTest
@@ -21,6 +21,7 @@ from dicebeast.effects.terms import (
     OptionalTag,
     Role,
     Share,
+    Tag,
     Who,
     person,
     share_of,
@@ -145,6 +146,19 @@ class BestStat(CreatureTest):
         return scene.effects.roster.best_stat(fighter) == self.stat
 
 
+class LastMoveFlag(CreatureTest):
+    model_config = ConfigDict(title="Its last move has a flag")
+    test: Literal["last move flag"] = "last move flag"
+    flag: Tag = Field("contact", title="Flag", description="Such as sound, or not for Encore.")
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        return f"{whose(self.who)} last move is flagged {self.flag}"
+
+    def is_so_of(self, scene: Scene, fighter: Fighter) -> bool:
+        last = fighter.statuses.get(LastMove)
+        return bool(last and self.flag in scene.effects.roster.moves[last.move].flags)
+
+
 def _is_grounded(scene: Scene, fighter: Fighter) -> bool:
     effects, play = scene.effects, scene.play
     airborne = "Flying" in effects.roster.types_of(fighter) or effects.has_trait(play, fighter, "floats")
@@ -234,6 +248,8 @@ FACTS: dict[str, Callable[[Scene, Fighter], bool]] = {
     "is underground or underwater": lambda s, f: bool(
         s.effects.roster.hiding_places(f) & {"underground", "underwater"}
     ),
+    "is choosing its order": lambda s, f: s.play.state.phase == ORDERS or f.id not in s.play.state.orders,
+    "protected itself last round": lambda s, f: s.effects.roster.was_protected(s.play.state, f),
     "is protecting itself": lambda s, f: s.effects.roster.is_protected(s.play.state, f),
 }
 

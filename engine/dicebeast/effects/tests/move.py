@@ -101,7 +101,7 @@ MOVE_FACTS: dict[str, Callable[[Scene, MoveUse], bool]] = {
     "has priority": _has_priority,
     "was called by an effect": lambda s, m: m.called,
     "is of the user's only type": lambda s, m: bool(s.user and s.effects.roster.types_of(s.user) == (m.type,)),
-    "is aimed at one creature": lambda s, m: m.aim in ("one foe", "an ally"),
+    "is aimed at one creature": lambda s, m: m.aim in ("one foe", "an ally", "the user or an ally"),
     "is aimed at several": lambda s, m: m.aim in ("all foes", "everyone else"),
     "is aimed at the foes' side": lambda s, m: m.aim == "the foes' side",
     "is the remembered one": lambda s, m: m.id == s.detail.move,

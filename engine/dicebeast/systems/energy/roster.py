@@ -66,16 +66,19 @@ class EnergyRoster(VideoRoster):
         return super().carried(fighter) | {"spent": {}}
 
     def stat(self, play: Play, fighter: Fighter, stat: str, against: MoveUse | None = None, staged: bool = True) -> int:
-        if fighter.statuses and (form := self.species_of(fighter)) is not self.own_species[fighter.id]:
-            value = self._stats_as(fighter.id, form.id)[stat]
-        else:
-            value = self.stats[fighter.id][stat]
+        changed = fighter.statuses or self.effects.remembers
+        value = self.unstaged_stat(play, fighter, stat) if changed else self.stats[fighter.id][stat]
         if fighter.buffs and staged:
             value = buffs.staged_value(value, fighter.buffs.get(stat, 0))
         if play.in_force is NOTHING and not (fighter.conditions or against):
             return value
         modifiers = self.stat_modifiers(play, fighter, stat, against)
         return modified(value, modifiers) if modifiers else value
+
+    def form_stat(self, fighter: Fighter, stat: str) -> int:
+        form = self.species_of(fighter)
+        own = self.stats[fighter.id] if form is self.own_species[fighter.id] else self._stats_as(fighter.id, form.id)
+        return own[stat]
 
     def _work_out_stats_as(self, fighter: int, form: str) -> dict[str, int]:
         """In another form, each stat changes as the base stat does."""
@@ -98,9 +101,10 @@ class EnergyRoster(VideoRoster):
         return buffs.buff_size(stat, stages)
 
     def spend(self, play: Play, fighter: Fighter, move: MoveUse | None, uses: int) -> bool:
-        """A PP is the cost of the move, or 1 energy if it has used none."""
+        """A PP is the cost of the move, or 1 energy if it has used none. No move loses more PP than it has."""
         last, before = fighter.statuses.get(LastMove), fighter.meters[ENERGY]
-        cost = self.move_costs.get(move.id if move else last.move if last else "", 1)
+        used = self.moves.get(move.id if move else last.move if last else "")
+        cost, uses = (self.move_costs[used.id], min(uses, used.sheet.pp)) if used else (1, uses)
         fighter.meters[ENERGY] = max(0, min(before - uses * cost, stats.most_energy(self._creatures[fighter.id])))
         play.unsettled |= self.is_too_tired(fighter)
         return fighter.meters[ENERGY] != before

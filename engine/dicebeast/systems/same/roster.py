@@ -47,16 +47,21 @@ class SameRoster(VideoRoster):
         return at_level(self.creatures[fighter], self.setup.species(fighter), strength, self.house_rules)
 
     def stat(self, play: Play, fighter: Fighter, stat: str, against: MoveUse | None = None, staged: bool = True) -> int:
-        if fighter.statuses and (form := self.species_of(fighter)) is not self.own_species[fighter.id]:
-            value: int = self._totals_as(fighter.id, form.id)[stat]
-        else:
-            value = self._totals[fighter.id][stat]
+        changed = fighter.statuses or self.effects.remembers
+        value = self.unstaged_stat(play, fighter, stat) if changed else self._totals[fighter.id][stat]
         if fighter.buffs and staged:
             value += buff(stat, fighter.buffs.get(stat, 0))
         if play.in_force is NOTHING and not (fighter.conditions or against):
             return value
         modifiers = self.stat_modifiers(play, fighter, stat, against)
         return value + total(as_bonuses(modifiers, A_DOUBLING)) if modifiers else value
+
+    def form_stat(self, fighter: Fighter, stat: str) -> int:
+        form = self.species_of(fighter)
+        totals = (
+            self._totals[fighter.id] if form is self.own_species[fighter.id] else self._totals_as(fighter.id, form.id)
+        )
+        return totals[stat]
 
     def buff_size(self, stat: str, stages: int) -> str:
         return f"{BUFFS[stat].label} {signed(buff(stat, stages))}"
