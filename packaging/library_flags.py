@@ -39,10 +39,12 @@ BY_MOVE = {
 def flags_of(key: str, entry: Entry, generation: int) -> list[str]:
     derived = {
         "reckless": entry.get("recoil") or entry.get("hasCrashDamage"),
-        "side effect": entry.get("secondaries") or entry.get("secondary") or entry.get("hasSheerForceBoost"),
+        "side effect": any(
+            entry.get(field) is not None for field in ("secondaries", "secondary", "hasSheerForceBoost")
+        ),
+        "thaws its target": entry.get("thawsTarget") or (entry["type"] == "Fire" and entry["category"] != "Status"),
         "several strikes": entry.get("multihit"),
         "two to five strikes": entry.get("multihit") == [2, 5],
-        "usable asleep": entry.get("sleepUsable"),
     }
     flags = [name for flag, name in KEPT.items() if flag in entry["flags"]]
     flags += [name for flag, name in LACKED.items() if flag not in entry["flags"]]

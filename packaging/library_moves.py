@@ -3,13 +3,17 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from library_attacks import attack_parts
+from library_attacks.shorthand import Part
 from library_corrections import EFFECTS, EXTRAS, GEN4, MODERN, NOTHING_HIDDEN, RULINGS
 from library_flags import flags_of
 from library_source import Entry, Source
 from library_species import STATS
 from library_status import status_moves
 
-from dicebeast.videogame.sheets import VideoMove
+from dicebeast.effects.outcomes.attacks import Ignore
+from dicebeast.effects.rule import Rule
+from dicebeast.videogame.sheets import FRIENDLY_AIMS, VideoMove
 
 CONDITIONS = {
     "brn": "burn",
@@ -46,12 +50,35 @@ def derive_moves(source: Source) -> list[VideoMove]:
     notes |= {move: _note(words, optional=False) for move, words in _by_move(RULINGS).items()}
     edition = GEN4 if source.generation == 4 else MODERN
     notes |= {move: _note(words, optional) for move, (words, optional) in edition.items()}
+    attacks = attack_parts(source.generation)
     moves = [
-        _move(key, entry, notes.get(key), source.generation) for key, entry in source.moves.items() if _belongs(entry)
+        _with_parts(_move(key, entry, None, source.generation, True), attacks[key])
+        if key in attacks
+        else _move(key, entry, notes.get(key), source.generation, False)
+        for key, entry in source.moves.items()
+        if _belongs(entry)
     ]
     status = status_moves(source.generation)
     moves = [_overridden(move, status[move.id]) if move.id in status else move for move in moves]
-    return sorted(moves, key=lambda move: move.id)
+    return sorted((_with_general_rules(move, source.moves[move.id]) for move in moves), key=lambda move: move.id)
+
+
+def _with_parts(move: VideoMove, parts: list[Part]) -> VideoMove:
+    move = move.changed(**{name: value for part in parts if isinstance(part, dict) for name, value in part.items()})
+    effects = [part for part in parts if not isinstance(part, dict | Rule)]
+    return move.changed(
+        effects=(*move.effects, *effects), rules=tuple(part for part in parts if isinstance(part, Rule))
+    )
+
+
+def _with_general_rules(move: VideoMove, entry: Entry) -> VideoMove:
+    """With the rules that follow from the source's fields, whatever else the move does."""
+    rules = []
+    if entry.get("sleepUsable"):
+        rules.append(Rule(when="starts its turn", then=(Ignore(tag="sleep"),)))
+    if "protect" not in entry["flags"] and move.aim not in FRIENDLY_AIMS:
+        rules.append(Rule(when="attacks", then=(Ignore(tag="protection"),)))
+    return move.changed(rules=(*rules, *move.rules))
 
 
 def _overridden(move: VideoMove, fields: Entry) -> VideoMove:
@@ -68,11 +95,11 @@ def _belongs(entry: Entry) -> bool:
     return not special and entry.get("isNonstandard") not in ("CAP", "Future")
 
 
-def _move(key: str, entry: Entry, note: Entry | None, generation: int) -> VideoMove:
+def _move(key: str, entry: Entry, note: Entry | None, generation: int, written: bool) -> VideoMove:
     hidden = entry["target"] not in AIMS or _hides_something(entry)
-    if hidden and not (note or key in EFFECTS or key in NOTHING_HIDDEN):
+    if hidden and not (written or note or key in EFFECTS or key in NOTHING_HIDDEN):
         raise ValueError(f"{entry['name']} has an effect in the source's code; add it to library_corrections.py.")
-    effects = EFFECTS[key] if key in EFFECTS else list(_effects(entry))
+    effects = EFFECTS[key] if key in EFFECTS and not written else list(_effects(entry))
     hits = 6 if key == "beatup" else entry.get("multihit", 1)  # a strike for each of the party
     return VideoMove.model_validate(
         {
@@ -81,14 +108,13 @@ def _move(key: str, entry: Entry, note: Entry | None, generation: int) -> VideoM
             # Generation 4's Curse has a type that is on no chart.
             "type": entry["type"].replace("???", "Ghost"),
             "category": entry["category"].lower(),
-            # The source works out Generation 4's Hidden Power in code; 70 is its highest.
-            "power": entry["basePower"] or (70 if key == "hiddenpower" else 0),
+            "power": entry["basePower"],
             "accuracy": None if entry["accuracy"] is True else entry["accuracy"],
             "pp": entry["pp"],
             "priority": entry["priority"],
             "strikes": "single" if hits == 1 else "double" if hits == 2 else "barrage",
             "aim": _aim(entry),
-            "high_critical": entry.get("critRatio", 1) > 1 or "willCrit" in entry,
+            "high_critical": entry.get("critRatio", 1) > 1,
             "effects": [*effects, note] if note else effects,
             "flags": flags_of(key, entry, generation),
         }
@@ -116,7 +142,7 @@ def _effects(entry: Entry) -> Iterator[Entry]:
         # Fly, Dig and their kin are the ones that keep a condition on the user meanwhile.
         yield {"effect": "two-turn", "out_of_reach": "condition" in entry}
     if entry.get("ohko"):
-        yield {"effect": "one-hit knockout"}
+        yield {"effect": "one-hit knockout", "chance": entry["accuracy"]}
     if entry.get("stallingMove") and entry["name"] not in ("Endure", "Mat Block"):
         yield {"effect": "protect"}
     for effect in ("heal", "drain", "recoil"):

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import get_args
 
 from library_abilities import derive_abilities
+from library_attacks.conditions import attack_conditions
 from library_items import derive_items
 from library_moves import derive_moves
 from library_source import Source, read_source
@@ -75,7 +76,7 @@ def main() -> None:
         species, moves = derive_species(source), derive_moves(source)
         write(FOLDER / library / "chart.json", [derive_chart(source)])
         write(FOLDER / library / "videogame.json", [*species, *moves])
-        write(FOLDER / library / "conditions.json", derive_conditions(generation))
+        write(FOLDER / library / "conditions.json", [*derive_conditions(generation), *attack_conditions(generation)])
         write(FOLDER / library / "abilities.json", derive_abilities(source, species))
         write(FOLDER / library / "items.json", derive_items(source, species))
         unaided = [move for move in moves if not move.gm_decides]

@@ -8,7 +8,7 @@ from dicebeast.battle.state import Fighter
 from dicebeast.content.fields import Sheet
 from dicebeast.effects.formulas import Formula, damage_taken, value_of
 from dicebeast.effects.scene import Scene
-from dicebeast.effects.terms import OptionalType, Share, share_of
+from dicebeast.effects.terms import InWords, OptionalType, Share, share_of
 
 
 class ShareOf(Sheet):
@@ -22,7 +22,8 @@ class ShareOf(Sheet):
     type: OptionalType = Field("", title="By weakness to", description="Scaled by the type chart, as this type's move.")
 
     def phrase(self) -> str:
-        return f"{self.share} of {self.of}" + (f", scaled by its weakness to {self.type}" if self.type else "")
+        share = "twice" if self.share == "double" else f"{self.share} of"
+        return f"{share} {self.of}" + (f", scaled by its weakness to {self.type}" if self.type else "")
 
     def hp(self, scene: Scene, fighter: Fighter) -> int:
         user = scene.user or scene.holder
@@ -59,9 +60,10 @@ class Points(Sheet):
         description="HP is as at your table. Video-game HP is a tenth as much in SAME. "
         "Condition HP is HP in SAME, and sixteenths of the maximum in Energy.",
     )
+    words: InWords = ""
 
     def phrase(self) -> str:
-        return f"{self.points} {self.scale}"
+        return self.words or f"{self.points} {self.scale}"
 
     def hp(self, scene: Scene, fighter: Fighter) -> int:
         points, roster = value_of(self.points, scene), scene.effects.roster

@@ -10,7 +10,7 @@ from dicebeast.battle.state import Fighter
 from dicebeast.content.fields import Hint
 from dicebeast.dice.formula import FormulaError, parse
 from dicebeast.effects.scene import Scene
-from dicebeast.effects.statuses import Entered, LastHit, LastMove
+from dicebeast.effects.statuses import Entered, LastHit, LastMove, TimesHit
 from dicebeast.effects.terms import STAT_NAMES
 
 OfCreature = Callable[[Scene, Fighter], int]
@@ -50,6 +50,10 @@ def _streak(scene: Scene, fighter: Fighter) -> int:
     return last.streak if last and (not scene.move or scene.move.id == last.move) else 0
 
 
+def _times_hit(scene: Scene, fighter: Fighter) -> int:
+    return hits.count if (hits := fighter.statuses.get(TimesHit)) else 0
+
+
 def _teammates(scene: Scene, fighter: Fighter, standing: bool) -> int:
     team = (f for f in scene.play.state.fighters if f.team == fighter.team and f.id != fighter.id)
     return sum(bool(other.hp) == standing for other in team)
@@ -70,6 +74,7 @@ OF_A_CREATURE: dict[str, tuple[str, OfCreature]] = {
     **{f"{stat}_stages": (f"Its stages of {name}.", _stages(stat)) for stat, name in STAT_NAMES.items()},
     "raised_stages": ("All its stages above 0.", lambda s, f: sum(n for n in f.buffs.values() if n > 0)),
     "damage_taken": ("What the latest attack in this round took from it.", damage_taken),
+    "times_hit": ("How many attacks have hurt it in this battle.", _times_hit),
     "rounds_out": ("1 in its first round on the field, then 2, and so on.", rounds_out),
     "streak": ("How many times running it has used this move with success.", _streak),
     "teammates": ("How many others of its team still stand.", lambda s, f: _teammates(s, f, True)),

@@ -4,6 +4,7 @@ from dicebeast.battle.events import Kind
 from dicebeast.battle.state import Fighter
 from dicebeast.effects import triggers
 from dicebeast.effects.scene import Scene
+from dicebeast.effects.statuses import LostHp
 
 
 def _change(scene: Scene, fighter: Fighter, hp: int, tag: str) -> Scene:
@@ -25,6 +26,8 @@ def lose_hp(scene: Scene, fighter: Fighter, hp: int, says: str = "", tag: str = 
     text, what = scene.worded(effects.roster.loss_text(fighter), says)
     change.amount = scene.play.hurt(fighter, change.amount, text, scene.handler.cause.tone, what)
     _set_aside(scene, fighter, change.amount)
+    if effects.remembers:
+        fighter.statuses.add(LostHp())
     effects.fire(triggers.HAS_LOST_HP, change)
     return change.amount
 

@@ -259,8 +259,8 @@ class Interpreter:
 
 
 def _is_ignored(handler: Handler, scene: Scene) -> bool:
-    """Whether the move that is being used gets past this effect. It never gets past its user's own."""
+    """Whether the move that is being used gets past this effect. It gets past its user's own only to start."""
     move = scene.move
     if not (move and move.ignored) or move.ignored.isdisjoint(handler.cause.tags):
         return False
-    return scene.user is None or handler.holder != scene.user.id
+    return scene.user is None or scene.trigger == STARTS_TURN or handler.holder != scene.user.id

@@ -7,7 +7,7 @@ from dicebeast.effects.carrying import Carrier, count_down
 from dicebeast.effects.interpreter import Interpreter
 from dicebeast.effects.move_use import MoveUse
 from dicebeast.effects.scene import Scene
-from dicebeast.effects.statuses import LastHit
+from dicebeast.effects.statuses import LastHit, TimesHit
 
 
 def happen(effects: Interpreter, play: Play, trigger: str, fighter: Fighter) -> None:
@@ -98,4 +98,5 @@ def damage_taken(effects: Interpreter, play: Play, user: Fighter, target: Fighte
         hp = 0 if scene.prevented else max(0, scene.amount)
     if hp and effects.remembers:
         target.statuses.add(LastHit(user.id, move.id, min(hp, target.hp), play.state.round, hp >= target.hp))
+        target.statuses.add(TimesHit(1 + (target.statuses.get(TimesHit) or TimesHit(0)).count))
     return hp

@@ -85,6 +85,9 @@ class Condition(HasRules, Named):
     ends_with_source: bool = Field(
         False, title="Ends with its source", description="It ends when whoever gave it leaves the field."
     )
+    takes_over: bool = Field(
+        False, title="Takes no orders", description="Its bearer is given no orders, and does what the rules say."
+    )
     lasting: bool = Field(True, title="Outlasts the battle", description="It stays on the sheet until a rest.")
     immune_types: tuple[TypeName, ...] = Field(
         (), title="Immune types", description="They cannot get it, when the games' immunities are on."
@@ -117,6 +120,8 @@ class Condition(HasRules, Named):
             said.append(
                 f"Lasts {f'{self.duration_roll} {unit}s' if self.duration_roll else counted(self.duration or 0, unit)}."
             )
+        if self.takes_over:
+            said.append("It takes no orders meanwhile.")
         if self.immune_types:
             said.append(f"In the games, {listed(self.immune_types)} types are immune.")
         return " ".join(said)

@@ -10,7 +10,7 @@ from dicebeast.effects.carrying import Carrier, end, field_changes, remove
 from dicebeast.effects.moments import happen
 from dicebeast.effects.roster import EffectRoster
 from dicebeast.effects.scene import Scene
-from dicebeast.effects.statuses import Arriving, Entered, LastHit
+from dicebeast.effects.statuses import Arriving, Entered, Fainted, LastHit
 
 PASSED_ON = "passed on"
 
@@ -74,6 +74,8 @@ class EffectReferee(Referee):
             if (condition := effects.conditions.get(key)) and (condition.ends_on_leaving or not fighter.hp):
                 remove(play, fighter, key)
         if effects.remembers:
+            if not fighter.hp:
+                fighter.statuses.add(Fainted(play.state.round))
             carriers: list[Carrier] = [*effects.within(play.state, FIELD), *play.state.areas.values()]
             for carrier in carriers:
                 for key, detail in carrier.details.items():

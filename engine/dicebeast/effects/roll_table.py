@@ -20,6 +20,11 @@ class Row(Sheet):
     then: tuple[SimpleOutcome, ...] = Field((), max_length=20, title="Then", description="What happens.")
 
 
+def _said(faces: tuple[int, ...]) -> str:
+    is_a_run = len(faces) > 2 and faces == tuple(range(faces[0], faces[-1] + 1))
+    return f"{faces[0]} to {faces[-1]}" if is_a_run else listed(map(str, faces), "or")
+
+
 class RollTable(Outcome):
     model_config = ConfigDict(title="Roll a die")
     effect: Literal["roll"] = "roll"
@@ -28,7 +33,7 @@ class RollTable(Outcome):
 
     def phrase(self, names: Names = UNNAMED) -> str:
         results = (
-            f"on {listed(map(str, row.faces), 'or')} {listed(outcome.phrase(names) for outcome in row.then)}"
+            f"on {_said(row.faces)} {listed(outcome.phrase(names) for outcome in row.then)}"
             for row in self.rows
             if row.then
         )

@@ -177,6 +177,10 @@ class EffectRoster(Roster):
         """Whether it protected itself in the round before this one."""
         return False
 
+    def interrupt(self, play: Play, fighter: Fighter, what: str) -> bool:
+        """Ends its protection, flight or two-turn move. Whether it had one."""
+        return False
+
     def hiding_places(self, fighter: Fighter) -> frozenset[str]:
         """If it is out of reach, the tags by which a move can get at it."""
         return frozenset()

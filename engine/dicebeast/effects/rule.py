@@ -50,11 +50,16 @@ class Rule(Sheet):
             return "at all times"
         return triggers.OPENINGS[self.when].format(self.whose)
 
-    def phrase(self, names: Names = UNNAMED) -> str:
-        clauses = [self._opening()]
+    def conditions(self, names: Names = UNNAMED) -> list[str]:
+        """Its "if" clause and its "unless" clause, where it has them."""
+        clauses = []
         for word, negated, joiner in (("if", False, "and"), ("unless", True, "or")):
             if tests := [test.phrase(names) for test in self.tests if test.negated == negated]:
                 clauses.append(f"{word} {listed(tests, joiner)}")
+        return clauses
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        clauses = self._opening(), *self.conditions(names)
         return f"{', '.join(clauses)}: {listed(outcome.phrase(names) for outcome in self.then) or 'nothing happens'}"
 
     def sentence(self, names: Names = UNNAMED) -> str:

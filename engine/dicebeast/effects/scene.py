@@ -139,21 +139,13 @@ class Scene:
     # Luck
 
     def happens(self, purpose: str, chance: int, role: str = "") -> bool:
-        """A chance of p% is p // 5 or less on a d20. Effects can change the chance of a move's side effects."""
+        """Rolls a chance of the rule that is running. Effects can change the chance of a move's side effects."""
         move, play = self.move, self.play
         if move and move.modifiers and move.damaging and self.handler.cause.kind == "move":
             changed = ("side effect chance", "side effects on the target")[: 1 + (role == "target")]
             for modifier in move.changes(*changed) if "side effect" in move.flags or chance < 100 else ():
                 chance = int(chance * modifier.factor) + modifier.added
-        if not 5 <= chance < 100:
-            return chance >= 100
-        roller = self.holder.id
-        happens = play.dice.at_most(roller, purpose, 20, chance // 5)
-        if play.narrating:
-            play.judge_roll(happens, chance // 5, at_most=True, public=True)
-            verdict = "yes" if happens else "no"
-            play.show_working(f"{plain(purpose)}? {play.last_roll()}, needs {chance // 5} or less: {verdict}", roller)
-        return happens
+        return by_chance(play, self.holder.id, purpose, chance)
 
     @property
     def purpose(self) -> str:
@@ -198,6 +190,18 @@ class Scene:
             fighter.statuses.add(Shown((*shown.abilities, record_id), shown.items))
         elif kind == "item" and record_id not in shown.items:
             fighter.statuses.add(Shown(shown.abilities, (*shown.items, record_id)))
+
+
+def by_chance(play: Play, roller: int, purpose: str, chance: int) -> bool:
+    """A chance of p% is p // 5 or less on a d20."""
+    if not 5 <= chance < 100:
+        return chance >= 100
+    happens = play.dice.at_most(roller, purpose, 20, chance // 5)
+    if play.narrating:
+        play.judge_roll(happens, chance // 5, at_most=True, public=True)
+        verdict = "yes" if happens else "no"
+        play.show_working(f"{plain(purpose)}? {play.last_roll()}, needs {chance // 5} or less: {verdict}", roller)
+    return happens
 
 
 def plain(text: str) -> str:

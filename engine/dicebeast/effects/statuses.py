@@ -70,6 +70,7 @@ class LastMove(Unmarked, name="last move", ends=(LEAVING_FIELD,)):
     move: str
     round: int
     streak: int  # how many times running it has worked; 0 if it failed
+    used: tuple[str, ...] = ()  # all that the creature has used since it took the field
 
 
 class LastHit(Unmarked, name="last hit", ends=(LEAVING_FIELD,)):
@@ -80,6 +81,30 @@ class LastHit(Unmarked, name="last hit", ends=(LEAVING_FIELD,)):
     lost: int
     round: int
     fatal: bool
+
+
+class TimesHit(Unmarked, name="times hit", ends=()):
+    """How many attacks have taken HP from it in this battle."""
+
+    count: int
+
+
+class LostHp(Unmarked, name="lost hp", ends=(END_OF_ROUND, LEAVING_FIELD)):
+    """Something has taken HP from it in this round."""
+
+
+class StatRaised(Unmarked, name="stat raised", ends=(END_OF_ROUND, LEAVING_FIELD)):
+    """One of its stats has risen in this round."""
+
+
+class StatLowered(Unmarked, name="stat lowered", ends=(END_OF_ROUND, LEAVING_FIELD)):
+    """One of its stats has fallen in this round."""
+
+
+class Fainted(Unmarked, name="fainted", ends=()):
+    """The round in which it last fainted."""
+
+    round: int
 
 
 class Entered(Unmarked, name="entered", ends=(LEAVING_FIELD,)):

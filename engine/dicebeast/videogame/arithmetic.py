@@ -46,6 +46,10 @@ class Arithmetic(ABC):
         """Whether a hit takes all the target's HP."""
         return False
 
+    def knockout_lands(self, play: Play, user: Fighter, target: Fighter, move: BattleMove) -> bool:
+        """Makes any further roll that a move which `knocks_out` needs once it has hit."""
+        return True
+
     def is_outmatched(self, user: Fighter, target: Fighter, move: BattleMove) -> bool:
         """Whether a move that `knocks_out` fails on this target without a roll."""
         return False

@@ -9,6 +9,7 @@ from dicebeast.videogame.effects import (
     Inflict,
     OneHitKnockout,
     Protect,
+    Pursues,
     Recharge,
     Recoil,
     SelfKnockout,
@@ -44,6 +45,8 @@ class BattleMove(MoveUse):
         self.self_knockout = SelfKnockout in kinds
         self.knocks_out = OneHitKnockout in kinds
         self.has_marks = self.protects or self.recharges or self.self_knockout or self.gm_decides or self.knocks_out
+        self.knockout_chance = next((e.chance or 0 for e in move.effects if isinstance(e, OneHitKnockout)), 0)
+        self.pursues = Pursues in kinds
         self.inflicts = {e.condition for e in move.effects if isinstance(e, Inflict) and e.who == "target"}
         self.sleep_move = "sleep" in self.inflicts and not self.damaging
 

@@ -53,9 +53,20 @@ class SelfKnockout(Sheet):
 class OneHitKnockout(Sheet):
     model_config = ConfigDict(title="One-hit knockout")
     effect: Literal["one-hit knockout"] = "one-hit knockout"
+    chance: int | None = Field(
+        None, ge=5, le=100, title="Chance in Energy", description="Percent, rolled after a hit. Empty: the GM decides."
+    )
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return "a hit takes the target out"
+        return "a hit takes the target out" + (f" (in Energy, {self.chance // 5 * 5}% of hits)" if self.chance else "")
+
+
+class Pursues(Sheet):
+    model_config = ConfigDict(title="Catch a foe that switches out")
+    effect: Literal["pursues"] = "pursues"
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        return "strikes a foe that is switching out before it leaves"
 
 
 class GmDecides(Sheet):
@@ -83,6 +94,7 @@ Effect = Annotated[
     | Recharge
     | SelfKnockout
     | OneHitKnockout
+    | Pursues
     | GmDecides,
     Field(discriminator="effect"),
 ]

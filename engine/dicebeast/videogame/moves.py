@@ -3,6 +3,7 @@
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import ACTIVE, NOBODY, Action, Fighter, State
+from dicebeast.battle.status import SwitchingOut
 from dicebeast.battle.turn_order import at_random
 from dicebeast.effects import moments, triggers
 from dicebeast.effects.interpreter import NOTHING
@@ -54,6 +55,12 @@ def target_of(state: State, user: Fighter, chosen: int) -> Fighter | None:
     return foes[0] if foes else None
 
 
+def pursuits(roster: VideoRoster, state: State, leaver: Fighter) -> list[Action]:
+    """The orders of the foes who have chosen a move that pursues, each turned on one that is switching out."""
+    orders = (state.orders.get(foe.id) for foe in state.foes(leaver) if not roster.effects.is_helpless(foe))
+    return [o._replace(target=leaver.id) for o in orders if o and o.verb == MOVE and roster.moves[o.what].pursues]
+
+
 def announce(play: Play, user: Fighter, move: BattleMove, chosen: int, charging: bool = False) -> None:
     """The heading of a move, or of its turn of charging. From now on the audience knows of the move."""
     play.show_move(user, move.name)
@@ -80,7 +87,7 @@ class MoveRunner:
     def must_charge(self, play: Play, user: Fighter, move: BattleMove) -> bool:
         """Whether a two-turn move spends its first turn getting ready, which an effect may spare it."""
         scene = Scene(self._effects, play, user, user, move=move)
-        return not (play.alone or self._effects.fire(triggers.GETS_READY, scene).prevented)
+        return not (self._effects.fire(triggers.GETS_READY, scene).prevented or play.alone)
 
     def charge(self, play: Play, user: Fighter, move: BattleMove, chosen: int) -> None:
         """The first turn of a two-turn move."""
@@ -125,7 +132,10 @@ class MoveRunner:
                 self._remember(play, user, move, False)
                 self.exert(play, user)
                 return
-            targets = targets if move.redirected is None else [play.state.fighters[move.redirected]]
+            if move.aim == "all foes":  # it may not have been
+                targets = play.state.foes(user)
+            elif move.redirected is not None:
+                targets = [play.state.fighters[move.redirected]]
         for target in targets:
             attack = move.begun() if len(targets) > 1 else move
             if (lost := self._attack(play, user, target, attack)) is not None:
@@ -144,6 +154,23 @@ class MoveRunner:
             scene = Scene(effects, play, user, user, targets[0] if targets else None, move, move.lost)
             effects.fire(triggers.HAS_USED_MOVE, scene)
         self.exert(play, user)
+        if SwitchingOut in user.statuses and move.damaging:
+            self._call_pursuers(play, user)
+
+    def _call_pursuers(self, play: Play, leaver: Fighter) -> None:
+        """Those who have yet to use a move that pursues use it now, on one whose own attack takes it off the field."""
+        for pursuit in pursuits(self._roster, play.state, leaver):
+            if pursuit.actor in play.state.queue:
+                play.state.queue.remove(pursuit.actor)
+                play.called += (pursuit,)
+
+    def land_delayed(self, play: Play, user: Fighter, move: BattleMove, target: Fighter) -> None:
+        """The attack of a move that was used in an earlier round. Its user may have left the field since."""
+        play.tell(Kind.ACT, "{what} strikes {target}", NOBODY, target.id, move.name, tone=move.type)
+        attack = move.begun()
+        if (lost := self._attack(play, user, target, attack)) is not None:
+            attack.hits = 1
+            moments.after_hit(self._effects, play, user, target, attack, lost)
 
     def _attack(self, play: Play, user: Fighter, target: Fighter, move: BattleMove) -> int | None:
         """The HP that the target loses, or None if the move's effects do not follow."""
@@ -178,6 +205,8 @@ class MoveRunner:
             play.tell(Kind.MISS, "{target} is immune", user.id, target.id, "Immune")
             return None
         knockout = (move.knocks_out or move.sleep_move) and arithmetic.knocks_out(move)
+        if knockout and not arithmetic.knockout_lands(play, user, target, move):
+            return None
         if knockout:
             hp = target.hp
         elif not move.damaging:
@@ -215,7 +244,8 @@ class MoveRunner:
     def _remember(self, play: Play, user: Fighter, move: BattleMove, worked: bool) -> None:
         before = user.statuses.get(LastMove)
         streak = 1 + before.streak if before and before.move == move.id else 1
-        last = LastMove(move.id, play.state.round, streak if worked else 0)
+        used = before.used if before else ()
+        last = LastMove(move.id, play.state.round, streak if worked else 0, used + (move.id,) * (move.id not in used))
         if not move.called:  # to Encore and its kin, the move that did the calling is its last
             user.statuses.add(last)
         play.state.statuses.add(last)

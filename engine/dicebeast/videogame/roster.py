@@ -44,6 +44,7 @@ class VideoRoster(EffectRoster):
             if options.held_items and (item := content.named(VideoItem, creature.held_item)):
                 self.own_items[fighter] = item.id
         self.equipped = options.abilities or any(self.own_items)
+        self._taking_over = {key for key, condition in self.effects.conditions.items() if condition.takes_over}
         self._own_factor = cache(
             lambda attacking, fighter: self.chart.factor(attacking, self.own_species[fighter].types)
         )
@@ -92,6 +93,15 @@ class VideoRoster(EffectRoster):
                 play.show_working(f"{{target}}'s {STAT_NAMES[stat]} is changed by {causes}", target=fighter.id)
         return modifiers
 
+    def attacking_stat(self, play: Play, user: Fighter, target: Fighter, move: MoveUse) -> int:
+        """The stat that a move attacks with, as far as effects have changed whose it is and what counts."""
+        owner = target if move.targets_stat else user
+        if owner.conditions and (move.targets_stat or "user's conditions" in move.ignored):
+            play = self.effects.glance(play.state.copy())
+            owner = play.state.fighters[owner.id]
+            owner.conditions.clear()
+        return self.stat(play, owner, move.attacking_stat, None, "user's stages" not in move.ignored)
+
     def unlocked_form(self, fighter: Fighter) -> str:
         species, item = self.own_species[fighter.id], self.item_of(fighter)
         assert isinstance(species, VideoSpecies)
@@ -123,8 +133,21 @@ class VideoRoster(EffectRoster):
         flags = self.moves[self.charged_move(fighter)].flags if Charging in fighter.statuses else frozenset()
         return flags | {"out of reach"}
 
+    def interrupt(self, play: Play, fighter: Fighter, what: str) -> bool:
+        if what == "protection":
+            return is_protected(play.state, fighter) and bool(fighter.statuses.pop(Protected, None))
+        if Charging not in fighter.statuses or (what == "flight" and "in the air" not in self.hiding_places(fighter)):
+            return False
+        del fighter.statuses[Charging]
+        fighter.statuses.pop(OutOfReach, None)
+        if fighter.id in play.state.queue:
+            play.state.queue.remove(fighter.id)
+        return True
+
     def is_busy(self, fighter: Fighter) -> bool:
         """Whether it is in the middle of a move, so that it takes no order."""
+        if fighter.conditions and not self._taking_over.isdisjoint(fighter.conditions):
+            return True
         return Charging in fighter.statuses or Recharging in fighter.statuses
 
     def would_help(self, item: VideoItem, fighter: Fighter) -> bool:

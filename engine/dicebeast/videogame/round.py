@@ -11,16 +11,17 @@ from dicebeast.battle.turn_order import highest_first
 from dicebeast.effects import moments, triggers
 from dicebeast.effects.interpreter import NOTHING
 from dicebeast.effects.move_use import added
+from dicebeast.effects.outcomes.delays import ARRIVE
 from dicebeast.effects.scene import Scene, plain
 from dicebeast.effects.statuses import Flinched, Hastened
 from dicebeast.videogame.arithmetic import Arithmetic
 from dicebeast.videogame.battle_move import BattleMove
-from dicebeast.videogame.moves import MOVE, PASS, MoveRunner, announce
+from dicebeast.videogame.moves import MOVE, PASS, MoveRunner, announce, pursuits
 from dicebeast.videogame.restrictions import forbids_move
 from dicebeast.videogame.roster import VideoRoster
 from dicebeast.videogame.stalemate import Stalemate
 from dicebeast.videogame.statuses import Aiming, Charging, Recharging
-from dicebeast.videogame.trainers import Trainers
+from dicebeast.videogame.trainers import SWITCH, Trainers
 from dicebeast.words import listed
 
 # The phases after the orders.
@@ -44,7 +45,10 @@ class VideoRound(Round):
 
     def proceed(self, play: Play) -> None:
         state = play.state
-        if state.queue:
+        if state.phase == TRAINERS and (pursuit := self._next_pursuit(state)):
+            del state.orders[pursuit.actor]  # this is its turn
+            self.take_turn(play, self.obey(play, state.fighters[pursuit.actor], pursuit))
+        elif state.queue:
             fighter = state.queue.pop(0)
             self.take_turn(play, state.orders.get(fighter) or Action(PASS, fighter))
         elif state.phase == CREATURES:
@@ -62,6 +66,13 @@ class VideoRound(Round):
         else:
             state.phase = CREATURES
             state.queue = self.turn_order(play)
+
+    def _next_pursuit(self, state: State) -> Action | None:
+        """An attack that comes before the next trainer's turn, because that is a switch."""
+        order = state.orders.get(state.queue[0]) if state.queue else None
+        if order and order.verb == SWITCH:
+            return next(iter(pursuits(self._roster, state, state.fighters[order.actor])), None)
+        return None
 
     def _helped_by_trainers(self, state: State) -> list[int]:
         helped = []
@@ -141,6 +152,10 @@ class VideoRound(Round):
                 done = None
             if done and fighter.hp:
                 self.perform(play, fighter, done, charged and done is order)
+        self.end_turn(play, fighter, counting)
+
+    def end_turn(self, play: Play, fighter: Fighter, counting: tuple[str, ...]) -> None:
+        """`counting` is the conditions that it had as the turn began."""
         moments.end_turn(self._effects, play, fighter, counting)
 
     def _start_turn(self, play: Play, fighter: Fighter, order: Action) -> Action | None:
@@ -175,7 +190,9 @@ class VideoRound(Round):
                 return
             order, play.called = play.called[0], play.called[1:]
             user = play.state.fighters[order.actor]
-            if user.hp and user.place == ACTIVE:
+            if order.verb == ARRIVE:
+                self._runner.land_delayed(play, user, self._roster.moves[order.what], play.state.fighters[order.target])
+            elif user.hp and user.place == ACTIVE:
                 move = self._roster.moves[order.what].begun()
                 move.called = True
                 self._use(play, user, move, order.target, False)

@@ -17,6 +17,7 @@ from dicebeast.effects.rule import Rule, Rules
 from dicebeast.effects.terms import STANDARD_CONDITIONS, AbilityId, ConditionId, Names
 from dicebeast.effects.triggers import HITS, OF_A_MOVE, OPENINGS
 from dicebeast.videogame.effects import Effect, GmDecides
+from dicebeast.videogame.move_wording import move_sentences
 from dicebeast.words import capitalised, listed, signed
 
 STATS = ("hp", "attack", "defense", "sp_attack", "sp_defense", "speed")
@@ -154,9 +155,8 @@ class VideoMove(Move):
             phrases.append("never misses")
         if self.priority:
             phrases.append(f"priority {signed(self.priority)}")
-        return " ".join(
-            [capitalised("; ".join(phrases)) + "."] * bool(phrases) + [r.sentence(names) for r in self.rules]
-        )
+        first = [capitalised("; ".join(phrases)) + "."] if phrases else []
+        return " ".join(first + move_sentences(self.rules, names, self.damaging))
 
 
 def _sets_damage(outcome: Outcome) -> bool:

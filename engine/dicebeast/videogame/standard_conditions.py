@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 
 from dicebeast.effects.amounts import Points
-from dicebeast.effects.outcomes.conditions import Count
+from dicebeast.effects.outcomes.conditions import Count, EndThis
 from dicebeast.effects.outcomes.hp import LoseHp
 from dicebeast.effects.outcomes.modifiers import Multiply
 from dicebeast.effects.outcomes.turns import LoseTurn, UseMove
@@ -12,6 +12,7 @@ from dicebeast.effects.records import Condition
 from dicebeast.effects.roll_table import RollTable, Row
 from dicebeast.effects.rule import Rule
 from dicebeast.effects.tests.creature import HasCondition
+from dicebeast.effects.tests.move import MoveFlag
 
 MAJOR = "major"  # a creature has one of this group at a time; confusion goes beside it
 
@@ -35,7 +36,11 @@ def standard_conditions() -> tuple[Condition, ...]:
     freeze = Condition(
         id="freeze", name="Freeze", label="Frozen", tone="freeze", group=MAJOR, immune_types=("Ice",),
         begins="{it} is frozen", ends="{it} thaws", duration_roll="2d3",
-        rules=(Rule(when="starts its turn", then=(LoseTurn(says="{it} is frozen solid"),), order=-1),),
+        rules=(
+            Rule(when="starts its turn", then=(LoseTurn(says="{it} is frozen solid"),), order=-1),
+            Rule(when="starts its turn", tests=(MoveFlag(flag="thaws its user"),), then=(EndThis(),), order=-2),
+            Rule(when="is hit", tests=(MoveFlag(flag="thaws its target"),), then=(EndThis(),)),
+        ),
     )  # fmt: skip
     seizing = (
         Row(faces=(2, 4, 6), words="even", then=(LoseTurn(says="{it} is paralysed and does nothing"),)),

@@ -14,9 +14,19 @@ from dicebeast.effects.move_use import MoveUse
 from dicebeast.effects.parts import Outcome
 from dicebeast.effects.scene import Scene
 from dicebeast.effects.statuses import LastHit
-from dicebeast.effects.terms import STAT_NAMES, UNNAMED, MainStat, Names, OptionalType, Tag
+from dicebeast.effects.terms import STAT_NAMES, UNNAMED, InWords, MainStat, Names, OptionalType, Tag
+from dicebeast.words import listed
 
+TYPELESS = "Typeless"  # on no chart
 _FACTORS = {"does nothing": 0, "is resisted": 0.5, "is neutral": 1, "is super effective": 2}
+_PLACES = ("out of reach", "in the air", "underground", "underwater")
+_IGNORES = {
+    "protection": "gets through protection",
+    **{place: f"reaches a target that is {place}" for place in _PLACES},
+    "sleep": "can be used while asleep",
+    **{whose: f"ignores the {whose}" for whose in ("target's stages", "target's evasion", "user's stages")},
+    "user's conditions": "ignores what the user's conditions do to its attacking stat",
+}
 
 
 class MoveChange(Outcome):
@@ -35,9 +45,10 @@ class SetPower(MoveChange):
     model_config = ConfigDict(title="Work out the power")
     effect: Literal["power"] = "power"
     power: Formula = Field("50", title="Power", description="Video-game power, such as 150 * user.hp / user.max_hp.")
+    words: InWords = ""
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return f"the power is {self.power}"
+        return f"the power is {self.words or self.power}"
 
     def change(self, scene: Scene, move: MoveUse) -> None:
         move.power = max(1, min(value_of(self.power, scene), 999))
@@ -61,12 +72,16 @@ class SetMoveType(MoveChange):
     model_config = ConfigDict(title="Change the move's type")
     effect: Literal["move type"] = "move type"
     type: OptionalType = Field("", title="To", description="Empty: the user's own first type.")
+    typeless: bool = Field(False, title="Typeless", description="Instead it has no type, and the chart plays no part.")
 
     def phrase(self, names: Names = UNNAMED) -> str:
+        if self.typeless:
+            return "the move is typeless"
         return f"the move becomes {self.type} type" if self.type else "the move takes the user's type"
 
     def change(self, scene: Scene, move: MoveUse) -> None:
-        move.type = self.type or next(iter(scene.effects.roster.types_of(scene.user or scene.it)), move.type)
+        own = next(iter(scene.effects.roster.types_of(scene.user or scene.it)), TYPELESS)
+        move.type = TYPELESS if self.typeless else self.type or own
 
 
 class SetMoveFlag(MoveChange):
@@ -90,13 +105,17 @@ class UseStats(MoveChange):
     targets: bool = Field(False, title="The target's own", description="It attacks with the target's stat.")
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        attacking = f"the {'target' if self.targets else 'user'}'s {STAT_NAMES.get(self.attacking or '', 'usual stat')}"
-        return f"the move sets {attacking} against {STAT_NAMES.get(self.defending or '', 'the usual defence')}"
+        owner, stat = "target" if self.targets else "user", STAT_NAMES.get(self.attacking or "", "own attacking stat")
+        attacks = [f"the move attacks with the {owner}'s {stat}"] if self.attacking or self.targets else []
+        defends = [f"the target defends with {STAT_NAMES[self.defending]}"] if self.defending else []
+        return listed(attacks + defends) or "the move uses its usual stats"
 
     def change(self, scene: Scene, move: MoveUse) -> None:
         move.attacking_stat = self.attacking or move.attacking_stat
         move.defending_stat = self.defending or move.defending_stat
         move.targets_stat |= self.targets
+        if (self.attacking, self.defending) == ("attack", "defense"):
+            move.category = "physical"
 
 
 class Matchup(MoveChange):
@@ -125,7 +144,7 @@ class Certainly(MoveChange):
     )
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return f"the move {self.what}"
+        return f"the move {'is never critical' if self.what == 'is no critical hit' else self.what}"
 
     def change(self, scene: Scene, move: MoveUse) -> None:
         if self.what == "cannot miss":
@@ -142,11 +161,11 @@ class Ignore(MoveChange):
         "protection",
         title="Tagged",
         description="A tag of others' effects; a flag of a move that hides its user; or protection, out of reach, "
-        "target's stages, target's evasion or user's stages.",
+        "target's stages, target's evasion, user's stages or user's conditions.",
     )
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return f"the move ignores {self.tag}"
+        return f"the move {_IGNORES.get(self.tag) or f'ignores anything tagged {self.tag}'}"
 
     def change(self, scene: Scene, move: MoveUse) -> None:
         move.ignored |= {self.tag}
@@ -156,7 +175,7 @@ class Redirect(MoveChange):
     model_config = ConfigDict(title="Aim the move elsewhere")
     triggers = frozenset({triggers.USES_MOVE})
     effect: Literal["redirect"] = "redirect"
-    at: Literal["the holder", "the user", "whoever last hurt the user"] = Field(
+    at: Literal["the holder", "the user", "whoever last hurt the user", "all foes"] = Field(
         "the holder", title="At", description="Only a move that is aimed at one foe can be turned."
     )
 
@@ -164,6 +183,9 @@ class Redirect(MoveChange):
         return f"the move is aimed at {self.at}"
 
     def change(self, scene: Scene, move: MoveUse) -> None:
+        if self.at == "all foes":
+            move.aim = self.at if move.aim == "one foe" else move.aim
+            return
         whom = scene.holder if self.at == "the holder" else scene.it
         if self.at == "whoever last hurt the user" and (hit := scene.it.statuses.get(LastHit)):
             whom = scene.play.state.fighters[hit.attacker]

@@ -9,6 +9,7 @@ from dicebeast.battle.state import Fighter
 from dicebeast.effects import triggers
 from dicebeast.effects.parts import Outcome
 from dicebeast.effects.scene import Scene, plain
+from dicebeast.effects.statuses import StatLowered, StatRaised
 from dicebeast.effects.terms import STAT_NAMES, UNNAMED, Chance, Names, Stat, Who, person, sometimes, whose
 from dicebeast.words import counted, listed
 
@@ -92,6 +93,8 @@ def change_stage(scene: Scene, fighter: Fighter, stat: str, stages: int) -> None
         )
         play.tell(Kind.BUFF, text, target=fighter.id, what=roster.buff_size(stat, after), amount=stages)
     if after != before:
+        if effects.remembers:
+            fighter.statuses.add(StatRaised() if after > before else StatLowered())
         effects.fire(triggers.HAS_CHANGED_STAGES, change)
 
 

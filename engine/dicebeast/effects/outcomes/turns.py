@@ -14,7 +14,7 @@ from dicebeast.effects import triggers
 from dicebeast.effects.parts import Outcome
 from dicebeast.effects.scene import Scene
 from dicebeast.effects.statuses import ForcedSwitches, LastMove
-from dicebeast.effects.terms import UNNAMED, Message, Names, OptionalTag, Who, person
+from dicebeast.effects.terms import UNNAMED, Message, Names, OptionalTag, Who, person, whose
 from dicebeast.words import some
 
 _PREVENTED = {
@@ -197,3 +197,20 @@ class Say(Outcome):
     def apply(self, scene: Scene) -> None:
         for fighter in scene.affected(self.who):
             scene.tell(Kind.NOTE, fighter, "{what} acts on {target}", self.says)
+
+
+class Interrupt(Outcome):
+    model_config = ConfigDict(title="Break protection or a two-turn move")
+    effect: Literal["interrupt"] = "interrupt"
+    who: Who = "target"
+    what: Literal["protection", "flight", "two-turn move"] = Field(
+        "protection", title="Its", description="Flight is a two-turn move that is flagged “in the air”."
+    )
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        return f"{whose(self.who)} {self.what} is broken"
+
+    def apply(self, scene: Scene) -> None:
+        for fighter in scene.affected(self.who):
+            if scene.effects.roster.interrupt(scene.play, fighter, self.what):
+                scene.tell(Kind.NOTE, fighter, f"{{target}}'s {self.what} is broken")

@@ -6,11 +6,23 @@ from typing import TYPE_CHECKING, Literal
 from pydantic import ConfigDict, Field
 
 from dicebeast.battle.state import BENCH, ORDERS, Fighter
+from dicebeast.battle.status import SwitchingOut
 from dicebeast.content.fields import ItemId, SpeciesId, TypeName
 from dicebeast.effects.formulas import damage_taken, rounds_out
+from dicebeast.effects.move_use import MoveUse
 from dicebeast.effects.parts import RuleTest
 from dicebeast.effects.scene import Scene
-from dicebeast.effects.statuses import Flinched, LastHit, LastMove, OtherForm, OtherItem
+from dicebeast.effects.statuses import (
+    Fainted,
+    Flinched,
+    LastHit,
+    LastMove,
+    LostHp,
+    OtherForm,
+    OtherItem,
+    StatLowered,
+    StatRaised,
+)
 from dicebeast.effects.terms import (
     STAT_NAMES,
     UNNAMED,
@@ -75,6 +87,12 @@ class HasHp(CreatureTest):
         return -fighter.hp <= share_of(self.share, -fighter.max_hp)
 
 
+_STATES = {
+    "burn": "burned", "freeze": "frozen", "paralysis": "paralysed", "poison": "poisoned",
+    "bad poison": "badly poisoned", "sleep": "asleep", "confusion": "confused",
+}  # fmt: skip
+
+
 class HasCondition(CreatureTest):
     model_config = ConfigDict(title="Is under a condition or weather")
     test: Literal["condition"] = "condition"
@@ -84,6 +102,8 @@ class HasCondition(CreatureTest):
     tag: OptionalTag = Field("", title="Or tagged", description="Any condition with this tag, or in this group.")
 
     def phrase(self, names: Names = UNNAMED) -> str:
+        if self.conditions and not self.tag and _STATES.keys() >= set(self.conditions):
+            return f"{person(self.who)} is {listed((_STATES[each] for each in self.conditions), 'or')}"
         return f"{person(self.who)} is under {_any_of(names, 'condition', self.conditions, self.tag, 'nothing')}"
 
     def is_so_of(self, scene: Scene, fighter: Fighter) -> bool:
@@ -165,12 +185,40 @@ def _is_grounded(scene: Scene, fighter: Fighter) -> bool:
     return not airborne or effects.has_trait(play, fighter, "is held to the ground")
 
 
-def _is_about_to_attack(scene: Scene, fighter: Fighter) -> bool:
-    state = scene.play.state
-    if scene.play.alone:
-        return True
+def _has_yet_to_act(scene: Scene, fighter: Fighter) -> bool:
+    """Odds are taken before the round starts, when nobody has acted."""
+    return fighter.id in scene.play.state.queue or scene.play.state.phase == ORDERS
+
+
+def _coming_attack(scene: Scene, fighter: Fighter) -> MoveUse | None:
+    state, roster = scene.play.state, scene.effects.roster
     order = state.orders.get(fighter.id) if fighter.id in state.queue else None
-    return bool(order and (move := scene.effects.roster.moves.get(order.what)) and move.damaging)
+    if order is None:
+        return None
+    # One that takes no orders goes on with the move that its condition remembers.
+    kept_up = (each.move for key, each in fighter.details.items() if scene.effects.conditions[key].takes_over)
+    move = roster.moves.get(order.what or next(kept_up, ""))
+    return move if move and move.damaging else None
+
+
+def _is_switching_out(scene: Scene, fighter: Fighter) -> bool:
+    order = scene.play.state.orders.get(fighter.id) if fighter.id in scene.play.state.queue else None
+    return SwitchingOut in fighter.statuses or bool(order and order.verb == "switch")
+
+
+def _has_just_succeeded(scene: Scene, fighter: Fighter) -> bool:
+    last = fighter.statuses.get(LastMove)
+    return bool(last and last.streak and last.round == scene.play.state.round)
+
+
+def _has_used_the_rest(scene: Scene, fighter: Fighter) -> bool:
+    others = {move for move in scene.effects.roster.moves_of(fighter) if not (scene.move and move == scene.move.id)}
+    return bool(others) and LastMove in fighter.statuses and others <= set(fighter.statuses[LastMove].used)
+
+
+def _lost_an_ally(scene: Scene, fighter: Fighter) -> bool:
+    fell = Fainted(scene.play.state.round - 1)
+    return any(f.side == fighter.side and f.statuses.get(Fainted) == fell for f in scene.play.state.fighters)
 
 
 def _was_hurt_by(category: str) -> Callable[[Scene, Fighter], bool]:
@@ -226,12 +274,20 @@ FACTS: dict[str, Callable[[Scene, Fighter], bool]] = {
     "has eaten its berry": _has_eaten,
     "knows a move that the holder fears": _is_feared,
     "has fainted": lambda s, f: not f.hp,
-    "has yet to act this round": lambda s, f: f.id in s.play.state.queue,
-    "is about to attack": _is_about_to_attack,
+    "has yet to act this round": _has_yet_to_act,
+    "is about to attack": lambda s, f: s.play.alone or bool(_coming_attack(s, f)),
+    "is about to attack with priority": lambda s, f: bool((move := _coming_attack(s, f)) and move.priority > 0),
+    "is switching out": _is_switching_out,
     "is in its first round on the field": lambda s, f: rounds_out(s, f) <= 1,
     "was hurt by a move this round": lambda s, f: damage_taken(s, f) > 0,
     "was hurt by a physical move this round": _was_hurt_by("physical"),
     "was hurt by a special move this round": _was_hurt_by("special"),
+    "has lost HP this round": lambda s, f: LostHp in f.statuses or damage_taken(s, f) > 0,
+    "had a stat raised this round": lambda s, f: StatRaised in f.statuses,
+    "had a stat lowered this round": lambda s, f: StatLowered in f.statuses,
+    "lost an ally last round": _lost_an_ally,
+    "has succeeded with a move this round": _has_just_succeeded,
+    "has used all its other moves": _has_used_the_rest,
     "has used a move": lambda s, f: LastMove in f.statuses,
     "failed with its last move": lambda s, f: LastMove in f.statuses and not f.statuses[LastMove].streak,
     "has lost its item": lambda s, f: OtherItem in f.statuses and not f.statuses[OtherItem].item,

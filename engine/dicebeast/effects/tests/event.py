@@ -7,7 +7,7 @@ from pydantic import ConfigDict, Field
 from dicebeast.effects.formulas import Formula, value_of
 from dicebeast.effects.parts import RuleTest
 from dicebeast.effects.scene import Scene
-from dicebeast.effects.terms import STAT_NAMES, UNNAMED, Chance, ConditionId, Names, OptionalTag, Stat
+from dicebeast.effects.terms import STAT_NAMES, UNNAMED, Chance, ConditionId, InWords, Names, OptionalTag, Stat
 from dicebeast.words import listed
 
 
@@ -91,9 +91,10 @@ class FormulaTest(RuleTest):
     model_config = ConfigDict(title="A formula is true")
     test: Literal["formula"] = "formula"
     formula: Formula = Field("1", title="Formula", description="Such as user.speed > target.speed.")
+    words: InWords = ""
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return self.formula
+        return self.words or self.formula
 
     def is_so(self, scene: Scene) -> bool:
         return bool(value_of(self.formula, scene))

@@ -62,11 +62,16 @@ class MoveIs(MoveTest):
     model_config = ConfigDict(title="The move is a certain one")
     test: Literal["move"] = "move"
     moves: tuple[MoveId, ...] = Field((), title="Moves", description="Any one of these.")
+    before: bool = Field(False, title="The one before", description="It asks about the round's previous move instead.")
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return f"the move is {listed((names('move', move) for move in self.moves), 'or') or 'nothing'}"
+        moves = listed((names("move", move) for move in self.moves), "or") or "nothing"
+        return f"the move before it in this round was {moves}" if self.before else f"the move is {moves}"
 
     def is_so_of(self, scene: Scene, move: MoveUse) -> bool:
+        if self.before:
+            last = scene.play.state.statuses.get(LastMove)
+            return bool(last and last.round == scene.play.state.round and last.move in self.moves)
         return move.id in self.moves
 
 

@@ -5,7 +5,7 @@ from dicebeast.battle.play import Play
 from dicebeast.battle.state import Fighter
 from dicebeast.dice.rolls import Read
 from dicebeast.effects.move_use import added, product
-from dicebeast.effects.scene import plain
+from dicebeast.effects.scene import by_chance, plain
 from dicebeast.systems.energy import stats
 from dicebeast.systems.energy.buffs import A_USE
 from dicebeast.systems.energy.roster import EnergyRoster
@@ -41,6 +41,16 @@ class EnergyArithmetic(Arithmetic):
             said = addition(f"d20 {die}", ("for Speed", speed // 2), ("GM", gm))
             play.show_working(f"{{actor}}'s initiative: {said} = {roll}", fighter.id)
         return roll
+
+    def knocks_out(self, move: BattleMove) -> bool:
+        return bool(move.knockout_chance)
+
+    def knockout_lands(self, play: Play, user: Fighter, target: Fighter, move: BattleMove) -> bool:
+        """A move's accuracy plays no part in the roll to hit, so this roll is all that keeps the move fair."""
+        lands = by_chance(play, user.id, "Knockout", move.knockout_chance)
+        if not lands:
+            play.tell(Kind.MISS, "{target} shrugs it off", user.id, target.id, "No damage")
+        return lands
 
     def guard_of(self, play: Play, fighter: Fighter) -> int:
         """The score that a roll to hit it must beat."""
@@ -96,7 +106,7 @@ class EnergyArithmetic(Arithmetic):
         return result
 
     def roll_damage(self, play: Play, user: Fighter, target: Fighter, move: BattleMove, hit: Hit, steps: int) -> int:
-        strength = self._strength(play, user, target, move)
+        strength = self._roster.attacking_stat(play, user, target, move)
         base, dice = _base_and_dice(strength, move)
         gm = play.modifier(user)  # still there only if the move never misses
         parts, whole, changes = self._quarters(steps, hit[1]), 4, move.damage_changes() if move.modifiers else ()
@@ -141,11 +151,7 @@ class EnergyArithmetic(Arithmetic):
 
     def base_damage(self, play: Play, user: Fighter, move: BattleMove) -> tuple[int, int]:
         """The base, and how many d3 are added to it."""
-        return _base_and_dice(self._strength(play, user, user, move), move)
-
-    def _strength(self, play: Play, user: Fighter, target: Fighter, move: BattleMove) -> int:
-        owner = target if move.targets_stat else user
-        return self._roster.stat(play, owner, move.attacking_stat, None, "user's stages" not in move.ignored)
+        return _base_and_dice(self._roster.attacking_stat(play, user, user, move), move)
 
     def _quarters(self, effect: int, critical: bool) -> int:
         """The factor for type and critical, in quarters so that damage is rounded down only once."""
@@ -165,7 +171,7 @@ class EnergyArithmetic(Arithmetic):
     def could_wound(self, play: Play, user: Fighter, target: Fighter, move: BattleMove) -> bool:
         """With a critical, and a 3 on every die."""
         if not move.damaging:
-            return False
+            return self.knocks_out(move)
         base, dice = self.base_damage(play, user, move)
         most = (base + 3 * dice) * self._quarters(self.type_steps(target, move) or 0, True) // 4
         return self._house_rules.minimum_damage > 0 or most > self._taken_off(play, target, move)

@@ -46,7 +46,7 @@ class EnergyRoster(VideoRoster):
         self.least_energy = [0 if self._struggles else cost for cost in self._cheapest]
         for move in self.moves.values():
             # These rules have no one-hit knockouts, and ignore the poor accuracy that keeps them fair.
-            move.gm_decides |= move.knocks_out
+            move.gm_decides |= move.knocks_out and not move.knockout_chance
 
     def max_hp(self, fighter: int) -> int:
         return stats.hit_points(self.stats[fighter]["hp"])

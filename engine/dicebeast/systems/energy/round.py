@@ -8,7 +8,7 @@ from dicebeast.systems.energy import reaction
 from dicebeast.systems.energy.reaction import REACT, STAND
 from dicebeast.systems.energy.roster import STRUGGLE, EnergyRoster
 from dicebeast.systems.energy.stances import DODGE, DODGE_COST, ENERGY, dodge, pay, take_stance
-from dicebeast.systems.energy.statuses import AttackPending, Declared, OwesTurn
+from dicebeast.systems.energy.statuses import AttackPending, Declared, OwesTurn, TurnUnfinished
 from dicebeast.systems.energy.waiting import WAIT, has_a_say, wait
 from dicebeast.videogame.moves import MOVE, announce
 from dicebeast.videogame.round import CREATURES, VideoRound
@@ -57,10 +57,13 @@ class EnergyRound(VideoRound):
         fighter = play.state.fighters[order.actor]
         if Declared in fighter.statuses:
             # The rest of a turn that stopped for reactions: it has paid, and is past its conditions.
+            unfinished = fighter.statuses.get(TurnUnfinished)
             play.state.end_statuses(END_OF_ATTACK)
             move = self._roster.moves[order.what]
             announce(play, fighter, move, order.target)
             self._runner.strike(play, fighter, move, order.target)
+            if unfinished:
+                self.end_turn(play, fighter, unfinished.counting)
             self.use_called_moves(play)
         elif not play.alone:
             super().take_turn(play, order)
@@ -71,6 +74,13 @@ class EnergyRound(VideoRound):
             if order.stance:
                 take_stance(self._effects, play, fighter, order.stance)
             super().take_turn(play, order)
+
+    def end_turn(self, play: Play, fighter: Fighter, counting: tuple[str, ...]) -> None:
+        """A turn that stops for reactions ends after its attack. With only the standard conditions it need not wait."""
+        if Declared in fighter.statuses and self._effects.remembers:
+            fighter.statuses.add(TurnUnfinished(counting))
+        else:
+            super().end_turn(play, fighter, counting)
 
     def recovers(self, play: Play, fighter: Fighter) -> bool:
         if not fighter.statuses.pop(OwesTurn, None):

@@ -1,6 +1,6 @@
 """What Energy remembers while an attack waits for its targets to react."""
 
-from dicebeast.battle.status import END_OF_ATTACK, LEAVING_FIELD, Status
+from dicebeast.battle.status import END_OF_ATTACK, LEAVING_FIELD, Status, Unmarked
 
 
 class AttackPending(Status, name="attacker", ends=(END_OF_ATTACK,)):
@@ -18,6 +18,12 @@ class Declared(Status, name="declared", ends=(END_OF_ATTACK,)):
 
     def as_marks(self) -> dict[str, int]:
         return {"declared": self.move_slot, "declared at": self.target}
+
+
+class TurnUnfinished(Unmarked, name="turn unfinished", ends=(END_OF_ATTACK,)):
+    """On the attacker: its turn ends once the attack is rolled, and counts toward these conditions."""
+
+    counting: tuple[str, ...]
 
 
 class Answered(Status, name="answered", ends=(END_OF_ATTACK,)):

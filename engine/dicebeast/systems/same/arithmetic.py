@@ -142,8 +142,7 @@ class SameArithmetic(Arithmetic):
         terms: Terms = ()
         if move.live:
             base += modifier(move.power) - modifier(move.sheet.power)
-            owner, staged = target if move.targets_stat else user, "user's stages" not in move.ignored
-            strength = self._roster.stat(play, owner, stat, staged=staged)
+            strength = self._roster.attacking_stat(play, user, target, move)
             terms = as_bonuses(move.damage_changes(), A_DOUBLING) if move.modifiers else ()
         else:
             strength = self._roster.stat(play, user, stat)

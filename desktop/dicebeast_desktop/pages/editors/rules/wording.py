@@ -5,7 +5,7 @@ from typing import Any, get_args
 from dicebeast.content.fields import Sheet
 from dicebeast.effects import triggers
 from dicebeast.effects.amounts import Points, ShareOf
-from dicebeast.effects.outcomes import attacks, conditions, hp, identity, modifiers, stages, turns
+from dicebeast.effects.outcomes import attacks, conditions, delays, hp, identity, modifiers, stages, turns
 from dicebeast.effects.roll_table import RollTable, Row
 from dicebeast.effects.terms import STAT_NAMES, Role, person
 from dicebeast.effects.tests import creature, event, move
@@ -72,6 +72,8 @@ _SENTENCES: dict[type[Sheet], str] = {
     turns.LoseTurn: "it loses the turn",
     turns.UseMove: "{who} uses {which}",
     turns.SwitchOut: "{who} switches out {forced}",
+    turns.Interrupt: "the {what} of {who} is broken",
+    delays.Delay: "it strikes later, when {condition} runs out",
     turns.Say: "the log says {says}",
     identity.ChangeTypes: "{who} {how} {types}",
     identity.ChangeForm: "{who} changes into {species}",
@@ -93,6 +95,7 @@ _FAMILIES = {
     "modifiers": "Bonuses and traits",
     "attacks": "The move being used",
     "turns": "Turns and switching",
+    "delays": "Turns and switching",
     "identity": "Types, forms and items",
     "roll_table": "Dice",
 }
