@@ -1,6 +1,7 @@
 """Upper bounds on what a user or a file may ask for, all well above real use."""
 
 NAME_LENGTH = 120
+LINE_LENGTH = 480
 NOTES_LENGTH = 20_000
 STAT = 9_999
 DICE_IN_A_ROLL = 10_000

@@ -73,7 +73,7 @@ def test_tab_goes_down_the_panel(window, fight):
     for _ in range(4):
         press(window, Qt.Key.Key_Tab)
         visited.append(window.focusWidget().accessibleName())
-    assert visited == ["Creature to adjust", "Lower HP", "HP", "Raise HP"]
+    assert visited == ["Creature to adjust", "Field", "Lower HP", "HP"]
 
 
 def test_no_condition_is_cut_short(window, fight):

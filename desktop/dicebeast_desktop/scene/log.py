@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QTextBrowser
 
 from dicebeast.battle.battle import Battle
 from dicebeast.battle.events import Event, Kind
+from dicebeast.live.notes import Reminder, reminders_of
 from dicebeast_desktop.scene.board.cards import counts_hp
 from dicebeast_desktop.widgets import theme
 
@@ -23,9 +24,14 @@ class BattleLog(QTextBrowser):
     """Writes each event as the board shows it, and reads earlier ones from the saved steps."""
 
     step_clicked = Signal(int)
+    reminder_clicked = Signal(object)  # a Reminder
 
-    def __init__(self) -> None:
+    def __init__(self, pins: bool = False) -> None:
+        """With `pins`, each reminder of what is left to the GM offers to be pinned."""
         super().__init__()
+        self._pins = pins
+        self._reminders: list[Reminder] = []  # a link's address is a place in this list
+        self.setOpenLinks(False)
         self.setAccessibleName("Battle log")
         self.setUndoRedoEnabled(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -64,6 +70,7 @@ class BattleLog(QTextBrowser):
 
     def _fill(self, first: int, stop: int) -> None:
         self.clear()
+        self._reminders.clear()
         self._first = first
         if first:
             self._add_line(_EARLIER, "Show earlier…", theme.colours().info)
@@ -106,6 +113,22 @@ class BattleLog(QTextBrowser):
         text = _UNBROKEN.sub(lambda part: part[0].replace(" ", "\N{NO-BREAK SPACE}"), text)
         gap = {Kind.ROUND: 16, Kind.ACT: 8, Kind.THROW: 8, Kind.OVERRULE: 8, Kind.END: 12}.get(event.kind, 3)
         self._add_line(number, text, _colour_of(event), bold=gap > 3, gap=gap)
+        for reminder in reminders_of(self._battle, number, event):
+            self._add_reminder(number, reminder)
+
+    def _add_reminder(self, number: int, reminder: Reminder) -> None:
+        colours = theme.colours()
+        self._add_line(number, f"For you, {reminder.name}: {reminder.text.rstrip('.')}. ", colours.accent_text, gap=3)
+        if self._pins:
+            cursor = QTextCursor(self.document())
+            cursor.movePosition(QTextCursor.MoveOperation.End)
+            link = cursor.charFormat()
+            link.setAnchor(True)
+            link.setAnchorHref(str(len(self._reminders)))
+            link.setFontUnderline(True)
+            link.setForeground(QColor(colours.info))
+            cursor.insertText("Pin\N{NO-BREAK SPACE}it…", link)
+            self._reminders.append(reminder)
 
     def _add_line(self, number: int, text: str, colour: str, bold: bool = False, gap: int = 0) -> None:
         letters, spacing = QTextCharFormat(), QTextBlockFormat()
@@ -130,7 +153,9 @@ class BattleLog(QTextBrowser):
         if event.button() != Qt.MouseButton.LeftButton or self.textCursor().hasSelection() or not on_a_line:
             return
         number = self.cursorForPosition(point).block().userState()
-        if number == _EARLIER:
+        if link := self.anchorAt(point):
+            self.reminder_clicked.emit(self._reminders[int(link)])
+        elif number == _EARLIER:
             self._rewrite(max(0, self._first - 10 * STEPS_AT_A_TIME))
             self.verticalScrollBar().setValue(0)
         elif number >= 0:

@@ -56,7 +56,8 @@ class OverlayFrame:
             active = sorted((card for card in known if card.place == ACTIVE), key=lambda card: card.slot)
             team = ["out" if not card.able else "active" if card.place == ACTIVE else "ready" for card in known]
             cards = [self._card(card, card.id == view.acting, floating.get(card.id), art) for card in active]
-            self.data["sides"].append({"name": view.sides[side], "team": team, "cards": cards})
+            effects = _chips(view.side_effects[side])
+            self.data["sides"].append({"name": view.sides[side], "team": team, "effects": effects, "cards": cards})
 
     def add_dice(self, dice: list[tuple[Roll, bool]], view: BattleView | None) -> None:
         """Rolls with the same `run` lie together over one caption."""
@@ -95,6 +96,8 @@ class OverlayFrame:
             "hp": card.hp_text,
             "types": _chips(Chip(name, name) for name in card.types),
             "chips": _chips(card.chips),
+            "ability": _chips(filter(None, [card.ability])),
+            "item": _chips(filter(None, [card.item])),
             "meters": [meter._asdict() for meter in card.meters],
             "moves": card.moves,
             "acting": acting,
@@ -107,7 +110,10 @@ class OverlayFrame:
 
 
 def _chips(chips: Iterable[Chip]) -> list[Data]:
-    return [{"label": chip.label, "colour": theme.tone(chip.tone).name()} for chip in chips]
+    return [
+        {"label": chip.label, "colour": theme.tone(chip.tone).name(), "left": chip.left, "help": chip.help}
+        for chip in chips
+    ]
 
 
 def palette() -> str:

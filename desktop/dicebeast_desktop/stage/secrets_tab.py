@@ -18,6 +18,7 @@ _HP = {"exact": "exact numbers", "bar": "a bar only", "words": "words"}
 _SWITCHES = {
     "hide_bench": ("Hide the bench", "Each creature is unknown until it takes the field."),
     "hide_moves": ("Hide unused moves", "Each move is unknown until it is used."),
+    "hide_abilities": ("Hide abilities and items", "Each ability and held item is unknown until it acts."),
     "hide_rulings": ("Hide my rulings", "Your tags, modifiers and corrections. Their effects still show."),
     "private_rolls": ("Private rolls", "The audience sees the result, but not the dice."),
 }
@@ -126,6 +127,7 @@ class SecretsTab(QWidget):
             for field in _SWITCHES:
                 self._switches[side, field].setChecked(getattr(secrets, field))
             self._switches[side, "hide_moves"].setVisible(has_moves)
+            self._switches[side, "hide_abilities"].setVisible(battle.rules.roster.allows_equipment)
         setup, chosen = battle.setup, self._creature.currentIndex()
         self._creature.clear()
         self._creature.addItems([f"{e.name} ({_SIDES[setup.teams[e.team].side].lower()})" for e in setup.entrants])

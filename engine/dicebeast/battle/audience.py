@@ -12,7 +12,7 @@ from dicebeast.battle.secrecy import HpShown, Secrets
 from dicebeast.battle.state import AWAY, GONE, HOME, NOBODY, Fighter, State
 from dicebeast.battle.step import Step
 from dicebeast.battle.view_model import BattleView, Card, Chip, Look
-from dicebeast.battle.views import view_of, with_battlefield
+from dicebeast.battle.views import view_of
 
 BAR_STEPS = 10
 HP_WORDS = ("Down", "Badly hurt", "Hurt", "Scratched", "Unhurt")
@@ -44,6 +44,8 @@ def audience_of(battle: Battle, step: Step, controls: Controls | None = None) ->
     shown = _AudienceFilter(battle, step.state, controls or battle.controls)
     events, beats = [], []
     for event in step.events:
+        if shown.is_for_hidden_equipment(event):
+            continue  # even a blank beat would tell that something was tried
         if told := shown.event(event):
             events.append(told)
             beats.append(told)
@@ -114,9 +116,20 @@ class _AudienceFilter:
             what = "its move"
         return Event(kind, text, event.actor, event.target, what, amount, hp, event.tone)
 
+    def is_for_hidden_equipment(self, event: Event) -> bool:
+        """Whether it is a roll or a sum for an ability or item that has yet to show itself."""
+        if event.kind not in (Kind.ROLL, Kind.WORKING) or not event.what or event.target == NOBODY:
+            return False
+        card = self._gm_view.cards[event.target]
+        shown = [chip.label for chip in (card.ability, card.item) if chip and not chip.gm_only]
+        return self._secrets(card.id).hide_abilities and event.what not in shown
+
     def _verdict(self, verdict: Verdict) -> Verdict:
         """A target number is made of both sides' stats, HP and modifiers, so either side's secrets hide it."""
-        hidden = not verdict.public and any(side.hides_figures or side.hide_rulings for side in self._controls.secrets)
+        sides = self._controls.secrets
+        hidden = not verdict.public and any(side.hides_figures or side.hide_rulings for side in sides)
+        # An ability or item can change even a number that is printed in the rules.
+        hidden |= self._rules.roster.allows_equipment and any(side.hide_abilities for side in sides)
         return Verdict(verdict.succeeded) if hidden else verdict
 
     def _secrets(self, fighter: int) -> Secrets:
@@ -131,9 +144,11 @@ class _AudienceFilter:
         return set(self._gm_view.cards[fighter].moves) - set(self._state.fighters[fighter].seen or ())
 
     def _field(self, cards: tuple[Card, ...]) -> tuple[Chip, ...]:
-        """The facts about the battlefield, worded afresh with the names that the audience knows."""
+        """The facts about the battlefield, worded afresh with the names that the audience knows, and its effects."""
         bare = replace(self._gm_view, sides=self._sides, cards=cards, field=())
-        return _open_chips(with_battlefield(self._rules, self._state, bare).field)
+        facts = self._rules.presenter.decorate_view(self._state, bare).field
+        open_facts = tuple(Chip(chip.label, chip.tone) for chip in facts if not chip.gm_only)
+        return open_facts + _open_chips(self._rules.roster.show_areas(self._state, bare).field)
 
     def _name(self, card: Card) -> str:
         if own := self._controls.disguises.get(card.id):
@@ -164,7 +179,7 @@ class _AudienceFilter:
             rank=card.rank if exact else "",
             owner=card.owner,
             types=card.types,
-            chips=tuple(Chip(chip.label, chip.tone) for chip in chips),
+            chips=tuple(Chip(chip.label, chip.tone, left=0 if secrets.private_rolls else chip.left) for chip in chips),
             meters=card.meters if exact else (),
             body=card.body,
             moves=tuple(move for move in card.moves if move not in unseen),
@@ -176,12 +191,13 @@ class _AudienceFilter:
 
 
 def _open_chips(chips: tuple[Chip, ...]) -> tuple[Chip, ...]:
-    return tuple(Chip(chip.label, chip.tone) for chip in chips if not chip.gm_only)
+    """The chips of a side's or the field's effects. What those do, and for how long, is no secret."""
+    return tuple(Chip(chip.label, chip.tone, chip.help, left=chip.left) for chip in chips if not chip.gm_only)
 
 
 def _once_shown(chip: Chip | None, secrets: Secrets) -> Chip | None:
-    """A side that hides its moves hides its abilities and items too, until each has acted."""
-    return Chip(chip.label, chip.tone) if chip and not (chip.gm_only and secrets.hide_moves) else None
+    """An ability's or item's chip, unless it is hidden and has yet to act."""
+    return Chip(chip.label, chip.tone, chip.help) if chip and not (chip.gm_only and secrets.hide_abilities) else None
 
 
 def _health(card: Card, shown: HpShown) -> tuple[int, int, str]:

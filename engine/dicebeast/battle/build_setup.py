@@ -23,6 +23,8 @@ def build_setup(system: System, content: Content, encounter: Encounter) -> Setup
     shared = Content(needed_with(content, [*shared, *edited]))
     switches = {switch.key: switch.default for switch in system.switches} | encounter.switches
     setup = Setup(encounter.name, shared, (), (), backdrop=encounter.backdrop, switches=switches)
+    weather = [found for key in encounter.field_effects if (found := content.of_kind("condition").get(key))]
+    setup = replace(with_records(setup, content, weather), field_effects=tuple(each.id for each in weather))
     places = []
     for side, lineup in enumerate((encounter.home, encounter.away)):
         before = len(setup.entrants)
@@ -67,6 +69,7 @@ def with_creatures(setup: Setup, content: Content, team: int, creatures: Iterabl
         entrants.append(Entrant(team, creature.id, next(name for name in names if name not in taken), own))
         records += [creature, content.get(Species, creature.species)]
         carried = [content.of_kind(kind)[record_id] for kind, record_id in named_by(content, creature)]
+        carried += [found for key in creature.conditions if (found := content.of_kind("condition").get(key))]
         moves = [content.get(Move, move) for move in creature.moves]
         records += needed_with(content, [*moves, *carried, *_forms(content, content.get(Species, creature.species))])
     return replace(setup, content=_plus(setup, records), entrants=tuple(entrants))

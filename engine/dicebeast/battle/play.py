@@ -64,6 +64,12 @@ class Play:
         index = next(index for index in reversed(range(len(self.events))) if self.events[index].roll)
         self.events[index] = self.events[index]._replace(verdict=Verdict(succeeded, target_number, at_most, public))
 
+    def credit_rolls(self, first: int, holder: int, name: str) -> None:
+        """Marks the rolls and sums from this event on as made for an ability or item, which may be a secret."""
+        for index, event in enumerate(self.events[first:], first):
+            if event.kind in (Kind.ROLL, Kind.WORKING) and not event.what:
+                self.events[index] = event._replace(target=holder, what=name)
+
     def ask_gm(self, user: Fighter, target: Fighter, what: str) -> None:
         """Play waits while the GM says what this move or item does."""
         self.tell(Kind.GM_DECIDES, "The GM decides what {what} does", user.id, target.id, what)

@@ -3,7 +3,7 @@
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
 from dicebeast.battle.roster import Roster
-from dicebeast.battle.state import ACTIVE, AWAY, BENCH, CAUGHT, HOME, NOBODY, Fighter, Outcome, State, Turn
+from dicebeast.battle.state import ACTIVE, AWAY, BENCH, CAUGHT, HOME, NOBODY, Area, Fighter, Outcome, State, Turn
 from dicebeast.battle.status import LEAVING_FIELD, Caught, Replacing, SwitchingOut
 from dicebeast.battle.turn_order import at_random
 
@@ -116,6 +116,17 @@ class Referee:
         fighter.place = CAUGHT
         fighter.statuses.add(Caught(team))
         play.landed = play.unsettled = True
+
+    def set_condition(self, play: Play, carrier: Fighter | Area, key: str, value: int) -> None:
+        """The GM gives a condition or changes its value, whatever would keep it out. 0 ends it."""
+        if value:
+            carrier.conditions[key] = value
+        else:
+            carrier.conditions.pop(key, None)
+
+    def equip(self, play: Play, fighter: Fighter, kind: str, record_id: str) -> None:
+        """The GM changes one of the things in `Roster.equipment`."""
+        raise NotImplementedError
 
     def defeat_text(self, fighter: Fighter) -> str:
         """What the log says of an active fighter that can fight no more."""

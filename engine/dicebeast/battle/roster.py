@@ -4,11 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from dicebeast import limits
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import ACTIVE, BENCH, Fighter, State
 from dicebeast.battle.status import Status
-from dicebeast.battle.view_model import BattleView, Card, Meter
-from dicebeast.content.records import Creature
+from dicebeast.battle.view_model import BattleView, Card, Chip, Meter
+from dicebeast.content.records import Creature, Item
+from dicebeast.words import counted
 
 
 class ConditionKind(NamedTuple):
@@ -23,6 +25,15 @@ class ConditionKind(NamedTuple):
     carrier: str = "a creature"  # or "a side", or "the field"
     unit: str = "turn"  # or "round"
     unseen: bool = False  # it has no chip
+    gm_only: bool = False  # it is a note that the GM has pinned
+    layers: int = 1
+
+    def chip(self, value: int, counter: int = 1) -> Chip:
+        """Its chip, given its value in a carrier's `conditions`. A timed one keeps its layers in `counter`."""
+        count = min(counter if self.timed else value, self.layers)
+        left = value if self.timed and value < limits.STAT else 0
+        help = f"{self.help} {counted(left, self.unit)} left." if left else self.help
+        return Chip(self.label + (f" ×{count}" if count > 1 else ""), self.tone, help, self.gm_only, left)
 
 
 class BuffKind(NamedTuple):
@@ -37,6 +48,7 @@ class Roster(ABC):
 
     conditions: Mapping[str, ConditionKind] = {}
     buffs: Mapping[str, BuffKind] = {}
+    abilities_act = items_act = has_forms = False
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -47,6 +59,11 @@ class Roster(ABC):
     def meters(self, fighter: int) -> Mapping[str, Meter]:
         """The fighter's energy or dice when fully rested."""
         return {}
+
+    @property
+    def allows_equipment(self) -> bool:
+        """Whether abilities or held items act under these rules."""
+        return self.abilities_act or self.items_act
 
     def able(self, fighter: Fighter) -> bool:
         """Whether it is still in the fight, on the field or the bench."""
@@ -93,6 +110,14 @@ class Roster(ABC):
     def show_areas(self, state: State, view: BattleView) -> BattleView:
         """Adds the effects on each side and on the field."""
         return view
+
+    def equipment(self, fighter: Fighter) -> dict[str, str]:
+        """The ids of its present ability, item and species, by their kinds: those that the GM can change."""
+        return {}
+
+    def used_up(self, fighter: Fighter) -> Item | None:
+        """The item on its sheet, if it has eaten or spent that. One that was only taken from it comes back."""
+        return None
 
     def earned(self, fighter: Fighter) -> int:
         """What the rules themselves award it, in the units of the builder's `award`."""

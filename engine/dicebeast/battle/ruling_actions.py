@@ -24,6 +24,9 @@ _FORMS: dict[str, tuple[type[Ruling], tuple[str, ...]]] = {
     "gm remove": (rulings.Remove, ("target",)),
     "gm capture": (rulings.GrantCapture, ("target", "amount")),
     "gm switch": (rulings.SetSwitch, ("what", "amount", "stance")),
+    "gm area": (rulings.SetAreaCondition, ("target", "what", "amount")),
+    "gm equip": (rulings.Equip, ("target", "stance", "what")),
+    "gm bench": (rulings.Bench, ("target", "amount")),
     "gm end": (rulings.EndFight, ("amount",)),
 }
 _VERBS = {kind: verb for verb, (kind, _) in _FORMS.items()}

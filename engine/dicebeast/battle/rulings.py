@@ -6,16 +6,25 @@ from dataclasses import dataclass
 from dicebeast import limits
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
+from dicebeast.battle.roster import ConditionKind
 from dicebeast.battle.rules import Rules
-from dicebeast.battle.state import ACTIVE, AWAY, BENCH, GONE, HOME, NOBODY, Fighter, Outcome
+from dicebeast.battle.state import ACTIVE, AWAY, BENCH, FIELD, GONE, HOME, NOBODY, Area, Fighter, Outcome
 from dicebeast.battle.status import GoesFirst, Modifier, SkipsTurn
+from dicebeast.content.references import Key
 from dicebeast.errors import IllegalAction
 from dicebeast.words import signed
+
+AREA_NAMES = {FIELD: "the field", HOME: "the home side", AWAY: "the away side"}
+EQUIPMENT_NAMES = {"ability": "Ability", "item": "Held item", "species": "Form"}
 
 
 @dataclass(frozen=True)
 class Ruling(ABC):
     """A change that the GM makes to a battle, whatever the rules say. Only the GM's seat may submit one."""
+
+    def needs(self) -> Key | None:
+        """The record that it brings into play, which the battle's setup may not hold yet."""
+        return None
 
     @abstractmethod
     def apply(self, rules: Rules, play: Play) -> None:
@@ -121,11 +130,56 @@ class SetCondition(FighterRuling):
     key: str
     turns: int
 
+    def needs(self) -> Key:
+        return "condition", self.key
+
     def _change(self, rules: Rules, play: Play, fighter: Fighter) -> None:
-        _require(self.key in rules.conditions, "These rules have no such condition.")
-        _put(fighter.conditions, self.key, max(0, min(self.turns, limits.STAT)))
+        kind = _condition(rules, self.key, "a creature")
         text = "The GM marks {target}: {what}" if self.turns > 0 else "The GM clears {target}: {what}"
-        self._tell(play, text, rules.conditions[self.key].label)
+        _tell_of(play, kind, text, fighter.id)
+        rules.referee.set_condition(play, fighter, self.key, max(0, min(self.turns, limits.STAT)))
+
+
+@dataclass(frozen=True)
+class SetAreaCondition(Ruling):
+    """Puts a condition on a side or on the FIELD, for so many rounds or with so many layers, or ends it with 0."""
+
+    area: int
+    key: str
+    value: int
+
+    def needs(self) -> Key:
+        return "condition", self.key
+
+    def apply(self, rules: Rules, play: Play) -> None:
+        _require(self.area in (HOME, AWAY, FIELD), "There is no such side.")
+        state, ended = play.state, play.state.outcome
+        kind = _condition(rules, self.key, "the field" if self.area == FIELD else "a side")
+        _tell_of(play, kind, f"The GM {'marks' if self.value > 0 else 'clears'} {AREA_NAMES[self.area]}: {{what}}")
+        area = state.areas.get(self.area) or Area(self.area)
+        rules.referee.set_condition(play, area, self.key, max(0, min(self.value, limits.STAT)))
+        rules.referee.settle(play)
+        _review_outcome(rules, play, ended, self)
+
+
+@dataclass(frozen=True)
+class Equip(FighterRuling):
+    """Changes a fighter's "ability", "item" or "species", which is its form. An empty id leaves it none."""
+
+    kind: str
+    record: str
+
+    def needs(self) -> Key:
+        return self.kind, self.record
+
+    def _change(self, rules: Rules, play: Play, fighter: Fighter) -> None:
+        _require(self.kind in rules.roster.equipment(fighter), "These rules do not let that change.")
+        record, what = rules.setup.content.of_kind(self.kind).get(self.record), EQUIPMENT_NAMES[self.kind].lower()
+        _require(bool(record) or not (self.record or what == "form"), f"There is no such {what}.")
+        self._tell(play, "The GM changes {target}'s {what}", what)
+        # Only the GM reads this: the new one is a secret until it acts.
+        play.tell(Kind.WORKING, "It is now {what}", what=getattr(record, "name", "none"))
+        rules.referee.equip(play, fighter, self.kind, self.record)
 
 
 @dataclass(frozen=True)
@@ -213,6 +267,33 @@ class Arrive(FighterRuling):
 
 
 @dataclass(frozen=True)
+class Bench(FighterRuling):
+    """Sends a fighter to the bench, and brings another of its side on in its place.
+
+    With NOBODY, its allies on the field fight on without it. If it stood alone, its side chooses who is next.
+    """
+
+    replacement: int = NOBODY
+
+    def _change(self, rules: Rules, play: Play, fighter: Fighter) -> None:
+        state = play.state
+        _require(fighter.place == ACTIVE, "Only a creature on the field can be sent to the bench.")
+        bench = {f.id: f for f in state.fighters if f.side == fighter.side and f.place == BENCH and rules.able(f)}
+        allies = len(state.active(fighter.side)) - 1
+        if self.replacement != NOBODY:
+            _require(self.replacement in bench, "Only one who is ready on the same side's bench can take its place.")
+            self._tell(play, "The GM swaps {target} out")
+            rules.referee.switch(play, fighter, bench[self.replacement])
+            return
+        _require(bool(allies or bench), "Nobody could take its place.")
+        self._tell(play, "The GM sends {target} to the bench")
+        play.tell(Kind.LEAVE, "{target} is called back", target=fighter.id)
+        rules.referee.leave_field(play, fighter)
+        if allies:
+            state.places[fighter.side] = allies
+
+
+@dataclass(frozen=True)
 class Remove(FighterRuling):
     """Takes a fighter out of the battle."""
 
@@ -251,6 +332,18 @@ def _review_outcome(rules: Rules, play: Play, ended: Outcome | None, ruling: Rul
     elif ended.how != "stalemate" or not state.quiet or rules.round.anyone_can_hurt(state):
         state.outcome = None
         play.tell(Kind.NOTE, "The battle goes on")
+
+
+def _condition(rules: Rules, key: str, carrier: str) -> ConditionKind:
+    _require(key in rules.conditions, "These rules have no such condition.")
+    kind = rules.conditions[key]
+    _require(kind.carrier == carrier, f"{kind.label} goes on {kind.carrier}.")
+    return kind
+
+
+def _tell_of(play: Play, kind: ConditionKind, text: str, target: int = NOBODY) -> None:
+    """The GM's own notes are told only in the GM's log."""
+    play.tell(Kind.WORKING if kind.gm_only else Kind.OVERRULE, text, target=target, what=kind.label)
 
 
 def _require(truth: bool, otherwise: str) -> None:

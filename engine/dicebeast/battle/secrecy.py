@@ -17,6 +17,7 @@ class Secrets(Sheet):
     hp: HpShown = "exact"
     hide_bench: bool = False  # until each creature takes the field
     hide_moves: bool = False  # until each is used
+    hide_abilities: bool = False  # and held items, until each acts
     hide_rulings: bool = False  # the GM's tags, modifiers and corrections
     private_rolls: bool = False
     disguise: Disguise = ""  # a name for all of its creatures
@@ -28,4 +29,4 @@ class Secrets(Sheet):
 
 
 OPEN = Secrets()
-GUARDED = Secrets(hp="bar", hide_bench=True, hide_moves=True, hide_rulings=True)
+GUARDED = Secrets(hp="bar", hide_bench=True, hide_moves=True, hide_abilities=True, hide_rulings=True)

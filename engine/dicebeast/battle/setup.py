@@ -36,7 +36,7 @@ class Entrant(NamedTuple):
 
 @dataclass(frozen=True)
 class Setup:
-    """A battle's sheets, teams and battlefield. It only ever grows, for a late arrival."""
+    """A battle's sheets, teams and battlefield. It only ever grows, for a late arrival or a ruling."""
 
     name: str
     content: Content
@@ -45,6 +45,7 @@ class Setup:
     places: tuple[int, int] = (1, 1)
     backdrop: str = "dusk"
     switches: dict[str, bool] = field(default_factory=dict)
+    field_effects: tuple[str, ...] = ()  # the conditions that are on the field as it begins
 
     def creature(self, fighter: int) -> Creature:
         return self.content.get(Creature, self.entrants[fighter].creature)
@@ -78,4 +79,5 @@ class Setup:
             tuple(data["places"]),
             data["backdrop"],
             data["switches"],
+            tuple(data.get("field_effects", ())),
         )

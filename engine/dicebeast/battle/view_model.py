@@ -16,6 +16,7 @@ class Chip(NamedTuple):
     tone: str = "neutral"
     help: str = ""
     gm_only: bool = False  # its label holds a stat or the odds, so the audience never sees it
+    left: int = 0  # the turns or rounds for which it has yet to last, if it is counting down
 
 
 class Label(NamedTuple):

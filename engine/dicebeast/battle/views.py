@@ -1,13 +1,12 @@
 """Builds the GM's view of a position. `audience.py` filters it for everyone else."""
 
-from dicebeast import limits
 from dicebeast.battle.roster import Roster
 from dicebeast.battle.rules import Rules
 from dicebeast.battle.state import AWAY, HOME, NOBODY, Fighter, State
 from dicebeast.battle.status import Modifier, SkipsTurn
 from dicebeast.battle.view_model import BattleView, Card, Chip, look_of
 from dicebeast.content.records import Move
-from dicebeast.words import counted, signed
+from dicebeast.words import signed
 
 
 def view_of(rules: Rules, state: State) -> BattleView:
@@ -23,11 +22,6 @@ def view_of(rules: Rules, state: State) -> BattleView:
         acting=acting,
         outcome=state.outcome,
     )
-    return with_battlefield(rules, state, view)
-
-
-def with_battlefield(rules: Rules, state: State, view: BattleView) -> BattleView:
-    """Adds the system's facts about the battlefield, and the effects on it."""
     return rules.roster.show_areas(state, rules.presenter.decorate_view(state, view))
 
 
@@ -61,12 +55,8 @@ def _plain_card(roster: Roster, fighter: Fighter, wild: str) -> Card:
 
 
 def _chips(roster: Roster, fighter: Fighter) -> list[Chip]:
-    chips = []
-    for key, value in fighter.conditions.items():
-        kind = roster.conditions[key]
-        left = f" {counted(value, kind.unit)} left." if kind.timed and value < limits.STAT else ""
-        if not kind.unseen:
-            chips.append(Chip(kind.label, kind.tone, kind.help + left))
+    kinds = roster.conditions
+    chips = [kinds[key].chip(value) for key, value in fighter.conditions.items() if not kinds[key].unseen]
     if modifier := fighter.statuses.get(Modifier):
         chips.append(Chip(f"Next roll {signed(modifier.amount)}", "gm", "The GM's modifier, for one roll."))
     if SkipsTurn in fighter.statuses:

@@ -120,6 +120,8 @@ class Aftermath:
     def _after(self, result: CreatureResult, creature: Creature) -> Creature:
         if result.carry:
             creature = creature.changed(**self.battle.rules.carried(result.fighter))
+            if result.used_item and result.loses_item:
+                creature = creature.changed(held_item="")
         creature = self._awarded(creature, result.award)
         into = self._campaign.find(Species, result.evolve_into)
         return self._builder.evolve(self._campaign, creature, into) if into else creature

@@ -37,6 +37,7 @@ class _CreatureChanges(BaseModel):
     extra_award: int
     goes_to: Destination | None
     evolve_into: str
+    loses_item: bool = True
 
 
 class _TrainerChanges(BaseModel):
@@ -123,6 +124,7 @@ class Draft:
             result.goes_to = changes.goes_to if changes.goes_to and result.caught else result.goes_to
         elif changes.carry is False:
             result.carry = False
+        result.loses_item = changes.loses_item
         result.award = max(0, result.award + changes.extra_award)
         if any(species.id == changes.evolve_into for species in self._aftermath.evolutions(result)):
             result.evolve_into = changes.evolve_into
@@ -151,6 +153,7 @@ def _creature_changes(proposed: CreatureResult, result: CreatureResult) -> _Crea
         extra_award=result.award - proposed.award,
         goes_to=None if result.goes_to == proposed.goes_to else result.goes_to,
         evolve_into=result.evolve_into,
+        loses_item=result.loses_item,
     )
 
 

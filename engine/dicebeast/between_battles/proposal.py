@@ -10,6 +10,7 @@ from dicebeast.battle.status import Caught
 from dicebeast.between_battles.copies import as_new_creature
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.records import Creature, Item, Species, Trainer
+from dicebeast.content.references import named_by
 from dicebeast.content.teams import trainer_of
 from dicebeast.words import some
 
@@ -28,7 +29,9 @@ class CreatureResult:
     in_campaign: bool
     captor: Trainer | None
     notices: list[str]
-    carry: bool = True  # its wounds, conditions and spent dice
+    used_item: str = ""  # the name of the held item that it has used up
+    carry: bool = True  # its wounds, conditions and spent dice, and the loss of that item
+    loses_item: bool = True
     award: int = 0
     goes_to: Destination = "released"  # only if it was caught
     evolve_into: str = ""
@@ -90,6 +93,9 @@ class Proposal:
                 )
         else:
             return
+        item = self._battle.rules.roster.used_up(fighter)
+        if item and (item.kind, item.id) in named_by(campaign, result.sheet):
+            result.used_item = item.name
         if result.caught:
             self._choose_destination(result)
         self.creature_results.append(result)

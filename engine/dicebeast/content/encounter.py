@@ -1,11 +1,11 @@
 """A fight that has been prepared but not begun."""
 
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
 from dicebeast import limits
-from dicebeast.content.fields import CreatureId, Named, Sheet, SpeciesId, TrainerId
+from dicebeast.content.fields import CreatureId, Hint, Named, Ref, Sheet, SpeciesId, TrainerId
 
 Player = Literal["person", "random", "greedy", "careful"]
 PLAYERS: dict[Player, str] = {
@@ -52,3 +52,5 @@ class Encounter(Named):
     away: Lineup = Field(default_factory=Lineup)
     backdrop: Backdrop = "dusk"
     switches: dict[str, bool] = Field(default_factory=dict)
+    # Weather and the like, which is there from the start.
+    field_effects: Annotated[tuple[Annotated[str, Ref("condition")], ...], Hint("appended")] = ()

@@ -40,7 +40,7 @@ class Hint:
 
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=limits.NAME_LENGTH)]
-Line = Annotated[str, StringConstraints(strip_whitespace=True, max_length=4 * limits.NAME_LENGTH)]
+Line = Annotated[str, StringConstraints(strip_whitespace=True, max_length=limits.LINE_LENGTH)]
 Prose = Annotated[str, StringConstraints(max_length=limits.NOTES_LENGTH), Hint("prose")]
 TypeName = Annotated[Name, Hint("type")]
 PictureId = Annotated[str, Hint("picture")]

@@ -48,7 +48,7 @@ def give(scene: Scene, fighter: Fighter, condition: "Condition", turns: str = ""
     rival = in_the_way(effects, carrier, condition) if carrier.conditions else None
     if rival == condition.id and effects.count_of(carrier, rival) < condition.layers:
         set_count(condition, carrier, effects.count_of(carrier, rival) + 1)
-        _tell_beginning(effects, play, carrier, condition, scene.credit())
+        tell_beginning(play, carrier, condition, scene.credit())
         return
     if rival == condition.id and condition.again == "ends it":
         end(effects, play, carrier, rival, scene.credit())
@@ -95,7 +95,7 @@ def place(
     if effects.remembers and gain.user:
         carrier.details = {**carrier.details, condition.id: Detail(gain.user.id)}
     play.in_force, gain.condition = None, condition.id
-    _tell_beginning(effects, play, carrier, condition, credit)
+    tell_beginning(play, carrier, condition, credit)
     effects.fire_own(triggers.BEGINS, gain, "condition", condition.id)
     effects.fire(triggers.GAINS, gain)
     if condition.carrier == "the field":
@@ -128,7 +128,7 @@ def _duration(scene: Scene, fighter: Fighter, condition: "Condition", turns: str
     return value
 
 
-def _tell_beginning(effects: "Interpreter", play: Play, carrier: Carrier, condition: "Condition", credit: str) -> None:
+def tell_beginning(play: Play, carrier: Carrier, condition: "Condition", credit: str) -> None:
     if play.narrating:
         usual = "{what} takes hold of {target}" if isinstance(carrier, Fighter) else "{what} begins{target}"
         _tell(play, Kind.CONDITION, carrier, condition, condition.begins, usual, condition.colour(), credit)
@@ -178,6 +178,9 @@ def end(effects: "Interpreter", play: Play, carrier: Carrier, key: str, credit: 
     """Takes a condition away, and says so."""
     remove(play, carrier, key)
     if play.narrating and (condition := effects.conditions.get(key)) and not condition.ends_quietly:
+        if condition.is_note:
+            play.show_working(f"Your note runs out: {plain(condition.name)}")
+            return
         usual = "{what} wears off {target}" if isinstance(carrier, Fighter) else "{what} ends{target}"
         kind, tone = (Kind.CONDITION, "good") if condition.ends else (Kind.NOTE, "")
         _tell(play, kind, carrier, condition, condition.ends, usual, tone, credit)

@@ -6,10 +6,8 @@ from typing import TYPE_CHECKING
 from dicebeast.battle.state import AWAY, FIELD, HOME, Fighter, State
 from dicebeast.battle.view_model import BattleView, Card, Chip, look_of
 from dicebeast.content.records import Item
-from dicebeast.effects.carrying import FOR_EVER
 from dicebeast.effects.records import Ability, HouseRule
 from dicebeast.effects.statuses import OtherMoves, Shown
-from dicebeast.words import counted
 
 if TYPE_CHECKING:
     from dicebeast.effects.roster import EffectRoster
@@ -48,12 +46,9 @@ def with_areas(roster: "EffectRoster", state: State, view: BattleView) -> Battle
 
 
 def _area_chips(roster: "EffectRoster", state: State, key: int) -> tuple[Chip, ...]:
-    chips = []
-    for condition, value in area.conditions.items() if (area := state.areas.get(key)) else ():
-        kind, count = roster.conditions[condition], roster.effects.count_of(area, condition)
-        label = kind.label + (f" ×{count}" if count > 1 else "")
-        if kind.timed and value < FOR_EVER:
-            label += f", {counted(value, 'round')}"
-        if not kind.unseen:
-            chips.append(Chip(label, kind.tone, kind.help))
-    return tuple(chips)
+    area, kinds = state.areas.get(key), roster.conditions
+    return tuple(
+        kinds[condition].chip(value, roster.effects.count_of(area, condition))
+        for condition, value in (area.conditions.items() if area else ())
+        if not kinds[condition].unseen
+    )

@@ -1,6 +1,5 @@
 """Losing and regaining HP, with the triggers that come before and after."""
 
-from dicebeast.battle.events import Kind
 from dicebeast.battle.state import Fighter
 from dicebeast.effects import triggers
 from dicebeast.effects.scene import Scene
@@ -42,9 +41,7 @@ def regain_hp(scene: Scene, fighter: Fighter, hp: int, says: str = "", drained: 
     if effects.fire(triggers.WOULD_REGAIN_HP, change).prevented:
         return
     if change.amount < 0:
-        scene.play.tell(
-            Kind.NOTE, "{what} turns it against {target}", target=fighter.id, what=change.modifiers[-1].cause
-        )
+        scene.tell_of_other(fighter, "{what} turns it against {target}", change.modifiers[-1].cause)
         lose_hp(scene, fighter, -change.amount)
     else:
         text, what = scene.worded(f"{{target}} regains {{amount}} {effects.roster.health}", says)

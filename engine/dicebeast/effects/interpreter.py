@@ -212,6 +212,9 @@ class Interpreter:
                 if play.in_force is not gathered and not self.holds(play, handler):
                     continue
             scene.handler, scene.named = handler, False
+            if play.narrating and handler.cause.kind in ("ability", "item"):
+                _run_secretly(handler, scene)
+                continue
             for test in handler.tests:
                 if not test(scene):
                     break
@@ -256,6 +259,17 @@ class Interpreter:
 
     def has_trait(self, play: Play, fighter: Fighter, trait: str) -> bool:
         return trait in self.listening and bool(self.ask(play, fighter, trait))
+
+
+def _run_secretly(handler: Handler, scene: Scene) -> None:
+    """Runs an ability's or item's rule and marks its rolls, even if it stops for real dice."""
+    first = len(scene.play.events)
+    try:
+        if all(test(scene) for test in handler.tests):
+            for outcome in handler.outcomes:
+                outcome(scene)
+    finally:
+        scene.play.credit_rolls(first, handler.holder, handler.cause.name)
 
 
 def _is_ignored(handler: Handler, scene: Scene) -> bool:

@@ -11,6 +11,7 @@ from dicebeast.effects.rule import Rule, Rules, sentences
 from dicebeast.effects.terms import Names, OptionalTag, Tag
 from dicebeast.words import counted, listed
 
+PINNED_NOTE = "pinned note"  # the tag of a condition that only reminds the GM, and that nobody else sees
 Tone = Literal["bad", "good", "neutral", "burn", "freeze", "paralysis", "poison", "sleep", "confusion"]
 Tags = Annotated[tuple[Tag, ...], Field(max_length=40), Hint("appended")]
 
@@ -104,6 +105,15 @@ class Condition(HasRules, Named):
         return bool(self.duration or self.duration_roll)
 
     @property
+    def usual_value(self) -> int:
+        """Its turns when the GM gives it, or its first layer if it is not timed."""
+        return self.duration or (3 if self.timed else 1)
+
+    @property
+    def is_note(self) -> bool:
+        return PINNED_NOTE in self.tags
+
+    @property
     def counts_rounds(self) -> bool:
         return self.counted_in == "rounds" or self.carrier != "a creature"
 
@@ -111,7 +121,7 @@ class Condition(HasRules, Named):
         return frozenset(self.tags) | {self.group} - {""}
 
     def colour(self) -> str:
-        return self.tone
+        return "gm" if self.is_note else self.tone
 
     def sentence(self, content: Content | None = None) -> str:
         said = [self.rules_in_words(content) or "The GM says what it does."]

@@ -3,10 +3,10 @@
 from dicebeast.battle.dice import PlayDice
 from dicebeast.battle.play import Play
 from dicebeast.battle.referee import Referee
-from dicebeast.battle.state import ACTIVE, FIELD, ORDERS, Fighter
+from dicebeast.battle.state import ACTIVE, FIELD, ORDERS, Area, Fighter
 from dicebeast.battle.status import Replacing, SwitchingOut
-from dicebeast.effects import triggers
-from dicebeast.effects.carrying import Carrier, end, field_changes, remove
+from dicebeast.effects import overruling, triggers
+from dicebeast.effects.carrying import FOR_EVER, Carrier, end, field_changes, remove, tell_beginning
 from dicebeast.effects.moments import happen
 from dicebeast.effects.roster import EffectRoster
 from dicebeast.effects.scene import Scene
@@ -22,6 +22,26 @@ class EffectReferee(Referee):
         super().__init__(roster)
         self._effects = roster.effects
         self._greets = not roster.effects.listening.isdisjoint((triggers.ENTERS, triggers.FIELD_CHANGES))
+
+    def begin(self, play: Play) -> None:
+        """The encounter's own weather and the like come first, and last until something ends them."""
+        for key in self._roster.setup.field_effects:
+            if condition := self._effects.conditions.get(key):
+                field = play.state.areas.get(FIELD) or Area(FIELD)
+                overruling.set_condition(self._effects, play, field, condition, FOR_EVER if condition.timed else 1)
+                tell_beginning(play, field, condition, "")
+        super().begin(play)
+
+    def set_condition(self, play: Play, carrier: Carrier, key: str, value: int) -> None:
+        if condition := self._effects.conditions.get(key):
+            overruling.set_condition(self._effects, play, carrier, condition, value)
+            if condition.carrier == "the field":
+                field_changes(self._effects, play)
+        else:
+            super().set_condition(play, carrier, key, value)
+
+    def equip(self, play: Play, fighter: Fighter, kind: str, record_id: str) -> None:
+        overruling.equip(self._effects, play, fighter, kind, record_id)
 
     def after_entries(self, play: Play) -> None:
         """Fires "enters" for those who have come in, the fastest first, once no place is waiting to be filled."""

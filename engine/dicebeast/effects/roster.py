@@ -10,7 +10,7 @@ from dicebeast.battle.state import Fighter, State
 from dicebeast.battle.status import Status
 from dicebeast.battle.view_model import BattleView, Card
 from dicebeast.content.fields import Record
-from dicebeast.content.records import Species, TypeChart
+from dicebeast.content.records import Item, Species, TypeChart
 from dicebeast.content.references import needed_with
 from dicebeast.effects import chips
 from dicebeast.effects.interpreter import Interpreter
@@ -37,7 +37,7 @@ class EffectRoster(Roster):
 
     health = "HP"
     moves: Mapping[str, MoveUse] = {}
-    abilities_act = game_immunities = False
+    game_immunities = False
     equipped = False  # someone may have an ability or an item that acts
 
     def __init__(self, setup: Setup) -> None:
@@ -84,11 +84,14 @@ class EffectRoster(Roster):
             help=condition.sentence(self.setup.content),
             tone=condition.colour(),
             timed=condition.timed,
-            lasting=condition.lasting and not condition.ends_on_leaving,
-            turns=condition.duration or (3 if condition.timed else 1),
+            lasting=condition.lasting
+            and not (condition.ends_on_leaving or condition.ends_with_source or condition.unseen),
+            turns=condition.usual_value,
             carrier=condition.carrier,
             unit="round" if condition.counts_rounds else "turn",
             unseen=condition.unseen,
+            gm_only=condition.is_note,
+            layers=condition.layers,
         )
 
     def show_effects(self, state: State, fighter: Fighter, card: Card) -> Card:
@@ -100,6 +103,20 @@ class EffectRoster(Roster):
     def changes(self, fighter: Fighter) -> tuple[Status, ...]:
         statuses = fighter.statuses
         return () if _CHANGES.isdisjoint(statuses) else tuple([statuses[kind] for kind in CHANGES if kind in statuses])
+
+    def equipment(self, fighter: Fighter) -> dict[str, str]:
+        ids = {
+            "ability": self.ability_of(fighter),
+            "item": self.item_of(fighter),
+            "species": self.species_of(fighter).id,
+        }
+        allowed = {"ability": self.abilities_act, "item": self.items_act, "species": self.has_forms}
+        return {kind: record_id for kind, record_id in ids.items() if allowed[kind]}
+
+    def used_up(self, fighter: Fighter) -> Item | None:
+        held = fighter.statuses.get(OtherItem)
+        gone = held and not held.item and held.used == self.own_items[fighter.id]
+        return self.setup.content.find(Item, self.own_items[fighter.id]) if gone else None
 
     # What a creature is just now
 

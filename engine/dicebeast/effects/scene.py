@@ -184,6 +184,13 @@ class Scene:
         _, what = self.worded("")
         return f": {plain(what)}" if what else ""
 
+    def tell_of_other(self, about: Fighter, text: str, name: str) -> None:
+        """Adds a line whose cause is not the running rule but the effect of this name, which is then no secret."""
+        self.play.tell(Kind.NOTE, text, target=about.id, what=name)
+        for holder, _, kind, key in self.effects.in_force(self.play).placed:
+            if kind in ("ability", "item") and self.effects.compiled[kind, key].cause.name == name:
+                self.reveal(self.play.state.fighters[holder], kind, key)
+
     def reveal(self, fighter: Fighter, kind: str, record_id: str) -> None:
         shown = fighter.statuses.get(Shown) or Shown()
         if kind == "ability" and record_id not in shown.abilities:

@@ -11,21 +11,24 @@ from functools import partial
 from secrets import token_urlsafe
 
 from dicebeast.battle.battle import Battle
+from dicebeast.battle.build_setup import with_records
 from dicebeast.battle.events import Event, Kind
 from dicebeast.battle.ruling_actions import ruling_of
 from dicebeast.battle.rulings import Arrive, Ruling
 from dicebeast.battle.state import AWAY, HOME, NOBODY, PROCEED, SEND, Action, Turn
-from dicebeast.battle.step import Step
+from dicebeast.battle.step import Step, objection
 from dicebeast.battle.view_model import BattleView
 from dicebeast.campaign.campaign import Campaign
+from dicebeast.content.fields import Record
 from dicebeast.errors import IllegalAction
 from dicebeast.live.arrivals import LateArrival, setup_with
+from dicebeast.live.notes import Note
 from dicebeast.live.requests import Answer, Decision, RollRequest, options_of
 from dicebeast.live.reveal import RevealQueue
 from dicebeast.live.rewind import Rewinder
 from dicebeast.live.runner import Attempt, AwaitedRoll, StepRunner
 from dicebeast.live.seats import Seat, team_name
-from dicebeast.live.updates import Position, Update, lines_of, seen_by
+from dicebeast.live.updates import Position, Update, lines_of, refusal_for, seen_by
 
 
 class Status(Enum):
@@ -124,8 +127,7 @@ class LiveBattle:
         """
         if isinstance(choice, Ruling):
             _require(seat == Seat.GM, "Only the GM makes rulings.")
-            self._runner.check_unsettled()
-            self._runner.take(Attempt(choice, by_person=True))
+            self._rule(choice, self._record_for(choice))
             return True
         _require(isinstance(choice, Answer), "Submit an answer to one of the seat's pending requests.")
         if awaited := self._runner.roll_owed:
@@ -212,6 +214,29 @@ class LiveBattle:
             battle.set_controls(players=[*map(battle.player, range(len(battle.setup.teams))), battle.player(first)])
         self._runner.take(Attempt(Arrive(len(setup.entrants) - 1, arrival.onto_field), True, setup))
 
+    def pin(self, note: Note) -> None:
+        """Puts one of the GM's notes on a creature, a side or the field, as a ruling."""
+        self._rule(note.ruling(), note.condition(self.battle.system))
+
+    # Rulings
+
+    def _record_for(self, ruling: Ruling) -> Record | None:
+        """The campaign's record that the ruling brings into play, unless the battle has its own copy."""
+        kind, record_id = ruling.needs() or ("", "")
+        if (
+            self._campaign
+            and kind in self.battle.system.models
+            and record_id not in self.battle.setup.content.of_kind(kind)
+        ):
+            return self._campaign.of_kind(kind).get(record_id)
+        return None
+
+    def _rule(self, ruling: Ruling, record: Record | None) -> None:
+        self._runner.check_unsettled()
+        setup = self.battle.setup
+        grown = with_records(setup, self._campaign or setup.content, [record]) if record else None
+        self._runner.take(Attempt(ruling, True, grown))
+
     # Decisions
 
     def _decide(self, seat: Seat, turn: Turn, action: Action | None) -> None:
@@ -220,6 +245,8 @@ class LiveBattle:
         _require(seat == Seat.GM or not runner.paused, "The GM has paused the battle.")
         if action is None or not _answers(turn, action):
             raise IllegalAction("That is not one of the choices on this turn.")
+        if refusal := objection(self.battle.rules, self.battle.state, action):
+            raise IllegalAction(refusal_for(seat, self.battle, refusal))
         runner.take(Attempt(action, by_person=True))
         if runner.awaited:
             del self._ids[turn]

@@ -26,7 +26,7 @@ class Attempt(NamedTuple):
 
     action: Action | Ruling
     by_person: bool
-    setup: Setup | None = None  # grown, for a late arrival
+    setup: Setup | None = None  # grown, for a late arrival or an effect that the GM gives
 
 
 class AwaitedRoll(NamedTuple):
@@ -58,8 +58,9 @@ class StepRunner:
 
     @property
     def roll_owed(self) -> AwaitedRoll | None:
-        """The roll that the table is asked for now. A pause puts it off."""
-        return None if self.halted else self.awaited
+        """The roll that the table is asked for now. A pause puts off any but that of a ruling."""
+        for_a_ruling = self.awaited and isinstance(self.awaited.attempt.action, Ruling)
+        return None if self.halted and not for_a_ruling else self.awaited
 
     def take(self, attempt: Attempt, given: Iterable[Roll] = ()) -> None:
         """Saves the step, or stops at the first real die that is not among `given`. A failure changes nothing."""

@@ -27,6 +27,7 @@ _OTHER_DEFENCE = {"defense": "sp_defense", "sp_defense": "defense"}
 class VideoRoster(EffectRoster):
     """A system adds `max_hp`, `stat`, its `buffs`, and whatever its arithmetic reads from a sheet."""
 
+    has_forms = True
     moves: dict[str, BattleMove]
     condition_help: ClassVar[Mapping[str, str]] = {}  # for the standard conditions, in the system's own numbers
 
@@ -43,8 +44,9 @@ class VideoRoster(EffectRoster):
                 self.own_abilities[fighter] = ability.id
             if options.held_items and (item := content.named(VideoItem, creature.held_item)):
                 self.own_items[fighter] = item.id
-        self.equipped = options.abilities or any(self.own_items)
         self._taking_over = {key for key, condition in self.effects.conditions.items() if condition.takes_over}
+        self.items_act = options.held_items
+        self.equipped = self.allows_equipment
         self._own_factor = cache(
             lambda attacking, fighter: self.chart.factor(attacking, self.own_species[fighter].types)
         )

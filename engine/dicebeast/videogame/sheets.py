@@ -130,6 +130,11 @@ class VideoMove(Move):
         return self.power > 0 or any(map(_sets_damage, (outcome for rule in self.rules for outcome in rule.then)))
 
     @property
+    def reminder(self) -> str:
+        """What it leaves to the GM, in its author's words."""
+        return "; ".join(each.what.rstrip(".") for each in self.effects if isinstance(each, GmDecides) and each.what)
+
+    @property
     def gm_decides(self) -> bool:
         """Its main effect is beyond the rules. So is a move with no effect at all."""
         rulings = [effect for effect in self.effects if isinstance(effect, GmDecides)]

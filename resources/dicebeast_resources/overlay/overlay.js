@@ -41,10 +41,14 @@ function reconcile(parent, items, keyOf, create, update = () => {}) {
 }
 
 function showChips(parent, chips) {
-  reconcile(parent, chips, (chip) => chip, (chip) => {
+  reconcile(parent, chips, (chip) => [chip.label, chip.colour], (chip) => {
     const made = make("span", "chip", chip.label);
     made.style.background = chip.colour;
+    made.append(make("b", "left"));
     return made;
+  }, (element, chip) => {
+    element.title = chip.help;
+    write(element, ".left", chip.left ? String(chip.left) : "");
   });
 }
 
@@ -87,6 +91,10 @@ function showCard(element, card) {
   if (card.body && body.getAttribute("src") !== card.body) body.src = card.body;
   showChips(find(".types", element), card.types);
   showChips(find(".conditions", element), card.chips);
+  for (const kind of ["ability", "item"]) {
+    write(element, `.${kind}`, card[kind][0]?.label ?? "");
+    find(`.${kind}`, element).title = card[kind][0]?.help ?? "";
+  }
   reconcile(find(".meters", element), card.meters, (meter) => [meter.label, meter.maximum], newMeter, showMeter);
   if (card.shout && card.shout.number !== element.shouted) shout(element, card.shout);
 }
@@ -105,7 +113,8 @@ function shout(element, { number, text, colour, shakes }) {
 
 function showSide(element, side) {
   element.hidden = !side;
-  const { name, team, cards } = side ?? { name: "", team: [], cards: [] };
+  const { name, team, effects, cards } = side ?? { name: "", team: [], effects: [], cards: [] };
+  showChips(find(".effects", element), effects);
   write(element, "header .name", name);
   const able = team.filter((state) => state !== "out").length;
   const pips = team.length > MOST_PIPS ? [make("b", "", `${able} of ${team.length}`)] : team.map((s) => make("i", s));

@@ -77,6 +77,8 @@ class CreatureCard(QFrame):
         self._warning = label(role="warning", wrap=True)
         notes = *notices(result.notices), self._warning
         lines = column(heading, *notes, self._numbers, self._conditions(), spacing=6, margin=10)
+        if result.used_item:
+            lines.addWidget(self._used_item())
         if result.caught:
             lines.addLayout(row(label("Goes to"), destinations := self._destinations()))
             destinations.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -115,6 +117,13 @@ class CreatureCard(QFrame):
             grid.addWidget(box, *divmod(place, 2))
             self._carried.append(box)
         return grid
+
+    def _used_item(self) -> QCheckBox:
+        result, words = self._result, f"{self._result.used_item} is used up"
+        box = tick_box(words, f"{result.name}'s {words}", result.loses_item, "Untick it, and it still holds one.")
+        box.toggled.connect(partial(setattr, result, "loses_item"))
+        self._carried.append(box)
+        return box
 
     def _destinations(self) -> QComboBox:
         result = self._result

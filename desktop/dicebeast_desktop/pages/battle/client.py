@@ -13,6 +13,7 @@ from dicebeast.battle.rulings import Ruling
 from dicebeast.battle.state import Action
 from dicebeast.live.arrivals import LateArrival
 from dicebeast.live.live_battle import LiveBattle, Status
+from dicebeast.live.notes import Note
 from dicebeast.live.requests import Decision, RollRequest
 from dicebeast.live.seats import Seat
 from dicebeast_desktop.controller import CampaignController
@@ -104,6 +105,9 @@ class BattleClient(QObject):
 
     def bring_in(self, arrival: LateArrival) -> None:
         self.interrupt(lambda: self.live.bring_in(arrival))
+
+    def pin(self, note: Note) -> None:
+        self.interrupt(lambda: self.live.pin(note))
 
     def go_to(self, number: int) -> None:
         self.interrupt(lambda: self.live.rewind.go_to(number))

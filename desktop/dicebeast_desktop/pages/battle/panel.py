@@ -1,16 +1,17 @@
-"""One battle on the page: its heading, board, prompts, and the log or the GM's panel."""
+"""One battle on the page: its heading, board, prompts, the GM's panel and the log."""
 
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QStackedWidget, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
 from dicebeast.battle.battle import Battle
 from dicebeast.battle.events import Event, Kind
 from dicebeast.battle.state import NOBODY
 from dicebeast.content.records import Move
 from dicebeast.live.live_battle import Status
+from dicebeast.live.notes import Reminder
 from dicebeast.live.requests import Decision
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.battle.adjust import AdjustPanel
@@ -19,6 +20,7 @@ from dicebeast_desktop.pages.battle.choosers import ChooserRow
 from dicebeast_desktop.pages.battle.client import BattleClient
 from dicebeast_desktop.pages.battle.dice_tray import open_dice_tray
 from dicebeast_desktop.pages.battle.hints import Hints
+from dicebeast_desktop.pages.battle.note_dialog import NoteDialog
 from dicebeast_desktop.pages.battle.player_menus import fill_players, fill_real_dice
 from dicebeast_desktop.pages.battle.prompts import Prompts
 from dicebeast_desktop.pages.battle.undo import UndoRedo
@@ -44,12 +46,14 @@ class BattlePanel(QWidget):
         self.undo_redo = UndoRedo(controller, self.client)
         self.prompts = Prompts(controller, self.client)
         self.choosers = ChooserRow(self.client, controller.campaign.picture)
-        self.log = BattleLog()
-        self._adjust = AdjustPanel(battle)
+        self.log = BattleLog(pins=True)
+        self._adjust = AdjustPanel(controller, battle)
         self._hints = Hints(controller.settings)
-        self._side = QStackedWidget()
-        self._side.addWidget(self._log_panel())
-        self._side.addWidget(self._adjust)
+        side = column(self._adjust, self._log_panel(), spacing=10)
+        side.setStretch(0, 7)
+        side.setStretch(1, 3)
+        self._side = frame(side, "")
+        self._adjust.hide()
         middle = column(self.board, self.choosers, self.prompts, spacing=10)
         middle.setStretch(0, 1)
         self.setLayout(column(self._heading(), row(middle, self._side, spacing=14), spacing=10))
@@ -93,7 +97,8 @@ class BattlePanel(QWidget):
         speed.setStretch(1, 1)
         title = row(label("Log", "heading"), OneLine(self.battle.setup.name, "help"))
         title.setStretch(1, 1)
-        return frame(column(title, self.log, self._hints, advice, speed, margin=14))
+        self._under_log = frame(column(self._hints, advice, speed), "")
+        return frame(column(title, self.log, self._under_log, margin=14))
 
     def _connect(self) -> None:
         board, client, prompts, adjust = self.board, self.client, self.prompts, self._adjust
@@ -113,6 +118,8 @@ class BattlePanel(QWidget):
         prompts.another_wanted.connect(self._quick_battle)
         prompts.rematch_wanted.connect(self._start_rematch)
         adjust.ruled.connect(client.rule)
+        self.log.reminder_clicked.connect(self._ask_note)
+        adjust.note_wanted.connect(lambda fighter: self._ask_note(Reminder("", "", fighter)))
         adjust.closed.connect(self._toggle_adjust)
         adjust.arrival_wanted.connect(self._ask_arrival)
         adjust.tray_wanted.connect(partial(open_dice_tray, self._controller, self))
@@ -188,12 +195,11 @@ class BattlePanel(QWidget):
     # The GM's panel
 
     def _is_adjusting(self) -> bool:
-        return self._side.currentWidget() is self._adjust
+        return not self._adjust.isHidden()
 
     def _toggle_adjust(self) -> None:
         if self._is_adjusting():
-            self._side.setCurrentIndex(0)
-            self._adjusting.setChecked(False)
+            self._show_adjust(False)
             self.setFocus()
             if self.client.status is not Status.HANDOVER:
                 self.client.resume()
@@ -210,9 +216,19 @@ class BattlePanel(QWidget):
     def _open_adjust(self, fighter: int, note: str = "") -> None:
         self._adjust.explain(note)
         self._adjust.select(0 if fighter == NOBODY else fighter)
-        self._side.setCurrentWidget(self._adjust)
-        self._adjusting.setChecked(True)
+        self._show_adjust(True)
         self._adjust.setFocus()
+
+    def _show_adjust(self, on: bool) -> None:
+        """The log stays in sight below it, and gives up its hints and the speed."""
+        self._under_log.setVisible(not on)
+        self._adjust.setVisible(on)
+        self._adjusting.setChecked(on)
+
+    def _ask_note(self, reminder: Reminder) -> None:
+        dialog = NoteDialog(self.battle, reminder, self)
+        dialog.pinned.connect(self.client.pin)
+        dialog.open()
 
     def _ask_arrival(self) -> None:
         dialog = ArrivalDialog(self._controller, self.battle, self)

@@ -16,6 +16,7 @@ from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.encounters.backdrops import Backdrops, Poster
 from dicebeast_desktop.pages.encounters.estimate import EstimateLine
 from dicebeast_desktop.pages.encounters.faces import face_of
+from dicebeast_desktop.pages.encounters.field_effects import FieldEffects
 from dicebeast_desktop.pages.encounters.side import SidePanel
 from dicebeast_desktop.widgets import button, column, frame, label, literal, row, tip
 
@@ -33,6 +34,7 @@ class EncounterEditor(QWidget):
         self.home, self.away = SidePanel(controller, "Home", "person"), SidePanel(controller, "Away", "careful")
         self._estimate = None if compact else EstimateLine(controller)
         self._poster, self._backdrops = Poster(controller.campaign.picture), Backdrops()
+        self._field_effects = FieldEffects(controller.campaign)
         self._switches = {switch: QCheckBox(literal(switch.label)) for switch in controller.system.switches}
         self._warning = label(role="warning", wrap=True)
         self._rest = button("Rest them", self._give_rest, help="Heals everyone in this encounter.")
@@ -43,7 +45,7 @@ class EncounterEditor(QWidget):
         sides = row(self.home, self.away, spacing=10)
         sides.setStretch(0, 1)
         sides.setStretch(1, 1)
-        field = row(self._backdrops, None, column(*self._switches.values(), spacing=2))
+        field = row(self._backdrops, None, self._field_effects, column(*self._switches.values(), spacing=2))
         layout = column(self._poster, sides, field, self._warning_row, self._estimate or 0, spacing=10)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -58,6 +60,7 @@ class EncounterEditor(QWidget):
             side.edited.connect(lambda: self._change(home=self.home.lineup, away=self.away.lineup))
         self.home.joined.connect(self._turn_to_away)
         self._backdrops.chosen.connect(lambda backdrop: self._change(backdrop=backdrop))
+        self._field_effects.chosen.connect(lambda ids: self._change(field_effects=ids))
         controller.changed.connect(self._follow_campaign)
         self.show_encounter(self._encounter)
 
@@ -75,6 +78,7 @@ class EncounterEditor(QWidget):
         self.home.show_lineup(self._encounter.home)
         self.away.show_lineup(self._encounter.away)
         self._backdrops.choose(encounter.backdrop)
+        self._field_effects.show_ids(encounter.field_effects)
         for switch, box in self._switches.items():
             box.setChecked(encounter.switches.get(switch.key, switch.default))
         self._sum_up()

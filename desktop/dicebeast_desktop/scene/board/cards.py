@@ -1,4 +1,4 @@
-"""A fighter's card: name, types, HP, meters, chips and wounds."""
+"""A fighter's card: name, types, HP, meters, ability, item, chips and wounds."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,7 +8,8 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from dicebeast.battle.view_model import Card, Chip, Meter
 from dicebeast_desktop.scene.board import body
-from dicebeast_desktop.scene.board.layout import CHIPS, METER, Detail, Spot
+from dicebeast_desktop.scene.board.equipment import equipment, equipment_row
+from dicebeast_desktop.scene.board.layout import CHIPS, EQUIPMENT, METER, Detail, Spot
 from dicebeast_desktop.scene.board.painting import (
     LEFT,
     RIGHT,
@@ -41,6 +42,7 @@ def summary(card: Card) -> str:
     lines = [card.name, _joined(card.owner, card.rank, " / ".join(card.types))]
     lines.append(f"Health {card.hp_text}" if counts_hp(card) else card.hp_text)
     lines += [f"{meter.label} {meter.value} / {meter.maximum}" for meter in card.meters]
+    lines += [f"{title}: {chip.label}" for title, chip in equipment(card).items()]
     lines.append(", ".join(chip.label for chip in card.chips))
     lines += [f"{label}: {value}" for label, value in card.stats]
     return "\n".join(filter(None, lines))
@@ -82,6 +84,9 @@ def _full(card: Card, inner: Box, health: Health) -> tuple[list[Sprite], float]:
     for meter in card.meters:
         sprites.append(_meter(meter, Box(x, y, w, METER - 1)))
         y += METER
+    if equipment(card):
+        sprites += equipment_row(card, Box(x, y, w, EQUIPMENT), 13 if roomy else 11)
+        y += EQUIPMENT
     if card.chips:
         sprites += _chips(card.chips, Box(x, y + 3, w, 20 if roomy else 18), inner.bottom)
         y = sprites[-1].box.bottom
@@ -103,6 +108,7 @@ def _compact(card: Card, inner: Box, health: Health) -> tuple[list[Sprite], floa
         share = (w + 6) / len(card.meters)
         sprites.append(_meter(meter, Box(x + index * share, y + 35, share - 6, METER - 2)))
     row = Box(x, inner.bottom - 23, w, 17)
+    sprites += equipment_row(card, row.moved(0, -EQUIPMENT - 1), 11)
     owner = Sprite(row, write, (card.owner, 11, BOARD.muted, False, LEFT))
     return sprites + (chip_row(card.chips, row) or chip_row(_types(card), row, radius=4) or [owner]), inner.bottom
 

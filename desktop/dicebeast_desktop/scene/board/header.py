@@ -1,6 +1,6 @@
-"""The top line of the board: each side's name and bench, the round, and the initiative strip."""
+"""The top line of the board: each side's name, bench and effects, the round, the initiative strip and the field."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF
@@ -38,16 +38,32 @@ def header(view: BattleView, layout: Layout, pictures: Pictures | None) -> tuple
     middle = list(_strip(view, board, pictures))
     room = min(sprite.box.x for sprite in middle) - MARGIN - 6
     teams = [sprite for side in (HOME, AWAY) for sprite in _team(view, side, board, room)]
-    return *teams, *middle, *_field_chips(() if view.outcome else view.field, layout.field_chips)
+    if view.outcome:
+        return *teams, *middle
+    effects = [sprite for side in (HOME, AWAY) for sprite in _side_chips(view, side, layout.side_chips[side])]
+    return *teams, *middle, *effects, *_field_chips(view.field, layout.field_chips)
+
+
+def _side_chips(view: BattleView, side: int, row: Box) -> Iterator[Sprite]:
+    """A side's screens and hazards, under its name."""
+    chips = chip_row(view.side_effects[side], row)
+    shift = row.right - chips[-1].box.right if chips and side == AWAY else 0
+    return _outlined(chip._replace(box=chip.box.moved(shift, 0)) for chip in chips)
+
+
+def _outlined(chips: Iterable[Sprite]) -> Iterator[Sprite]:
+    """A pale chip would be lost against a pale sky."""
+    for chip in chips:
+        yield Sprite(chip.box.grown(1.2), rounded, (BOARD.window,))
+        yield chip
 
 
 def _field_chips(chips: tuple[Chip, ...], room: Box) -> Iterator[Sprite]:
     """The field's chips: one to a row while there are rows to spare, and the rest in the last row."""
     last = round(room.h / FIELD_ROW) - 1
     for index, row in enumerate([*((chip,) for chip in chips[:last]), chips[last:]]):
-        for chip in chip_row(row, Box(room.x, room.y + index * FIELD_ROW, room.w, FIELD_ROW - 4), centred=True):
-            yield Sprite(chip.box.grown(1.2), rounded, (BOARD.window,))  # a pale chip is lost against a pale sky
-            yield chip
+        box = Box(room.x, room.y + index * FIELD_ROW, room.w, FIELD_ROW - 4)
+        yield from _outlined(chip_row(row, box, centred=True))
 
 
 def _team(view: BattleView, side: int, board: Box, room: float) -> Iterator[Sprite]:

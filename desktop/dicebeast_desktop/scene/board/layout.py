@@ -17,6 +17,7 @@ HEADER = 28
 METER = 16
 FIELD_ROW = 23  # the height of a row of field chips
 CHIPS = 23  # the height of a row of chips on a full card
+EQUIPMENT = 17  # the height of the row for an ability and an item
 TAG = 17  # the height of the name under a creature
 _SMALLEST = (880, 470)  # in board units
 _USUAL_TEXT = 14  # pixels
@@ -26,7 +27,7 @@ _SMALLEST_NAMED = 45  # smaller creatures stand closer, without their names
 
 
 class Detail(Enum):
-    """How much a card has room for. The value is its greatest height without meters or a second row of chips."""
+    """How much a card has room for. The value is its greatest height without meters, an ability or more chips."""
 
     FULL = 108
     COMPACT = 62
@@ -56,6 +57,7 @@ class Layout:
     dice_scale: float  # the same for a few dice, whose lettering stays full-sized on a small board at a desk
     board: Box
     spots: tuple[tuple[Spot, ...], ...]  # by side and slot
+    side_chips: tuple[Box, ...]  # by side
     field_chips: Box
     dice_area: Box
     large_dice_area: Box  # for a step with many rolls
@@ -74,7 +76,11 @@ def lay_out(
     board = Box(0, 0, max(width / scale, _SMALLEST[0]), max(height / scale, _SMALLEST[1]))
     caption = Box(MARGIN, board.h - MARGIN - 36, board.w - 2 * MARGIN, 36)
     counts = [max(_places(view, side) for view in views) for side in (HOME, AWAY)]
-    grids = [_cards(board, side, counts, views) for side in (HOME, AWAY)]
+    top = _CARDS_TOP + FIELD_ROW * any(chips for view in views for chips in view.side_effects)
+    grids = [_cards(board, side, counts, views, top) for side in (HOME, AWAY)]
+    side_chips = tuple(
+        Box(cards[0].x, _CARDS_TOP, max(card.right for card in cards) - cards[0].x, FIELD_ROW - 4) for cards, _ in grids
+    )
     spots = []
     for side, (cards, detail) in enumerate(grids):
         figures, name_room = _figures(board, side, len(cards), cards[-1].bottom, caption.y)
@@ -102,6 +108,7 @@ def lay_out(
         dice_scale,
         board,
         tuple(spots),
+        side_chips,
         field_chips,
         dice_area,
         large_dice_area,
@@ -125,7 +132,9 @@ def _detail(count: int) -> Detail:
     return {1: Detail.FULL, 2: Detail.COMPACT, 3: Detail.BARE, 4: Detail.BARE}.get(_grid(count)[0], Detail.BAR)
 
 
-def _cards(board: Box, side: int, counts: list[int], views: tuple[BattleView, ...]) -> tuple[list[Box], Detail]:
+def _cards(
+    board: Box, side: int, counts: list[int], views: tuple[BattleView, ...], top: float
+) -> tuple[list[Box], Detail]:
     count = counts[side]
     columns, detail = _grid(count)[1], _detail(count)
     if count > 1 and _detail(max(counts)) is Detail.COMPACT:  # two parties have cards alike, but a loner keeps its own
@@ -139,9 +148,11 @@ def _cards(board: Box, side: int, counts: list[int], views: tuple[BattleView, ..
         height += METER * meters + CHIPS * overflowing
     elif detail is Detail.COMPACT and meters:
         height += METER
+    if detail in (Detail.FULL, Detail.COMPACT) and any(card.ability or card.item for card in cards):
+        height += EQUIPMENT
     left = MARGIN if side == HOME else board.w - MARGIN - pitch * columns + GAP
     places = (divmod(slot, columns) for slot in range(count))
-    boxes = [Box(left + column * pitch, _CARDS_TOP + row * (height + 3), pitch - GAP, height) for row, column in places]
+    boxes = [Box(left + column * pitch, top + row * (height + 3), pitch - GAP, height) for row, column in places]
     return boxes, detail
 
 

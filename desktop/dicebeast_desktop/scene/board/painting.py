@@ -102,8 +102,8 @@ def pill(painter: QPainter, rect: QRectF, text: str, size: float, bold: bool = F
 
 
 def chips_width(chips: Sequence[Chip], height: float) -> float:
-    size = _chip_type(height)
-    return sum(width_of(chip.label, size, True) + size + _CHIP_GAP for chip in chips) - _CHIP_GAP
+    size, gaps = _chip_type(height), _CHIP_GAP * (len(chips) - 1)
+    return sum(width_of(chip.label, size, True) + size + _badge_width(chip.left, size) for chip in chips) + gaps
 
 
 def chip_row(chips: Sequence[Chip], row: Box, radius: float = 99, centred: bool = False) -> list[Sprite]:
@@ -121,7 +121,8 @@ def chip_row(chips: Sequence[Chip], row: Box, radius: float = 99, centred: bool 
         if index == 0 and spare < 0:
             width = max(size, width + spare)
         tip = explained(chip) if index < kept else chip.help
-        sprites.append(Sprite(Box(x, row.y, width, row.h), _chip, (chip.label, chip.tone, size, radius), tip=tip))
+        look = chip.label, chip.tone, chip.left, size, radius
+        sprites.append(Sprite(Box(x, row.y, width, row.h), _chip, look, tip=tip))
         x += width + _CHIP_GAP
     return sprites
 
@@ -134,6 +135,16 @@ def _chip_type(height: float) -> int:
     return round(height * 0.63)
 
 
-def _chip(painter: QPainter, rect: QRectF, label: str, tone: str, size: float, radius: float) -> None:
+def _badge_width(left: int, size: float) -> float:
+    return max(size + 1, width_of(str(left), size - 1, True) + 5) if left else 0
+
+
+def _chip(painter: QPainter, rect: QRectF, label: str, tone: str, left: int, size: float, radius: float) -> None:
+    """A dark badge at its end counts the turns or rounds that are left."""
     rounded(painter, rect, theme.tone(tone), radius)
-    write(painter, rect.adjusted(3, 0, -3, 0), label, size, INK, True)
+    badge = _badge_width(left, size)
+    write(painter, rect.adjusted(3, 0, -3 - badge, 0), label, size, INK, True)
+    if left:
+        disc = QRectF(rect.right() - badge - 4.5, rect.top() + 2, badge + 2.5, rect.height() - 4)
+        rounded(painter, disc, INK)
+        write(painter, disc, str(left), size - 1, BOARD.text, True)

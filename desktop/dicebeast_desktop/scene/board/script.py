@@ -115,6 +115,8 @@ def _revealed(view: BattleView, event: Event, later: Sequence[Event], after: Bat
         return replace(view, acting=event.actor)
     if event.kind is Kind.END:
         return after
+    if event.kind in (Kind.NOTE, Kind.OVERRULE) and event.target == NOBODY and not any(each.roll for each in later):
+        view = replace(view, field=after.field, side_effects=after.side_effects)
     cards = list(view.cards)
     if event.roll and not any(each.roll for each in later):
         cards = [replace(card, meters=final.meters) for card, final in zip(cards, after.cards, strict=False)]
@@ -137,6 +139,12 @@ def _touched(card: Card, event: Event, later: Sequence[Event], final: Card) -> C
     elif kind in (Kind.CONDITION, Kind.BUFF) and kind not in pending:
         told = [c for c in final.chips if c not in card.chips and (c.label == event.what or c.tone == event.tone)]
         card = replace(card, chips=(*card.chips, *told[:1]))
+    if kind is Kind.SPECTACULAR and kind not in pending:  # as a change of form is
+        card = replace(card, look=final.look, types=final.types)
+    if final.ability and final.ability.label == event.what:
+        card = replace(card, ability=final.ability)
+    if final.item and final.item.label == event.what:
+        card = replace(card, item=final.item)
     if kind is Kind.ENTER:
         return replace(card, place=ACTIVE, slot=final.slot)
     if kind in (Kind.FAINT, Kind.LEAVE, Kind.CAUGHT):

@@ -157,7 +157,7 @@ class SwitchOut(Outcome):
                 if scene.move and not scene.move.damaging:
                     scene.tell(Kind.NOTE, fighter, "Nobody can take {target}'s place")
             elif self.forced and (firm := effects.ask(play, fighter, "cannot be forced out", scene.move)):
-                play.tell(Kind.NOTE, "{target} stands firm: {what}", target=fighter.id, what=firm[0].cause)
+                scene.tell_of_other(fighter, "{target} stands firm: {what}", firm[0].cause)
             elif so_far.count >= limits.EFFECT_DEPTH:
                 effects.stop_chain(play)
             else:

@@ -84,7 +84,7 @@ class Condition(records.Condition):
 
     def colour(self) -> str:
         gains = self.attack + self.defence + self.damage + self.skill + self.life
-        return "good" if self.tone == "bad" and (gains > 0 or self.edge == "advantage") else self.tone
+        return "good" if self.tone == "bad" and (gains > 0 or self.edge == "advantage") else super().colour()
 
     def sentence(self, content: Content | None = None) -> str:
         numbers = {
@@ -99,7 +99,12 @@ class Condition(records.Condition):
         said = ["The bearer loses its turns."] if self.helpless else []
         said += [f"Gives {listed(effects)}."] if effects else []
         said += [rule.sentence(Names(content, self.kind)) for rule in self.rules]
-        lasts = f" Usually lasts {counted(self.duration, 'turn')}." if self.duration else ""
+        said += [f"Left to the GM: {self.reminder.rstrip('.')}."] if self.reminder else []
+        lasts = (
+            f" Usually lasts {counted(self.duration, 'round' if self.counts_rounds else 'turn')}."
+            if self.duration
+            else ""
+        )
         return (" ".join(said) or "The GM says what it does.") + lasts
 
 
