@@ -12,7 +12,7 @@ from dicebeast.effects.records import Condition
 from dicebeast.effects.rule import Rule
 from dicebeast.effects.tests.creature import Fact, HoldsItem, IsSpecies
 from dicebeast.effects.tests.event import FormulaTest
-from dicebeast.effects.tests.move import MoveCategory, MoveFact, MoveIs
+from dicebeast.effects.tests.move import MoveCategory, MoveFact, MoveFlag, MoveIs
 from dicebeast.videogame.sheets import VideoItem, VideoSpecies
 from library_items.parts import DAMAGING, NOT_FIXED, OWN_MOVE, SUPER_EFFECTIVE, USED_UP, item, loses, of_type, when
 
@@ -58,6 +58,8 @@ def boosters(modern: bool, species: Sequence[VideoSpecies]) -> Iterator[Named]:
     yield item("Life Orb", when("always", Multiply(what="damage", by=1.3)), price, price=5000)
     yield _metronome(5 if modern else 10)
     if modern:
+        # A barrage stands for three strikes, and the dice give it four or five.
+        yield item("Loaded Dice", when("always", MoveFlag(flag="two to five strikes"), Multiply(by=1.5)))
         both = Multiply(what="defense", by=1.5), Multiply(what="sp_defense", by=1.5)
         yield item("Eviolite", when("always", Fact(fact="can still evolve"), *both), price=5000)
         barred = MoveCategory(category="status"), MoveIs(moves=("mefirst",), negated=True), Prevent()

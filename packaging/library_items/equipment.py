@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from dicebeast.effects.amounts import ShareOf
-from dicebeast.effects.outcomes.attacks import Ignore, Matchup
+from dicebeast.effects.outcomes.attacks import Ignore, Matchup, SetMoveFlag
 from dicebeast.effects.outcomes.conditions import Flinch, Inflict, PassOn
 from dicebeast.effects.outcomes.hp import HoldOn, RegainHp
 from dicebeast.effects.outcomes.identity import ChangeItem
@@ -52,6 +52,7 @@ def _health() -> Iterator[VideoItem]:
     yield item(
         "Big Root",
         when("would regain HP", CausedBy(cause="anything", tag="drain"), more),
+        when("would regain HP", CausedBy(cause="a condition", conditions=("aquaring", "ingrain")), more),
     )
     for name, condition in (("Flame Orb", "burn"), ("Toxic Orb", "bad poison")):
         yield item(name, when("ends the round", Inflict(condition=condition, who="it"), order=LAST))
@@ -128,10 +129,17 @@ def _guards() -> Iterator[VideoItem]:
         when("would lose HP", CausedBy(cause="a condition", tag="weather"), QUIETLY),
         when("is attacked", MoveFlag(flag="powder"), Prevent()),
     )
-    by_another = BY_THE_HOLDER.changed(negated=True)
+    gentle, punch = SetMoveFlag(flag="contact", has=False), MoveFlag(flag="punch")
+    yield item("Protective Pads", when("hits", gentle, order=-9))
+    stronger = when("always", punch, Multiply(what="power", by=1.1))
+    yield item("Punching Glove", stronger, when("uses a move", punch, gentle))
+    spared = Multiply(what="side effects on the target", by=0)
+    yield item("Covert Cloak", when("is struck", MoveFlag(flag="side effect"), spared))
+    yield item("Ability Shield", reminder="nothing can change, suppress or ignore its ability")
+    by_another = CausedBy(cause="not its own doing")
     yield item("Clear Amulet", when("would change stages", StageChange(way="lowered"), by_another, Prevent()))
     yield item(
         "Utility Umbrella",
         when("is attacked", Ignore(tag="rain"), Ignore(tag="sun"), order=-9),
-        reminder="Rain and sun also do nothing for its own ability and moves.",
+        reminder="rain and sun also do nothing for its own ability and moves",
     )

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator
 
-from dicebeast.effects.outcomes.conditions import EndCondition
+from dicebeast.content.fields import Named
+from dicebeast.effects.outcomes.conditions import EndCondition, Inflict
 from dicebeast.effects.outcomes.hp import HoldOn
 from dicebeast.effects.outcomes.modifiers import Trait
-from dicebeast.effects.outcomes.stages import MoveStages, StatStages
+from dicebeast.effects.outcomes.stages import MoveStages, RepeatStages, StatStages
 from dicebeast.effects.outcomes.turns import Prevent, Say, SwitchOut
+from dicebeast.effects.records import Condition
 from dicebeast.effects.terms import Stat
 from dicebeast.effects.tests.creature import Fact, HasCondition, HasHp
 from dicebeast.effects.tests.event import CausedBy, StageChange
 from dicebeast.effects.tests.move import MoveFact, MoveFlag
+from dicebeast.effects.triggers import Trigger
 from dicebeast.videogame.sheets import VideoItem
 from library_items.parts import DAMAGING, NOT_FIXED, SUPER_EFFECTIVE, USED_UP, item, of_type, raises, when
 
@@ -19,25 +22,27 @@ STRUCK_BY: dict[str, tuple[str, Stat]] = {
     "Cell Battery": ("Electric", "attack"), "Snowball": ("Ice", "attack"),
 }  # fmt: skip
 SEEDS: dict[str, Stat] = {"Electric": "defense", "Grassy": "defense", "Misty": "sp_defense", "Psychic": "sp_defense"}
+# A move changes stats one by one, so the herbs wait for one of these.
+_AFTERWARDS: tuple[Trigger, ...] = ("has used a move", "enters", "ends the round")
+MIRRORING = Condition(id="mirrorherb", name="Mirror Herb", unseen=True, ends_on_leaving=True, lasting=False)
+_MIRRORED = Inflict(condition=MIRRORING.id, who="holder")
+_HAS_MIRRORED = HasCondition(who="holder", conditions=(MIRRORING.id,))
+_FORGOTTEN = EndCondition(who="holder", conditions=(MIRRORING.id,))
 
 
-def single_use(modern: bool) -> Iterator[VideoItem]:
+def single_use(modern: bool) -> Iterator[Named]:
     fatal = CausedBy(), HasHp(compare="at least", share="all"), Fact(fact="would be knocked out")
     # After Sturdy and Endure, which spare it.
     yield item("Focus Sash", when("would lose HP", *fatal, HoldOn(), USED_UP, order=9), price=3000)
     yield item("Power Herb", when("gets ready", Prevent(), USED_UP, order=9), price=1000)
     restores = Fact(who="holder", fact="has a lowered stat"), MoveStages(who="holder", how="are reset if lowered")
-    yield item(
-        "White Herb",
-        when("has used a move", *restores, USED_UP, whose="anyone", order=9),
-        when("enters", *restores, USED_UP, whose="anyone", order=9),
-        when("ends the round", *restores, USED_UP, order=9),
-        price=1000,
-    )
+    rules = (when(moment, *restores, USED_UP, whose="anyone", order=9) for moment in _AFTERWARDS)
+    yield item("White Herb", *rules, price=1000)
     troubled = HasCondition(tag="mental") if modern else HasCondition(conditions=("attract",))
     calmed = EndCondition(conditions=troubled.conditions, tag=troubled.tag)
     yield item("Mental Herb", when("gains a condition", troubled, calmed, USED_UP, order=1), price=1000)
     if modern:
+        yield MIRRORING
         yield from (each.changed(price=1000) for each in (*_stat_raisers(), *_escapes()))
 
 
@@ -48,6 +53,16 @@ def _stat_raisers() -> Iterator[VideoItem]:
     yield item("Weakness Policy", when("is hit", DAMAGING, SUPER_EFFECTIVE, NOT_FIXED, both, USED_UP))
     yield item("Throat Spray", when("has used a move", MoveFlag(flag="sound"), raises("sp_attack"), USED_UP))
     yield item("Blunder Policy", when("has used a move", MoveFact(fact="has missed"), raises("speed", by=2), USED_UP))
+    cowed = CausedBy(cause="an ability", tag="intimidating")
+    yield item("Adrenaline Orb", when("would change stages", cowed, raises("speed"), USED_UP, order=-9))
+    copied = StageChange(way="raised"), CausedBy(cause="anything", tag="mirroring", negated=True)
+    yield item(
+        "Mirror Herb",
+        when("has changed stages", *copied, RepeatStages(who="holder"), _MIRRORED, whose="a foe"),
+        *(when(moment, _HAS_MIRRORED, _FORGOTTEN, USED_UP, whose="anyone", order=9) for moment in _AFTERWARDS),
+        tags=("mirroring",),
+    )
+    yield item("Booster Energy", tags=("booster energy",))
     for name, stat in SEEDS.items():
         yield _under(f"{name} Seed", f"{name.lower()}terrain", raises(stat))
     yield _under("Room Service", "trickroom", raises("speed", by=-1))
@@ -55,8 +70,8 @@ def _stat_raisers() -> Iterator[VideoItem]:
 
 def _under(name: str, condition: str, change: StatStages) -> VideoItem:
     """An item that acts as soon as its holder is under a condition of the field."""
-    parts = HasCondition(who="holder", conditions=(condition,)), change.changed(who="holder"), USED_UP
-    return item(name, when("enters", *parts), when("gains a condition", *parts, whose="anyone"))
+    parts = HasCondition(conditions=(condition,)), change, USED_UP
+    return item(name, when("sees the field change", *parts))
 
 
 def _escapes() -> Iterator[VideoItem]:
