@@ -80,7 +80,8 @@ def _berry(name: str, *rules: Rule) -> VideoItem:
 
 
 def _when_low(low: RuleTest, outcome: Outcome) -> tuple[Rule, Rule]:
-    return when("has lost HP", low, outcome, USED_UP), when("enters", low, outcome, USED_UP, order=1)
+    """The second rule is for a holder that came in hurt, or was given the berry."""
+    return when("has lost HP", low, outcome, USED_UP), when("starts the round", low, outcome, USED_UP, order=-9)
 
 
 def _healing(modern: bool) -> Iterator[VideoItem]:

@@ -32,7 +32,7 @@ QUIETLY = Prevent(quietly=True)
 
 def equipment(modern: bool) -> Iterator[VideoItem]:
     yield from _health()
-    yield from _luck()
+    yield from _luck(modern)
     yield from _movement(modern)
     yield from _extenders(modern)
     if modern:
@@ -61,7 +61,7 @@ def _health() -> Iterator[VideoItem]:
     yield item("Destiny Knot", when("gains a condition", NewCondition(conditions=("attract",)), PassOn(who="user")))
 
 
-def _luck() -> Iterator[VideoItem]:
+def _luck(modern: bool) -> Iterator[VideoItem]:
     for name in ("Bright Powder", "Lax Incense"):
         yield item(name, when("is attacked", Multiply(what="accuracy", by=0.9)))
     yield item("Wide Lens", when("always", Multiply(what="accuracy", by=1.1)))
@@ -70,7 +70,9 @@ def _luck() -> Iterator[VideoItem]:
     for name in ("Scope Lens", "Razor Claw"):
         yield item(name, when("always", Add(what="critical stages")))
     for name in ("King's Rock", "Razor Fang"):
-        yield item(name, when("hits", DAMAGING, MoveFlag(flag="flinching", negated=True), Flinch(chance=10)))
+        plain = MoveFlag(flag="flinching" if modern else "side effect", negated=True)
+        reminder = "" if modern else "the games have their own list of the moves that it works with"
+        yield item(name, when("hits", DAMAGING, plain, Flinch(chance=10)), reminder=reminder)
     fatal = CausedBy(), Fact(fact="would be knocked out")
     yield item("Focus Band", when("would lose HP", *fatal, ByChance(chance=10), HoldOn(), order=LAST))
     yield item("Quick Claw", when("starts the round", OWN_MOVE, ByChance(chance=20), Add(what="place in its priority")))
@@ -130,7 +132,7 @@ def _guards() -> Iterator[VideoItem]:
         when("is attacked", MoveFlag(flag="powder"), Prevent()),
     )
     gentle, punch = SetMoveFlag(flag="contact", has=False), MoveFlag(flag="punch")
-    yield item("Protective Pads", when("hits", gentle, order=-9))
+    yield item("Protective Pads", when("attacks", gentle, order=LAST), reminder="Fluffy still softens its contact moves")
     stronger = when("always", punch, Multiply(what="power", by=1.1))
     yield item("Punching Glove", stronger, when("uses a move", punch, gentle))
     spared = Multiply(what="side effects on the target", by=0)

@@ -12,7 +12,7 @@ from dicebeast.effects.records import Condition
 from dicebeast.effects.terms import Stat
 from dicebeast.effects.tests.creature import Fact, HasCondition, HasHp
 from dicebeast.effects.tests.event import CausedBy, StageChange
-from dicebeast.effects.tests.move import MoveFact, MoveFlag
+from dicebeast.effects.tests.move import MoveCategory, MoveFact, MoveFlag
 from dicebeast.effects.triggers import Trigger
 from dicebeast.videogame.sheets import VideoItem
 from library_items.parts import DAMAGING, NOT_FIXED, SUPER_EFFECTIVE, USED_UP, item, of_type, raises, when
@@ -80,7 +80,7 @@ def _escapes() -> Iterator[VideoItem]:
         "Air Balloon",
         when("enters", airborne, Say(says="{it} floats on its {effect}")),
         when("always", Trait(trait="floats")),
-        when("is struck", DAMAGING, of_type("Ground"), airborne, Prevent()),
+        when("is struck", MoveCategory(category="status", negated=True), of_type("Ground"), airborne, Prevent()),
         when("is hit", DAMAGING, USED_UP),
     )
     relieved = Fact(fact="has a teammate to send in")
