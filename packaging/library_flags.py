@@ -37,12 +37,14 @@ BY_MOVE = {
 
 
 def flags_of(key: str, entry: Entry, generation: int) -> list[str]:
+    secondaries = entry.get("secondaries") or [entry.get("secondary") or {}]
     derived = {
         "reckless": entry.get("recoil") or entry.get("hasCrashDamage"),
         "side effect": any(
             entry.get(field) is not None for field in ("secondaries", "secondary", "hasSheerForceBoost")
         ),
         "thaws its target": entry.get("thawsTarget") or (entry["type"] == "Fire" and entry["category"] != "Status"),
+        "flinching": any(each.get("volatileStatus") == "flinch" for each in secondaries),
         "several strikes": entry.get("multihit"),
         "two to five strikes": entry.get("multihit") == [2, 5],
     }
