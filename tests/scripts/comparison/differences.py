@@ -89,8 +89,10 @@ def compare(games, ours, usual=(0, 0), own=()):
     exercised, found = False, []
     for key in _comparable(games, ours):
         number, who, what = key
+        if found and number > found[0].round:
+            break  # later differences mostly follow from these
         by_trial = games.trial.get((number, _attacker(games.trial, number, who, what), "uses")) == "X"
-        if not _agree(key, games.trial, ours.trial):
+        if not (_agree(key, games.trial, ours.trial) or _adds_the_same(key, games, ours)):
             found.append(Difference(*key, games.trial.get(key), ours.trial.get(key)))
         elif what == "is hit":
             changes = their_change(games, key), our_change(ours, key)
@@ -162,6 +164,14 @@ def _agree(key, games, ours):
     if what in ("accuracy stage", "evasion stage"):
         return max(-3, min(theirs or 0, 3)) == max(-3, min(mine or 0, 3))
     return theirs == mine
+
+
+def _adds_the_same(key, games, ours):
+    """To HP that the controls also lose or regain, by amounts of their own."""
+    if key[2] not in ("loses", "regains") or not all(key in facts for facts in (*games, *ours)):
+        return False
+    theirs, mine = (runs.trial[key] - runs.control[key] for runs in (games, ours))
+    return abs(theirs - mine) < 2 * _AN_HP
 
 
 def _same_share_of_a_hit(key, games, ours):

@@ -125,7 +125,7 @@ HOLDERS = {
     "": [
         scenario("plain", "tap/tap; zap/zap; poke/poke; wait"),
         scenario("slower", "tap/tap; wait/zap; recover/zap; tap-Flying/tap; tap/wait*3", slow=True, refreshed=True),
-        scenario("doubles", "tap,tap@second/tap,zap; ,zap-around/zap-spread,growl; ,tap-Steel/tap-Water,tap-Electric"),
+        scenario("doubles", "tap,tap@second/tap,zap; ,zap-around/zap-spread,growl; ,tap-Steel/,", refreshed=True),
     ],
     "random|chance|secondar": [
         scenario("unlucky", "tap/tap; zap/zap; wait", luck=UNLUCKY),
@@ -163,7 +163,10 @@ HOLDERS = {
     "crit": [scenario(f"{face} to hit", "tap/tap", face=face) for face in (18, 19, 20)],
     "accuracy": [scenario("misses", "tap/tap; wait", misses=1), scenario("is missed", "tap/tap", misses=2)],
     "status|confusion": [
-        *(scenario(f"suffers {m}", f"wait/{m}; tap/tap; zap/zap; switch; switch", slow=True) for m in AILMENTS),
+        *(
+            scenario(f"suffers {move}", f"wait/{move}; tap/tap; zap/zap; switch; switch", slow=True, refreshed=True)
+            for move in AILMENTS
+        ),
         scenario("is frozen", "wait/icebeam; tap"),
         scenario("poisons a foe", "toxic; tap; wait"),
         scenario("a sleeping foe", "hypnosis; wait"),

@@ -103,11 +103,9 @@ class Trials:
         return self.library == "modern" or not any("Fairy" in c["types"] for s in plan["sides"] for c in s.values())
 
     def _judge(self, verdict, record, scene, found):
-        """Keeps the first round's differences: the later ones mostly follow from them."""
         for difference in found:
-            if difference.round == found[0].round:
-                line = f"{scene.name}: {difference}"
-                if reason := reason_for(record.id, line):
-                    verdict.intended.setdefault(reason, line)
-                else:
-                    verdict.differences.append(line)
+            line = f"{scene.name}: {difference}"
+            if reason := reason_for(record.id, line):
+                verdict.intended.setdefault(reason, line)
+            else:
+                verdict.differences.append(line)
