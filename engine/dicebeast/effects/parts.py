@@ -46,6 +46,10 @@ class Outcome(Part):
         """What it does, as a clause: "the target loses 1/8 of its maximum HP"."""
         raise NotImplementedError
 
+    def phrase_under(self, trigger: str, names: Names) -> str:
+        """Its phrase in a rule, where the trigger may allow plainer words."""
+        return self.phrase(names)
+
     def apply(self, scene: Scene) -> None:
         raise NotImplementedError
 

@@ -60,7 +60,8 @@ class Rule(Sheet):
 
     def phrase(self, names: Names = UNNAMED) -> str:
         clauses = self._opening(), *self.conditions(names)
-        return f"{', '.join(clauses)}: {listed(outcome.phrase(names) for outcome in self.then) or 'nothing happens'}"
+        outcomes = listed(outcome.phrase_under(self.when, names) for outcome in self.then)
+        return f"{', '.join(clauses)}: {outcomes or 'nothing happens'}"
 
     def sentence(self, names: Names = UNNAMED) -> str:
         return capitalised(self.phrase(names)) + "."

@@ -49,6 +49,16 @@ _ROLES = {
     "team": "each of its team",
     "everyone": "everyone",
 }
+_ANY_ONE = {
+    "user and target": "the user or the target",
+    "foes": "a foe",
+    "allies": "an ally",
+    "team": "one of its team",
+    "everyone": "anyone",
+}
+_TAGGED = {"major": "any major condition"} | {
+    tag: f"any {tag}" for tag in ("weather", "terrain", "hazard", "screen", "berry")
+}
 _SHARES = {s: Fraction({"all": "1", "double": "2"}.get(s, s)).as_integer_ratio() for s in get_args(Share)}
 
 
@@ -65,6 +75,20 @@ def person(role: str) -> str:
 
 def whose(role: str) -> str:
     return "its" if role == "it" else f"{person(role)}'s"
+
+
+def anyone(role: str) -> str:
+    """A role in a test, where any one of several will do: "a foe"."""
+    return _ANY_ONE.get(role) or person(role)
+
+
+def anyones(role: str) -> str:
+    return "its" if role == "it" else f"{anyone(role)}'s"
+
+
+def any_tagged(tag: str) -> str:
+    """The records that have a tag, by their usual name if they have one."""
+    return _TAGGED.get(tag) or f"anything tagged {tag}"
 
 
 def sometimes(phrase: str, chance: int) -> str:
@@ -86,6 +110,11 @@ class Names:
         if kind == "condition" and record_id in STANDARD_CONDITIONS:
             return record_id
         return with_article(kind)
+
+    def carrier(self, condition: str) -> str:
+        """What the condition goes on."""
+        record = None if self._content is None else self._content.of_kind("condition").get(condition)
+        return getattr(record, "carrier", "a creature")
 
 
 UNNAMED = Names()

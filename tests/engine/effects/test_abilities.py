@@ -2,15 +2,15 @@
 
 import pytest
 
-from dicebeast.battle.state import FIELD, SEND, Action
+from dicebeast.battle.state import FIELD, Action
 from helpers.rules.effects import fight, idle, lost, mon, use
 
 GLANCING = [10, 20]  # a hit that costs the least, 1 HP
 
 
-def duel(move, ability, own="", attacker="tauros", defender="snorlax", **sheet):
+def duel(move, ability, own="", defender="snorlax", **sheet):
     """The attacker is the faster, and the defender has the `ability`."""
-    return fight(mon(attacker, move, ability=own), mon(defender, ability=ability, **sheet))
+    return fight(mon("tauros", *move.split(), ability=own), mon(defender, ability=ability, **sheet))
 
 
 def form(table, fighter):
@@ -51,7 +51,7 @@ def test_an_absorber_heals_a_quarter():
     ],
 )
 def test_answers_to_intimidate(ability, ours, theirs):
-    table = duel("tackle", ability, "Intimidate")
+    table = duel("", ability, "Intimidate")
     assert (table[0].buffs, table[1].buffs) == (ours, theirs)
 
 
@@ -63,7 +63,7 @@ def test_clear_body_lets_its_holder_lower_its_own_stats():
 
 def test_two_opportunists_copy_a_rise_once():
     table = duel("swordsdance", "Opportunist", "Opportunist")
-    table.play(use("swordsdance", target=-1), idle())
+    table.play(use("swordsdance", 0, 0), idle())
     assert table[0].buffs == table[1].buffs == {"attack": 2}
 
 
@@ -90,19 +90,19 @@ def test_sheer_force_drops_side_effects_but_not_costs(move, buffs):
 @pytest.mark.parametrize(("own", "flinches"), [("", False), ("Mold Breaker", True)])
 def test_only_mold_breaker_makes_inner_focus_flinch(own, flinches):
     table = fight(mon("tauros", "bite", ability=own), mon("snorlax", "harden", ability="Inner Focus"))
-    table.play(use("bite"), use("harden", 1, -1), dice=[*GLANCING, *[1] * flinches])
+    table.play(use("bite"), use("harden", 1, 1), dice=[*GLANCING, *[1] * flinches])
     assert ("Snorlax flinches" in table.log) == flinches
 
 
 def test_steadfast_speeds_up_after_a_flinch():
     table = fight(mon("tauros", "bite"), mon("snorlax", "harden", ability="Steadfast"))
-    table.play(use("bite"), use("harden", 1, -1), dice=[*GLANCING, 1])
+    table.play(use("bite"), use("harden", 1, 1), dice=[*GLANCING, 1])
     assert table[1].buffs == {"speed": 1}
 
 
 @pytest.mark.parametrize(("ability", "hp"), [("", 7), ("Magic Guard", 5), ("Poison Heal", 3)])
 def test_poison_at_the_end_of_a_round(ability, hp):
-    table = duel("tackle", ability, damage=5, conditions={"poison": 1})
+    table = duel("", ability, damage=5, conditions={"poison": 1})
     table.play(idle(0), idle())
     assert lost(table, 1) == hp
 
@@ -121,26 +121,26 @@ def test_synchronize_passes_paralysis_back():
 
 def test_corrosion_poisons_steel():
     table = duel("poisongas", "", "Corrosion", defender="steelix")
-    table.play(use("poisongas", target=-1), idle(), dice=[10])
+    table.play(use("poisongas"), idle(), dice=[10])
     assert "poison" in table[1].conditions
 
 
 def test_truant_acts_every_other_turn():
     table = duel("harden", "", "Truant")
     for expected in (1, 1, 2, 2):
-        table.play(use("harden", target=-1), idle())
+        table.play(use("harden", 0, 0), idle())
         assert table[0].buffs == {"defense": expected}
 
 
 def test_magic_bounce_turns_a_move_back_only_once():
     table = duel("leer", "Magic Bounce", "Magic Bounce")
-    table.play(use("leer", target=-1), idle(), dice=[10])
+    table.play(use("leer"), idle(), dice=[10])
     assert (table[0].buffs, table[1].buffs) == ({"defense": -1}, {})
 
 
 def test_dancers_do_not_copy_each_others_copies():
     table = duel("swordsdance", "Dancer", "Dancer")
-    table.play(use("swordsdance", target=-1), idle())
+    table.play(use("swordsdance", 0, 0), idle())
     assert table[0].buffs == table[1].buffs == {"attack": 2}
 
 
@@ -158,12 +158,12 @@ def test_cursed_body_disables_the_move_that_hit():
 
 def test_wimp_out_leaves_on_falling_to_half():
     table = fight(mon("tauros", "tackle"), [mon("snorlax", ability="Wimp Out", damage=8), mon("pikachu")])
-    table.play(use("tackle"), idle(), Action(SEND, 2), dice=GLANCING)
+    table.play(use("tackle"), idle(), dice=GLANCING)
     assert [fighter.id for fighter in table.state.active(1)] == [2]
 
 
 def test_forecast_follows_the_weather_as_it_comes_and_goes():
-    table = duel("tackle", "Forecast", "Drizzle", defender="castform")
+    table = duel("", "Forecast", "Drizzle", defender="castform")
     assert form(table, 1) == "Castform-Rainy"
     for _ in range(5):
         table.play(idle(0), idle())
@@ -177,7 +177,7 @@ def test_disguise_takes_the_first_hit():
 
 
 def test_hunger_switch_turns_each_round():
-    table = duel("tackle", "Hunger Switch", defender="morpeko")
+    table = duel("", "Hunger Switch", defender="morpeko")
     for expected in ("Morpeko-Hangry", "Morpeko", "Morpeko-Hangry"):
         table.play(idle(0), idle())
         assert form(table, 1) == expected

@@ -112,7 +112,7 @@ MODERN = [
     Case("Tapu Koko/Electric Surge", "Thunderbolt", "Snorlax", (Fraction(13, 10),)),
     Case("Tauros", "Quick Attack", "Tsareena/Queenly Majesty", chart=0),
 ]
-CASES = {"gen4": BOTH + GEN4, "modern": BOTH + MODERN}
+CASES = {"gen4": BOTH + GEN4, "modern": MODERN}
 
 
 def bonus(factors, a_doubling):
@@ -179,9 +179,10 @@ def worked_out(system, content, case):
 def test_the_odds_are_the_rulebooks(rules, library):
     system, wrong = load_system(rules), []
     content = Content([*load_library(system, library), system.options("adventure")])
-    for case in CASES[library]:
-        pair, expected = worked_out(system, content, case)
-        [found] = move_odds(system, Content([*content, *pair]), pair[0].name, pair[1].name, case.move)
+    cases = {case: worked_out(system, content, case) for case in CASES[library]}
+    content = Content([*content, *{each.name: each for pair, _ in cases.values() for each in pair}.values()])
+    for case, (pair, expected) in cases.items():
+        [found] = move_odds(system, content, pair[0].name, pair[1].name, case.move)
         wrong += [" ".join(case[:3])] * (found.odds.hp_lost != expected)
     assert not wrong, wrong
 

@@ -4,13 +4,12 @@ from dicebeast.content.records import Move, Species
 from dicebeast.effects.amounts import Points, ShareOf
 from dicebeast.effects.outcomes.attacks import FixedDamage, Redirect
 from dicebeast.effects.outcomes.conditions import EndThis, Inflict, RememberAmount, RememberMove
-from dicebeast.effects.outcomes.hp import Absorb, HoldOn, LoseHp, RegainHp, SetHp
+from dicebeast.effects.outcomes.hp import Absorb, LoseHp, RegainHp, SetHp
 from dicebeast.effects.outcomes.identity import ChangeForm
-from dicebeast.effects.outcomes.modifiers import Multiply, Trait
-from dicebeast.effects.outcomes.stages import StatStages
+from dicebeast.effects.outcomes.modifiers import Multiply
 from dicebeast.effects.outcomes.turns import Prevent, SwitchOut, UseMove
 from dicebeast.effects.parts import Outcome
-from dicebeast.effects.records import Ability, Condition
+from dicebeast.effects.records import Condition
 from dicebeast.effects.rule import Rule
 from dicebeast.effects.tests.creature import Fact, HasCondition, HasHp, HasType, HoldsItem, Related
 from dicebeast.effects.tests.event import CausedBy
@@ -35,7 +34,7 @@ def of_max(share):
 def patterns(system, content):
     """The records that take the place of the library's."""
     library = _Patterns(system, content)
-    for family in (_field_conditions, _creature_conditions, _move_damage, _move_switching, _abilities, _held_items):
+    for family in (_field_conditions, _creature_conditions, _move_damage, _move_switching, _held_items):
         family(library)
     mega = {"species": "charizardmegax", "item": "charizarditex"}
     return [*library.records, content.get(Species, "charizard").changed(forms=[mega])]
@@ -48,9 +47,6 @@ class _Patterns:
     def condition(self, name, *rules, **fields):
         self.records.append(Condition(id=folded(name), name=name, rules=rules, ends_on_leaving=True, **fields))
         return folded(name)
-
-    def ability(self, name, *rules, **fields):
-        self.records.append(Ability(id=folded(name), name=name, rules=rules, **fields))
 
     def item(self, name, *rules, **fields):
         self.records.append(self._system.models["item"](id=folded(name), name=name, rules=rules, **fields))
@@ -148,22 +144,6 @@ def _move_damage(library):
 def _move_switching(library):
     library.move("Whirlwind, Roar", when("hits", SwitchOut(who="target", forced=True)))
     library.move("U-turn, Volt Switch, Flip Turn", when("hits", SwitchOut()))
-
-
-def _abilities(library):
-    unhurt = HasHp(compare="at least", share="all")
-    holds_on = [when("would lose HP", CausedBy(), unhurt, HoldOn())]
-    library.ability(
-        "Sturdy", when("is struck", MoveFlag(flag="one-hit knockout"), Prevent()), *holds_on, tags=["breakable"]
-    )
-    library.ability("Intimidate", when("enters", StatStages(stats=("attack",), stages=-1, who="foes")))
-    library.ability(
-        "Levitate",
-        when("always", Trait(trait="floats")),
-        when("is struck", MoveType(types=("Ground",)), MoveFact(), unless(Fact(fact="is on the ground")), Prevent()),
-        tags=["breakable"],
-    )
-    library.ability("Tough Claws", when("attacks", MoveFlag(flag="contact"), Multiply(what="power", by=1.3)))
 
 
 def _held_items(library):

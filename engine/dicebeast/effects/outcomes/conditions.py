@@ -5,12 +5,23 @@ from typing import Literal
 from pydantic import ConfigDict, Field
 
 from dicebeast.battle.state import FIELD
-from dicebeast.effects.carrying import Carrier, end, end_this, give, remember, set_count
+from dicebeast.effects.carrying import FOR_EVER, Carrier, end, end_this, give, remember, set_count
 from dicebeast.effects.formulas import Formula, value_of
 from dicebeast.effects.parts import Outcome
 from dicebeast.effects.scene import Scene
 from dicebeast.effects.statuses import Flinched, LastMove
-from dicebeast.effects.terms import UNNAMED, Chance, ConditionId, Names, OptionalTag, Who, person, sometimes
+from dicebeast.effects.terms import (
+    UNNAMED,
+    Chance,
+    ConditionId,
+    Names,
+    OptionalTag,
+    Who,
+    any_tagged,
+    anyones,
+    person,
+    sometimes,
+)
 from dicebeast.words import listed
 
 _INFLICTS = {
@@ -38,9 +49,13 @@ class Inflict(Outcome):
     def phrase(self, names: Names = UNNAMED) -> str:
         if self.condition in _INFLICTS:
             gives = _INFLICTS[self.condition].format(person(self.who))
-        else:
+        elif (carrier := names.carrier(self.condition)) == "a creature":
             gives = f"brings {names('condition', self.condition)} on {person(self.who)}"
-        return sometimes(gives + (f" for {self.turns}" if self.turns else ""), self.chance)
+        else:
+            side = f" on {anyones(self.who)} side" if carrier == "a side" else ""
+            gives = f"sets up {names('condition', self.condition)}{side}"
+        lasts = " for good" if self.turns == str(FOR_EVER) else f", lasting {self.turns}" if self.turns else ""
+        return sometimes(gives + lasts, self.chance)
 
     def apply(self, scene: Scene) -> None:
         if condition := scene.effects.conditions.get(self.condition):
@@ -80,7 +95,7 @@ class EndCondition(Outcome):
     who: Who = "it"
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        which = [names("condition", each) for each in self.conditions] + [f"all tagged {self.tag}"] * bool(self.tag)
+        which = [names("condition", each) for each in self.conditions] + [any_tagged(self.tag)] * bool(self.tag)
         return f"ends {listed(which) or 'nothing'} for {person(self.who)}"
 
     def apply(self, scene: Scene) -> None:

@@ -25,7 +25,7 @@ from dicebeast.effects.statuses import (
     OtherTypes,
     Transformed,
 )
-from dicebeast.effects.terms import STAT_NAMES, UNNAMED, AbilityId, MainStat, Names, Role, Who, person, whose
+from dicebeast.effects.terms import STAT_NAMES, UNNAMED, AbilityId, MainStat, Names, Role, Who, anyone, person, whose
 from dicebeast.words import listed
 
 FIXED = "fixed"  # the tag of an ability or item that no effect can change or move
@@ -139,8 +139,8 @@ class ChangeAbility(Change):
     other: Role = Field("target", title="The other", description="For the other two choices.")
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        what = names("ability", self.ability) if self.how == "becomes" else person(self.other)
-        return f"{whose(self.who)} ability {self.how} {what}"
+        what = names("ability", self.ability) if self.how == "becomes" else anyone(self.other)
+        return f"{whose(self.who)} ability {self.how} {what}".replace("that of it", "its own")
 
     def change(self, scene: Scene, fighter: Fighter) -> None:
         roster, other = scene.effects.roster, scene.one(self.other) or fighter
@@ -274,7 +274,7 @@ class Transform(Change):
     other: Role = Field("target", title="Of", description="Its species, types, ability, moves and stages are copied.")
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return f"{person(self.who)} becomes a copy of {person(self.other)}"
+        return f"{person(self.who)} becomes a copy of {anyone(self.other)}"
 
     def change(self, scene: Scene, fighter: Fighter) -> None:
         roster, other = scene.effects.roster, scene.one(self.other)

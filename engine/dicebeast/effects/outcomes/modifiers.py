@@ -11,7 +11,7 @@ from dicebeast.effects.formulas import Formula, value_of
 from dicebeast.effects.move_use import Modifier, modified
 from dicebeast.effects.parts import Outcome
 from dicebeast.effects.scene import Scene
-from dicebeast.effects.terms import STAT_NAMES, UNNAMED, Names, OptionalTag
+from dicebeast.effects.terms import STAT_NAMES, UNNAMED, Names, OptionalTag, any_tagged
 
 SUPPRESSION = "suppression"
 
@@ -36,6 +36,12 @@ _SAID = STAT_NAMES | {
     "side effect chance": "the chance of side effects",
     "side effects on the target": "the chance of side effects on the target",
 }
+_AMOUNTS = {
+    triggers.WOULD_LOSE_HP: "the loss",
+    triggers.WOULD_REGAIN_HP: "the gain",
+    triggers.WOULD_GAIN: "the duration",
+    triggers.WOULD_CHANGE_STAGES: "the change",
+}
 
 
 @cache
@@ -51,6 +57,8 @@ def _modify(scene: Scene, modifier: Modifier) -> None:
         scene.modifiers += (modifier,)
         if modifier.what == "amount":
             scene.amount = modified(scene.amount, (modifier,))
+        if scene.trigger == triggers.WOULD_CHANGE_STAGES:  # the log will name it
+            scene.reveal(scene.holder, scene.handler.cause.kind, scene.handler.cause.id)
 
 
 class Multiply(Outcome):
@@ -71,6 +79,10 @@ class Multiply(Outcome):
     def phrase(self, names: Names = UNNAMED) -> str:
         times = {0.5: "halved", 2: "doubled"}.get(self.by) or f"multiplied by {self.by:.3g}"
         return f"{_SAID.get(self.what, self.what)} is {times}"
+
+    def phrase_under(self, trigger: str, names: Names) -> str:
+        said = self.phrase(names).replace("the amount", _AMOUNTS.get(trigger, "the amount"))
+        return said.replace("multiplied by -1", "reversed")
 
     def fits(self, trigger: str) -> bool:
         return trigger in _WHERE[self.what]
@@ -145,7 +157,7 @@ class Suppress(Outcome):
     tag: OptionalTag = Field("", title="If tagged", description="Such as weather or berry. Empty: whatever it is.")
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return f"its {self.kind} does nothing" + (f" if tagged {self.tag}" if self.tag else "")
+        return f"{any_tagged(self.tag)} does nothing for it" if self.tag else f"its {self.kind} does nothing"
 
     def question(self) -> str:
         return SUPPRESSION

@@ -23,6 +23,15 @@ _PREVENTED = {
     triggers.WOULD_REGAIN_HP: "{target} cannot regain HP",
     triggers.WOULD_CHANGE_STAGES: "{target}'s stats stay as they are",
 }
+_PREVENTING = {
+    triggers.CHOOSES_MOVE: "it cannot use that move",
+    triggers.GETS_READY: "it needs no time to get ready",
+    triggers.USES_MOVE: "the move fails",
+    triggers.WOULD_LOSE_HP: "it loses none",
+    triggers.WOULD_REGAIN_HP: "it regains none",
+    triggers.WOULD_GAIN: "the condition is kept out",
+    triggers.WOULD_CHANGE_STAGES: "the stat stays as it is",
+}
 
 
 class Prevent(Outcome):
@@ -34,6 +43,9 @@ class Prevent(Outcome):
 
     def phrase(self, names: Names = UNNAMED) -> str:
         return "that is prevented"
+
+    def phrase_under(self, trigger: str, names: Names) -> str:
+        return _PREVENTING.get(trigger, "the move has no effect")
 
     def apply(self, scene: Scene) -> None:
         scene.prevented, scene.reason = True, scene.handler.cause.name

@@ -35,9 +35,10 @@ from dicebeast.effects.terms import (
     Share,
     Tag,
     Who,
-    person,
+    any_tagged,
+    anyone,
+    anyones,
     share_of,
-    whose,
 )
 from dicebeast.effects.triggers import WOULD_LOSE_HP
 from dicebeast.words import listed
@@ -55,7 +56,7 @@ class CreatureTest(RuleTest):
 
 def _any_of(names: Names, kind: str, ids: tuple[str, ...], tag: str, otherwise: str) -> str:
     """The records, and whatever has the tag."""
-    return listed([*(names(kind, each) for each in ids), *([f"anything tagged {tag}"] * bool(tag))], "or") or otherwise
+    return listed([*(names(kind, each) for each in ids), *([any_tagged(tag)] * bool(tag))], "or") or otherwise
 
 
 class HasType(CreatureTest):
@@ -64,7 +65,7 @@ class HasType(CreatureTest):
     types: tuple[TypeName, ...] = Field(("Normal",), min_length=1, title="Types", description="Any one of these.")
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return f"{person(self.who)} is {listed(self.types, 'or')} type"
+        return f"{anyone(self.who)} is {listed(self.types, 'or')} type"
 
     def is_so_of(self, scene: Scene, fighter: Fighter) -> bool:
         return any(each in self.types for each in scene.effects.roster.types_of(fighter))
@@ -78,8 +79,8 @@ class HasHp(CreatureTest):
 
     def phrase(self, names: Names = UNNAMED) -> str:
         if (self.compare, self.share) == ("at least", "all"):
-            return f"{person(self.who)} is unhurt"
-        return f"{person(self.who)} has {self.compare} {self.share} of its HP"
+            return f"{anyone(self.who)} is unhurt"
+        return f"{anyone(self.who)} has {self.compare} {self.share} of its HP"
 
     def is_so_of(self, scene: Scene, fighter: Fighter) -> bool:
         if self.compare == "at most":
@@ -103,8 +104,8 @@ class HasCondition(CreatureTest):
 
     def phrase(self, names: Names = UNNAMED) -> str:
         if self.conditions and not self.tag and _STATES.keys() >= set(self.conditions):
-            return f"{person(self.who)} is {listed((_STATES[each] for each in self.conditions), 'or')}"
-        return f"{person(self.who)} is under {_any_of(names, 'condition', self.conditions, self.tag, 'nothing')}"
+            return f"{anyone(self.who)} is {listed((_STATES[each] for each in self.conditions), 'or')}"
+        return f"{anyone(self.who)} is under {_any_of(names, 'condition', self.conditions, self.tag, 'nothing')}"
 
     def is_so_of(self, scene: Scene, fighter: Fighter) -> bool:
         effects = scene.effects
@@ -119,7 +120,7 @@ class HasAbility(CreatureTest):
     tag: OptionalTag = Field("", title="Or tagged", description="Any ability with this tag.")
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return f"{whose(self.who)} ability is {_any_of(names, 'ability', self.abilities, self.tag, 'nothing')}"
+        return f"{anyones(self.who)} ability is {_any_of(names, 'ability', self.abilities, self.tag, 'nothing')}"
 
     def is_so_of(self, scene: Scene, fighter: Fighter) -> bool:
         ability = scene.effects.roster.ability_of(fighter)
@@ -133,7 +134,7 @@ class HoldsItem(CreatureTest):
     tag: OptionalTag = Field("", title="Or tagged", description="Any item with this tag.")
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return f"{person(self.who)} holds {_any_of(names, 'item', self.items, self.tag, 'something')}"
+        return f"{anyone(self.who)} holds {_any_of(names, 'item', self.items, self.tag, 'something')}"
 
     def is_so_of(self, scene: Scene, fighter: Fighter) -> bool:
         item = scene.effects.roster.item_of(fighter)
@@ -148,7 +149,7 @@ class IsSpecies(CreatureTest):
     species: tuple[SpeciesId, ...] = Field((), title="Species", description="Any one of these, as its present form.")
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return f"{person(self.who)} is {_any_of(names, 'species', self.species, '', 'nothing')}"
+        return f"{anyone(self.who)} is {_any_of(names, 'species', self.species, '', 'nothing')}"
 
     def is_so_of(self, scene: Scene, fighter: Fighter) -> bool:
         return scene.effects.roster.species_of(fighter).id in self.species
@@ -160,7 +161,7 @@ class BestStat(CreatureTest):
     stat: MainStat = Field("attack", title="Stat", description="The highest of its species' base stats, HP aside.")
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return f"{whose(self.who)} best stat is {STAT_NAMES[self.stat]}"
+        return f"{anyones(self.who)} best stat is {STAT_NAMES[self.stat]}"
 
     def is_so_of(self, scene: Scene, fighter: Fighter) -> bool:
         return scene.effects.roster.best_stat(fighter) == self.stat
@@ -346,7 +347,7 @@ class Fact(CreatureTest):
     fact: FactName = Field("is on the ground", title="Situation", description="What must be true of it.")
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return f"{person(self.who)} {self.fact}"
+        return f"{anyone(self.who)} {self.fact}"
 
     def is_so_of(self, scene: Scene, fighter: Fighter) -> bool:
         return FACTS[self.fact](scene, fighter)
@@ -359,7 +360,7 @@ class Related(CreatureTest):
     other: Role = Field("user", title="The other", description="Whom it is compared with.")
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return f"{person(self.who)} {self.relation} {person(self.other)}"
+        return f"{anyone(self.who)} {self.relation} {anyone(self.other)}"
 
     def is_so_of(self, scene: Scene, fighter: Fighter) -> bool:
         return any(RELATIONS[self.relation](scene, fighter, other) for other in scene.everyone(self.other))

@@ -7,7 +7,7 @@ from pydantic import ConfigDict, Field
 from dicebeast.effects.formulas import Formula, value_of
 from dicebeast.effects.parts import RuleTest
 from dicebeast.effects.scene import Scene
-from dicebeast.effects.terms import STAT_NAMES, UNNAMED, Chance, ConditionId, InWords, Names, OptionalTag, Stat
+from dicebeast.effects.terms import STAT_NAMES, UNNAMED, Chance, ConditionId, InWords, Names, OptionalTag, Stat, any_tagged
 from dicebeast.words import listed
 
 
@@ -30,7 +30,7 @@ class NewCondition(RuleTest):
     tag: OptionalTag = Field("", title="Or tagged", description="Any condition with this tag, or in this group.")
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        which = [names("condition", each) for each in self.conditions] + [f"tagged {self.tag}"] * bool(self.tag)
+        which = [names("condition", each) for each in self.conditions] + [any_tagged(self.tag)] * bool(self.tag)
         return f"the condition is {listed(which, 'or') or 'nothing'}"
 
     def is_so(self, scene: Scene) -> bool:

@@ -13,6 +13,23 @@ from dicebeast.effects.statuses import Hastened, LastMove
 from dicebeast.effects.terms import UNNAMED, Category, Names, Tag
 from dicebeast.words import listed
 
+_FLAGGED = {
+    **{
+        flag: f"is a {flag} move" for flag in ("sound", "punch", "bite", "bullet", "pulse", "slicing", "wind", "powder")
+    },
+    "contact": "makes contact",
+    "dance": "is a dance",
+    "explosive": "is an explosion",
+    "heal": "heals",
+    "keeps its type": "keeps its type",
+    "one-hit knockout": "is a one-hit knockout",
+    "reckless": "can hurt its user",
+    "reflectable": "can be turned back",
+    "side effect": "has a side effect",
+    "struggle": "is Struggle",
+    "two to five strikes": "strikes two to five times",
+}
+
 
 class MoveTest(RuleTest):
     def is_so(self, scene: Scene) -> bool:
@@ -52,7 +69,7 @@ class MoveFlag(MoveTest):
     flag: Tag = Field("contact", title="Flag", description="Such as contact, sound or punch.")
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return f"the move is flagged {self.flag}"
+        return f"the move {_FLAGGED.get(self.flag) or f'is flagged {self.flag}'}"
 
     def is_so_of(self, scene: Scene, move: MoveUse) -> bool:
         return self.flag in move.flags
