@@ -14,6 +14,7 @@ from .common import (
     AILING,
     ATTACK,
     BREAKABLE,
+    BY_ANOTHER,
     CONTACT,
     CRITICAL,
     PHYSICAL,
@@ -91,10 +92,7 @@ MODERN: Behaviours = {
     "torrent": _in_a_pinch("Water"),
     "hugepower purepower": does(stronger(2, PHYSICAL)),
     "hustle": does(stronger(1.5, PHYSICAL), when("attacks", PHYSICAL, _NOT_KNOCKOUT, times(0.8, "accuracy"))),
-    # The second rule undoes what a burn does to the stat.
-    "guts": does(
-        stronger(1.5, PHYSICAL, AILING), when("always", under("burn"), times(2, "attack").changed(on_sheet=True))
-    ),
+    "guts": does(when("attacks", PHYSICAL, AILING, times(1.5), Ignore(tag="user's conditions"))),
     "toxicboost": does(stronger(1.5, PHYSICAL, under("poison", "bad poison"))),
     "flareboost": does(stronger(1.5, SPECIAL, under("burn"))),
     "defeatist": does(stronger(0.5, HasHp(share="1/2"))),
@@ -135,7 +133,16 @@ MODERN: Behaviours = {
     "sharpness": does(stronger(1.5, flagged("slicing"))),
     "toughclaws": does(stronger(1.3, CONTACT)),
     "punkrock": breakable(stronger(1.3, flagged("sound")), when("is struck", flagged("sound"), times(0.5))),
-    "sheerforce": does(when("attacks", flagged("side effect"), times(1.3), times(0, "side effect chance"))),
+    "sheerforce": does(
+        when("attacks", flagged("side effect"), times(1.3), times(0, "side effect chance")),
+        when(
+            "would lose HP",
+            flagged("side effect"),
+            CausedBy(cause="an item"),
+            unless(BY_ANOTHER),
+            Prevent(quietly=True),
+        ),
+    ),
     "serenegrace": does(when("attacks", times(2, "side effect chance"))),
     # A barrage stands for three strikes.
     "skilllink": does(stronger(5 / 3, flagged("two to five strikes"))),

@@ -116,8 +116,8 @@ SNOWY = under("hail", "snow")
 
 # What abilities remember.
 MARKS = (
-    Condition(id="abilityspent", name="Used since coming in", unseen=True, ends_on_leaving=True, lasting=False),
-    Condition(id="abilityused", name="Used in this battle", unseen=True, lasting=False),
+    Condition(id="abilityspent", name="Spent until it leaves", unseen=True, ends_on_leaving=True, lasting=False),
+    Condition(id="abilityused", name="Spent for this battle", unseen=True, lasting=False),
     Condition(id="loafing", name="Loafing", unseen=True, duration=1, ends_on_leaving=True, lasting=False),
 )
 ONCE_A_STAY = unless(under("abilityspent", who="holder")), gives("abilityspent", "holder")

@@ -2,13 +2,12 @@
 
 from dicebeast.effects.outcomes.attacks import Matchup
 from dicebeast.effects.outcomes.conditions import EndCondition
-from dicebeast.effects.outcomes.identity import ChangeItem
 from dicebeast.effects.outcomes.modifiers import Suppress
 from dicebeast.effects.outcomes.turns import Prevent, Say
 from dicebeast.effects.parts import RuleTest
 from dicebeast.effects.records import Condition
 from dicebeast.effects.rule import Rule
-from dicebeast.effects.tests.creature import BestStat, Fact, HasAbility, HasType, HoldsItem
+from dicebeast.effects.tests.creature import BestStat, Fact, HasAbility, HasType
 from dicebeast.effects.tests.event import CausedBy, NewCondition
 
 from .attacking import stronger
@@ -61,16 +60,11 @@ def _drowns_out(weather: str, type_name: str) -> Rule:
 
 
 def _energised_by(condition: str) -> Behaviour:
-    """Its best stat rises while the condition lasts, or else, on a Booster Energy, for as long as it stays."""
-    fuelled = unless(under(condition)), HoldsItem(tag="booster energy")
+    """Its best stat rises while the condition lasts. A Booster Energy marks it as spent, and then it stays so."""
+    fades = unless(under(condition)), unless(under("abilityspent")), EndCondition(conditions=("energised",))
     return does(
         when("sees the field change", under(condition), gives("energised")),
-        when(
-            "sees the field change", unless(under(condition, "abilityspent")), EndCondition(conditions=("energised",))
-        ),
-        when(
-            "sees the field change", *fuelled, ChangeItem(how="is used up"), gives("abilityspent"), gives("energised")
-        ),
+        when("sees the field change", *fades),
         tags=(UNIQUE,),
     )
 

@@ -96,7 +96,7 @@ MODERN: Behaviours = {
     "symbiosis": does(
         when("loses its item", _USED_UP, ChangeItem(who="holder", how="goes to", other="it"), whose="an ally")
     ),
-    "gluttony": does(tags=("eats early",)),
+    "gluttony": does(when("always", trait("is in a pinch at half its HP"))),
     "cheekpouch": does(when("loses its item", _BERRY, _USED_UP, regains("1/3"))),
     "ripen": does(
         when("would regain HP", _BERRY, times(2, "amount")),

@@ -49,7 +49,7 @@ _SPORES = RollTable(
 _SPORE_PROOF = (
     HasType(who="user", types=("Grass",)),
     HasAbility(who="user", abilities=("overcoat",)),
-    HoldsItem(who="user", tag="stops powder"),
+    HoldsItem(who="user", items=("safetygoggles",)),
 )
 
 MODERN: Behaviours = {

@@ -132,7 +132,9 @@ def _guards() -> Iterator[VideoItem]:
         when("is attacked", MoveFlag(flag="powder"), Prevent()),
     )
     gentle, punch = SetMoveFlag(flag="contact", has=False), MoveFlag(flag="punch")
-    yield item("Protective Pads", when("attacks", gentle, order=LAST), reminder="Fluffy still softens its contact moves")
+    yield item(
+        "Protective Pads", when("attacks", gentle, order=LAST), reminder="Fluffy still softens its contact moves"
+    )
     stronger = when("always", punch, Multiply(what="power", by=1.1))
     yield item("Punching Glove", stronger, when("uses a move", punch, gentle))
     spared = Multiply(what="side effects on the target", by=0)

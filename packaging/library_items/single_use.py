@@ -9,8 +9,9 @@ from dicebeast.effects.outcomes.modifiers import Trait
 from dicebeast.effects.outcomes.stages import MoveStages, RepeatStages, StatStages
 from dicebeast.effects.outcomes.turns import Prevent, Say, SwitchOut
 from dicebeast.effects.records import Condition
+from dicebeast.effects.rule import Rule
 from dicebeast.effects.terms import Stat
-from dicebeast.effects.tests.creature import Fact, HasCondition, HasHp
+from dicebeast.effects.tests.creature import Fact, HasAbility, HasCondition, HasHp
 from dicebeast.effects.tests.event import CausedBy, StageChange
 from dicebeast.effects.tests.move import MoveCategory, MoveFact, MoveFlag
 from dicebeast.effects.triggers import Trigger
@@ -46,7 +47,15 @@ def single_use(modern: bool) -> Iterator[Named]:
         yield from (each.changed(price=1000) for each in (*_stat_raisers(), *_escapes()))
 
 
+def _fuels(ability: str, condition: str) -> Rule:
+    """The ability acts without its weather or terrain, until its holder leaves."""
+    wanting = HasAbility(abilities=(ability,)), HasCondition(conditions=(condition,), negated=True)
+    marks = (Inflict(condition=each, who="it") for each in ("abilityspent", "energised"))
+    return when("sees the field change", *wanting, USED_UP, *marks, order=1)
+
+
 def _stat_raisers() -> Iterator[VideoItem]:
+    yield item("Booster Energy", _fuels("protosynthesis", "sun"), _fuels("quarkdrive", "electricterrain"))
     for name, (kind, stat) in STRUCK_BY.items():
         yield item(name, when("is hit", DAMAGING, of_type(kind), raises(stat), USED_UP))
     both = raises("attack", "sp_attack", by=2)
@@ -62,7 +71,6 @@ def _stat_raisers() -> Iterator[VideoItem]:
         *(when(moment, _HAS_MIRRORED, _FORGOTTEN, USED_UP, whose="anyone", order=9) for moment in _AFTERWARDS),
         tags=("mirroring",),
     )
-    yield item("Booster Energy", tags=("booster energy",))
     for name, stat in SEEDS.items():
         yield _under(f"{name} Seed", f"{name.lower()}terrain", raises(stat))
     yield _under("Room Service", "trickroom", raises("speed", by=-1))

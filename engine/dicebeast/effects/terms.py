@@ -104,7 +104,7 @@ class Names:
         self.owner = owner  # the kind of record whose rules are being said
 
     def __call__(self, kind: str, record_id: str) -> str:
-        record = None if self._content is None else self._content.of_kind(kind).get(record_id)
+        record = self._record(kind, record_id)
         if isinstance(record, Named):
             return record.name
         if kind == "condition" and record_id in STANDARD_CONDITIONS:
@@ -113,8 +113,14 @@ class Names:
 
     def carrier(self, condition: str) -> str:
         """What the condition goes on."""
-        record = None if self._content is None else self._content.of_kind("condition").get(condition)
-        return getattr(record, "carrier", "a creature")
+        return getattr(self._record("condition", condition), "carrier", "a creature")
+
+    def is_unseen(self, condition: str) -> bool:
+        """Whether the condition is only bookkeeping."""
+        return getattr(self._record("condition", condition), "unseen", False)
+
+    def _record(self, kind: str, record_id: str) -> object:
+        return None if self._content is None else self._content.of_kind(kind).get(record_id)
 
 
 UNNAMED = Names()

@@ -200,3 +200,19 @@ def test_unburden_and_cheek_pouch_answer_a_berry():
 def test_forewarn_reveals_the_strongest_move():
     table = fight(mon("tauros", "tackle", "earthquake", "bite"), mon("drowzee", ability="Forewarn"))
     assert table[0].seen == ("Earthquake",)
+
+
+@pytest.mark.parametrize(("item", "energised"), [("", False), ("Booster Energy", True)])
+def test_protosynthesis_outlasts_the_sun_only_on_a_booster_energy(item, energised):
+    table = duel("", "Protosynthesis", "Drought", held_item=item)
+    assert "energised" in table[1].conditions
+    for _ in range(6):
+        table.play(idle(0), idle())
+    assert ("energised" in table[1].conditions) == energised
+
+
+@pytest.mark.parametrize(("ability", "buffs"), [("", {}), ("Gluttony", {"speed": 1})])
+def test_gluttony_eats_at_half(ability, buffs):
+    table = duel("tackle", ability, held_item="Salac Berry", damage=8)
+    table.play(use("tackle"), idle(), dice=GLANCING)
+    assert table[1].buffs == buffs

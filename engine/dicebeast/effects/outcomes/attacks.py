@@ -23,6 +23,7 @@ _PLACES = ("out of reach", "in the air", "underground", "underwater")
 _IGNORES = {
     "protection": "gets through protection",
     **{place: f"reaches a target that is {place}" for place in _PLACES},
+    "breakable": "ignores abilities that would hinder it",
     "sleep": "can be used while asleep",
     **{whose: f"ignores the {whose}" for whose in ("target's stages", "target's evasion", "user's stages")},
     "user's conditions": "ignores what the user's conditions do to its attacking stat",

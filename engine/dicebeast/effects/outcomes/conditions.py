@@ -49,6 +49,8 @@ class Inflict(Outcome):
     def phrase(self, names: Names = UNNAMED) -> str:
         if self.condition in _INFLICTS:
             gives = _INFLICTS[self.condition].format(person(self.who))
+        elif names.is_unseen(self.condition):
+            gives = f"marks {person(self.who)} as {names('condition', self.condition)}"
         elif (carrier := names.carrier(self.condition)) == "a creature":
             gives = f"brings {names('condition', self.condition)} on {person(self.who)}"
         else:

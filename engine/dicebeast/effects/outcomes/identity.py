@@ -261,7 +261,10 @@ class ChangeForm(Change):
         form = roster.setup.content.find(Species, self.species or roster.unlocked_form(fighter))
         if form and form.id != roster.species_of(fighter).id and Transformed not in fighter.statuses:
             before = roster.ability_of(fighter)
-            scene.tell(Kind.SPECTACULAR, fighter, f"{{target}} becomes {plain(form.name)}")
+            said = (
+                "returns to its own form" if form is roster.own_species[fighter.id] else f"becomes {plain(form.name)}"
+            )
+            scene.tell(Kind.SPECTACULAR, fighter, f"{{target}} {said}")
             fighter.statuses.add(OtherForm(form.id))
             fighter.statuses.pop(OtherTypes, None)
             if roster.ability_of(fighter) != before:

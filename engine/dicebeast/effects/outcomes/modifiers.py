@@ -134,6 +134,7 @@ class Trait(Outcome):
         "cannot switch out", "can always switch out", "cannot be forced out", "cannot flinch", "cannot lose its item",
         "floats", "is held to the ground", "acts in reverse order of speed", "rolls with advantage",
         "rolls with disadvantage", "has Defense and Sp. Defense swapped", "cannot have items used on it",
+        "is in a pinch at half its HP",
     ] = Field("cannot switch out", title="It", description="What is true of the creature.")  # fmt: skip
 
     def phrase(self, names: Names = UNNAMED) -> str:

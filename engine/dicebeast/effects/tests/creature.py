@@ -105,7 +105,8 @@ class HasCondition(CreatureTest):
     def phrase(self, names: Names = UNNAMED) -> str:
         if self.conditions and not self.tag and _STATES.keys() >= set(self.conditions):
             return f"{anyone(self.who)} is {listed((_STATES[each] for each in self.conditions), 'or')}"
-        return f"{anyone(self.who)} is under {_any_of(names, 'condition', self.conditions, self.tag, 'nothing')}"
+        verb = "is marked as" if self.conditions and all(map(names.is_unseen, self.conditions)) else "is under"
+        return f"{anyone(self.who)} {verb} {_any_of(names, 'condition', self.conditions, self.tag, 'nothing')}"
 
     def is_so_of(self, scene: Scene, fighter: Fighter) -> bool:
         effects = scene.effects
@@ -173,7 +174,7 @@ class LastMoveFlag(CreatureTest):
     flag: Tag = Field("contact", title="Flag", description="Such as sound, or not for Encore.")
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return f"{whose(self.who)} last move is flagged {self.flag}"
+        return f"{anyones(self.who)} last move is flagged {self.flag}"
 
     def is_so_of(self, scene: Scene, fighter: Fighter) -> bool:
         last = fighter.statuses.get(LastMove)
@@ -254,8 +255,8 @@ def _is_feared(scene: Scene, fighter: Fighter) -> bool:
 
 
 def _is_in_a_pinch(scene: Scene, fighter: Fighter) -> bool:
-    """At a quarter of its HP, or at half with an ability tagged "eats early"."""
-    early = "eats early" in scene.effects.tags_of("ability", scene.effects.roster.ability_of(fighter))
+    """At a quarter of its HP, or at half with the trait for that."""
+    early = scene.has_trait(fighter, "is in a pinch at half its HP")
     return fighter.hp <= share_of("1/2" if early else "1/4", fighter.max_hp)
 
 

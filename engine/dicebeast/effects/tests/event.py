@@ -7,7 +7,17 @@ from pydantic import ConfigDict, Field
 from dicebeast.effects.formulas import Formula, value_of
 from dicebeast.effects.parts import RuleTest
 from dicebeast.effects.scene import Scene
-from dicebeast.effects.terms import STAT_NAMES, UNNAMED, Chance, ConditionId, InWords, Names, OptionalTag, Stat, any_tagged
+from dicebeast.effects.terms import (
+    STAT_NAMES,
+    UNNAMED,
+    Chance,
+    ConditionId,
+    InWords,
+    Names,
+    OptionalTag,
+    Stat,
+    any_tagged,
+)
 from dicebeast.words import listed
 
 
