@@ -7,12 +7,13 @@ from dicebeast.effects.outcomes.identity import ChangeTypes
 from dicebeast.effects.outcomes.stages import MoveStages
 from dicebeast.effects.outcomes.turns import Prevent, SwitchOut
 from dicebeast.effects.rule import Rule
-from dicebeast.effects.tests.creature import HasAbility, HasType, LastMoveFlag, Related
+from dicebeast.effects.tests.creature import HasAbility, HasType, IsSpecies, LastMoveFlag, Related
 from dicebeast.effects.tests.event import FormulaTest
 from dicebeast.effects.tests.move import MoveFact
 from library_status.shorthand import (
     FOE_OR_ALLY,
     HAS_RESERVE,
+    PAST_SUBSTITUTE,
     TARGET_HAS_MOVED,
     TARGET_IS_TO_COME,
     Entries,
@@ -46,7 +47,9 @@ def entries(generation: int) -> Entries:
     yield "encore", does(gives("encore"), spares_if(unless(TARGET_HAS_MOVED)), spares_if(barred))
     yield "nightmare", does(gives("nightmare"), spares_if(unless(under("sleep", who="target"))))
     yield "yawn", does(gives("yawn"), spares_if(under(who="target", tag="major")))
-    yield "perishsong", does(gives("perishsong"), Rule(when="uses a move", then=(Ignore(),)), aim="everyone")
+    yield "perishsong", does(gives("perishsong"), aim="everyone", flags=PAST_SUBSTITUTE)
+    if modern:
+        yield "darkvoid", does(gives("sleep"), fails_if(unless(IsSpecies(species=("darkrai",)))))
     yield "electrify", does(gives("electrify"), spares_if(unless(TARGET_IS_TO_COME)))
     pinned = under("gravity", "ingrain", who="target", tag="grounding")
     yield "telekinesis", does(gives("telekinesis"), spares_if(pinned), aim=FOE_OR_ALLY)

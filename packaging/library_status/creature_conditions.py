@@ -18,6 +18,7 @@ from dicebeast.effects.terms import Share
 from dicebeast.effects.tests.creature import Fact, HasCondition, HasType, Related
 from dicebeast.effects.tests.event import ByChance, CausedBy, FormulaTest, GameImmunities, StageChange
 from dicebeast.effects.tests.move import MoveCategory, MoveFact, MoveFlag, MoveIs, MoveType
+from dicebeast.videogame.standard_conditions import standard_conditions
 from library_status.field_conditions import HELD_DOWN, cannot_leave, scales_moves
 from library_status.side_conditions import BY_ANOTHER
 
@@ -38,7 +39,10 @@ def creature_conditions(generation: int) -> Iterator[Condition]:
         yield from family(generation)
     yield _substitute()
     yield _stockpile()
-    if generation > 4:
+    if generation == 4:
+        paralysis = next(each for each in standard_conditions() if each.id == "paralysis")
+        yield paralysis.changed(immune_types=())  # Electric types became immune in the sixth generation
+    else:
         yield from _later_afflictions()
         yield from _later_boons()
         yield from _shields()
@@ -284,7 +288,8 @@ def _reactions(generation: int) -> Iterator[Condition]:
             **this_round,
         )
 
-    reflectable, once = MoveFlag(flag="reflectable"), (EndThis(),) * (generation == 4)
+    reflectable = MoveFlag(flag="reflectable"), MoveFact(fact="was called by an effect", negated=True)
+    once = (EndThis(),) * (generation == 4)
     returns = (
         Prevent(says="The move bounces off {effect}"),
         UseMove(who="holder", which="the move being used", at="the user"),
@@ -292,12 +297,12 @@ def _reactions(generation: int) -> Iterator[Condition]:
     at_its_side = Rule(
         when="uses a move",
         whose="a foe",
-        tests=(reflectable, MoveFact(fact="is aimed at the foes' side")),
+        tests=(*reflectable, MoveFact(fact="is aimed at the foes' side")),
         then=returns,
     )
     yield _good(
         "magiccoat", "Magic Coat", "{it} is ready to turn moves back",
-        Rule(when="is attacked", tests=(reflectable,), then=(*returns, *once), order=-8),
+        Rule(when="is attacked", tests=reflectable, then=(*returns, *once), order=-8),
         *[at_its_side] * (generation > 4),
         **this_round,
     )  # fmt: skip
@@ -371,7 +376,8 @@ def _later_afflictions() -> Iterator[Condition]:
     )  # fmt: skip
     yield _bad(
         "telekinesis", "Telekinesis", "{it} is lifted into the air",
-        *_FLOATS, Rule(when="is attacked", then=(Certainly(),)),
+        *_FLOATS,
+        Rule(when="is attacked", tests=(MoveFlag(flag="one-hit knockout", negated=True),), then=(Certainly(),)),
         duration=3, tags=(PASSED_ON,), ends="{it} comes back down",
     )  # fmt: skip
 

@@ -10,6 +10,7 @@ from library_status.shorthand import (
     Fields,
     by_terrain,
     does,
+    spares_if,
     then,
 )
 
@@ -42,12 +43,13 @@ def entries(generation: int) -> Entries:
     )
     yield "transform", changes(Transform())
 
-    yield "roleplay", changes(ChangeAbility(how="becomes that of"))
+    unique = spares_if(HasAbility(who="target", tag="unique"))
+    yield "roleplay", does(unique, then(ChangeAbility(how="becomes that of")), aim=FOE_OR_ALLY)
     yield "skillswap", changes(ChangeAbility(how="is swapped with that of"))
     yield "entrainment", changes(ChangeAbility(who="target", how="becomes that of", other="user"))
     yield (
         "doodle",
-        does(then(ChangeAbility(how="becomes that of"), ChangeAbility(who="allies", how="becomes that of"))),
+        does(unique, then(ChangeAbility(how="becomes that of"), ChangeAbility(who="allies", how="becomes that of"))),
     )
     yield "simplebeam", changes(ChangeAbility(who="target", ability="simple"))
     yield (

@@ -23,6 +23,7 @@ TARGET_HAS_MOVED = Fact(who="target", fact="has used a move")
 TARGET_IS_TO_COME = Fact(who="target", fact="has yet to act this round")
 OFFENCE: tuple[Stat, ...] = ("attack", "sp_attack")
 DEFENCE: tuple[Stat, ...] = ("defense", "sp_defense")
+PAST_SUBSTITUTE = ("passes a substitute",)
 FOE_OR_ALLY = "a foe or an ally"
 
 

@@ -2,11 +2,10 @@
 
 from typing import get_args
 
-from dicebeast.effects.outcomes.attacks import Ignore
+from dicebeast.effects.outcomes.hp import SetHp
 from dicebeast.effects.outcomes.identity import ChangeStats
 from dicebeast.effects.outcomes.stages import MoveStages
 from dicebeast.effects.roll_table import RollTable, Row
-from dicebeast.effects.rule import Rule
 from dicebeast.effects.terms import Stat
 from dicebeast.effects.tests.creature import Fact, HasAbility, HasType
 from dicebeast.effects.tests.event import FormulaTest
@@ -14,6 +13,7 @@ from library_status.shorthand import (
     DEFENCE,
     FOE_OR_ALLY,
     OFFENCE,
+    PAST_SUBSTITUTE,
     TARGET_IS_TO_COME,
     Entries,
     costs,
@@ -58,15 +58,17 @@ def entries(generation: int) -> Entries:
     for move, stats in (("gearup", OFFENCE), ("magneticflux", DEFENCE)):
         yield move, does(then(charged, shifts(stats, 1, "target")), aim="the user and its allies")
     grass, on_ground = HasType(who="target", types=("Grass",)), Fact(who="target", fact="is on the ground")
-    unguarded = Rule(when="uses a move", then=(Ignore(),))
-    yield "flowershield", does(unguarded, then(grass, shifts(("defense",), 1, "target")), aim="everyone")
-    yield "rototiller", does(unguarded, then(grass, on_ground, shifts(OFFENCE, 1, "target")), aim="everyone")
+    everyone = {"aim": "everyone", "flags": PAST_SUBSTITUTE}
+    yield "flowershield", does(then(grass, shifts(("defense",), 1, "target")), **everyone)
+    yield "rototiller", does(then(grass, on_ground, shifts(OFFENCE, 1, "target")), **everyone)
     clean = unless(under("poison", "bad poison", who="target"))
     yield "venomdrench", does(shifts((*OFFENCE, "speed"), -1, "target"), spares_if(clean))
 
+    yield "memento", does(shifts(OFFENCE, -2, "target"), then(SetHp(who="user")))
     yield "haze", does(then(MoveStages(who="everyone")), aim="the field")
     yield "topsyturvy", does(then(MoveStages(how="are inverted")), aim=FOE_OR_ALLY)
-    yield "psychup", does(then(MoveStages(how="are copied by the holder")), aim=FOE_OR_ALLY)
+    focused = [then(under("focusenergy", who="target"), gives("focusenergy", "user"))] * modern
+    yield "psychup", does(then(MoveStages(how="are copied by the holder")), *focused, aim=FOE_OR_ALLY)
     for move, stats in (("heartswap", ()), ("powerswap", OFFENCE), ("guardswap", DEFENCE)):
         yield move, does(then(MoveStages(how="are swapped with the holder's", stats=stats)), aim=FOE_OR_ALLY)
     yield (

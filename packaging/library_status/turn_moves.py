@@ -1,15 +1,14 @@
 """Status moves that switch creatures, change the order of turns, or call another move."""
 
-from dicebeast.effects.outcomes.attacks import Ignore
 from dicebeast.effects.outcomes.hp import SpendEnergy
 from dicebeast.effects.outcomes.identity import CopyMove
 from dicebeast.effects.outcomes.turns import ChangeTurnOrder, Say, SwitchOut, UseMove
 from dicebeast.effects.parts import Outcome
-from dicebeast.effects.rule import Rule
 from dicebeast.effects.tests.creature import Fact, LastMoveFlag
 from library_status.shorthand import (
     FOE_OR_ALLY,
     OFFENCE,
+    PAST_SUBSTITUTE,
     TARGET_HAS_MOVED,
     TARGET_IS_TO_COME,
     Entries,
@@ -54,11 +53,11 @@ def _callers(generation: int) -> Entries:
     talks = UseMove(which="one of its own", unless="not for Sleep Talk", at=at_random)
     yield (
         "sleeptalk",
-        does(Rule(when="starts its turn", then=(Ignore(tag="sleep"),)), fails_if(unless(under("sleep"))), then(talks)),
+        does(fails_if(unless(under("sleep"))), then(talks)),
     )
 
     mirrors = UseMove(which="the target's last move", unless="not for Mirror Move")
-    yield "mirrormove", does(then(mirrors), aim="one foe")
+    yield "mirrormove", does(then(mirrors), aim="one foe", flags=PAST_SUBSTITUTE)
     steals = UseMove(which="the move that the target has chosen", unless="not for Me First")
     yield (
         "mefirst",
@@ -76,7 +75,10 @@ def _callers(generation: int) -> Entries:
         "psychicterrain": "psychic",
     }
     called: dict[str, Outcome] = {terrain: UseMove(moves=(move,)) for terrain, move in natural.items()}
-    yield "naturepower", by_terrain(generation, UseMove(moves=("triattack",)), called, aim="one foe")
+    yield (
+        "naturepower",
+        by_terrain(generation, UseMove(moves=("triattack",)), called, aim="one foe", flags=PAST_SUBSTITUTE),
+    )
     yield "mimic", does(spares_if(LastMoveFlag(who="target", flag="not for Mimic")), then(CopyMove()))
     keeps = reminder("it keeps the copied move for good, so change its sheet after the battle")
     yield "sketch", does(keeps, spares_if(LastMoveFlag(who="target", flag="not for Sketch")), then(CopyMove()))
