@@ -74,7 +74,14 @@ def test_adjust_gives_effects_that_the_board_and_the_overlay_show(window, begin)
     }
     assert (battle.view.cards[0].types, battle.view.cards[0].item) == (("Ghost", "Poison"), None)
     tips = "\n".join(tips_on(table.board))
-    for words in ("Nobody sees far", "4 rounds left", "Tacks ×2", "Ability: Knack", "It finds things"):
+    for words in (
+        "Nobody sees far",
+        "4 rounds left",
+        "Tacks ×2",
+        "Gengar: Its present form.",
+        "Ability: Knack",
+        "It finds things",
+    ):
         assert words in tips
     frame = frame_of(stream)
     assert [(chip["label"], chip["left"]) for chip in frame["field"]] == [("Murk", 4)]

@@ -20,6 +20,9 @@ def with_effects(roster: "EffectRoster", fighter: Fighter, card: Card) -> Card:
     content, shown = roster.setup.content, fighter.statuses.get(Shown) or Shown()
     ability, item = content.find(Ability, roster.ability_of(fighter)), content.find(Item, roster.item_of(fighter))
     species = roster.species_of(fighter)
+    changed = species is not roster.own_species[fighter.id]
+    # Its name would see through a disguise. The audience has the new portrait and types.
+    form = (Chip(species.name, "good", "Its present form.", gm_only=True),) if changed else ()
     moves = (
         tuple(roster.moves[move].name for move in roster.moves_of(fighter)) if OtherMoves in fighter.statuses else ()
     )
@@ -29,7 +32,8 @@ def with_effects(roster: "EffectRoster", fighter: Fighter, card: Card) -> Card:
         if ability
         else None,
         item=Chip(item.name, "neutral", item.sentence(content), item.id not in shown.items) if item else None,
-        look=card.look if species is roster.own_species[fighter.id] else look_of(species),
+        look=look_of(species) if changed else card.look,
+        chips=(*form, *card.chips),
         types=roster.types_of(fighter),
         moves=moves or card.moves,
     )
