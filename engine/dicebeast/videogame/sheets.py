@@ -203,8 +203,8 @@ class VideoItem(HasRules, Item):
 
 class VideoCreature(Creature):
     ability: Annotated[Line, NameOf("ability")] = Field(
-        "", title="Ability", description="One of the campaign's abilities, by name. Anything else is only a note."
+        "", title="Ability", description="Its species' own head the list. Other text is only a note."
     )
     held_item: Annotated[Line, NameOf("item")] = Field(
-        "", title="Held item", description="One of the campaign's items, by name. Anything else is only a note."
+        "", title="Held item", description="Choose an item. Other text is only a note."
     )

@@ -116,7 +116,7 @@ class DetailPanel(QFrame):
         shapes = visible(self._model)
         for tab, (name, fields) in enumerate(tabs_of(self._model).items()):
             if name == SHEET and is_species:
-                stats = [field for field in fields if "stat" in shapes[field].hints]
+                stats = [field for field in fields if "stat" in shapes[field].hints or field == "abilities"]
                 rest = [field for field in fields if field not in stats]
                 self._add_tab(name, self._form(stats, tab), self._made, self._form(rest, tab))
             elif name == SHEET:

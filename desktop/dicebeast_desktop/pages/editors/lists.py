@@ -14,7 +14,7 @@ from dicebeast.words import some, with_article
 from dicebeast_desktop.pages.editors.controls import Control, FieldSpec, Text
 from dicebeast_desktop.pages.editors.painting import text_size
 from dicebeast_desktop.pages.editors.picker import RecordPicker
-from dicebeast_desktop.pages.editors.schema import name_of, sentence_of
+from dicebeast_desktop.pages.editors.schema import name_of, sentence_of, switched_off
 from dicebeast_desktop.widgets import button, column, label, literal, named, row
 from dicebeast_desktop.widgets.flow import FlowLayout
 from dicebeast_desktop.widgets.menu_buttons import add_entry, menu_button
@@ -164,7 +164,8 @@ class RecordName(Control):
 
     def _explain(self) -> None:
         if record := self._record():
-            self._does.setText(sentence_of(record, self.spec.controller.campaign))
+            campaign = self.spec.controller.campaign
+            self._does.setText(f"{sentence_of(record, campaign)} {switched_off(campaign, record.kind)}".strip())
         else:
             self._does.setText(f"Only a note: no {self.box.kind} is called that.")
         self._does.setVisible(bool(self.box.text()))

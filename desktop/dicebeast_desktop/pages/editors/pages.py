@@ -10,6 +10,7 @@ from dicebeast.words import plural
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.detail import DetailPanel
 from dicebeast_desktop.pages.editors.picture_folder import match_pictures
+from dicebeast_desktop.pages.editors.schema import switched_off
 from dicebeast_desktop.pages.editors.table import RecordTable
 from dicebeast_desktop.pages.editors.tabs import is_an_effect
 from dicebeast_desktop.pages.exchange import add_library, export_table, import_file
@@ -31,7 +32,8 @@ class RecordsPage(Page):
         heading = row(label(plural(self.kind).capitalize(), "title") if titled else 0, None, spacing=2)
         self._add_buttons(heading)
         self._reminder = label("The battle under way keeps these as they were when it began.", "help", wrap=True)
-        left = column(heading, self.table, self._reminder, spacing=6)
+        self._off = label("", "warning", wrap=True)
+        left = column(heading, self.table, self._off, self._reminder, spacing=6)
         left.setStretch(1, 1)
         halves = row(left, self.detail, spacing=12)
         for place, share in enumerate((9, 11) if is_an_effect(self.table.model.sheet) else (3, 2)):
@@ -43,6 +45,8 @@ class RecordsPage(Page):
         self._show(self.table.current)
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._off.setText(switched_off(self.controller.campaign, self.kind))
+        self._off.setVisible(bool(self._off.text()))
         battle = self.controller.battle
         self._reminder.setVisible(bool(battle and not battle.state.outcome))
 

@@ -48,6 +48,7 @@ class RecordPicker(QLineEdit):
         self.record_id = ""
         self.excluded: Collection[str] = ()
         self.keeps_notes = False  # text that names no record stays, and picks ""
+        self.preferred: Collection[str] = ()  # ids that head the list
         self.matches: list[Named] = []
         self._optional = optional
         self._in_order: list[Named] | None = None
@@ -149,6 +150,8 @@ class RecordPicker(QLineEdit):
             places = (place for place, name in enumerate(keys) if key in name)
             best = nsmallest(_MOST_MATCHES, places, lambda n: (not keys[n].startswith(key), records[n].name != text))
             found = [records[place] for place in best]
+        elif self.preferred:
+            found = sorted(found, key=lambda record: record.id not in self.preferred)
         self.matches = [record for record in found if record.id not in self.excluded] if self.excluded else found
         self._names.setStringList([record.name for record in self.matches] or [self._why_nothing(text)])
         self._completer.complete(QRect(0, 0, max(self.width(), 26 * text_size()), self.height()))

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.collection import Content
 from dicebeast.content.fields import Named, Sheet
-from dicebeast.content.records import Creature, Trainer
+from dicebeast.content.records import Creature, Options, Trainer
 from dicebeast.content.shapes import Shape, shapes, title
 from dicebeast.content.validation import plain_reason
 from dicebeast.errors import DicebeastError
@@ -48,6 +48,12 @@ def name_of(content: Content, kind: str, record_id: str) -> str:
 
 def sentence_of(record: Sheet, content: Content) -> str:
     return record.sentence(content) if hasattr(record, "sentence") else ""
+
+
+def switched_off(content: Content, kind: str) -> str:
+    """A warning if the house rules keep abilities, or held items, from acting."""
+    option, options = {"ability": "abilities", "item": "held_items"}.get(kind, ""), content.one(Options)
+    return "" if getattr(options, option, True) else f"⚠ {title(type(options), option)} are off in House Rules."
 
 
 def types_of(record: Sheet) -> tuple[str, ...]:

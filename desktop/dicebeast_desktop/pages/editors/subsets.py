@@ -36,10 +36,18 @@ _MOVES = (
     Subset(*_REMINDED, lambda move: not move.gm_decides and _has_an_extra(move)),
     Subset("GM decides", "Play waits for the GM.", lambda move: move.gm_decides),
 )
-_EFFECTS = (
+_ABILITIES = (
     Subset(*_IN_FULL, lambda effect: bool(effect.rules and not effect.reminder)),
     Subset(*_REMINDED, lambda effect: bool(effect.rules and effect.reminder)),
     Subset("GM decides", "It has only a reminder.", lambda effect: bool(effect.reminder and not effect.rules)),
+)
+
+
+_ITEMS = (
+    Subset("Held", "It acts while a creature holds it.", lambda item: bool(item.rules)),
+    Subset(*_IN_FULL, lambda item: bool(item.rules or item.phrases()) and not item.reminder),
+    Subset(*_REMINDED, lambda item: bool((item.rules or item.phrases()) and item.reminder)),
+    Subset("GM decides", "The battle does nothing with it.", lambda item: not (item.rules or item.phrases())),
 )
 
 
@@ -49,4 +57,6 @@ def subsets_of(model: type[Named]) -> tuple[Subset, ...]:
         return (_ALL, *_BY_CARRIER)
     if model.kind == "move":
         return (_ALL, *(_MOVES if "effects" in model.model_fields else _MOVES[::2]))
-    return (_ALL, *_EFFECTS) if model.kind in ("ability", "item") and "rules" in model.model_fields else ()
+    if model.kind == "item" and "rules" in model.model_fields:
+        return (_ALL, *_ITEMS)
+    return (_ALL, *_ABILITIES) if model.kind == "ability" else ()

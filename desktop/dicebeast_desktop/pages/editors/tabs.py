@@ -45,4 +45,6 @@ def tabs_of(model: type[Named]) -> dict[str, list[str]]:
     if is_an_effect(model) and not any("stat" in shape.hints for shape in shapes.values()):
         tabs = {"Rules": tabs.pop("Rules"), "Advanced": tabs.pop(SHEET) + tabs.pop("Advanced")}
     last = [name for name in _LAST_TAB if name in shapes]
+    if tabs.get("Advanced") == ["tags"]:
+        last = tabs.pop("Advanced") + last
     return tabs | {"Notes" if last == ["notes"] else "Other": last}

@@ -74,6 +74,8 @@ class TryDialog(QDialog):
     def _report(self, tried: TryOut) -> None:
         names = Names(self._controller.campaign, self._record.kind)
         self._verdicts.addWidget(label(tried.arrangement, "muted", wrap=True))
+        if tried.remark:
+            self._verdicts.addWidget(label(tried.remark, "warning", wrap=True))
         for rule, fired in tried.rules:
             start, role = ("✓ Acted.", "good") if fired else ("✕ Did not act in this battle.", "warning")
             self._verdicts.addWidget(label(f"{start} {rule.sentence(names)}", role, wrap=True))

@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 from dicebeast.battle.view_model import Card
 from dicebeast.between_battles.rest import rest, rested
 from dicebeast.content.records import Creature, Evolution, Move, Species
+from dicebeast.content.references import naming_fields
 from dicebeast.content.shapes import shapes
 from dicebeast.exchange.tables import named_model
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.pages.editors import PictureBox, RecordForm, SheetTable
+from dicebeast_desktop.pages.editors import PictureBox, RecordForm, RecordPicker, SheetTable
 from dicebeast_desktop.pages.trainers import actions
 from dicebeast_desktop.pages.trainers.members import Member, notes_last
 from dicebeast_desktop.pages.trainers.moves import MovesPanel
@@ -47,8 +48,11 @@ class CreatureBuilder(QWidget):
         name = RecordForm(controller, model, only=["name"], inline=True, headed=False)
         quick = RecordForm(controller, model, only=often, columns=len(often))
         stepped = [field for field, shape in shapes(model).items() if "stepped" in shape.hints]
-        details = RecordForm(controller, model, notes_last(model), skip=["name", *often, *stepped], columns=1)
-        self.forms = (name, quick, details)
+        carried = [field for field, _ in naming_fields(model)]
+        self._carried = RecordForm(controller, model, only=carried, columns=1)
+        skip = ["name", *often, *stepped, *carried]
+        details = RecordForm(controller, model, notes_last(model), skip=skip, columns=1)
+        self.forms = (name, quick, self._carried, details)
         for form in self.forms:
             form.edited.connect(partial(actions.save, controller))
         self._picture = PictureBox(controller, 96)
@@ -72,7 +76,7 @@ class CreatureBuilder(QWidget):
         identity = scrolling(who)
         follow_text_size(self, controller.settings, lambda em: identity.setFixedWidth(round(10.7 * em)))
         numbers = column(self._sheet, spacing=14)
-        extras = column(label("Details", "heading"), quick, details, None)
+        extras = column(label("Details", "heading"), quick, self._carried, details, None)
         for layout in (numbers, extras):
             layout.setContentsMargins(0, 0, 6, 0)
         if self._moves:
@@ -116,7 +120,10 @@ class CreatureBuilder(QWidget):
         self._health.show_card(member.card)
         on_bars = {self._controller.system.rules.health, *(meter.label for meter in member.card.meters)}
         facts = tuple((name, fact) for name, fact in member.sheet.facts if name not in on_bars)
-        self._sheet.show_sheet(member.sheet._replace(facts=facts))
+        carried = ((field.control.spec.title, getattr(creature, key)) for key, field in self._carried.fields.items())
+        self._sheet.show_sheet(member.sheet._replace(facts=(*(fact for fact in carried if fact[1]), *facts)))
+        for picker in self._carried.findChildren(RecordPicker):
+            picker.preferred = getattr(member.species, "abilities", ())
         if self._moves:
             self._moves.show_member(member)
         self._rest.setEnabled(bool(rested(self._controller.system, [creature])))

@@ -15,20 +15,24 @@ from dicebeast.battle.step import Step
 from dicebeast.battle.system import System
 from dicebeast.content.collection import Content
 from dicebeast.content.fields import Named
-from dicebeast.content.records import Move
 from dicebeast.effects import carrying
+from dicebeast.effects.outcomes.conditions import Inflict
 from dicebeast.effects.outcomes.hp import HoldOn, RegainHp
 from dicebeast.effects.outcomes.modifiers import Multiply
+from dicebeast.effects.outcomes.stages import StatStages
 from dicebeast.effects.parts import RuleTest
+from dicebeast.effects.records import HasRules
 from dicebeast.effects.roster import EffectRoster
 from dicebeast.effects.rule import Rule
 from dicebeast.effects.scene import Scene
 from dicebeast.lab.try_out.arranging import CATEGORY_OF, Arrangement, Arranger
+from dicebeast.videogame.sheets import VideoMove
 
 _BATTLES = 40
 _ROUNDS = 4  # or one more than the effect lasts, up to `_MOST_ROUNDS`
 _MOST_ROUNDS = 9
 _STEPS_A_ROUND = 40
+_SEEN_AS: dict[type, Kind] = {Inflict: Kind.CONDITION, StatStages: Kind.BUFF}
 
 
 class TryOut(NamedTuple):
@@ -37,6 +41,7 @@ class TryOut(NamedTuple):
     battle: Battle
     arrangement: str  # who has the effect, in a sentence
     rules: tuple[tuple[Rule, bool], ...]
+    remark: str  # why there is little to see, if that is so
 
 
 class _Witness(RuleTest):
@@ -70,12 +75,13 @@ def try_out(system: System, content: Content, record: Named, seed: int = 1) -> T
         if best is None or score > best[0]:
             best = score, battle, arrangement, frozenset(fired)
         # A passive rule may never be named in the log, so a few more tries are enough.
-        if best[0][0] == can_fire and (best[0][1] or attempt >= _BATTLES // 5):
+        if best[0][0] == can_fire and (best[0][1] or (attempt >= _BATTLES // 5 and not isinstance(record, VideoMove))):
             break
     assert best
-    _, battle, arrangement, acted = best
+    (_, seen), battle, arrangement, acted = best
     shown = Battle(system, arrangement.setup, battle.controls, battle.store, battle.cursor, battle.cursor + 1)
-    return TryOut(shown, arrangement.words, tuple((rule, place in acted) for place, rule in enumerate(rules)))
+    verdicts = tuple((rule, place in acted) for place, rule in enumerate(rules))
+    return TryOut(shown, arrangement.words, verdicts, _remark(record, seen))
 
 
 def _witnessed(rule: Rule, note: Callable[[], None]) -> Rule:
@@ -153,10 +159,21 @@ def _action(battle: Battle, turn: Turn, arrangement: Arrangement, luck: Random) 
 
 
 def _shows(battle: Battle, record: Named) -> bool:
-    """Whether the log names the effect, or shows the move land."""
+    """Whether the log names the effect, or shows the move land with the side effects that it leaves to chance."""
     steps = battle.store.steps(0, battle.cursor + 1)
-    events = [event for step in steps for event in step.events]
-    if isinstance(record, Move):
-        using = (step.events for step in steps if any(record.name == event.what for event in step.events))
-        return any(all(event.kind is not Kind.MISS for event in each) for each in using)
-    return any(record.name in event.text or record.name in event.what for event in events)
+    if not isinstance(record, VideoMove):
+        return any(record.name in event.text + event.what for step in steps for event in step.events)
+    chancy = (effect for effect in record.effects if getattr(effect, "chance", 100) < 100)
+    wanted = {_SEEN_AS[type(effect)] for effect in chancy if type(effect) in _SEEN_AS}
+    uses = (step.events for step in steps if any(event.what == record.name for event in step.events))
+    seen = ({event.kind for event in events} for events in uses)
+    return any(Kind.MISS not in kinds and wanted <= kinds for kinds in seen)
+
+
+def _remark(record: Named, shown: bool) -> str:
+    """What to say where no list of rules says it."""
+    if isinstance(record, VideoMove):
+        return "" if shown or record.rules else "It missed, or not all of its effects came up, in this battle."
+    if isinstance(record, HasRules) and not record.all_rules():
+        return f"It has no rules{' for when it is held' * (record.kind == 'item')}, so nothing comes of it here."
+    return ""
