@@ -1,6 +1,6 @@
 """Tries an effect or a move out: arranges short battles around it, and keeps the one in which most of it happens."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -10,7 +10,7 @@ from dicebeast.battle import computer
 from dicebeast.battle.battle import Battle, Controls
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
-from dicebeast.battle.state import PROCEED, Action, Turn
+from dicebeast.battle.state import FIELD, PROCEED, Action, Turn
 from dicebeast.battle.step import Step
 from dicebeast.battle.system import System
 from dicebeast.content.collection import Content
@@ -18,7 +18,7 @@ from dicebeast.content.fields import Named
 from dicebeast.effects import carrying
 from dicebeast.effects.outcomes.conditions import Inflict
 from dicebeast.effects.outcomes.hp import HoldOn, RegainHp
-from dicebeast.effects.outcomes.modifiers import Multiply
+from dicebeast.effects.outcomes.modifiers import Multiply, Trait
 from dicebeast.effects.outcomes.stages import StatStages
 from dicebeast.effects.parts import RuleTest
 from dicebeast.effects.records import HasRules
@@ -111,7 +111,8 @@ def _play(
     if stand_in:
         setup = replace(setup, content=Content([*setup.content, stand_in]))
     battle = Battle(system, setup, Controls(seed=str(luck.random())))
-    _prepare(battle, arrangement)
+    _prepare(battle, arrangement, luck)
+    _ask_for_traits(battle, getattr(stand_in, "rules", ()))
     rounds = min(max(_ROUNDS, arrangement.lasts + 1), _MOST_ROUNDS)
     least = 1 if can_fire else 2
     end, seen, this_round = battle.cursor, -1, battle.state.round
@@ -128,7 +129,7 @@ def _play(
     return battle
 
 
-def _prepare(battle: Battle, arrangement: Arrangement) -> None:
+def _prepare(battle: Battle, arrangement: Arrangement, luck: Random) -> None:
     """Adds the step that gives the wounds and conditions with which the creatures start."""
     dice, roster = battle.dice(1), battle.rules.roster
     play = Play(battle.state.copy(), dice, dice.events)
@@ -141,8 +142,18 @@ def _prepare(battle: Battle, arrangement: Arrangement) -> None:
             gain = Scene(roster.effects, play, leads[side], leads[1 - side], leads[side])
             carrier, turns = carrying.carrier_for(play.state, leads[side], condition), condition.duration or 3
             carrying.place(roster.effects, play, carrier, condition, turns if condition.timed else 1, gain)
+            if condition.layers > 1:
+                carrying.set_count(condition, carrier, luck.randint(1, condition.layers))
     battle.rules.referee.settle(play)
     battle.write(1, [Step(PROCEED, tuple(play.events), play.state)])
+
+
+def _ask_for_traits(battle: Battle, rules: Iterable[Rule]) -> None:
+    """A trait holds whether or not the battle has cause to ask for it."""
+    if isinstance(roster := battle.rules.roster, EffectRoster):
+        for trait in (outcome.trait for rule in rules for outcome in rule.then if isinstance(outcome, Trait)):
+            for fighter in roster.effects.within(battle.state, FIELD):
+                roster.effects.has_trait(roster.effects.glance(battle.state), fighter, trait)
 
 
 def _action(battle: Battle, turn: Turn, arrangement: Arrangement, luck: Random) -> Action:

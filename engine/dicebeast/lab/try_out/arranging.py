@@ -77,6 +77,7 @@ class Arranger:
         conditions = [(side, c) for side in (0, 1) for c in self._conditions(tests[side], luck) if c.id != record.id]
         conditions += [(0, record)] if isinstance(record, Condition) else []
         heals = any(isinstance(part, RegainHp | Heal) for part in self._parts)
+        heals |= any(rule.when == triggers.WOULD_REGAIN_HP for rule in self._rules)
         waits = any(rule.when == triggers.RUNS_OUT for rule in self._rules)
         return Arrangement(
             with_records(setup, self._content, [record, *(condition for _, condition in conditions)]),
