@@ -73,14 +73,14 @@ def test_every_page_fits_adds_duplicates_deletes_and_undoes(make_controller, sho
     controller = make_controller(rules)
     before = snapshot(controller.campaign)
     for page in (show(pages.RecordsPage(controller, kind)) for kind in KINDS if kind in controller.system.models):
-        tabs = page.findChild(QTabWidget)
-        for tab in range(tabs.count()):
-            open_tab(page, tabs.tabText(tab))
-            assert tabs.currentWidget().widget().width() <= tabs.width()
-        assert (page.width(), page.height()) == (1085, 670)
         start = listed(page)
         click(page, "Add")
         type_into(page, "Name", "R&D <b>")
+        tabs = page.findChild(QTabWidget)
+        for tab in range(tabs.count()):
+            open_tab(tabs, tabs.tabText(tab))
+            assert tabs.currentWidget().widget().width() <= tabs.width()
+        assert (page.width(), page.height()) == (1085, 670)
         click(page, "Duplicate")
         assert listed(page) == [*start, "R&D <b>", "R&D <b> (2)"]
         click(page, "Delete")

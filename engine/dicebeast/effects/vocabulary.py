@@ -14,6 +14,7 @@ from dicebeast.effects.parts import Outcome, RuleTest
 from dicebeast.effects.rule import Rule
 from dicebeast.effects.tests.event import CausedBy, NewCondition, StageChange
 from dicebeast.effects.tests.move import MoveTest, Natural
+from dicebeast.words import capitalised
 
 S = TypeVar("S", bound=Sheet)
 
@@ -117,7 +118,7 @@ class Vocabulary:
             if isinstance(part, Inflict) and not part.condition:
                 return "⚠ Choose the condition to give. They are made on the Conditions page."
             if isinstance(part, RuleTest) and not self.suits(type(part), rule.when):
-                return f"⚠ It is never known {moment} that {part.phrase()}. Choose another moment."
+                return f"⚠ “{capitalised(part.phrase())}” is never so {moment}. Choose another moment."
             if rule.when in _ALONE and (who := getattr(part, "who", "")) in ("user", "target"):
                 return f"⚠ Nobody is the {who} {moment}. Choose “it”, or another moment."
         return ""

@@ -11,7 +11,7 @@ from dicebeast.content.fields import Named
 from dicebeast.content.library import LIBRARIES, load_library
 from dicebeast.content.nicknames import has_nickname
 from dicebeast.content.records import Creature, Species, Trainer, TypeChart
-from dicebeast.content.references import Key, named_by, references, remapped
+from dicebeast.content.references import Key, named_by, naming_fields, record_named, references, remapped
 from dicebeast.exchange.chart import Types
 from dicebeast.exchange.names import NameIndex
 from dicebeast.exchange.preview import Clash, Preview, PreviewEntry, Progress, Status, no_progress
@@ -84,7 +84,16 @@ class Merge:
         overlooked = {"id": old.id, "notes": record.notes or old.notes}
         if _goes_by_species(self._source, record) and _goes_by_species(self._content, old):
             overlooked["name"] = old.name
-        return dict(remapped(record, self._ids) or record) | overlooked == dict(old)
+        return dict(self._remapped(record)) | overlooked == dict(old)
+
+    def _remapped(self, record: Named) -> Named:
+        """The record with the campaign's ids, and with the names that its ability and item have there."""
+        names = {}
+        for field, kind in naming_fields(type(record)):
+            other = record_named(self._source, kind, getattr(record, field))
+            if other and (name := self._imported_once(_key(other)).name) != other.name:
+                names[field] = name
+        return (remapped(record, self._ids) or record).model_copy(update=names)
 
     def _team(self, trainer: Trainer) -> list[Named]:
         return [self._records["creature", creature] for creature in trainer.party + trainer.box]
@@ -119,7 +128,7 @@ class Merge:
             return old
         if isinstance(record, Creature) and _goes_by_species(self._source, record):
             record = record.changed(name=self._imported_once((Species.kind, record.species)).name)
-        record = remapped(record, self._ids) or record
+        record = self._remapped(record)
         changes: dict[str, object] = {"id": self._ids.get(key, record.id)}
         if status == "keep both":
             changes["name"] = self._name_index.names(record.kind).unused(record.name)

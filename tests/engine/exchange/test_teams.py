@@ -10,6 +10,9 @@ from dicebeast.content.collection import Content
 from dicebeast.content.library import load_library
 from dicebeast.content.records import Creature, Move, Species, Trainer
 from dicebeast.content.references import references
+from dicebeast.effects.outcomes.conditions import Inflict
+from dicebeast.effects.records import Ability, Condition
+from dicebeast.effects.rule import Rule
 from dicebeast.errors import DicebeastError
 from dicebeast.exchange.merge import preview_library
 from dicebeast.exchange.paste_import import preview_paste
@@ -131,6 +134,19 @@ def test_a_team_crosses_without_loss_and_only_once(rules):
     assert json.loads(file_of(away, system)) == json.loads(text)
     assert bring(away, text, system).ready == []
     assert preview_paste(system, home, write_paste(system, home, [trainer]), "").problems == []
+
+
+@pytest.mark.parametrize(("clash", "name"), [("skip", "Old Chill"), ("replace", "Chill"), ("keep both", "Chill (2)")])
+def test_an_ability_travels_with_what_it_gives_and_stays_with_its_creature(clash, name):
+    home = load_library(SAME, "starter")
+    frostbite = Condition(name="Frostbite")
+    chill = Ability(name="Chill", rules=(Rule(when="hits", then=(Inflict(condition=frostbite.id),)),))
+    lead = home.get(Creature, home.all(Trainer)[0].party[0]).changed(ability="Chill")
+    away = Content([*load_library(SAME, "none"), chill.changed(name="Old Chill", rules=())])
+    away = after(away, bring(away, file_of(Content([*home, frostbite, chill, lead]), SAME), clash=clash))
+    assert away.get(Creature, lead.id).ability == name
+    assert away.named(Ability, name).rules == (() if clash == "skip" else chill.rules)
+    assert away.find(Condition, frostbite.id) == (None if clash == "skip" else frostbite)
 
 
 def test_the_condition_that_a_monster_inflicts_travels_with_it():

@@ -100,6 +100,9 @@ class FormulaBox(Text):
 class Number(Text):
     """A control for a number. It is a text box, because a spin box would swallow a wrong value silently."""
 
+    def make_box(self) -> QLineEdit:
+        return QLineEdit(placeholderText="–" * self.spec.shape.optional)
+
     def value(self) -> Any:
         return read_typed(self.box.text(), self.spec.shape, self.spec.title)
 

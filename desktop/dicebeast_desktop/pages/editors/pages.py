@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Species
+from dicebeast.effects.records import HouseRule
 from dicebeast.exchange.tables import TABLE_KINDS
 from dicebeast.words import plural
 from dicebeast_desktop.controller import CampaignController
@@ -87,6 +88,8 @@ class RecordsPage(Page):
                     "Add what is missing from a ready-made library.",
                 ),
             ]
+        if self.kind == HouseRule.kind:  # no library has any
+            ways.pop()
         if self.kind == Species.kind:
             help = "Choose a folder of pictures, and match them to species by name or number."
             ways.append(("Pictures…", lambda: match_pictures(controller, self), help))

@@ -1,16 +1,14 @@
 """Which of a record's fields go at the top of its form, and which on each tab."""
 
+from collections.abc import Collection
+
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Item, Move
 from dicebeast.content.shapes import title
-from dicebeast.effects.records import HasRules
+from dicebeast.effects.records import Condition, HasRules
 from dicebeast_desktop.pages.editors.schema import type_fields, visible
 
 SHEET = "Sheet"
-_RARE = (
-    "group", "replaces", "again", "layers", "ends_with_source", "immune_types", "counted_in", "duration_roll", "label",
-    "tone", "begins", "ends", "unseen", "tags",
-)  # fmt: skip
 # What every system's records have, and the rules of none of them turn on.
 _LAST_TAB = ("number", "body", "family", "notes")
 
@@ -23,6 +21,11 @@ def is_an_effect(model: type[Named]) -> bool:
 def top_fields(model: type[Named]) -> list[str]:
     beside_the_name = ("carrier", "duration", "active") if is_an_effect(model) else ()
     return ["name", *type_fields(model), *(name for name in beside_the_name if name in visible(model))]
+
+
+def _advanced(model: type[Named]) -> Collection[str]:
+    """The fields that few GMs need: all those that every system's conditions have, and tags."""
+    return Condition.model_fields if issubclass(model, Condition) else ("tags",)
 
 
 def tabs_of(model: type[Named]) -> dict[str, list[str]]:
@@ -39,11 +42,12 @@ def tabs_of(model: type[Named]) -> dict[str, list[str]]:
         elif shape.parts and shape.item.ref == Move.kind:
             tab = "Moves"
         else:
-            tab = "Advanced" if name in _RARE else SHEET
+            tab = "Advanced" if name in _advanced(model) else SHEET
         if name not in _LAST_TAB:
             tabs.setdefault(tab, []).append(name)
-    if is_an_effect(model) and not any("stat" in shape.hints for shape in shapes.values()):
-        tabs = {"Rules": tabs.pop("Rules"), "Advanced": tabs.pop(SHEET) + tabs.pop("Advanced")}
+    tabs.get("Advanced", []).sort(key=lambda name: shapes[name].base is bool)
+    if not tabs[SHEET]:
+        del tabs[SHEET]
     last = [name for name in _LAST_TAB if name in shapes]
     if tabs.get("Advanced") == ["tags"]:
         last = tabs.pop("Advanced") + last
