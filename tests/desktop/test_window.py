@@ -38,6 +38,7 @@ def test_a_label_that_is_cut_short_shows_itself_whole_as_text(qtbot):
 def test_a_library_comes_back_after_a_look_at_a_system_that_lacks_it(window):
     click(window, "New campaign…")
     dialog = top_dialog(window)
+    assert find_button(dialog, "Adventure").isChecked()
     click(dialog, "Modern")
     click(dialog, "Fakemon")
     assert find_button(dialog, "Starter").isChecked() and not find_button(dialog, "Table")
