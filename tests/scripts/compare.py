@@ -65,6 +65,7 @@ def main():
     parser.add_argument("--library", choices=GENERATIONS, help="only this one")
     parser.add_argument("--energy", action="store_true", help="play Energy in place of SAME")
     parser.add_argument("--thorough", action="store_true", help="try abilities and items in unlikely scenarios too")
+    parser.add_argument("--resume", action="store_true", help="skip records that are unchanged since confirmed")
     parser.add_argument("--show", metavar="SCENARIO", help="print the facts of this scenario, side by side")
     parser.add_argument("--lines", type=int, default=4, help="the most differences to print for a record")
     parser.add_argument("--write", action="store_true", help="only write docs/coverage.md, from the latest verdicts")
@@ -76,6 +77,8 @@ def main():
         trials, counts = Trials("energy" if arguments.energy else "same", library), Counter()
         records = list(chosen(trials, arguments.names))
         for record in records:
+            if arguments.resume and (coverage.kept(library, record) or [None])[0] == CONFIRMED:
+                continue
             if arguments.show:
                 show_scenario(trials, record, arguments.show)
                 continue

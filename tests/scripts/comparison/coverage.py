@@ -28,6 +28,13 @@ def keep(library, record, verdict):
     _file(library, record).write_text(json.dumps([verdict.word, [*verdict.intended], record.model_dump_json()]))
 
 
+def kept(library, record):
+    """The word of its latest verdict and the reasons for its intended differences, or None if it has changed since."""
+    file = _file(library, record)
+    word, reasons, tried = json.loads(file.read_text()) if file.exists() else (None, None, None)
+    return (word, reasons) if tried == record.model_dump_json() else None
+
+
 class Counts:
     """One library's claims, and the verdicts on them."""
 
@@ -38,12 +45,9 @@ class Counts:
         return claiming(self._content, kind, *claims)
 
     def verdict(self, record):
-        """Its word, and the reasons for its intended differences."""
-        file = _file(self.library, record)
-        word, reasons, tried = json.loads(file.read_text()) if file.exists() else (None, None, None)
-        if tried != record.model_dump_json():
+        if not (verdict := kept(self.library, record)):
             raise SystemExit(f"Compare {record.name} in {self.library} first: it is new, or has changed.")
-        return word, reasons
+        return verdict
 
     def found(self, kind, word):
         return [record for record in self.claiming(kind, IN_FULL) if self.verdict(record)[0] == word]

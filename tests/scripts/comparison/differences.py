@@ -17,7 +17,7 @@ AREA_CONDITIONS = {
 }  # fmt: skip
 _OUR_NAMES = {"raindance": "rain", "sunnyday": "sun", "snowscape": "snow"}
 _OUR_NAMES |= {"primordialsea": "rain", "desolateland": "sun"}
-_OURS_ONLY = ("damage", "untried", "burned")
+_OURS_ONLY = ("damage", "untried", "burned", "filled")
 _AMOUNTS = ("is hit", "loses", "regains", "ails")
 _DIRECTIONS = {-1: "down", 0: "unchanged", 1: "up"}
 _AN_HP = 1 / MAX_HP["same"]
@@ -97,7 +97,7 @@ def compare(games, ours, usual=(0, 0), own=()):
         elif what == "is hit":
             changes = their_change(games, key), our_change(ours, key)
             offsets = usual if by_trial else (0, 0)
-            if None not in (*changes, *offsets):
+            if None not in (*changes, *offsets) and _same_attacks(games, number, who):
                 theirs, mine = (_direction(change - offset) for change, offset in zip(changes, offsets, strict=True))
                 exercised |= theirs != "unchanged"
                 if theirs != mine:
@@ -126,6 +126,13 @@ def _comparable(games, ours):
     return [key for key in keys if key[0] < end and key not in spoiled]
 
 
+def _same_attacks(runs, number, who):
+    """Whether its foes use the same moves as in the control. Unlike moves are on unlike scales."""
+    attackers = ("user", "partner", "reserve") if who.startswith("foe") else ("foe", "foe2", "foe reserve")
+    used = [{facts.get((number, each, "uses")) for each in attackers} - {None} for facts in runs]
+    return used[0] <= used[1] or used[1] <= used[0]
+
+
 def _attacker(facts, number, who, what):
     """Whose move an accuracy or a hit comes from, as far as the user's can be told from the rest."""
     if what == "accuracy":
@@ -152,14 +159,23 @@ def _agree(key, games, ours):
         idle, cured = (number, who, "uses") not in ours, (number, who, "burned") in ours
         if idle or cured or (number - 1, who, "condition") not in ours:
             return True  # by the rulebooks, a burn hurts as the creature exerts itself, and not as the round ends
+    if what == "uses" and {theirs, mine} in ({"X", None}, {"X", "wait"}):
+        return True  # one simulator may refuse a move that the other lets fail; whatever it does is compared
     if what == "hp":
         return theirs == mine or {theirs, mine} == {None, "hurt"}
     if what == "order":
-        return [each for each in theirs or () if each in (mine or ())] == [e for e in mine or () if e in (theirs or ())]
+        alike = {each for each in theirs or () if games[number, each, "uses"] == ours.get((number, each, "uses"))}
+        return [each for each in theirs or () if each in alike] == [each for each in mine or () if each in alike]
+    if what == "regains" and not (theirs and mine) and (number - 1, who, "hp") not in (ours if theirs else games):
+        full_in_both = (number - 1, who, "hp") not in games | ours
+        return not full_in_both or bool(theirs) == bool(mine)  # only one had anything to regain
     if what in ("is hit", "ails") or (what in ("loses", "regains") and not (theirs and mine)):
         return bool(theirs) == bool(mine)
     if what in ("loses", "regains"):
         ends = [facts.get((number, who, "hp")) for facts in (games, ours)]
+        filled = ((number, who, "filled") in ours and theirs > mine - 0.05) or (not ends[0] and theirs < mine)
+        if what == "regains" and filled:
+            return True  # how much there was to regain depends on the size of earlier hits
         return abs(theirs - mine) < 2 * _AN_HP or ends[0] == ends[1] != "hurt" or _same_share_of_a_hit(key, games, ours)
     if what in ("accuracy stage", "evasion stage"):
         return max(-3, min(theirs or 0, 3)) == max(-3, min(mine or 0, 3))

@@ -7,6 +7,15 @@ INTENDED = [
     ("no creature in the games lacks an ability", "trace", "user, ability: games trace, ours nothing"),
     ("it doubles the stages, where the games doubled their effect", "simple", r"stage: games (-1|2), ours (-2|4)"),
     ("a sleeper wakes as its last lost turn ends", "earlybird rest", "condition: games sleep, ours nothing"),
+    ("the rulebooks' confusion outlasts a switch", "", r"switches: round [3-9], .*confused: games nothing, ours True"),
+    (
+        "a critical adds damage, and ignores no stage or screen",
+        "",
+        r"(a 20|criticals|to hit): .*games unchanged, ours down",
+    ),
+    ("there are no PP", "grudge spite eeriespell trumpcard", r"uses: games wait|is hit: games nothing|damage taken"),
+    ("a creature with no move left does nothing, and does not struggle", "", "games struggle, ours nothing"),
+    ("a power of 1 converts to more than nothing", "crushgrip wringout hardpress", "^knockout: "),
 ]
 
 

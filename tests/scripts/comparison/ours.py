@@ -175,7 +175,8 @@ class Playing:
                 if aim == "ally" and not aimed:
                     self._note("all", "untried", True)
                 pick = max if aim == "second" else min
-                return pick(aimed or offered, key=lambda action: fighters[action.target].slot)
+                others = [action for action in offered if action.target != fighter.id]
+                return pick(aimed or others or offered, key=lambda action: fighters[action.target].slot)
         return Action("pass", fighter.id)
 
     def _apply(self, action):
@@ -196,6 +197,7 @@ class Playing:
                 key = f"{self._round}|{self._names[event.target]}|{_kind_of_change(event, actor)}"
                 self._facts[key] = self._facts.get(key, 0) + event.amount / self._state.fighters[event.target].max_hp
                 self._note(self._names[event.target], "burned", event.tone == "burn")
+                self._note(self._names[event.target], "filled", event.hp == self._state.fighters[event.target].max_hp)
 
     def _used(self, name, move):
         self._note(name, "uses", move)

@@ -45,7 +45,7 @@ SCRIPTED_MOVES = [
     scenario("user low", "X; wait", user=LOW, reserve=LOW),
     scenario("foe low", "X; wait", foe=LOW),
     scenario("knockout", "X; wait", foe=LAST),
-    scenario("after attacks", "tap/tap; wait/zap; X/tap; tap/zap; wait/tap"),
+    scenario("after attacks", "tap/tap; wait/zap; X/tap; tap/zap; wait/tap", refreshed=True),
     scenario("foe switches", "X/switch; wait"),
     scenario("then switches", "X; switch/switch; tap/tap; switch/switch"),
     scenario("user's stages", "swordsdance/screech; amnesia; X; tap/tap"),
@@ -57,10 +57,10 @@ SCRIPTED_MOVES = [
     scenario("types", "X; tap/tap", user=of_type("Fire", "Flying") | {"knows": ["tap-Ice"]}, foe=of_type("Water")),
     scenario("heavy and slow", "X", user={"weight": 400, "speed": 20}, foe={"weight": 5, "speed": 150}),
     scenario("light and fast", "X", user={"weight": 5, "speed": 200}, foe={"weight": 400, "speed": 20}),
-    scenario("both poisoned", "poisonpowder/poisonpowder; X; wait"),
+    scenario("both poisoned", "poisonpowder/poisonpowder; X; wait", refreshed=True),
     scenario("foe asleep", "hypnosis; X; wait"),
     scenario("screens and hazards", "spikes/reflect; wait/stealthrock; X; tap"),
-    scenario("user poisoned", "wait/poisonpowder; X; wait"),
+    scenario("user poisoned", "wait/poisonpowder; X; wait", refreshed=True),
     scenario("at an ally", "X@ally,tap/tap,tap; wait,tap/tap@second,tap"),
 ]
 LASTING_MOVES = [

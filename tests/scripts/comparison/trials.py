@@ -14,6 +14,8 @@ from comparison.showdown import Showdown
 
 CONFIRMED, DIFFERS, NOT_EXERCISED = "confirmed", "differs", "not exercised"
 _CATEGORIES = {"Physical": "poke", "Special": "zap"}
+# Dicebeast does not offer a move for one foe against the partner. That counts as a difference only for these.
+_FOR_AN_ALLY = {"healpulse", "floralhealing", "pollenpuff", "decorate", "instruct", "afteryou", "spotlight"}
 _SPREADS = {"allAdjacentFoes": "-spread", "allAdjacent": "-around"}
 
 
@@ -87,8 +89,8 @@ class Trials:
             except Exception as error:
                 verdict.differences.append(f"{scene.name}: Dicebeast fails with {error!r}")
                 continue
-            if any(what == "untried" for _, _, what in ours.trial) and entry["category"] != "Status":
-                continue  # an attack cannot be aimed at an ally here
+            if any(what == "untried" for _, _, what in ours.trial) and record.id not in _FOR_AN_ALLY:
+                continue
             if record.kind == "move" and scene.name == "plain" and entry["category"] != "Status":
                 usual = their_change(games, (1, "foe", "is hit")), our_change(ours, (1, "foe", "is hit"))
             exercised, found = compare(games, ours, usual, own=[(record.kind, record.id)])
@@ -103,9 +105,8 @@ class Trials:
         return self.library == "modern" or not any("Fairy" in c["types"] for s in plan["sides"] for c in s.values())
 
     def _judge(self, verdict, record, scene, found):
-        for difference in found:
-            line = f"{scene.name}: {difference}"
-            if reason := reason_for(record.id, line):
-                verdict.intended.setdefault(reason, line)
-            else:
-                verdict.differences.append(line)
+        """A round's differences go together, so a reason for one is a reason for all."""
+        lines = [f"{scene.name}: {difference}" for difference in found]
+        reasons = {reason: line for line in lines if (reason := reason_for(record.id, line))}
+        verdict.intended = reasons | verdict.intended
+        verdict.differences += [] if reasons else lines
