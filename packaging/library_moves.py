@@ -5,7 +5,6 @@ from fractions import Fraction
 
 from library_attacks import attack_parts
 from library_attacks.shorthand import Part
-from library_corrections import EFFECTS, EXTRAS, GEN4, MODERN, NOTHING_HIDDEN, RULINGS
 from library_flags import flags_of
 from library_source import Entry, Source
 from library_species import STATS
@@ -35,32 +34,33 @@ AIMS = {
 UNDERSTOOD = {
     "accuracy", "basePower", "boosts", "category", "chance", "contestType", "critRatio", "drain", "flags", "heal",
     "isNonstandard", "maxMove", "multihit", "name", "noPPBoosts", "num", "ohko", "pp", "priority", "recoil",
-    "secondaries", "secondary", "self", "selfBoost", "selfdestruct", "status", "tags", "target", "type",
-    "volatileStatus", "zMove",
+    "secondaries", "secondary", "self", "selfBoost", "selfdestruct", "status", "tags", "target",
+    "thawsTarget", "type", "volatileStatus", "zMove",
 }  # fmt: skip
 VOLATILE = (None, "confusion", "flinch", "mustrecharge")
-
-
-def _by_move(table: dict[str, str]) -> dict[str, str]:
-    return {move: words for words, moves in table.items() for move in moves.split()}
+# The source has code for these, but their data says it all, or a held item's own rules do.
+NOTHING_HIDDEN = {
+    "bounce", "darkvoid", "detect", "dig", "dive", "fly", "freezeshock", "geomancy", "iceburn", "ivycudgel", "judgment",
+    "multiattack", "protect", "razorwind", "skyattack", "technoblast",
+}  # fmt: skip
 
 
 def derive_moves(source: Source) -> list[VideoMove]:
-    notes = {move: _note(words, optional=True) for move, words in _by_move(EXTRAS).items()}
-    notes |= {move: _note(words, optional=False) for move, words in _by_move(RULINGS).items()}
-    edition = GEN4 if source.generation == 4 else MODERN
-    notes |= {move: _note(words, optional) for move, (words, optional) in edition.items()}
-    attacks = attack_parts(source.generation)
-    moves = [
-        _with_parts(_move(key, entry, None, source.generation, True), attacks[key])
-        if key in attacks
-        else _move(key, entry, notes.get(key), source.generation, False)
-        for key, entry in source.moves.items()
-        if _belongs(entry)
-    ]
-    status = status_moves(source.generation)
-    moves = [_overridden(move, status[move.id]) if move.id in status else move for move in moves]
-    return sorted((_with_general_rules(move, source.moves[move.id]) for move in moves), key=lambda move: move.id)
+    """Each is the source's data, and then what `library_attacks` or `library_status` says of it."""
+    attacks, status = attack_parts(source.generation), status_moves(source.generation)
+    moves = []
+    for key, entry in sorted(source.moves.items()):
+        if not _belongs(entry):
+            continue
+        move = _move(key, entry, source.generation)
+        if key in attacks:
+            move = _with_parts(move, attacks[key])
+        elif key in status:
+            move = _overridden(move, status[key])
+        elif key not in NOTHING_HIDDEN and (entry["target"] not in AIMS or _hides_something(entry)):
+            raise ValueError(f"{move.name} has an effect in the source's code that nobody has written down.")
+        moves.append(_with_general_rules(move, entry))
+    return moves
 
 
 def _with_parts(move: VideoMove, parts: list[Part]) -> VideoMove:
@@ -85,22 +85,14 @@ def _overridden(move: VideoMove, fields: Entry) -> VideoMove:
     return move.changed(**fields | {"flags": (*move.flags, *fields.get("flags", ()))})
 
 
-def _note(words: str, optional: bool) -> Entry:
-    return {"effect": "gm", "what": words, "optional": optional}
-
-
 def _belongs(entry: Entry) -> bool:
     """Not fan-made or unreleased, a Z-Move or Max Move, or Hidden Power again under each type."""
     special = entry.keys() & {"isZ", "isMax", "placeholderFor"}
     return not special and entry.get("isNonstandard") not in ("CAP", "Future")
 
 
-def _move(key: str, entry: Entry, note: Entry | None, generation: int, written: bool) -> VideoMove:
-    hidden = entry["target"] not in AIMS or _hides_something(entry)
-    if hidden and not (written or note or key in EFFECTS or key in NOTHING_HIDDEN):
-        raise ValueError(f"{entry['name']} has an effect in the source's code; add it to library_corrections.py.")
-    effects = EFFECTS[key] if key in EFFECTS and not written else list(_effects(entry))
-    hits = 6 if key == "beatup" else entry.get("multihit", 1)  # a strike for each of the party
+def _move(key: str, entry: Entry, generation: int) -> VideoMove:
+    hits = entry.get("multihit", 1)
     return VideoMove.model_validate(
         {
             "id": key,
@@ -115,7 +107,7 @@ def _move(key: str, entry: Entry, note: Entry | None, generation: int, written: 
             "strikes": "single" if hits == 1 else "double" if hits == 2 else "barrage",
             "aim": _aim(entry),
             "high_critical": entry.get("critRatio", 1) > 1,
-            "effects": [*effects, note] if note else effects,
+            "effects": list(_effects(entry)),
             "flags": flags_of(key, entry, generation),
         }
     )

@@ -19,7 +19,7 @@ from dicebeast.effects.parts import RuleTest
 from dicebeast.effects.roll_table import RollTable, Row
 from dicebeast.effects.rule import Rule
 from dicebeast.effects.terms import Share
-from dicebeast.effects.tests.creature import HasAbility, HasHp, HoldsItem, IsSpecies, Related
+from dicebeast.effects.tests.creature import HasAbility, HasHp, HasType, HoldsItem, IsSpecies, Related
 from dicebeast.effects.tests.event import ByChance, FormulaTest
 from dicebeast.effects.tests.move import MoveFact, MoveIs
 from library_attacks.shorthand import (
@@ -205,7 +205,9 @@ def _types(generation: int) -> Entries:
     breeds = {"Fighting": "taurospaldeacombat", "Fire": "taurospaldeablaze", "Water": "taurospaldeaaqua"}
     yield "ragingbull", *(_becomes(type, IsSpecies(species=(breed,))) for type, breed in breeds.items())
     yield "freezedry", rule("attacks", Matchup(result="is super effective", against="Water"))
-    yield "thousandarrows", rule("attacks", Matchup(result="is neutral", against="Flying"))
+    # Against a Flying type in the air it is neutral, whatever the other type.
+    flier = HasType(who="target", types=("Flying",)), unless(target("is on the ground"))
+    yield "thousandarrows", rule("attacks", *flier, SetMoveType(typeless=True))
     if generation == 4:
         yield "beatup", _TYPELESS
         yield (
@@ -223,7 +225,9 @@ def _stats() -> Entries:
         "photongeyser",
         rule(
             "attacks",
-            FormulaTest(formula="user.attack > user.sp_attack", words="the user's Attack is above its Sp. Attack"),
+            FormulaTest(
+                formula="user.base_attack > user.base_sp_attack", words="the user's Attack is above its Sp. Attack"
+            ),
             physical,
         ),
     )
@@ -257,7 +261,7 @@ def _left_to_the_gm(generation: int) -> Entries:
         reminder("with an ally's pledge it is stronger, and leaves a lasting effect"),
     )
     yield "round", reminder("an ally that has chosen it too goes next")
-    yield "beatup", reminder("one strike for each healthy teammate, by that one's Attack")
+    yield "beatup", {"strikes": "barrage"}, reminder("one strike for each healthy teammate, by that one's Attack")
     if generation == 4:
         yield "explosion selfdestruct", reminder("the games halve the target's Defense against it")
     else:

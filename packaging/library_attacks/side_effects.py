@@ -141,7 +141,7 @@ def _others() -> Entries:
     yield "eeriespell", rule("hits", SpendEnergy(who="target", uses=3))
     yield "flameburst", reminder("the target's allies lose 1/16 of their HP")
     heals = Prevent(quietly=True), RegainHp(who="target", amount=ShareOf(share="1/2"))
-    yield "pollenpuff", rule("attacks", unless(Related(who="target")), *heals)
+    yield "pollenpuff", {"aim": "a foe or an ally"}, rule("attacks", unless(Related(who="target")), *heals)
     yield "orderup", reminder("with a Tatsugiri in its mouth, one of the user's stats rises")
     yield "relicsong", rule("hits", IsSpecies(species=("meloetta",)), ChangeForm(species="meloettapirouette"))
     yield "relicsong", reminder("using it again changes Meloetta back")

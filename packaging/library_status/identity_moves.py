@@ -3,15 +3,18 @@
 from dicebeast.effects.outcomes.conditions import EndCondition
 from dicebeast.effects.outcomes.identity import ChangeAbility, ChangeItem, ChangeTypes, Transform
 from dicebeast.effects.parts import Outcome
-from dicebeast.effects.tests.creature import HasAbility
+from dicebeast.effects.tests.creature import HasAbility, HoldsItem
 from library_status.shorthand import (
     FOE_OR_ALLY,
     Entries,
     Fields,
     by_terrain,
     does,
+    fails_if,
+    shifts,
     spares_if,
     then,
+    unless,
 )
 
 
@@ -20,6 +23,9 @@ def entries(generation: int) -> Entries:
     def changes(*outcomes: Outcome) -> Fields:
         return does(then(*outcomes), aim=FOE_OR_ALLY)
 
+    berry, eats = HoldsItem(who="target", tag="berry"), ChangeItem(who="target", how="is eaten by", other="target")
+    yield "stuffcheeks", does(fails_if(unless(HoldsItem(tag="berry"))), then(eats, shifts(("defense",), 2)))
+    yield "teatime", does(then(berry, eats), aim="everyone")
     yield "soak", changes(ChangeTypes(who="target", types=("Water",)))
     yield "forestscurse", changes(ChangeTypes(who="target", how="also becomes", types=("Grass",)))
     yield "trickortreat", changes(ChangeTypes(who="target", how="also becomes", types=("Ghost",)))

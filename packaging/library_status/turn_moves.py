@@ -5,6 +5,7 @@ from dicebeast.effects.outcomes.identity import CopyMove
 from dicebeast.effects.outcomes.turns import ChangeTurnOrder, Say, SwitchOut, UseMove
 from dicebeast.effects.parts import Outcome
 from dicebeast.effects.tests.creature import Fact, LastMoveFlag
+from dicebeast.videogame.effects import GmDecides
 from library_status.shorthand import (
     FOE_OR_ALLY,
     OFFENCE,
@@ -89,4 +90,7 @@ def _others(generation: int) -> Entries:
     yield "celebrate", does(then(Say(says="{it} celebrates")))
     yield "holdhands", does(then(Say(says="{it} is glad of the company", who="target")), aim="an ally")
     yield "happyhour", does(reminder("prize money is doubled"), then(Say(says="Everyone cheers up")))
+    yield "allyswitch", does(GmDecides(what="the user and its ally trade places"))
+    yield "courtchange", does(GmDecides(what="the two sides trade their screens and hazards"))
+    yield "revivalblessing", does(GmDecides(what="a fainted teammate returns at half its HP"))
     yield "spite", does(spares_if(unless(TARGET_HAS_MOVED)), then(SpendEnergy(who="target", uses=4)))

@@ -1,7 +1,10 @@
 """A move's sheet, read once into the facts that a battle keeps asking for."""
 
+from dicebeast.effects import triggers
 from dicebeast.effects.compiling import may_harm, own_handlers, reads_natural
 from dicebeast.effects.move_use import MoveUse
+from dicebeast.effects.outcomes.attacks import Matchup, SetMoveType
+from dicebeast.effects.rule import Rule
 from dicebeast.effects.scene import Cause
 from dicebeast.videogame.effects import (
     Drain,
@@ -21,6 +24,7 @@ from dicebeast.videogame.sheets import FRIENDLY_AIMS, VideoMove
 # The flags that a move has by its effects alone.
 _IMPLIED_FLAGS = {Recoil: "recoil", Drain: "drain", OneHitKnockout: "one-hit knockout", Flinch: "flinch"}
 _SEVERAL = ("all foes", "everyone else", "everyone", "the user and its allies")
+_OF_THE_HIT = (triggers.ATTACKS, triggers.STRIKES, triggers.WOULD_LOSE_HP, triggers.HITS)
 
 
 class BattleMove(MoveUse):
@@ -57,7 +61,15 @@ class BattleMove(MoveUse):
         # Simple effects on one target can be run without a copy of the move.
         self.elaborate = bool(move.rules or (self.handlers and move.aim in _SEVERAL))
         self.rules_harm = may_harm(move.rules)
+        self.rules_harm_the_immune = may_harm(
+            rule for rule in move.rules if not self.damaging or _ignores_immunity(rule)
+        )
         self.reads_natural = reads_natural(move.rules)
+
+
+def _ignores_immunity(rule: Rule) -> bool:
+    """Whether an attack's rule can matter against a target that is immune to the move's type."""
+    return rule.when not in _OF_THE_HIT or any(isinstance(outcome, Matchup | SetMoveType) for outcome in rule.then)
 
 
 def _is_side_effect(effect: object) -> bool:

@@ -60,13 +60,13 @@ class Stalemate:
         return any(self._move_may_hurt(state, user, target, move) for move in moves)
 
     def _move_may_hurt(self, state: State, user: Fighter, target: Fighter, move: BattleMove) -> bool:
-        if move.gm_decides or move.self_knockout or move.rules_harm:
+        if move.gm_decides or move.self_knockout or move.rules_harm_the_immune:
             return True
         if any(isinstance(e, Inflict) and e.condition not in STANDARD_CONDITIONS for e in move.effects):
             return True
         if self._arithmetic.type_steps(target, move) is None:
             return False
-        if move.inflicts & self._harmful:
+        if move.rules_harm or move.inflicts & self._harmful:
             return True
         if any(self._strengthens_attacks(user, target, e) for e in move.effects if isinstance(e, StatStages)):
             return True
