@@ -3,8 +3,12 @@
 import pytest
 from PySide6.QtCore import QPointF
 
+from dicebeast.battle.rulings import EndFight
 from dicebeast.battle.state import ACTIVE, AWAY, BENCH, FIELD
+from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter
+from dicebeast.content.records import Creature
+from dicebeast.effects.outcomes.conditions import EndThis
 from dicebeast.effects.outcomes.stages import StatStages
 from dicebeast.effects.outcomes.turns import Prevent, SwitchOut
 from dicebeast.effects.records import Ability, Condition
@@ -137,3 +141,17 @@ def test_an_encounter_is_given_its_weather(window, campaign):
     for expected in (("murk",), ()):
         from_menu(window, "Weather and field", "Murk")
         assert campaign.named(Encounter, "Moor").field_effects == expected
+
+
+def test_the_aftermath_offers_to_keep_an_item_that_was_used_up(window, campaign):
+    snack = campaign.system.models["item"](name="Snack", rules=[Rule(when="enters", then=[EndThis()])])
+    campaign.apply(Edit("Add", [snack]))
+    holders = [creature(campaign, campaign.system, name, "Harden", item="Snack") for name in ("Machop", "Onix")]
+    battle = start(campaign, holders[:1], holders[1:])
+    battle.take(EndFight(AWAY))
+    window.show_campaign(campaign).controller.show_battle(battle)
+    table_of(window)
+    click(window, "Aftermath…")
+    click(top_dialog(window), "Onix's Snack is used up")
+    click(top_dialog(window), "Apply")
+    assert [campaign.get(Creature, each.id).held_item for each in holders] == ["", "Snack"]

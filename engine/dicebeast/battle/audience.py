@@ -8,8 +8,9 @@ from math import ceil
 
 from dicebeast.battle.battle import Battle, Controls
 from dicebeast.battle.events import Event, Kind, Verdict
+from dicebeast.battle.rulings import Ruling, SetAreaCondition
 from dicebeast.battle.secrecy import HpShown, Secrets
-from dicebeast.battle.state import AWAY, GONE, HOME, NOBODY, Fighter, State
+from dicebeast.battle.state import AWAY, FIELD, GONE, HOME, NOBODY, Fighter, State
 from dicebeast.battle.step import Step
 from dicebeast.battle.view_model import BattleView, Card, Chip, Look
 from dicebeast.battle.views import view_of
@@ -46,6 +47,8 @@ def audience_of(battle: Battle, step: Step, controls: Controls | None = None) ->
     for event in step.events:
         if shown.is_for_hidden_equipment(event):
             continue  # even a blank beat would tell that something was tried
+        if event.kind is Kind.OVERRULE and shown.hides_area_ruling(step.ruling):
+            continue
         if told := shown.event(event):
             events.append(told)
             beats.append(told)
@@ -123,6 +126,14 @@ class _AudienceFilter:
         card = self._gm_view.cards[event.target]
         shown = [chip.label for chip in (card.ability, card.item) if chip and not chip.gm_only]
         return self._secrets(card.id).hide_abilities and event.what not in shown
+
+    def hides_area_ruling(self, ruling: Ruling | None) -> bool:
+        """Whether it is a ruling on a side that hides the GM's rulings, or on the field while either side does."""
+        if not isinstance(ruling, SetAreaCondition):
+            return False
+        return any(
+            each.hide_rulings and ruling.area in (side, FIELD) for side, each in enumerate(self._controls.secrets)
+        )
 
     def _verdict(self, verdict: Verdict) -> Verdict:
         """A target number is made of both sides' stats, HP and modifiers, so either side's secrets hide it."""

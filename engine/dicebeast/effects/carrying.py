@@ -74,9 +74,14 @@ def give(scene: Scene, fighter: Fighter, condition: "Condition", turns: str = ""
     if rival:
         remove(play, carrier, rival)
     value = _duration(scene, fighter, condition, turns)
+    usual = value
     if condition.timed and gain.modifiers and value < FOR_EVER:
         value = max(1, modified(value, gain.modifiers))
     place(effects, play, carrier, condition, value, gain, "" if condition.unseen else scene.credit())
+    # The rounds left on its chip would give the cause away, so the log names it.
+    for modifier in gain.modifiers if value != usual and not condition.unseen else ():
+        text = f"It will last {'longer' if value > usual else 'less long'}: {{what}}"
+        scene.tell_of_other(fighter, text, modifier.cause)
 
 
 def place(

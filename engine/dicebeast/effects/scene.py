@@ -187,9 +187,15 @@ class Scene:
     def tell_of_other(self, about: Fighter, text: str, name: str) -> None:
         """Adds a line whose cause is not the running rule but the effect of this name, which is then no secret."""
         self.play.tell(Kind.NOTE, text, target=about.id, what=name)
-        for holder, _, kind, key in self.effects.in_force(self.play).placed:
-            if kind in ("ability", "item") and self.effects.compiled[kind, key].cause.name == name:
-                self.reveal(self.play.state.fighters[holder], kind, key)
+        compiled, nearest = self.effects.compiled, (about.id, self.holder.id, (self.target or about).id)
+        carried = {
+            holder: (kind, key)
+            for holder, _, kind, key in self.effects.in_force(self.play).placed
+            if kind in ("ability", "item") and compiled[kind, key].cause.name == name
+        }
+        # Another who has the same keeps it secret.
+        if (holder := next((each for each in (*nearest, *carried) if each in carried), NOBODY)) != NOBODY:
+            self.reveal(self.play.state.fighters[holder], *carried[holder])
 
     def reveal(self, fighter: Fighter, kind: str, record_id: str) -> None:
         shown = fighter.statuses.get(Shown) or Shown()

@@ -12,9 +12,9 @@ from dicebeast.battle.audience import audience_of
 from dicebeast.battle.battle import Controls
 from dicebeast.battle.build_setup import build_setup
 from dicebeast.battle.events import Kind
-from dicebeast.battle.rulings import Bench, Equip
-from dicebeast.battle.secrecy import OPEN, Secrets
-from dicebeast.battle.state import AWAY, FLEE, Action
+from dicebeast.battle.rulings import Bench, Equip, SetAreaCondition, SkipTurn
+from dicebeast.battle.secrecy import GUARDED, OPEN, Secrets
+from dicebeast.battle.state import AWAY, FLEE, HOME, Action
 from dicebeast.between_battles.recap import players_recap
 from dicebeast.content.collection import Content
 from dicebeast.content.library import load_library
@@ -152,3 +152,26 @@ def test_what_the_gm_hands_out_stays_hidden_even_when_rulings_are_open():
         live.submit(Seat.GM, ruling)
     assert live.battle.view.cards[3].ability.label == "Prickle"
     assert "Prickle" not in repr(live.view(Seat.AUDIENCE))
+
+
+def test_an_item_that_stretches_a_screen_is_named_since_its_rounds_would_give_it_away():
+    system, content = library("same")
+    home, away = ([creature(content, system, "Abra", "Reflect", item="Light Clay")] for _ in range(2))
+    live = live_of("same", home, away, secrets=HIDDEN)
+    live.battle.set_controls(secrets=(HIDDEN, HIDDEN))
+    live.submit(Seat.GM, SkipTurn(0, True))
+    for fighter in (0, 1):
+        live.battle.take(Action("move", fighter, "reflect", fighter))
+    live.play_on()
+    view = audience_of(live.battle, live.battle.step).view
+    assert [card.item and card.item.label for card in view.cards] == [None, "Light Clay"]
+    assert view.side_effects[AWAY][0].left == 8 - 1
+
+
+def test_a_ruling_on_a_side_is_told_unless_that_side_hides_rulings():
+    system, content = library("same")
+    home, away = ([creature(content, system, "Abra", "Reflect")] for _ in range(2))
+    battle = live_of("same", home, away, secrets=GUARDED).battle
+    for side, told in ((HOME, True), (AWAY, False)):
+        seen = audience_of(battle, battle.take(SetAreaCondition(side, "reflect", 3)))
+        assert (bool(seen.events), seen.view.side_effects[side][0].left) == (told, 3)
