@@ -16,6 +16,10 @@ class Appraisal:
         """Those of its statuses that make it harder or easier to hit for a round."""
         return ()
 
+    def only_guards(self, action: Action) -> bool:
+        """Whether the action does nothing but buy time, as a dodge does."""
+        return False
+
     def needs_gm(self, action: Action) -> bool:
         """Whether the GM must decide the effect. The computer never picks such an action."""
         return False

@@ -153,7 +153,10 @@ class Battle:
         number = self.cursor - self.state.extra_steps
         if turn in (usual := self.rules.order_turns(self.state)):
             number += usual.index(turn) - len(self.sealed_turns)
-        return computer.choose(self.rules, self.state, turn, level, f"{self.controls.seed}/{number}")
+        # It never gives up a person's fight.
+        teams, side = self.setup.teams, self.setup.teams[turn.team].side
+        may_concede = all(self.player(n) != "person" for n, team in enumerate(teams) if team.side == side)
+        return computer.choose(self.rules, self.state, turn, level, f"{self.controls.seed}/{number}", may_concede)
 
     def dice(self, index: int, given: Iterable[Roll] = ()) -> PlayDice:
         """A step's dice, seeded by its number less any changed orders, so that doing the same again rolls the same."""

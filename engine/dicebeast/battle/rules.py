@@ -11,12 +11,25 @@ from dicebeast.battle.referee import Referee
 from dicebeast.battle.roster import BuffKind, ConditionKind, Roster
 from dicebeast.battle.round import Round
 from dicebeast.battle.setup import Setup
-from dicebeast.battle.state import FLEE, NOBODY, ORDERS, PROCEED, SEND, WITHDRAW, Action, Fighter, Outcome, State, Turn
+from dicebeast.battle.state import (
+    CONCEDE,
+    FLEE,
+    NOBODY,
+    ORDERS,
+    PROCEED,
+    SEND,
+    WITHDRAW,
+    Action,
+    Fighter,
+    Outcome,
+    State,
+    Turn,
+)
 from dicebeast.battle.status import Replacing
 from dicebeast.battle.view_model import Label, Meter
 
 _PROCEED = PROCEED.verb
-_COMMON_VERBS = frozenset({SEND, FLEE, WITHDRAW})
+_COMMON_VERBS = frozenset({SEND, FLEE, CONCEDE, WITHDRAW})
 
 
 class Rules:
@@ -110,6 +123,9 @@ class Rules:
         elif verb == FLEE:
             play.tell(Kind.ACT, "{actor}'s side flees", action.actor)
             self.referee.finish(play, Outcome(1 - state.fighters[action.actor].side, "flight"))
+        elif verb == CONCEDE:
+            play.tell(Kind.ACT, "{actor}'s side sees no way to win, and concedes", action.actor)
+            self.referee.finish(play, Outcome(1 - state.fighters[action.actor].side, "concession"))
         else:
             del state.orders[action.actor]
         if play.called:

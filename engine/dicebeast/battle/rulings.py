@@ -321,7 +321,7 @@ class GrantCapture(FighterRuling):
 def _review_outcome(rules: Rules, play: Play, ended: Outcome | None, ruling: Ruling) -> None:
     """Brings a finished battle's result into line with who can fight now: it stands, changes, or play goes on."""
     # A flight and the GM's own verdict were chosen, so they stand whoever is left.
-    if not ended or ended.how in ("flight", "ruling"):
+    if not ended or ended.how in ("flight", "concession", "ruling"):
         return
     state = play.state
     standing = {fighter.side for fighter in state.fighters if rules.able(fighter)}

@@ -39,6 +39,8 @@ def by_button(actions: Iterable[Action]) -> list[list[Action]]:
 # Carries the battle on when nobody has anything to decide.
 PROCEED = Action("proceed")
 SEND, FLEE = "send", "flee"
+# The computer's way to give up. It is allowed wherever fleeing is, but has no button.
+CONCEDE = "concede"
 # `Action(WITHDRAW, fighter)` takes back that fighter's sealed order, which it then owes again.
 WITHDRAW = "withdraw"
 
@@ -59,7 +61,7 @@ class Outcome(NamedTuple):
     """How a battle ended."""
 
     winner: int  # a side, or NOBODY for a draw
-    how: str  # "knockout", "capture", "flight", "stalemate" or "ruling"
+    how: str  # "knockout", "capture", "flight", "concession", "stalemate" or "ruling"
 
 
 class Detail(NamedTuple):

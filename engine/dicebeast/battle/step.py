@@ -8,7 +8,7 @@ from dicebeast.battle.play import Play
 from dicebeast.battle.rules import Rules
 from dicebeast.battle.ruling_actions import action_of, ruling_of
 from dicebeast.battle.rulings import Ruling
-from dicebeast.battle.state import NOBODY, PROCEED, WITHDRAW, Action, State
+from dicebeast.battle.state import CONCEDE, FLEE, NOBODY, PROCEED, WITHDRAW, Action, State
 from dicebeast.errors import IllegalAction
 
 
@@ -65,6 +65,8 @@ def objection(rules: Rules, state: State, action: Action) -> str | None:
     if state.outcome:
         return "The battle is over."
     owed, sealed = rules.turns(state), rules.sealed_turns(state)
+    if action.verb == CONCEDE:
+        action = action._replace(verb=FLEE)
     if action.verb == WITHDRAW:
         withdrawals = (Action(WITHDRAW, turn.actor) for turn in sealed)
         return None if action in withdrawals else "There is no order to take back."

@@ -18,6 +18,7 @@ _HOW = {
     "knockout": "By knockout",
     "capture": "By capture",
     "flight": "The other side fled",
+    "concession": "The other side conceded",
     "stalemate": "Stalemate",
     "ruling": "By the GM's ruling",
 }

@@ -5,18 +5,22 @@ docs/opponent.md describes its three levels.
 
 import random
 from collections.abc import Callable, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from dicebeast.battle.computer.careful import CarefulPlayer
+from dicebeast.battle.computer.conceding import ENDLESS, FIRST_CONCESSION, is_behind, is_hopeless
 from dicebeast.battle.computer.forecast import Forecaster
 from dicebeast.battle.computer.greedy import GreedyPlayer
 from dicebeast.battle.rules import Rules
-from dicebeast.battle.state import FLEE, NOBODY, Action, State, Turn, by_button
+from dicebeast.battle.state import CONCEDE, FLEE, NOBODY, Action, State, Turn, by_button
 
 
-def choose(rules: Rules, state: State, turn: Turn, level: str = "greedy", seed: str = "") -> Action:
+def choose(
+    rules: Rules, state: State, turn: Turn, level: str = "greedy", seed: str = "", may_concede: bool = False
+) -> Action:
     """The computer's answer to a turn, at the level "random", "greedy" or "careful"."""
-    return _computer_for(rules, tuple(state.switches.items())).choose(state, turn, level, random.Random(seed).random)
+    computer = _computer_for(rules, tuple(state.switches.items()))
+    return computer.choose(state, turn, level, random.Random(seed).random, may_concede)
 
 
 @lru_cache(maxsize=1)
@@ -27,24 +31,31 @@ def _computer_for(rules: Rules, switches: tuple[tuple[str, bool], ...]) -> "Comp
 class Computer:
     """Makes many choices on one battlefield. What it remembers makes it faster, and never changes a choice."""
 
-    def __init__(self, rules: Rules, switches: Mapping[str, bool]) -> None:
+    def __init__(self, rules: Rules, switches: Mapping[str, bool], fights_to_the_end: bool = False) -> None:
+        """One that `fights_to_the_end` concedes only an endless fight, since a hopeless one may yet be drawn."""
         self._rules = rules
+        self._first_concession = ENDLESS if fights_to_the_end else FIRST_CONCESSION
         self._forecaster = Forecaster(rules, switches)
         self._greedy = GreedyPlayer(self._forecaster)
 
-    def choose(self, state: State, turn: Turn, level: str, luck: Callable[[], float]) -> Action:
-        """One of the turn's legal actions. Whatever is left to chance comes from `luck`."""
+    def choose(
+        self, state: State, turn: Turn, level: str, luck: Callable[[], float], may_concede: bool = True
+    ) -> Action:
+        """One of the turn's legal actions, or a concession. Whatever is left to chance comes from `luck`."""
+        endless = state.round >= ENDLESS and may_concede
+        if endless and (concession := _concession(state, turn, partial(is_behind, luck))):
+            return concession
         if level == "greedy":
             if turn.reacting:
                 return self._rules.offered(state, turn)[0]
             if turn.actor != NOBODY and (attack := self._greedy.hardest_blow(state, state.fighters[turn.actor])):
                 return attack
-        return self._weigh_all(state, turn, level, luck)
+        return self._weigh_all(state, turn, level, luck, may_concede)
 
-    def _weigh_all(self, state: State, turn: Turn, level: str, luck: Callable[[], float]) -> Action:
+    def _weigh_all(self, state: State, turn: Turn, level: str, luck: Callable[[], float], may_concede: bool) -> Action:
         legal, appraisal = self._rules.legal(state, turn), self._rules.appraisal
         actions = [a for a in legal if a.verb != FLEE and not (appraisal.needs_gm(a) or appraisal.catches(a))]
-        if len(actions) == 1:
+        if len(actions) == 1 and (state.round < self._first_concession or turn.actor == NOBODY):
             return actions[0]
         if level == "random":
             return _at_random(actions, luck)
@@ -53,10 +64,23 @@ class Computer:
                 return max(actions, key=lambda send: state.fighters[send.actor].hp)
             return max(actions, key=lambda send: self._careful(state, send.actor).prospects())
         # A greedy player who cannot hurt anybody has to think too.
-        return self._careful(state, turn.actor).best(actions, luck) or _at_random(actions, luck)
+        best = self._careful(state, turn.actor).best(actions, luck)
+        active = [action for action in actions if not appraisal.only_guards(action)]
+        return best or (may_concede and self._give_up(state, turn)) or _at_random(active or actions, luck)
+
+    def _give_up(self, state: State, turn: Turn) -> Action | None:
+        """A concession, if one who has nothing better to do is in a hopeless fight."""
+        has_tried = state.round >= self._first_concession
+        return _concession(state, turn, partial(is_hopeless, self._forecaster)) if has_tried else None
 
     def _careful(self, state: State, fighter: int) -> CarefulPlayer:
         return CarefulPlayer(self._forecaster, state, state.fighters[fighter])
+
+
+def _concession(state: State, turn: Turn, is_lost: Callable[[State, int], bool]) -> Action | None:
+    """A side concedes on a creature's own turn, as it flees."""
+    own_turn = turn.actor != NOBODY and not turn.reacting
+    return Action(CONCEDE, turn.actor) if own_turn and is_lost(state, state.fighters[turn.actor].side) else None
 
 
 def _at_random(actions: list[Action], luck: Callable[[], float]) -> Action:

@@ -45,6 +45,7 @@ class Race:
         self.known = forecaster.rate(self._threats, Posture(foe.id), Posture(ours.id)) > 0
         unafflicted = Posture(ours.id, buffs=self.us.buffs), Posture(foe.id, buffs=self.it.buffs)
         self.can_hurt = forecaster.rate(self._attacks, *unafflicted) > 0
+        self.wears_foe_down = forecaster.condition_damage(self.it) > 0
         self.dealt, self.taken = self.rates(self.us, self.it)
         # Our HP in the foe's: what we can deal in the time that it buys.
         self.exchange = min(_MOST_EXCHANGE, max(_LEAST_EXCHANGE, self.dealt / self.taken))
@@ -81,7 +82,8 @@ class Race:
         lasting = us._replace(guard=())
         dealt, taken = self.rates(lasting, it)
         worth = 0.0
-        if us.guard:
+        # The time that a guard buys is worth nothing to one who has no use for it.
+        if us.guard and (self.can_hurt or self.wears_foe_down):
             worth -= (self.rates(us, it)[1] - taken) * self.exchange
         if (lasting, it) != (self.us, self.it):
             turns = _CARRIES_OVER * self.turns(dealt, taken)

@@ -10,10 +10,10 @@ from dicebeast.effects.referee import EffectReferee
 from dicebeast.systems.energy.arithmetic import EnergyArithmetic
 from dicebeast.systems.energy.decisions import EnergyDecisions
 from dicebeast.systems.energy.presenter import EnergyPresenter
-from dicebeast.systems.energy.reaction import STAND, declared_attack
+from dicebeast.systems.energy.reaction import REACT, STAND, declared_attack
 from dicebeast.systems.energy.roster import EnergyRoster
 from dicebeast.systems.energy.round import EnergyRound
-from dicebeast.systems.energy.stances import ENERGY, Dodging, InStance
+from dicebeast.systems.energy.stances import DODGE, ENERGY, Dodging, InStance
 from dicebeast.systems.energy.statuses import AttackPending, Declared
 from dicebeast.videogame.appraisal import VideoAppraisal
 from dicebeast.videogame.sheets import VideoItem
@@ -62,6 +62,9 @@ class EnergyAppraisal(VideoAppraisal):
 
     def guards(self, fighter: Fighter) -> tuple[Status, ...]:
         return tuple([fighter.statuses[kind] for kind in (InStance, Dodging) if kind in fighter.statuses])
+
+    def only_guards(self, action: Action) -> bool:
+        return action.verb in (DODGE, REACT)
 
     def threat(self, state: State) -> Action | None:
         return declared_attack(self._roster, state) if AttackPending in state.statuses else None
