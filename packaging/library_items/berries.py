@@ -13,10 +13,11 @@ from dicebeast.effects.roll_table import RollTable, Row
 from dicebeast.effects.rule import Rule
 from dicebeast.effects.terms import STANDARD_CONDITIONS, Stat
 from dicebeast.effects.tests.creature import Fact, HasCondition, HasHp
-from dicebeast.effects.tests.move import MoveCategory, MoveFact
+from dicebeast.effects.tests.move import MoveCategory
 from dicebeast.videogame.sheets import VideoItem
 from library_items.parts import (
     DAMAGING,
+    HURTS,
     NOT_FIXED,
     OWN_MOVE,
     SUPER_EFFECTIVE,
@@ -105,8 +106,7 @@ def _in_a_pinch() -> Iterator[Named]:
 
 
 def _resisting(name: str, resisted: str) -> VideoItem:
-    hurts = MoveFact(fact="is of a type that the target is immune to", negated=True)
     exposed = HasCondition(tag="substitute", negated=True)
-    tests = DAMAGING, of_type(resisted), hurts if resisted == "Normal" else SUPER_EFFECTIVE, NOT_FIXED, exposed
+    tests = DAMAGING, of_type(resisted), HURTS if resisted == "Normal" else SUPER_EFFECTIVE, NOT_FIXED, exposed
     # After whatever makes it immune.
     return _berry(name, when("is struck", *tests, Multiply(what="damage", by=0.5), USED_UP, order=9))

@@ -16,6 +16,7 @@ from dicebeast.videogame.sheets import VideoItem
 USED_UP = EndThis()
 DAMAGING = MoveFact(fact="deals damage")
 SUPER_EFFECTIVE = MoveFact(fact="is super effective")
+HURTS = MoveFact(fact="is of a type that the target is immune to", negated=True)
 NOT_FIXED = MoveFact(fact="deals fixed damage", negated=True)
 OWN_MOVE = MoveFact(fact="is one that the holder knows")
 CONTACT = MoveFlag(flag="contact")

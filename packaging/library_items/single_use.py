@@ -16,7 +16,7 @@ from dicebeast.effects.tests.event import CausedBy, StageChange
 from dicebeast.effects.tests.move import MoveCategory, MoveFact, MoveFlag
 from dicebeast.effects.triggers import Trigger
 from dicebeast.videogame.sheets import VideoItem
-from library_items.parts import DAMAGING, NOT_FIXED, SUPER_EFFECTIVE, USED_UP, item, of_type, raises, when
+from library_items.parts import DAMAGING, HURTS, NOT_FIXED, SUPER_EFFECTIVE, USED_UP, item, of_type, raises, when
 
 STRUCK_BY: dict[str, tuple[str, Stat]] = {
     "Absorb Bulb": ("Water", "sp_attack"), "Luminous Moss": ("Water", "sp_defense"),
@@ -89,7 +89,7 @@ def _escapes() -> Iterator[VideoItem]:
         when("enters", airborne, Say(says="{it} floats on its {effect}")),
         when("always", Trait(trait="floats")),
         when("is struck", MoveCategory(category="status", negated=True), of_type("Ground"), airborne, Prevent()),
-        when("is hit", DAMAGING, USED_UP),
+        when("is struck", DAMAGING, HURTS, USED_UP, order=9),
     )
     relieved = Fact(fact="has a teammate to send in")
     yield item("Eject Button", when("is hit", DAMAGING, relieved, SwitchOut(), USED_UP))
