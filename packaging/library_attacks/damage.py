@@ -18,7 +18,7 @@ from dicebeast.effects.outcomes.turns import Prevent
 from dicebeast.effects.parts import RuleTest
 from dicebeast.effects.roll_table import RollTable, Row
 from dicebeast.effects.rule import Rule
-from dicebeast.effects.terms import Share
+from dicebeast.effects.terms import Category, Share
 from dicebeast.effects.tests.creature import HasAbility, HasHp, HasType, HoldsItem, IsSpecies, Related
 from dicebeast.effects.tests.event import ByChance, FormulaTest
 from dicebeast.effects.tests.move import MoveFact, MoveIs
@@ -124,8 +124,9 @@ def _exactly(amount: ShareOf | Points) -> Rule:
     return rule("attacks", FixedDamage(amount=amount))
 
 
-def _returns(share: Share, hurt: RuleTest) -> tuple[Rule, ...]:
-    aims = rule("uses a move", Redirect(at="whoever last hurt the user"))
+def _returns(share: Share, category: Category | None = None) -> tuple[Rule, ...]:
+    hurt = user(f"was hurt by a {category} move this round" if category else "was hurt by a move this round")
+    aims = rule("uses a move", Redirect(at="whoever last hurt the user", category=category))
     return fails_if(unless(hurt)), aims, _exactly(ShareOf(share=share, of="the damage that the user took"))
 
 
@@ -143,9 +144,9 @@ def _fixed() -> Entries:
         _exactly(Points(points="target.hp - user.hp", words="the difference between its HP and the user's")),
     )
     yield "finalgambit", _exactly(ShareOf(share="all", of="the user's HP"))
-    yield "counter", *_returns("double", user("was hurt by a physical move this round"))
-    yield "mirrorcoat", *_returns("double", user("was hurt by a special move this round"))
-    yield "comeuppance metalburst", *_returns("3/2", user("was hurt by a move this round"))
+    yield "counter", *_returns("double", "physical")
+    yield "mirrorcoat", *_returns("double", "special")
+    yield "comeuppance metalburst", *_returns("3/2")
     yield "bide", {"aim": "one foe"}, _TYPELESS, _exactly(ShareOf(share="double", of="the damage that the user took"))
     yield "falseswipe holdback", rule("would lose HP", HoldOn())
 

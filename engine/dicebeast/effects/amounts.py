@@ -6,7 +6,7 @@ from pydantic import ConfigDict, Field
 
 from dicebeast.battle.state import Fighter
 from dicebeast.content.fields import Sheet
-from dicebeast.effects.formulas import Formula, damage_taken, value_of
+from dicebeast.effects.formulas import Formula, damage_taken, foes_hits, value_of
 from dicebeast.effects.scene import Scene
 from dicebeast.effects.terms import InWords, OptionalType, Share, share_of
 
@@ -40,7 +40,8 @@ class ShareOf(Sheet):
             case "the HP lost":
                 whole = scene.amount
             case "the damage that the user took":
-                whole = damage_taken(scene, user)
+                from_target = foes_hits(scene, user).get(scene.target.id) if scene.target else None
+                whole = from_target or damage_taken(scene, user)
             case "the remembered amount":
                 whole = scene.detail.amount
         if self.type:

@@ -39,6 +39,17 @@ def damage_taken(scene: Scene, fighter: Fighter) -> int:
     return hit.lost if hit and hit.round == scene.play.state.round else 0
 
 
+def foes_hits(scene: Scene, fighter: Fighter, category: str | None = None) -> dict[int, int]:
+    """What each foe's attack has taken from it in this round, the latest last. A category leaves out the others."""
+    state, moves, last = scene.play.state, scene.effects.roster.moves, fighter.statuses.get(LastHit)
+    return {
+        attacker: lost
+        for attacker, move, lost in (last.hits_in(state.round) if last else ())
+        if state.fighters[attacker].side != fighter.side
+        and (category is None or (move in moves and moves[move].category == category))
+    }
+
+
 def rounds_out(scene: Scene, fighter: Fighter) -> int:
     """1 in the first round in which it takes an order, and 0 before that."""
     entered = fighter.statuses.get(Entered)

@@ -97,6 +97,8 @@ def damage_taken(effects: Interpreter, play: Play, user: Fighter, target: Fighte
         scene = effects.fire(triggers.WOULD_LOSE_HP, Scene(effects, play, target, user, target, move, hp))
         hp = 0 if scene.prevented else max(0, scene.amount)
     if hp and effects.remembers:
-        target.statuses.add(LastHit(user.id, move.id, min(hp, target.hp), play.state.round, hp >= target.hp))
+        round, before = play.state.round, target.statuses.get(LastHit)
+        earlier = zip(*before.hits_in(round), strict=True) if before else ()
+        target.statuses.add(LastHit(user.id, move.id, min(hp, target.hp), round, hp >= target.hp, *earlier))
         target.statuses.add(TimesHit(1 + (target.statuses.get(TimesHit) or TimesHit(0)).count))
     return hp

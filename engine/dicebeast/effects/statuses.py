@@ -81,6 +81,15 @@ class LastHit(Unmarked, name="last hit", ends=(LEAVING_FIELD,)):
     lost: int
     round: int
     fatal: bool
+    # The same of those before it in that round, the first of them first.
+    earlier_attackers: tuple[int, ...] = ()
+    earlier_moves: tuple[str, ...] = ()
+    earlier_losses: tuple[int, ...] = ()
+
+    def hits_in(self, round: int) -> list[tuple[int, str, int]]:
+        """The attacker, move and loss of each hit that it took in this round, the first of them first."""
+        earlier = zip(self.earlier_attackers, self.earlier_moves, self.earlier_losses, strict=True)
+        return [*earlier, (self.attacker, self.move, self.lost)] if round == self.round else []
 
 
 class TimesHit(Unmarked, name="times hit", ends=()):

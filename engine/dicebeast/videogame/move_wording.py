@@ -41,7 +41,7 @@ def _phrase(rule: Rule, names: Names, damaging: bool) -> str:
         outcomes[-1] += " instead"
     opening = "on a hit" if damaging and rule.when in (triggers.STRIKES, triggers.HITS) else _OPENINGS.get(rule.when)
     clauses = ", ".join([opening, *tests] if opening else tests)
-    then = listed(outcomes) or "nothing happens"
+    then = listed(outcomes).replace("the holder", "the user") or "nothing happens"
     return f"{clauses}: {then}" if clauses else then
 
 

@@ -93,6 +93,13 @@ def test_damage_is_returned(move, returned):
     assert (lost(table, 0), lost(table, 1)) == (3, returned)
 
 
+def test_counter_answers_the_physical_hit_though_a_special_one_came_after_it():
+    table = duel("snorlax counter, onix", "jolteon tackle, blissey watergun", active=2)
+    orders = use("counter", 0, 3), dawdle(1), use("tackle", 2, 0), use("watergun", 3, 0)
+    table.play(*orders, dice=(10, 3, *GRAZE, 5))
+    assert (lost(table, 2), lost(table, 3)) == (6, 0)
+
+
 def test_bide_returns_twice_all_that_it_took_in_two_turns():
     table = duel("snorlax bide", "blissey swift")
     table.play(use("bide"), reply("swift"), dice=GRAZE)

@@ -15,6 +15,9 @@ INTENDED = [
     ),
     ("there are no PP", "grudge spite eeriespell trumpcard", r"uses: games wait|is hit: games nothing|damage taken"),
     ("a creature with no move left does nothing, and does not struggle", "", "games struggle, ours nothing"),
+    ("a move that is sure to fail cannot be chosen", "fakeout firstimpression lastresort", "user, uses: games X|order"),
+    ("the log names it again as it strikes", "bide", "user, uses: games nothing, ours X"),
+    ("it strikes in nobody's turn", "doomdesire futuresight", r"(is hit: games \d.*ours nothing|loses: games nothing)"),
     ("a power of 1 converts to more than nothing", "crushgrip wringout hardpress", "^knockout: "),
 ]
 

@@ -9,12 +9,12 @@ from dicebeast.battle.events import Kind
 from dicebeast.battle.state import ACTIVE
 from dicebeast.effects import triggers
 from dicebeast.effects.amounts import Amount, ShareOf
-from dicebeast.effects.formulas import Formula, value_of
+from dicebeast.effects.formulas import Formula, foes_hits, value_of
 from dicebeast.effects.move_use import MoveUse
 from dicebeast.effects.parts import Outcome
 from dicebeast.effects.scene import Scene
 from dicebeast.effects.statuses import LastHit
-from dicebeast.effects.terms import STAT_NAMES, UNNAMED, InWords, MainStat, Names, OptionalType, Tag
+from dicebeast.effects.terms import STAT_NAMES, UNNAMED, Category, InWords, MainStat, Names, OptionalType, Tag
 from dicebeast.words import listed
 
 TYPELESS = "Typeless"  # on no chart
@@ -62,7 +62,7 @@ class FixedDamage(MoveChange):
     amount: Amount = ShareOf.model_construct()
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return f"a hit costs the target exactly {self.amount.phrase()}"
+        return f"the target loses exactly {self.amount.phrase()}"
 
     def change(self, scene: Scene, move: MoveUse) -> None:
         if scene.target:
@@ -179,9 +179,10 @@ class Redirect(MoveChange):
     at: Literal["the holder", "the user", "whoever last hurt the user", "all foes"] = Field(
         "the holder", title="At", description="Only a move that is aimed at one foe can be turned."
     )
+    category: Category | None = Field(None, title="With", description="The kind of move that hurt it. Empty: any.")
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return f"the move is aimed at {self.at}"
+        return f"the move is aimed at {self.at}" + (f" with a {self.category} move" if self.category else "")
 
     def change(self, scene: Scene, move: MoveUse) -> None:
         if self.at == "all foes":
@@ -189,7 +190,7 @@ class Redirect(MoveChange):
             return
         whom = scene.holder if self.at == "the holder" else scene.it
         if self.at == "whoever last hurt the user" and (hit := scene.it.statuses.get(LastHit)):
-            whom = scene.play.state.fighters[hit.attacker]
+            whom = scene.play.state.fighters[[hit.attacker, *foes_hits(scene, scene.it, self.category)][-1]]
         elif self.at == "whoever last hurt the user":
             return
         if move.aim == "one foe" and whom.place == ACTIVE and whom is not scene.target:

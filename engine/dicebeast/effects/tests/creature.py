@@ -8,7 +8,7 @@ from pydantic import ConfigDict, Field
 from dicebeast.battle.state import BENCH, ORDERS, Fighter
 from dicebeast.battle.status import SwitchingOut
 from dicebeast.content.fields import ItemId, SpeciesId, TypeName
-from dicebeast.effects.formulas import damage_taken, rounds_out
+from dicebeast.effects.formulas import damage_taken, foes_hits, rounds_out
 from dicebeast.effects.move_use import MoveUse
 from dicebeast.effects.parts import RuleTest
 from dicebeast.effects.scene import Scene
@@ -224,11 +224,7 @@ def _lost_an_ally(scene: Scene, fighter: Fighter) -> bool:
 
 
 def _was_hurt_by(category: str) -> Callable[[Scene, Fighter], bool]:
-    def was_hurt(scene: Scene, fighter: Fighter) -> bool:
-        move = scene.effects.roster.moves.get(fighter.statuses[LastHit].move) if damage_taken(scene, fighter) else None
-        return bool(move and move.category == category)
-
-    return was_hurt
+    return lambda scene, fighter: bool(foes_hits(scene, fighter, category))
 
 
 def _has_reserve(scene: Scene, fighter: Fighter) -> bool:
@@ -322,7 +318,8 @@ def _share_a_type(scene: Scene, one: Fighter, other: Fighter) -> bool:
 
 
 def _was_hurt_by_them(scene: Scene, one: Fighter, other: Fighter) -> bool:
-    return bool(damage_taken(scene, one)) and one.statuses[LastHit].attacker == other.id
+    hits = last.hits_in(scene.play.state.round) if (last := one.statuses.get(LastHit)) else []
+    return any(attacker == other.id for attacker, _, _ in hits)
 
 
 RELATIONS: dict[str, Callable[[Scene, Fighter, Fighter], bool]] = {
