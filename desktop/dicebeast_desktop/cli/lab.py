@@ -28,7 +28,8 @@ def print_odds(path: Path, attacker: str, defender: str, move: str | None, as_js
 
 def _odds_json(row: "MoveOdds") -> dict[str, object]:
     hp_lost = {str(hp): str(chance) for hp, chance in row.odds.hp_lost.items()}
-    return {"move": row.move, "hit": str(row.odds.hit), "hp_lost": hp_lost}
+    sampled = {"samples": row.odds.samples} if row.odds.samples else {}
+    return {"move": row.move, "hit": str(row.odds.hit), "hp_lost": hp_lost, **sampled}
 
 
 def _odds_line(row: "MoveOdds") -> str:
@@ -44,6 +45,7 @@ def _odds_line(row: "MoveOdds") -> str:
     else:
         facts.append("takes no HP")
     facts += [odds.effectiveness.lower()] if odds.effectiveness else []
+    facts += [f"estimated from {odds.samples:,} tries"] if odds.samples else []
     facts += ["GM decides"] if row.gm_decides else []
     return f"{row.move}: {'; '.join(facts)}."
 
@@ -63,11 +65,14 @@ def print_simulation(
             from dicebeast.campaign.campaign import Campaign
             from dicebeast.lab.matchup import named_setup
             from dicebeast.lab.trial import Plan, Trial
+            from dicebeast.lab.unplayed import unplayed_notice
 
             with Campaign.open(path, records_only=True) as campaign:
                 setup = named_setup(campaign.system, campaign, home, away)
         [result] = pool.run([Trial(campaign.system.id, setup, Plan(battles, seed))])
     print(json.dumps(_result_json(result)) if as_json else "\n".join(_result_lines(result)))
+    if not as_json and (notice := unplayed_notice(campaign.system, [setup])):
+        print(notice)
 
 
 def _result_json(result: "Result") -> dict[str, object]:

@@ -1,10 +1,12 @@
 """The exact odds of an action, by running the real rule again over every way that its dice can fall."""
 
+import random
+from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
 from typing import TypeVar
 
-from dicebeast.battle.dice import Dice
+from dicebeast.battle.dice import Dice, StreamDice
 from dicebeast.battle.play import Play
 from dicebeast.battle.round import Round
 from dicebeast.battle.state import Action, State
@@ -15,12 +17,20 @@ from dicebeast.dice.exact import distribution as distribution
 T = TypeVar("T")
 
 
-def odds_of(round: Round, state: State, action: Action, measure: Callable[[Play], T]) -> dict[T, Fraction]:
-    """The chance of each value that `measure` can take after this one action."""
+def odds_of(
+    round: Round, state: State, action: Action, measure: Callable[[Play], T], samples: int = 0
+) -> dict[T, Fraction]:
+    """The chance of each value that `measure` can take after this one action.
+
+    Given a number of `samples`, it is the share of so many seeded tries instead.
+    """
 
     def run(dice: Dice) -> T:
         play = Play(state.copy(), dice, alone=True)
         round.take_turn(play, action)
         return measure(play)
 
-    return distribution(run)
+    if not samples:
+        return distribution(run)
+    dice = StreamDice(random.Random("odds").random)
+    return {value: Fraction(times, samples) for value, times in Counter(run(dice) for _ in range(samples)).items()}

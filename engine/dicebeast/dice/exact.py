@@ -25,6 +25,10 @@ class TooManyWays(DicebeastError):
         super().__init__("The dice can fall in too many ways to work out the exact odds.")
 
 
+class TooManyPaths(TooManyWays):
+    """No one roll is too large, but there are too many in a row. A sample of them is still quick."""
+
+
 class _Spread(NamedTuple):
     """The results of one roll, each with its number of ways."""
 
@@ -162,7 +166,7 @@ class EveryRoll(Dice):
                 return
             fork = path[-1]
             fork.result, fork.ways = following[0], fork.before * following[1]
-        raise TooManyWays
+        raise TooManyPaths
 
     def _take(self, spread: _Spread) -> Any:
         depth, path = self._depth, self._path

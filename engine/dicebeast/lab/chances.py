@@ -16,8 +16,10 @@ from dicebeast.battle.round import Round
 from dicebeast.battle.rules import Rules
 from dicebeast.battle.state import ACTIVE, BENCH, CAUGHT, FLEE, NOBODY, SEND, Action, State
 from dicebeast.battle.status import Modifier, SkipsTurn
+from dicebeast.dice.exact import TooManyPaths
 
 Distribution = dict[int, Fraction]  # in rising order, and summing to 1
+SAMPLES = 10_000  # any chance is then right to within one point, 19 times in 20
 _MOST_PAIRS = 100_000
 
 
@@ -35,6 +37,7 @@ class Odds:
     capture: Fraction | None  # None unless it is a ball
     spent: dict[str, Distribution]  # by the label of each meter that the user may lose from: "Energy", "Normal dice"
     effectiveness: str  # "Super effective", "Resisted", "Immune" or nothing
+    samples: int = 0  # how many tries these are the shares of, if there were too many paths to be exact
 
     @property
     def damage_range(self) -> tuple[int, int] | None:
@@ -59,7 +62,7 @@ def action_odds(rules: Rules, state: State, action: Action, target: int | None =
     """The odds for the action's own target, or for another of those in `rules.reach(state, action)`.
 
     A move that reaches several is worked out as if it struck that one alone. Gives None for fleeing and sending in, and
-    when the dice can fall in too many ways. It reads no sealed order and changes nothing.
+    for a handful of dice too large to count. It reads no sealed order and changes nothing.
     """
     if action.verb in (SEND, FLEE):
         return None
@@ -72,7 +75,9 @@ def _odds(rules: Rules, state: State, action: Action, target: int, repeated: boo
     seen = _alone(rules.appraisal, state, action, target)
     hp, meters = seen.fighters[target].hp, seen.fighters[action.actor].meters
     try:
-        results = _results(rules.round, seen, action, target)
+        results, samples = _results(rules.round, seen, action, target), 0
+    except TooManyPaths:
+        results, samples = _results(rules.round, seen, action, target, SAMPLES), SAMPLES
     except TooManyWays:
         return None
     hp_lost = _merged((max(0, result.lost), chance) for result, chance in results.items())
@@ -88,10 +93,11 @@ def _odds(rules: Rules, state: State, action: Action, target: int, repeated: boo
         hp_lost=hp_lost,
         hp_gained=_merged((max(0, -result.lost), chance) for result, chance in results.items()),
         knockout=_chance(results, lambda result: result.lost == hp > 0),
-        knockout_in_three=_in_three(rules.round, seen, action, target, results) if repeated else None,
+        knockout_in_three=_in_three(rules.round, seen, action, target, results) if repeated and not samples else None,
         capture=_chance(results, lambda result: result.caught) if rules.appraisal.catches(action) else None,
         spent=spent,
         effectiveness="Super effective" if factor > 1 else "" if factor == 1 else "Resisted" if factor else "Immune",
+        samples=samples,
     )
 
 
@@ -117,7 +123,7 @@ def _alone(appraisal: Appraisal, state: State, action: Action, target: int) -> S
     return seen
 
 
-def _results(round: Round, state: State, action: Action, target: int) -> dict[_Result, Fraction]:
+def _results(round: Round, state: State, action: Action, target: int, samples: int = 0) -> dict[_Result, Fraction]:
     hp = state.fighters[target].hp
 
     def measure(play: Play) -> _Result:
@@ -126,7 +132,7 @@ def _results(round: Round, state: State, action: Action, target: int) -> dict[_R
         lost = hp - struck.hp - (play.aside.get(target, 0) if struck is not user else 0)
         return _Result(play.landed, lost, struck.place == CAUGHT, tuple(user.meters.values()), user.hp > 0)
 
-    return odds_of(round, state, action, measure)
+    return odds_of(round, state, action, measure, samples)
 
 
 def _chance(results: dict[_Result, Fraction], counts: Callable[[_Result], bool]) -> Fraction:

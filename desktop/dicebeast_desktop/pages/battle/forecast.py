@@ -52,6 +52,8 @@ def forecast(aims: Sequence[tuple[str, Odds]], kind: ActionKind, hp: str) -> For
         lines.append(Line(odds.effectiveness, _EFFECTS[odds.effectiveness]))
     if risk:
         lines.append(Line(f"{percent(risk)} to lose a die"))
+    if odds.samples:
+        lines.append(Line("Estimated"))
     if len({(each.hit, each.mean_damage, each.knockout) for _, each in aims}) > 1:
         lines.append(Line(f"On {name}"))
     others = [_in_brief(other, each, kind, hp) for other, each in aims[:_MOST_ROWS] if each is not odds]
@@ -66,6 +68,8 @@ def threat_forecast(name: str, odds: Odds, hp: str) -> Forecast:
     if odds.damage_range:
         harm = "Any wound ends it" if _all_or_nothing(odds) else f"Loses {_span(odds.hp_lost)} {hp}"
         lines.append(Line(f"{harm} · KO {percent(odds.knockout)}", "bad" if odds.knockout >= 0.5 else "muted"))
+    if odds.samples:
+        lines.append(Line("Estimated"))
     details = "\n".join([f"The attack on {name}", *_details(odds, hp)])
     return Forecast(tuple(lines), details, _charted(odds))
 
@@ -137,6 +141,8 @@ def _details(odds: Odds, hp: str, own: bool = False) -> list[str]:
     if odds.capture is not None:
         return [f"Catches: {_exactly(odds.capture)}"]
     rows = [f"{'Hits' if odds.damage_range and not own else 'Succeeds'}: {_exactly(odds.hit)}"]
+    if odds.samples:
+        rows.insert(0, f"Estimated from {odds.samples:,} tries: the dice can fall in too many ways to count.")
     if odds.damage_range and own:
         rows += [*_bands("Loses", odds.hp_lost, hp), f"Faints: {_exactly(odds.knockout)}"]
     elif odds.damage_range:

@@ -9,6 +9,7 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter
 from dicebeast.errors import DicebeastError
 from dicebeast.lab.estimate import Estimate, estimate
+from dicebeast.lab.unplayed import unplayed_notice
 from dicebeast.words import counted
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.widgets import button, column, label, row, tip
@@ -89,7 +90,10 @@ class EstimateLine(QWidget):
 
     def _show(self, found: Estimate) -> None:
         self.estimate = found
-        verdict = f"Rough estimate: {found.result.verdict}" if self._controller.settings.show_odds else ""
+        unplayed = unplayed_notice(self._controller.system, [found.result.trial.setup])
+        verdict = (
+            f"Rough estimate: {found.result.verdict} {unplayed}".strip() if self._controller.settings.show_odds else ""
+        )
         self._say(verdict, found.warning and f"⚠ {found.warning} {found.advice}".strip())
         self._remedy.setVisible(found.remedy is not None)
         battles = counted(found.result.battles, "battle")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from dicebeast.battle.setup import Setup
 from dicebeast.content.collection import Content
 from dicebeast.content.encounter import Encounter
 from dicebeast.lab.results import Result
@@ -75,6 +76,9 @@ class SpeciesStudy(Study[Matrix]):
 
     def rows(self, found: Matrix) -> Rows:
         return matrix_rows(found)
+
+    def setups(self, found: Matrix) -> list[Setup]:
+        return [found.duel(0, other).trial.setup for other in range(1, len(found.names))]
 
     def samples(self, found: Matrix) -> dict[str, Result]:
         assert self._heat_map

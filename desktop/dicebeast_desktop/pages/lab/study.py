@@ -6,12 +6,14 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from PySide6.QtWidgets import QComboBox, QLayout, QProgressBar, QPushButton, QWidget
 
+from dicebeast.battle.setup import Setup
 from dicebeast.content.encounter import Encounter, Lineup, Player
 from dicebeast.errors import DicebeastError
 from dicebeast.exchange.files import write_file
 from dicebeast.lab.results import Result
 from dicebeast.lab.spreadsheets import Rows, as_csv
 from dicebeast.lab.trial import Plan
+from dicebeast.lab.unplayed import unplayed_notice
 from dicebeast.lab.workers import Work
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.lab.reports import as_png
@@ -111,6 +113,10 @@ class Study(QWidget, Generic[T]):
         """The battles that can be watched, under their titles."""
         raise NotImplementedError
 
+    def setups(self, found: T) -> list[Setup]:
+        """Enough of the fights that were played to hold every creature."""
+        return [result.trial.setup for result in self.samples(found).values()]
+
     def refresh(self) -> None:
         """Enables what can be done now."""
         self._show_running()
@@ -183,8 +189,9 @@ class Study(QWidget, Generic[T]):
         self.found, self.stale = found, False
         report = self.report(found)
         words = column(label(report.verdict, "title", wrap=True), label(report.notes, "muted", wrap=True), spacing=2)
-        if report.warning:
-            words.addWidget(label(f"⚠ {report.warning}", "warning", wrap=True))
+        for warning in (report.warning, unplayed_notice(self.controller.system, self.setups(found))):
+            if warning:
+                words.addWidget(label(f"⚠ {warning}", "warning", wrap=True))
         clear(self._report)
         self._report.addLayout(words)
         self._report.addLayout(report.charts, 1)
