@@ -69,7 +69,7 @@ def test_try_it_says_when_a_rule_never_acts(window, open_campaign):
     from_menu(window, "Add a rule", "More damage on a natural 20")
     type_into(window, "From", "21")
     click(window, "Try it")
-    assert "✕ Did not act in this battle." in words_on(top_dialog(window))
+    assert "✕ Did not act." in words_on(top_dialog(window))
 
 
 def test_a_misfit_is_explained_kept_and_mended(window, open_campaign):
@@ -232,4 +232,4 @@ def test_every_common_rule_acts_when_it_is_tried(make_campaign, rules):
     model = system.models["condition"]
     campaign.apply(Edit("Add", [model(name="Marked")]))
     for name, rule in examples(Vocabulary(system, model), campaign):
-        assert try_out(system, campaign, model(name=name, rules=(rule,))).rules == ((rule, True),), name
+        assert try_out(system, campaign, model(name=name, rules=(rule,))).rules == ((rule, "acted"),), name

@@ -14,6 +14,12 @@ from dicebeast_desktop.scene.log import BattleLog
 from dicebeast_desktop.scene.speed import SpeedBox
 from dicebeast_desktop.widgets import OneLine, busy, button, clear, column, frame, label, row, scrolling
 
+_VERDICTS = {
+    "acted": ("✓ Acted.", "good"),
+    "acted in another battle": ("○ Works, but was not needed in this battle.", "muted"),
+    "never acted": ("✕ Did not act.", "warning"),
+}
+
 
 class TryDialog(QDialog):
     """The board and the log of the scratch battle, above a line for each rule that says whether it acted."""
@@ -76,11 +82,11 @@ class TryDialog(QDialog):
         self._verdicts.addWidget(label(tried.arrangement, "muted", wrap=True))
         if tried.remark:
             self._verdicts.addWidget(label(tried.remark, "warning", wrap=True))
-        for rule, fired in tried.rules:
-            start, role = ("✓ Acted.", "good") if fired else ("✕ Did not act in this battle.", "warning")
+        for rule, verdict in tried.rules:
+            start, role = _VERDICTS[verdict]
             self._verdicts.addWidget(label(f"{start} {rule.sentence(names)}", role, wrap=True))
-        if not all(fired for _, fired in tried.rules):
-            advice = "Its moment never came with all of its tests true. Check the rule, or try another battle."
+        if any(verdict == "never acted" for _, verdict in tried.rules):
+            advice = "Its moment never came with all of its tests true. Check it, unless it needs something rare."
             self._verdicts.addWidget(label(advice, "help", wrap=True))
 
     def _halt(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from dicebeast.battle import computer
 from dicebeast.battle.battle import Battle, Controls
@@ -35,12 +35,15 @@ _STEPS_A_ROUND = 40
 _SEEN_AS: dict[type, Kind] = {Inflict: Kind.CONDITION, StatStages: Kind.BUFF}
 
 
+Verdict = Literal["acted", "acted in another battle", "never acted"]
+
+
 class TryOut(NamedTuple):
     """A scratch battle that has been played, and each of the record's rules with whether it acted there."""
 
     battle: Battle
     arrangement: str  # who has the effect, in a sentence
-    rules: tuple[tuple[Rule, bool], ...]
+    rules: tuple[tuple[Rule, Verdict], ...]
     remark: str  # why there is little to see, if that is so
 
 
@@ -64,23 +67,27 @@ def try_out(system: System, content: Content, record: Named, seed: int = 1) -> T
     watched = [_witnessed(rule, partial(fired.add, place)) for place, rule in enumerate(rules)]
     arranger = Arranger(system, content, record)
     can_fire = sum(bool(rule.then) for rule in rules)
-    best: tuple[tuple[int, bool], Battle, Arrangement, frozenset[int]] | None = None
+    best: tuple[tuple[int, bool, int], Battle, Arrangement, frozenset[int]] | None = None
+    ever: set[int] = set()
     for attempt in range(_BATTLES):
         luck = Random(f"{seed}/{attempt}")
         fired.clear()
         arrangement = arranger.arrange(luck)
         stand_in = record.model_copy(update={"rules": tuple(watched)}) if rules else None
         battle = _play(system, arrangement, stand_in, fired, can_fire, luck)
-        score = len(fired), _shows(battle, record)
+        score = len(fired), _shows(battle, record), -min(fired, default=0)  # the first rule is usually the main one
+        ever |= fired
         if best is None or score > best[0]:
             best = score, battle, arrangement, frozenset(fired)
         # A passive rule may never be named in the log, so a few more tries are enough.
         if best[0][0] == can_fire and (best[0][1] or (attempt >= _BATTLES // 5 and not isinstance(record, VideoMove))):
             break
     assert best
-    (_, seen), battle, arrangement, acted = best
+    (_, seen, _), battle, arrangement, acted = best
     shown = Battle(system, arrangement.setup, battle.controls, battle.store, battle.cursor, battle.cursor + 1)
-    verdicts = tuple((rule, place in acted) for place, rule in enumerate(rules))
+    found: dict[int, Verdict] = dict.fromkeys(ever, "acted in another battle")
+    found.update(dict.fromkeys(acted, "acted"))
+    verdicts = tuple((rule, found.get(place, "never acted")) for place, rule in enumerate(rules))
     return TryOut(shown, arrangement.words, verdicts, _remark(record, seen))
 
 

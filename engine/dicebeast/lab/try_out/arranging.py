@@ -13,6 +13,7 @@ from dicebeast.content.fields import Named, Record
 from dicebeast.content.library import load_library
 from dicebeast.content.records import Creature, Move, Options, Species, Trainer, TypeChart
 from dicebeast.content.references import naming_fields
+from dicebeast.content.shapes import shapes
 from dicebeast.effects import triggers
 from dicebeast.effects.outcomes.conditions import Inflict
 from dicebeast.effects.outcomes.hp import Heal, HoldOn, RegainHp
@@ -129,7 +130,11 @@ class Arranger:
             return
         chart = self._content.one(TypeChart)
         reaching = [m for m in self._plain_moves if chart.factor(m.type, foe.types)]
-        rules = [] if isinstance(self._record, Move) else [r for r in self._rules if _mover(r) in (side, None)]
+        rules = (
+            []
+            if isinstance(self._record, Move)
+            else [r for r in self._rules if _mover(r) in (side, None) or _may_be_own_doing(r)]
+        )
         for wishes in [wishes for rule in rules if (wishes := list(_wishes(rule, chart, foe)))] or [[]]:
             fitting = reaching or self._plain_moves
             for wish in (*wishes, _is_strong if lethal else _is_mild):
@@ -142,9 +147,9 @@ class Arranger:
         for side, lead in enumerate(leads):
             others = [luck.choice(self._content.all(Species)) for _ in range(with_bench)]
             team = [lead, *(self._creature(1, [each, each], [], luck) for each in others)]
-            trainer = self._system.models[Trainer.kind].model_validate(
-                {"name": ("Home", "Away")[side], "party": [each.id for each in team]}
-            )
+            model = self._system.models[Trainer.kind]
+            obeyed = {"level": shape.high} if (shape := shapes(model).get("level")) else {}
+            trainer = model.model_validate({"name": ("Home", "Away")[side], "party": [c.id for c in team], **obeyed})
             records += [*team, trainer]
             sides.append(Lineup(teams=(Team(trainer=trainer.id),), active=1))
         encounter = Encounter(name="Try it", home=sides[0], away=sides[1], backdrop="arena")
@@ -184,6 +189,11 @@ def _mover(rule: Rule) -> int | None:
     return int((rule.when in _RECEIVED) != (rule.whose == "a foe"))
 
 
+def _may_be_own_doing(rule: Rule) -> bool:
+    """Whether a creature's own move may set the rule off too, as with recoil or a screen that it puts up."""
+    return any(isinstance(test, event.CausedBy | event.NewCondition) for test in rule.tests)
+
+
 def _side_of(rule: Rule, test: object, luck: Random) -> int:
     """The side whose lead a test is about."""
     who, mover = getattr(test, "who", "user" if isinstance(test, move.MoveTest) else "holder"), _mover(rule)
@@ -212,7 +222,7 @@ def _wish(part: object, chart: TypeChart, foe: Species) -> Wish | None:
         case move.MoveCategory(category=category):
             return lambda m: m.category == category
         case move.MoveFlag(flag=flag):
-            return lambda m: flag in m.flags
+            return lambda m: flag in m.flags or any(e.effect == flag for e in m.effects)
         case move.MoveIs(moves=ids):
             return lambda m: m.id in ids
         case move.MoveFact(fact="is super effective"):
@@ -223,6 +233,8 @@ def _wish(part: object, chart: TypeChart, foe: Species) -> Wish | None:
             return lambda m: m.priority > 0
         case event.NewCondition(conditions=ids):
             return lambda m: any(isinstance(e, Inflict) and e.condition in ids for e in m.effects)
+        case event.CausedBy(tag="recoil" | "drain" as tag):
+            return lambda m: any(e.effect == tag for e in m.effects)
         case event.StageChange(stats=stats) if stats:
             return lambda m: any(isinstance(e, StatStages) and set(e.stats) & set(stats) for e in m.effects)
         case Multiply(what=what) if what in CATEGORY_OF:

@@ -89,9 +89,7 @@ class Clause(Form):
 
     def _is_needed(self, name: str) -> bool:
         """Whether a rare field must stay in view: it holds a mistake, or the sentence points to it."""
-        return bool(self.fields[name].fault.text()) or (
-            name == "moves" and getattr(self.record, "which", "") == "one of these"
-        )
+        return bool(self.fields[name].fault.text()) or wording.points_to(self.record, name)
 
 
 class InnerClause(Control):

@@ -37,6 +37,7 @@ _SENTENCES: dict[type[Sheet], str] = {
     event.NewCondition: "the condition is {conditions}",
     event.StageChange: "{stats} is {way}",
     event.CausedBy: "the cause is {cause}",
+    event.GameImmunities: "the games' immunities are on",
     event.FormulaTest: "{formula} is true",
     hp.LoseHp: "{who} loses {amount}",
     hp.RegainHp: "{who} regains {amount}",
@@ -45,6 +46,7 @@ _SENTENCES: dict[type[Sheet], str] = {
     hp.Drain: "the user regains {share} of the HP lost",
     hp.Recoil: "the user takes {share} of the HP lost as recoil",
     hp.HoldOn: "it holds on with 1 HP",
+    hp.Absorb: "the loss comes off the remembered amount instead",
     hp.SpendEnergy: "{who} loses the energy for {uses} PP",
     stages.StatStages: "change {stats} of {who} by {stages} stages",
     stages.RaiseBestStat: "raise the best stat of {who}",
@@ -52,6 +54,7 @@ _SENTENCES: dict[type[Sheet], str] = {
     stages.MoveStages: "the stages of {who} {how}",
     conditions.Inflict: "give {condition} to {who}",
     conditions.EndCondition: "end {conditions} for {who}",
+    conditions.PassOn: "{who} gains the same condition",
     conditions.EndThis: "this item is used up",
     conditions.Count: "its counter changes by {by}",
     conditions.RememberAmount: "this remembers {amount}",
@@ -76,6 +79,8 @@ _SENTENCES: dict[type[Sheet], str] = {
     delays.Delay: "it strikes later, when {condition} runs out",
     turns.Say: "the log says {says}",
     identity.ChangeTypes: "{who} {how} {types}",
+    identity.ChangeItem: "the item of {who} {how}",
+    identity.ChangeAbility: "the ability of {who} {how} {ability}",
     identity.ChangeForm: "{who} changes into {species}",
     identity.ShowMove: "the strongest move of {who} is revealed",
     identity.Transform: "{who} becomes a copy of {other}",
@@ -114,12 +119,19 @@ _TRIGGER_GROUPS = {
         triggers.BEGINS, triggers.RUNS_OUT,
     },
 }  # fmt: skip
+_ENDINGS = {"moves": ("one of these",), "other": ("that of", "goes to")}
 _ROLES = frozenset(get_args(Role))
 
 
 def sentence_of(model: type[Sheet], kind: str) -> str | None:
     """A part's sentence in the rules of one kind of record, if it has one."""
     return "this condition ends" if (model, kind) == (conditions.EndThis, "condition") else _SENTENCES.get(model)
+
+
+def points_to(part: Sheet | None, field: str) -> bool:
+    """Whether one of a part's choices is incomplete without a field that is otherwise rare."""
+    choices = (str(getattr(part, name, "")) for name in ("which", "how"))
+    return any(choice.endswith(_ENDINGS.get(field, ())) for choice in choices)
 
 
 def part_group(model: type[Sheet]) -> str:
