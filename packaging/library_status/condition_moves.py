@@ -2,7 +2,6 @@
 
 from dicebeast.effects.outcomes.attacks import Certainly, Ignore, Redirect
 from dicebeast.effects.outcomes.conditions import EndCondition, PassOn
-from dicebeast.effects.outcomes.hp import SetHp
 from dicebeast.effects.outcomes.identity import ChangeTypes
 from dicebeast.effects.outcomes.stages import MoveStages
 from dicebeast.effects.outcomes.turns import Prevent, SwitchOut
@@ -22,6 +21,7 @@ from library_status.shorthand import (
     fails_if,
     gives,
     immune_if,
+    pays,
     shifts,
     spares_if,
     then,
@@ -54,7 +54,7 @@ def entries(generation: int) -> Entries:
     pinned = under("gravity", "ingrain", who="target", tag="grounding")
     yield "telekinesis", does(gives("telekinesis"), spares_if(pinned), aim=FOE_OR_ALLY)
     yield "magnetrise", does(gives("magnetrise", "user"), fails_if(under("ingrain", tag="grounding")))
-    again = fails_if(FormulaTest(formula="user.streak > 0"))
+    again = fails_if(FormulaTest(formula="user.streak > 0", words="it worked on the user's last turn"))
     yield "destinybond", does(gives("destinybond", "user"), *[again] * modern)
 
     indifferent = spares_if(Related(who="target", relation="has the opposite gender to", negated=True))
@@ -79,13 +79,12 @@ def entries(generation: int) -> Entries:
 
     ghost = HasType(who="user", types=("Ghost",))
     slower_and_stronger = shifts(("speed",), -1), shifts(("attack", "defense"))
-    pays = SetHp(who="user", hp="user.hp - max(1, user.max_hp / 2)")
     yield (
         "curse",
         does(
             Rule(when="uses a move", tests=(unless(ghost),), then=(Redirect(at="the user"),)),
             spares_if(ghost, under("curse", who="target")),
-            then(ghost, gives("curse"), pays),
+            then(ghost, gives("curse"), pays("1/2")),
             then(unless(ghost), *slower_and_stronger),
         ),
     )

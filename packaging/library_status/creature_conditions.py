@@ -19,8 +19,8 @@ from dicebeast.effects.tests.creature import Fact, HasCondition, HasType, Relate
 from dicebeast.effects.tests.event import ByChance, CausedBy, FormulaTest, GameImmunities, StageChange
 from dicebeast.effects.tests.move import MoveCategory, MoveFact, MoveFlag, MoveIs, MoveType
 from dicebeast.videogame.standard_conditions import standard_conditions
-from library_status.field_conditions import HELD_DOWN, cannot_leave, scales_moves
-from library_status.side_conditions import BY_ANOTHER
+from library_status.field_conditions import HELD_DOWN, NOT_LAST_ROUND, cannot_leave, scales_moves
+from library_status.side_conditions import BY_ANOTHER, layers
 
 PASSED_ON, MENTAL = "passed on", "mental"
 _STATUS_MOVE = MoveCategory(category="status")
@@ -126,7 +126,7 @@ def _restrictions(generation: int) -> Iterator[Condition]:
     )  # fmt: skip
     yield _bad(
         "gastroacid", "Gastro Acid", "{it}'s ability stops working", _always(Suppress(kind="ability")),
-        label="No ability", tags=(PASSED_ON,),
+        label="Nullified", tags=(PASSED_ON,),
     )  # fmt: skip
     yield _bad(
         "trapped", "No escape", "{it} can no longer escape", *cannot_leave(generation),
@@ -137,7 +137,7 @@ def _restrictions(generation: int) -> Iterator[Condition]:
     yield _bad(
         "bound", "Binding", "{it} is held fast",
         # In the games it lets go in its last round before it hurts.
-        _each_round(squeezed, FormulaTest(formula="turns_left > 1"), order=3), *cannot_leave(generation),
+        _each_round(squeezed, NOT_LAST_ROUND, order=3), *cannot_leave(generation),
         label="Bound", duration_roll="d2 + 4" if modern else "d4 + 2", ends_with_source=True,
         tags=("binding",), ends="{it} breaks free",
     )  # fmt: skip
@@ -186,7 +186,7 @@ def _exposures(generation: int) -> Iterator[Condition]:
             Rule(when="is attacked", tests=(MoveType(types=to),), then=(Matchup(against=type),)),
             Rule(
                 when="is attacked",
-                tests=(FormulaTest(formula="it.evasion_stages > 0"),),
+                tests=(FormulaTest(formula="it.evasion_stages > 0", words="its evasion is raised"),),
                 then=(Ignore(tag="target's evasion"),),
             ),
         )
@@ -200,13 +200,13 @@ def _exposures(generation: int) -> Iterator[Condition]:
             when="is attacked", tests=(Related(who="user", relation="is", other="source"),),
             then=(Certainly(), Ignore(tag="out of reach")), order=-9,
         ),
-        label="In sights", duration=2, ends_with_source=True, tags=(PASSED_ON,) * (generation == 4), ends_quietly=True,
+        label="Targeted", duration=2, ends_with_source=True, tags=(PASSED_ON,) * (generation == 4), ends_quietly=True,
     )  # fmt: skip
     yield _good(
         "minimize",
         "Minimize",
-        "{it} shrinks",
-        label="Tiny",
+        "",
+        unseen=True,
         again="starts it afresh",
         notes="Moves such as Stomp hit it twice as hard.",
     )
@@ -338,16 +338,22 @@ def _substitute() -> Condition:
 
 def _stockpile() -> Condition:
     shares: tuple[Share, ...] = ("1/4", "1/2", "all")
-    rules = [Rule(when="attacks", tests=(MoveIs(moves=("spitup",)),), then=(SetPower(power="100 * count"),))]
+    rules = [
+        Rule(
+            when="attacks",
+            tests=(MoveIs(moves=("spitup",)),),
+            then=(SetPower(power="100 * count", words="100 for each layer"),),
+        )
+    ]
     for count, share in enumerate(shares, 1):
-        stored = FormulaTest(formula=f"count = {count}")
+        stored = layers(count)
         swallows = RegainHp(amount=ShareOf(share=share))
         rules.append(Rule(when="has used a move", tests=(MoveIs(moves=("swallow",)), stored), then=(swallows,)))
         lets_go = StatStages(stats=("defense", "sp_defense"), stages=-count, who="it"), EndThis()
         rules.append(
             Rule(when="has used a move", tests=(MoveIs(moves=("spitup", "swallow")), stored), then=lets_go, order=1)
         )
-    full = MoveIs(moves=("stockpile",)), FormulaTest(formula="count = 3")
+    full = MoveIs(moves=("stockpile",)), layers(3)
     rules.append(Rule(when="uses a move", tests=full, then=(Prevent(says="{it} can store no more"),)))
     return _good("stockpile", "Stockpile", "{it} stores up power", *rules, layers=3, ends="{it}'s stockpile is spent")
 

@@ -8,7 +8,7 @@ from dicebeast.effects.outcomes.attacks import Matchup, SetMoveType
 from dicebeast.effects.outcomes.conditions import EndCondition
 from dicebeast.effects.outcomes.hp import LoseHp, RegainHp
 from dicebeast.effects.outcomes.modifiers import Multiply, Suppress, Trait
-from dicebeast.effects.outcomes.turns import Prevent
+from dicebeast.effects.outcomes.turns import Interrupt, Prevent
 from dicebeast.effects.records import Condition
 from dicebeast.effects.rule import Rule
 from dicebeast.effects.tests.creature import Fact, HasType, Related
@@ -16,6 +16,7 @@ from dicebeast.effects.tests.event import FormulaTest, GameImmunities, NewCondit
 from dicebeast.effects.tests.move import MoveFact, MoveFlag, MoveIs, MoveType
 
 GROUNDED = Fact(fact="is on the ground")
+NOT_LAST_ROUND = FormulaTest(formula="turns_left > 1", words="this has a round left to run")
 # Rules for whatever holds a creature to the ground.
 HELD_DOWN = (
     Rule(when="always", then=(Trait(trait="is held to the ground"),)),
@@ -48,7 +49,7 @@ def _weather(generation: int) -> Iterator[Condition]:
     def batters(says: str, *spared: str) -> Rule:
         # In the games the weather clears in its last round before it hurts anyone.
         tests = (
-            FormulaTest(formula="turns_left > 1"),
+            NOT_LAST_ROUND,
             HasType(types=spared, negated=True),
             Fact(fact="is underground or underwater", negated=True),
         )
@@ -118,13 +119,14 @@ def _rooms(generation: int) -> Iterator[Condition]:
     def room(id: str, name: str, begins: str, outcome: Trait | Suppress) -> Condition:
         return _on_field(id, name, Rule(when="always", then=(outcome,)), again="ends it", begins=begins)
 
+    falls = Interrupt(who="everyone", what="flight")
     afloat = ("magnetrise", "telekinesis") if generation > 4 else ("magnetrise",)
     yield _on_field(
         "gravity", "Gravity",
         *HELD_DOWN,
         Rule(when="always", then=(Multiply(what="accuracy", by=1.6667),)),
         Rule(when="chooses a move", tests=(MoveFlag(flag="airborne"),), then=(Prevent(),)),
-        Rule(when="this begins", then=(EndCondition(conditions=afloat, who="everyone"),)),
+        Rule(when="this begins", then=(EndCondition(conditions=afloat, who="everyone"), falls)),
         begins="Gravity grows stronger", ends="Gravity returns to normal",
     )  # fmt: skip
     backwards = Trait(trait="acts in reverse order of speed")
@@ -141,7 +143,7 @@ def _others() -> Iterator[Condition]:
     yield _on_field(
         "iondeluge", "Ion Deluge",
         Rule(when="uses a move", tests=(MoveType(types=("Normal",)),), then=(SetMoveType(type="Electric"),), order=5),
-        duration=1, begins="Normal moves turn Electric for this round",
+        duration=1, begins="Normal moves turn Electric for this round", ends_quietly=True,
     )  # fmt: skip
     yield _on_field(
         "fairylock", "Fairy Lock", *cannot_leave(9), duration=2, begins="Nobody can leave in the next round"

@@ -54,12 +54,31 @@ def entries(generation: int) -> Entries:
     yield "aromatherapy healbell", does(then(*everyone), aim="the user's side")
     yield "refresh", does(then(EndCondition(conditions=("burn", "paralysis", "poison", "bad poison"), who="user")))
     yield "takeheart", does(shifts(("sp_attack", "sp_defense")), then(EndCondition(tag="major", who="user")))
-    yield "painsplit", does(then(SetHp(who="user and target", hp="max(1, (user.hp + target.hp) / 2)")))
-    saps = RegainHp(who="user", amount=Points(points="target.base_attack", scale="video-game HP"))
+    yield (
+        "painsplit",
+        does(
+            then(
+                SetHp(
+                    who="user and target",
+                    hp="max(1, (user.hp + target.hp) / 2)",
+                    words="the user and the target share their HP evenly",
+                )
+            )
+        ),
+    )
+    saps = RegainHp(
+        who="user",
+        amount=Points(
+            points="target.base_attack",
+            scale="video-game HP",
+            words="the target's base Attack, with its stages, in video-game HP",
+        ),
+    )
     yield (
         "strengthsap",
         does(
-            spares_if(FormulaTest(formula="target.attack_stages <= -6")), then(saps, shifts(("attack",), -1, "target"))
+            spares_if(FormulaTest(formula="target.attack_stages <= -6", words="the target's Attack can go no lower")),
+            then(saps, shifts(("attack",), -1, "target")),
         ),
     )
     for move in ("healingwish", "lunardance"):

@@ -72,11 +72,16 @@ def heals(share: Share, who: Role = "target") -> RegainHp:
     return RegainHp(who=who, amount=ShareOf(share=share))
 
 
-def costs(share: Share) -> tuple[Rule, Rule]:
-    """The user pays a share of its HP, which no effect lessens, and must have more than that."""
+def pays(share: Share) -> SetHp:
+    """No effect lessens this loss."""
     cost = f"max(1, user.max_hp / {share.removeprefix('1/')})"
+    return SetHp(who="user", hp=f"user.hp - {cost}", words=f"the user pays {share} of its maximum HP")
+
+
+def costs(share: Share) -> tuple[Rule, Rule]:
+    """The user pays a share of its HP, and must have more than that."""
     too_weak = Rule(when="uses a move", tests=(HasHp(share=share),), then=(Prevent(says="{it} is too weak for that"),))
-    return too_weak, then(SetHp(who="user", hp=f"user.hp - {cost}"))
+    return too_weak, then(pays(share))
 
 
 def reminder(what: str) -> GmDecides:

@@ -17,6 +17,7 @@ from dicebeast.effects.terms import Share
 from dicebeast.effects.tests.creature import Fact, HasCondition, HasHp, HasType, Related
 from dicebeast.effects.tests.event import CausedBy, FormulaTest, NewCondition, StageChange
 from dicebeast.effects.tests.move import MoveCategory, MoveFact
+from dicebeast.words import counted
 
 _GROUNDED = Fact(fact="is on the ground")
 BY_ANOTHER = Related(who="user", relation="is", other="it", negated=True)
@@ -29,6 +30,10 @@ def side_conditions(generation: int) -> Iterator[Condition]:
     yield from _wishes(generation)
     if generation > 4:
         yield from _guards()
+
+
+def layers(count: int) -> FormulaTest:
+    return FormulaTest(formula=f"count = {count}", words=f"this has {counted(count, 'layer')}")
 
 
 def _on_side(id: str, name: str, *rules: Rule, **fields: Any) -> Condition:
@@ -87,30 +92,27 @@ def _wards(generation: int) -> Iterator[Condition]:
 
 
 def _hazards(generation: int) -> Iterator[Condition]:
-    def hazard(id: str, name: str, begins: str, ends: str, *rules: Rule, layers: int = 1) -> Condition:
-        return _on_side(id, name, *rules, tone="bad", tags=("hazard",), layers=layers, begins=begins, ends=ends)
+    def hazard(id: str, name: str, begins: str, ends: str, *rules: Rule, most: int = 1) -> Condition:
+        return _on_side(id, name, *rules, tone="bad", tags=("hazard",), layers=most, begins=begins, ends=ends)
 
     def on_entering(outcome: Outcome, *tests: RuleTest, order: int = -5) -> Rule:
         """Hazards act before the newcomer's ability does."""
         return Rule(when="enters", tests=tests, then=(outcome,), order=order)
 
-    def layer(count: int) -> FormulaTest:
-        return FormulaTest(formula=f"count = {count}")
-
     shares: tuple[Share, ...] = ("1/8", "1/6", "1/4")
     pricks = (LoseHp(amount=ShareOf(share=share), says="{it} loses {amount} HP to the spikes") for share in shares)
     yield hazard(
         "spikes", "Spikes", "Spikes are scattered on {it}", "The spikes are cleared from {it}",
-        *(on_entering(prick, _GROUNDED, layer(count)) for count, prick in enumerate(pricks, 1)),
-        layers=3,
+        *(on_entering(prick, _GROUNDED, layers(count)) for count, prick in enumerate(pricks, 1)),
+        most=3,
     )  # fmt: skip
     yield hazard(
         "toxicspikes", "Toxic Spikes",
         "Poisoned spikes are scattered on {it}", "The poisoned spikes are cleared from {it}",
         on_entering(EndThis(), _GROUNDED, HasType(types=("Poison",)), order=-6),
-        on_entering(Inflict(condition="poison", who="it"), _GROUNDED, layer(1)),
-        on_entering(Inflict(condition="bad poison", who="it"), _GROUNDED, layer(2)),
-        layers=2,
+        on_entering(Inflict(condition="poison", who="it"), _GROUNDED, layers(1)),
+        on_entering(Inflict(condition="bad poison", who="it"), _GROUNDED, layers(2)),
+        most=2,
     )  # fmt: skip
     yield hazard(
         "stealthrock", "Stealth Rock", "Sharp stones hang over {it}", "The sharp stones are cleared from {it}",
@@ -160,4 +162,4 @@ def _guards() -> Iterator[Condition]:
         )
         # Crafty Shield also stops the status moves that get past Protect.
         tags = ("guard",) if id == "craftyshield" else ("guard", "protection")
-        yield _on_side(id, name, blocks, duration=1, tags=tags, begins="{effect} covers {it}")
+        yield _on_side(id, name, blocks, duration=1, tags=tags, begins="{effect} covers {it}", ends_quietly=True)

@@ -32,7 +32,7 @@ _ALL_FIVE: tuple[Stat, ...] = ("attack", "defense", "sp_attack", "sp_defense", "
 
 def entries(generation: int) -> Entries:
     modern = generation > 4
-    maxed = fails_if(FormulaTest(formula="user.attack_stages >= 6"))
+    maxed = fails_if(FormulaTest(formula="user.attack_stages >= 6", words="the user's Attack can go no higher"))
     yield "bellydrum", does(maxed, *costs("1/2"), then(shifts(("attack",), 12)))
     yield "filletaway", does(*costs("1/2"), then(shifts((*OFFENCE, "speed"), 2)))
     yield "clangoroussoul", does(*costs("1/3"), then(shifts(_ALL_FIVE)))

@@ -94,7 +94,9 @@ class Creature(Named):
 
     kind: ClassVar[str] = "creature"
     species: SpeciesId = Field(title="Species", description="What kind of creature it is.")
-    gender: Literal["none", "female", "male"] = Field("none", title="Gender", description="Only a note.")
+    gender: Literal["none", "female", "male"] = Field(
+        "none", title="Gender", description="A few moves and abilities go by it."
+    )
     moves: tuple[MoveId, ...] = Field((), title="Moves", description="The moves it knows.")
     picture: PictureId = Field("", title="Picture", description="Shown in place of its species' picture.")
     damage: int = Field(0, ge=0, le=10**6, title="HP lost", description="Wounds that a rest will heal.")

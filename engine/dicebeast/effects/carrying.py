@@ -56,11 +56,7 @@ def give(scene: Scene, fighter: Fighter, condition: "Condition", turns: str = ""
     by_move = scene.handler.cause.kind == "move"
     if rival and not _makes_way(condition, rival, willing and by_move):
         if by_move and not condition.unseen:
-            text = (
-                "{target} is already {what}" if condition.label or rival != condition.id else "{what} is there already"
-            )
-            label = roster.conditions[rival].label
-            play.tell(Kind.NOTE, text, target=fighter.id, what=label.lower() if "{target}" in text else label)
+            _tell_in_the_way(play, carrier, effects.conditions[rival])
         return
     immune = roster.game_immunities and any(each in condition.immune_types for each in roster.types_of(fighter))
     if immune and not (by_move and scene.move and f"immunity to {condition.id}" in scene.move.ignored):
@@ -112,6 +108,15 @@ def field_changes(effects: "Interpreter", play: Play) -> None:
     if triggers.FIELD_CHANGES in effects.listening:
         for fighter in effects.within(play.state, FIELD):
             effects.fire(triggers.FIELD_CHANGES, Scene(effects, play, fighter))
+
+
+def _tell_in_the_way(play: Play, carrier: Carrier, rival: "Condition") -> None:
+    if isinstance(carrier, Area):
+        play.tell(Kind.NOTE, "{what} is there already", what=rival.name)
+    elif rival.label:
+        play.tell(Kind.NOTE, "{target} is already {what}", target=carrier.id, what=rival.label.lower())
+    else:
+        play.tell(Kind.NOTE, "{target} is already under {what}", target=carrier.id, what=rival.name)
 
 
 def _makes_way(condition: "Condition", rival: str, self_inflicted: bool) -> bool:

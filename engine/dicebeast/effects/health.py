@@ -43,6 +43,6 @@ def regain_hp(scene: Scene, fighter: Fighter, hp: int, says: str = "", drained: 
     if change.amount < 0:
         scene.tell_of_other(fighter, "{what} turns it against {target}", change.modifiers[-1].cause)
         lose_hp(scene, fighter, -change.amount)
-    else:
+    elif fighter.hp < fighter.max_hp or scene.handler.cause.kind == "move":  # only a move is worth a line for 0 HP
         text, what = scene.worded(f"{{target}} regains {{amount}} {effects.roster.health}", says)
         _set_aside(scene, fighter, -scene.play.heal(fighter, change.amount, text, what))

@@ -124,7 +124,8 @@ class Condition(HasRules, Named):
         return "gm" if self.is_note else self.tone
 
     def sentence(self, content: Content | None = None) -> str:
-        said = [self.rules_in_words(content) or "The GM says what it does."]
+        idle = "It only marks its bearer for other effects." if self.unseen else "The GM says what it does."
+        said = [self.rules_in_words(content) or idle]
         unit = "round" if self.counts_rounds else "turn"
         if self.timed:
             said.append(

@@ -9,9 +9,10 @@ from dicebeast.content.collection import Content
 from dicebeast.content.fields import Hint, ItemId, Line, MoveId, NameOf, Sheet, SpeciesId, TypeName
 from dicebeast.content.records import Creature, Item, Move, Options, Species
 from dicebeast.effects.outcomes.attacks import FixedDamage, SetPower
+from dicebeast.effects.outcomes.conditions import Inflict
 from dicebeast.effects.outcomes.turns import UseMove
 from dicebeast.effects.parts import Outcome
-from dicebeast.effects.records import HasRules, Tags
+from dicebeast.effects.records import Condition, HasRules, Tags
 from dicebeast.effects.roll_table import RollTable
 from dicebeast.effects.rule import Rule, Rules
 from dicebeast.effects.terms import STANDARD_CONDITIONS, AbilityId, ConditionId, Names
@@ -161,7 +162,14 @@ class VideoMove(Move):
         if self.priority:
             phrases.append(f"priority {signed(self.priority)}")
         first = [capitalised("; ".join(phrases)) + "."] if phrases else []
-        return " ".join(first + move_sentences(self.rules, names, self.damaging))
+        return " ".join(first + move_sentences(self.rules, names, self.damaging) + self._given(content))
+
+    def _given(self, content: Content | None) -> list[str]:
+        """What the conditions that a status move gives do, unless they are the standard ones or only bookkeeping."""
+        outcomes = (outcome for rule in self.all_rules() for outcome in rule.then if not self.damaging)
+        keys = dict.fromkeys(outcome.condition for outcome in outcomes if isinstance(outcome, Inflict))
+        given = (content.find(Condition, key) for key in keys if content and key not in STANDARD_CONDITIONS)
+        return [f"{each.name} – {each.sentence(content)}" for each in given if each and not each.unseen]
 
 
 def _sets_damage(outcome: Outcome) -> bool:

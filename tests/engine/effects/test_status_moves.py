@@ -6,8 +6,9 @@ from functools import partial
 import pytest
 
 from dicebeast.battle.dice import ShownStreamDice
-from dicebeast.battle.state import ACTIVE, AWAY, FIELD, HOME, PROCEED
+from dicebeast.battle.state import ACTIVE, AWAY, FIELD, HOME, PROCEED, Action
 from dicebeast.battle.step import take_step
+from dicebeast.content.collection import Content
 from dicebeast.effects.statuses import OtherMoves
 from helpers.rules.status_moves import Table, library_records
 
@@ -118,6 +119,7 @@ def test_leech_seed_feeds_whoever_stands_in_the_seeders_place(table):
     [
         ("thunderwave", "Ground", "gen4", True), ("leechseed", "Grass", "gen4", True),
         ("stunspore", "Grass", "modern", True), ("stunspore", "Grass", "gen4", False),
+        ("glare", "Electric", "modern", True), ("glare", "Electric", "gen4", False),
         ("meanlook", "Ghost", "modern", True), ("meanlook", "Ghost", "gen4", False),
     ],
 )  # fmt: skip
@@ -195,6 +197,13 @@ def test_floating_and_being_brought_down(table):
     t = table("Flying hit", "ground gravity")
     t.round("hit", "gravity")
     assert t.round("hit", "ground")[0] == t.either(9, 9)  # accuracy times 5/3 is +6, which is 3 more damage in SAME
+
+
+def test_gravity_brings_down_one_who_is_flying(table):
+    t = table("fly hit", "gravity harden")
+    t.round("fly", "gravity")
+    assert t.refusal(0, "fly") == "Gravity prevents it."
+    assert t.round("hit", "harden") == [0, 9]
 
 
 def test_foresight_finds_a_ghost_through_its_evasion_but_not_its_defence(table):
@@ -391,6 +400,18 @@ def test_spite_and_grudge_cost_only_energy():
     t[0].hp = 1
     t.round("grudge", "hit")
     assert t[1].meters["energy"] == 88 - 2 - 2 * 25
+
+
+def test_embargo_keeps_the_trainers_items_away():
+    t = Table("same", "embargo", "")
+    t.round("embargo")
+    t.state.bags[1]["potion"] = 1
+    assert t.rules.decisions.refusal(t.state, Action("item", 1, "potion", 1)) == "Embargo prevents it."
+
+
+def test_a_card_says_what_the_moves_condition_does():
+    content = Content(library_records("same", "gen4"))
+    assert "Speed is doubled. Lasts 3 rounds." in content.of_kind("move")["tailwind"].sentence(content)
 
 
 def test_a_move_that_changes_nothing_says_so(table):

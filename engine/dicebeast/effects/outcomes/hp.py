@@ -12,7 +12,7 @@ from dicebeast.effects.formulas import Formula, value_of
 from dicebeast.effects.health import lose_hp, regain_hp
 from dicebeast.effects.parts import Outcome
 from dicebeast.effects.scene import Scene
-from dicebeast.effects.terms import UNNAMED, Message, Names, Role, Share, Who, person, share_of, whose
+from dicebeast.effects.terms import UNNAMED, InWords, Message, Names, Role, Share, Who, person, share_of, whose
 
 _AFTER_DAMAGE = frozenset({triggers.HITS, triggers.HAS_USED_MOVE})
 
@@ -59,8 +59,11 @@ class SetHp(Outcome):
     effect: Literal["set hp"] = "set hp"
     who: Who = "it"
     hp: Formula = Field("0", title="To", description="Worked out once, for all. At 0 it faints, whatever guards it.")
+    words: InWords = ""
 
     def phrase(self, names: Names = UNNAMED) -> str:
+        if self.words:
+            return self.words
         return f"{person(self.who)} faints" if self.hp == "0" else f"{whose(self.who)} HP becomes {self.hp}"
 
     def apply(self, scene: Scene) -> None:

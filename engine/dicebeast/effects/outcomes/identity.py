@@ -126,7 +126,8 @@ class ChangeStats(Change):
             before = whom.statuses.get(OtherStats) or OtherStats((), ())
             after = dict(zip((*before.stats, *self.stats), (*before.values, *values), strict=True))
             whom.statuses.add(OtherStats(tuple(after), tuple(after.values())))
-        scene.tell(Kind.NOTE, fighter, f"{{target}}'s {self._what_happens()}")
+        text, what = scene.worded(f"{{target}}'s {self._what_happens().replace('the target', '{actor}')}")
+        scene.play.tell(Kind.NOTE, text, other.id, fighter.id, what)
 
 
 class ChangeAbility(Change):

@@ -113,7 +113,8 @@ class UseMove(Outcome):
             if instead:
                 scene.order = order
             else:
-                scene.tell(Kind.NOTE, fighter, "{target} calls on another move")
+                does = "calls on another move" if fighter is scene.holder else "is made to use a move"
+                scene.tell(Kind.NOTE, fighter, f"{{target}} {does}")
                 play.called += (order,)
 
     def _moves(self, scene: Scene, fighter: Fighter) -> list[str]:
