@@ -2,20 +2,20 @@
 
 from typing import Any, NamedTuple
 
+from library_rules import under, unless, when
+
 from dicebeast.effects.amounts import ShareOf
 from dicebeast.effects.outcomes.conditions import Inflict
 from dicebeast.effects.outcomes.hp import LoseHp, RegainHp
 from dicebeast.effects.outcomes.modifiers import Multiply, Trait
 from dicebeast.effects.outcomes.stages import StatStages
 from dicebeast.effects.outcomes.turns import Prevent
-from dicebeast.effects.parts import Outcome, RuleTest
 from dicebeast.effects.records import Condition
-from dicebeast.effects.rule import Rule, Whose
+from dicebeast.effects.rule import Rule
 from dicebeast.effects.terms import Role, Share, Stat
 from dicebeast.effects.tests.creature import HasCondition, Related
 from dicebeast.effects.tests.event import CausedBy, StageChange
 from dicebeast.effects.tests.move import MoveCategory, MoveFact, MoveFlag, MoveType
-from dicebeast.effects.triggers import Trigger
 
 BREAKABLE = "breakable"  # Mold Breaker gets past it
 UNIQUE = "unique"  # Trace and Receiver do not copy it
@@ -39,21 +39,6 @@ def does(*rules: Rule, tags: tuple[str, ...] = (), reminder: str = "") -> Behavi
 
 def breakable(*rules: Rule, reminder: str = "") -> Behaviour:
     return Behaviour(rules, (BREAKABLE,), reminder)
-
-
-def when(trigger: Trigger, *parts: RuleTest | Outcome, whose: Whose = "it", order: int = 0) -> Rule:
-    """A rule from its tests and outcomes."""
-    tests = tuple(part for part in parts if isinstance(part, RuleTest))
-    then = tuple(part for part in parts if isinstance(part, Outcome))
-    return Rule(when=trigger, whose=whose, tests=tests, then=then, order=order)
-
-
-def unless(test: RuleTest) -> RuleTest:
-    return test.changed(negated=True)
-
-
-def under(*conditions: str, who: Role = "it") -> HasCondition:
-    return HasCondition(conditions=conditions, who=who)
 
 
 def typed(*types: str) -> MoveType:

@@ -1,5 +1,7 @@
 """Damaging moves whose power, damage, type or stats are worked out as they are used."""
 
+from library_rules import fails_if, reminder, under, unless, when
+
 from dicebeast.effects.amounts import Points, ShareOf
 from dicebeast.effects.outcomes.attacks import (
     Certainly,
@@ -22,19 +24,9 @@ from dicebeast.effects.terms import Category, Share
 from dicebeast.effects.tests.creature import HasAbility, HasHp, HasType, HoldsItem, IsSpecies, Related
 from dicebeast.effects.tests.event import ByChance, FormulaTest
 from dicebeast.effects.tests.move import MoveFact, MoveIs
-from library_attacks.shorthand import (
-    Entries,
-    fails_if,
-    power_times,
-    reminder,
-    rule,
-    target,
-    under,
-    unless,
-    user,
-)
+from library_attacks.shorthand import Entries, power_times, target, user
 
-_TYPELESS = rule("uses a move", SetMoveType(typeless=True))
+_TYPELESS = when("uses a move", SetMoveType(typeless=True))
 _GROUNDED = user("is on the ground")
 
 
@@ -50,7 +42,7 @@ def entries(generation: int) -> Entries:
 
 
 def _power(formula: str, words: str) -> Rule:
-    return rule("attacks", SetPower(power=formula, words=words))
+    return when("attacks", SetPower(power=formula, words=words))
 
 
 def _scale(measure: str, least: int, *steps: tuple[int, int]) -> str:
@@ -94,12 +86,12 @@ def _by_formula(generation: int) -> Entries:
     yield "ragefist", _power("min(350, 50 + 50 * user.times_hit)", "50, and 50 more for each hit taken, up to 350")
     yield "frustration pikapapow return veeveevolley", {"power": 102}  # friendship is at its best
     yield "spitup", {"power": 100}  # Stockpile multiplies it
-    yield "trumpcard", {"power": 40}, rule("has used a move", Inflict(condition="trumpcard", who="user"))
-    yield "furycutter", rule("hits", Inflict(condition="furycutter", who="user"))
+    yield "trumpcard", {"power": 40}, when("has used a move", Inflict(condition="trumpcard", who="user"))
+    yield "furycutter", when("hits", Inflict(condition="furycutter", who="user"))
     yield "echoedvoice", _power("min(200, 40 + 40 * user.streak)", "40, and 40 more for each use in a row, up to 200")
     yield "echoedvoice", reminder("other creatures' uses of it count too")
     ash = IsSpecies(species=("greninjaash",)), HasAbility(abilities=("battlebond",))
-    yield "watershuriken", rule("attacks", *ash, SetPower(power="20"))
+    yield "watershuriken", when("attacks", *ash, SetPower(power="20"))
 
 
 def _by_chance() -> Entries:
@@ -108,7 +100,7 @@ def _by_chance() -> Entries:
         Row(faces=tuple(on), words=f"magnitude {size}", then=(SetPower(power=str(power)),))
         for size, (power, on) in enumerate(faces.items(), 4)
     )
-    yield "magnitude", rule("uses a move", RollTable(sides=20, rows=quakes))
+    yield "magnitude", when("uses a move", RollTable(sides=20, rows=quakes))
     heals = RegainHp(who="target", amount=ShareOf(share="1/4")), Prevent(says="It is a real present for {it}")
     presents = (
         Row(faces=(1, 2), then=heals[::-1]),
@@ -116,17 +108,17 @@ def _by_chance() -> Entries:
         Row(faces=(7, 8, 9), then=(SetPower(power="80"),)),
         Row(faces=(10,), then=(SetPower(power="120"),)),
     )
-    yield "present", rule("strikes", RollTable(sides=10, rows=presents))
+    yield "present", when("strikes", RollTable(sides=10, rows=presents))
     yield "ficklebeam", power_times(2, ByChance(chance=30))
 
 
 def _exactly(amount: ShareOf | Points) -> Rule:
-    return rule("attacks", FixedDamage(amount=amount))
+    return when("attacks", FixedDamage(amount=amount))
 
 
 def _returns(share: Share, category: Category | None = None) -> tuple[Rule, ...]:
     hurt = user(f"was hurt by a {category} move this round" if category else "was hurt by a move this round")
-    aims = rule("uses a move", Redirect(at="whoever last hurt the user", category=category))
+    aims = when("uses a move", Redirect(at="whoever last hurt the user", category=category))
     return fails_if(unless(hurt)), aims, _exactly(ShareOf(share=share, of="the damage that the user took"))
 
 
@@ -137,7 +129,7 @@ def _fixed() -> Entries:
     wave = Points(
         points="max(1, user.max_hp * (2 * d6 + 3) / 30)", words="1/6 to 1/2 of the user's maximum HP, by a d6"
     )
-    yield "psywave", rule("strikes", FixedDamage(amount=wave))
+    yield "psywave", when("strikes", FixedDamage(amount=wave))
     yield "naturesmadness ruination superfang", _exactly(ShareOf(share="1/2", of="its HP"))
     yield (
         "endeavor",
@@ -148,7 +140,7 @@ def _fixed() -> Entries:
     yield "mirrorcoat", *_returns("double", "special")
     yield "comeuppance metalburst", *_returns("3/2")
     yield "bide", {"aim": "one foe"}, _TYPELESS, _exactly(ShareOf(share="double", of="the damage that the user took"))
-    yield "falseswipe holdback", rule("would lose HP", HoldOn())
+    yield "falseswipe holdback", when("would lose HP", HoldOn())
 
 
 def _stronger_if(generation: int) -> Entries:
@@ -161,7 +153,7 @@ def _stronger_if(generation: int) -> Entries:
     yield "facade", power_times(2, under("burn", "paralysis", "poison", "bad poison"))
     yield "hex infernalparade", power_times(2, under(who="target", tag="major"))
     yield "lashout", power_times(2, user("had a stat lowered this round"))
-    yield "pursuit", rule("attacks", target("is switching out"), Certainly(), Multiply(what="power", by=2))
+    yield "pursuit", when("attacks", target("is switching out"), Certainly(), Multiply(what="power", by=2))
     yield "retaliate", power_times(2, user("lost an ally last round"))
     yield "smellingsalts", power_times(2, under("paralysis", who="target"))
     yield "stompingtantrum temperflare", power_times(2, user("failed with its last move"))
@@ -174,7 +166,7 @@ def _stronger_if(generation: int) -> Entries:
     yield "gravapple", power_times(1.5, under("gravity"))
     yield (
         "flowertrick frostbreath stormthrow surgingstrikes wickedblow",
-        rule("attacks", Certainly(what="is a critical hit")),
+        when("attacks", Certainly(what="is a critical hit")),
     )
 
     waiting, newcomer = target("has yet to act this round"), target("has only just come in")
@@ -182,17 +174,17 @@ def _stronger_if(generation: int) -> Entries:
     dim = ("rain", "sandstorm", "hail") if generation == 4 else ("rain", "sandstorm", "hail", "snow")
     yield "solarbeam solarblade", power_times(0.5, under(*dim))
     # The sun itself halves Water moves, and this one gains half instead.
-    yield "hydrosteam", rule("attacks", under("sun"), Ignore(tag="sun"), Multiply(by=1.5))
+    yield "hydrosteam", when("attacks", under("sun"), Ignore(tag="sun"), Multiply(by=1.5))
     if generation == 4:
         yield "payback", power_times(2, unless(waiting))
     else:
         yield "payback", power_times(2, unless(waiting), unless(newcomer))
         yield "knockoff", power_times(1.5, HoldsItem(who="target"), unless(HoldsItem(who="target", tag="fixed")))
-        yield "facade", rule("attacks", under("burn"), Ignore(tag="user's conditions"))
+        yield "facade", when("attacks", under("burn"), Ignore(tag="user's conditions"))
 
 
 def _becomes(type: str, *tests: RuleTest) -> Rule:
-    return rule("uses a move", *tests, SetMoveType(type=type))
+    return when("uses a move", *tests, SetMoveType(type=type))
 
 
 def _types(generation: int) -> Entries:
@@ -205,26 +197,26 @@ def _types(generation: int) -> Entries:
     yield "aurawheel", _becomes("Dark", IsSpecies(species=("morpekohangry",)))
     breeds = {"Fighting": "taurospaldeacombat", "Fire": "taurospaldeablaze", "Water": "taurospaldeaaqua"}
     yield "ragingbull", *(_becomes(type, IsSpecies(species=(breed,))) for type, breed in breeds.items())
-    yield "freezedry", rule("attacks", Matchup(result="is super effective", against="Water"))
+    yield "freezedry", when("attacks", Matchup(result="is super effective", against="Water"))
     # Against a Flying type in the air it is neutral, whatever the other type.
     flier = HasType(who="target", types=("Flying",)), unless(target("is on the ground"))
-    yield "thousandarrows", rule("attacks", *flier, SetMoveType(typeless=True))
+    yield "thousandarrows", when("attacks", *flier, SetMoveType(typeless=True))
     if generation == 4:
         yield "beatup", _TYPELESS
         yield (
             "doomdesire futuresight",
-            rule("attacks", SetMoveType(typeless=True), Certainly(what="is no critical hit")),
+            when("attacks", SetMoveType(typeless=True), Certainly(what="is no critical hit")),
         )
 
 
 def _stats() -> Entries:
-    yield "bodypress", rule("attacks", UseStats(attacking="defense"))
-    yield "foulplay", rule("attacks", UseStats(targets=True))
-    yield "psyshock psystrike secretsword", rule("attacks", UseStats(defending="defense"))
+    yield "bodypress", when("attacks", UseStats(attacking="defense"))
+    yield "foulplay", when("attacks", UseStats(targets=True))
+    yield "psyshock psystrike secretsword", when("attacks", UseStats(defending="defense"))
     physical = UseStats(attacking="attack", defending="defense")
     yield (
         "photongeyser",
-        rule(
+        when(
             "attacks",
             FormulaTest(
                 formula="user.base_attack > user.base_sp_attack", words="the user's Attack is above its Sp. Attack"
@@ -233,7 +225,7 @@ def _stats() -> Entries:
         ),
     )
     harder = "user.base_attack * target.base_sp_defense > user.base_sp_attack * target.base_defense"
-    yield "shellsidearm", rule("attacks", FormulaTest(formula=harder, words="a physical hit would do more"), physical)
+    yield "shellsidearm", when("attacks", FormulaTest(formula=harder, words="a physical hit would do more"), physical)
 
 
 def _terrains() -> Entries:
@@ -241,8 +233,8 @@ def _terrains() -> Entries:
     yield "terrainpulse", *(_becomes(type, under(f"{terrain}terrain"), _GROUNDED) for terrain, type in types.items())
     yield "terrainpulse", power_times(2, under(tag="terrain"), _GROUNDED)
     spreads = Redirect(at="all foes"), Multiply(what="power", by=1.5)
-    yield "expandingforce", rule("uses a move", under("psychicterrain"), _GROUNDED, *spreads)
-    yield "grassyglide", rule("starts the round", under("grassyterrain"), _GROUNDED, Add(what="priority"))
+    yield "expandingforce", when("uses a move", under("psychicterrain"), _GROUNDED, *spreads)
+    yield "grassyglide", when("starts the round", under("grassyterrain"), _GROUNDED, Add(what="priority"))
     yield "mistyexplosion", power_times(1.5, under("mistyterrain"), _GROUNDED)
     yield "psyblade", power_times(1.5, under("electricterrain"))
     yield "risingvoltage", power_times(2, under("electricterrain"), target("is on the ground"))

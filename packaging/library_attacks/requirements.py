@@ -1,7 +1,9 @@
 """Damaging moves that work only at times, and those that reach a target that others cannot."""
 
+from library_rules import fails_if, spares_if, under, unless, when
+
 from dicebeast.effects.outcomes.attacks import Certainly, Ignore
-from dicebeast.effects.outcomes.conditions import EndCondition
+from dicebeast.effects.outcomes.conditions import EndCondition, Inflict
 from dicebeast.effects.outcomes.modifiers import Multiply
 from dicebeast.effects.outcomes.turns import Interrupt, Prevent, Say
 from dicebeast.effects.parts import RuleTest
@@ -9,7 +11,7 @@ from dicebeast.effects.rule import Rule
 from dicebeast.effects.tests.creature import HasType, HoldsItem, IsSpecies, Related
 from dicebeast.effects.tests.event import FormulaTest, GameImmunities
 from dicebeast.effects.tests.move import MoveFact
-from library_attacks.shorthand import Entries, fails_if, rule, spares_if, target, under, unless, user
+from library_attacks.shorthand import Entries, target, user
 
 
 def entries(generation: int) -> Entries:
@@ -20,7 +22,7 @@ def entries(generation: int) -> Entries:
 
 def _chosen_only_if(test: RuleTest) -> Rule:
     """Where a failure is certain before the round starts, the move is greyed out."""
-    return rule("chooses a move", unless(test), Prevent())
+    return when("chooses a move", unless(test), Prevent())
 
 
 def _works_only_if(generation: int) -> Entries:
@@ -28,15 +30,15 @@ def _works_only_if(generation: int) -> Entries:
     yield "suckerpunch thunderclap", spares_if(unless(target("is about to attack")))
     yield "upperhand", spares_if(unless(target("is about to attack with priority")))
     yield "focuspunch", fails_if(user("was hurt by a move this round"), says="{it} loses its focus")
-    yield "focuspunch", rule("starts the round", Say(says="{it} tightens its focus"))
+    yield "focuspunch", when("starts the round", Say(says="{it} tightens its focus"))
     yield "shelltrap", fails_if(unless(user("was hurt by a physical move this round")))
-    yield "shelltrap", rule("starts the round", Say(says="{it} sets a trap"))
+    yield "shelltrap", when("starts the round", Inflict(condition="shelltrap", who="user"))
     yield "dreameater", spares_if(unless(under("sleep", who="target")))
     yield "snore", fails_if(unless(under("sleep")))
     yield "spitup", fails_if(unless(under("stockpile")))
     yield "lastresort", _chosen_only_if(user("has used all its other moves"))
     yield "belch", _chosen_only_if(user("has eaten its berry"))
-    yield "bloodmoon gigatonhammer", rule("chooses a move", MoveFact(fact="is the user's last one"), Prevent())
+    yield "bloodmoon gigatonhammer", when("chooses a move", MoveFact(fact="is the user's last one"), Prevent())
     yield "poltergeist", spares_if(unless(HoldsItem(who="target")))
     yield "fling", fails_if(unless(HoldsItem()))
     yield "naturalgift", fails_if(unless(HoldsItem(tag="berry")))
@@ -55,7 +57,7 @@ def _works_only_if(generation: int) -> Entries:
         yield "feint", spares_if(unless(target("is protecting itself")))
     else:
         icy = HasType(who="target", types=("Ice",))
-        yield "sheercold", rule("strikes", GameImmunities(), icy, Prevent(says="{it} is immune"))
+        yield "sheercold", when("strikes", GameImmunities(), icy, Prevent(says="{it} is immune"))
 
 
 def _reach(generation: int) -> Entries:
@@ -65,24 +67,24 @@ def _reach(generation: int) -> Entries:
         ("earthquake magnitude", "underground"),
         ("surf whirlpool", "underwater"),
     ):
-        yield moves, rule("attacks", Ignore(tag=place)), rule("attacks", found, Multiply(by=2))
-    yield "hurricane skyuppercut smackdown thousandarrows thunder", rule("attacks", Ignore(tag="in the air"))
-    yield "feint hyperspacefury hyperspacehole phantomforce shadowforce", rule("hits", Interrupt())
-    yield "chipaway darkestlariat sacredsword", rule("attacks", Ignore(tag="target's stages"))
-    yield "moongeistbeam photongeyser sunsteelstrike", rule("uses a move", Ignore(tag="breakable"))
-    yield "snipeshot", rule("uses a move", Ignore(tag="redirection"))
+        yield moves, when("attacks", Ignore(tag=place)), when("attacks", found, Multiply(by=2))
+    yield "hurricane skyuppercut smackdown thousandarrows thunder", when("attacks", Ignore(tag="in the air"))
+    yield "feint hyperspacefury hyperspacehole phantomforce shadowforce", when("hits", Interrupt())
+    yield "chipaway darkestlariat sacredsword", when("attacks", Ignore(tag="target's stages"))
+    yield "moongeistbeam photongeyser sunsteelstrike", when("uses a move", Ignore(tag="breakable"))
+    yield "snipeshot", when("uses a move", Ignore(tag="redirection"))
     breaks = EndCondition(tag="screen", who="target")
-    yield "brickbreak psychicfangs ragingbull", rule("attacks", Ignore(tag="screen")), rule("strikes", breaks)
+    yield "brickbreak psychicfangs ragingbull", when("attacks", Ignore(tag="screen")), when("strikes", breaks)
 
     small = under("minimize", who="target")
     if generation == 4:
-        yield "stomp", rule("attacks", small, Multiply(by=2))
+        yield "stomp", when("attacks", small, Multiply(by=2))
     else:
         tramplers = "bodyslam dragonrush flyingpress heatcrash heavyslam steamroller stomp supercellslam"
-        yield tramplers, rule("attacks", small, Certainly(), Multiply(by=2))
+        yield tramplers, when("attacks", small, Certainly(), Multiply(by=2))
 
 
 def _weather(generation: int) -> Entries:
-    yield "bleakwindstorm hurricane sandsearstorm thunder wildboltstorm", rule("attacks", under("rain"), Certainly())
-    yield "hurricane thunder", rule("attacks", under("sun"), Multiply(what="accuracy", by=0.7143))  # 70% to 50%
-    yield "blizzard", rule("attacks", under("hail") if generation == 4 else under("hail", "snow"), Certainly())
+    yield "bleakwindstorm hurricane sandsearstorm thunder wildboltstorm", when("attacks", under("rain"), Certainly())
+    yield "hurricane thunder", when("attacks", under("sun"), Multiply(what="accuracy", by=0.7143))  # 70% to 50%
+    yield "blizzard", when("attacks", under("hail") if generation == 4 else under("hail", "snow"), Certainly())

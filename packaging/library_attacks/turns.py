@@ -1,31 +1,36 @@
 """Damaging moves that take more than one turn, or act out of turn."""
 
+from library_rules import reminder, under, unless, when
+
+from dicebeast.effects.outcomes.attacks import Redirect
 from dicebeast.effects.outcomes.conditions import EndCondition, Inflict
 from dicebeast.effects.outcomes.delays import Delay
 from dicebeast.effects.outcomes.stages import StatStages
 from dicebeast.effects.outcomes.turns import Prevent
 from dicebeast.effects.rule import Rule
 from dicebeast.videogame.effects import Pursues
-from library_attacks.shorthand import Entries, reminder, rule, under, unless
+from library_attacks.shorthand import Entries
 
 
 def _keeps_up(condition: str) -> Rule:
-    return rule("hits", unless(under(condition)), Inflict(condition=condition, who="user"))
+    return when("hits", unless(under(condition)), Inflict(condition=condition, who="user"))
 
 
 def entries(generation: int) -> Entries:
     yield "outrage petaldance ragingfury thrash", _keeps_up("rampage")
+    aimless = "outrage petaldance ragingfury struggle thrash uproar"
+    yield aimless, when("starts its turn", Redirect(at="a foe at random"))
     yield "iceball rollout", _keeps_up("rollout")
-    yield "uproar", _keeps_up("uproar"), rule("hits", EndCondition(conditions=("sleep",), who="everyone"))
+    yield "uproar", _keeps_up("uproar"), when("hits", EndCondition(conditions=("sleep",), who="everyone"))
     yield (
         "bide",
-        rule("uses a move", unless(under("bide")), Inflict(condition="bide", who="user"), Prevent(quietly=True)),
+        when("uses a move", unless(under("bide")), Inflict(condition="bide", who="user"), Prevent(quietly=True)),
     )
-    yield "doomdesire futuresight", rule("uses a move", Delay(condition="futureattack"))
+    yield "doomdesire futuresight", when("uses a move", Delay(condition="futureattack"))
     yield "pursuit", Pursues()
 
-    yield "skullbash", rule("gets ready", StatStages(stats=("defense",), stages=1, who="user"))
-    yield "electroshot meteorbeam", rule("gets ready", StatStages(stats=("sp_attack",), stages=1, who="user"))
-    yield "solarbeam solarblade", rule("gets ready", under("sun"), Prevent())
-    yield "electroshot", rule("gets ready", under("rain"), Prevent())
+    yield "skullbash", when("gets ready", StatStages(stats=("defense",), stages=1, who="user"))
+    yield "electroshot meteorbeam", when("gets ready", StatStages(stats=("sp_attack",), stages=1, who="user"))
+    yield "solarbeam solarblade", when("gets ready", under("sun"), Prevent())
+    yield "electroshot", when("gets ready", under("rain"), Prevent())
     yield "skydrop", reminder("the target is carried up too, and a Flying type takes no damage")

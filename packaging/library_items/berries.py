@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from library_rules import when
+
 from dicebeast.content.fields import Named
 from dicebeast.effects.amounts import Points
 from dicebeast.effects.outcomes.conditions import EndCondition, Inflict
@@ -27,8 +29,7 @@ from library_items.parts import (
     of_type,
     raises,
     regains,
-    when,
-)  # fmt: skip
+)
 
 CURES = {
     "Cheri": ("paralysis",), "Chesto": ("sleep",), "Pecha": ("poison", "bad poison"), "Rawst": ("burn",),

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from library_rules import when
+
 from dicebeast.content.fields import Named
 from dicebeast.effects.outcomes.attacks import SetMoveType
 from dicebeast.effects.outcomes.conditions import Inflict, RememberMove
@@ -14,7 +16,7 @@ from dicebeast.effects.tests.creature import Fact, HoldsItem, IsSpecies
 from dicebeast.effects.tests.event import FormulaTest
 from dicebeast.effects.tests.move import MoveCategory, MoveFact, MoveFlag, MoveIs
 from dicebeast.videogame.sheets import VideoItem, VideoSpecies
-from library_items.parts import DAMAGING, NOT_FIXED, OWN_MOVE, SUPER_EFFECTIVE, USED_UP, item, loses, of_type, when
+from library_items.parts import DAMAGING, NOT_FIXED, OWN_MOVE, SUPER_EFFECTIVE, USED_UP, item, loses, of_type
 
 # Each type's plate, and then its other items.
 BY_TYPE = {

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from library_rules import when
+
 from dicebeast.effects.amounts import ShareOf
 from dicebeast.effects.outcomes.attacks import Ignore, Matchup, SetMoveFlag
 from dicebeast.effects.outcomes.conditions import Flinch, Inflict, PassOn
@@ -14,7 +16,7 @@ from dicebeast.effects.tests.creature import Fact, HasType, Related
 from dicebeast.effects.tests.event import ByChance, CausedBy, NewCondition, StageChange
 from dicebeast.effects.tests.move import MoveFlag
 from dicebeast.videogame.sheets import VideoItem
-from library_items.parts import CONTACT, DAMAGING, OWN_MOVE, item, loses, of_type, regains, when
+from library_items.parts import CONTACT, DAMAGING, OWN_MOVE, item, loses, of_type, regains
 
 HEAVY = ("Macho Brace", "Power Anklet", "Power Band", "Power Belt", "Power Bracer", "Power Lens", "Power Weight")
 # Each attacking type, and the type that is immune to it.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from library_rules import when
 from library_source import Source, slug
 from library_species import item_forms
 
@@ -10,7 +11,7 @@ from dicebeast.effects.outcomes.identity import ChangeForm
 from dicebeast.effects.outcomes.modifiers import Trait
 from dicebeast.effects.tests.creature import Fact
 from dicebeast.videogame.sheets import VideoItem
-from library_items.parts import OWN_MOVE, item, when
+from library_items.parts import OWN_MOVE, item
 
 FITS = Fact(fact="has a form that its item unlocks")
 KEPT = when("always", FITS, Trait(trait="cannot lose its item"))

@@ -6,11 +6,9 @@ from dicebeast.effects.amounts import ShareOf
 from dicebeast.effects.outcomes.conditions import EndThis
 from dicebeast.effects.outcomes.hp import LoseHp, RegainHp
 from dicebeast.effects.outcomes.stages import StatStages
-from dicebeast.effects.parts import Outcome, RuleTest
-from dicebeast.effects.rule import Rule, Whose
+from dicebeast.effects.rule import Rule
 from dicebeast.effects.terms import Role, Share, Stat
 from dicebeast.effects.tests.move import MoveFact, MoveFlag, MoveType
-from dicebeast.effects.triggers import Trigger
 from dicebeast.videogame.sheets import VideoItem
 
 USED_UP = EndThis()
@@ -24,13 +22,6 @@ CONTACT = MoveFlag(flag="contact")
 
 def item(name: str, *rules: Rule, price: int = 2000, tags: tuple[str, ...] = (), reminder: str = "") -> VideoItem:
     return VideoItem(id=slug(name), name=name, price=price, rules=rules, tags=tags, reminder=reminder)
-
-
-def when(trigger: Trigger, *parts: RuleTest | Outcome, whose: Whose = "it", order: int = 0) -> Rule:
-    """A rule from its tests and outcomes, in one list."""
-    tests = tuple(part for part in parts if isinstance(part, RuleTest))
-    then = tuple(part for part in parts if isinstance(part, Outcome))
-    return Rule(when=trigger, whose=whose, tests=tests, then=then, order=order)
 
 
 def of_type(*types: str) -> MoveType:

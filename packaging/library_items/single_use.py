@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from library_rules import when
+
 from dicebeast.content.fields import Named
 from dicebeast.effects.outcomes.conditions import EndCondition, Inflict
 from dicebeast.effects.outcomes.hp import HoldOn
@@ -16,7 +18,7 @@ from dicebeast.effects.tests.event import CausedBy, StageChange
 from dicebeast.effects.tests.move import MoveCategory, MoveFact, MoveFlag
 from dicebeast.effects.triggers import Trigger
 from dicebeast.videogame.sheets import VideoItem
-from library_items.parts import DAMAGING, HURTS, NOT_FIXED, SUPER_EFFECTIVE, USED_UP, item, of_type, raises, when
+from library_items.parts import DAMAGING, HURTS, NOT_FIXED, SUPER_EFFECTIVE, USED_UP, item, of_type, raises
 
 STRUCK_BY: dict[str, tuple[str, Stat]] = {
     "Absorb Bulb": ("Water", "sp_attack"), "Luminous Moss": ("Water", "sp_defense"),

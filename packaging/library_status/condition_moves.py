@@ -1,5 +1,7 @@
 """Status moves that put a condition on one creature."""
 
+from library_rules import fails_if, spares_if, under, unless
+
 from dicebeast.effects.outcomes.attacks import Certainly, Ignore, Redirect
 from dicebeast.effects.outcomes.conditions import EndCondition, PassOn
 from dicebeast.effects.outcomes.identity import ChangeTypes
@@ -18,15 +20,11 @@ from library_status.shorthand import (
     Entries,
     costs,
     does,
-    fails_if,
     gives,
     immune_if,
     pays,
     shifts,
-    spares_if,
     then,
-    under,
-    unless,
 )
 
 

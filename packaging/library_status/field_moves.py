@@ -1,20 +1,12 @@
 """Status moves that lay a condition on the field or on a side, or clear one away."""
 
+from library_rules import fails_if, under, unless
+
 from dicebeast.effects.outcomes.conditions import EndCondition
 from dicebeast.effects.outcomes.turns import Prevent
 from dicebeast.effects.rule import Rule
 from dicebeast.effects.tests.creature import Fact
-from library_status.shorthand import (
-    FOE_OR_ALLY,
-    Entries,
-    does,
-    fails_if,
-    gives,
-    shifts,
-    then,
-    under,
-    unless,
-)
+from library_status.shorthand import FOE_OR_ALLY, Entries, does, gives, shifts, then
 
 
 def entries(generation: int) -> Entries:

@@ -1,5 +1,7 @@
 """Status moves that heal or cure."""
 
+from library_rules import fails_if, spares_if, under, unless
+
 from dicebeast.effects.amounts import Points
 from dicebeast.effects.outcomes.conditions import EndCondition, Inflict
 from dicebeast.effects.outcomes.hp import Heal, RegainHp, SetHp
@@ -7,20 +9,7 @@ from dicebeast.effects.outcomes.turns import Prevent
 from dicebeast.effects.rule import Rule
 from dicebeast.effects.tests.creature import HasHp, HasType
 from dicebeast.effects.tests.event import FormulaTest
-from library_status.shorthand import (
-    FOE_OR_ALLY,
-    HAS_RESERVE,
-    Entries,
-    does,
-    fails_if,
-    gives,
-    heals,
-    shifts,
-    spares_if,
-    then,
-    under,
-    unless,
-)
+from library_status.shorthand import FOE_OR_ALLY, HAS_RESERVE, Entries, does, gives, heals, shifts, then
 
 
 def entries(generation: int) -> Entries:

@@ -1,21 +1,12 @@
 """Status moves that change types, abilities and items."""
 
+from library_rules import fails_if, spares_if, unless
+
 from dicebeast.effects.outcomes.conditions import EndCondition
 from dicebeast.effects.outcomes.identity import ChangeAbility, ChangeItem, ChangeTypes, Transform
 from dicebeast.effects.parts import Outcome
 from dicebeast.effects.tests.creature import HasAbility, HoldsItem
-from library_status.shorthand import (
-    FOE_OR_ALLY,
-    Entries,
-    Fields,
-    by_terrain,
-    does,
-    fails_if,
-    shifts,
-    spares_if,
-    then,
-    unless,
-)
+from library_status.shorthand import FOE_OR_ALLY, Entries, Fields, by_terrain, does, shifts, then
 
 
 def entries(generation: int) -> Entries:

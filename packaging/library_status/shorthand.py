@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from library_rules import under, unless
+
 from dicebeast.effects.amounts import ShareOf
 from dicebeast.effects.outcomes.conditions import Inflict
 from dicebeast.effects.outcomes.hp import RegainHp, SetHp
@@ -11,9 +13,9 @@ from dicebeast.effects.outcomes.turns import Prevent
 from dicebeast.effects.parts import Outcome, RuleTest
 from dicebeast.effects.rule import Rule
 from dicebeast.effects.terms import Role, Share, Stat
-from dicebeast.effects.tests.creature import Fact, HasCondition, HasHp
+from dicebeast.effects.tests.creature import Fact, HasHp
 from dicebeast.effects.tests.event import GameImmunities
-from dicebeast.videogame.effects import Effect, GmDecides
+from dicebeast.videogame.effects import Effect
 
 Fields = dict[str, Any]
 Entries = Iterator[tuple[str, Fields]]  # the ids of moves, with spaces between, and the fields that they share
@@ -38,19 +40,6 @@ def then(*parts: Outcome | RuleTest) -> Rule:
     return Rule(when="hits", tests=tests, then=tuple(part for part in parts if isinstance(part, Outcome)))
 
 
-def unless(test: RuleTest) -> RuleTest:
-    return test.changed(negated=not test.negated)
-
-
-def fails_if(*tests: RuleTest) -> Rule:
-    return Rule(when="uses a move", tests=tests, then=(Prevent(),))
-
-
-def spares_if(*tests: RuleTest) -> Rule:
-    """The move does nothing to a target for which these are so."""
-    return Rule(when="attacks", tests=tests, then=(Prevent(),))
-
-
 def immune_if(*tests: RuleTest) -> Rule:
     """As with an attack, the immunity shows once the roll has hit."""
     return Rule(when="strikes", tests=(GameImmunities(), *tests), then=(Prevent(says="{it} is immune"),))
@@ -62,10 +51,6 @@ def gives(condition: str, who: Role = "target") -> Inflict:
 
 def shifts(stats: tuple[Stat, ...], stages: int = 1, who: Role = "user") -> StatStages:
     return StatStages(stats=stats, stages=stages, who=who)
-
-
-def under(*conditions: str, who: Role = "it", tag: str = "") -> HasCondition:
-    return HasCondition(conditions=conditions, who=who, tag=tag)
 
 
 def heals(share: Share, who: Role = "target") -> RegainHp:
@@ -82,10 +67,6 @@ def costs(share: Share) -> tuple[Rule, Rule]:
     """The user pays a share of its HP, and must have more than that."""
     too_weak = Rule(when="uses a move", tests=(HasHp(share=share),), then=(Prevent(says="{it} is too weak for that"),))
     return too_weak, then(pays(share))
-
-
-def reminder(what: str) -> GmDecides:
-    return GmDecides(what=what, optional=True)
 
 
 def by_terrain(generation: int, usual: Outcome, on_terrain: dict[str, Outcome], **fields: Any) -> Fields:

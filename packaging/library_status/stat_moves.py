@@ -2,6 +2,8 @@
 
 from typing import get_args
 
+from library_rules import fails_if, spares_if, under, unless
+
 from dicebeast.effects.outcomes.hp import SetHp
 from dicebeast.effects.outcomes.identity import ChangeStats
 from dicebeast.effects.outcomes.stages import MoveStages
@@ -18,13 +20,9 @@ from library_status.shorthand import (
     Entries,
     costs,
     does,
-    fails_if,
     gives,
     shifts,
-    spares_if,
     then,
-    under,
-    unless,
 )
 
 _ALL_FIVE: tuple[Stat, ...] = ("attack", "defense", "sp_attack", "sp_defense", "speed")

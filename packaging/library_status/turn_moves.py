@@ -1,5 +1,7 @@
 """Status moves that switch creatures, change the order of turns, or call another move."""
 
+from library_rules import fails_if, reminder, spares_if, under, unless
+
 from dicebeast.effects.outcomes.hp import SpendEnergy
 from dicebeast.effects.outcomes.identity import CopyMove
 from dicebeast.effects.outcomes.turns import ChangeTurnOrder, Say, SwitchOut, UseMove
@@ -15,14 +17,9 @@ from library_status.shorthand import (
     Entries,
     by_terrain,
     does,
-    fails_if,
     gives,
-    reminder,
     shifts,
-    spares_if,
     then,
-    under,
-    unless,
 )
 
 

@@ -148,7 +148,7 @@ class VideoRound(Round):
         fighter.statuses.end(START_OF_TURN)
         if not (self.recovers(play, fighter) or play.skipped(fighter)):
             done = self._start_turn(play, fighter, order)
-            if done is order and not charged and self._is_forbidden(play, fighter, order):
+            if done and done.what == order.what and not charged and self._is_forbidden(play, fighter, order):
                 done = None
             if done and fighter.hp:
                 self.perform(play, fighter, done, charged and done is order)

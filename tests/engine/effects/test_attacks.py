@@ -118,6 +118,12 @@ def test_a_rampage_takes_no_orders_and_ends_in_confusion():
     assert table[0].conditions == {"confusion": 2}
 
 
+def test_a_die_aims_a_rampage():
+    table = duel("snorlax thrash, onix", "jolteon, blissey", active=2)
+    table.try_out(use("thrash", 0, 2), dice=(2, *GRAZE, 1))
+    assert not lost(table, 2) and lost(table, 3)
+
+
 def test_a_miss_ends_a_rampage_early_with_no_confusion():
     table = duel("snorlax thrash", "blissey")
     table.play(use("thrash"), dawdle(), dice=(*GRAZE, 2))
@@ -197,6 +203,12 @@ def test_pursuit_catches_a_foe_that_is_called_back():
     table = duel("snorlax pursuit", "blissey, onix")
     table.play(use("pursuit"), switch(1, 2), dice=(1, 20))
     assert "+ 4 Pursuit" in damage_line(table)
+    assert (lost(table, 1), lost(table, 2), table[2].place) == (1, 0, ACTIVE)
+
+
+def test_in_energy_a_pursuit_waits_for_the_reaction_and_then_the_switch_goes_on():
+    table = duel("blissey pursuit", "snorlax, onix", "energy", reactions=True)
+    table.play(use("pursuit"), switch(1, 2), Action("stand", 1), dice=(15,))
     assert (lost(table, 1), lost(table, 2), table[2].place) == (1, 0, ACTIVE)
 
 

@@ -6,7 +6,8 @@ from pydantic import ConfigDict, Field
 
 from dicebeast import limits
 from dicebeast.battle.events import Kind
-from dicebeast.battle.state import ACTIVE
+from dicebeast.battle.state import ACTIVE, Action
+from dicebeast.battle.turn_order import at_random
 from dicebeast.effects import triggers
 from dicebeast.effects.amounts import Amount, ShareOf
 from dicebeast.effects.formulas import Formula, foes_hits, value_of
@@ -174,9 +175,9 @@ class Ignore(MoveChange):
 
 class Redirect(MoveChange):
     model_config = ConfigDict(title="Aim the move elsewhere")
-    triggers = frozenset({triggers.USES_MOVE})
+    triggers = frozenset({triggers.STARTS_TURN, triggers.USES_MOVE})
     effect: Literal["redirect"] = "redirect"
-    at: Literal["the holder", "the user", "whoever last hurt the user", "all foes"] = Field(
+    at: Literal["the holder", "the user", "whoever last hurt the user", "all foes", "a foe at random"] = Field(
         "the holder", title="At", description="Only a move that is aimed at one foe can be turned."
     )
     category: Category | None = Field(None, title="With", description="The kind of move that hurt it. Empty: any.")
@@ -184,7 +185,19 @@ class Redirect(MoveChange):
     def phrase(self, names: Names = UNNAMED) -> str:
         return f"the move is aimed at {self.at}" + (f" with a {self.category} move" if self.category else "")
 
+    def fits(self, trigger: str) -> bool:
+        """A die aims it as the turn starts, so that the right foe is asked to react."""
+        return trigger == (triggers.STARTS_TURN if self.at == "a foe at random" else triggers.USES_MOVE)
+
+    def may_harm(self) -> bool:
+        return self.at != "a foe at random"
+
     def change(self, scene: Scene, move: MoveUse) -> None:
+        if self.at == "a foe at random":
+            if move.aim == "one foe" and len(foes := scene.play.state.foes(scene.it)) > 1:
+                foe = at_random(scene.play, scene.it.id, "Random target", foes)
+                scene.order = Action("move", scene.it.id, move.id, foe.id)
+            return
         if self.at == "all foes":
             move.aim = self.at if move.aim == "one foe" else move.aim
             return
