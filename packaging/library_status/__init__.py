@@ -2,14 +2,15 @@
 
 from dicebeast.effects.records import Condition
 from library_status import condition_moves, field_moves, healing_moves, identity_moves, stat_moves, turn_moves
-from library_status.creature_conditions import creature_conditions
 from library_status.field_conditions import field_conditions
+from library_status.harmful_conditions import harmful_conditions
+from library_status.helpful_conditions import helpful_conditions
 from library_status.shorthand import Fields
 from library_status.side_conditions import side_conditions
 
 
 def derive_conditions(generation: int) -> list[Condition]:
-    families = (field_conditions, side_conditions, creature_conditions)
+    families = (field_conditions, side_conditions, harmful_conditions, helpful_conditions)
     return sorted((condition for family in families for condition in family(generation)), key=lambda each: each.id)
 
 

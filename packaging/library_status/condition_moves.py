@@ -1,13 +1,12 @@
 """Status moves that put a condition on one creature."""
 
-from library_rules import fails_if, spares_if, under, unless
+from library_rules import fails_if, spares_if, under, unless, when
 
 from dicebeast.effects.outcomes.attacks import Certainly, Ignore, Redirect
 from dicebeast.effects.outcomes.conditions import EndCondition, PassOn
 from dicebeast.effects.outcomes.identity import ChangeTypes
 from dicebeast.effects.outcomes.stages import MoveStages
 from dicebeast.effects.outcomes.turns import Prevent, SwitchOut
-from dicebeast.effects.rule import Rule
 from dicebeast.effects.tests.creature import HasAbility, HasType, IsSpecies, LastMoveFlag, Related
 from dicebeast.effects.tests.event import FormulaTest
 from dicebeast.effects.tests.move import MoveFact
@@ -61,7 +60,7 @@ def entries(generation: int) -> Entries:
     yield "leechseed", does(gives("leechseed"))
     grounded = immune_if(MoveFact(fact="is of a type that the target is immune to"))
     yield "thunderwave", does(gives("paralysis"), grounded)
-    sure = Rule(when="attacks", tests=(HasType(types=("Poison",)),), then=(Certainly(), Ignore(tag="out of reach")))
+    sure = when("attacks", HasType(types=("Poison",)), Certainly(), Ignore(tag="out of reach"))
     yield "toxic", does(gives("bad poison"), *[sure] * modern)
 
     grass = [immune_if(HasType(who="target", types=("Grass",)))] * modern
@@ -80,15 +79,13 @@ def entries(generation: int) -> Entries:
     yield (
         "curse",
         does(
-            Rule(when="uses a move", tests=(unless(ghost),), then=(Redirect(at="the user"),)),
+            when("uses a move", unless(ghost), Redirect(at="the user")),
             spares_if(ghost, under("curse", who="target")),
             then(ghost, gives("curse"), pays("1/2")),
             then(unless(ghost), *slower_and_stronger),
         ),
     )
-    has_one = Rule(
-        when="uses a move", tests=(under("substitute"),), then=(Prevent(says="{it} has a substitute already"),)
-    )
+    has_one = when("uses a move", under("substitute"), Prevent(says="{it} has a substitute already"))
     hides = gives("substitute", "user"), EndCondition(tag="binding", who="user")
     yield "substitute", does(has_one, *costs("1/4"), then(*hides))
     # Of all that Baton Pass would hand over, only the substitute goes.

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from library_rules import when
+
 from dicebeast.effects.amounts import ShareOf
 from dicebeast.effects.outcomes.attacks import Matchup, SetMoveType
 from dicebeast.effects.outcomes.conditions import EndCondition
@@ -19,8 +21,8 @@ GROUNDED = Fact(fact="is on the ground")
 NOT_LAST_ROUND = FormulaTest(formula="turns_left > 1", words="this has a round left to run")
 # Rules for whatever holds a creature to the ground.
 HELD_DOWN = (
-    Rule(when="always", then=(Trait(trait="is held to the ground"),)),
-    Rule(when="is attacked", tests=(MoveType(types=("Ground",)),), then=(Matchup(against="Flying"),)),
+    when("always", Trait(trait="is held to the ground")),
+    when("is attacked", MoveType(types=("Ground",)), Matchup(against="Flying")),
 )
 
 
@@ -38,7 +40,7 @@ def _on_field(id: str, name: str, *rules: Rule, **fields: Any) -> Condition:
 
 
 def scales_moves(type: str, by: float, *tests: Fact) -> Rule:
-    return Rule(when="attacks", tests=(MoveType(types=(type,)), *tests), then=(Multiply(by=by),))
+    return when("attacks", MoveType(types=(type,)), *tests, Multiply(by=by))
 
 
 def _weather(generation: int) -> Iterator[Condition]:
@@ -53,9 +55,7 @@ def _weather(generation: int) -> Iterator[Condition]:
             HasType(types=spared, negated=True),
             Fact(fact="is underground or underwater", negated=True),
         )
-        return Rule(
-            when="ends the round", tests=tests, then=(LoseHp(amount=ShareOf(share="1/16"), says=says),), order=-9
-        )
+        return when("ends the round", *tests, LoseHp(amount=ShareOf(share="1/16"), says=says), order=-9)
 
     yield weather(
         "rain", "Rain", "☂", "It starts to rain", "The rain stops",
@@ -64,12 +64,12 @@ def _weather(generation: int) -> Iterator[Condition]:
     yield weather(
         "sun", "Harsh sunlight", "☀", "The sunlight turns harsh", "The sunlight fades",
         scales_moves("Fire", 1.5), scales_moves("Water", 0.5),
-        Rule(when="would gain a condition", tests=(NewCondition(conditions=("freeze",)),), then=(Prevent(),)),
+        when("would gain a condition", NewCondition(conditions=("freeze",)), Prevent()),
     )  # fmt: skip
     yield weather(
         "sandstorm", "Sandstorm", "≋", "A sandstorm whips up", "The sandstorm dies down",
         batters("{it} loses {amount} HP to the sandstorm", "Rock", "Ground", "Steel"),
-        Rule(when="always", tests=(HasType(types=("Rock",)),), then=(Multiply(what="sp_defense", by=1.5),)),
+        when("always", HasType(types=("Rock",)), Multiply(what="sp_defense", by=1.5)),
     )  # fmt: skip
     yield weather(
         "hail", "Hail", "❄", "It starts to hail", "The hail stops", batters("{it} loses {amount} HP to the hail", "Ice")
@@ -77,7 +77,7 @@ def _weather(generation: int) -> Iterator[Condition]:
     if generation > 4:
         yield weather(
             "snow", "Snow", "❄", "It starts to snow", "The snow stops",
-            Rule(when="always", tests=(HasType(types=("Ice",)),), then=(Multiply(what="defense", by=1.5),)),
+            when("always", HasType(types=("Ice",)), Multiply(what="defense", by=1.5)),
         )  # fmt: skip
 
 
@@ -90,10 +90,10 @@ def _terrain() -> Iterator[Condition]:
     on_it = GROUNDED, Fact(fact="is out of reach", negated=True)
 
     def keeps_out(condition: NewCondition) -> Rule:
-        return Rule(when="would gain a condition", tests=(condition, *on_it), then=(Prevent(),))
+        return when("would gain a condition", condition, *on_it, Prevent())
 
     def softens(move: MoveIs | MoveType) -> Rule:
-        return Rule(when="is attacked", tests=(move, *on_it), then=(Multiply(what="power", by=0.5),))
+        return when("is attacked", move, *on_it, Multiply(what="power", by=0.5))
 
     yield terrain(
         "Electric", "A current runs through the ground",
@@ -102,7 +102,7 @@ def _terrain() -> Iterator[Condition]:
     yield terrain(
         "Grassy", "Grass springs up all over the field",
         scales_moves("Grass", 1.3, GROUNDED), softens(MoveIs(moves=("earthquake", "bulldoze", "magnitude"))),
-        Rule(when="ends the round", tests=on_it, then=(RegainHp(amount=ShareOf(share="1/16")),), order=-6),
+        when("ends the round", *on_it, RegainHp(amount=ShareOf(share="1/16")), order=-6),
     )  # fmt: skip
     yield terrain(
         "Misty", "Mist settles over the ground",
@@ -111,22 +111,22 @@ def _terrain() -> Iterator[Condition]:
     yield terrain(
         "Psychic", "The ground turns strange",
         scales_moves("Psychic", 1.3, GROUNDED),
-        Rule(when="is attacked", tests=(MoveFact(fact="has priority"), Related(), *on_it), then=(Prevent(),)),
+        when("is attacked", MoveFact(fact="has priority"), Related(), *on_it, Prevent()),
     )  # fmt: skip
 
 
 def _rooms(generation: int) -> Iterator[Condition]:
     def room(id: str, name: str, begins: str, outcome: Trait | Suppress) -> Condition:
-        return _on_field(id, name, Rule(when="always", then=(outcome,)), again="ends it", begins=begins)
+        return _on_field(id, name, when("always", outcome), again="ends it", begins=begins)
 
     falls = Interrupt(who="everyone", what="flight")
     afloat = ("magnetrise", "telekinesis") if generation > 4 else ("magnetrise",)
     yield _on_field(
         "gravity", "Gravity",
         *HELD_DOWN,
-        Rule(when="always", then=(Multiply(what="accuracy", by=1.6667),)),
-        Rule(when="chooses a move", tests=(MoveFlag(flag="airborne"),), then=(Prevent(),)),
-        Rule(when="this begins", then=(EndCondition(conditions=afloat, who="everyone"), falls)),
+        when("always", Multiply(what="accuracy", by=1.6667)),
+        when("chooses a move", MoveFlag(flag="airborne"), Prevent()),
+        when("this begins", EndCondition(conditions=afloat, who="everyone"), falls),
         begins="Gravity grows stronger", ends="Gravity returns to normal",
     )  # fmt: skip
     backwards = Trait(trait="acts in reverse order of speed")
@@ -142,7 +142,7 @@ def _others() -> Iterator[Condition]:
     yield _on_field("watersport", "Water Sport", scales_moves("Fire", 0.3333), begins="Fire moves are weakened")
     yield _on_field(
         "iondeluge", "Ion Deluge",
-        Rule(when="uses a move", tests=(MoveType(types=("Normal",)),), then=(SetMoveType(type="Electric"),), order=5),
+        when("uses a move", MoveType(types=("Normal",)), SetMoveType(type="Electric"), order=5),
         duration=1, begins="Normal moves turn Electric for this round", ends_quietly=True,
     )  # fmt: skip
     yield _on_field(
@@ -152,7 +152,7 @@ def _others() -> Iterator[Condition]:
 
 def cannot_leave(generation: int) -> tuple[Rule, ...]:
     """Rules for whatever traps a creature. Since the sixth generation nothing holds a Ghost."""
-    held = Rule(when="always", then=(Trait(trait="cannot switch out"),))
+    held = when("always", Trait(trait="cannot switch out"))
     ghost = GameImmunities(), HasType(types=("Ghost",))
-    free = Rule(when="always", tests=ghost, then=(Trait(trait="can always switch out"),))
+    free = when("always", *ghost, Trait(trait="can always switch out"))
     return (held, free) if generation > 4 else (held,)

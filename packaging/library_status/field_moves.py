@@ -1,10 +1,9 @@
 """Status moves that lay a condition on the field or on a side, or clear one away."""
 
-from library_rules import fails_if, under, unless
+from library_rules import fails_if, under, unless, when
 
 from dicebeast.effects.outcomes.conditions import EndCondition
 from dicebeast.effects.outcomes.turns import Prevent
-from dicebeast.effects.rule import Rule
 from dicebeast.effects.tests.creature import Fact
 from library_status.shorthand import FOE_OR_ALLY, Entries, does, gives, shifts, then
 
@@ -43,7 +42,7 @@ def _fields(generation: int) -> Entries:
 
 def _protections(generation: int) -> Entries:
     refused = Prevent(says="{it} cannot protect itself twice running")
-    twice = Rule(when="uses a move", tests=(Fact(fact="protected itself last round"),), then=(refused,))
+    twice = when("uses a move", Fact(fact="protected itself last round"), refused)
     for move in ["endure", "banefulbunker", "burningbulwark", "kingsshield", "obstruct", "silktrap", "spikyshield"]:
         yield move, does(gives(move, "user"), twice, flags=("protects",))
     for move in ("quickguard", "wideguard"):

@@ -1,12 +1,11 @@
 """Status moves that heal or cure."""
 
-from library_rules import fails_if, spares_if, under, unless
+from library_rules import fails_if, spares_if, under, unless, when
 
 from dicebeast.effects.amounts import Points
 from dicebeast.effects.outcomes.conditions import EndCondition, Inflict
 from dicebeast.effects.outcomes.hp import Heal, RegainHp, SetHp
 from dicebeast.effects.outcomes.turns import Prevent
-from dicebeast.effects.rule import Rule
 from dicebeast.effects.tests.creature import HasHp, HasType
 from dicebeast.effects.tests.event import FormulaTest
 from library_status.shorthand import FOE_OR_ALLY, HAS_RESERVE, Entries, does, gives, heals, shifts, then
@@ -21,9 +20,7 @@ def entries(generation: int) -> Entries:
     )
     yield "moonlight morningsun synthesis", does(*by_weather)
     yield "shoreup", does(then(unless(sand), Heal()), then(sand, Heal(share="2/3")))
-    unhurt = Rule(
-        when="uses a move", tests=(HasHp(compare="at least", share="all"),), then=(Prevent(says="{it} is unhurt"),)
-    )
+    unhurt = when("uses a move", HasHp(compare="at least", share="all"), Prevent(says="{it} is unhurt"))
     yield "roost", does(Heal(), unhurt, then(HasType(types=("Flying",)), gives("roost", "user")))
     asleep = under("sleep")
     sleeps = Inflict(condition="sleep", who="user", turns="2")

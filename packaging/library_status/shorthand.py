@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from library_rules import under, unless
+from library_rules import under, unless, when
 
 from dicebeast.effects.amounts import ShareOf
 from dicebeast.effects.outcomes.conditions import Inflict
@@ -37,12 +37,12 @@ def does(*parts: Effect | Rule, **fields: Any) -> Fields:
 def then(*parts: Outcome | RuleTest) -> Rule:
     """What follows for each creature that the move reaches, if the tests pass."""
     tests = tuple(part for part in parts if isinstance(part, RuleTest))
-    return Rule(when="hits", tests=tests, then=tuple(part for part in parts if isinstance(part, Outcome)))
+    return when("hits", *tests, *tuple(part for part in parts if isinstance(part, Outcome)))
 
 
 def immune_if(*tests: RuleTest) -> Rule:
     """As with an attack, the immunity shows once the roll has hit."""
-    return Rule(when="strikes", tests=(GameImmunities(), *tests), then=(Prevent(says="{it} is immune"),))
+    return when("strikes", GameImmunities(), *tests, Prevent(says="{it} is immune"))
 
 
 def gives(condition: str, who: Role = "target") -> Inflict:
@@ -65,7 +65,7 @@ def pays(share: Share) -> SetHp:
 
 def costs(share: Share) -> tuple[Rule, Rule]:
     """The user pays a share of its HP, and must have more than that."""
-    too_weak = Rule(when="uses a move", tests=(HasHp(share=share),), then=(Prevent(says="{it} is too weak for that"),))
+    too_weak = when("uses a move", HasHp(share=share), Prevent(says="{it} is too weak for that"))
     return too_weak, then(pays(share))
 
 

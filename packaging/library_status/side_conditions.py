@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from library_rules import when
+
 from dicebeast.effects.amounts import ShareOf
 from dicebeast.effects.outcomes.attacks import Certainly
 from dicebeast.effects.outcomes.conditions import EndCondition, EndThis, Inflict, RememberAmount
@@ -45,7 +47,7 @@ def _softens(*tests: RuleTest) -> Iterator[Rule]:
     """A screen is weaker when it has two to cover."""
     for by, alone in ((0.5, True), (0.6667, False)):
         others = Fact(fact="has an ally beside it", negated=alone), MoveFact(fact="is a critical hit", negated=True)
-        yield Rule(when="is struck", tests=(*tests, *others), then=(Multiply(by=by),))
+        yield when("is struck", *tests, *others, Multiply(by=by))
 
 
 def _screens(generation: int) -> Iterator[Condition]:
@@ -69,23 +71,23 @@ def _wards(generation: int) -> Iterator[Condition]:
     hazard = CausedBy(cause="anything", tag="hazard")
     yield _on_side(
         "safeguard", "Safeguard",
-        Rule(when="would gain a condition", tests=(ailment, BY_ANOTHER), then=(Prevent(),)),
-        Rule(when="would gain a condition", tests=(ailment, hazard), then=(Prevent(),)),
+        when("would gain a condition", ailment, BY_ANOTHER, Prevent()),
+        when("would gain a condition", ailment, hazard, Prevent()),
         duration=5, tags=("ward",), begins="{effect} keeps conditions away from {it}",
     )  # fmt: skip
     yield _on_side(
         "mist", "Mist",
-        Rule(when="would change stages", tests=(StageChange(), BY_ANOTHER), then=(Prevent(),)),
+        when("would change stages", StageChange(), BY_ANOTHER, Prevent()),
         duration=5, tags=("ward",), begins="{effect} guards the stats of {it}",
     )  # fmt: skip
     yield _on_side(
         "luckychant", "Lucky Chant",
-        Rule(when="is attacked", then=(Certainly(what="is no critical hit"),)),
+        when("is attacked", Certainly(what="is no critical hit")),
         duration=5, begins="{effect} keeps critical hits away from {it}",
     )  # fmt: skip
     yield _on_side(
         "tailwind", "Tailwind",
-        Rule(when="always", then=(Multiply(what="speed", by=2),)),
+        when("always", Multiply(what="speed", by=2)),
         duration=4 if generation > 4 else 3, begins="A tailwind blows behind {it}",
         ends="The tailwind drops behind {it}",
     )  # fmt: skip
@@ -97,7 +99,7 @@ def _hazards(generation: int) -> Iterator[Condition]:
 
     def on_entering(outcome: Outcome, *tests: RuleTest, order: int = -5) -> Rule:
         """Hazards act before the newcomer's ability does."""
-        return Rule(when="enters", tests=tests, then=(outcome,), order=order)
+        return when("enters", *tests, outcome, order=order)
 
     shares: tuple[Share, ...] = ("1/8", "1/6", "1/4")
     pricks = (LoseHp(amount=ShareOf(share=share), says="{it} loses {amount} HP to the spikes") for share in shares)
@@ -130,8 +132,8 @@ def _wishes(generation: int) -> Iterator[Condition]:
     amount = ShareOf(share="1/2", of="the remembered amount" if modern else "its maximum HP")
     yield _on_side(
         "wish", "Wish",
-        *[Rule(when="this begins", then=(RememberAmount(amount="it.max_hp"),))] * modern,
-        Rule(when="this runs out", then=(RegainHp(who="source", amount=amount, says=says),)),
+        *[when("this begins", RememberAmount(amount="it.max_hp"))] * modern,
+        when("this runs out", RegainHp(who="source", amount=amount, says=says)),
         duration=2, begins="A wish hangs over {it}", ends="The wish is spent",
     )  # fmt: skip
     # In the later games the gift waits for someone who needs it.
@@ -142,10 +144,7 @@ def _wishes(generation: int) -> Iterator[Condition]:
         ("healingwish", "Healing Wish", ()),
         ("lunardance", "Lunar Dance", (SpendEnergy(uses=-99),)),
     ):
-        rules = (
-            Rule(when="enters", tests=tests, then=(*restored, *more, EndThis()), order=-7 if modern else -4)
-            for tests in needs
-        )
+        rules = (when("enters", *tests, *restored, *more, EndThis(), order=-7 if modern else -4) for tests in needs)
         yield _on_side(id, name, *rules, begins="{effect} waits for the next to join {it}", ends="{effect} is spent")
 
 
@@ -157,9 +156,7 @@ def _guards() -> Iterator[Condition]:
         "wideguard": ("Wide Guard", MoveFact(fact="is aimed at several")),
     }
     for id, (name, test) in guards.items():
-        blocks = Rule(
-            when="is attacked", tests=(test,), then=(Prevent(says="{it} is protected by {effect}"),), order=-9
-        )
+        blocks = when("is attacked", test, Prevent(says="{it} is protected by {effect}"), order=-9)
         # Crafty Shield also stops the status moves that get past Protect.
         tags = ("guard",) if id == "craftyshield" else ("guard", "protection")
         yield _on_side(id, name, blocks, duration=1, tags=tags, begins="{effect} covers {it}", ends_quietly=True)

@@ -55,7 +55,8 @@ def _callers(generation: int) -> Entries:
     )
 
     mirrors = UseMove(which="the target's last move", unless="not for Mirror Move")
-    yield "mirrormove", does(then(mirrors), aim="one foe", flags=PAST_SUBSTITUTE)
+    older = [reminder("it copies the last move that was aimed at the user, if that is another")] * (generation == 4)
+    yield "mirrormove", does(*older, then(mirrors), aim="one foe", flags=PAST_SUBSTITUTE)
     steals = UseMove(which="the move that the target has chosen", unless="not for Me First")
     yield (
         "mefirst",
@@ -73,10 +74,11 @@ def _callers(generation: int) -> Entries:
         "psychicterrain": "psychic",
     }
     called: dict[str, Outcome] = {terrain: UseMove(moves=(move,)) for terrain, move in natural.items()}
-    yield (
-        "naturepower",
-        by_terrain(generation, UseMove(moves=("triattack",)), called, aim="one foe", flags=PAST_SUBSTITUTE),
-    )
+    if generation > 4:
+        usual = UseMove(moves=("triattack",))
+        yield "naturepower", by_terrain(generation, usual, called, aim="one foe", flags=PAST_SUBSTITUTE)
+    else:
+        yield "naturepower", does(then(UseMove(moves=("triattack",), at="a foe at random")))
     yield "mimic", does(spares_if(LastMoveFlag(who="target", flag="not for Mimic")), then(CopyMove()))
     keeps = reminder("it keeps the copied move for good, so change its sheet after the battle")
     yield "sketch", does(keeps, spares_if(LastMoveFlag(who="target", flag="not for Sketch")), then(CopyMove()))
