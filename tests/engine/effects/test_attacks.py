@@ -206,9 +206,9 @@ def test_pursuit_catches_a_foe_that_is_called_back():
     assert (lost(table, 1), lost(table, 2), table[2].place) == (1, 0, ACTIVE)
 
 
-def test_in_energy_a_pursuit_waits_for_the_reaction_and_then_the_switch_goes_on():
+def test_in_energy_a_foe_that_is_called_back_cannot_dodge_a_pursuit():
     table = duel("blissey pursuit", "snorlax, onix", "energy", reactions=True)
-    table.play(use("pursuit"), switch(1, 2), Action("stand", 1), dice=(15,))
+    table.play(use("pursuit"), switch(1, 2), dice=(15,))
     assert (lost(table, 1), lost(table, 2), table[2].place) == (1, 0, ACTIVE)
 
 
