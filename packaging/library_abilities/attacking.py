@@ -1,5 +1,7 @@
 """Abilities that change their holder's own moves, or everyone's."""
 
+from library_rules import under, unless, when
+
 from dicebeast.effects.outcomes.attacks import Certainly, Ignore, Matchup, SetMoveFlag, SetMoveType
 from dicebeast.effects.outcomes.conditions import Flinch
 from dicebeast.effects.outcomes.modifiers import Add
@@ -10,7 +12,7 @@ from dicebeast.effects.tests.creature import Fact, HasAbility, HasHp, HasType, R
 from dicebeast.effects.tests.event import ByChance, CausedBy, FormulaTest
 from dicebeast.effects.tests.move import MoveFact
 
-from .common import (
+from .common import (  # fmt: skip
     AILING,
     ATTACK,
     BREAKABLE,
@@ -31,11 +33,8 @@ from .common import (
     keeps_stats,
     times,
     typed,
-    under,
     unharmed_by,
-    unless,
-    when,
-)  # fmt: skip
+)
 
 STRUGGLE = flagged("struggle")
 _CHANGEABLE = unless(flagged("keeps its type"))

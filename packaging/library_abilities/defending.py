@@ -1,5 +1,7 @@
 """Abilities that stop or soften the moves aimed at their holder, or other harm."""
 
+from library_rules import under, unless, when
+
 from dicebeast.effects.outcomes.attacks import Certainly, Ignore, Matchup, Redirect
 from dicebeast.effects.outcomes.hp import HoldOn, SpendEnergy
 from dicebeast.effects.outcomes.turns import Prevent, UseMove
@@ -11,7 +13,7 @@ from dicebeast.effects.tests.event import CausedBy, NewCondition
 from dicebeast.effects.tests.move import MoveFact, MoveIs
 
 from .attacking import STRUGGLE, stronger
-from .common import (
+from .common import (  # fmt: skip
     AILING,
     ATTACK,
     BREAKABLE,
@@ -35,11 +37,8 @@ from .common import (
     times,
     trait,
     typed,
-    under,
     unharmed_by,
-    unless,
-    when,
-)  # fmt: skip
+)
 from .immunities import keeps_out
 from .stats import BOOST_AFTER_KNOCKOUT
 

@@ -1,5 +1,7 @@
 """Abilities that set, stop or feed on weather and terrain, and those that hold creatures on the field."""
 
+from library_rules import under, unless, when
+
 from dicebeast.effects.outcomes.attacks import Matchup
 from dicebeast.effects.outcomes.conditions import EndCondition
 from dicebeast.effects.outcomes.modifiers import Suppress
@@ -11,7 +13,7 @@ from dicebeast.effects.tests.creature import BestStat, Fact, HasAbility, HasType
 from dicebeast.effects.tests.event import CausedBy, NewCondition
 
 from .attacking import stronger
-from .common import (
+from .common import (  # fmt: skip
     ATTACK,
     PHYSICAL,
     SNOWY,
@@ -27,11 +29,8 @@ from .common import (
     times,
     trait,
     typed,
-    under,
     unharmed_by,
-    unless,
-    when,
-)  # fmt: skip
+)
 from .stats import MAIN_STATS
 
 FOR_EVER = "9999"

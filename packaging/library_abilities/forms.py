@@ -1,5 +1,7 @@
 """Abilities that change their holder's form or type."""
 
+from library_rules import under, unless, when
+
 from dicebeast.effects.outcomes.conditions import EndCondition
 from dicebeast.effects.outcomes.identity import ChangeForm, ChangeTypes, Transform
 from dicebeast.effects.outcomes.turns import Prevent
@@ -11,7 +13,7 @@ from dicebeast.effects.tests.move import MoveFact, MoveIs
 from dicebeast.effects.triggers import Trigger
 
 from .attacking import STRUGGLE
-from .common import (
+from .common import (  # fmt: skip
     ATTACK,
     BREAKABLE,
     FIXED,
@@ -27,10 +29,7 @@ from .common import (
     stages,
     times,
     trait,
-    under,
-    unless,
-    when,
-)  # fmt: skip
+)
 from .immunities import keeps_out
 
 FIELD: Trigger = "sees the field change"

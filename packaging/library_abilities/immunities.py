@@ -1,5 +1,7 @@
 """Abilities that keep out, cure or make use of conditions."""
 
+from library_rules import under, unless, when
+
 from dicebeast.effects.outcomes.conditions import EndCondition, PassOn
 from dicebeast.effects.outcomes.turns import Prevent
 from dicebeast.effects.parts import RuleTest
@@ -8,7 +10,7 @@ from dicebeast.effects.tests.creature import HasCondition, HasType, Related
 from dicebeast.effects.tests.event import ByChance, CausedBy, NewCondition, StageChange
 from dicebeast.effects.tests.move import MoveIs
 
-from .common import (
+from .common import (  # fmt: skip
     AILING,
     ATTACK,
     BY_ANOTHER,
@@ -25,11 +27,8 @@ from .common import (
     times,
     trait,
     typed,
-    under,
     unharmed_by,
-    unless,
-    when,
-)  # fmt: skip
+)
 
 POISONS = "poison", "bad poison"
 CURED = EndCondition(tag="major")

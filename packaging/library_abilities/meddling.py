@@ -1,5 +1,7 @@
 """Abilities that reveal, copy, take or silence items, moves and other abilities."""
 
+from library_rules import under, unless, when
+
 from dicebeast.effects.outcomes.conditions import RememberMove
 from dicebeast.effects.outcomes.identity import ChangeAbility, ChangeItem, ShowMove
 from dicebeast.effects.outcomes.modifiers import Suppress
@@ -10,7 +12,7 @@ from dicebeast.effects.tests.creature import Fact, HasAbility
 from dicebeast.effects.tests.event import ByChance, CausedBy
 from dicebeast.effects.tests.move import MoveFact
 
-from .common import (
+from .common import (  # fmt: skip
     ATTACK,
     CONTACT,
     FIXED,
@@ -26,10 +28,7 @@ from .common import (
     stages,
     times,
     trait,
-    under,
-    unless,
-    when,
-)  # fmt: skip
+)
 from .stats import after_knockout
 
 _BERRY = CausedBy(cause="an item", tag="berry")

@@ -2,6 +2,8 @@
 
 from itertools import permutations
 
+from library_rules import under, unless, when
+
 from dicebeast.effects.outcomes.stages import MoveStages, RaiseBestStat, RepeatStages
 from dicebeast.effects.outcomes.turns import LoseTurn, Prevent, Say
 from dicebeast.effects.parts import Outcome, RuleTest
@@ -12,7 +14,7 @@ from dicebeast.effects.terms import Stat
 from dicebeast.effects.tests.creature import Fact, HoldsItem, Related
 from dicebeast.effects.tests.event import CausedBy, FormulaTest, StageChange
 
-from .common import (
+from .common import (  # fmt: skip
     AILING,
     BREAKABLE,
     BY_A_FOE,
@@ -30,11 +32,8 @@ from .common import (
     stages,
     times,
     trait,
-    under,
     unharmed_by,
-    unless,
-    when,
-)  # fmt: skip
+)
 
 MAIN_STATS: tuple[Stat, ...] = ("attack", "defense", "sp_attack", "sp_defense", "speed")
 

@@ -1,5 +1,7 @@
 """Abilities that answer a hit on their holder."""
 
+from library_rules import unless, when
+
 from dicebeast.effects.amounts import ShareOf
 from dicebeast.effects.outcomes.hp import LoseHp
 from dicebeast.effects.outcomes.identity import ChangeAbility, ChangeTypes
@@ -11,7 +13,7 @@ from dicebeast.effects.tests.creature import Fact, HasAbility, HasType, HoldsIte
 from dicebeast.effects.tests.event import NewCondition
 
 from .attacking import STRUGGLE
-from .common import (
+from .common import (  # fmt: skip
     ATTACK,
     CONTACT,
     CRITICAL,
@@ -25,9 +27,7 @@ from .common import (
     loses,
     stages,
     typed,
-    unless,
-    when,
-)  # fmt: skip
+)
 
 
 def _attacked(*parts: RuleTest | Outcome) -> Rule:

@@ -32,7 +32,11 @@ def entries(generation: int) -> Entries:
     modern = generation > 4
     maxed = fails_if(FormulaTest(formula="user.attack_stages >= 6", words="the user's Attack can go no higher"))
     yield "bellydrum", does(maxed, *costs("1/2"), then(shifts(("attack",), 12)))
-    yield "filletaway", does(*costs("1/2"), then(shifts((*OFFENCE, "speed"), 2)))
+    lowest = "min(user.attack_stages, user.sp_attack_stages, user.speed_stages)"
+    no_use = fails_if(
+        FormulaTest(formula=f"{lowest} >= 6", words="the user's Attack, Sp. Attack and Speed can go no higher")
+    )
+    yield "filletaway", does(no_use, *costs("1/2"), then(shifts((*OFFENCE, "speed"), 2)))
     yield "clangoroussoul", does(*costs("1/3"), then(shifts(_ALL_FIVE)))
     yield "noretreat", does(shifts(_ALL_FIVE), gives("noretreat", "user"), fails_if(under("noretreat")))
     yield "stockpile", does(gives("stockpile", "user"), shifts(DEFENCE))

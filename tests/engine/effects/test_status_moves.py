@@ -362,6 +362,12 @@ def test_stats_are_swapped_without_their_stages(table):
     assert t.stats(0, "attack", "defense", "sp_defense") == [1, 1, 200]
 
 
+def test_guard_split_averages_with_the_target():
+    t = Table("energy", "guardsplit hit", "powertrick")
+    t.round("splash", "powertrick"), t.round("guardsplit")
+    assert t.stats(0, "defense") == t.stats(1, "defense") == [(1 + 100) // 2]
+
+
 def test_magic_coat_and_snatch_turn_a_move_to_their_user(table):
     t = table("magiccoat snatch", "growl spikes harden")
     t.round("magiccoat", "growl"), t.round("magiccoat", "spikes"), t.round("snatch", "harden")

@@ -4,6 +4,18 @@ import re
 
 # The reason, the ids of the records (or none, for any), and a pattern for "scenario: difference".
 INTENDED = [
+    ("a formula's stat is the species' base stat", "strengthsap", "user, regains: "),
+    (
+        "SAME's stats are too coarse to show so small a change",
+        "guardsplit powersplit",
+        "damage taken: .*ours unchanged",
+    ),
+    ("a fainted creature is replaced between rounds", "healingwish lunardance", "is hit: |, hp: |damage taken"),
+    (
+        "a move that only harms cannot be aimed at an ally",
+        "confuseray defog leechseed supersonic sweetkiss torment yawn",
+        "^at an ally: ",
+    ),
     ("no creature in the games lacks an ability", "trace", "user, ability: games trace, ours nothing"),
     ("it doubles the stages, where the games doubled their effect", "simple", r"stage: games (-1|2), ours (-2|4)"),
     ("a sleeper wakes as its last lost turn ends", "earlybird rest", "condition: games sleep, ours nothing"),
