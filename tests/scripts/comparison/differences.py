@@ -123,11 +123,26 @@ def _comparable(games, ours):
     keys = sorted(key for key in {*games.trial, *games.control, *ours.trial, *ours.control} if key[2] not in _OURS_ONLY)
     spoiled = {key for key in keys if not _agree(key, games.control, ours.control)}
     end = min((key[0] for key in spoiled if key[2] not in _AMOUNTS), default=inf)
+    end = min([end, *(key[0] for key in keys if _worn_down_apart(key, games.trial, ours.trial))])
     return [key for key in keys if key[0] < end and key not in spoiled]
 
 
+def _worn_down_apart(key, games, ours):
+    """Whether rounds of hits or poison, whose sizes differ, have knocked it out in only one simulator."""
+    number, who, what = key
+    if what != "hp" or (games.get(key) == "fainted") == (ours.get(key) == "fainted"):
+        return False
+    fallen = games if games.get(key) == "fainted" else ours
+    hurt = [{n for n, each, how in facts if each == who and how in ("is hit", "ails")} for facts in (games, ours)]
+    return (number, who, "loses") not in fallen and all(
+        number in rounds and min(rounds) < number - 1 for rounds in hurt
+    )
+
+
 def _same_attacks(runs, number, who):
-    """Whether its foes use the same moves as in the control. Unlike moves are on unlike scales."""
+    """Whether its foes use the same moves as in the control. Unlike moves are on unlike scales, as are forms."""
+    if runs.trial.get((number, "user", "form")) != runs.control.get((number, "user", "form")):
+        return False
     attackers = ("user", "partner", "reserve") if who.startswith("foe") else ("foe", "foe2", "foe reserve")
     used = [{facts.get((number, each, "uses")) for each in attackers} - {None} for facts in runs]
     return used[0] <= used[1] or used[1] <= used[0]

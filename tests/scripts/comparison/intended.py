@@ -5,18 +5,8 @@ import re
 # The reason, the ids of the records (or none, for any), and a pattern for "scenario: difference".
 INTENDED = [
     ("a formula's stat is the species' base stat", "strengthsap", "user, regains: "),
-    (
-        "SAME's stats are too coarse to show so small a change",
-        "guardsplit powersplit",
-        "damage taken: .*ours unchanged",
-    ),
     ("a fainted creature is replaced between rounds", "healingwish lunardance", "is hit: |, hp: |damage taken"),
-    (
-        "a move that only harms cannot be aimed at an ally",
-        "confuseray defog leechseed supersonic sweetkiss torment yawn",
-        "^at an ally: ",
-    ),
-    ("no creature in the games lacks an ability", "trace", "user, ability: games trace, ours nothing"),
+    ("no creature in the games lacks an ability", "trace alakazite", "user, ability: games trace, ours nothing"),
     ("it doubles the stages, where the games doubled their effect", "simple", r"stage: games (-1|2), ours (-2|4)"),
     ("a sleeper wakes as its last lost turn ends", "earlybird rest", "condition: games sleep, ours nothing"),
     ("the rulebooks' confusion outlasts a switch", "", r"switches: round [3-9], .*confused: games nothing, ours True"),
@@ -27,9 +17,17 @@ INTENDED = [
     ),
     ("there are no PP", "grudge spite eeriespell trumpcard", r"uses: games wait|is hit: games nothing|damage taken"),
     ("a creature with no move left does nothing, and does not struggle", "", "games struggle, ours nothing"),
-    ("a move that is sure to fail cannot be chosen", "fakeout firstimpression lastresort", "user, uses: games X|order"),
-    ("the log names it again as it strikes", "bide", "user, uses: games nothing, ours X"),
     ("it strikes in nobody's turn", "doomdesire futuresight", r"(is hit: games \d.*ours nothing|loses: games nothing)"),
+    ("a random choice falls differently", "metronome conversion conversion2 assist sleeptalk", "uses: |types: "),
+    ("friendship is at its best for the move", "frustration", "^knockout: "),
+    ("damage by level is a share of the user's HP", "psywave nightshade seismictoss", "^foe low: "),
+    ("Showdown skips a multiplier on a fractional accuracy", "gravity", "stages: .*accuracy: games unchanged"),
+    ("a random choice falls differently", "acupressure moody starfberry", " stage: "),
+    ("any holder may use it, where the games ask for a special form", "battlebond", "stage: games nothing"),
+    ("hits are of other sizes, so it breaks at another time", "substitute shedtail", r"round [3-9].*is hit|damage taken"),
+    ("a small change is lost in rounding", "gyroball electroball guardsplit powersplit", "ours unchanged"),
+    ("a small change is lost in rounding", "superfang naturesmadness ruination", "^knockout: .*ours last"),
+    ("a move on several targets is no weaker", "memento", "partner, damage taken: games up"),
     ("a power of 1 converts to more than nothing", "crushgrip wringout hardpress", "^knockout: "),
 ]
 

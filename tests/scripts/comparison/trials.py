@@ -1,6 +1,7 @@
 """Tries one record in all its scenarios, and gives a verdict."""
 
 import json
+import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cache
@@ -56,10 +57,18 @@ class Trials:
             for scene in scenarios.for_move(record.id, entry, self._mentioned_by[record.id]):
                 yield scene, plan_of(scene, library, record.id), plan_of(scene, library, control), move_id(control)
             return
-        for scene in scenarios.for_holder(entry, thorough):
+        for scene in scenarios.for_holder(entry | {"owner": self._owner(record, entry)}, thorough):
             if record.kind not in scene.creatures.get("user", {}):
                 holding = scene._replace(creatures=changed(scene.creatures, "user", **{record.kind: record.id}))
                 yield scene, plan_of(holding, library), plan_of(scene, library), ""
+
+    def _owner(self, record, entry):
+        """The species to try it on. In the games, a form that an orb or mask gives is taken before the battle."""
+        forms = getattr(self.ours.content.of_kind("species").get(entry["owner"]), "forms", ())
+        given = (
+            form.species for form in forms if form.item == record.id and not re.search("mega|primal", form.species)
+        )
+        return next(given, entry["owner"])
 
     def runs(self, record, plan, control, move):
         """Showdown's facts and ours."""
