@@ -101,6 +101,9 @@ CUED = {
     "electrodrift": [scenario("super effective", "X", foe=of_type("Water"))],
     "coreenforcer": [scenario("after the foe", "X/tap; wait/tap", foe={"ability": "hugepower"}, slow=True)],
     "darkvoid": [scenario("by Darkrai", "X; wait", user={"species": "darkrai"})],
+    "fusionbolt": [scenario("after Fusion Flare", "X/fusionflare", slow=True)],
+    "fusionflare": [scenario("after Fusion Bolt", "X/fusionbolt", slow=True)],
+    "grassyglide": [scenario("slower on grass", "grassyterrain; X/tap", slow=True)],
     "belch": [scenario("has eaten", "wait/tap; X", user={"item": "sitrusberry", "hp": 0.52})],
     "brn": [scenario("both burned", "willowisp/willowisp; X; wait")],
     "par": [scenario("both paralysed", "glare/glare; X; wait")],
@@ -207,6 +210,11 @@ HOLDERS = {
         f"{move}|suppress": [scenario(move, f"wait/{move}; tap/tap; zap-Ground/zap; wait/toxic", slow=True)]
         for move in WEATHERS + TERRAINS
     },
+    **{
+        cue: [scenario(f"{move} at {each}", move, foe=of_type(each)) for each in ("Ghost", "Steel", "Water")]
+        for cue, move in (("onMemory", "multiattack"), ("onDrive", "technoblast"), ("onPlate", "judgment"))
+    },
+    "clearBoosts|boosts": [scenario("joins a boosted ally", "switch,swordsdance/,; switch,/,")],
     "setWeather|setTerrain": [scenario("a long wait", "wait*9")],
     # What Showdown writes elsewhere than in the definition.
     "^$": [
