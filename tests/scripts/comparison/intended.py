@@ -9,7 +9,11 @@ INTENDED = [
     ("no creature in the games lacks an ability", "trace alakazite", "user, ability: games trace, ours nothing"),
     ("it doubles the stages, where the games doubled their effect", "simple", r"stage: games (-1|2), ours (-2|4)"),
     ("a sleeper wakes as its last lost turn ends", "earlybird rest", "condition: games sleep, ours nothing"),
-    ("the rulebooks' confusion outlasts a switch", "", r"(switches|suffers confuseray): round [3-9], .*confused: games nothing, ours True"),
+    (
+        "the rulebooks' confusion outlasts a switch",
+        "",
+        r"(switches|suffers confuseray): round [3-9], .*confused: games nothing, ours True",
+    ),
     (
         "a critical adds damage, and ignores no stage or screen",
         "",
@@ -23,8 +27,16 @@ INTENDED = [
     ("damage by level is a share of the user's HP", "psywave nightshade seismictoss", "^foe low: "),
     ("Showdown skips a multiplier on a fractional accuracy", "gravity", "stages: .*accuracy: games unchanged"),
     ("a random choice falls differently", "acupressure moody starfberry", " stage: "),
-    ("any holder may use it, where the games ask for a special form", "battlebond embodyaspectcornerstone embodyaspecthearthflame embodyaspectteal embodyaspectwellspring", "stage: games nothing"),
-    ("hits are of other sizes, so it breaks at another time", "substitute shedtail", r"round [3-9].*is hit|damage taken"),
+    (
+        "any holder may use it, where the games ask for a special form",
+        "battlebond embodyaspectcornerstone embodyaspecthearthflame embodyaspectteal embodyaspectwellspring",
+        "stage: games nothing",
+    ),
+    (
+        "hits are of other sizes, so it breaks at another time",
+        "substitute shedtail",
+        r"round [3-9].*is hit|damage taken",
+    ),
     ("a small change is lost in rounding", "gyroball electroball guardsplit powersplit", "ours unchanged"),
     ("a small change is lost in rounding", "superfang naturesmadness ruination", "^knockout: .*ours last"),
     ("a move on several targets is no weaker", "memento", "partner, damage taken: games up"),
