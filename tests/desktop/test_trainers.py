@@ -112,7 +112,8 @@ def test_a_point_costs_the_stats_value_in_experience(open_page):
 def test_moves_are_taught_by_click_or_search_and_forgotten_by_their_cross(open_page):
     page = open_page("same")
     campaign, lead = page.controller.campaign, party(page)[0]
-    learnset = {lesson.move for lesson in campaign.get(Species, lead.species).learnset}
+    species = campaign.get(Species, lead.species)
+    learnset = {lesson.move for lesson in species.learnset} | set(species.machine_moves)
     suggested = rows_of(page, "Moves to teach")
     assert set(suggested) == {campaign.get(Move, move).name for move in learnset - set(lead.moves)}
     click_row(page, "Moves to teach", suggested[0])

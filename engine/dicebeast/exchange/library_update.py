@@ -117,7 +117,10 @@ class _Update:
         for done, (key, record) in enumerate(records.items()):
             progress(done, len(records))
             if (old := self._old(key)) and key not in self._settled:
-                unedited = key in untouched or self._only_lost_references(record, old, ids, known)
+                built_in = old in self._system.built_in(old.kind)
+                if built_in and library != origin.library:
+                    continue  # only the campaign's own library may change a standard condition
+                unedited = built_in or key in untouched or self._only_lost_references(record, old, ids, known)
                 if unedited or (whole and key not in self.entries):
                     self._compare(remapped(record, ids) or old, old, unedited)
         owned = {creature for trainer in source.all(Trainer) for creature in trainer.party + trainer.box}
@@ -158,9 +161,7 @@ class _Update:
     ) -> bool:
         """Deleting a move changes every species that learns it, which does not make them the GM's own."""
         as_released = editions.without_appended(record)
-        if (_key(record), digest(as_released)) in known and remapped(as_released, ids) == old:
-            return True
-        return old in self._system.built_in(old.kind)
+        return (_key(record), digest(as_released)) in known and remapped(as_released, ids) == old
 
     def _compare(self, new: Named, old: Named, unedited: bool) -> None:
         key = _key(old)
