@@ -134,13 +134,17 @@ class EffectRoster(Roster):
         return other.moves if other else self.own_moves[fighter.id]
 
     def ability_of(self, fighter: Fighter) -> str:
-        """The id of its ability, or nothing if it has none that can act. Another form brings its own first one."""
+        """The id of its ability, or nothing if it has none that can act. A form that cannot have it has its first."""
         if other := fighter.statuses.get(OtherAbility):
             return other.ability
         if OtherForm in fighter.statuses and self.abilities_act:
             form = self.species_of(fighter)
-            brought = getattr(form, "abilities", ())[:1] if form is not self.own_species[fighter.id] else ()
-            if brought and self.setup.content.find(Ability, brought[0]):
+            brought = getattr(form, "abilities", ()) if form is not self.own_species[fighter.id] else ()
+            if (
+                brought
+                and self.own_abilities[fighter.id] not in brought
+                and self.setup.content.find(Ability, brought[0])
+            ):
                 return str(brought[0])
         return self.own_abilities[fighter.id]
 

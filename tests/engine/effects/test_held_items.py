@@ -134,6 +134,11 @@ def test_an_orb_or_a_plate_changes_its_holder_as_it_enters():
     assert [card.types for card in table.view.cards] == [("Ground", "Fire"), ("Ghost",)]
 
 
+def test_a_form_keeps_an_ability_that_it_can_have():
+    table = fight("Dialga @ Adamant Crystal|Ability: Telepathy", "Giratina @ Griseous Core|Ability: Telepathy")
+    assert [card.ability.label for card in table.view.cards] == ["Telepathy", "Levitate"]
+
+
 def test_a_trainer_is_offered_only_the_items_that_can_be_used():
     table = fight("Pidgey|- Tackle", "Slowpoke|- Tackle", bag={"choiceband": 1, "potion": 1})
     table[0].hp -= 1
