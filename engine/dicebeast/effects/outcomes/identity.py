@@ -149,6 +149,8 @@ class ChangeAbility(Change):
         if not roster.abilities_act or old == new or any(_is_fixed(scene, "ability", each) for each in (old, new)):
             return
         changes = [(fighter, new), (other, old)] if self.how == "is swapped with that of" else [(fighter, new)]
+        if self.how != "becomes":
+            scene.reveal(other, "ability", new)  # the log is about to name it
         for whom, ability in changes:
             name = plain(roster.names("ability", ability)) if ability else "gone"
             scene.tell(Kind.CONDITION, whom, f"{{target}}'s ability is now {name}", tone="neutral")
