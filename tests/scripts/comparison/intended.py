@@ -21,7 +21,6 @@ INTENDED = [
     ),
     ("there are no PP", "grudge spite eeriespell trumpcard", r"uses: games wait|is hit: games nothing|damage taken"),
     ("a creature with no move left does nothing, and does not struggle", "", "games struggle, ours nothing"),
-    ("it strikes in nobody's turn", "doomdesire futuresight", r"(is hit: games \d.*ours nothing|loses: games nothing)"),
     ("a random choice falls differently", "metronome conversion conversion2 assist sleeptalk", "uses: |types: "),
     ("friendship is at its best for the move", "frustration", "^knockout: |damage taken"),
     ("damage by level is a share of the user's HP", "psywave nightshade seismictoss", "^foe low: "),

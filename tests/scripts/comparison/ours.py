@@ -186,7 +186,7 @@ class Playing:
         for fighter, fact, number in dice.measured:
             key = f"{self._round}|{self._names[fighter]}|{fact}"
             self._facts[key] = [*self._facts.get(key, ()), number] if fact == "damage" else self._facts.get(key, number)
-        actor = None
+        actor, soakers = None, [fighter for fighter, fact, _ in dice.measured if fact == "damage"]
         for event in dice.events:
             if event.kind is Kind.ACT and event.what in self._move_ids and _announces(event):
                 actor = event.actor
@@ -194,7 +194,7 @@ class Playing:
             elif event.kind is Kind.GM_DECIDES:
                 self._note(self._names[event.actor], "asks the GM", True)
             elif event.kind in (Kind.HURT, Kind.HEAL) and event.amount:
-                key = f"{self._round}|{self._names[event.target]}|{_kind_of_change(event, actor)}"
+                key = f"{self._round}|{self._names[event.target]}|{_kind_of_change(event, actor, soakers)}"
                 self._facts[key] = self._facts.get(key, 0) + event.amount / self._state.fighters[event.target].max_hp
                 self._note(self._names[event.target], "burned", event.tone == "burn")
                 self._note(self._names[event.target], "filled", event.hp == self._state.fighters[event.target].max_hp)
@@ -236,9 +236,10 @@ def _announces(event):
     return "uses {what}" in event.text or "to use {what}" in event.text
 
 
-def _kind_of_change(event, actor):
+def _kind_of_change(event, actor, soakers):
     if event.kind is Kind.HEAL:
         return "regains"
     if event.tone in ("burn", "poison", "confusion"):
         return "ails"
-    return "is hit" if actor not in (None, event.target) and not event.what else "loses"
+    attacked = event.target in soakers if actor is None else event.target != actor  # Future Sight is in nobody's turn
+    return "is hit" if attacked and not event.what else "loses"
