@@ -24,7 +24,7 @@ def entries(generation: int) -> Entries:
     yield "roost", does(Heal(), unhurt, then(HasType(types=("Flying",)), gives("roost", "user")))
     asleep = under("sleep")
     sleeps = Inflict(condition="sleep", who="user", turns="2")
-    yield "rest", does(sleeps, unhurt, fails_if(asleep), then(asleep, Heal(share="all")))
+    yield "rest", does(unhurt, fails_if(asleep), then(sleeps), then(asleep, Heal(share="all")))
     yield (
         "swallow",
         does(fails_if(unless(under("stockpile"))), notes="It heals 1/4, 1/2 or all of its HP, by how much is stored."),

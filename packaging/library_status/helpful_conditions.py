@@ -154,7 +154,7 @@ def _substitute() -> Condition:
     blocks = Prevent(says="{it}'s substitute blocks it")
     return good(
         "substitute", "Substitute", "{it} hides behind a substitute",
-        when("this begins", RememberAmount(amount="max(1, it.max_hp / 4)")),
+        when("this begins", RememberAmount(amount="max(1, it.max_hp / 4)", words="1/4 of its maximum HP")),
         when("is struck", STATUS_MOVE, stopped, blocks),
         when("would lose HP", CausedBy(), BY_ANOTHER, stopped, absorbs, order=-9),
         when("would change stages", *cowed, blocks),

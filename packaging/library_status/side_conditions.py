@@ -132,7 +132,7 @@ def _wishes(generation: int) -> Iterator[Condition]:
     amount = ShareOf(share="1/2", of="the remembered amount" if modern else "its maximum HP")
     yield _on_side(
         "wish", "Wish",
-        *[when("this begins", RememberAmount(amount="it.max_hp"))] * modern,
+        *[when("this begins", RememberAmount(amount="it.max_hp", words="its maximum HP"))] * modern,
         when("this runs out", RegainHp(who="source", amount=amount, says=says)),
         duration=2, begins="A wish hangs over {it}", ends="The wish is spent",
     )  # fmt: skip

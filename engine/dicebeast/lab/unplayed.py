@@ -24,7 +24,7 @@ def unplayed_notice(system: System, setups: Iterable[Setup]) -> str:
                     partly.append(move.name)
             for kind, key in rules.roster.equipment(fighter).items():
                 record = setup.content.of_kind(kind).get(key)
-                if isinstance(record, Named) and getattr(record, "reminder", ""):
+                if isinstance(record, Named) and getattr(record, "reminder", None):
                     (partly if getattr(record, "rules", ()) else wholly).append(record.name)
     said = [f"Left out, as only the GM can play them: {some(wholly, 5)}."] if wholly else []
     said += [f"Played only in part: {some(partly, 5)}."] if partly else []

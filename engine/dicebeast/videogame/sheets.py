@@ -48,6 +48,7 @@ FRIENDLY_AIMS = frozenset(
         "the field",
     }
 )
+_GOES_WITHOUT_SAYING = ("one foe", "the user", "the user's side", "the foes' side", "the field")
 
 
 class VideoOptions(Options):
@@ -154,7 +155,7 @@ class VideoMove(Move):
             blow = {"single": "attack", "double": "double strike", "barrage": "barrage"}[self.strikes]
             whom = "" if self.aim == "one foe" else f" on {self.aim}"
             phrases.insert(0, f"{self.category} {blow}{whom}" + (f", power {self.power}" if self.power else ""))
-        elif phrases and self.aim not in ("one foe", "the user"):
+        elif phrases and self.aim not in _GOES_WITHOUT_SAYING:
             phrases.append(f"reaches {self.aim}")
         phrases = phrases or ([] if self.rules else ["GM decides"])
         if self.accuracy is None and self.aim not in FRIENDLY_AIMS:

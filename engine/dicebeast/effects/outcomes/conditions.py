@@ -14,6 +14,7 @@ from dicebeast.effects.terms import (
     UNNAMED,
     Chance,
     ConditionId,
+    InWords,
     Names,
     OptionalTag,
     Who,
@@ -142,9 +143,10 @@ class RememberAmount(Outcome):
     model_config = ConfigDict(title="Remember an amount")
     effect: Literal["remember amount"] = "remember amount"
     amount: Formula = Field("amount", title="Amount", description="Such as it.max_hp / 4, or remembered + amount.")
+    words: InWords = ""
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return f"this remembers {self.amount}"
+        return f"this remembers {self.words or self.amount}"
 
     def apply(self, scene: Scene) -> None:
         remember(scene, amount=value_of(self.amount, scene))
