@@ -7,6 +7,7 @@ from dicebeast.battle.state import Action
 from dicebeast.battle.system import System
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Move
+from dicebeast.effects.records import HasRules
 from dicebeast.words import some
 
 
@@ -24,8 +25,8 @@ def unplayed_notice(system: System, setups: Iterable[Setup]) -> str:
                     partly.append(move.name)
             for kind, key in rules.roster.equipment(fighter).items():
                 record = setup.content.of_kind(kind).get(key)
-                if isinstance(record, Named) and getattr(record, "reminder", None):
-                    (partly if getattr(record, "rules", ()) else wholly).append(record.name)
+                if isinstance(record, HasRules) and isinstance(record, Named) and record.reminder:
+                    (partly if record.rules else wholly).append(record.name)
     said = [f"Left out, as only the GM can play them: {some(wholly, 5)}."] if wholly else []
     said += [f"Played only in part: {some(partly, 5)}."] if partly else []
     return " ".join(said)

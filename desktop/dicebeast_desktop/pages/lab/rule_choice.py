@@ -35,7 +35,7 @@ class RuleChoice(QWidget):
         self._model = type(controller.system.options("table"))
         # Each set is kept as its changes to the campaign's rules, so that it follows them.
         self._sets: dict[str, dict[str, Any]] = {_CAMPAIGN: {}}
-        for preset in controller.system.presets:
+        for preset in reversed(controller.system.presets):  # the original rules first, as the usual comparison
             self._sets[PRESETS[preset][0]] = dict(controller.system.options(preset))
         for name, shape in visible(self._model).items():
             for value in (False, True) if shape.base is bool else shape.choices:
