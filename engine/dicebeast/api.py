@@ -24,7 +24,7 @@ from dicebeast.lab.trial import Plan
 from dicebeast.lab.workers import Work
 from dicebeast.live.arrivals import LateArrival as LateArrival
 from dicebeast.live.live_battle import LiveBattle as LiveBattle
-from dicebeast.live.live_battle import Status as Status
+from dicebeast.live.live_battle import LiveStatus as LiveStatus
 from dicebeast.live.requests import Decision as Decision
 from dicebeast.live.requests import RollRequest as RollRequest
 from dicebeast.live.seats import Seat as Seat

@@ -10,7 +10,7 @@ from dicebeast.battle.rulings import SetHp
 from dicebeast.battle.state import PROCEED
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
-from dicebeast.live.live_battle import Status
+from dicebeast.live.live_battle import LiveStatus
 from dicebeast.systems import load_system
 from dicebeast_desktop.shell.app import Application
 
@@ -32,7 +32,7 @@ def costs(app, controller, battle_id):
         start = time.perf_counter()
         do()
         app.processEvents()
-        while app.window.workspace.page.panel.client.status is Status.PLAYING:
+        while app.window.workspace.page.panel.client.status is LiveStatus.PLAYING:
             app.processEvents()
         return time.perf_counter() - start
 

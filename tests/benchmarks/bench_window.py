@@ -45,7 +45,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.systems import load_system
-from dicebeast.live.live_battle import Status
+from dicebeast.live.live_battle import LiveStatus
 
 def wait(seconds):
     loop = QEventLoop()
@@ -59,8 +59,8 @@ campaign = Campaign.create(path, load_system("same"), library="gen4")
 window.show_campaign(campaign).controller.start_battle(campaign.get(Encounter, FIRST_BATTLE))
 panel, me, most = window.workspace.page.panel, psutil.Process(), 0
 client, battle = panel.client, panel.battle
-while client.status is not Status.OVER and (battle.state.round < 8 or client.status is Status.PLAYING):
-    if client.status is Status.CHOOSING:
+while client.status is not LiveStatus.OVER and (battle.state.round < 8 or client.status is LiveStatus.PLAYING):
+    if client.status is LiveStatus.CHOOSING:
         client.choose(battle.suggestion(battle.turn))
     wait(0.1)
     most = max(most, me.memory_info().rss)

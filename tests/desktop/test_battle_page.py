@@ -7,7 +7,7 @@ from dicebeast.battle.state import AWAY
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter, Lineup, Team
 from dicebeast.content.records import Creature, Move, Species, Trainer
-from dicebeast.live.live_battle import Status
+from dicebeast.live.live_battle import LiveStatus
 from dicebeast.systems import SYSTEMS
 from helpers.window.battle_page import (
     cards_on,
@@ -43,9 +43,9 @@ def names_on_cards(window):
 def test_a_whole_battle_from_the_keyboard(window, fight, rules):
     fight(rules=rules)
     for _ in range(500):
-        if table_of(window).client.status is Status.OVER:
+        if table_of(window).client.status is LiveStatus.OVER:
             break
-        press(window, "c" if table_of(window).client.status is Status.CHOOSING else " ")
+        press(window, "c" if table_of(window).client.status is LiveStatus.CHOOSING else " ")
     assert "Victory for" in log_of(window) or "draw" in log_of(window)
 
 
@@ -132,7 +132,7 @@ def test_a_gm_decides_move_opens_the_panel_and_waits(window, make_campaign):
     controller.start_battle(Encounter(name="Odd", home=side(mosslet.id), away=side(mosslet.id, player="greedy")))
     table_of(window)
     click(window, "Wish")
-    assert (table_of(window).client.status, "Wish. GM decides" in words_on(window)) == (Status.PAUSED, True)
+    assert (table_of(window).client.status, "Wish. GM decides" in words_on(window)) == (LiveStatus.PAUSED, True)
     click(window, "Done")
     assert table_of(window).battle.state.round == 2
 
@@ -171,7 +171,7 @@ def test_a_long_move_list_can_be_searched(window, fight):
 def test_the_computer_can_take_over_mid_fight(window, fight):
     battle = fight()
     trigger(window, "Computer, greedy")
-    assert table_of(window).client.status is Status.OVER
+    assert table_of(window).client.status is LiveStatus.OVER
     click(window, "Rematch")
     assert table_of(window).battle.id != battle.id
 
@@ -202,7 +202,7 @@ def test_pause_answers_before_the_step_is_over(window, fight, settings):
     settings.speed = 1.0
     click(window, "Let the computer choose")
     click(window, "Pause")
-    assert table.client.status is Status.PLAYING and "Pausing…" in words_on(window)
+    assert table.client.status is LiveStatus.PLAYING and "Pausing…" in words_on(window)
 
 
 def test_a_late_arrival_is_as_skilled_as_its_species(window, fight):

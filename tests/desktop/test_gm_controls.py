@@ -9,7 +9,7 @@ from dicebeast.between_battles.aftermath import Aftermath, settlement_of
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter
 from dicebeast.content.records import Calendar, Creature, Move, Species, Trainer
-from dicebeast.live.live_battle import Status
+from dicebeast.live.live_battle import LiveStatus
 from helpers.window.battle_page import cards_on, click_die, click_log_line, log_of, press, roll, side, table_of
 from helpers.window.clicks import click, control, find_button, settle, top_dialog, trigger, type_into, words_on
 
@@ -103,9 +103,9 @@ def test_undo_takes_back_a_choice_that_waits_for_its_dice(window, fight):
     trigger(window, "The table rolls everything")
     cursor = battle.cursor
     press(window, "1")
-    assert table_of(window).client.status is Status.ROLLING
+    assert table_of(window).client.status is LiveStatus.ROLLING
     click(window, "Undo")
-    assert (table_of(window).client.status, battle.cursor) == (Status.CHOOSING, cursor)
+    assert (table_of(window).client.status, battle.cursor) == (LiveStatus.CHOOSING, cursor)
 
 
 def test_a_roll_can_be_typed_after_a_look_at_another_page(window, fight):
@@ -189,7 +189,7 @@ def test_only_the_second_player_lifts_the_cover(window, fight):
     click(window, "Adjust")
     click(window, "Done")
     trigger(window, "Dicebeast rolls everything")
-    assert client.status is Status.HANDOVER
+    assert client.status is LiveStatus.HANDOVER
     client.set_controls(players=("person", "greedy"))
     table_of(window)
     assert battle.state.round == 2
@@ -240,7 +240,7 @@ def test_of_two_equal_dice_the_one_clicked_is_corrected(window, make_campaign):
     window.show_campaign(campaign).controller.start_battle(Encounter(name="Two", home=side(leafy.id), away=slow))
     trigger(window, "The table rolls for Bulbasaur")
     click(window, "Razor Leaf")
-    while table_of(window).client.status is Status.ROLLING:
+    while table_of(window).client.status is LiveStatus.ROLLING:
         roll(window, 2)
     click_log_line(window, "Bulbasaur uses")
     battle = table_of(window).battle
@@ -276,6 +276,6 @@ def test_two_real_coins_are_one_click(window, fight):
     table_of(window).client.set_controls(real_dice=(True, True))
     for text in ("Exchange blows", "Heads", "Heads, tails"):
         click(window, text)
-    while table_of(window).client.status is Status.ROLLING:
+    while table_of(window).client.status is LiveStatus.ROLLING:
         click(window, "Heads")
     assert [each.faces for each in battle.store.step(1).rolls[:2]] == [(1,), (1, 2)]

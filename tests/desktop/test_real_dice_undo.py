@@ -3,7 +3,7 @@
 import pytest
 
 from dicebeast.battle.rulings import SetHp
-from dicebeast.live.live_battle import Status
+from dicebeast.live.live_battle import LiveStatus
 from helpers.window.battle_page import log_of, roll, side, table_of
 from helpers.window.clicks import click, trigger, words_on
 
@@ -51,7 +51,7 @@ def test_after_a_finished_attack_it_asks_for_the_last_roll_and_keeps_the_others(
 
 def test_from_the_next_choice_it_walks_back_roll_by_roll_and_redo_returns(window, duel):
     roll(window, 14, 6, 12, 19)
-    assert table_of(window).client.status is Status.CHOOSING
+    assert table_of(window).client.status is LiveStatus.CHOOSING
     for prompt in reversed(PROMPTS):
         assert prompt in undo(window)
     assert "What will Charmander do?" in undo(window)
@@ -71,7 +71,7 @@ def test_it_asks_again_after_the_campaign_is_reopened(window, duel):
 
 def test_it_takes_back_the_roll_that_ended_the_battle(window, duel):
     roll(window, 20, 1)
-    assert table_of(window).client.status is Status.OVER
+    assert table_of(window).client.status is LiveStatus.OVER
     assert PROMPTS[1] in undo(window)
     assert window.workspace.controller.campaign.battles.summaries()[0].winner is None
     roll(window, 20)

@@ -10,7 +10,7 @@ from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.journal import Entry
 from dicebeast.content.records import Species
-from dicebeast.live.live_battle import Status
+from dicebeast.live.live_battle import LiveStatus
 from dicebeast_desktop.shell.auto_backup import AutoBackup
 from dicebeast_desktop.shell.error_handler import ErrorHandler
 from helpers.files.campaign_files import everything, garble, run_sql
@@ -150,7 +150,7 @@ def test_an_unexpected_error_is_logged_and_the_battle_resumes(window, monkeypatc
     assert "ZeroDivisionError" in QApplication.clipboard().text()
     click(top_dialog(window), "Carry on")
     click(window, "Continue")
-    assert (table_of(window).client.status, battle.state.round) == (Status.CHOOSING, 2)
+    assert (table_of(window).client.status, battle.state.round) == (LiveStatus.CHOOSING, 2)
 
 
 FAULTY_PAGE = """

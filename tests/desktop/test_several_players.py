@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from dicebeast import Edit, Encounter, Lineup, Recruit, Status, Team, Trainer
+from dicebeast import Edit, Encounter, Lineup, LiveStatus, Recruit, Team, Trainer
 from helpers.window.battle_page import side, table_of
 from helpers.window.clicks import click, find_button, trigger, words_on
 
@@ -62,7 +62,7 @@ def test_real_dice_are_set_for_one_trainer_and_are_saved(window, doubles):
     trigger(window, "The table rolls for Hazel")
     play(window, "Growl", "Scratch", "Squirtle", "Tail Whip", "Tail Whip")
     panel = table_of(window)
-    assert panel.client.status is Status.ROLLING and "Charmander: roll a d20" in words_on(window)
+    assert panel.client.status is LiveStatus.ROLLING and "Charmander: roll a d20" in words_on(window)
     assert words_on(panel.choosers).count("to roll") == 1
     assert window.workspace.controller.campaign.battles.open(doubles.id).real_rollers() == [1]
 

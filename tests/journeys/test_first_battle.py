@@ -2,7 +2,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from dicebeast.battle.state import AWAY, HOME
-from dicebeast.live.live_battle import Status
+from dicebeast.live.live_battle import LiveStatus
 from helpers.window.battle_page import cards_on, log_of, play_to_the_end, table_of
 from helpers.window.clicks import click, top_dialog, type_into, words_on
 
@@ -57,6 +57,6 @@ def test_bulbasaur_against_charmander_survives_quitting(make_window, tmp_path):
     window = make_window()
     click(window, "Kanto")
     table = table_of(window)
-    assert (table.battle.state, log_of(window), table.client.status) == (before, log, Status.CHOOSING)
+    assert (table.battle.state, log_of(window), table.client.status) == (before, log, LiveStatus.CHOOSING)
     play_to_the_end(window)
     assert table.battle.state.outcome

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QComboBox, QSlider
 
 from dicebeast.battle.state import AWAY, CAUGHT
 from dicebeast.content.records import Creature, Trainer
-from dicebeast.live.live_battle import Status
+from dicebeast.live.live_battle import LiveStatus
 from dicebeast.systems import SYSTEMS
 from helpers.window.battle_page import click_die, click_log_line, log_of, play_one_click, roll, table_of
 from helpers.window.clicks import click, control, settle, top_dialog, trigger, type_into, words_on
@@ -71,7 +71,7 @@ def test_a_whole_evening_in_same(make_window, make_campaign):
     roll(window, 21)
     assert "never 21" in words_on(window)
     roll(window, 20, 1)
-    while table_of(window).client.status is Status.ROLLING:
+    while table_of(window).client.status is LiveStatus.ROLLING:
         roll(window, 20)
     assert (caterpie().hp, battle.state.outcome.how) == (0, "knockout")
 
@@ -118,11 +118,11 @@ def test_a_short_evening(rules, make_window, make_campaign):
     opening = table_of(window).battle.state
     trigger(window, "The table rolls everything")
 
-    while table_of(window).client.status is not Status.ROLLING:
+    while table_of(window).client.status is not LiveStatus.ROLLING:
         play_one_click(window)
     cursor = battle.cursor
     roll(window, 999)
-    assert (battle.cursor, table_of(window).client.status) == (cursor, Status.ROLLING)
+    assert (battle.cursor, table_of(window).client.status) == (cursor, LiveStatus.ROLLING)
     while battle.cursor == cursor:
         play_one_click(window)
     trigger(window, "Dicebeast rolls everything")

@@ -12,7 +12,7 @@ import re
 
 from dicebeast.battle.state import HOME
 from dicebeast.content.encounter import PLAYERS
-from dicebeast.live.live_battle import Status
+from dicebeast.live.live_battle import LiveStatus
 from helpers.window.battle_page import log_of, roll, table_of
 from helpers.window.clicks import click, control, top_dialog, type_into
 from helpers.window.editing import click_row, pick, rows_of
@@ -69,12 +69,12 @@ def play_round(window, ours, theirs, *dice):
     """Clicks each side's buttons, and types the table's dice. Returns everyone's HP and the round's log."""
     before = len(log_of(window))
     for words in (*ours, theirs):
-        if table_of(window).client.status is Status.HANDOVER:
+        if table_of(window).client.status is LiveStatus.HANDOVER:
             click(window, "I'm ready to choose")
         click(window, words)
     roll(window, *dice)
     table = table_of(window)
-    assert table.client.status is not Status.ROLLING, table.client.roll
+    assert table.client.status is not LiveStatus.ROLLING, table.client.roll
     return [card.hp for card in table.battle.view.cards], log_of(window)[before:].replace("\N{NO-BREAK SPACE}", " ")
 
 

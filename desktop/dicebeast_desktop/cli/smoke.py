@@ -5,7 +5,7 @@ from pathlib import Path
 
 from dicebeast.dice.formula import parse
 from dicebeast.errors import DicebeastError
-from dicebeast.live.live_battle import Status
+from dicebeast.live.live_battle import LiveStatus
 from dicebeast.words import counted
 from dicebeast_desktop.cli.temporary_app import temporary_app
 from dicebeast_desktop.pages.battle.button_odds import ButtonOdds
@@ -34,13 +34,13 @@ def _play(app: Application, panel: BattlePanel, picture: Path, errors: list[Base
     battle, client = panel.battle, panel.client
     give_up = time.monotonic() + PATIENCE_SECONDS
     decisions = 0
-    while client.status is not Status.OVER:
+    while client.status is not LiveStatus.OVER:
         app.processEvents()
         if errors:
             raise DicebeastError(f"The smoke test met an error: {errors[0]!r}.")
         if time.monotonic() > give_up:
             raise DicebeastError("The starter battle did not end.")
-        if client.status is Status.CHOOSING and (turn := battle.turn):
+        if client.status is LiveStatus.CHOOSING and (turn := battle.turn):
             decisions += 1
             # Each picture replaces the last, so that even the shortest fight leaves one.
             if decisions <= 3:
@@ -51,7 +51,7 @@ def _play(app: Application, panel: BattlePanel, picture: Path, errors: list[Base
                 if not app.window.grab().save(str(picture), "PNG"):
                     raise DicebeastError(f"The picture could not be saved as “{picture}”.")
             client.choose(battle.suggestion(turn))
-        elif client.status is Status.PAUSED:
+        elif client.status is LiveStatus.PAUSED:
             client.resume()
-        elif client.status is Status.HANDOVER:
+        elif client.status is LiveStatus.HANDOVER:
             client.run(client.live.hand_over)

@@ -31,7 +31,7 @@ from dicebeast.live.seats import Seat, team_name
 from dicebeast.live.updates import Position, Update, lines_of, refusal_for, seen_by
 
 
-class Status(Enum):
+class LiveStatus(Enum):
     """What a live battle is waiting for."""
 
     PLAYING = auto()  # nobody: `advance` takes the next step
@@ -83,15 +83,15 @@ class LiveBattle:
         return {Seat("player", team): team_name(self.battle.setup, team) for team in teams if self._is_person(team)}
 
     @property
-    def status(self) -> Status:
+    def status(self) -> LiveStatus:
         """What the battle is waiting for, as the GM knows it."""
         if self._runner.roll_owed:
-            return Status.ROLLING
+            return LiveStatus.ROLLING
         if self.battle.state.outcome:
-            return Status.OVER
+            return LiveStatus.OVER
         if (turn := self.battle.turn) and self._is_person(turn.team):
-            return Status.HANDOVER if self._needs_handover(turn) else Status.CHOOSING
-        return Status.PAUSED if self._runner.halted else Status.PLAYING
+            return LiveStatus.HANDOVER if self._needs_handover(turn) else LiveStatus.CHOOSING
+        return LiveStatus.PAUSED if self._runner.halted else LiveStatus.PLAYING
 
     @property
     def paused(self) -> bool:
@@ -164,7 +164,7 @@ class LiveBattle:
 
     def advance(self) -> bool:
         """Takes the next step, if it needs no person: at most one creature's turn. Returns whether there was one."""
-        playing = self.status is Status.PLAYING
+        playing = self.status is LiveStatus.PLAYING
         if playing:
             self._runner.take_automatic()
         return playing
@@ -191,7 +191,7 @@ class LiveBattle:
     def set_controls(self, **changes: object) -> None:
         """Changes who plays, who rolls or what is secret; see `Controls`. Only a paused battle stays paused."""
         self.battle.set_controls(**changes)
-        if self.status is not Status.PAUSED:
+        if self.status is not LiveStatus.PAUSED:
             self.resume()
         if changes.keys() & {"secrets", "disguises"}:
             self.reveal.redraw()
@@ -259,7 +259,7 @@ class LiveBattle:
 
     def _decisions(self, seat: Seat, turns: list[Turn]) -> list[Decision]:
         turns = [turn for turn in turns if self._is_person(turn.team) and seat.acts_for(turn.team)]
-        if not turns or (seat == Seat.GM and self.status is Status.HANDOVER):
+        if not turns or (seat == Seat.GM and self.status is LiveStatus.HANDOVER):
             return []
         battle, state = self.battle, self.battle.state
         names, sealed = self._names(seat), battle.sealed_turns

@@ -18,7 +18,7 @@ from dicebeast.effects.outcomes.hp import LoseHp, RegainHp
 from dicebeast.effects.records import Ability, Condition
 from dicebeast.effects.rule import Rule
 from dicebeast.errors import IllegalAction
-from dicebeast.live.live_battle import Status
+from dicebeast.live.live_battle import LiveStatus
 from dicebeast.live.notes import Note
 from dicebeast.systems import SYSTEMS
 from helpers.battles.equipped import adventure, creature, encounter_of, start
@@ -151,7 +151,7 @@ def roll(live, *faces):
     """Returns the sides of each die that was asked for."""
     sides = []
     for face in faces:
-        assert live.status is Status.ROLLING
+        assert live.status is LiveStatus.ROLLING
         (request,) = live.pending(GM)
         sides.append(request.dice.sides)
         live.submit(GM, request.rolled(face))
@@ -188,7 +188,7 @@ def test_another_form_item_and_ability_come_from_the_campaign(campaign):
 def test_real_dice_are_asked_for_an_ability_that_acts_as_the_battle_starts(campaign):
     live = duel(campaign, "Dazzle", real=True)
     assert roll(live, 3) == [4]
-    assert (conditions(live), live.status) == ({"daze": 3}, Status.CHOOSING)
+    assert (conditions(live), live.status) == ({"daze": 3}, LiveStatus.CHOOSING)
     live.rewind.correct(0, 0, 1)
     assert conditions(live) == {"daze": 1}
     live.rewind.undo()
@@ -232,7 +232,7 @@ def test_endless_effects_stop_with_a_message_that_everyone_sees(campaign):
     live = duel(campaign, "Echo", field_effects=["smog"])
     order(live)
     assert any("keep setting each other off" in line.text for line in live.view(Seat.AUDIENCE).updates[0].log)
-    assert (live.battle.state.round, live.status) == (2, Status.CHOOSING)
+    assert (live.battle.state.round, live.status) == (2, LiveStatus.CHOOSING)
 
 
 def test_an_encounters_weather_has_no_end_and_is_in_its_rematch(campaign):

@@ -2,7 +2,18 @@
 
 import pytest
 
-from dicebeast import Action, Campaign, Encounter, LateArrival, LiveBattle, Seat, Species, Status, load_system, rulings
+from dicebeast import (
+    Action,
+    Campaign,
+    Encounter,
+    LateArrival,
+    LiveBattle,
+    LiveStatus,
+    Seat,
+    Species,
+    load_system,
+    rulings,
+)
 from dicebeast.battle.ruling_actions import action_of, ruling_of
 from dicebeast.errors import IllegalAction
 from dicebeast.live.reveal import RevealQueue
@@ -14,12 +25,12 @@ def test_a_battle_between_computers_takes_one_step_at_a_time_and_can_be_paused()
     live.set_controls(players=["greedy"] * 4)
     assert (live.seats, live.advance(), live.battle.cursor) == ({}, True, 1)
     live.pause()
-    assert (live.status, live.advance(), live.battle.cursor) == (Status.PAUSED, False, 1)
+    assert (live.status, live.advance(), live.battle.cursor) == (LiveStatus.PAUSED, False, 1)
     live.submit(Seat.GM, rulings.SetHp(0, 1))
-    assert live.status is Status.PAUSED
+    assert live.status is LiveStatus.PAUSED
     live.resume()
     live.play_on()
-    assert live.status is Status.OVER
+    assert live.status is LiveStatus.OVER
 
 
 def test_a_player_cannot_end_the_gms_pause_but_plays_on_after_a_rewind():
@@ -32,7 +43,7 @@ def test_a_player_cannot_end_the_gms_pause_but_plays_on_after_a_rewind():
     choose(live, first, second)
     live.rewind.undo()
     choose(live, second)
-    assert live.status is Status.PLAYING
+    assert live.status is LiveStatus.PLAYING
 
 
 def test_real_dice_are_set_for_each_team_and_asked_of_its_own_seat():

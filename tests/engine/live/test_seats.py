@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from dicebeast import Action, Decision, LiveBattle, Seat, Status, rulings
+from dicebeast import Action, Decision, LiveBattle, LiveStatus, Seat, rulings
 from dicebeast.battle.secrecy import GUARDED, Secrets
 from dicebeast.battle.state import FLEE
 from dicebeast.errors import IllegalAction
@@ -102,7 +102,7 @@ def test_a_player_sees_their_own_side_exactly_and_the_rest_as_the_audience_does(
 def test_a_secret_choice_on_the_gms_screen_is_covered_until_the_screen_is_handed_over():
     live = live_battle("fakemon", a_side=1)
     choose(live, Seat.GM)
-    assert (live.status, live.pending(Seat.GM), live.changeable(Seat.GM)) == (Status.HANDOVER, [], [])
+    assert (live.status, live.pending(Seat.GM), live.changeable(Seat.GM)) == (LiveStatus.HANDOVER, [], [])
     live.hand_over()
     assert [(d.turn.actor, d.chosen) for d in live.pending(Seat.GM) + live.changeable(Seat.GM)] == [
         (1, None),
@@ -114,7 +114,7 @@ def test_a_secret_choice_from_a_players_own_seat_needs_no_handover():
     live = live_battle("fakemon", a_side=1)
     _, second = live.seats
     choose(live, second)
-    assert live.status is Status.CHOOSING and live.changeable(second)[0].chosen == live.battle.state.orders[1]
+    assert live.status is LiveStatus.CHOOSING and live.changeable(second)[0].chosen == live.battle.state.orders[1]
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

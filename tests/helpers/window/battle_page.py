@@ -5,7 +5,7 @@ from PySide6.QtGui import QTextDocument
 from PySide6.QtTest import QTest
 
 from dicebeast.content.encounter import Lineup, Recruit, Team
-from dicebeast.live.live_battle import Status
+from dicebeast.live.live_battle import LiveStatus
 from dicebeast_desktop.pages.battle.choice_card import ChoiceCard
 from helpers.window.clicks import click, find_button, settle, type_into
 
@@ -20,7 +20,7 @@ def table_of(window):
     settle()
     table = window.workspace.pages["Battle"].panel
     for _ in range(5000):
-        if table.client.status is not Status.PLAYING:
+        if table.client.status is not LiveStatus.PLAYING:
             return table
         settle()
     raise AssertionError("The battle never stopped to ask.")
@@ -39,20 +39,20 @@ def play_one_click(window):
     """Whatever a newcomer would click next."""
     mode = table_of(window).client.status
     for_me = "Flip it for me" if find_button(window, "Flip it for me") else "Roll it for me"
-    words = {Status.PAUSED: "Continue", Status.HANDOVER: "I'm ready to choose", Status.ROLLING: for_me}
+    words = {LiveStatus.PAUSED: "Continue", LiveStatus.HANDOVER: "I'm ready to choose", LiveStatus.ROLLING: for_me}
     click(window, words.get(mode, "Let the computer choose"))
 
 
 def roll(window, *faces):
     for face in faces:
-        assert table_of(window).client.status is Status.ROLLING
+        assert table_of(window).client.status is LiveStatus.ROLLING
         type_into(window, "What the dice show", str(face))
     table_of(window)
 
 
 def play_to_the_end(window):
     for _ in range(2000):
-        if table_of(window).client.status is Status.OVER:
+        if table_of(window).client.status is LiveStatus.OVER:
             return
         play_one_click(window)
     raise AssertionError("The battle never ended.")

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from dicebeast.battle.state import ACTIVE, Fighter, Turn
 from dicebeast.battle.view_model import Card
-from dicebeast.live.live_battle import Status
+from dicebeast.live.live_battle import LiveStatus
 from dicebeast.live.requests import Decision, option_name
 from dicebeast_desktop.pages.battle.choice_card import Face, write_elided
 from dicebeast_desktop.pages.battle.client import BattleClient
@@ -32,7 +32,7 @@ class ChooserRow(QWidget):
 
     def refresh(self) -> None:
         client, battle = self._client, self._client.battle
-        if client.status is Status.PLAYING and battle.step.events:
+        if client.status is LiveStatus.PLAYING and battle.step.events:
             return  # the battle is ahead of the board, and would give away who has fallen
         seats = client.live.seats
         wanted = len(seats) > 2 or (len(seats) == 2 and sum(battle.state.places) > 2)  # not for one against one

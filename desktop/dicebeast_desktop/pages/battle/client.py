@@ -12,7 +12,7 @@ from dicebeast.battle.events import Roll
 from dicebeast.battle.rulings import Ruling
 from dicebeast.battle.state import Action
 from dicebeast.live.arrivals import LateArrival
-from dicebeast.live.live_battle import LiveBattle, Status
+from dicebeast.live.live_battle import LiveBattle, LiveStatus
 from dicebeast.live.notes import Note
 from dicebeast.live.requests import Decision, RollRequest
 from dicebeast.live.seats import Seat
@@ -53,16 +53,16 @@ class BattleClient(QObject):
     # What the page shows
 
     @property
-    def status(self) -> Status:
+    def status(self) -> LiveStatus:
         """The live battle's, once the board has caught up with it."""
         if self._animating:
-            return Status.PLAYING
-        return Status.CHOOSING if self._picked_decision() else self.live.status
+            return LiveStatus.PLAYING
+        return LiveStatus.CHOOSING if self._picked_decision() else self.live.status
 
     @property
     def decision(self) -> Decision | None:
         """The one whose buttons are on show."""
-        if self.status is not Status.CHOOSING:
+        if self.status is not LiveStatus.CHOOSING:
             return None
         return self._picked_decision() or next(iter(self.decisions), None)
 
@@ -116,7 +116,7 @@ class BattleClient(QObject):
         self.run(lambda: self.live.set_controls(**changes))
 
     def pause(self) -> None:
-        rolling = self.status is Status.ROLLING
+        rolling = self.status is LiveStatus.ROLLING
         self.live.pause()
         if rolling:  # any other prompt stays as it is, with its half-made choice
             self._show()
@@ -150,7 +150,7 @@ class BattleClient(QObject):
                 self._board.play(update.events, update.board)
         if self._animating:
             return
-        if live.status is Status.PLAYING:
+        if live.status is LiveStatus.PLAYING:
             self.run(live.advance)
             return
         if self.roll:

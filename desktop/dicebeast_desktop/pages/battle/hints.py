@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
-from dicebeast.live.live_battle import Status
+from dicebeast.live.live_battle import LiveStatus
 from dicebeast_desktop.settings import Settings
 from dicebeast_desktop.widgets import button, column, label, row
 from dicebeast_desktop.widgets.tab_order import controls_in
@@ -26,7 +26,7 @@ class Hints(QFrame):
         self.setProperty("role", "card")
         self._settings = settings
         self._number = 0
-        self._status = Status.PLAYING
+        self._status = LiveStatus.PLAYING
         self._count = label(role="warning")
         self._text = label(wrap=True)
         buttons = row(self._count, None, button("No more", self._dismiss, "quiet"), button("Next", self._next, "way"))
@@ -35,16 +35,16 @@ class Hints(QFrame):
         self.setLayout(column(self._text, buttons, spacing=4, margin=10))
         settings.changed.connect(self._show)
 
-    def follow_battle(self, status: Status) -> None:
+    def follow_battle(self, status: LiveStatus) -> None:
         """They are about playing, so they go when the battle ends."""
         self._status = status
         self._show()
 
     def _show(self) -> None:
         self._count.setText(f"Hint {self._number + 1} of {len(HINTS)}")
-        no_cards = self._status is Status.ROLLING and not self._number
+        no_cards = self._status is LiveStatus.ROLLING and not self._number
         self._text.setText(_WHILE_ROLLING if no_cards else HINTS[self._number])
-        self.setVisible(self._settings.show_hints and self._status is not Status.OVER)
+        self.setVisible(self._settings.show_hints and self._status is not LiveStatus.OVER)
 
     def _next(self) -> None:
         """After the last, they are switched off."""

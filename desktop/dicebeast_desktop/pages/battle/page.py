@@ -3,7 +3,7 @@
 from PySide6.QtGui import QHideEvent
 
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
-from dicebeast.live.live_battle import Status
+from dicebeast.live.live_battle import LiveStatus
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.battle.panel import BattlePanel
 from dicebeast_desktop.pages.page import Page
@@ -50,7 +50,7 @@ class BattlePage(Page):
 
     def hideEvent(self, event: QHideEvent) -> None:
         # On another page, the GM is not watching. A minimised window plays on, for the Stage.
-        if self.panel and self.panel.client.status is Status.PLAYING and not event.spontaneous():
+        if self.panel and self.panel.client.status is LiveStatus.PLAYING and not event.spontaneous():
             self.panel.client.pause()
 
     def recover(self) -> None:

@@ -10,7 +10,7 @@ from dicebeast.battle.battle import Battle
 from dicebeast.battle.events import Event, Kind
 from dicebeast.battle.state import NOBODY
 from dicebeast.content.records import Move
-from dicebeast.live.live_battle import Status
+from dicebeast.live.live_battle import LiveStatus
 from dicebeast.live.notes import Reminder
 from dicebeast.live.requests import Decision
 from dicebeast_desktop.controller import CampaignController
@@ -153,11 +153,11 @@ class BattlePanel(QWidget):
         self.choosers.refresh()
         focus = self.window().focusWidget()
         self.prompts.refresh()
-        if focus and self._is_adjusting() and self._adjust.isAncestorOf(focus) and status is not Status.ROLLING:
+        if focus and self._is_adjusting() and self._adjust.isAncestorOf(focus) and status is not LiveStatus.ROLLING:
             focus.setFocus()
         self._undo.setEnabled(bool(self.undo_redo.back()))
         self._redo.setEnabled(bool(self.undo_redo.forward()))
-        if status is not Status.PLAYING or battle.step.ruling:
+        if status is not LiveStatus.PLAYING or battle.step.ruling:
             # While a step with dice plays, the state is ahead of the board and would give them away.
             self._round.setText(f"Round {battle.state.round}")
             if self._is_adjusting():
@@ -183,7 +183,7 @@ class BattlePanel(QWidget):
     def _fighter_clicked(self, fighter: int) -> None:
         if self._is_adjusting():
             self._adjust.select(fighter)
-        if self.client.status is Status.CHOOSING and self.prompts.decision_buttons.is_aiming:
+        if self.client.status is LiveStatus.CHOOSING and self.prompts.decision_buttons.is_aiming:
             self.prompts.decision_buttons.aim_at(fighter)
         elif not self._is_adjusting() and not self._has_unlisted_order(fighter):
             self.client.pick(fighter)
@@ -201,7 +201,7 @@ class BattlePanel(QWidget):
         if self._is_adjusting():
             self._show_adjust(False)
             self.setFocus()
-            if self.client.status is not Status.HANDOVER:
+            if self.client.status is not LiveStatus.HANDOVER:
                 self.client.resume()
         else:
             self.client.pause()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPushButton, QStackedWidget
 from dicebeast.battle.events import Read, Roll
 from dicebeast.battle.state import NOBODY
 from dicebeast.between_battles.aftermath import settlement_of
-from dicebeast.live.live_battle import Status
+from dicebeast.live.live_battle import LiveStatus
 from dicebeast.live.seats import team_name
 from dicebeast.words import counted
 from dicebeast_desktop.controller import CampaignController
@@ -60,19 +60,19 @@ class Prompts(QStackedWidget):
         if decision := client.decision:
             self.setCurrentWidget(self.decision_buttons)
             self.decision_buttons.ask(decision.turn)
-        elif status is Status.ROLLING and (roll := client.roll):
+        elif status is LiveStatus.ROLLING and (roll := client.roll):
             self.setCurrentWidget(self._real_dice)
             self._real_dice.ask(roll.dice, roll.roller, " · ".join(roll.so_far[-3:]))
-        elif status is Status.HANDOVER and (turn := battle.turn):
+        elif status is LiveStatus.HANDOVER and (turn := battle.turn):
             who = team_name(battle.setup, turn.team)
             advice = f"Pass the screen to {who}. Both choices are revealed together."
             self._tell("One choice is sealed", advice, ("I'm ready to choose", partial(client.run, live.hand_over)))
-        elif status is Status.PAUSED:
+        elif status is LiveStatus.PAUSED:
             advice = "Adjust anything you like, then carry on."
             if live.rewind.forward():
                 advice = "You have gone back. Play on from here, or press Redo to return to what followed."
             self._tell("Paused", advice, ("Continue", client.resume))
-        elif status is Status.OVER:
+        elif status is LiveStatus.OVER:
             self._tell_over()
         elif live.paused and not live.gm_call:
             self._tell("Pausing…", "The battle waits once this step is over.", ("Skip", self.skip_wanted.emit))

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from dicebeast.between_battles.aftermath import aftermath_label, settled_last
-from dicebeast.live.live_battle import Status
+from dicebeast.live.live_battle import LiveStatus
 from dicebeast.live.rewind import Jump
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.battle.client import BattleClient
@@ -46,7 +46,7 @@ class UndoRedo(QObject):
         return jump and Jump(jump.name, partial(self._client.interrupt, jump.go))
 
     def _is_over(self) -> bool:
-        return self._client.status is Status.OVER
+        return self._client.status is LiveStatus.OVER
 
     def _take_back_aftermath(self) -> None:
         self._controller.undo()
