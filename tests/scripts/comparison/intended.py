@@ -39,6 +39,7 @@ INTENDED = [
     ("a small change is lost in rounding", "gyroball electroball guardsplit powersplit", "ours unchanged"),
     ("a small change is lost in rounding", "superfang naturesmadness ruination", "^knockout: .*ours last"),
     ("a move on several targets is no weaker", "memento", "partner, damage taken: games up"),
+    ("in SAME each doubling is only +4", "iceball rollout", "^twice, then switches: round 5"),
     ("a power of 1 converts to more than nothing", "crushgrip wringout hardpress", "^knockout: "),
 ]
 
