@@ -192,7 +192,7 @@ GEN4: Behaviours = {
             Prevent(),
         )
     ),
-    "magicguard": does(*_GUARDED_FROM_ALL_BUT_HITS, reminder="paralysis never costs it a turn"),
+    "magicguard": does(*_GUARDED_FROM_ALL_BUT_HITS, when("starts its turn", under("paralysis"), Ignore(tag="major"))),
 }
 
 CONDITIONS = (

@@ -91,7 +91,9 @@ MODERN: Behaviours = {
     "pickpocket": does(
         when("is hit", CONTACT, unless(Fact(fact="has fainted")), ChangeItem(who="user", how="goes to", other="it"))
     ),
-    "magician": does(when("hits", ATTACK, ChangeItem(who="target", how="goes to"))),
+    "magician": does(
+        when("has used a move", ATTACK, MoveFact(fact="has hit"), ChangeItem(who="target", how="goes to"))
+    ),
     "symbiosis": does(
         when("loses its item", _USED_UP, ChangeItem(who="holder", how="goes to", other="it"), whose="an ally")
     ),

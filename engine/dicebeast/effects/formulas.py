@@ -9,6 +9,7 @@ from pydantic import AfterValidator, StringConstraints
 from dicebeast.battle.state import Fighter
 from dicebeast.content.fields import Hint
 from dicebeast.dice.formula import FormulaError, parse
+from dicebeast.effects.move_use import modified
 from dicebeast.effects.scene import Scene
 from dicebeast.effects.statuses import Entered, LastHit, LastMove, TimesHit
 from dicebeast.effects.terms import STAT_NAMES
@@ -70,6 +71,12 @@ def _teammates(scene: Scene, fighter: Fighter, standing: bool) -> int:
     return sum(bool(other.hp) == standing for other in team)
 
 
+def _power(scene: Scene) -> int:
+    if not (move := scene.move):
+        return 0
+    return modified(move.power, tuple(each for each in move.changes("power") if each.cause == move.name))
+
+
 def _turns_left(scene: Scene) -> int:
     return carrier.conditions.get(scene.handler.cause.id, 0) if (carrier := scene.carrier) else 0
 
@@ -94,7 +101,7 @@ OF_A_CREATURE: dict[str, tuple[str, OfCreature]] = {
 OF_THE_SCENE: dict[str, tuple[str, Callable[[Scene], int]]] = {
     "round": ("The round's number.", lambda s: s.play.state.round),
     "amount": ("The HP or stages that the trigger is about.", lambda s: s.amount),
-    "power": ("The move's video-game power.", lambda s: s.move.power if s.move else 0),
+    "power": ("The move's video-game power, with any doubling of its own.", _power),
     "priority": ("The move's priority.", lambda s: s.move.priority if s.move else 0),
     "natural": ("The die that counted in the roll to hit.", lambda s: s.move.natural if s.move else 0),
     "count": ("This condition's layers or counter.", lambda s: s.effects.count_of(s.carrier, s.handler.cause.id)),

@@ -166,7 +166,7 @@ class VideoRound(Round):
         if not (own or others or Flinched in fighter.statuses):
             return order
         target = None if order.target == NOBODY else play.state.fighters[order.target]
-        scene = Scene(effects, play, fighter, fighter, target, move.begun() if move and own else move)
+        scene = Scene(effects, play, fighter, fighter, target, move.begun() if move else None)
         effects.run(triggers.STARTS_TURN, scene, (*own, *(handler for handler in others if handler.order < 0)))
         if Flinched in fighter.statuses and not scene.prevented:
             play.tell(Kind.ACT, "{actor} flinches", fighter.id, tone="bad")

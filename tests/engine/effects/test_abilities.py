@@ -3,6 +3,9 @@
 import pytest
 
 from dicebeast.battle.state import FIELD, Action
+from dicebeast.content.library import load_library
+from dicebeast.effects.records import Ability
+from dicebeast.systems import load_system
 from helpers.rules.effects import fight, idle, lost, mon, use
 
 GLANCING = [10, 20]  # a hit that costs the least, 1 HP
@@ -216,3 +219,24 @@ def test_gluttony_eats_at_half(ability, buffs):
     table = duel("tackle", ability, held_item="Salac Berry", damage=8)
     table.play(use("tackle"), idle(), dice=GLANCING)
     assert table[1].buffs == buffs
+
+
+def test_the_old_magic_guard_ignores_paralysis_only_while_it_is_held():
+    old = load_library(load_system("same"), "gen4").get(Ability, "magicguard")
+    home, away = mon("tauros", "harden", ability="Magic Guard"), mon("snorlax", "harden")
+    table = fight(*(each.changed(conditions={"paralysis": 1}) for each in (home, away)), old)
+    table.play(use("harden", 0, 0), use("harden", 1, 1), dice=[2])
+    assert (table[0].buffs, table[1].buffs) == ({"defense": 1}, {})
+
+
+def test_pressure_costs_a_second_use_in_energy():
+    home, away = mon("tauros", "growl", rules="energy"), mon("snorlax", "harden", rules="energy", ability="Pressure")
+    table = fight(home, away, rules="energy")
+    table.play(use("growl"), use("harden", 1, 1), dice=[15])
+    assert table[0].meters == {"energy": 98}
+
+
+def test_magician_takes_the_item_of_whom_it_hits():
+    table = duel("tackle", "", "Magician", held_item="Charcoal")
+    table.play(use("tackle"), idle(), dice=GLANCING)
+    assert [table.rules.roster.item_of(table[fighter]) for fighter in (0, 1)] == ["charcoal", ""]

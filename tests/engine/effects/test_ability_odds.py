@@ -97,6 +97,7 @@ BOTH = [
 ]
 GEN4 = [Case("Blastoise", "Surf", "Geodude/Sturdy"), Case("Pikachu", "Thunderbolt", "Manectric/Lightning Rod")]
 MODERN = [
+    Case("Scizor/Technician", "Acrobatics", "Snorlax", (2,)),  # 55 doubled is over 60
     Case("Blastoise", "Surf", "Geodude/Sturdy", holds_on=True),
     Case("Rampardos/Mold Breaker", "Earthquake", "Geodude/Sturdy"),
     Case("Pikachu", "Thunderbolt", "Manectric/Lightning Rod", chart=0),

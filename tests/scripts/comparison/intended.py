@@ -7,6 +7,7 @@ INTENDED = [
     ("a formula's stat is the species' base stat", "strengthsap", "user, regains: "),
     ("a fainted creature is replaced between rounds", "healingwish lunardance", "is hit: |, hp: |damage taken"),
     ("no creature in the games lacks an ability", "trace alakazite", "user, ability: games trace, ours nothing"),
+    ("places do not face each other, so it copies the first foe", "imposter", "all, order"),
     ("it doubles the stages, where the games doubled their effect", "simple", r"stage: games (-1|2), ours (-2|4)"),
     ("a sleeper wakes as its last lost turn ends", "earlybird rest", "condition: games sleep, ours nothing"),
     (
