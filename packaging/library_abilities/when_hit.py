@@ -106,7 +106,7 @@ MODERN: Behaviours = {
     "aftermath": does(
         when("faints", CONTACT, unless(HasAbility(who="everyone", abilities=("damp",))), loses("1/4", "user"))
     ),
-    "innardsout": does(when("faints", ATTACK, LoseHp(who="user", amount=ShareOf(share="all", of="the HP lost")))),
+    "innardsout": does(when("faints", LoseHp(who="user", amount=ShareOf(share="all", of="the HP lost")))),
 }
 
 GEN4: Behaviours = {"effectspore": _touched(_SPORES)}
