@@ -8,7 +8,7 @@ from dicebeast.effects.outcomes.turns import Prevent, UseMove
 from dicebeast.effects.parts import Outcome, RuleTest
 from dicebeast.effects.records import Condition
 from dicebeast.effects.rule import Rule
-from dicebeast.effects.tests.creature import Fact, HasHp, Related
+from dicebeast.effects.tests.creature import Fact, HasHp, HasType, Related
 from dicebeast.effects.tests.event import CausedBy, NewCondition
 from dicebeast.effects.tests.move import MoveFact, MoveIs
 
@@ -52,6 +52,16 @@ def takes(by: float, *tests: RuleTest) -> Rule:
 
 def immune(test: RuleTest, *gains: Outcome) -> Rule:
     return when("is struck", test, Prevent(), *gains)
+
+
+def _despite_type(own_type: str, test: RuleTest, *gains: Outcome) -> Rule:
+    """`immune` for a holder whose type already keeps such a move from striking it."""
+    exposed = unless(Fact(fact="is protecting itself")), unless(Fact(fact="is out of reach"))
+    return when("is attacked", test, HasType(types=(own_type,)), *exposed, Prevent(), *gains)
+
+
+def _absorbs_electricity(*gains: Outcome) -> tuple[Rule, Rule]:
+    return immune(typed("Electric"), *gains), _despite_type("Ground", typed("Electric"), *gains)
 
 
 def _harder_to_hit(by: float, *tests: RuleTest) -> Rule:
@@ -117,9 +127,11 @@ MODERN: Behaviours = {
     "wonderguard": breakable(when("is struck", ATTACK, unless(SUPER_EFFECTIVE), unless(STRUGGLE), Prevent())),
     "levitate": breakable(*_LEVITATES),
     "eelevate": breakable(*_LEVITATES, BOOST_AFTER_KNOCKOUT),
-    "voltabsorb": breakable(immune(typed("Electric"), regains("1/4"))),
+    "voltabsorb": breakable(*_absorbs_electricity(regains("1/4"))),
     "waterabsorb": breakable(immune(typed("Water"), regains("1/4"))),
-    "eartheater": breakable(immune(typed("Ground"), regains("1/4"))),
+    "eartheater": breakable(
+        immune(typed("Ground"), regains("1/4")), _despite_type("Flying", typed("Ground"), regains("1/4"))
+    ),
     "dryskin": breakable(
         immune(typed("Water"), regains("1/4")),
         takes(1.25, typed("Fire")),
@@ -127,11 +139,11 @@ MODERN: Behaviours = {
         when("ends the round", under("sun"), loses("1/8")),
     ),
     "flashfire": breakable(immune(typed("Fire"), gives("firedup"))),
-    "motordrive": breakable(immune(typed("Electric"), stages(1, "speed"))),
+    "motordrive": breakable(*_absorbs_electricity(stages(1, "speed"))),
     "sapsipper": breakable(immune(typed("Grass"), stages(1, "attack"))),
     "wellbakedbody": breakable(immune(typed("Fire"), stages(2, "defense"))),
     "lightningrod": does(
-        _draws("Electric"), immune(typed("Electric"), stages(1, "sp_attack")), tags=(BREAKABLE, "redirection")
+        _draws("Electric"), *_absorbs_electricity(stages(1, "sp_attack")), tags=(BREAKABLE, "redirection")
     ),
     "stormdrain": does(
         _draws("Water"), immune(typed("Water"), stages(1, "sp_attack")), tags=(BREAKABLE, "redirection")
@@ -180,6 +192,8 @@ GEN4: Behaviours = {
     "snowcloak": breakable(_harder_to_hit(0.8, under("hail")), unharmed_by("hail")),
     "sturdy": breakable(immune(KNOCKOUT)),
     "lightningrod": breakable(_draws("Electric")),
+    "voltabsorb": breakable(immune(typed("Electric"), regains("1/4"))),
+    "motordrive": breakable(immune(typed("Electric"), stages(1, "speed"))),
     "stormdrain": breakable(_draws("Water")),
     "flashfire": breakable(when("is struck", typed("Fire"), unless(under("freeze")), Prevent(), gives("firedup"))),
     "wonderguard": breakable(

@@ -33,4 +33,5 @@ def entries(generation: int) -> Entries:
     yield "electroshot meteorbeam", when("gets ready", StatStages(stats=("sp_attack",), stages=1, who="user"))
     yield "solarbeam solarblade", when("gets ready", under("sun"), Prevent())
     yield "electroshot", when("gets ready", under("rain"), Prevent())
+    yield "makeitrain", reminder("against two foes, its Sp. Attack should fall only after both are hit")
     yield "skydrop", reminder("the target is carried up too, and a Flying type takes no damage")

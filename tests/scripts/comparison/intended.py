@@ -5,9 +5,8 @@ import re
 # The reason, the ids of the records (or none, for any), and a pattern for "scenario: difference".
 INTENDED = [
     ("a formula's stat is the species' base stat", "strengthsap", "user, regains: "),
-    ("a fainted creature is replaced between rounds", "healingwish lunardance", "is hit: |, hp: |damage taken"),
-    ("no creature in the games lacks an ability", "trace alakazite", "user, ability: games trace, ours nothing"),
-    ("places do not face each other, so it copies the first foe", "imposter", "all, order"),
+    ("a fainted creature is replaced between rounds", "healingwish lunardance", "(reserve|partner), |damage taken"),
+    ("no creature in the games lacks an ability", "", "user, ability: games trace, ours nothing"),
     ("it doubles the stages, where the games doubled their effect", "simple", r"stage: games (-1|2), ours (-2|4)"),
     ("a sleeper wakes as its last lost turn ends", "earlybird rest", "condition: games sleep, ours nothing"),
     (
@@ -24,7 +23,7 @@ INTENDED = [
     ("a creature with no move left does nothing, and does not struggle", "", "games struggle, ours nothing"),
     ("a random choice falls differently", "metronome conversion conversion2 assist sleeptalk", "uses: |types: "),
     ("friendship is at its best for the move", "frustration", "^knockout: |damage taken"),
-    ("damage by level is a share of the user's HP", "psywave nightshade seismictoss", "^foe low: "),
+    ("damage by level is a share of the user's HP", "psywave nightshade seismictoss", "^foe low: |^foe's berry: "),
     ("Showdown skips a multiplier on a fractional accuracy", "gravity", "stages: .*accuracy: games unchanged"),
     ("a random choice falls differently", "acupressure moody starfberry", " stage: "),
     (
@@ -37,10 +36,19 @@ INTENDED = [
         "substitute shedtail",
         r"round [3-9].*is hit|damage taken",
     ),
-    ("a small change is lost in rounding", "gyroball electroball guardsplit powersplit", "ours unchanged"),
+    ("a small change is lost in rounding", "gyroball electroball guardsplit powersplit", "damage taken.*unchanged"),
     ("a small change is lost in rounding", "superfang naturesmadness ruination", "^knockout: .*ours last"),
     ("a move on several targets is no weaker", "memento", "partner, damage taken: games up"),
     ("in SAME each doubling is only +4", "iceball rollout", "^twice, then switches: round 5"),
+    ("a creature with no move left does nothing, and does not struggle", "imprison", "^doubles: .*user, damage taken"),
+    ("the order of turns is settled as the round starts", "speedswap", "round 1, all, order"),
+    ("places do not face each other, so it copies the first foe", "imposter", "all, order"),
+    ("the highest powers convert to less damage", "iceball rollout", "round 5, .*games fainted, ours hurt"),
+    ("it drains before poison acts", "leechseed", "status moves: round 4, user, regains"),
+    ("poison costs the rulebooks' HP", "", r"^(knockout|foe low): .*condition: games nothing, ours (bad )?poison"),
+    ("poison costs the rulebooks' HP", "lansatberry", "^hazards: .*item"),
+    ("a tie on Speed falls differently", "transform", "^at an ally: .*order"),
+    ("half damage is 4 less", "multiscale shadowshield terashell", "^a huge blow: "),
     ("a power of 1 converts to more than nothing", "crushgrip wringout hardpress", "^knockout: "),
 ]
 

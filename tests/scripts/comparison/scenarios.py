@@ -104,6 +104,8 @@ CUED = {
     "fusionbolt": [scenario("after Fusion Flare", "X/fusionflare", slow=True)],
     "fusionflare": [scenario("after Fusion Bolt", "X/fusionbolt", slow=True)],
     "grassyglide": [scenario("slower on grass", "grassyterrain; X/tap", slow=True)],
+    "judgment": [scenario("with a plate", "X", user={"item": "flameplate", "species": "arceus"}, foe=of_type("Ghost"))],
+    "icespinner": [scenario("on terrain", "grassyterrain; X; wait")],
     "belch": [scenario("has eaten", "wait/tap; X", user={"item": "sitrusberry", "hp": 0.52})],
     "brn": [scenario("both burned", "willowisp/willowisp; X; wait")],
     "par": [scenario("both paralysed", "glare/glare; X; wait")],
@@ -168,6 +170,9 @@ HOLDERS = {
         scenario("an explosion", "wait/explosion"),
     ],
     "crit": [scenario(f"{face} to hit", "tap/tap", face=face) for face in (18, 19, 20)],
+    "focusenergy": [scenario("low, then a 19", "wait/tap; tap", user={"hp": 0.27}, face=19)],
+    "sound": [scenario("a sound at a Ghost", "zap-sound", foe=of_type("Ghost"))],
+    "cantsuppress": [scenario("is touched", "wait/tap*2", foe={"ability": "hugepower"})],
     "accuracy": [scenario("misses", "tap/tap; wait", misses=1), scenario("is missed", "tap/tap", misses=2)],
     "status|confusion": [
         *(
@@ -227,6 +232,7 @@ HOLDERS = {
         scenario("foe's Drizzle", "wait/switch; tap-Water", foe_reserve={"ability": "drizzle"}),
         scenario("foe's aura", "tap-Dark/tap-Dark", foe={"ability": "darkaura"}),
         scenario("Protosynthesis", "tap/tap; tap", user={"ability": "protosynthesis"}),
+        scenario("can evolve", "tap/tap", user={"species": "chansey"}),
         scenario("is robbed", "wait/thief; wait/trick; tap"),
         *(scenario(f"sets {move}", f"{move}; wait*8") for move in (*WEATHERS, TERRAINS[0])),
     ],
@@ -244,6 +250,8 @@ def for_move(move, entry, mentioned_by):
         scenes += [scenario(f"a foe of type {each}", "X; wait", foe=of_type(each)) for each in foes if each]
     for word in dict.fromkeys([*entry["mentions"], *mentioned_by, *[move] * (move not in _HELPERS)]):
         scenes += CUED.get(word, [])
+    if move == "encore":  # its length is rolled on the same dice as sleep's
+        scenes = [scene._replace(sleep=2 if scene.luck == LUCKY else 6) for scene in scenes]
     return [scene if scene.luck else scene._replace(luck=UNLUCKY) for scene in scenes]
 
 
@@ -254,6 +262,8 @@ def for_holder(entry, thorough):
     for each in (each for each in WEAK_TO if each.lower() in entry["mentions"]):
         weak = of_type(WEAK_TO[each])
         scenes.append(scenario(f"weak to {each}", f"zap-{each}/zap-{each}*2", user=weak, foe=weak))
+    if "electric" in entry["mentions"]:
+        scenes.append(scenario("immune to Electric", "wait/zap-Electric", user=of_type("Ground")))
     if entry["owner"]:
         scenes = [_with_owner(scene, entry["owner"]) for scene in scenes]
     return [scene if scene.luck else scene._replace(luck=LUCKY) for scene in scenes]
