@@ -43,12 +43,12 @@ INTENDED = [
     ("a creature with no move left does nothing, and does not struggle", "imprison", "^doubles: .*user, damage taken"),
     ("the order of turns is settled as the round starts", "speedswap", "round 1, all, order"),
     ("places do not face each other, so it copies the first foe", "imposter", "all, order"),
-    ("the highest powers convert to less damage", "iceball rollout", "round 5, .*games fainted, ours hurt"),
     ("it drains before poison acts", "leechseed", "status moves: round 4, user, regains"),
     ("poison costs the rulebooks' HP", "", r"^(knockout|foe low): .*condition: games nothing, ours (bad )?poison"),
     ("poison costs the rulebooks' HP", "lansatberry", "^hazards: .*item"),
     ("a tie on Speed falls differently", "transform", "^at an ally: .*order"),
     ("half damage is 4 less", "multiscale shadowshield terashell", "^a huge blow: "),
+    ("the scenario gives it less HP here, so that one blow can fell it", "innardsout", "^a huge blow: .*foe, loses"),
     ("a power of 1 converts to more than nothing", "crushgrip wringout hardpress", "^knockout: "),
 ]
 
