@@ -7,7 +7,7 @@ INTENDED = [
     ("a formula's stat is the species' base stat", "strengthsap", "user, regains: "),
     ("a fainted creature is replaced between rounds", "healingwish lunardance", "(reserve|partner), |damage taken"),
     ("no creature in the games lacks an ability", "", "user, ability: games trace, ours nothing"),
-    ("it doubles the stages, where the games doubled their effect", "simple", r"stage: games (-1|2), ours (-2|4)"),
+    ("it doubles the stages, where the games doubled their effect", "simple", r"stage: games (-?1|2), ours (-?2|4)"),
     ("a sleeper wakes as its last lost turn ends", "earlybird rest", "condition: games sleep, ours nothing"),
     (
         "the rulebooks' confusion outlasts a switch",
@@ -45,10 +45,13 @@ INTENDED = [
     ("places do not face each other, so it copies the first foe", "imposter", "all, order"),
     ("it drains before poison acts", "leechseed", "status moves: round 4, user, regains"),
     ("poison costs the rulebooks' HP", "", r"^(knockout|foe low): .*condition: games nothing, ours (bad )?poison"),
-    ("poison costs the rulebooks' HP", "lansatberry", "^hazards: .*item"),
+    ("poison costs the rulebooks' HP", "lansatberry micleberry", "^hazards: .*item"),
     ("a tie on Speed falls differently", "transform", "^at an ally: .*order"),
     ("half damage is 4 less", "multiscale shadowshield terashell", "^a huge blow: "),
     ("the scenario gives it less HP here, so that one blow can fell it", "innardsout", "^a huge blow: .*foe, loses"),
+    ("Showdown applies it after the comparison has read the accuracy", "micleberry", "accuracy: games unchanged"),
+    ("a small change is lost in rounding", "quickpowder", "^the partner faints: .*order"),
+    ("earlier hits are of other sizes", "saltcure sappyseed", "games hurt, ours last|^foe low: .*regains"),
     ("a power of 1 converts to more than nothing", "crushgrip wringout hardpress", "^knockout: "),
 ]
 

@@ -166,13 +166,16 @@ HOLDERS = {
     ],
     "faint|explosion": [
         scenario("knocks out", "tap; tap", foe=LAST),
-        scenario("the partner faints", ",/zap-spread,; tap,/,", partner=LAST),
+        scenario("the partner faints", ",/zap-spread,; tap,/,", partner=LAST | {"ability": "ironfist"}),
         scenario("an explosion", "wait/explosion"),
     ],
     "crit": [scenario(f"{face} to hit", "tap/tap", face=face) for face in (18, 19, 20)],
     "focusenergy": [scenario("low, then a 19", "wait/tap; tap", user={"hp": 0.27}, face=19)],
     "sound": [scenario("a sound at a Ghost", "zap-sound", foe=of_type("Ghost"))],
-    "cantsuppress": [scenario("is touched", "wait/tap*2", foe={"ability": "hugepower"})],
+    "cantsuppress|mummy|lingeringaroma": [scenario("is touched", "wait/tap*2", foe={"ability": "hugepower"})],
+    "trickroom": [scenario("Trick Room", "wait/trickroom; wait")],
+    "tracksTarget": [scenario("Follow Me", "tap,/,followme")],
+    "plus": [scenario("beside Plus", "zap,/,", partner={"ability": "plus"})],
     "accuracy": [scenario("misses", "tap/tap; wait", misses=1), scenario("is missed", "tap/tap", misses=2)],
     "status|confusion": [
         *(
