@@ -5,7 +5,6 @@ Needs node and npm for the first peer, which it installs in a temporary folder. 
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -26,9 +25,9 @@ from dicebeast.content.library import load_library
 from dicebeast.content.records import Move, Species
 from dicebeast.systems import load_system
 from helpers.rules import rulebook_odds
+from helpers.showdown import PEER, install_showdown
 
 BATTLES, RUNS = 20_000, 3
-PEER = "@pkmn/sim@0.10.11"
 
 
 def timed(command, environment):
@@ -38,11 +37,10 @@ def timed(command, environment):
 
 
 def showdown_rounds_a_second(folder):
-    npm = shutil.which("npm")
-    if not npm or subprocess.run([npm, "install", "--silent", "--prefix", folder, PEER], check=False).returncode:
+    if not (modules := install_showdown(folder)):
         return None
     command = ["node", Path(__file__).with_name("bench_lab_showdown.cjs"), str(BATTLES)]
-    turns, seconds = timed(command, os.environ | {"NODE_PATH": str(folder / "node_modules")})
+    turns, seconds = timed(command, os.environ | modules)
     return int(turns) / seconds
 
 
