@@ -1,13 +1,20 @@
 """The appraisal: what the computer and the odds need to know of an action, beyond what comes of trying it."""
 
+from collections.abc import Hashable
+from math import inf
+
 from dicebeast.battle.play import Play
 from dicebeast.battle.roster import Roster
 from dicebeast.battle.state import NOBODY, Action, Fighter, State
 from dicebeast.battle.status import Status
 
+_USUAL_TURNS = 3.5  # of a timed condition
+
 
 class Appraisal:
     """No rule depends on it. The answers here suit a system with no moves, types, items or reactions."""
+
+    elaborate = False  # lasting effects beyond the standard conditions can act in this battle
 
     def __init__(self, roster: Roster) -> None:
         self._roster = roster
@@ -47,6 +54,38 @@ class Appraisal:
     def take_condition_damage(self, play: Play, fighter: Fighter) -> None:
         """Takes the HP that its conditions cost it in a round, for the computer to weigh. Rolls no dice."""
         return
+
+    def enter(self, play: Play, fighter: Fighter) -> None:
+        """Does to it what effects do to one who takes the field, for the computer to weigh."""
+        return
+
+    def cover(self, fighter: Fighter) -> int:
+        """The HP that something else will lose in its place."""
+        return 0
+
+    def turns_in_force(self, condition: str) -> float:
+        """For how many turns a condition that is given now can be expected to act."""
+        kind = self._roster.conditions[condition]
+        return _USUAL_TURNS if kind.timed else inf if kind.lasting else 1
+
+    def history(self, state: State, fighter: Fighter) -> tuple[Status, ...]:
+        """The statuses that say what it has done so far, as they would stand if this were round 1."""
+        return ()
+
+    def usual_history(self) -> tuple[Status, ...]:
+        """The `history` of one who has been on the field a while, and has done nothing of note."""
+        return ()
+
+    def is_situational(self, action: Action) -> bool:
+        """Whether its own rules may make it fail, or change its strength, by HP or by what has happened so far."""
+        return False
+
+    def has_situational_move(self, fighter: Fighter) -> bool:
+        return False
+
+    def preview(self, state: State, action: Action) -> Hashable:
+        """What a situational action's own rules make of it here. Equal previews stand for equal actions."""
+        return None
 
     def threat(self, state: State) -> Action | None:
         """The attack that has been declared, and that waits for its targets to react."""

@@ -1,14 +1,24 @@
 """What the computer and the odds need to know of the video games' moves and items."""
 
+from collections.abc import Hashable
+from math import inf
+
 from dicebeast.battle.appraisal import Appraisal
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import Action, Fighter, State
 from dicebeast.effects import moments, triggers
+from dicebeast.battle.status import Status
+from dicebeast.effects.outcomes.conditions import EndThis
+from dicebeast.effects.outcomes.hp import Absorb
+from dicebeast.effects.records import Condition
 from dicebeast.effects.scene import Scene
+from dicebeast.effects.statuses import Entered, LastMove, TimesHit
 from dicebeast.videogame.arithmetic import Arithmetic
 from dicebeast.videogame.moves import MOVE, targets_of
 from dicebeast.videogame.roster import VideoRoster
 from dicebeast.videogame.trainers import ITEM
+
+_BEFORE_THE_ROLL = (triggers.USES_MOVE, triggers.ATTACKS)
 
 
 class VideoAppraisal(Appraisal):
@@ -19,6 +29,9 @@ class VideoAppraisal(Appraisal):
     def __init__(self, roster: VideoRoster, arithmetic: Arithmetic) -> None:
         super().__init__(roster)
         self._moves, self._arithmetic = roster.moves, arithmetic
+        self.elaborate = roster.effects.remembers
+        self._covers = {key for key, each in roster.effects.conditions.items() if _has_outcome(each, Absorb)}
+        self._situational = {key for key, move in self._moves.items() if move.handlers.keys() & _BEFORE_THE_ROLL}
 
     def needs_gm(self, action: Action) -> bool:
         if action.verb == ITEM:
@@ -58,3 +71,46 @@ class VideoAppraisal(Appraisal):
         effects = self._roster.effects
         for trigger in (triggers.EXERTS_ITSELF, triggers.ENDS_ROUND):
             moments.happen(effects, effects.glance(play.state), trigger, fighter)
+
+    def enter(self, play: Play, fighter: Fighter) -> None:
+        effects = self._roster.effects
+        moments.happen(effects, effects.glance(play.state), triggers.ENTERS, fighter)
+
+    def cover(self, fighter: Fighter) -> int:
+        return sum([each.amount for key, each in fighter.details.items() if key in self._covers]) if self._covers else 0
+
+    def turns_in_force(self, condition: str) -> float:
+        record = self._roster.effects.conditions.get(condition)
+        if not (record and self.elaborate) or record.duration_roll or self._roster.conditions[condition].lasting:
+            return super().turns_in_force(condition)
+        turns = record.duration - record.counts_rounds if record.duration else inf
+        used_up = record.carrier == "a creature" and _has_outcome(record, EndThis, Absorb)
+        return min(turns, 1) if used_up else turns
+
+    def history(self, state: State, fighter: Fighter) -> tuple[Status, ...]:
+        entered, last = fighter.statuses.get(Entered), fighter.statuses.get(LastMove)
+        found: list[Status] = [Entered(0 if entered and entered.round < state.round else 1)]
+        if last:
+            found.append(LastMove(last.move, 0, last.streak, last.used))
+        return (*found, fighter.statuses[TimesHit]) if TimesHit in fighter.statuses else tuple(found)
+
+    def usual_history(self) -> tuple[Status, ...]:
+        return (Entered(0),) if self.elaborate else ()
+
+    def is_situational(self, action: Action) -> bool:
+        return action.what in self._situational and action.verb == MOVE
+
+    def has_situational_move(self, fighter: Fighter) -> bool:
+        return not self._situational.isdisjoint(self._roster.moves_of(fighter))
+
+    def preview(self, state: State, action: Action) -> Hashable:
+        effects, move = self._roster.effects, self._moves[action.what].begun()
+        user = state.fighters[action.actor]
+        scene = Scene(effects, effects.glance(state), user, user, state.fighters[action.target], move)
+        for trigger in _BEFORE_THE_ROLL:
+            effects.run(trigger, scene, move.handlers.get(trigger, ()))
+        return scene.prevented or (move.power, move.fixed, move.modifiers)
+
+
+def _has_outcome(condition: Condition, *kinds: type) -> bool:
+    return any(isinstance(outcome, kinds) for rule in condition.rules for outcome in rule.then)

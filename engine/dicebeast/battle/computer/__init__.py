@@ -65,8 +65,13 @@ class Computer:
             return max(actions, key=lambda send: self._careful(state, send.actor).prospects())
         # A greedy player who cannot hurt anybody has to think too.
         best = self._careful(state, turn.actor).best(actions, luck)
-        active = [action for action in actions if not appraisal.only_guards(action)]
-        return best or (may_concede and self._give_up(state, turn)) or _at_random(active or actions, luck)
+        return best or (may_concede and self._give_up(state, turn)) or _at_random(self._active(state, actions), luck)
+
+    def _active(self, state: State, actions: list[Action]) -> list[Action]:
+        """Those that neither only guard nor would fail, if there are any."""
+        appraisal = self._rules.appraisal
+        active = [action for action in actions if not appraisal.only_guards(action)] or actions
+        return [a for a in active if not (appraisal.elaborate and self._forecaster.does_nothing(state, a))] or active
 
     def _give_up(self, state: State, turn: Turn) -> Action | None:
         """A concession, if one who has nothing better to do is in a hopeless fight."""

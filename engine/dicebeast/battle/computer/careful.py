@@ -6,12 +6,12 @@ A condition, buff or stance is worth what it does to the two sides' damage a tur
 from collections.abc import Callable
 from math import inf
 
-from dicebeast.battle.computer.forecast import MOST_REACHED, Forecast, Forecaster, Health, Posture, likeliest_targets
-from dicebeast.battle.state import ACTIVE, NOBODY, Action, Fighter, State
+from dicebeast.battle.computer.forecast import MOST_REACHED, Forecast, Forecaster, Posture, likeliest_targets
+from dicebeast.battle.state import ACTIVE, BENCH, FIELD, NOBODY, Action, Fighter, State
 
 _HORIZON = 8  # the most turns that it looks ahead
 _CARRIES_OVER = 2  # buffs and conditions go on counting after this race, against the next foe or for the next friend
-_TIMED = 3.5  # the turns that a timed condition usually lasts
+_MOST_REGAINED = 0.75  # the share of a rate that healing each round is taken to undo, at most
 _UNKNOWN_THREAT = 0.2  # of its HP a turn, from a foe that has shown no attack
 _PATIENCE = 40  # by this round it has given up healing and switching for the sake of it, so that fights end
 _STANCES_FOR = 2  # of its best moves
@@ -38,7 +38,7 @@ class Race:
 
     def __init__(self, forecaster: Forecaster, state: State, ours: Fighter, foe: Fighter) -> None:
         self._forecaster = forecaster
-        self.ours, self.foe = ours, foe
+        self._state, self.ours, self.foe = state, ours, foe
         self.us, self.it = forecaster.posture(state, ours, guarded=False), forecaster.posture(state, foe)
         self._attacks = forecaster.attacks(ours.id, foe.id, forecaster.pools(ours), None)
         self._threats = forecaster.attacks(foe.id, ours.id, forecaster.pools(foe), foe.seen or ())
@@ -57,7 +57,11 @@ class Race:
         taken = _UNKNOWN_THREAT * self.ours.max_hp
         if self.known:
             taken = forecaster.rate(self._threats, it._replace(guard=()), us)
-        return dealt + _TINY, taken + forecaster.condition_damage(us) + _TINY
+        taken += forecaster.condition_damage(us)
+        if forecaster.appraisal.elaborate:
+            dealt -= min(forecaster.regeneration(it), _MOST_REGAINED * dealt)
+            taken -= min(forecaster.regeneration(us), _MOST_REGAINED * taken)
+        return dealt + _TINY, taken + _TINY
 
     def threat_to(self, friends: list[Fighter]) -> float:
         """The share of each of these that the foe could take in a turn, summed. A passing condition changes nothing."""
@@ -87,12 +91,22 @@ class Race:
             worth -= (self.rates(us, it)[1] - taken) * self.exchange
         if (lasting, it) != (self.us, self.it):
             turns = _CARRIES_OVER * self.turns(dealt, taken)
-            for key in {*us.conditions} ^ {*self.us.conditions} | {*it.conditions} ^ {*self.it.conditions}:
-                kind = self._forecaster.roster.conditions[key]
-                turns = min(turns, _TIMED if kind.timed else _HORIZON if kind.lasting else 1)
+            for key in _conditions(us) ^ _conditions(self.us) | _conditions(it) ^ _conditions(self.it):
+                turns = min(turns, _HORIZON, self._forecaster.appraisal.turns_in_force(key))
             worth += (dealt - self.dealt - (taken - self.taken) * self.exchange) * turns
             worth += _TINY * (_stages(us) - _stages(self.us) - _stages(it) + _stages(self.it))
+            worth += self._hazards(self.it, it) - self._hazards(self.us, us) * self.exchange
         return worth
+
+    def _hazards(self, before: Posture, after: Posture) -> float:
+        """The HP that a change to a side will cost its reserves as they come in. Each is taken to be like this one."""
+        if before.areas == after.areas:
+            return 0
+        forecaster, fighters = self._forecaster, self._state.fighters
+        side = fighters[before.id].side
+        reserves = sum(each.side == side and each.place == BENCH and each.hp > 0 for each in fighters)
+        added = forecaster.entry_damage(after.id, after.areas) - forecaster.entry_damage(before.id, before.areas)
+        return reserves * added
 
     def refilled(self) -> float:
         """The worth of having all its dice or energy again."""
@@ -105,6 +119,17 @@ class Race:
         return max(0, dealt - self.dealt) * min(ours.hp / self.taken - 1, _HORIZON) + _TINY
 
 
+def _conditions(posture: Posture) -> set[str]:
+    """Its own, and those of its side and the field."""
+    return {*posture.conditions, *(key for _, key, _ in posture.areas)}
+
+
+def _on_same_field(posture: Posture, other: Posture) -> Posture:
+    """The first, under the conditions of the field that the other is under."""
+    field = [each for each in other.areas if each[0] == FIELD]
+    return posture._replace(areas=(*field, *(each for each in posture.areas if each[0] != FIELD)))
+
+
 def _stages(posture: Posture) -> int:
     return sum(stages for _, stages in posture.buffs)
 
@@ -112,10 +137,6 @@ def _stages(posture: Posture) -> int:
 def _meters(forecaster: Forecaster, fighter: Fighter) -> list[tuple[int, int, bool]]:
     most, pips = forecaster.unhurt[fighter.id].meters, forecaster.pips[fighter.id]
     return list(zip(fighter.meters.values(), most, pips, strict=True))
-
-
-def _health(fighter: Fighter) -> Health:
-    return Health(fighter.hp, tuple(fighter.meters.values()), fighter.place)
 
 
 class CarefulPlayer:
@@ -161,7 +182,7 @@ class CarefulPlayer:
         else:
             target = me if action.target == NOBODY else state.fighters[action.target]
             theirs = main.us if target is me else self._forecaster.posture(self._state, target)
-            forecast = self._forecaster.forecast(action, main.us, theirs, _health(me), _health(target))
+            forecast = self._forecaster.forecast_now(state, action, main.us, theirs)
             worth = self._help(forecast, target) * self._weights[main.foe.id]
         turns = self._appraisal.turns_taken(action)
         worth = worth / turns if turns else worth + main.dealt + _TINY
@@ -175,7 +196,7 @@ class CarefulPlayer:
         if len(reached) == 1 and reached[0].id not in self._races:
             return -1, forecast
         for target in reached[:MOST_REACHED]:
-            forecast = forecaster.blow(action, main.us, forecaster.posture(self._state, target))
+            forecast = forecaster.blow_now(self._state, action, main.us, forecaster.posture(self._state, target))
             damage, knockout = forecast.against(target.hp)
             harm = damage + knockout * main.dealt
             if race := self._races.get(target.id):
@@ -212,7 +233,9 @@ class CarefulPlayer:
         if forecast.refills:
             worth += race.refilled() * (1 if ally.place == ACTIVE else _BENCH_REFILL)
         if ally.place == ACTIVE:
-            worth += sum(chance * race.change(us, race.it) for _, us, chance in forecast.aftereffects)
+            worth += sum(chance * race.change(us, _on_same_field(race.it, us)) for _, us, chance in forecast.aftereffects)
+        if self._appraisal.elaborate:  # some moves are paid for in HP
+            worth -= max(0, forecast.own_loss - self._forecaster.condition_damage(main.us)) * main.exchange
         return worth
 
     def _switch(self, ally: Fighter) -> float:

@@ -1,15 +1,15 @@
 """What an action is likely to do, found by trying it out between two fighters alone, and then remembered."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from dicebeast.battle.computer.trials import every_way, sampled_ways
 from dicebeast.battle.dice import Dice, ScriptedDice
-from dicebeast.battle.odds import TooManyWays, TypicalRolls
 from dicebeast.battle.play import Play
 from dicebeast.battle.rules import Rules
-from dicebeast.battle.state import ACTIVE, BENCH, Action, Area, Detail, Fighter, State
+from dicebeast.battle.state import ACTIVE, BENCH, FIELD, NOBODY, Action, Area, Detail, Fighter, State
 from dicebeast.battle.status import Status
 
 MEMORY = 2048  # answers of each kind; a bound, so that a long simulation takes no more room than a short one
@@ -17,6 +17,7 @@ MOST_REACHED = 4  # a move on a crowd is judged by its first few
 _TURNS_LEFT = 2  # of any condition, so that none ends within the forecast
 _BEST_ATTACKS = 2  # that are kept for each pair of fighters
 _USUAL_TARGETS, _FEW_TARGETS, _MANY_MOVES = 4, 2, 12  # one with many moves weighs fewer targets
+_LASTING_TURNS = 3  # for which a condition that is caught on entering is taken to hurt
 _TOO_RARE = 0.07  # a side effect less likely than this is not worth the time to weigh
 
 
@@ -30,6 +31,8 @@ class Posture(NamedTuple):
     changes: tuple[Status, ...] = ()  # another form, a lost item
     details: tuple[tuple[str, Detail], ...] = ()
     areas: tuple[tuple[int, str, int], ...] = ()  # the conditions of its side and the field, with their layers
+    layers: tuple[tuple[str, int], ...] = ()  # of its own conditions that can have several
+    history: tuple[Status, ...] = ()  # only where an action turns on it
 
 
 class Health(NamedTuple):
@@ -51,10 +54,11 @@ class Forecast(NamedTuple):
     aftereffects: tuple[tuple[Posture, Posture, float], ...] = ()  # the user and the target, if either may change
     refills: bool = False  # the target's meters
     switches: bool = False  # the target takes the user's place
+    absorbed: float = 0  # the mean loss of whatever covers the target, which `damage` includes
 
     def against(self, hp: int) -> tuple[float, float]:
         """The mean loss of a target with so many HP left, and the chance of a knockout."""
-        damage = knockout = 0.0
+        damage, knockout = self.absorbed, 0.0
         for lost, chance in self.losses:
             if lost >= hp:
                 lost = hp
@@ -78,6 +82,12 @@ class Forecaster:
         self.unhurt = [Health(rules.max_hp(n), tuple(meter.maximum for meter in own)) for n, own in enumerate(meters)]
         self.pips = [tuple(meter.pips for meter in own) for own in meters]
         self._plain = [Posture(fighter.id) for fighter in self._opening.fighters]
+        self._layered = {key for key, kind in self.roster.conditions.items() if kind.layers > 1 and not kind.timed}
+        self._ways = sampled_ways if self.appraisal.elaborate else every_way
+        self._usual_history = self.appraisal.usual_history()
+        self._preview = lru_cache(MEMORY)(self._preview_of)
+        self.regeneration = lru_cache(MEMORY)(self._regeneration)
+        self.entry_damage = lru_cache(MEMORY)(self._entry_damage)
         self.forecast = lru_cache(MEMORY)(self._forecast)
         self.attacks = lru_cache(MEMORY)(self._attacks)
         self.rate = lru_cache(MEMORY)(self._rate)
@@ -89,8 +99,15 @@ class Forecaster:
         if not (fighter.conditions or fighter.buffs or changes or state.areas):
             return Posture(fighter.id, guard=guard) if guard else self._plain[fighter.id]
         conditions, buffs = tuple(sorted(fighter.conditions)), tuple(sorted(fighter.buffs.items()))
-        details = tuple(sorted(fighter.details.items())) if fighter.details else ()
-        return Posture(fighter.id, conditions, buffs, guard, changes, details, self._areas_over(state, fighter))
+        details = self._details_of(fighter) if fighter.details else ()
+        layers = tuple([(k, fighter.conditions[k]) for k in conditions if k in self._layered]) if self._layered else ()
+        areas = self._areas_over(state, fighter)
+        return Posture(fighter.id, conditions, buffs, guard, changes, details, areas, layers)
+
+    def _details_of(self, fighter: Fighter) -> tuple[tuple[str, Detail], ...]:
+        """Who gave a condition that outlasts the battle is left out, so that more forecasts can be used again."""
+        kinds, details = self.roster.conditions, sorted(fighter.details.items())
+        return tuple([(key, each) for key, each in details if not kinds[key].lasting or each != Detail(each.source)])
 
     def _areas_over(self, state: State, fighter: Fighter) -> tuple[tuple[int, str, int], ...]:
         if not state.areas:
@@ -110,15 +127,50 @@ class Forecaster:
         """The forecast of an attack between unhurt fighters."""
         return self.forecast(action._replace(target=target.id), user, target, self.unhurt[user.id], None)
 
+    def blow_now(self, state: State, action: Action, user: Posture, target: Posture) -> Forecast:
+        """As `blow`, but with their present HP and history if the attack's own rules make anything of those."""
+        if self.appraisal.is_situational(action):
+            action, unhurt = action._replace(target=target.id), self.unhurt[user.id]
+            ours, theirs = self.with_history(state, user), self.with_history(state, target)
+            health = unhurt._replace(hp=state.fighters[user.id].hp)
+            their_health = self.unhurt[target.id]._replace(hp=state.fighters[target.id].hp)
+            usual = self._preview(action, user, target, unhurt, None)
+            if self._preview(action, ours, theirs, health, their_health) != usual:
+                return self.forecast(action, ours, theirs, health, their_health)
+        return self.blow(action, user, target)
+
+    def forecast_now(self, state: State, action: Action, user: Posture, target: Posture) -> Forecast:
+        """The forecast of an action between fighters as they are, with their HP, meters and places."""
+        healths = (health_of(state.fighters[user.id]), health_of(state.fighters[target.id]))
+        if self.appraisal.is_situational(action):
+            user, target = self.with_history(state, user), self.with_history(state, target)
+        return self.forecast(action, user, target, *healths)
+
+    def does_nothing(self, state: State, action: Action) -> bool:
+        """Whether the action would fail, or leave its user and its target as they are."""
+        user = self.posture(state, state.fighters[action.actor], guarded=False)
+        target = user if action.target in (NOBODY, user.id) else self.posture(state, state.fighters[action.target])
+        forecast = self.forecast_now(state, action, user, target)
+        return not (forecast.damage or forecast.aftereffects or forecast.refills or forecast.switches)
+
+    def with_history(self, state: State, posture: Posture) -> Posture:
+        return posture._replace(history=self.appraisal.history(state, state.fighters[posture.id]))
+
+    def _preview_of(
+        self, action: Action, user: Posture, target: Posture, health: Health, target_health: Health | None
+    ) -> Hashable:
+        fighters = self._fighter(user, health), self._fighter(target, target_health)
+        return self.appraisal.preview(self._alone(*fighters, areas=user.areas + target.areas), action)
+
     def _fighter(self, posture: Posture, health: Health | None) -> Fighter:
         fighter = self._opening.fighters[posture.id].copy()
         fighter.hp, meters, fighter.place = health or self.unhurt[posture.id]
         fighter.meters = dict(zip(fighter.meters, meters, strict=True))
-        fighter.conditions = dict.fromkeys(posture.conditions, _TURNS_LEFT)
+        fighter.conditions = dict.fromkeys(posture.conditions, _TURNS_LEFT) | dict(posture.layers)
         fighter.buffs = dict(posture.buffs)
         fighter.details = dict(posture.details)
         fighter.statuses.clear()
-        for status in posture.guard + posture.changes:
+        for status in posture.guard + posture.changes + (posture.history or self._usual_history):
             fighter.statuses.add(status)
         return fighter
 
@@ -141,41 +193,46 @@ class Forecaster:
         acting = self._fighter(user, health)
         struck = acting if target.id == user.id else self._fighter(target, target_health)
 
-        def run(dice: Dice) -> State:
+        def run(dice: Dice) -> Play:
             play = Play(self._alone(acting, struck, areas=user.areas + target.areas), dice, alone=True)
             self._take_turn(play, action)
-            return play.state
+            return play
 
         losses: defaultdict[int, float] = defaultdict(float)
         aftereffects: defaultdict[tuple[Posture, Posture], float] = defaultdict(float)
         own_loss, spent, survives, refills, switches = 0.0, dict.fromkeys(acting.meters, 0.0), False, False, False
-        try:
-            for state, ways, out_of in TypicalRolls().every_way(run):
-                chance, me, it = ways / out_of, state.fighters[user.id], state.fighters[target.id]
-                losses[struck.hp - it.hp] += chance
-                own_loss += (acting.hp - me.hp) * chance
-                for key, left in me.meters.items():
-                    spent[key] += max(0, acting.meters[key] - left) * chance
-                    refills |= it.meters[key] > struck.meters[key]
-                survives |= me.hp > 0
-                switches |= me.place == BENCH
-                if _changed(acting, me) or _changed(struck, it) or state.areas or user.areas or target.areas:
-                    aftereffects[self.posture(state, me), self.posture(state, it)] += chance
-        except TooManyWays:
+        cover, absorbed = self.appraisal.cover(struck) if struck is not acting else 0, 0.0
+        if not (ways := self._ways(run)):
             return Forecast(spent=tuple(spent.values()))
+        for play, chance in ways:
+            state = play.state
+            me, it = state.fighters[user.id], state.fighters[target.id]
+            # What a berry gives back is no reason to strike more softly.
+            regained = max(0, -play.aside.get(it.id, 0)) if it is not me else 0
+            losses[struck.hp - it.hp + regained] += chance
+            absorbed += (cover - self.appraisal.cover(it)) * chance if cover else 0
+            own_loss += (acting.hp - me.hp) * chance
+            for key, left in me.meters.items():
+                spent[key] += max(0, acting.meters[key] - left) * chance
+                refills |= it.meters[key] > struck.meters[key]
+            survives |= me.hp > 0
+            switches |= me.place == BENCH
+            if _changed(acting, me) or _changed(struck, it) or state.areas or user.areas or target.areas:
+                aftereffects[self.posture(state, me), self.posture(state, it)] += chance
         return Forecast(
             tuple(losses.items()),
-            sum(lost * chance for lost, chance in losses.items()),
+            sum(lost * chance for lost, chance in losses.items()) + absorbed,
             own_loss,
             not survives,
             tuple(spent.values()),
             tuple(
                 (me, it, chance)
                 for (me, it), chance in aftereffects.items()
-                if chance > _TOO_RARE and (me, it) != (user, target)
+                if chance > _TOO_RARE and (me, it) != (user._replace(history=()), target._replace(history=()))
             ),
             refills,
             switches,
+            absorbed,
         )
 
     def _attacks(
@@ -208,6 +265,27 @@ class Forecaster:
         fighter = state.fighters[posture.id]
         self.appraisal.take_condition_damage(Play(state, ScriptedDice()), fighter)
         return self.unhurt[posture.id].hp - fighter.hp
+
+    def _regeneration(self, posture: Posture) -> int:
+        """The HP a round that its effects give back, when it has room for them."""
+        unhurt = self.unhurt[posture.id]
+        hurt = unhurt._replace(hp=unhurt.hp - unhurt.hp // 3)
+        state = self._alone(self._fighter(posture, hurt), areas=posture.areas)
+        self.appraisal.take_condition_damage(Play(state, ScriptedDice()), state.fighters[posture.id])
+        return max(0, state.fighters[posture.id].hp - hurt.hp)
+
+    def _entry_damage(self, fighter: int, areas: tuple[tuple[int, str, int], ...]) -> int:
+        """The HP that it would cost the fighter to take the field under these conditions, at once and soon after."""
+        own_side = tuple(each for each in areas if each[0] != FIELD)
+        state = self._alone(self._fighter(Posture(fighter), None), areas=own_side)
+        entering = state.fighters[fighter]
+        self.appraisal.enter(Play(state, ScriptedDice()), entering)
+        later = self.condition_damage(Posture(fighter, tuple(entering.conditions)))
+        return entering.max_hp - entering.hp + _LASTING_TURNS * later
+
+
+def health_of(fighter: Fighter) -> Health:
+    return Health(fighter.hp, tuple(fighter.meters.values()), fighter.place)
 
 
 def _changed(before: Fighter, after: Fighter) -> bool:

@@ -25,6 +25,8 @@ class GreedyPlayer:
                     facts.append(self._forecaster.posture(state, fighter))
                 if fighter is not me:
                     facts += fighter.id, fighter.hp
+        if self._appraisal.elaborate and self._appraisal.has_situational_move(me):
+            facts += me.hp, *[self._appraisal.history(state, f) for f in state.fighters if f.place == ACTIVE]
         position = tuple(facts)
         ranking = self._rankings.get(position)
         if ranking is None:
@@ -53,7 +55,7 @@ class GreedyPlayer:
                 continue
             worth, spent = 0.0, 0.0
             for target in (state.fighters[other] for other in reached[:MOST_REACHED]):
-                forecast = forecaster.blow(action, mine, forecaster.posture(state, target))
+                forecast = forecaster.blow_now(state, action, mine, forecaster.posture(state, target))
                 damage, knockout = forecast.against(target.hp)
                 harm = 0 if forecast.fatal else damage / target.hp + _KNOCKOUT * knockout
                 worth += harm if target.id in foes else -harm
