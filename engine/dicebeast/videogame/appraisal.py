@@ -6,8 +6,8 @@ from math import inf
 from dicebeast.battle.appraisal import Appraisal
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import Action, Fighter, State
-from dicebeast.effects import moments, triggers
 from dicebeast.battle.status import Status
+from dicebeast.effects import moments, triggers
 from dicebeast.effects.outcomes.conditions import EndThis
 from dicebeast.effects.outcomes.hp import Absorb
 from dicebeast.effects.records import Condition
@@ -18,7 +18,7 @@ from dicebeast.videogame.moves import MOVE, targets_of
 from dicebeast.videogame.roster import VideoRoster
 from dicebeast.videogame.trainers import ITEM
 
-_BEFORE_THE_ROLL = (triggers.USES_MOVE, triggers.ATTACKS)
+_BEFORE_THE_ROLL = (triggers.CHOOSES_MOVE, triggers.USES_MOVE, triggers.ATTACKS)
 
 
 class VideoAppraisal(Appraisal):

@@ -233,7 +233,9 @@ class CarefulPlayer:
         if forecast.refills:
             worth += race.refilled() * (1 if ally.place == ACTIVE else _BENCH_REFILL)
         if ally.place == ACTIVE:
-            worth += sum(chance * race.change(us, _on_same_field(race.it, us)) for _, us, chance in forecast.aftereffects)
+            worth += sum(
+                chance * race.change(us, _on_same_field(race.it, us)) for _, us, chance in forecast.aftereffects
+            )
         if self._appraisal.elaborate:  # some moves are paid for in HP
             worth -= max(0, forecast.own_loss - self._forecaster.condition_damage(main.us)) * main.exchange
         return worth
