@@ -1,6 +1,6 @@
 """The appraisal: what the computer and the odds need to know of an action, beyond what comes of trying it."""
 
-from collections.abc import Hashable
+from collections.abc import Container, Hashable
 from math import inf
 
 from dicebeast.battle.play import Play
@@ -75,6 +75,17 @@ class Appraisal:
     def usual_history(self) -> tuple[Status, ...]:
         """The `history` of one who has been on the field a while, and has done nothing of note."""
         return ()
+
+    def stages_that_count(self, action: Action) -> tuple[Container[str], Container[str]] | None:
+        """The user's and the target's buffs that can change an attack's damage, or None if any of them may."""
+        return None
+
+    def acts_only_on_entering(self, condition: str) -> bool:
+        return False
+
+    def is_harmless(self, action: Action) -> bool:
+        """Whether it is sure to take no HP at once. In doubt, it is not."""
+        return False
 
     def is_situational(self, action: Action) -> bool:
         """Whether its own rules may make it fail, or change its strength, by HP or by what has happened so far."""

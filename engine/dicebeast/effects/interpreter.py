@@ -18,6 +18,7 @@ from dicebeast.effects.move_use import Modifier, MoveUse
 from dicebeast.effects.outcomes.modifiers import SUPPRESSION
 from dicebeast.effects.records import Condition, HasRules, HouseRule
 from dicebeast.effects.scene import NO_DETAIL, Cause, Handler, Scene
+from dicebeast.effects.statuses import OtherAbility, OtherForm, OtherItem
 from dicebeast.effects.triggers import ALWAYS, ENDS_ROUND, ENDS_TURN, EXERTS_ITSELF, STARTS_TURN
 
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 Placed = tuple[int, int, str, str]
 _ORDER = attrgetter("order")
 _SIMPLE = frozenset({STARTS_TURN, EXERTS_ITSELF, ENDS_TURN, ENDS_ROUND, "attack", "speed"})
+_REFITS = frozenset({OtherAbility, OtherItem, OtherForm})  # these change which ability or item a fighter has
 _NO_TAGS: frozenset[str] = frozenset()
 # Every chance fails on these, for a question that is asked outside a step.
 _UNLUCKY = StreamDice(lambda: 0.999)
@@ -66,7 +68,8 @@ class Interpreter:
         self.disabling = {key for key in conditions if self.compiled["condition", key].disables}
         self._house_rules = [(NOBODY, FIELD, r.kind, r.id) for r in content.all(HouseRule) if r.active]
         self._sides = [roster.setup.teams[entrant.team].side for entrant in roster.setup.entrants]
-        self._gathered = lru_cache(512)(self._gather)
+        self._usual_equipment: dict[int, list[Placed]] = {}
+        self._gathered = lru_cache(2048)(self._gather)
 
     # What is in force
 
@@ -95,13 +98,19 @@ class Interpreter:
         for fighter in state.fighters:
             if fighter.place == ACTIVE or (also and fighter.id == also.id):
                 if roster.equipped:
-                    if ability := roster.ability_of(fighter):
-                        placed.append((fighter.id, fighter.side, "ability", ability))
-                    if item := roster.item_of(fighter):
-                        placed.append((fighter.id, fighter.side, "item", item))
+                    usual = self._usual_equipment.get(fighter.id) if _REFITS.isdisjoint(fighter.statuses) else None
+                    placed += self._equipment(fighter) if usual is None else usual
                 if fighter.conditions:
                     placed += [(fighter.id, fighter.side, "condition", key) for key in fighter.conditions]
         return tuple(placed)
+
+    def _equipment(self, fighter: Fighter) -> list[Placed]:
+        """Its ability and its item. Those of its sheet are kept, since every question needs them."""
+        held = (("ability", self.roster.ability_of(fighter)), ("item", self.roster.item_of(fighter)))
+        placed = [(fighter.id, fighter.side, kind, key) for kind, key in held if key]
+        if _REFITS.isdisjoint(fighter.statuses):
+            self._usual_equipment[fighter.id] = placed
+        return placed
 
     def _gather(self, placed: tuple[Placed, ...]) -> InForce:
         found: defaultdict[str, list[Handler]] = defaultdict(list)
@@ -184,7 +193,7 @@ class Interpreter:
         """Runs the move's own rules for the trigger, and then the others in order, until one prevents it."""
         if (move := scene.move) and not scene.because and (own := move.handlers.get(trigger)):
             self.run(trigger, scene, own)
-        if handlers := self.in_force(scene.play).get(trigger):
+        if trigger in self.listening and (handlers := self.in_force(scene.play).get(trigger)):
             self.run(trigger, scene, handlers)
         return scene
 
@@ -202,7 +211,7 @@ class Interpreter:
             self.stop_chain(play)
             return
         play.depth += 1
-        scene.trigger, gathered = trigger, self.in_force(play)
+        scene.trigger, gathered = trigger, play.in_force or self.in_force(play)
         for handler in handlers:
             if scene.prevented or play.overrun:
                 break
@@ -247,6 +256,8 @@ class Interpreter:
 
     def ask(self, play: Play, fighter: Fighter, question: str, move: MoveUse | None = None) -> tuple[Modifier, ...]:
         """What the rules that hold "always" do to one of a fighter's numbers, or which of them give it a trait."""
+        if question not in self.listening:
+            return ()
         if fighter.place != ACTIVE:
             play = self.glance(play.state)
             play.in_force = self.in_force_with(play.state, fighter)

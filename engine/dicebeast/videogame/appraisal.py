@@ -1,6 +1,6 @@
 """What the computer and the odds need to know of the video games' moves and items."""
 
-from collections.abc import Hashable
+from collections.abc import Container, Hashable
 from math import inf
 
 from dicebeast.battle.appraisal import Appraisal
@@ -96,6 +96,22 @@ class VideoAppraisal(Appraisal):
 
     def usual_history(self) -> tuple[Status, ...]:
         return (Entered(0),) if self.elaborate else ()
+
+    def stages_that_count(self, action: Action) -> tuple[Container[str], Container[str]] | None:
+        if action.verb != MOVE or action.what in self._situational:
+            return None
+        move = self._moves[action.what]
+        return (move.attacking_stat, "accuracy"), (move.defending_stat, "evasion")
+
+    def acts_only_on_entering(self, condition: str) -> bool:
+        handlers = self._roster.effects.compiled["condition", condition].handlers
+        return bool(handlers) and all(trigger == triggers.ENTERS for trigger, _, _ in handlers)
+
+    def is_harmless(self, action: Action) -> bool:
+        if action.verb != MOVE:
+            return False
+        move = self._moves[action.what]
+        return not (move.damaging or move.rules_harm or self._arithmetic.knocks_out(move))
 
     def is_situational(self, action: Action) -> bool:
         return action.what in self._situational and action.verb == MOVE

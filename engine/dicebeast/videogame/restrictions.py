@@ -9,6 +9,8 @@ from dicebeast.videogame.roster import VideoRoster
 
 def forbids_move(roster: VideoRoster, play: Play, user: Fighter, move: str) -> str:
     """The name of the effect that keeps it from the move, if any does."""
+    if CHOOSES_MOVE not in roster.moves[move].handlers and CHOOSES_MOVE not in roster.effects.in_force(play):
+        return ""
     scene = Scene(roster.effects, play, user, user, move=roster.moves[move])
     return roster.effects.fire(CHOOSES_MOVE, scene).reason
 

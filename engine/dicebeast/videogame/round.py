@@ -167,7 +167,8 @@ class VideoRound(Round):
             return order
         target = None if order.target == NOBODY else play.state.fighters[order.target]
         scene = Scene(effects, play, fighter, fighter, target, move.begun() if move else None)
-        effects.run(triggers.STARTS_TURN, scene, (*own, *(handler for handler in others if handler.order < 0)))
+        if first := (*own, *[handler for handler in others if handler.order < 0]):
+            effects.run(triggers.STARTS_TURN, scene, first)
         if Flinched in fighter.statuses and not scene.prevented:
             play.tell(Kind.ACT, "{actor} flinches", fighter.id, tone="bad")
             return None

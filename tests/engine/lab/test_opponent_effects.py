@@ -6,7 +6,9 @@ from functools import cache
 import pytest
 
 from dicebeast.battle.computer import choose
-from dicebeast.battle.state import FIELD, Area, Detail
+from dicebeast.battle.dice import StreamDice
+from dicebeast.battle.play import Play
+from dicebeast.battle.state import FIELD, PROCEED, Action, Area, Detail
 from dicebeast.battle.step import opening_step
 from dicebeast.content.records import Species
 from dicebeast.lab.trial import Plan, Simulator, Trial
@@ -107,6 +109,19 @@ def test_healing_waits_for_a_wound(move):
     assert position.choice() == "pound"
     position.ours.hp = position.ours.max_hp // 3
     assert position.choice() == move
+
+
+def test_one_held_to_a_useless_move_switches_out():
+    held = mon("machamp", "karatechop", "knockoff", held_item="Choice Band")
+    setup = teams().setup([held, mon("umbreon", "bite")], [mon("gengar", "splash")])
+    table = Simulator(Trial("same", setup, Plan()))
+    rules, state = table.rules, table.opening.state
+    play = Play(state, StreamDice(random.Random(1).random))
+    for action in (Action("move", 0, "karatechop", 2), Action("move", 2, "splash", 2)):
+        rules.apply(play, action)
+    while not rules.turn(state):
+        rules.apply(play, PROCEED)
+    assert choose(rules, state, rules.turn(state), "careful").verb == "switch"
 
 
 def test_it_mega_evolves():

@@ -163,7 +163,7 @@ class CarefulPlayer:
         if not self._races:
             return None
         self._main = max(self._races.values(), key=lambda race: race.dealt * self._weights[race.foe.id])
-        self._stuck = not any(race.can_hurt for race in self._races.values())
+        self._stuck = not any(race.can_hurt for race in self._races.values()) or self._is_barred(actions)
         # Late in a fight a coin decides, so that two who cannot hurt each other stop switching in step.
         self._would_switch = self._patience > _SWITCH_PATIENCE or (self._stuck and luck() < _SWITCH_WHEN_STUCK)
         worths = {action: self._worth(action) for action in actions if not action.stance}
@@ -172,6 +172,14 @@ class CarefulPlayer:
             worths |= {a: self._worth(a) for a in actions if a.stance and a._replace(stance="") in favourites}
         best = max(worths, key=worths.__getitem__)
         return best if worths[best] > 0 or not self._stuck else None
+
+    def _is_barred(self, actions: list[Action]) -> bool:
+        """Whether an effect has left it no attack that could hurt, as when it is held to one move."""
+        if not self._appraisal.elaborate:
+            return False
+        rate, us = self._forecaster.rate, Posture(self._me.id, changes=self._main.us.changes)
+        attacks = (action for action in actions if action.target in self._races and not action.stance)
+        return not any(rate((action,), us, Posture(action.target)) > 0 for action in attacks)
 
     def _worth(self, action: Action) -> float:
         """What the action gains a turn, less what it spends, in the foe's HP."""

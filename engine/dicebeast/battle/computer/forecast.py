@@ -1,8 +1,8 @@
 """What an action is likely to do, found by trying it out between two fighters alone, and then remembered."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Mapping
-from functools import lru_cache
+from collections.abc import Container, Hashable, Mapping
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from dicebeast.battle.computer.trials import every_way, sampled_ways
@@ -12,7 +12,7 @@ from dicebeast.battle.rules import Rules
 from dicebeast.battle.state import ACTIVE, BENCH, FIELD, NOBODY, Action, Area, Detail, Fighter, State
 from dicebeast.battle.status import Status
 
-MEMORY = 2048  # answers of each kind; a bound, so that a long simulation takes no more room than a short one
+MEMORY = 8192  # answers of each kind; a bound, so that a long simulation takes no more room than a short one
 MOST_REACHED = 4  # a move on a crowd is judged by its first few
 _TURNS_LEFT = 2  # of any condition, so that none ends within the forecast
 _BEST_ATTACKS = 2  # that are kept for each pair of fighters
@@ -67,6 +67,9 @@ class Forecast(NamedTuple):
         return damage, knockout
 
 
+_NO_DAMAGE = Forecast()
+
+
 class Forecaster:
     """Makes and remembers forecasts.
 
@@ -85,6 +88,7 @@ class Forecaster:
         self._layered = {key for key, kind in self.roster.conditions.items() if kind.layers > 1 and not kind.timed}
         self._ways = sampled_ways if self.appraisal.elaborate else every_way
         self._usual_history = self.appraisal.usual_history()
+        self._is_hazard = cache(self.appraisal.acts_only_on_entering)
         self._preview = lru_cache(MEMORY)(self._preview_of)
         self.regeneration = lru_cache(MEMORY)(self._regeneration)
         self.entry_damage = lru_cache(MEMORY)(self._entry_damage)
@@ -98,7 +102,8 @@ class Forecaster:
         changes = self.roster.changes(fighter) if fighter.statuses else ()
         if not (fighter.conditions or fighter.buffs or changes or state.areas):
             return Posture(fighter.id, guard=guard) if guard else self._plain[fighter.id]
-        conditions, buffs = tuple(sorted(fighter.conditions)), tuple(sorted(fighter.buffs.items()))
+        conditions = tuple(sorted(fighter.conditions)) if fighter.conditions else ()
+        buffs = tuple(sorted(fighter.buffs.items())) if fighter.buffs else ()
         details = self._details_of(fighter) if fighter.details else ()
         layers = tuple([(k, fighter.conditions[k]) for k in conditions if k in self._layered]) if self._layered else ()
         areas = self._areas_over(state, fighter)
@@ -125,7 +130,28 @@ class Forecaster:
 
     def blow(self, action: Action, user: Posture, target: Posture) -> Forecast:
         """The forecast of an attack between unhurt fighters."""
-        return self.forecast(action._replace(target=target.id), user, target, self.unhurt[user.id], None)
+        action = action if action.target == target.id else action._replace(target=target.id)
+        return self.forecast(action, user, target, self.unhurt[user.id], None)
+
+    def damage_of(self, action: Action, user: Posture, target: Posture, state: State | None = None) -> Forecast:
+        """As `blow`, or `blow_now` in a position, but good only for the damage and the cost.
+
+        Leaving out what cannot bear on those lets one forecast serve many positions.
+        """
+        if self.appraisal.elaborate:
+            if self.appraisal.is_harmless(action):
+                return _NO_DAMAGE
+            ours, theirs = self.appraisal.stages_that_count(action) or (self.roster.buffs, self.roster.buffs)
+            user, target = self._stripped(user, ours), self._stripped(target, theirs)
+        return self.blow_now(state, action, user, target) if state else self.blow(action, user, target)
+
+    def _stripped(self, posture: Posture, stats: Container[str]) -> Posture:
+        """With no hazards, and only these buffs."""
+        if not (posture.buffs or posture.areas):
+            return posture
+        buffs = tuple([each for each in posture.buffs if each[0] in stats])
+        areas = tuple([each for each in posture.areas if not self._is_hazard(each[1])])
+        return posture._replace(buffs=buffs, areas=areas)
 
     def blow_now(self, state: State, action: Action, user: Posture, target: Posture) -> Forecast:
         """As `blow`, but with their present HP and history if the attack's own rules make anything of those."""
@@ -255,7 +281,7 @@ class Forecaster:
 
     def _rate(self, attacks: tuple[Action, ...], user: Posture, target: Posture) -> float:
         """The HP a turn that the best of these attacks takes, if its user lives to use it again."""
-        forecasts = ((self.blow(action, user, target), action) for action in attacks)
+        forecasts = ((self.damage_of(action, user, target), action) for action in attacks)
         rates = (f.damage / self.appraisal.turns_taken(action) for f, action in forecasts if not f.fatal)
         return max(rates, default=0.0)
 

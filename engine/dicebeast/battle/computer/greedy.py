@@ -55,7 +55,7 @@ class GreedyPlayer:
                 continue
             worth, spent = 0.0, 0.0
             for target in (state.fighters[other] for other in reached[:MOST_REACHED]):
-                forecast = forecaster.blow_now(state, action, mine, forecaster.posture(state, target))
+                forecast = forecaster.damage_of(action, mine, forecaster.posture(state, target), state)
                 damage, knockout = forecast.against(target.hp)
                 harm = 0 if forecast.fatal else damage / target.hp + _KNOCKOUT * knockout
                 worth += harm if target.id in foes else -harm
