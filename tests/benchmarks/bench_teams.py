@@ -20,7 +20,7 @@ from dicebeast.lab.trial import MOST_ROUNDS, Plan, Simulator, Trial
 from helpers.rules.random_teams import RandomTeams
 from helpers.showdown import install_showdown
 
-PAIRS, BATTLES, LEVEL = 10, 200, 10
+PAIRS, BATTLES, LEVEL = 4, 100, 10
 
 
 def our_rounds(setups, battles, level):
