@@ -8,11 +8,11 @@ from functools import cache
 
 from dicebeast.battle.build_setup import build_setup
 from dicebeast.battle.computer.forecast import Forecaster, Posture
-from dicebeast.battle.dice import StreamDice
 from dicebeast.battle.play import Play
 from dicebeast.content.collection import Content
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.content.library import load_library
+from dicebeast.dice.sources import StreamDice
 from dicebeast.lab.trial import MOST_ROUNDS, Plan, Simulator, Trial
 from dicebeast.systems import load_system
 

@@ -6,10 +6,11 @@ import pytest
 from PySide6.QtCore import QPointF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor
 
-from dicebeast.battle.events import Event, Kind, Request, Roll
+from dicebeast.battle.events import Event, Kind
 from dicebeast.battle.state import Outcome
 from dicebeast.battle.view_model import BattleView, Card, Chip, Look
 from dicebeast.content.encounter import Backdrop
+from dicebeast.dice.rolls import Request, Roll
 from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.scene.board import Board, backdrop_picture
 from dicebeast_desktop.scene.board.layout import lay_out

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from dicebeast.battle.events import Read, Request, Roll
+from dicebeast.dice.rolls import Read, Request, Roll
 from dicebeast_desktop.scene.dice import DiceTray, Throw, captions, geometry
 from dicebeast_desktop.scene.dice.solids import solid
 

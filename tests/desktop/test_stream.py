@@ -14,8 +14,8 @@ from dicebeast.battle.events import Kind
 from dicebeast.battle.rulings import Arrive, EndFight, SetHp
 from dicebeast.battle.secrecy import GUARDED
 from dicebeast.battle.state import AWAY, HOME
-from dicebeast.campaign.campaign import picture_id
 from dicebeast.campaign.edits import Edit
+from dicebeast.campaign.pictures import picture_id
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.content.records import Creature
 from dicebeast.live.updates import Position

@@ -3,12 +3,12 @@
 from fractions import Fraction
 
 from dicebeast.battle.rules import Rules
+from dicebeast.effects.outcomes.conditions import Inflict
 from dicebeast.effects.referee import EffectReferee
 from dicebeast.lab.chances import action_odds
 from dicebeast.videogame.appraisal import VideoAppraisal
 from dicebeast.videogame.arithmetic import Arithmetic
 from dicebeast.videogame.decisions import VideoDecisions
-from dicebeast.videogame.effects import Inflict
 from dicebeast.videogame.presenter import VideoPresenter
 from dicebeast.videogame.roster import VideoRoster
 from dicebeast.videogame.round import VideoRound

@@ -4,10 +4,10 @@ import pytest
 
 from dicebeast.battle.build_setup import with_creatures
 from dicebeast.battle.dice import RollNeeded, ScriptedDice
-from dicebeast.battle.events import Read, Request, Roll
 from dicebeast.battle.rulings import Arrive, SetHp
 from dicebeast.battle.state import ACTIVE, AWAY, HOME, PROCEED, Outcome
 from dicebeast.content.records import Species
+from dicebeast.dice.rolls import Read, Request, Roll
 from helpers.battles.starters import random_step, starter_battle, starter_content
 
 

@@ -13,8 +13,8 @@ from dicebeast.battle.rulings import SetModifier
 from dicebeast.battle.secrecy import GUARDED, OPEN, Secrets
 from dicebeast.battle.setup import Setup
 from dicebeast.dice.rolls import Read, Request, Roll
+from dicebeast.effects.outcomes.conditions import Inflict
 from dicebeast.systems import load_system
-from dicebeast.videogame.effects import Inflict
 from helpers.battles.starters import random_step, starter_battle
 from helpers.rules import energy, same
 from scripts.recordings import setups

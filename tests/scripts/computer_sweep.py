@@ -12,9 +12,9 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from dicebeast.battle.dice import StreamDice
 from dicebeast.battle.play import Play
 from dicebeast.content.records import Item, Move
+from dicebeast.dice.sources import StreamDice
 from dicebeast.effects.records import Ability
 from dicebeast.lab.trial import Plan, Simulator, Trial
 from helpers.rules.random_teams import RandomTeams

@@ -15,8 +15,9 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from dicebeast.battle.rulings import EndFight, SetTag
 from dicebeast.between_battles.aftermath import Aftermath
-from dicebeast.campaign.campaign import Campaign, picture_id
+from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.edits import Edit
+from dicebeast.campaign.pictures import picture_id
 from dicebeast.campaign.tables import FORMAT_VERSION, SUFFIX
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.content.journal import Entry

@@ -9,7 +9,7 @@ from dicebeast import Battle, Campaign, Creature, Edit, Encounter, Lineup, Recru
 from dicebeast.battle.build_setup import build_setup, with_creatures, with_team
 from dicebeast.battle.state import AWAY, HOME, Action
 from dicebeast.between_battles.aftermath import Aftermath
-from dicebeast.campaign.campaign import picture_id
+from dicebeast.campaign.pictures import picture_id
 from dicebeast.content.encounter import FIRST_BATTLE
 from dicebeast.exchange.team_file import write_team_file
 from helpers.battles.starters import random_step

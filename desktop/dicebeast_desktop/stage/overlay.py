@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from dicebeast.battle.dice import random_faces
-from dicebeast.battle.events import Event, Kind, Request, Roll
+from dicebeast.battle.events import Event, Kind
 from dicebeast.battle.state import NOBODY
+from dicebeast.dice.rolls import Request, Roll
 from dicebeast_desktop.scene.board.particles import floating_words
 from dicebeast_desktop.scene.dice import ROLL_SECONDS
 from dicebeast_desktop.scene.portraits import Pictures

@@ -11,9 +11,9 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from dicebeast.battle.dice import PlayDice, RollNeeded, random_faces
-from dicebeast.battle.events import Read, Request, Roll
 from dicebeast.battle.state import NOBODY
 from dicebeast.battle.typed import how_to_type, name_dice, typed_faces
+from dicebeast.dice.rolls import Read, Request, Roll
 from dicebeast.errors import DicebeastError
 from dicebeast_desktop.widgets import button, clear, column, label, named, new_dialog, row, set_role
 

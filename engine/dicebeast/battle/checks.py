@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import ClassVar, NamedTuple
 
-from dicebeast.battle.dice import Dice
 from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature
+from dicebeast.dice.sources import Dice
 
 
 class Check(NamedTuple):

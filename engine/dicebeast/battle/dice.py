@@ -6,9 +6,7 @@ from collections.abc import Callable, Collection, Iterable
 
 from dicebeast.battle.events import Event, Kind
 from dicebeast.dice.rolls import Read, Request, Roll
-from dicebeast.dice.sources import Dice as Dice
-from dicebeast.dice.sources import RolledDice, check_handful, without_sixes
-from dicebeast.dice.sources import StreamDice as StreamDice
+from dicebeast.dice.sources import RolledDice, StreamDice, check_handful, without_sixes
 
 
 class FaceDice(RolledDice):

@@ -6,9 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from dicebeast.battle.state import NOBODY
-from dicebeast.dice.rolls import Read as Read
-from dicebeast.dice.rolls import Request as Request
-from dicebeast.dice.rolls import Roll as Roll
+from dicebeast.dice.rolls import Roll
 
 
 class Verdict(NamedTuple):

@@ -6,13 +6,11 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import TypeVar
 
-from dicebeast.battle.dice import Dice, StreamDice
 from dicebeast.battle.play import Play
 from dicebeast.battle.round import Round
 from dicebeast.battle.state import Action, State
-from dicebeast.dice.exact import TooManyWays as TooManyWays
-from dicebeast.dice.exact import TypicalRolls as TypicalRolls
-from dicebeast.dice.exact import distribution as distribution
+from dicebeast.dice.exact import distribution
+from dicebeast.dice.sources import Dice, StreamDice
 
 T = TypeVar("T")
 

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from dicebeast.battle.dice import Dice
-from dicebeast.battle.events import Event, Kind, Roll, Verdict
+from dicebeast.battle.events import Event, Kind, Verdict
 from dicebeast.battle.state import NOBODY, Action, Fighter, State
 from dicebeast.battle.status import Modifier, SkipsTurn
+from dicebeast.dice.rolls import Roll
+from dicebeast.dice.sources import Dice
 
 _NONE: Mapping[int, int] = {}
 

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from dicebeast.battle.dice import FaceDice, ScriptedDice
-from dicebeast.battle.events import Event, Roll
+from dicebeast.battle.events import Event
 from dicebeast.battle.play import Play
 from dicebeast.battle.rules import Rules
 from dicebeast.battle.ruling_actions import action_of, ruling_of
 from dicebeast.battle.rulings import Ruling
 from dicebeast.battle.state import CONCEDE, FLEE, NOBODY, PROCEED, WITHDRAW, Action, State
+from dicebeast.dice.rolls import Roll
 from dicebeast.errors import IllegalAction
 
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from dicebeast.battle.audience import audience_of
 from dicebeast.battle.battle import Battle
-from dicebeast.battle.events import Event, Kind, Read, Request, Roll
+from dicebeast.battle.events import Event, Kind
 from dicebeast.battle.state import CAUGHT, GONE, NOBODY
 from dicebeast.battle.view_model import BattleView, Card
 from dicebeast.battle.views import view_of
-from dicebeast.dice.rolls import Keep, Successes, which_count
+from dicebeast.dice.rolls import Keep, Read, Request, Roll, Successes, which_count
 from dicebeast.words import capitalised, counted, listed
 
 

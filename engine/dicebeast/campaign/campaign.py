@@ -18,7 +18,6 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.campaign.faults import CannotOpen, Damaged
 from dicebeast.campaign.file import CampaignFile
 from dicebeast.campaign.pictures import add_pictures, drop_pictures, pictures_of
-from dicebeast.campaign.pictures import picture_id as picture_id
 from dicebeast.content.collection import Content
 from dicebeast.content.editions import EDITION, OFFERED, given_note
 from dicebeast.content.fields import Record

@@ -7,11 +7,11 @@ from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from dicebeast import limits
-from dicebeast.battle.dice import StreamDice
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import ACTIVE, FIELD, NOBODY, Fighter, State
 from dicebeast.content.fields import Named
+from dicebeast.dice.sources import StreamDice
 from dicebeast.effects.carrying import Carrier
 from dicebeast.effects.compiling import Compiled
 from dicebeast.effects.move_use import Modifier, MoveUse

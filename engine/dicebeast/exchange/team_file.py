@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from dicebeast import limits
 from dicebeast.battle.system import System
-from dicebeast.campaign.campaign import picture_id
+from dicebeast.campaign.pictures import picture_id
 from dicebeast.content.collection import Content, dump_records
 from dicebeast.content.fields import Named, Record, without_notes
 from dicebeast.content.records import Trainer, TypeChart

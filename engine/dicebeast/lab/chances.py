@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 from dicebeast.battle.appraisal import Appraisal
 from dicebeast.battle.dice import ScriptedDice
-from dicebeast.battle.odds import TooManyWays, odds_of
+from dicebeast.battle.odds import odds_of
 from dicebeast.battle.play import Play
 from dicebeast.battle.round import Round
 from dicebeast.battle.rules import Rules
 from dicebeast.battle.state import ACTIVE, BENCH, CAUGHT, FLEE, NOBODY, SEND, Action, State
 from dicebeast.battle.status import Modifier, SkipsTurn
-from dicebeast.dice.exact import TooManyPaths
+from dicebeast.dice.exact import TooManyPaths, TooManyWays
 
 Distribution = dict[int, Fraction]  # in rising order, and summing to 1
 SAMPLES = 10_000  # any chance is then right to within one point, 19 times in 20

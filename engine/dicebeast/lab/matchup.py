@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from dicebeast.battle.build_setup import build_setup
 from dicebeast.battle.decisions import Decisions
-from dicebeast.battle.odds import TooManyWays
 from dicebeast.battle.rules import Rules
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import Action, State
@@ -16,6 +15,7 @@ from dicebeast.content.collection import Content
 from dicebeast.content.encounter import Encounter, Lineup, Team
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Creature, Item, Move, Species, Trainer
+from dicebeast.dice.exact import TooManyWays
 from dicebeast.errors import DicebeastError, NotFound
 from dicebeast.lab.chances import Odds, action_odds
 from dicebeast.words import folded, listed

@@ -7,12 +7,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from dicebeast.battle.computer import Computer
-from dicebeast.battle.dice import StreamDice
 from dicebeast.battle.play import Play
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import NOBODY, PROCEED, Action, State
 from dicebeast.battle.step import opening_step
 from dicebeast.content.encounter import Player
+from dicebeast.dice.sources import StreamDice
 from dicebeast.systems import load_system
 
 MOST_ROUNDS = 200

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from dicebeast.battle.battle import Battle
 from dicebeast.battle.dice import RollNeeded, random_faces
-from dicebeast.battle.events import Event, Kind, Request, Roll
+from dicebeast.battle.events import Event, Kind
 from dicebeast.battle.rulings import Ruling
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import Action
 from dicebeast.between_battles.aftermath import settlement_of
 from dicebeast.campaign.campaign import Campaign
+from dicebeast.dice.rolls import Request, Roll
 from dicebeast.errors import DicebeastError, IllegalAction
 from dicebeast.live.updates import Position
 

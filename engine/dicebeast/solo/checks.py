@@ -3,10 +3,10 @@
 from fractions import Fraction
 
 from dicebeast.battle.checks import Check, Checks
-from dicebeast.battle.dice import Dice
-from dicebeast.battle.odds import distribution
 from dicebeast.content.collection import Content
 from dicebeast.content.journal import Entry
+from dicebeast.dice.exact import distribution
+from dicebeast.dice.sources import Dice
 
 
 def chance_of_passing(checks: Checks, content: Content, check: Check) -> Fraction:

@@ -1,10 +1,10 @@
 """The fact generator, and the scene dealer built on it."""
 
-from dicebeast.battle.dice import Dice
 from dicebeast.battle.state import NOBODY
 from dicebeast.content.collection import Content
 from dicebeast.content.journal import Entry, SoloTables
 from dicebeast.content.records import Creature, Species, Trainer
+from dicebeast.dice.sources import Dice
 
 FACTS_IN_A_TWIST = 2
 FACTS_IN_A_SETTING = 4

@@ -8,12 +8,9 @@ from typing import Annotated, Literal
 from pydantic import ConfigDict, Field
 
 from dicebeast.content.fields import Line, Sheet
-from dicebeast.effects.outcomes.conditions import Flinch as Flinch
-from dicebeast.effects.outcomes.conditions import Inflict as Inflict
-from dicebeast.effects.outcomes.hp import Drain as Drain
-from dicebeast.effects.outcomes.hp import Heal as Heal
-from dicebeast.effects.outcomes.hp import Recoil as Recoil
-from dicebeast.effects.outcomes.stages import StatStages as StatStages
+from dicebeast.effects.outcomes.conditions import Flinch, Inflict
+from dicebeast.effects.outcomes.hp import Drain, Heal, Recoil
+from dicebeast.effects.outcomes.stages import StatStages
 from dicebeast.effects.terms import UNNAMED, Names
 
 

@@ -6,8 +6,9 @@ from dicebeast.battle.presenter import Presenter
 from dicebeast.battle.state import Action, Fighter, State
 from dicebeast.battle.view_model import Card, Chip, Label
 from dicebeast.effects.carrying import carrier_for, in_the_way
+from dicebeast.effects.outcomes.conditions import Inflict
+from dicebeast.effects.outcomes.stages import StatStages
 from dicebeast.videogame.arithmetic import Arithmetic
-from dicebeast.videogame.effects import Inflict, StatStages
 from dicebeast.videogame.moves import MOVE, PASS
 from dicebeast.videogame.roster import VideoRoster
 from dicebeast.videogame.statuses import Charging, OutOfReach, Recharging, is_protected

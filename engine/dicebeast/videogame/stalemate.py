@@ -3,10 +3,11 @@
 from functools import cache
 
 from dicebeast.battle.state import ACTIVE, BENCH, Fighter, State
+from dicebeast.effects.outcomes.conditions import Inflict
+from dicebeast.effects.outcomes.stages import StatStages
 from dicebeast.effects.terms import STANDARD_CONDITIONS
 from dicebeast.videogame.arithmetic import Arithmetic
 from dicebeast.videogame.battle_move import BattleMove
-from dicebeast.videogame.effects import Inflict, StatStages
 from dicebeast.videogame.roster import VideoRoster
 
 # Attacks grow stronger when the first of these rise or the second fall.

@@ -3,8 +3,8 @@ from fractions import Fraction
 import pytest
 
 from dicebeast.battle.checks import Check
-from dicebeast.battle.odds import distribution
 from dicebeast.content.references import references
+from dicebeast.dice.exact import distribution
 from dicebeast.systems.abs12.sheets import Description
 from helpers.rules.abs12 import ABS12, STARTER, attack, character, fight
 

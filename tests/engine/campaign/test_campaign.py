@@ -1,7 +1,8 @@
 import pytest
 
-from dicebeast.campaign.campaign import Campaign, picture_id
+from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.edits import Edit
+from dicebeast.campaign.pictures import picture_id
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.content.records import Creature, Species
 from dicebeast.errors import CampaignError

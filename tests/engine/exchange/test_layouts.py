@@ -4,7 +4,7 @@ import struct
 
 import pytest
 
-from dicebeast.campaign.campaign import picture_id
+from dicebeast.campaign.pictures import picture_id
 from dicebeast.content.library import load_library
 from dicebeast.content.records import Move, Trainer
 from dicebeast.errors import DicebeastError

@@ -7,7 +7,7 @@ import pytest
 from dicebeast.content.collection import Content
 from dicebeast.content.library import load_library
 from dicebeast.content.records import Evolution, Learned, Move, Species, TypeChart
-from dicebeast.effects.outcomes.hp import LoseHp
+from dicebeast.effects.outcomes.hp import Heal, LoseHp
 from dicebeast.effects.outcomes.stages import StatStages
 from dicebeast.effects.outcomes.turns import Say
 from dicebeast.effects.roll_table import RollTable, Row
@@ -18,7 +18,7 @@ from dicebeast.exchange.table_import import paste_rows, preview_table
 from dicebeast.exchange.tables import copy_rows, export_table, table_models
 from dicebeast.systems import SYSTEMS, load_system
 from dicebeast.systems.same.sheets import SameMove
-from dicebeast.videogame.effects import GmDecides, Heal
+from dicebeast.videogame.effects import GmDecides
 from dicebeast.videogame.sheets import STATS, VideoSpecies
 
 SAME, FAKEMON = load_system("same"), load_system("fakemon")

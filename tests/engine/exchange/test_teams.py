@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from dicebeast.campaign.campaign import picture_id
+from dicebeast.campaign.pictures import picture_id
 from dicebeast.content.collection import Content
 from dicebeast.content.library import load_library
 from dicebeast.content.records import Creature, Move, Species, Trainer

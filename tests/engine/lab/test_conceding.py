@@ -5,8 +5,9 @@ import pytest
 from dicebeast.battle.battle import Battle, Controls
 from dicebeast.battle.computer import choose
 from dicebeast.battle.state import HOME
+from dicebeast.effects.outcomes.conditions import Inflict
+from dicebeast.effects.outcomes.stages import StatStages
 from dicebeast.systems.same.sheets import SameItem, SameTrainer
-from dicebeast.videogame.effects import Inflict, StatStages
 from helpers.rules import energy, same
 
 PREEN = {"category": "status", "power": 0, "aim": "the user", "effects": (StatStages(who="user", stats=("speed",)),)}

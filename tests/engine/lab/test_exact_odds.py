@@ -9,9 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from icepool import d3
 
-from dicebeast.battle.dice import ScriptedDice, StreamDice
+from dicebeast.battle.dice import ScriptedDice
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import FLEE, PROCEED, Action
+from dicebeast.dice.sources import StreamDice
 from dicebeast.lab.chances import action_odds, threat_odds
 from dicebeast.systems import SYSTEMS
 from dicebeast.systems.same.sheets import SameItem, SameTrainer

@@ -2,9 +2,11 @@ import pytest
 
 from dicebeast.battle.computer import choose
 from dicebeast.battle.state import Action
+from dicebeast.effects.outcomes.conditions import Inflict
+from dicebeast.effects.outcomes.hp import Heal
 from dicebeast.lab.trial import UNFINISHED, Plan, Simulator, Trial
 from dicebeast.systems.same.sheets import SameItem, SameTrainer
-from dicebeast.videogame.effects import GmDecides, Heal, Inflict, SelfKnockout
+from dicebeast.videogame.effects import GmDecides, SelfKnockout
 from helpers.battles.starters import starter_battle
 from helpers.rules import abs12, energy, fakemon
 from helpers.rules.same import beast, fight, move, status, use

@@ -6,11 +6,11 @@ from functools import cache
 import pytest
 
 from dicebeast.battle.computer import choose
-from dicebeast.battle.dice import StreamDice
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import FIELD, PROCEED, Action, Area, Detail
 from dicebeast.battle.step import opening_step
 from dicebeast.content.records import Species
+from dicebeast.dice.sources import StreamDice
 from dicebeast.lab.trial import Plan, Simulator, Trial
 from helpers.rules.random_teams import RandomTeams
 

@@ -2,12 +2,13 @@
 
 from dicebeast.battle.build_setup import build_setup
 from dicebeast.battle.dice import FaceDice
-from dicebeast.battle.events import Kind, Read
+from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import ACTIVE, NOBODY, ORDERS, PROCEED, Action
 from dicebeast.content.collection import Content
 from dicebeast.content.encounter import Encounter, Lineup, Team
 from dicebeast.content.library import load_library
+from dicebeast.dice.rolls import Read
 from dicebeast.effects.outcomes.turns import Say
 from dicebeast.effects.rule import Rule
 from dicebeast.systems import load_system

@@ -8,9 +8,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from dicebeast.battle.battle import Battle
-from dicebeast.battle.events import Roll
 from dicebeast.battle.rulings import Ruling
 from dicebeast.battle.state import Action
+from dicebeast.dice.rolls import Roll
 from dicebeast.live.arrivals import LateArrival
 from dicebeast.live.live_battle import LiveBattle, LiveStatus
 from dicebeast.live.notes import Note

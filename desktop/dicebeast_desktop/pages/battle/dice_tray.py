@@ -6,10 +6,10 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
-from dicebeast.battle.dice import Dice
-from dicebeast.battle.events import Roll
 from dicebeast.battle.state import NOBODY
 from dicebeast.dice.formula import Formula, FormulaError
+from dicebeast.dice.rolls import Roll
+from dicebeast.dice.sources import Dice
 from dicebeast.words import number
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.scene.dice import DiceTray

@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QStackedWidget
 
-from dicebeast.battle.events import Read, Roll
 from dicebeast.battle.state import NOBODY
 from dicebeast.between_battles.aftermath import settlement_of
+from dicebeast.dice.rolls import Read, Roll
 from dicebeast.live.live_battle import LiveStatus
 from dicebeast.live.seats import team_name
 from dicebeast.words import counted

@@ -7,8 +7,8 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from dicebeast.battle.view_model import Look
-from dicebeast.campaign.campaign import picture_id
 from dicebeast.campaign.edits import Edit
+from dicebeast.campaign.pictures import picture_id
 from dicebeast.content.fields import Named
 from dicebeast.errors import DicebeastError
 from dicebeast_desktop.controller import CampaignController

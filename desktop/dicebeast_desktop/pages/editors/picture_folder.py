@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox, QDialog, QProgressBar, QWidget
 
-from dicebeast.campaign.campaign import picture_id
 from dicebeast.campaign.edits import Edit
+from dicebeast.campaign.pictures import picture_id
 from dicebeast.content.records import Species
 from dicebeast.errors import DicebeastError
 from dicebeast.exchange.names import Names

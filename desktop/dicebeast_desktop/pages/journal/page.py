@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLabel, QStackedWidget, QTabWidget
 
-from dicebeast.battle.events import Roll
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.journal import Entry, SoloTables
+from dicebeast.dice.rolls import Roll
 from dicebeast.solo.journal import TOPICS, as_markdown, entries, written_next
 from dicebeast.solo.story import explain_twist
 from dicebeast_desktop.controller import CampaignController

@@ -7,9 +7,10 @@ from math import inf
 
 from PySide6.QtCore import QObject, Signal
 
-from dicebeast.battle.events import Event, Kind, Roll
+from dicebeast.battle.events import Event, Kind
 from dicebeast.battle.state import NOBODY
 from dicebeast.battle.view_model import BattleView
+from dicebeast.dice.rolls import Roll
 from dicebeast_desktop.scene.board.script import Script, write_script
 from dicebeast_desktop.scene.board.thrown_dice import Handful, handfuls_of
 

@@ -8,9 +8,9 @@ from math import inf, sqrt
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from dicebeast.battle.events import Roll
 from dicebeast.battle.state import NOBODY
 from dicebeast.battle.view_model import BattleView
+from dicebeast.dice.rolls import Roll
 from dicebeast_desktop.scene.board.layout import Layout
 from dicebeast_desktop.scene.board.moment import ease
 from dicebeast_desktop.scene.board.script import Script

@@ -8,9 +8,10 @@ from PySide6.QtCore import QElapsedTimer, QEvent, QPointF, QRect, QSize, Qt, QTi
 from PySide6.QtGui import QColor, QHelpEvent, QHideEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
-from dicebeast.battle.events import Event, Roll
+from dicebeast.battle.events import Event
 from dicebeast.battle.state import ACTIVE, NOBODY
 from dicebeast.battle.view_model import BattleView
+from dicebeast.dice.rolls import Roll
 from dicebeast_desktop.scene.board.backdrops import draw_backdrop
 from dicebeast_desktop.scene.board.banners import caption_pill
 from dicebeast_desktop.scene.board.frame import frame_sprites

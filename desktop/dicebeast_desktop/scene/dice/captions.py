@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter
 
-from dicebeast.battle.events import Read, Roll
+from dicebeast.dice.rolls import Read, Roll
 from dicebeast.words import capitalised
 from dicebeast_desktop.widgets import theme
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from dicebeast.battle.events import Read, Roll
+from dicebeast.dice.rolls import Read, Roll
 from dicebeast_desktop.scene.dice import captions
 from dicebeast_desktop.scene.dice.drawing import REACH, Die, draw_die, resting_picture, shadow
 from dicebeast_desktop.scene.dice.layout import Group, lay_out

@@ -6,11 +6,12 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from dicebeast.battle.computer.trials import every_way, sampled_ways
-from dicebeast.battle.dice import Dice, ScriptedDice
+from dicebeast.battle.dice import ScriptedDice
 from dicebeast.battle.play import Play
 from dicebeast.battle.rules import Rules
 from dicebeast.battle.state import ACTIVE, BENCH, FIELD, NOBODY, Action, Area, Detail, Fighter, State
 from dicebeast.battle.status import Status
+from dicebeast.dice.sources import Dice
 
 MEMORY = 8192  # answers of each kind; a bound, so that a long simulation takes no more room than a short one
 MOST_REACHED = 4  # a move on a crowd is judged by its first few

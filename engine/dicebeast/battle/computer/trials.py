@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import count, islice
 from typing import TypeVar
 
-from dicebeast.battle.dice import Dice, StreamDice
-from dicebeast.battle.odds import TooManyWays, TypicalRolls
+from dicebeast.dice.exact import TooManyWays, TypicalRolls
+from dicebeast.dice.sources import Dice, StreamDice
 
 T = TypeVar("T")
 

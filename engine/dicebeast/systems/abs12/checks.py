@@ -1,9 +1,9 @@
 """Skilled and unskilled actions outside combat."""
 
 from dicebeast.battle.checks import Check, CheckResult, Checks
-from dicebeast.battle.dice import Dice
 from dicebeast.battle.state import NOBODY
 from dicebeast.content.collection import Content
+from dicebeast.dice.sources import Dice
 from dicebeast.systems.abs12.conditions import edges_of
 from dicebeast.systems.abs12.rolls import DIFFICULTIES, PERFECT, situation_die, situation_word, succeeds, verdict
 from dicebeast.systems.abs12.sheets import Character, Condition, Description

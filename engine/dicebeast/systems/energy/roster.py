@@ -9,13 +9,13 @@ from dicebeast.battle.state import ACTIVE, BENCH, Action, Fighter
 from dicebeast.battle.view_model import Meter
 from dicebeast.effects.interpreter import NOTHING
 from dicebeast.effects.move_use import MoveUse, modified
+from dicebeast.effects.outcomes.hp import Recoil
 from dicebeast.effects.statuses import LastMove
 from dicebeast.systems.energy import buffs, stats
 from dicebeast.systems.energy.sheets import EnergyCreature, EnergyItem, EnergyOptions, EnergySpecies
 from dicebeast.systems.energy.stances import DODGE, DODGE_COST, ENERGY, STANCE_NAMED
 from dicebeast.systems.energy.statuses import Declared, OwesTurn
 from dicebeast.videogame.battle_move import BattleMove
-from dicebeast.videogame.effects import Recoil
 from dicebeast.videogame.moves import MOVE
 from dicebeast.videogame.roster import VideoRoster
 from dicebeast.videogame.sheets import VideoItem, VideoMove
