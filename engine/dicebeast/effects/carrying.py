@@ -1,26 +1,24 @@
 """How a condition comes to a creature, a side or the field, what it keeps there, and how it ends."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from dicebeast import limits
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import FIELD, NOBODY, Area, Detail, Fighter, State
 from dicebeast.effects import triggers
+from dicebeast.effects.condition_settings import ConditionSettings
 from dicebeast.effects.formulas import value_of
+from dicebeast.effects.handlers import Cause
 from dicebeast.effects.move_use import modified
-from dicebeast.effects.scene import NO_DETAIL, Cause, Scene, own_words, plain
+from dicebeast.effects.scene import NO_DETAIL, Effects, Scene, own_words, plain
 from dicebeast.effects.statuses import OtherItem
-
-if TYPE_CHECKING:
-    from dicebeast.effects.interpreter import Interpreter
-    from dicebeast.effects.records import Condition
 
 Carrier = Fighter | Area
 FOR_EVER = limits.STAT  # a duration that is never counted down
 
 
-def carrier_for(state: State, fighter: Fighter, condition: "Condition") -> Carrier:
+def carrier_for(state: State, fighter: Fighter, condition: ConditionSettings) -> Carrier:
     """The fighter, its side or the field. An area that holds nothing is not in the state yet."""
     if condition.carrier == "a creature":
         return fighter
@@ -28,7 +26,7 @@ def carrier_for(state: State, fighter: Fighter, condition: "Condition") -> Carri
     return state.areas.get(key) or Area(key)
 
 
-def in_the_way(effects: "Interpreter", carrier: Carrier, condition: "Condition") -> str | None:
+def in_the_way(effects: Effects, carrier: Carrier, condition: ConditionSettings) -> str | None:
     """The condition that the carrier has already, if it is the same or of the same group."""
     for key in carrier.conditions:
         if key == condition.id or (
@@ -38,7 +36,7 @@ def in_the_way(effects: "Interpreter", carrier: Carrier, condition: "Condition")
     return None
 
 
-def give(scene: Scene, fighter: Fighter, condition: "Condition", turns: str = "", willing: bool = False) -> None:
+def give(scene: Scene, fighter: Fighter, condition: ConditionSettings, turns: str = "", willing: bool = False) -> None:
     """The rule that is running gives a condition, unless something keeps it out.
 
     `turns` is a formula. A creature is `willing` if it is giving the condition to itself on purpose.
@@ -81,10 +79,10 @@ def give(scene: Scene, fighter: Fighter, condition: "Condition", turns: str = ""
 
 
 def place(
-    effects: "Interpreter",
+    effects: Effects,
     play: Play,
     carrier: Carrier,
-    condition: "Condition",
+    condition: ConditionSettings,
     value: int,
     gain: Scene,
     credit: str = "",
@@ -103,14 +101,14 @@ def place(
         field_changes(effects, play)
 
 
-def field_changes(effects: "Interpreter", play: Play) -> None:
+def field_changes(effects: Effects, play: Play) -> None:
     """Everyone answers to the field as it now is: a condition of it has come or gone, or a creature has."""
     if triggers.FIELD_CHANGES in effects.listening:
         for fighter in effects.within(play.state, FIELD):
             effects.fire(triggers.FIELD_CHANGES, Scene(effects, play, fighter))
 
 
-def _tell_in_the_way(play: Play, carrier: Carrier, rival: "Condition") -> None:
+def _tell_in_the_way(play: Play, carrier: Carrier, rival: ConditionSettings) -> None:
     if isinstance(carrier, Area):
         play.tell(Kind.NOTE, "{what} is there already", what=rival.name)
     elif rival.label:
@@ -119,13 +117,13 @@ def _tell_in_the_way(play: Play, carrier: Carrier, rival: "Condition") -> None:
         play.tell(Kind.NOTE, "{target} is already under {what}", target=carrier.id, what=rival.name)
 
 
-def _makes_way(condition: "Condition", rival: str, self_inflicted: bool) -> bool:
+def _makes_way(condition: ConditionSettings, rival: str, self_inflicted: bool) -> bool:
     if condition.replaces == "when self-inflicted" and self_inflicted:
         return True
     return condition.again == "starts it afresh" if rival == condition.id else condition.replaces == "always"
 
 
-def _duration(scene: Scene, fighter: Fighter, condition: "Condition", turns: str) -> int:
+def _duration(scene: Scene, fighter: Fighter, condition: ConditionSettings, turns: str) -> int:
     """Its turns, or for one that is not timed its first layer."""
     if not condition.timed:
         return 1
@@ -138,14 +136,14 @@ def _duration(scene: Scene, fighter: Fighter, condition: "Condition", turns: str
     return value
 
 
-def tell_beginning(play: Play, carrier: Carrier, condition: "Condition", credit: str) -> None:
+def tell_beginning(play: Play, carrier: Carrier, condition: ConditionSettings, credit: str) -> None:
     if play.narrating:
         usual = "{what} takes hold of {target}" if isinstance(carrier, Fighter) else "{what} begins{target}"
         _tell(play, Kind.CONDITION, carrier, condition, condition.begins, usual, condition.colour(), credit)
 
 
 def _tell(
-    play: Play, kind: Kind, carrier: Carrier, condition: "Condition", own: str, usual: str, tone: str, credit: str
+    play: Play, kind: Kind, carrier: Carrier, condition: ConditionSettings, own: str, usual: str, tone: str, credit: str
 ) -> None:
     if condition.unseen:
         return
@@ -159,7 +157,7 @@ def _tell(
     play.tell(kind, text + credit, target=target, what=condition.name if "{what}" in text else "", tone=tone)
 
 
-def set_count(condition: "Condition", carrier: Carrier, count: int) -> None:
+def set_count(condition: ConditionSettings, carrier: Carrier, count: int) -> None:
     if condition.timed:
         detail = carrier.details.get(condition.id, NO_DETAIL)
         carrier.details = {**carrier.details, condition.id: detail._replace(counter=count)}
@@ -184,7 +182,7 @@ def remove(play: Play, carrier: Carrier, key: str) -> None:
     play.in_force = None
 
 
-def end(effects: "Interpreter", play: Play, carrier: Carrier, key: str, credit: str = "") -> None:
+def end(effects: Effects, play: Play, carrier: Carrier, key: str, credit: str = "") -> None:
     """Takes a condition away, and says so."""
     remove(play, carrier, key)
     if play.narrating and (condition := effects.conditions.get(key)) and not condition.ends_quietly:
@@ -219,7 +217,7 @@ def lose_item(scene: Scene, fighter: Fighter, used_up: bool) -> None:
         effects.fire(triggers.LOSES_ITEM, Scene(effects, scene.play, fighter, scene.holder, fighter, because=because))
 
 
-def count_down(effects: "Interpreter", play: Play, carrier: Carrier, key: str) -> None:
+def count_down(effects: Effects, play: Play, carrier: Carrier, key: str) -> None:
     """Takes a turn or round off a timed condition. When none is left, it runs out."""
     left = carrier.conditions.get(key)
     if left is None or left >= FOR_EVER:

@@ -1,19 +1,17 @@
 """What views show of lasting effects, beyond a creature's own conditions."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from dicebeast.battle.state import AWAY, FIELD, HOME, Fighter, State
 from dicebeast.battle.view_model import BattleView, Card, Chip, look_of
 from dicebeast.content.records import Item
+from dicebeast.effects.creatures import CurrentCreatures
+from dicebeast.effects.interpreter import Interpreter
 from dicebeast.effects.records import Ability, HouseRule
 from dicebeast.effects.statuses import OtherMoves, Shown
 
-if TYPE_CHECKING:
-    from dicebeast.effects.roster import EffectRoster
 
-
-def with_effects(roster: "EffectRoster", fighter: Fighter, card: Card) -> Card:
+def with_effects(roster: CurrentCreatures, fighter: Fighter, card: Card) -> Card:
     """The card with its ability and item, and its present form, types and moves. What has not acted is `gm_only`."""
     if not (roster.equipped or roster.changes(fighter)):
         return card
@@ -39,20 +37,20 @@ def with_effects(roster: "EffectRoster", fighter: Fighter, card: Card) -> Card:
     )
 
 
-def with_areas(roster: "EffectRoster", state: State, view: BattleView) -> BattleView:
+def with_areas(effects: Interpreter, state: State, view: BattleView) -> BattleView:
     """The view with the effects on each side and on the field, and the house rules."""
-    content = roster.setup.content
+    content = effects.roster.setup.content
     house_rules = [Chip(rule.name, "neutral", rule.sentence(content)) for rule in content.all(HouseRule) if rule.active]
     if not (state.areas or house_rules):
         return view
-    sides = _area_chips(roster, state, HOME), _area_chips(roster, state, AWAY)
-    return replace(view, side_effects=sides, field=(*view.field, *_area_chips(roster, state, FIELD), *house_rules))
+    sides = _area_chips(effects, state, HOME), _area_chips(effects, state, AWAY)
+    return replace(view, side_effects=sides, field=(*view.field, *_area_chips(effects, state, FIELD), *house_rules))
 
 
-def _area_chips(roster: "EffectRoster", state: State, key: int) -> tuple[Chip, ...]:
-    area, kinds = state.areas.get(key), roster.conditions
+def _area_chips(effects: Interpreter, state: State, key: int) -> tuple[Chip, ...]:
+    area, kinds = state.areas.get(key), effects.roster.conditions
     return tuple(
-        kinds[condition].chip(value, roster.effects.count_of(area, condition))
+        kinds[condition].chip(value, effects.count_of(area, condition))
         for condition, value in (area.conditions.items() if area else ())
         if not kinds[condition].unseen
     )

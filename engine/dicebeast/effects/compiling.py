@@ -6,18 +6,19 @@ from collections.abc import Iterable, Iterator
 from dicebeast.content.fields import Named
 from dicebeast.effects import triggers
 from dicebeast.effects.carrying import count_this_turn
+from dicebeast.effects.handlers import Cause, Handler
 from dicebeast.effects.outcomes.turns import LoseTurn
 from dicebeast.effects.parts import Outcome
 from dicebeast.effects.records import Condition, HasRules
 from dicebeast.effects.rule import Rule
-from dicebeast.effects.scene import Cause, Handler
+from dicebeast.effects.scene import Scene
 
 
 class Compiled:
     """A record's handlers, not yet placed on any carrier."""
 
     cause: Cause
-    handlers: list[tuple[str, str, Handler]]
+    handlers: list[tuple[str, str, Handler[Scene]]]
     harms: bool
     reads_natural: bool
     disables: bool
@@ -41,9 +42,9 @@ class Compiled:
         )
 
 
-def own_handlers(cause: Cause, rules: Iterable[Rule]) -> dict[str, tuple[Handler, ...]]:
+def own_handlers(cause: Cause, rules: Iterable[Rule]) -> dict[str, tuple[Handler[Scene], ...]]:
     """A move's own rules, by trigger."""
-    found: defaultdict[str, list[Handler]] = defaultdict(list)
+    found: defaultdict[str, list[Handler[Scene]]] = defaultdict(list)
     for rule in sorted(rules, key=lambda rule: rule.order):
         for key, handler in _handlers(cause, rule):
             found[key].append(handler)
@@ -59,7 +60,7 @@ def reads_natural(rules: Iterable[Rule]) -> bool:
     return any("natural" in repr(rule).lower() for rule in rules)
 
 
-def _handlers(cause: Cause, rule: Rule) -> Iterator[tuple[str, Handler]]:
+def _handlers(cause: Cause, rule: Rule) -> Iterator[tuple[str, Handler[Scene]]]:
     """A rule that holds "always" is split by the questions that its outcomes answer."""
     tests = tuple(test.fails if test.negated else test.is_so for test in rule.tests)
     groups: defaultdict[str, list[Outcome]] = defaultdict(list)

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from operator import attrgetter
-from typing import TYPE_CHECKING
 
 from dicebeast import limits
 from dicebeast.battle.events import Kind
@@ -14,47 +13,30 @@ from dicebeast.content.fields import Named
 from dicebeast.dice.sources import StreamDice
 from dicebeast.effects.carrying import Carrier
 from dicebeast.effects.compiling import Compiled
+from dicebeast.effects.creatures import CurrentCreatures
+from dicebeast.effects.handlers import Cause, Handler, InForce, Placed
 from dicebeast.effects.move_use import Modifier, MoveUse
 from dicebeast.effects.outcomes.modifiers import SUPPRESSION
 from dicebeast.effects.records import Condition, HasRules, HouseRule
-from dicebeast.effects.scene import NO_DETAIL, Cause, Handler, Scene
+from dicebeast.effects.scene import NO_DETAIL, Scene
 from dicebeast.effects.statuses import OtherAbility, OtherForm, OtherItem
-from dicebeast.effects.triggers import ALWAYS, ENDS_ROUND, ENDS_TURN, EXERTS_ITSELF, STARTS_TURN
+from dicebeast.effects.triggers import ALWAYS, STARTS_TURN
 
-if TYPE_CHECKING:
-    from dicebeast.effects.roster import EffectRoster
-
-# One effect on one carrier: the fighter that holds it or NOBODY, its side or FIELD, and its record's kind and id.
-Placed = tuple[int, int, str, str]
 _ORDER = attrgetter("order")
-_SIMPLE = frozenset({STARTS_TURN, EXERTS_ITSELF, ENDS_TURN, ENDS_ROUND, "attack", "speed"})
 _REFITS = frozenset({OtherAbility, OtherItem, OtherForm})  # these change which ability or item a fighter has
 _NO_TAGS: frozenset[str] = frozenset()
 # Every chance fails on these, for a question that is asked outside a step.
 _UNLUCKY = StreamDice(lambda: 0.999)
 
 
-class InForce(dict[str, tuple[Handler, ...]]):
-    """The handlers for each trigger and question, in order. It is empty, and so false, when no effect is in force."""
-
-    __slots__ = ("elaborate", "placed", "reads_natural", "suppressed")
-
-    def __init__(self, handlers: Mapping[str, tuple[Handler, ...]], placed: tuple[Placed, ...], natural: bool) -> None:
-        super().__init__(handlers)
-        self.placed = placed
-        self.elaborate = not _SIMPLE.issuperset(handlers)  # something answers more than the standard conditions do
-        self.reads_natural = natural
-        self.suppressed: set[tuple[tuple[int, int], str, str]] = set()  # by carrier, kind and id
-
-
-NOTHING = InForce({}, (), False)
+NOTHING: InForce[Scene] = InForce({}, (), False)
 
 
 class Interpreter:
     """One setup's effects. It keeps nothing of any position, so odds, undo and simulation can all share it."""
 
-    def __init__(self, roster: "EffectRoster", conditions: Mapping[str, Condition], remembers: bool) -> None:
-        self.roster: EffectRoster = roster
+    def __init__(self, roster: CurrentCreatures, conditions: Mapping[str, Condition], remembers: bool) -> None:
+        self.roster = roster
         self.conditions = conditions
         self.remembers = remembers  # the battle keeps the last move, the last hit and each condition's source
         content = roster.setup.content
@@ -73,9 +55,9 @@ class Interpreter:
 
     # What is in force
 
-    def in_force(self, play: Play) -> InForce:
+    def in_force(self, play: Play) -> InForce[Scene]:
         """Kept on the play until an effect comes or goes, which sets `play.in_force` to None."""
-        found: InForce | None = play.in_force
+        found: InForce[Scene] | None = play.in_force
         if found is None:
             placed = self._placed(play.state)
             found = play.in_force = self._gathered(placed) if placed else NOTHING
@@ -83,7 +65,7 @@ class Interpreter:
                 found = play.in_force = self._without_suppressed(play, found)
         return found
 
-    def in_force_with(self, state: State, benched: Fighter) -> InForce:
+    def in_force_with(self, state: State, benched: Fighter) -> InForce[Scene]:
         """What would be in force if this fighter stood on the field too."""
         return self._gathered(self._placed(state, benched))
 
@@ -112,8 +94,8 @@ class Interpreter:
             self._usual_equipment[fighter.id] = placed
         return placed
 
-    def _gather(self, placed: tuple[Placed, ...]) -> InForce:
-        found: defaultdict[str, list[Handler]] = defaultdict(list)
+    def _gather(self, placed: tuple[Placed, ...]) -> InForce[Scene]:
+        found: defaultdict[str, list[Handler[Scene]]] = defaultdict(list)
         natural = False
         for holder, side, kind, record_id in placed:
             if compiled := self.compiled.get((kind, record_id)):
@@ -132,7 +114,7 @@ class Interpreter:
         friends = frozenset(fighter for fighter in everyone if self._sides[fighter] == side)
         return everyone - friends if whose == "a foe" else friends - {holder} if whose == "an ally" else friends
 
-    def _without_suppressed(self, play: Play, everything: InForce) -> InForce:
+    def _without_suppressed(self, play: Play, everything: InForce[Scene]) -> InForce[Scene]:
         asking = self.glance(play.state)
         asking.in_force = noted = InForce(everything, everything.placed, False)
         for fighter in self.within(play.state, FIELD):
@@ -169,6 +151,9 @@ class Interpreter:
         own = (self.compiled.get(("condition", key)) for f in state.fighters if f.hp for key in f.conditions)
         return any(each and each.harms for each in own) or self.harm_is_in_force(state)
 
+    def cause_of(self, kind: str, record_id: str) -> Cause:
+        return self.compiled[kind, record_id].cause
+
     def tags_of(self, kind: str, record_id: str) -> frozenset[str]:
         compiled = self.compiled.get((kind, record_id))
         return compiled.cause.tags if compiled else _NO_TAGS
@@ -204,7 +189,7 @@ class Interpreter:
             own = (h for h in handlers if h.cause[:2] == (kind, record_id) and h.holder in (it.id, NOBODY))
             self.run(trigger, scene, tuple(h for h in own if h.area in (it.side, FIELD)))
 
-    def run(self, trigger: str, scene: Scene, handlers: tuple[Handler, ...]) -> None:
+    def run(self, trigger: str, scene: Scene, handlers: tuple[Handler[Scene], ...]) -> None:
         """Runs those of these handlers that are for `scene.it`, and are still in force when their turn comes."""
         play, it = scene.play, scene.it.id
         if play.depth >= limits.EFFECT_DEPTH:
@@ -237,10 +222,10 @@ class Interpreter:
     def scene_of(self, play: Play, fighter: Fighter, condition: Condition) -> Scene:
         """A scene in which the system's own rules, and no effect, are about to give the fighter a condition."""
         scene = Scene(self, play, fighter)
-        scene.trigger, scene.handler = "", Handler(self.compiled[condition.kind, condition.id].cause, 0, (), ())
+        scene.trigger, scene.handler = "", Handler(self.cause_of(condition.kind, condition.id), 0, (), ())
         return scene
 
-    def holds(self, play: Play, handler: Handler) -> bool:
+    def holds(self, play: Play, handler: Handler[Scene]) -> bool:
         """Whether the handler's effect is still in force."""
         return (handler.holder, handler.area, handler.cause.kind, handler.cause.id) in self.in_force(play).placed
 
@@ -272,7 +257,7 @@ class Interpreter:
         return trait in self.listening and bool(self.ask(play, fighter, trait))
 
 
-def _run_secretly(handler: Handler, scene: Scene) -> None:
+def _run_secretly(handler: Handler[Scene], scene: Scene) -> None:
     """Runs an ability's or item's rule and marks its rolls, even if it stops for real dice."""
     first = len(scene.play.events)
     try:
@@ -283,7 +268,7 @@ def _run_secretly(handler: Handler, scene: Scene) -> None:
         scene.play.credit_rolls(first, handler.holder, handler.cause.name)
 
 
-def _is_ignored(handler: Handler, scene: Scene) -> bool:
+def _is_ignored(handler: Handler[Scene], scene: Scene) -> bool:
     """Whether the move that is being used gets past this effect. It gets past its user's own only to start."""
     move = scene.move
     if not (move and move.ignored) or move.ignored.isdisjoint(handler.cause.tags):

@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
-if TYPE_CHECKING:
-    from dicebeast.battle.state import Fighter
-    from dicebeast.effects.scene import Handler
+from dicebeast.battle.state import Fighter
+from dicebeast.effects.handlers import Handler
 
 
 class Modifier(NamedTuple):
@@ -50,7 +49,7 @@ class MoveUse:
         self.never_misses = False
         self.aim = "one foe"
         self.flags: frozenset[str] = frozenset()
-        self.handlers: Mapping[str, tuple[Handler, ...]] = {}  # its own rules, by trigger
+        self.handlers: Mapping[str, tuple[Handler[Any], ...]] = {}  # its own rules, by trigger
         self.attacking_stat, self.defending_stat = "attack", "defense"
         self.live = False  # it is a copy, which may be changed
         # These two are read for every hit, and an instance's own attributes are quicker to find than its class's.
@@ -78,7 +77,7 @@ class MoveUse:
         copy.live = True
         return copy
 
-    def most_damage(self, target: "Fighter") -> int:
+    def most_damage(self, target: Fighter) -> int:
         """Where a damage roll can stop counting."""
         return 10**9 if self.uncapped else target.hp
 

@@ -1,54 +1,31 @@
-"""The roster of a system that has lasting effects: what its creatures are just now, and how numbers convert."""
+"""The roster of a system that has lasting effects."""
 
-from collections.abc import Iterable, Mapping
-from typing import get_args
+from collections.abc import Iterable
 
 from dicebeast.battle.play import Play
-from dicebeast.battle.roster import ConditionKind, Roster
+from dicebeast.battle.roster import ConditionKind
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import Fighter, State
-from dicebeast.battle.status import Status
 from dicebeast.battle.view_model import BattleView, Card
 from dicebeast.content.fields import Record
-from dicebeast.content.records import Item, Species, TypeChart
 from dicebeast.content.references import needed_with
 from dicebeast.effects import chips
+from dicebeast.effects.creatures import CurrentCreatures
 from dicebeast.effects.interpreter import Interpreter
-from dicebeast.effects.move_use import MoveUse, modified
+from dicebeast.effects.move_use import modified
 from dicebeast.effects.records import Ability, Condition
 from dicebeast.effects.statuses import (
-    CHANGES,
     OtherAbility,
     OtherForm,
-    OtherItem,
-    OtherMoves,
-    OtherStats,
-    OtherTypes,
-    Transformed,
 )
-from dicebeast.effects.terms import MainStat, Names
-from dicebeast.words import signed
-
-_CHANGES = frozenset(CHANGES)
 
 
-class EffectRoster(Roster):
-    """The answers here suit a system with no abilities, held items, stages or moves that effects can call."""
-
-    health = "HP"
-    moves: Mapping[str, MoveUse] = {}
-    game_immunities = False
-    equipped = False  # someone may have an ability or an item that acts
+class EffectRoster(CurrentCreatures):
+    """Builds the setup's interpreter, and says how its effects are shown."""
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        content, fighters = setup.content, range(len(setup.entrants))
-        self.chart = content.one(TypeChart)
-        self.names = Names(content)
-        self.own_species = [setup.species(fighter) for fighter in fighters]
-        self.own_moves = [setup.creature(fighter).moves for fighter in fighters]
-        self.own_abilities = ["" for _ in fighters]
-        self.own_items = ["" for _ in fighters]
+        content = setup.content
         records = {condition.id: condition for condition in (*self.standard_conditions(), *content.all(Condition))}
         self.effects = Interpreter(self, records, self._needs_history())
         self.conditions = {**self.conditions, **{key: self.kind_of(record) for key, record in records.items()}}
@@ -98,40 +75,7 @@ class EffectRoster(Roster):
         return chips.with_effects(self, fighter, card)
 
     def show_areas(self, state: State, view: BattleView) -> BattleView:
-        return chips.with_areas(self, state, view)
-
-    def changes(self, fighter: Fighter) -> tuple[Status, ...]:
-        statuses = fighter.statuses
-        return () if _CHANGES.isdisjoint(statuses) else tuple([statuses[kind] for kind in CHANGES if kind in statuses])
-
-    def equipment(self, fighter: Fighter) -> dict[str, str]:
-        ids = {
-            "ability": self.ability_of(fighter),
-            "item": self.item_of(fighter),
-            "species": self.species_of(fighter).id,
-        }
-        allowed = {"ability": self.abilities_act, "item": self.items_act, "species": self.has_forms}
-        return {kind: record_id for kind, record_id in ids.items() if allowed[kind]}
-
-    def used_up(self, fighter: Fighter) -> Item | None:
-        held = fighter.statuses.get(OtherItem)
-        gone = held and not held.item and held.used == self.own_items[fighter.id]
-        return self.setup.content.find(Item, self.own_items[fighter.id]) if gone else None
-
-    # What a creature is just now
-
-    def species_of(self, fighter: Fighter) -> Species:
-        if fighter.statuses and (form := fighter.statuses.get(Transformed) or fighter.statuses.get(OtherForm)):
-            return self.setup.content.get(Species, form.species)
-        return self.own_species[fighter.id]
-
-    def types_of(self, fighter: Fighter) -> tuple[str, ...]:
-        other = fighter.statuses.get(OtherTypes)
-        return other.types if other else self.species_of(fighter).types
-
-    def moves_of(self, fighter: Fighter) -> tuple[str, ...]:
-        other = fighter.statuses.get(OtherMoves)
-        return other.moves if other else self.own_moves[fighter.id]
+        return chips.with_areas(self.effects, state, view)
 
     def ability_of(self, fighter: Fighter) -> str:
         """The id of its ability, or nothing if it has none that can act. A form that cannot have it has its first."""
@@ -148,90 +92,7 @@ class EffectRoster(Roster):
                 return str(brought[0])
         return self.own_abilities[fighter.id]
 
-    def item_of(self, fighter: Fighter) -> str:
-        """The id of what it holds, or nothing if it holds nothing that can act."""
-        other = fighter.statuses.get(OtherItem)
-        return other.item if other else self.own_items[fighter.id]
-
-    def unlocked_form(self, fighter: Fighter) -> str:
-        """The id of the species that its held item lets it become, or has let it become, if any."""
-        return ""
-
-    def stat(self, play: Play, fighter: Fighter, stat: str, against: MoveUse | None = None, staged: bool = True) -> int:
-        """One of the video games' five stats as it stands, in this system's numbers.
-
-        `against` is the move that it is defending itself from. Unless it is `staged`, its stages are left out.
-        """
-        return 0
-
-    def best_stat(self, fighter: Fighter) -> str:
-        """Its species' highest base stat but for HP. The earlier wins a tie."""
-        species = self.species_of(fighter)
-        best: str = max(get_args(MainStat), key=lambda stat: getattr(species, stat, 0))
-        return best
-
-    def own_stat(self, fighter: Fighter, stat: str) -> int:
-        """A stat before any stages and multipliers."""
-        other = fighter.statuses.get(OtherStats)
-        return other.values[other.stats.index(stat)] if other and stat in other.stats else self.form_stat(fighter, stat)
-
-    def form_stat(self, fighter: Fighter, stat: str) -> int:
-        """A stat as its sheet gives it, in its present form."""
-        return 0
-
     def weight(self, play: Play, fighter: Fighter) -> int:
         """In tenths of a kilogram."""
         weight = round(10 * getattr(self.species_of(fighter), "weight", 0))
         return max(1, modified(weight, self.effects.ask(play, fighter, "weight")))
-
-    def type_factor(self, move: MoveUse, target: Fighter) -> float:
-        """What the chart says of the move, with the entries that effects have overruled."""
-        overruled, factor = dict(move.matchups), 1.0
-        for each in self.types_of(target):
-            factor *= overruled[each] if each in overruled else self.chart.factor(move.type, (each,))
-        return overruled.get("", factor) if factor else 0
-
-    def is_protected(self, state: State, fighter: Fighter) -> bool:
-        return False
-
-    def was_protected(self, state: State, fighter: Fighter) -> bool:
-        """Whether it protected itself in the round before this one."""
-        return False
-
-    def interrupt(self, play: Play, fighter: Fighter, what: str) -> bool:
-        """Ends its protection, flight or two-turn move. Whether it had one."""
-        return False
-
-    def hiding_places(self, fighter: Fighter) -> frozenset[str]:
-        """If it is out of reach, the tags by which a move can get at it."""
-        return frozenset()
-
-    # How this system converts the video games' numbers
-
-    def condition_damage(self, fighter: Fighter, hp: int) -> int:
-        """Converts a condition's HP cost from SAME's scale to this system's."""
-        return hp
-
-    def game_hp(self, hp: int) -> int:
-        """Converts a fixed number of the video games' HP."""
-        return -(-hp // 10)
-
-    def stages_a_use(self, stat: str, stages: int) -> int:
-        """How far one use of a move shifts a stat that the video games shift by `stages`."""
-        return stages
-
-    def buff_size(self, stat: str, stages: int) -> str:
-        """What so many stages come to, as a chip says it: "Atk −4"."""
-        return f"{self.buffs[stat].label} {signed(stages)}"
-
-    def spend(self, play: Play, fighter: Fighter, move: MoveUse | None, uses: int) -> bool:
-        """Takes what stands for so many PP of this move, or of its last. Whether that changed anything."""
-        return False
-
-    def is_spent(self, fighter: Fighter) -> bool:
-        """Whether it has too little of what stands for PP to use its last move again."""
-        return False
-
-    def loss_text(self, fighter: Fighter) -> str:
-        """What the log says when it loses HP."""
-        return f"{{target}} loses {{amount}} {self.health}"

@@ -1,40 +1,47 @@
 """One firing of a trigger: who is involved, what is happening, and which rule is being run."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Container, Iterator, Mapping
+from typing import Protocol
 
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
-from dicebeast.battle.state import ACTIVE, BENCH, NOBODY, Action, Area, Detail, Fighter
+from dicebeast.battle.state import ACTIVE, BENCH, NOBODY, Action, Area, Detail, Fighter, State
+from dicebeast.effects.condition_settings import ConditionSettings
+from dicebeast.effects.creatures import CurrentCreatures
+from dicebeast.effects.handlers import Cause, Handler, InForce
 from dicebeast.effects.move_use import Modifier, MoveUse
 from dicebeast.effects.statuses import Shown
-
-if TYPE_CHECKING:
-    from dicebeast.effects.interpreter import Interpreter
 
 NO_DETAIL = Detail()
 
 
-class Cause(NamedTuple):
-    """The record that a rule belongs to."""
+class Effects(Protocol):
+    """What tests and outcomes may ask of the `Interpreter` that runs them. Its methods are described there."""
 
-    kind: str
-    id: str
-    name: str
-    tags: frozenset[str] = frozenset()
-    tone: str = ""
+    @property
+    def roster(self) -> CurrentCreatures: ...
+    @property
+    def conditions(self) -> Mapping[str, ConditionSettings]: ...
+    @property
+    def listening(self) -> Container[str]: ...
+    @property
+    def remembers(self) -> bool: ...
 
+    def in_force(self, play: Play) -> InForce["Scene"]: ...
+    def holds(self, play: Play, handler: Handler["Scene"]) -> bool: ...
+    def carried_by(self, state: State, fighter: Fighter) -> Iterator[tuple[tuple[int, int], Cause]]: ...
+    def conditions_over(self, play: Play, fighter: Fighter) -> list[str]: ...
+    def cause_of(self, kind: str, record_id: str) -> Cause: ...
+    def tags_of(self, kind: str, record_id: str) -> frozenset[str]: ...
+    def count_of(self, carrier: Fighter | Area | None, key: str) -> int: ...
+    def within(self, state: State, area: int) -> list[Fighter]: ...
 
-class Handler(NamedTuple):
-    """A compiled rule, where it is in force."""
-
-    cause: Cause
-    order: int
-    tests: tuple[Callable[["Scene"], bool], ...]
-    outcomes: tuple[Callable[["Scene"], None], ...]
-    holder: int = NOBODY  # the fighter that carries it
-    area: int = NOBODY  # otherwise its side, or FIELD
-    subjects: frozenset[int] = frozenset()  # the fighters whose triggers it answers
+    def fire(self, trigger: str, scene: "Scene") -> "Scene": ...
+    def fire_own(self, trigger: str, scene: "Scene", kind: str, record_id: str) -> None: ...
+    def run(self, trigger: str, scene: "Scene", handlers: tuple[Handler["Scene"], ...]) -> None: ...
+    def stop_chain(self, play: Play) -> None: ...
+    def ask(self, play: Play, fighter: Fighter, question: str, move: MoveUse | None = None) -> tuple[Modifier, ...]: ...
+    def has_trait(self, play: Play, fighter: Fighter, trait: str) -> bool: ...
 
 
 class Scene:
@@ -44,12 +51,12 @@ class Scene:
         "amount", "because", "condition", "counting", "effects", "handler", "it", "modifiers", "move", "named",
         "order", "play", "prevented", "reason", "stat", "target", "trigger", "user",
     )  # fmt: skip
-    handler: Handler
+    handler: Handler["Scene"]
     trigger: str
 
     def __init__(
         self,
-        effects: "Interpreter",
+        effects: Effects,
         play: Play,
         it: Fighter,
         user: Fighter | None = None,
@@ -187,11 +194,11 @@ class Scene:
     def tell_of_other(self, about: Fighter, text: str, name: str) -> None:
         """Adds a line whose cause is not the running rule but the effect of this name, which is then no secret."""
         self.play.tell(Kind.NOTE, text, target=about.id, what=name)
-        compiled, nearest = self.effects.compiled, (about.id, self.holder.id, (self.target or about).id)
+        nearest = (about.id, self.holder.id, (self.target or about).id)
         carried = {
             holder: (kind, key)
             for holder, _, kind, key in self.effects.in_force(self.play).placed
-            if kind in ("ability", "item") and compiled[kind, key].cause.name == name
+            if kind in ("ability", "item") and self.effects.cause_of(kind, key).name == name
         }
         # Another who has the same keeps it secret.
         if (holder := next((each for each in (*nearest, *carried) if each in carried), NOBODY)) != NOBODY:

@@ -2,13 +2,13 @@
 
 from dicebeast.effects import triggers
 from dicebeast.effects.compiling import may_harm, own_handlers, reads_natural
+from dicebeast.effects.handlers import Cause
 from dicebeast.effects.move_use import MoveUse
 from dicebeast.effects.outcomes.attacks import Matchup, SetMoveType
 from dicebeast.effects.outcomes.conditions import Flinch, Inflict
 from dicebeast.effects.outcomes.hp import Drain, Recoil
 from dicebeast.effects.outcomes.stages import StatStages
 from dicebeast.effects.rule import Rule
-from dicebeast.effects.scene import Cause
 from dicebeast.videogame.effects import OneHitKnockout, Protect, Pursues, Recharge, SelfKnockout, TwoTurn
 from dicebeast.videogame.sheets import FRIENDLY_AIMS, VideoMove
 

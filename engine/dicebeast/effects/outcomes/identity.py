@@ -12,9 +12,10 @@ from dicebeast.content.fields import SpeciesId, TypeName
 from dicebeast.content.records import Species
 from dicebeast.effects import triggers
 from dicebeast.effects.carrying import lose_item
+from dicebeast.effects.handlers import Handler
 from dicebeast.effects.outcomes.conditions import EndThis
 from dicebeast.effects.parts import Outcome
-from dicebeast.effects.scene import Handler, Scene, plain
+from dicebeast.effects.scene import Scene, plain
 from dicebeast.effects.statuses import (
     LastMove,
     OtherAbility,
@@ -244,7 +245,7 @@ def _eat(scene: Scene, eater: Fighter, item: str) -> None:
             each.apply for each in own if each.triggers == triggers.ACTING and not isinstance(each, EndThis)
         )
         # As a move's rule, it runs though the eater does not hold the item.
-        cause = effects.compiled["item", item].cause._replace(kind="move")
+        cause = effects.cause_of("item", item)._replace(kind="move")
         effects.run(rule.when, Scene(effects, scene.play, eater, eater, eater), (Handler(cause, 0, (), outcomes),))
 
 
