@@ -5,8 +5,12 @@ from dicebeast.effects.parts import Outcome, RuleTest
 from dicebeast.effects.rule import Rule, Whose
 from dicebeast.effects.terms import Role
 from dicebeast.effects.tests.creature import HasCondition
+from dicebeast.effects.tests.move import MoveFlag
 from dicebeast.effects.triggers import Trigger
 from dicebeast.videogame.effects import GmDecides
+
+# In the games, nothing multiplies the accuracy of a one-hit knockout.
+NOT_KNOCKOUT = MoveFlag(flag="one-hit knockout", negated=True)
 
 
 def when(trigger: Trigger, *parts: RuleTest | Outcome, whose: Whose = "it", order: int = 0) -> Rule:

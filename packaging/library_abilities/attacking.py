@@ -1,6 +1,6 @@
 """Abilities that change their holder's own moves, or everyone's."""
 
-from library_rules import under, unless, when
+from library_rules import NOT_KNOCKOUT, under, unless, when
 
 from dicebeast.effects.outcomes.attacks import Certainly, Ignore, Matchup, SetMoveFlag, SetMoveType
 from dicebeast.effects.outcomes.conditions import Flinch
@@ -82,7 +82,7 @@ def _goes(by: int, what: str, *tests: RuleTest) -> Rule:
 HITS_GHOSTS = when("attacks", typed("Normal", "Fighting"), Matchup(against="Ghost"))
 SEES_CLEARLY = keeps_stats("accuracy"), when("attacks", Ignore(tag="target's evasion"))
 _SURE = Certainly(), Ignore(tag="out of reach")
-_NOT_KNOCKOUT = unless(flagged("one-hit knockout"))
+_WEAK_MOVE = FormulaTest(formula="raised_power <= 60", words="the move's power is 60 or less")
 
 MODERN: Behaviours = {
     "blaze": _in_a_pinch("Fire"),
@@ -90,12 +90,12 @@ MODERN: Behaviours = {
     "swarm": _in_a_pinch("Bug"),
     "torrent": _in_a_pinch("Water"),
     "hugepower purepower": does(stronger(2, PHYSICAL)),
-    "hustle": does(stronger(1.5, PHYSICAL), when("attacks", PHYSICAL, _NOT_KNOCKOUT, times(0.8, "accuracy"))),
+    "hustle": does(stronger(1.5, PHYSICAL), when("attacks", PHYSICAL, NOT_KNOCKOUT, times(0.8, "accuracy"))),
     "guts": does(when("attacks", PHYSICAL, AILING, times(1.5), Ignore(tag="user's conditions"))),
     "toxicboost": does(stronger(1.5, PHYSICAL, under("poison", "bad poison"))),
     "flareboost": does(stronger(1.5, SPECIAL, under("burn"))),
     "defeatist": does(stronger(0.5, HasHp(share="1/2"))),
-    "technician": does(stronger(1.5, FormulaTest(formula="power <= 60"))),
+    "technician": does(stronger(1.5, _WEAK_MOVE)),
     # The games' bonus for the user's own type goes from 1.5 to 2.
     "adaptability": does(stronger(4 / 3, MoveFact(fact="is of the user's own type"), unless(STRUGGLE))),
     "tintedlens": does(when("strikes", MoveFact(fact="is resisted"), times(2))),
@@ -173,8 +173,8 @@ MODERN: Behaviours = {
     "refrigerate": _turns_normal_into("Ice"),
     "normalize": does(when("uses a move", _CHANGEABLE, SetMoveType(type="Normal"), times(1.2))),
     "liquidvoice": does(when("uses a move", flagged("sound"), SetMoveType(type="Water"))),
-    "compoundeyes": does(when("attacks", _NOT_KNOCKOUT, times(1.3, "accuracy"))),
-    "victorystar": does(when("attacks", _NOT_KNOCKOUT, times(1.1, "accuracy"), whose="it or an ally")),
+    "compoundeyes": does(when("attacks", NOT_KNOCKOUT, times(1.3, "accuracy"))),
+    "victorystar": does(when("attacks", NOT_KNOCKOUT, times(1.1, "accuracy"), whose="it or an ally")),
     "noguard": does(when("attacks", *_SURE), when("is attacked", *_SURE)),
     "keeneye illuminate": breakable(*SEES_CLEARLY),
     "mindseye": breakable(*SEES_CLEARLY, HITS_GHOSTS),
@@ -218,7 +218,7 @@ MODERN: Behaviours = {
 GEN4: Behaviours = {
     "plus": _with_ally("minus"),
     "minus": _with_ally("plus"),
-    "technician": does(stronger(1.5, FormulaTest(formula="power <= 60"), unless(STRUGGLE))),
+    "technician": does(stronger(1.5, _WEAK_MOVE, unless(STRUGGLE))),
     "normalize": does(when("uses a move", unless(STRUGGLE), SetMoveType(type="Normal"))),
     "keeneye": breakable(keeps_stats("accuracy")),
     "scrappy": does(HITS_GHOSTS),

@@ -1,6 +1,6 @@
 """Abilities that stop or soften the moves aimed at their holder, or other harm."""
 
-from library_rules import under, unless, when
+from library_rules import NOT_KNOCKOUT, under, unless, when
 
 from dicebeast.effects.outcomes.attacks import Certainly, Ignore, Matchup, Redirect
 from dicebeast.effects.outcomes.hp import HoldOn, SpendEnergy
@@ -65,7 +65,7 @@ def _absorbs_electricity(*gains: Outcome) -> tuple[Rule, Rule]:
 
 
 def _harder_to_hit(by: float, *tests: RuleTest) -> Rule:
-    return when("is attacked", *tests, unless(KNOCKOUT), times(by, "accuracy"))
+    return when("is attacked", *tests, NOT_KNOCKOUT, times(by, "accuracy"))
 
 
 def _draws(type_name: str) -> Rule:

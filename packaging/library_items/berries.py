@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from library_rules import when
+from library_rules import NOT_KNOCKOUT, when
 
 from dicebeast.content.fields import Named
 from dicebeast.effects.amounts import Points
@@ -52,7 +52,7 @@ PHYSICAL, SPECIAL = MoveCategory(category="physical"), MoveCategory(category="sp
 MICLE = Condition(
     id="micleberry", name="Micle Berry", tone="good", duration=1, ends_on_leaving=True, lasting=False,
     begins="{it} takes careful aim",
-    rules=(when("always", Multiply(what="accuracy", by=1.2)),),
+    rules=(when("always", NOT_KNOCKOUT, Multiply(what="accuracy", by=1.2)),),
 )  # fmt: skip
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from library_rules import when
+from library_rules import NOT_KNOCKOUT, when
 
 from dicebeast.effects.amounts import ShareOf
 from dicebeast.effects.outcomes.attacks import Ignore, Matchup, SetMoveFlag
@@ -65,10 +65,10 @@ def _health() -> Iterator[VideoItem]:
 
 def _luck(modern: bool) -> Iterator[VideoItem]:
     for name in ("Bright Powder", "Lax Incense"):
-        yield item(name, when("is attacked", Multiply(what="accuracy", by=0.9)))
-    yield item("Wide Lens", when("always", Multiply(what="accuracy", by=1.1)))
+        yield item(name, when("is attacked", NOT_KNOCKOUT, Multiply(what="accuracy", by=0.9)))
+    yield item("Wide Lens", when("always", NOT_KNOCKOUT, Multiply(what="accuracy", by=1.1)))
     second = Fact(who="target", fact="has yet to act this round", negated=True)
-    yield item("Zoom Lens", when("always", second, Multiply(what="accuracy", by=1.2)))
+    yield item("Zoom Lens", when("always", second, NOT_KNOCKOUT, Multiply(what="accuracy", by=1.2)))
     for name in ("Scope Lens", "Razor Claw"):
         yield item(name, when("always", Add(what="critical stages")))
     for name in ("King's Rock", "Razor Fang"):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from library_rules import when
+from library_rules import NOT_KNOCKOUT, when
 
 from dicebeast.effects.amounts import ShareOf
 from dicebeast.effects.outcomes.attacks import Matchup, SetMoveType
@@ -124,7 +124,7 @@ def _rooms(generation: int) -> Iterator[Condition]:
     yield _on_field(
         "gravity", "Gravity",
         *HELD_DOWN,
-        when("always", Multiply(what="accuracy", by=1.6667)),
+        when("always", NOT_KNOCKOUT, Multiply(what="accuracy", by=1.6667)),
         when("chooses a move", MoveFlag(flag="airborne"), Prevent()),
         when("this begins", EndCondition(conditions=afloat, who="everyone"), falls),
         begins="Gravity grows stronger", ends="Gravity returns to normal",

@@ -102,6 +102,7 @@ OF_THE_SCENE: dict[str, tuple[str, Callable[[Scene], int]]] = {
     "round": ("The round's number.", lambda s: s.play.state.round),
     "amount": ("The HP or stages that the trigger is about.", lambda s: s.amount),
     "power": ("The move's video-game power, with any doubling of its own.", _power),
+    "raised_power": ("The same, after any doubling of the move's own.", lambda s: s.move.raised_power if s.move else 0),
     "priority": ("The move's priority.", lambda s: s.move.priority if s.move else 0),
     "natural": ("The die that counted in the roll to hit.", lambda s: s.move.natural if s.move else 0),
     "count": ("This condition's layers or counter.", lambda s: s.effects.count_of(s.carrier, s.handler.cause.id)),

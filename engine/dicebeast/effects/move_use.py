@@ -85,6 +85,12 @@ class MoveUse:
         """Its modifiers to these numbers."""
         return tuple([modifier for modifier in self.modifiers if modifier.what in what])
 
+    @property
+    def raised_power(self) -> int:
+        """Its power times those of its own multipliers that raise it, as Acrobatics' does without an item."""
+        own = (modifier for modifier in self.changes("power") if modifier.cause == self.name and modifier.factor > 1)
+        return modified(self.power, tuple(own))
+
     def damage_changes(self) -> tuple[Modifier, ...]:
         """Power, damage and the attacking stat all convert alike."""
         return self.changes("power", "damage", self.attacking_stat)

@@ -177,7 +177,9 @@ def game_attack(move, user, target, chart, modern):
     proof = name in {"Soundproof": SOUNDS, "Bulletproof": BULLETS}.get(theirs, ())
     if absorbed or proof or (theirs == "Wonder Guard" and factor <= 1):
         factor = 0
-    if name in KNOCKOUTS and (theirs == "Sturdy" or (modern and name == "Sheer Cold" and "Ice" in target.species.types)):
+    if name in KNOCKOUTS and (
+        theirs == "Sturdy" or (modern and name == "Sheer Cold" and "Ice" in target.species.types)
+    ):
         factor = 0
 
     strikes = 2 if name in DOUBLES else 3 if name in BARRAGES else 1
@@ -256,7 +258,6 @@ def game_attack(move, user, target, chart, modern):
         (MORE, worn == "Eviolite" and target.species.evolutions),
         (MORE, worn == "Assault Vest" and special_defence),
         (2, (worn, target.species.name) == ("Deep Sea Scale", "Clamperl") and special_defence),
-        (HALF, name in ("Explosion", "Self-Destruct") and not modern),
     )
     attack.speed_times = those(
         (2, SWIFT_IN.get(target.ability) == weather),
