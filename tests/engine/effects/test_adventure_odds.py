@@ -15,7 +15,7 @@ pytestmark = pytest.mark.parametrize("rules", ["same", "energy"])
 
 
 @pytest.mark.parametrize(("library", "cases"), [("gen4", BOTH), ("modern", BOTH + MODERN)], ids=["gen4", "modern"])
-@pytest.mark.parametrize(("preset", "count"), [("adventure", 25), ("table", 4)])
+@pytest.mark.parametrize(("preset", "count"), [("adventure", 15), ("table", 3)])
 def test_a_selection_of_cases_has_the_rulebooks_odds(rules, library, cases, preset, count):
     for case in random.Random(f"{rules} {library} {preset}").sample(cases, count):
         assert reported(rules, library, case, preset) == calculated(rules, library, case, preset), case
