@@ -13,7 +13,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from dicebeast.lab.trial import MOST_ROUNDS, Plan, Simulator, Trial
 from helpers.rules.random_teams import RandomTeams
 
-DUELS, LONG = 1000, 15
+DUELS, LONG = 400, 15
 
 
 def main(duels=DUELS):
