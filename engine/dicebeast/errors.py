@@ -15,3 +15,9 @@ class NotFound(DicebeastError):
 
 class CampaignError(DicebeastError):
     """A campaign file cannot be opened or written."""
+
+
+def require(truth: bool, otherwise: str) -> None:
+    """Raises IllegalAction with this message unless it is so."""
+    if not truth:
+        raise IllegalAction(otherwise)

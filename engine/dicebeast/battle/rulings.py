@@ -11,7 +11,7 @@ from dicebeast.battle.rules import Rules
 from dicebeast.battle.state import ACTIVE, AWAY, BENCH, FIELD, GONE, HOME, NOBODY, Area, Fighter, Outcome
 from dicebeast.battle.status import GoesFirst, Modifier, SkipsTurn
 from dicebeast.content.references import Key
-from dicebeast.errors import IllegalAction
+from dicebeast.errors import require
 from dicebeast.words import signed
 
 AREA_NAMES = {FIELD: "the field", HOME: "the home side", AWAY: "the away side"}
@@ -38,7 +38,7 @@ class EndFight(Ruling):
     winner: int
 
     def apply(self, rules: Rules, play: Play) -> None:
-        _require(self.winner in (HOME, AWAY, NOBODY), "There is no such side.")
+        require(self.winner in (HOME, AWAY, NOBODY), "There is no such side.")
         play.tell(Kind.OVERRULE, "The GM ends the fight")
         rules.referee.finish(play, Outcome(self.winner, "ruling"))
 
@@ -52,7 +52,7 @@ class SetSwitch(Ruling):
     label: str = ""
 
     def apply(self, rules: Rules, play: Play) -> None:
-        _require(self.key in play.state.switches, "This battlefield has no such switch.")
+        require(self.key in play.state.switches, "This battlefield has no such switch.")
         play.state.switches[self.key] = bool(self.on)
         play.tell(Kind.OVERRULE, f"The GM turns {{what}} {'on' if self.on else 'off'}", what=self.label)
         _review_outcome(rules, play, play.state.outcome, self)
@@ -66,7 +66,7 @@ class FighterRuling(Ruling):
 
     def apply(self, rules: Rules, play: Play) -> None:
         state, ended = play.state, play.state.outcome
-        _require(0 <= self.target < len(state.fighters), "There is no such creature in this battle.")
+        require(0 <= self.target < len(state.fighters), "There is no such creature in this battle.")
         self._change(rules, play, state.fighters[self.target])
         rules.referee.settle(play)
         _review_outcome(rules, play, ended, self)
@@ -100,7 +100,7 @@ class SetMeter(FighterRuling):
     value: int
 
     def _change(self, rules: Rules, play: Play, fighter: Fighter) -> None:
-        _require(self.key in fighter.meters, "This creature has no such resource.")
+        require(self.key in fighter.meters, "This creature has no such resource.")
         meter = rules.meters(fighter.id)[self.key]
         value = max(0, min(self.value, meter.maximum))
         self._tell(play, "The GM changes {target}'s {what}", meter.label.lower())
@@ -116,7 +116,7 @@ class SetBuff(FighterRuling):
     steps: int
 
     def _change(self, rules: Rules, play: Play, fighter: Fighter) -> None:
-        _require(self.key in rules.buffs, "These rules have no such buff.")
+        require(self.key in rules.buffs, "These rules have no such buff.")
         kind = rules.buffs[self.key]
         steps = max(-kind.limit, min(self.steps, kind.limit))
         _put(fighter.buffs, self.key, steps)
@@ -152,7 +152,7 @@ class SetAreaCondition(Ruling):
         return "condition", self.key
 
     def apply(self, rules: Rules, play: Play) -> None:
-        _require(self.area in (HOME, AWAY, FIELD), "There is no such side.")
+        require(self.area in (HOME, AWAY, FIELD), "There is no such side.")
         state, ended = play.state, play.state.outcome
         kind = _condition(rules, self.key, "the field" if self.area == FIELD else "a side")
         _tell_of(play, kind, f"The GM {'marks' if self.value > 0 else 'clears'} {AREA_NAMES[self.area]}: {{what}}")
@@ -173,9 +173,9 @@ class Equip(FighterRuling):
         return self.kind, self.record
 
     def _change(self, rules: Rules, play: Play, fighter: Fighter) -> None:
-        _require(self.kind in rules.roster.equipment(fighter), "These rules do not let that change.")
+        require(self.kind in rules.roster.equipment(fighter), "These rules do not let that change.")
         record, what = rules.setup.content.of_kind(self.kind).get(self.record), EQUIPMENT_NAMES[self.kind].lower()
-        _require(bool(record) or not (self.record or what == "form"), f"There is no such {what}.")
+        require(bool(record) or not (self.record or what == "form"), f"There is no such {what}.")
         self._tell(play, "The GM changes {target}'s {what}", what)
         # Only the GM reads this: the new one is a secret until it acts.
         play.tell(Kind.WORKING, "It is now {what}", what=getattr(record, "name", "none"))
@@ -190,7 +190,7 @@ class SetTag(FighterRuling):
     on: bool
 
     def _change(self, rules: Rules, play: Play, fighter: Fighter) -> None:
-        _require(0 < len(self.text) <= limits.NAME_LENGTH, f"A tag has 1 to {limits.NAME_LENGTH} letters.")
+        require(0 < len(self.text) <= limits.NAME_LENGTH, f"A tag has 1 to {limits.NAME_LENGTH} letters.")
         others = tuple(tag for tag in fighter.tags if tag != self.text)
         fighter.tags = (*others, self.text) if self.on else others
         self._tell(play, "The GM marks {target}: {what}" if self.on else "The GM clears {target}: {what}", self.text)
@@ -214,7 +214,7 @@ class GoNext(FighterRuling):
     """Lets a fighter act before anyone else who has yet to."""
 
     def _change(self, rules: Rules, play: Play, fighter: Fighter) -> None:
-        _require(fighter.place == ACTIVE, "Only a creature on the field has a turn.")
+        require(fighter.place == ACTIVE, "Only a creature on the field has a turn.")
         queue = play.state.queue
         if fighter.id in queue:
             queue.remove(fighter.id)
@@ -253,7 +253,7 @@ class Arrive(FighterRuling):
         super().apply(rules, play)
 
     def _change(self, rules: Rules, play: Play, fighter: Fighter) -> None:
-        _require(fighter.place in (GONE, BENCH), "That creature cannot arrive: it is on the field or caught.")
+        require(fighter.place in (GONE, BENCH), "That creature cannot arrive: it is on the field or caught.")
         fighter.place = BENCH
         self._tell(play, "{target} joins the battle")
         if not (self.onto_field and rules.able(fighter)):
@@ -277,15 +277,15 @@ class Bench(FighterRuling):
 
     def _change(self, rules: Rules, play: Play, fighter: Fighter) -> None:
         state = play.state
-        _require(fighter.place == ACTIVE, "Only a creature on the field can be sent to the bench.")
+        require(fighter.place == ACTIVE, "Only a creature on the field can be sent to the bench.")
         bench = {f.id: f for f in state.fighters if f.side == fighter.side and f.place == BENCH and rules.able(f)}
         allies = len(state.active(fighter.side)) - 1
         if self.replacement != NOBODY:
-            _require(self.replacement in bench, "Only one who is ready on the same side's bench can take its place.")
+            require(self.replacement in bench, "Only one who is ready on the same side's bench can take its place.")
             self._tell(play, "The GM swaps {target} out")
             rules.referee.switch(play, fighter, bench[self.replacement])
             return
-        _require(bool(allies or bench), "Nobody could take its place.")
+        require(bool(allies or bench), "Nobody could take its place.")
         self._tell(play, "The GM sends {target} to the bench")
         play.tell(Kind.LEAVE, "{target} is called back", target=fighter.id)
         rules.referee.leave_field(play, fighter)
@@ -312,8 +312,8 @@ class GrantCapture(FighterRuling):
     team: int
 
     def _change(self, rules: Rules, play: Play, fighter: Fighter) -> None:
-        _require(0 <= self.team < len(play.state.bags), "There is no such trainer in this battle.")
-        _require(rules.setup.teams[self.team].side != fighter.side, "Only the other side can catch it.")
+        require(0 <= self.team < len(play.state.bags), "There is no such trainer in this battle.")
+        require(rules.setup.teams[self.team].side != fighter.side, "Only the other side can catch it.")
         self._tell(play, "The GM grants the capture of {target}")
         rules.referee.capture(play, fighter, self.team)
 
@@ -335,20 +335,15 @@ def _review_outcome(rules: Rules, play: Play, ended: Outcome | None, ruling: Rul
 
 
 def _condition(rules: Rules, key: str, carrier: str) -> ConditionKind:
-    _require(key in rules.conditions, "These rules have no such condition.")
+    require(key in rules.conditions, "These rules have no such condition.")
     kind = rules.conditions[key]
-    _require(kind.carrier == carrier, f"{kind.label} goes on {kind.carrier}.")
+    require(kind.carrier == carrier, f"{kind.label} goes on {kind.carrier}.")
     return kind
 
 
 def _tell_of(play: Play, kind: ConditionKind, text: str, target: int = NOBODY) -> None:
     """The GM's own notes are told only in the GM's log."""
     play.tell(Kind.WORKING if kind.gm_only else Kind.OVERRULE, text, target=target, what=kind.label)
-
-
-def _require(truth: bool, otherwise: str) -> None:
-    if not truth:
-        raise IllegalAction(otherwise)
 
 
 def _put(values: dict[str, int], key: str, value: int) -> None:

@@ -20,7 +20,7 @@ from dicebeast.battle.step import Step, objection
 from dicebeast.battle.view_model import BattleView
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.fields import Record
-from dicebeast.errors import IllegalAction
+from dicebeast.errors import IllegalAction, require
 from dicebeast.live.arrivals import LateArrival, setup_with
 from dicebeast.live.notes import Note
 from dicebeast.live.requests import Answer, Decision, RollRequest, options_of
@@ -126,14 +126,14 @@ class LiveBattle:
         one from before a rewind. Raises IllegalAction if the seat has no right to it, or the rules refuse it.
         """
         if isinstance(choice, Ruling):
-            _require(seat == Seat.GM, "Only the GM makes rulings.")
+            require(seat == Seat.GM, "Only the GM makes rulings.")
             self._rule(choice, self._record_for(choice))
             return True
-        _require(isinstance(choice, Answer), "Submit an answer to one of the seat's pending requests.")
+        require(isinstance(choice, Answer), "Submit an answer to one of the seat's pending requests.")
         if awaited := self._runner.roll_owed:
             if choice.request != awaited.id:
                 return False
-            _require(seat.acts_for(self._roller_team(awaited)), "That roll is not yours to make.")
+            require(seat.acts_for(self._roller_team(awaited)), "That roll is not yours to make.")
             self._runner.give_roll(awaited, choice.faces)
             return True
         turn = next((turn for turn in self._open_turns() if self._ids.get(turn) == choice.request), None)
@@ -241,8 +241,8 @@ class LiveBattle:
 
     def _decide(self, seat: Seat, turn: Turn, action: Action | None) -> None:
         runner = self._runner
-        _require(seat.acts_for(turn.team), "That choice is not yours to make.")
-        _require(seat == Seat.GM or not runner.paused, "The GM has paused the battle.")
+        require(seat.acts_for(turn.team), "That choice is not yours to make.")
+        require(seat == Seat.GM or not runner.paused, "The GM has paused the battle.")
         if action is None or not _answers(turn, action):
             raise IllegalAction("That is not one of the choices on this turn.")
         if refusal := objection(self.battle.rules, self.battle.state, action):
@@ -332,8 +332,3 @@ class LiveBattle:
 def _answers(turn: Turn, action: Action) -> bool:
     """Whether an action is for this turn's own creature. The rules then say whether it is legal."""
     return not ruling_of(action) and (action.verb == SEND if turn.actor == NOBODY else action.actor == turn.actor)
-
-
-def _require(truth: bool, otherwise: str) -> None:
-    if not truth:
-        raise IllegalAction(otherwise)
