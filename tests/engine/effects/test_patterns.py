@@ -56,7 +56,7 @@ def test_stealth_rock_takes_4_from_a_charizard_of_9():
 def test_a_sandstorm_spares_rock_and_lasts_five_rounds():
     table = fight(mon("onix", "sandstorm", "splash"), mon("snorlax"), preset="table")
     table.play(use("sandstorm", target=0), idle())
-    assert [chip.label for chip in table.view.field] == ["Sandstorm, 4 rounds"]
+    assert [(chip.label, chip.left) for chip in table.view.field] == [("Sandstorm", 4)]
     for _ in range(5):
         table.play(use("splash", target=0), idle())
     assert (lost(table, 0), lost(table, 1), table.view.field, table.state.areas) == (0, 5, (), {})
