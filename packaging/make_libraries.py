@@ -10,17 +10,17 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import get_args
 
-from library_abilities import derive_abilities
-from library_attacks.conditions import attack_conditions
-from library_items import derive_items
-from library_moves import derive_moves
-from library_source import Source, read_source
-from library_species import derive_species
-from library_status import derive_conditions
 from pydantic_core import to_jsonable_python
 
 from dicebeast.content.fields import Record, Sheet
 from dicebeast.content.records import TypeChart
+from libraries.abilities import derive_abilities
+from libraries.attacks.conditions import attack_conditions
+from libraries.items import derive_items
+from libraries.moves import derive_moves
+from libraries.source import Source, read_source
+from libraries.species import derive_species
+from libraries.status import derive_conditions
 
 FOLDER = Path(__file__).parents[1] / "resources" / "dicebeast_resources" / "libraries"
 GENERATIONS = {"gen4": 4, "modern": 9}
