@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dicebeast.content.fields import Named
 from dicebeast.effects.outcomes.identity import ChangeForm
 from dicebeast.effects.outcomes.modifiers import Trait
-from dicebeast.effects.tests.creature import Fact
+from dicebeast.effects.tests.creature import Fact, IsSpecies
 from dicebeast.videogame.sheets import VideoItem
 from libraries.items.parts import OWN_MOVE, item
 from libraries.rules import when
@@ -27,5 +27,9 @@ def with_form_items(source: Source, records: Iterable[Named]) -> Iterable[Named]
         key = VideoItem.kind, slug(name)
         plain = found.get(key) or item(name, price=10_000, tags=("mega stone",) * mega)
         assert isinstance(plain, VideoItem)
-        found[key] = plain.changed(rules=(MEGA_EVOLUTION if mega else ON_ENTERING, *plain.rules, KEPT))
+        rules = (MEGA_EVOLUTION if mega else ON_ENTERING, *plain.rules, KEPT)
+        if not mega:  # a creature's sheet may already be of such a form
+            forms = tuple(form for _, form, giver in item_forms(source) if giver == name)
+            rules += (when("always", IsSpecies(species=forms), *KEPT.then),)
+        found[key] = plain.changed(rules=rules)
     return found.values()

@@ -16,6 +16,7 @@ PAGE = Path(__file__).parents[3] / "docs" / "coverage.md"
 GENERATED = "<!-- The rest is written by tests/scripts/compare.py --write. -->"
 TARGETS = {"gen4": ("97%", "90%", "90%", "80"), "modern": ("95%", "85%", "75%", "120")}
 _VERDICTS = FOLDER / f"verdicts of {PAGE.parents[1].name}"  # each checkout has its own
+NOT_COMPARED = "not compared"
 _KINDS = {"move": "Moves", "ability": "Abilities", "item": "Held items"}
 
 
@@ -45,9 +46,7 @@ class Counts:
         return claiming(self._content, kind, *claims)
 
     def verdict(self, record):
-        if not (verdict := kept(self.library, record)):
-            raise SystemExit(f"Compare {record.name} in {self.library} first: it is new, or has changed.")
-        return verdict
+        return kept(self.library, record) or (NOT_COMPARED, [])
 
     def found(self, kind, word):
         return [record for record in self.claiming(kind, IN_FULL) if self.verdict(record)[0] == word]
@@ -74,7 +73,8 @@ class Counts:
 
     def _checked(self, kind):
         counts = (len(self.found(kind, word)) for word in (CONFIRMED, NOT_EXERCISED, DIFFERS))
-        return f"{_KINDS[kind]} in full: confirmed / not exercised / differing", " / ".join(map(str, counts))
+        rest = f"; {len(new)} {NOT_COMPARED}" if (new := self.found(kind, NOT_COMPARED)) else ""
+        return f"{_KINDS[kind]} in full: confirmed / not exercised / differing", " / ".join(map(str, counts)) + rest
 
 
 def _names(title, libraries, pick):
@@ -94,7 +94,7 @@ def write():
     for kind, title in _KINDS.items():
         for claim in (BY_THE_GM, IN_PART, *[IDLE] * (kind == "ability")):
             lines += _names(f"{title}, {claim}", libraries, lambda c, key=(kind, claim): c.claiming(*key))
-        for word in (NOT_EXERCISED, DIFFERS):
+        for word in (NOT_EXERCISED, DIFFERS, NOT_COMPARED):
             lines += _names(f"{title} in full, {word}", libraries, lambda c, key=(kind, word): c.found(*key))
     lines += ["", "## Intended differences", ""]
     by_reason = defaultdict(lambda: defaultdict(list))

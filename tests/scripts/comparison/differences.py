@@ -143,8 +143,9 @@ def _same_attacks(runs, number, who):
     """Whether its foes use the same moves as in the control. Unlike moves are on unlike scales, as are forms."""
     if runs.trial.get((number, "user", "form")) != runs.control.get((number, "user", "form")):
         return False
-    if runs.trial.get((number, "user", "hp")) == "fainted" and who == "partner":
-        return False  # it takes the attacks that were meant for the user
+    struck_by_all = who == "partner" and runs.trial.get((number, "user", "uses")) == "X"
+    if struck_by_all and runs.trial.get((number, "foe", "uses"), "wait") != "wait":
+        return False  # the foes' hits on it cannot be told from the user's
     attackers = ("user", "partner", "reserve") if who.startswith("foe") else ("foe", "foe2", "foe reserve")
     used = [{facts.get((number, each, "uses")) for each in attackers} - {None} for facts in runs]
     return used[0] <= used[1] or used[1] <= used[0]

@@ -52,6 +52,8 @@ INTENDED = [
     ("Showdown applies it after the comparison has read the accuracy", "micleberry", "accuracy: games unchanged"),
     ("a small change is lost in rounding", "quickpowder", "^the partner faints: .*order"),
     ("earlier hits are of other sizes", "saltcure sappyseed", "games hurt, ours last|^foe low: .*regains"),
+    ("poison costs the rulebooks' HP", "mortalspin", "^foe's berry: round 2"),
+    ("earlier hits are of other sizes", "micleberry", "^can evolve: .*item"),
     ("a power of 1 converts to more than nothing", "crushgrip wringout hardpress", "^knockout: "),
 ]
 
