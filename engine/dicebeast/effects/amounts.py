@@ -6,6 +6,7 @@ from pydantic import ConfigDict, Field
 
 from dicebeast.battle.state import Fighter
 from dicebeast.content.fields import Sheet
+from dicebeast.effects.formula_words import in_words
 from dicebeast.effects.formulas import Formula, damage_taken, foes_hits, value_of
 from dicebeast.effects.scene import Scene
 from dicebeast.effects.terms import InWords, OptionalType, Share, share_of
@@ -64,7 +65,10 @@ class Points(Sheet):
     words: InWords = ""
 
     def phrase(self) -> str:
-        return self.words or f"{self.points} {self.scale}"
+        said = in_words(self.points)
+        if said.startswith(("the ", "its ", "(")):
+            return self.words or f"{self.scale} equal to {said}"
+        return self.words or f"{said} {self.scale}"
 
     def hp(self, scene: Scene, fighter: Fighter) -> int:
         points, roster = value_of(self.points, scene), scene.effects.roster

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator, StringConstraints
 
@@ -81,37 +81,84 @@ def _turns_left(scene: Scene) -> int:
     return carrier.conditions.get(scene.handler.cause.id, 0) if (carrier := scene.carrier) else 0
 
 
-# Each comes after a role and a dot: "target.weight". With each, its help.
-OF_A_CREATURE: dict[str, tuple[str, OfCreature]] = {
-    "level": ("Its level, or whatever stands for strength.", lambda s, f: s.effects.roster.strength(f.id) or 1),
-    "hp": ("The HP that it has left.", lambda s, f: f.hp),
-    "max_hp": ("Its maximum HP.", lambda s, f: f.max_hp),
-    "weight": ("In tenths of a kilogram.", lambda s, f: s.effects.roster.weight(s.play, f)),
-    **{stat: (f"Its {STAT_NAMES[stat]} as it stands.", _stat(stat)) for stat in _STATS},
-    **{f"base_{stat}": (f"Its species' base {STAT_NAMES[stat]}, with its stages.", _base(stat)) for stat in _STATS},
-    **{f"{stat}_stages": (f"Its stages of {name}.", _stages(stat)) for stat, name in STAT_NAMES.items()},
-    "raised_stages": ("All its stages above 0.", lambda s, f: sum(n for n in f.buffs.values() if n > 0)),
-    "damage_taken": ("What the latest attack in this round took from it.", damage_taken),
-    "times_hit": ("How many attacks have hurt it in this battle.", _times_hit),
-    "rounds_out": ("1 in its first round on the field, then 2, and so on.", rounds_out),
-    "streak": ("How many times running it has used this move with success.", _streak),
-    "teammates": ("How many others of its team still stand.", lambda s, f: _teammates(s, f, True)),
-    "fainted_teammates": ("How many of its team have fainted.", lambda s, f: _teammates(s, f, False)),
+class CreatureFact(NamedTuple):
+    """A name that comes after a role and a dot: "target.weight"."""
+
+    words: str  # in a sentence, after "its"
+    help: str
+    value: OfCreature
+
+
+class SceneFact(NamedTuple):
+    """A name that stands alone: "round"."""
+
+    words: str
+    help: str
+    value: Callable[[Scene], int]
+
+
+OF_A_CREATURE: dict[str, CreatureFact] = {
+    "level": CreatureFact(
+        "level", "Its level, or whatever stands for strength.", lambda s, f: s.effects.roster.strength(f.id) or 1
+    ),
+    "hp": CreatureFact("HP", "The HP that it has left.", lambda s, f: f.hp),
+    "max_hp": CreatureFact("maximum HP", "Its maximum HP.", lambda s, f: f.max_hp),
+    "weight": CreatureFact("weight", "In tenths of a kilogram.", lambda s, f: s.effects.roster.weight(s.play, f)),
+    **{stat: CreatureFact(STAT_NAMES[stat], f"Its {STAT_NAMES[stat]} as it stands.", _stat(stat)) for stat in _STATS},
+    **{
+        f"base_{stat}": CreatureFact(
+            f"base {STAT_NAMES[stat]}", f"Its species' base {STAT_NAMES[stat]}, with its stages.", _base(stat)
+        )
+        for stat in _STATS
+    },
+    **{
+        f"{stat}_stages": CreatureFact(f"{name} stage", f"Its stages of {name}.", _stages(stat))
+        for stat, name in STAT_NAMES.items()
+    },
+    "raised_stages": CreatureFact(
+        "number of raised stages", "All its stages above 0.", lambda s, f: sum(n for n in f.buffs.values() if n > 0)
+    ),
+    "damage_taken": CreatureFact(
+        "damage taken this round", "What the latest attack in this round took from it.", damage_taken
+    ),
+    "times_hit": CreatureFact("number of hits taken", "How many attacks have hurt it in this battle.", _times_hit),
+    "rounds_out": CreatureFact(
+        "number of rounds on the field", "1 in its first round on the field, then 2, and so on.", rounds_out
+    ),
+    "streak": CreatureFact(
+        "number of uses in a row", "How many times running it has used this move with success.", _streak
+    ),
+    "teammates": CreatureFact(
+        "number of teammates standing", "How many others of its team still stand.", lambda s, f: _teammates(s, f, True)
+    ),
+    "fainted_teammates": CreatureFact(
+        "number of fainted teammates", "How many of its team have fainted.", lambda s, f: _teammates(s, f, False)
+    ),
 }
-OF_THE_SCENE: dict[str, tuple[str, Callable[[Scene], int]]] = {
-    "round": ("The round's number.", lambda s: s.play.state.round),
-    "amount": ("The HP or stages that the trigger is about.", lambda s: s.amount),
-    "power": ("The move's video-game power, with any doubling of its own.", _power),
-    "raised_power": ("The same, after any doubling of the move's own.", lambda s: s.move.raised_power if s.move else 0),
-    "priority": ("The move's priority.", lambda s: s.move.priority if s.move else 0),
-    "natural": ("The die that counted in the roll to hit.", lambda s: s.move.natural if s.move else 0),
-    "count": ("This condition's layers or counter.", lambda s: s.effects.count_of(s.carrier, s.handler.cause.id)),
-    "turns_left": ("What is left of this condition's duration.", _turns_left),
-    "remembered": ("The amount that this condition remembers.", lambda s: s.detail.amount),
+OF_THE_SCENE: dict[str, SceneFact] = {
+    "round": SceneFact("the round", "The round's number.", lambda s: s.play.state.round),
+    "amount": SceneFact("the amount", "The HP or stages that the trigger is about.", lambda s: s.amount),
+    "power": SceneFact("the move's power", "The move's video-game power, with any doubling of its own.", _power),
+    "raised_power": SceneFact(
+        "the move's raised power",
+        "The same, after any doubling of the move's own.",
+        lambda s: s.move.raised_power if s.move else 0,
+    ),
+    "priority": SceneFact("the move's priority", "The move's priority.", lambda s: s.move.priority if s.move else 0),
+    "natural": SceneFact(
+        "the natural roll", "The die that counted in the roll to hit.", lambda s: s.move.natural if s.move else 0
+    ),
+    "count": SceneFact(
+        "the count", "This condition's layers or counter.", lambda s: s.effects.count_of(s.carrier, s.handler.cause.id)
+    ),
+    "turns_left": SceneFact("the time left", "What is left of this condition's duration.", _turns_left),
+    "remembered": SceneFact(
+        "the remembered amount", "The amount that this condition remembers.", lambda s: s.detail.amount
+    ),
 }
 ROLES = ("it", "holder", "user", "target", "source", "foes")
-NAMES: dict[str, str] = {name: help for name, (help, _) in OF_THE_SCENE.items()} | {
-    f"{role}.{name}": help for role in ROLES for name, (help, _) in OF_A_CREATURE.items()
+NAMES: dict[str, str] = {name: fact.help for name, fact in OF_THE_SCENE.items()} | {
+    f"{role}.{name}": fact.help for role in ROLES for name, fact in OF_A_CREATURE.items()
 }
 
 
@@ -140,8 +187,8 @@ def value_of(formula: str, scene: Scene, purpose: str = "", roller: Fighter | No
     def look_up(name: str) -> int:
         role, _, fact = name.rpartition(".")
         if not role:
-            return OF_THE_SCENE[name][1](scene)
-        return sum([OF_A_CREATURE[fact][1](scene, fighter) for fighter in scene.everyone(role)])
+            return OF_THE_SCENE[name].value(scene)
+        return sum([OF_A_CREATURE[fact].value(scene, fighter) for fighter in scene.everyone(role)])
 
     if not formula or _is_number(formula):
         return int(formula or 0)

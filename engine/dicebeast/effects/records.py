@@ -7,6 +7,7 @@ from pydantic import Field
 from dicebeast.content.collection import Content
 from dicebeast.content.fields import Hint, Line, Named, Sheet
 from dicebeast.effects.condition_settings import ConditionSettings
+from dicebeast.effects.formula_words import in_words
 from dicebeast.effects.formulas import Formula
 from dicebeast.effects.rule import Rule, Rules, sentences
 from dicebeast.effects.terms import Names, Tag
@@ -73,9 +74,8 @@ class Condition(ConditionSettings, HasRules, Named):
         said = [self.rules_in_words(content) or idle]
         unit = "round" if self.counts_rounds else "turn"
         if self.timed:
-            said.append(
-                f"Lasts {f'{self.duration_roll} {unit}s' if self.duration_roll else counted(self.duration or 0, unit)}."
-            )
+            rolled = in_words(self.duration_roll)
+            said.append(f"Lasts {f'{rolled} {unit}s' if rolled else counted(self.duration or 0, unit)}.")
         if self.takes_over:
             said.append("It takes no orders meanwhile.")
         if self.immune_types:

@@ -1,6 +1,7 @@
 """A rule: when something happens, if its tests pass, then its outcomes follow."""
 
 from collections.abc import Iterable, Mapping
+from itertools import groupby
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
@@ -58,10 +59,13 @@ class Rule(Sheet):
                 clauses.append(f"{word} {listed(tests, joiner)}")
         return clauses
 
-    def phrase(self, names: Names = UNNAMED) -> str:
-        clauses = self._opening(), *self.conditions(names)
+    def _after_opening(self, names: Names) -> str:
+        tests = "".join(f", {clause}" for clause in self.conditions(names))
         outcomes = listed(outcome.phrase_under(self.when, names) for outcome in self.then)
-        return f"{', '.join(clauses)}: {outcomes or 'nothing happens'}"
+        return f"{tests}: {outcomes or 'nothing happens'}"
+
+    def phrase(self, names: Names = UNNAMED) -> str:
+        return self._opening() + self._after_opening(names)
 
     def sentence(self, names: Names = UNNAMED) -> str:
         return capitalised(self.phrase(names)) + "."
@@ -74,4 +78,6 @@ Rules = Annotated[tuple[Rule, ...], Field(max_length=40), Hint("rules"), Hint("a
 
 
 def sentences(rules: Iterable[Rule], names: Names) -> str:
-    return " ".join(rule.sentence(names) for rule in rules)
+    """Neighbouring rules that differ only in their moment share a sentence."""
+    alike = groupby(rules, lambda rule: rule._after_opening(names))
+    return " ".join(f"{capitalised(' or '.join(rule._opening() for rule in group))}{rest}." for rest, group in alike)

@@ -30,7 +30,7 @@ Message = Annotated[
     Line,
     Field(title="The log says", description="Empty: the usual words. It may use {it}, {effect} and {amount}."),
 ]
-InWords = Annotated[Line, Field(title="In words", description="How the card puts it. Empty: it shows the formula.")]
+InWords = Annotated[Line, Field(title="In words", description="How the card puts it. Empty: the formula is read out.")]
 
 STAT_NAMES = {
     "attack": "Attack",

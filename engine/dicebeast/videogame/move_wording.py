@@ -26,9 +26,10 @@ _PREVENTED = {
 
 
 def move_sentences(rules: Iterable[Rule], names: Names, damaging: bool) -> list[str]:
-    """An attack's card leaves out the rules that only write in the log."""
+    """An attack's card leaves out the rules that only write in the log. What a move does comes before when it fails."""
     said = (rule for rule in rules if not (damaging and all(isinstance(outcome, Say) for outcome in rule.then)))
-    return [capitalised(_phrase(rule, names, damaging)) + "." for rule in said]
+    ordered = sorted(said, key=lambda rule: all(isinstance(outcome, Prevent) for outcome in rule.then))
+    return [capitalised(_phrase(rule, names, damaging)) + "." for rule in ordered]
 
 
 def _phrase(rule: Rule, names: Names, damaging: bool) -> str:

@@ -10,6 +10,7 @@ from dicebeast.battle.state import ACTIVE, Action
 from dicebeast.battle.turn_order import at_random
 from dicebeast.effects import triggers
 from dicebeast.effects.amounts import Amount, ShareOf
+from dicebeast.effects.formula_words import in_words
 from dicebeast.effects.formulas import Formula, foes_hits, value_of
 from dicebeast.effects.move_use import MoveUse
 from dicebeast.effects.parts import Outcome
@@ -50,7 +51,7 @@ class SetPower(MoveChange):
     words: InWords = ""
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return f"the power is {self.words or self.power}"
+        return f"the power is {self.words or in_words(self.power)}"
 
     def change(self, scene: Scene, move: MoveUse) -> None:
         move.power = max(1, min(value_of(self.power, scene), 999))

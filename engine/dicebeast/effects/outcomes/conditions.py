@@ -6,6 +6,7 @@ from pydantic import ConfigDict, Field
 
 from dicebeast.battle.state import FIELD
 from dicebeast.effects.carrying import FOR_EVER, Carrier, end, end_this, give, remember, set_count
+from dicebeast.effects.formula_words import in_words
 from dicebeast.effects.formulas import Formula, value_of
 from dicebeast.effects.parts import Outcome
 from dicebeast.effects.scene import Scene
@@ -57,7 +58,9 @@ class Inflict(Outcome):
         else:
             side = f" on {anyones(self.who)} side" if carrier == "a side" else ""
             gives = f"sets up {names('condition', self.condition)}{side}"
-        lasts = " for good" if self.turns == str(FOR_EVER) else f", lasting {self.turns}" if self.turns else ""
+        lasts = (
+            " for good" if self.turns == str(FOR_EVER) else f", lasting {in_words(self.turns)}" if self.turns else ""
+        )
         return sometimes(gives + lasts, self.chance)
 
     def apply(self, scene: Scene) -> None:
@@ -146,7 +149,7 @@ class RememberAmount(Outcome):
     words: InWords = ""
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return f"this remembers {self.words or self.amount}"
+        return f"this remembers {self.words or in_words(self.amount)}"
 
     def apply(self, scene: Scene) -> None:
         remember(scene, amount=value_of(self.amount, scene))

@@ -8,6 +8,7 @@ from dicebeast.battle.events import Kind
 from dicebeast.effects import triggers
 from dicebeast.effects.amounts import Amount, ShareOf
 from dicebeast.effects.carrying import end_this, remember
+from dicebeast.effects.formula_words import in_words
 from dicebeast.effects.formulas import Formula, value_of
 from dicebeast.effects.health import lose_hp, regain_hp
 from dicebeast.effects.parts import Outcome
@@ -64,7 +65,7 @@ class SetHp(Outcome):
     def phrase(self, names: Names = UNNAMED) -> str:
         if self.words:
             return self.words
-        return f"{person(self.who)} faints" if self.hp == "0" else f"{whose(self.who)} HP becomes {self.hp}"
+        return f"{person(self.who)} faints" if self.hp == "0" else f"{whose(self.who)} HP becomes {in_words(self.hp)}"
 
     def apply(self, scene: Scene) -> None:
         hp = max(0, value_of(self.hp, scene))

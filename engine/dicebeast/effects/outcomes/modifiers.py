@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import ConfigDict, Field
 
 from dicebeast.effects import triggers
+from dicebeast.effects.formula_words import in_words
 from dicebeast.effects.formulas import Formula, value_of
 from dicebeast.effects.move_use import Modifier, modified
 from dicebeast.effects.parts import Outcome
@@ -114,7 +115,7 @@ class Add(Outcome):
     amount: Formula = Field("1", title="Add", description="A number or formula, as at your table: it is not converted.")
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return f"adds {self.amount} to {_SAID.get(self.what, self.what)}"
+        return f"adds {in_words(self.amount)} to {_SAID.get(self.what, self.what)}"
 
     def fits(self, trigger: str) -> bool:
         return trigger in _WHERE[self.what]

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import ConfigDict, Field
 
+from dicebeast.effects.formula_words import in_words
 from dicebeast.effects.formulas import Formula, value_of
 from dicebeast.effects.parts import RuleTest
 from dicebeast.effects.scene import Scene
@@ -104,7 +105,7 @@ class FormulaTest(RuleTest):
     words: InWords = ""
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return self.words or self.formula
+        return self.words or in_words(self.formula)
 
     def is_so(self, scene: Scene) -> bool:
         return bool(value_of(self.formula, scene))
