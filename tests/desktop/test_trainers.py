@@ -385,3 +385,11 @@ def test_a_party_that_has_fallen_can_be_seen_and_rested(window, make_campaign, s
     click(window, "Trainers")
     click(window, "Rest party")
     assert {campaign.get(Creature, creature.id).damage for creature in party} == {0}
+
+
+def test_a_known_move_says_what_its_condition_does(open_page):
+    page = open_page("same", "gen4")
+    page.controller.apply(Edit("Teach", [party(page)[0].changed(moves=("leechseed",))]))
+    row = control(page, "Known moves", QAbstractItemView).model().index(0, 0)
+    words = row.data(Qt.ItemDataRole.AccessibleDescriptionRole)
+    assert "1/8" in words and "a condition" not in words

@@ -210,8 +210,9 @@ class BattlePanel(QWidget):
             self._open_adjust(decision.turn.actor if decision else self.battle.view.acting)
 
     def _ask_gm(self, call: Event) -> None:
-        move = self.battle.setup.content.named(Move, call.what)
-        self._open_adjust(call.target, f"{call.what}. {move.sentence() if move else 'GM decides.'}")
+        content = self.battle.setup.content
+        move = content.named(Move, call.what)
+        self._open_adjust(call.target, f"{call.what}. {move.sentence(content) if move else 'GM decides.'}")
 
     def _open_adjust(self, fighter: int, note: str = "") -> None:
         self._adjust.explain(note)

@@ -81,11 +81,12 @@ class BagPanel(QWidget):
             controls.show_price()
 
     def _held(self, item: Item) -> Offer:
-        return Offer(f"{item.name} ×{self._trainer.bag.get(item.id, 0)}", item.sentence(), (), money(item.price))
+        name = f"{item.name} ×{self._trainer.bag.get(item.id, 0)}"
+        return Offer(name, item.sentence(self._controller.campaign), (), money(item.price))
 
     def _for_sale(self, item: Item) -> Offer:
         caution = "Too expensive" if item.price > max(0, self._trainer.money) else ""
-        return Offer(item.name, item.sentence(), (), money(item.price), caution=caution)
+        return Offer(item.name, item.sentence(self._controller.campaign), (), money(item.price), caution=caution)
 
     def _set_money(self, amount: int) -> None:
         if amount != self._trainer.money:

@@ -10,10 +10,12 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from dicebeast.battle.view_model import Chip, Look
 from dicebeast.content.builder import SheetView
+from dicebeast.content.collection import Content
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Creature, Item, Move, Trainer
+from dicebeast.content.references import naming_fields, record_named
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.pages.editors.schema import types_of
+from dicebeast_desktop.pages.editors.schema import sentence_of, switched_off, types_of
 from dicebeast_desktop.pages.trainers.members import member_of, trainer_caption, type_chips
 from dicebeast_desktop.pages.trainers.painting import draw_chips, draw_portrait
 from dicebeast_desktop.scene.board.painting import LEFT, RIGHT, fitting, pen, rounded, typeface, width_of, write
@@ -49,7 +51,7 @@ def sheets_of(controller: CampaignController, job: PrintJob) -> Iterator[list[St
     if trainer and job.with_trainer:
         sheet, caption = builder.trainer_sheet(campaign, trainer), trainer_caption(controller.system, campaign, trainer)
         items = [(campaign.get(Item, item), held) for item, held in trainer.bag.items() if held]
-        bag = [_Entry(f"{item.name} ×{held}", "", "", item.sentence()) for item, held in items]
+        bag = [_Entry(f"{item.name} ×{held}", "", "", item.sentence(campaign)) for item, held in items]
         types = type_chips(types_of(trainer))
         yield [_head(controller, trainer, look_for(campaign, trainer), caption, types, sheet), *_in_pairs(bag)]
     for creature in job.creatures:
@@ -59,7 +61,7 @@ def sheets_of(controller: CampaignController, job: PrintJob) -> Iterator[list[St
         moves = []
         for move in (campaign.get(Move, move) for move in creature.moves):
             view = builder.move_view(campaign, creature, move)
-            moves.append(_Entry(move.name, view.type, view.numbers, move.sentence()))
+            moves.append(_Entry(move.name, view.type, view.numbers, move.sentence(campaign)))
         chips = [*member.types, *member.card.chips]
         head = _head(
             controller,
@@ -86,7 +88,7 @@ def _head(
     table = min(330, 110 + 85 * len(sheet.columns)) if sheet.rows else 0
     left = PORTRAIT + 16
     width = WIDTH - 2 * PAD - left - table - 18
-    notes = [(f"{name}: {value}", LIGHT.text) for name, value in (*sheet.facts, *_noted(record))]
+    notes = [(f"{name}: {value}", LIGHT.text) for name, value in (*sheet.facts, *_noted(controller.campaign, record))]
     notes += [(f"Note: {warning}", LIGHT.accent_text) for warning in sheet.warnings]
     above = 30 + 18 * bool(caption) + 26 * bool(chips)
     heights = [_height_of(text, width) + 2 for text, _ in notes]
@@ -114,13 +116,16 @@ def _head(
     return Strip(max(PORTRAIT + 30 * bool(hp), above + sum(heights), LINE * (len(sheet.rows) + 1)), draw)
 
 
-def _noted(record: Named) -> list[tuple[str, str]]:
-    """The lines of text that its system adds to the common sheet, such as an ability. Never the GM's notes."""
+def _noted(content: Content, record: Named) -> Iterator[tuple[str, str]]:
+    """The text that its system adds to the common sheet, such as an ability and what it does. Never the GM's notes."""
     common = Creature.model_fields.keys() | Trainer.model_fields.keys()
-    fields = type(record).model_fields
-    return [
-        (fields[key].title or "", text) for key, text in record if key not in common and text and isinstance(text, str)
-    ]
+    kinds = dict(naming_fields(type(record)))
+    for key, text in record:
+        if key not in common and text and isinstance(text, str):
+            acts = key in kinds and not switched_off(content, kinds[key])
+            named = record_named(content, kinds[key], text) if acts else None
+            does = f". {sentence_of(named, content).removeprefix('Held: ')}" if named else ""
+            yield type(record).model_fields[key].title or "", text + does
 
 
 def _draw_hp_box(painter: QPainter, box: QRectF, hp: str) -> None:

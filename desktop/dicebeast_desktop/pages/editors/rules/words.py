@@ -122,7 +122,7 @@ def fit_to_text(box: QLineEdit, least: int) -> None:
     def fit() -> None:
         margins = box.textMargins().right() + 20
         wanted = box.fontMetrics().horizontalAdvance(box.text()) + margins
-        box.setFixedWidth(max(least * text_size(), min(wanted, 16 * text_size())))
+        box.setFixedWidth(max(least * text_size(), min(wanted, 20 * text_size())))
 
     box.setProperty("role", "word")
     box.textChanged.connect(fit)
