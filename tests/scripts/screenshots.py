@@ -23,6 +23,7 @@ from helpers.battles.starters import starter_battle
 from helpers.window.battle_page import table_of
 from helpers.window.browser import as_in_obs, free_port, start_chromium
 from helpers.window.clicks import click, find_button, top_dialog
+from helpers.window.homebrew import make_frostbite
 
 PAGES = {"Encounters": "encounters", "Trainers": "trainers", "Species": "species", "Journal": "journal"}
 
@@ -109,6 +110,9 @@ def main(folder):
             click(window, "Deal the first scene")
         wait(3)
         save(window.grab(), name)
+    make_frostbite(window)
+    wait(1)
+    save(window.grab(), "rule-editor")
     click(window, "Lab")
     click(window, "Run the battles")
     while find_button(window, "Cancel"):
