@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QPushButton, QScr
 
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter, Lineup, Team
-from dicebeast.content.records import Creature, Item, Move, Species, Trainer, TypeChart
+from dicebeast.content.records import Creature, Item, Move, Options, Species, Trainer, TypeChart
 from dicebeast.content.teams import unowned_creatures
 from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.pages.editors.deleting import deletion
+from dicebeast_desktop.pages.trainers import printed_sheet
 from dicebeast_desktop.pages.trainers.page import TrainersPage
 from dicebeast_desktop.widgets.theme import apply_theme
 from helpers.window.clicks import (
@@ -393,3 +394,15 @@ def test_a_known_move_says_what_its_condition_does(open_page):
     row = control(page, "Known moves", QAbstractItemView).model().index(0, 0)
     words = row.data(Qt.ItemDataRole.AccessibleDescriptionRole)
     assert "1/8" in words and "a condition" not in words
+
+
+@pytest.mark.parametrize("acts", [True, False])
+def test_a_printed_sheet_says_what_a_held_item_does_if_it_acts(make_controller, monkeypatch, acts):
+    controller, printed = make_controller("same", "gen4"), []
+    campaign = controller.campaign
+    campaign.apply(Edit("Rules", [campaign.one(Options).changed(held_items=acts)]))
+    monkeypatch.setattr(printed_sheet, "_height_of", lambda text, width: printed.append(text) or 10)
+    creature = campaign.all(Creature)[0].changed(held_item="Leftovers")
+    list(printed_sheet.sheets_of(controller, printed_sheet.PrintJob("Team", None, [creature])))
+    [line] = (text for text in printed if text.startswith("Held item: Leftovers"))
+    assert ("regains 1/16" in line) == acts
