@@ -94,7 +94,7 @@ class SetMoveFlag(MoveChange):
     has: bool = Field(False, title="It has it", description="Off: it loses the flag.")
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return f"the move is {'' if self.has else 'not '}flagged {self.flag}"
+        return f"the move is {'' if self.has else 'not '}flagged “{self.flag}”"
 
     def change(self, scene: Scene, move: MoveUse) -> None:
         move.flags = move.flags | {self.flag} if self.has else move.flags - {self.flag}

@@ -162,7 +162,7 @@ class LastMoveFlag(CreatureTest):
     flag: Tag = Field("contact", title="Flag", description="Such as sound, or not for Encore.")
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return f"{anyones(self.who)} last move is flagged {self.flag}"
+        return f"{anyones(self.who)} last move is flagged “{self.flag}”"
 
     def is_so_of(self, scene: Scene, fighter: Fighter) -> bool:
         last = fighter.statuses.get(LastMove)

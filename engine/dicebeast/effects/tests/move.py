@@ -69,7 +69,7 @@ class MoveFlag(MoveTest):
     flag: Tag = Field("contact", title="Flag", description="Such as contact, sound or punch.")
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return f"the move {_FLAGGED.get(self.flag) or f'is flagged {self.flag}'}"
+        return f"the move {_FLAGGED.get(self.flag) or f'is flagged “{self.flag}”'}"
 
     def is_so_of(self, scene: Scene, move: MoveUse) -> bool:
         return self.flag in move.flags
