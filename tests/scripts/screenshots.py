@@ -19,10 +19,9 @@ from dicebeast.systems import load_system
 from dicebeast_desktop.shell.app import Application
 from dicebeast_desktop.shell.manual import FOLDER
 from dicebeast_desktop.stage.controller import stream_of
-from helpers.battles.starters import starter_battle
 from helpers.window.battle_page import table_of
 from helpers.window.browser import as_in_obs, free_port, start_chromium
-from helpers.window.clicks import click, find_button, top_dialog
+from helpers.window.clicks import click, find_button, top_dialog, words_on
 from helpers.window.homebrew import make_frostbite
 
 PAGES = {"Encounters": "encounters", "Trainers": "trainers", "Species": "species", "Journal": "journal"}
@@ -41,10 +40,10 @@ def save(image, name, width=1120):
     assert image.convertToFormat(QImage.Format.Format_RGB32).save(str(FOLDER / "images" / f"{name}.png"), quality=0)
 
 
-def lively_seed():
+def lively_seed(campaign):
     """One in which both leads are hurt and still standing after a round."""
     for seed in map(str, range(1000)):
-        battle = starter_battle("same", seed, players=("person", "greedy"))
+        battle = campaign.battles.start(campaign.get(Encounter, FIRST_BATTLE), seed)
         while battle.state.round == 1:
             battle.take(battle.automatic_action() or battle.rules.legal(battle.state, battle.turn)[0])
         leads = battle.state.active(0) + battle.state.active(1)
@@ -91,9 +90,12 @@ def main(folder):
     wait(0.2)
     save(window.grab(), "welcome")
 
-    campaign = Campaign.create(folder / "Harbour League.dicebeast", load_system("same"))
+    system = load_system("same")
+    with Campaign.create(folder / "Seeds.dicebeast", system, system.options("adventure")) as scratch:
+        seed = lively_seed(scratch)
+    campaign = Campaign.create(folder / "Harbour League.dicebeast", system, system.options("adventure"))
     controller = window.show_campaign(campaign).controller
-    controller.show_battle(campaign.battles.start(campaign.get(Encounter, FIRST_BATTLE), lively_seed()))
+    controller.show_battle(campaign.battles.start(campaign.get(Encounter, FIRST_BATTLE), seed))
     table_of(window)
     click(window, "Vine Lash")
     table_of(window)
@@ -109,6 +111,8 @@ def main(folder):
         if page == "Journal":
             click(window, "Deal the first scene")
         wait(3)
+        while "Sizing up" in words_on(window):
+            wait(0.5)
         save(window.grab(), name)
     make_frostbite(window)
     wait(1)
