@@ -106,6 +106,7 @@ MODERN: Behaviours = {
     "supremeoverlord": does(
         *(stronger(1 + n / 10, FormulaTest(formula=f"it.fainted_teammates == {n}")) for n in range(1, 5)),
         stronger(1.5, FormulaTest(formula="it.fainted_teammates >= 5")),
+        reminder="only teammates who had fainted before it came in should count",
     ),
     "ironfist": does(stronger(1.2, flagged("punch"))),
     "reckless": does(stronger(1.2, flagged("reckless"))),

@@ -54,6 +54,10 @@ INTENDED = [
     ("earlier hits are of other sizes", "saltcure sappyseed", "games hurt, ours last|^foe low: .*regains"),
     ("poison costs the rulebooks' HP", "mortalspin", "^foe's berry: round 2"),
     ("earlier hits are of other sizes", "micleberry", "^can evolve: .*item"),
+    ("earlier hits are of other sizes", "thundercage shedshell", "round [4-7], .*hp: games fainted"),
+    ("earlier hits are of other sizes", "schooling shieldsdown", "^a huge blow: |^down to half: .*form"),
+    ("any holder may use it, where the games ask for a special form", "terashell zygardite", "games unchanged|form: "),
+    ("the scenarios' typeless creatures share a type in Showdown", "synchronoise", r"^(?!.*types: ).*is hit: games \d"),
     ("a power of 1 converts to more than nothing", "crushgrip wringout hardpress", "^knockout: "),
 ]
 

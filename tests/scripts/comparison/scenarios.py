@@ -107,6 +107,7 @@ CUED = {
     "judgment": [scenario("with a plate", "X", user={"item": "flameplate"}, foe=of_type("Ghost"))],
     "multiattack": [scenario("with a memory", "X", user={"item": "firememory"}, foe=of_type("Ghost"))],
     "icespinner": [scenario("on terrain", "grassyterrain; X; wait")],
+    "synchronoise": [scenario("shared types", "X", user=of_type("Water"), foe=of_type("Water"))],
     "belch": [scenario("has eaten", "wait/tap; X", user={"item": "sitrusberry", "hp": 0.52})],
     "brn": [scenario("both burned", "willowisp/willowisp; X; wait")],
     "par": [scenario("both paralysed", "glare/glare; X; wait")],
