@@ -31,7 +31,7 @@ def test_restore_lists_contents_and_opens_a_copy(window, path, tmp_path):
         campaign.apply(Edit("Blunder", delete=campaign.all(Species)))
     blundered = path.read_bytes()
     trigger(window, "Restore…")
-    assert "4 trainers" in control(top_dialog(window), "Backups", QTreeWidget).topLevelItem(0).text(2)
+    assert "6 trainers" in control(top_dialog(window), "Backups", QTreeWidget).topLevelItem(0).text(2)
     click(top_dialog(window), "Restore to a copy…")
     choose_path(window, tmp_path / "Again.dicebeast")
     assert window.workspace.controller.campaign.named(Species, "Mosslet")

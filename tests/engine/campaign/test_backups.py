@@ -51,7 +51,7 @@ def test_a_backup_has_everything_and_an_unchanged_campaign_is_backed_up_once(mak
     with Campaign.open(campaign.path) as again:
         again.database.back_up()
         (backup,) = backups_of(campaign.path)
-        assert (backup.campaign, backup.contents()["trainer"], backup.contents()["battle"]) == ("Campaign 1", 4, 1)
+        assert (backup.campaign, backup.contents()["trainer"], backup.contents()["battle"]) == ("Campaign 1", 6, 1)
         assert restored(backup, tmp_path) == everything(again)
     with Campaign.open(tmp_path / "restored.dicebeast") as copy:
         assert fought(copy).id == 3
