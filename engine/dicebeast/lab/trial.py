@@ -63,7 +63,7 @@ class Simulator:
     def __init__(self, trial: Trial) -> None:
         self.rules = load_system(trial.system).rules(trial.setup)
         self.opening = opening_step(self.rules)
-        self._computer = Computer(self.rules, self.opening.state.switches, fights_to_the_end=True)
+        self._computer = Computer(self.rules, self.opening.state.switches)
         self._seed = trial.plan.seed
         self._levels = [trial.plan.levels[team.side] for team in trial.setup.teams]
         self._starters = [fighter.id for fighter in self.opening.state.fighters if self.rules.able(fighter)]

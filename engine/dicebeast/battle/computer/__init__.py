@@ -31,15 +31,13 @@ def _computer_for(rules: Rules, switches: tuple[tuple[str, bool], ...]) -> "Comp
 class Computer:
     """Makes many choices on one battlefield. What it remembers makes it faster, and never changes a choice."""
 
-    def __init__(self, rules: Rules, switches: Mapping[str, bool], fights_to_the_end: bool = False) -> None:
-        """One that `fights_to_the_end` concedes only an endless fight, since a hopeless one may yet be drawn."""
+    def __init__(self, rules: Rules, switches: Mapping[str, bool]) -> None:
         self._rules = rules
-        self._first_concession = ENDLESS if fights_to_the_end else FIRST_CONCESSION
         self._forecaster = Forecaster(rules, switches)
         self._greedy = GreedyPlayer(self._forecaster)
 
     def choose(
-        self, state: State, turn: Turn, level: str, luck: Callable[[], float], may_concede: bool = True
+        self, state: State, turn: Turn, level: str, luck: Callable[[], float], may_concede: bool = False
     ) -> Action:
         """One of the turn's legal actions, or a concession. Whatever is left to chance comes from `luck`."""
         endless = state.round >= ENDLESS and may_concede
@@ -55,7 +53,7 @@ class Computer:
     def _weigh_all(self, state: State, turn: Turn, level: str, luck: Callable[[], float], may_concede: bool) -> Action:
         legal, appraisal = self._rules.legal(state, turn), self._rules.appraisal
         actions = [a for a in legal if a.verb != FLEE and not (appraisal.needs_gm(a) or appraisal.catches(a))]
-        if len(actions) == 1 and (state.round < self._first_concession or turn.actor == NOBODY):
+        if len(actions) == 1 and (state.round < FIRST_CONCESSION or turn.actor == NOBODY):
             return actions[0]
         if level == "random":
             return _at_random(actions, luck)
@@ -75,7 +73,7 @@ class Computer:
 
     def _give_up(self, state: State, turn: Turn) -> Action | None:
         """A concession, if one who has nothing better to do is in a hopeless fight."""
-        has_tried = state.round >= self._first_concession
+        has_tried = state.round >= FIRST_CONCESSION
         return _concession(state, turn, partial(is_hopeless, self._forecaster)) if has_tried else None
 
     def _careful(self, state: State, fighter: int) -> CarefulPlayer:
