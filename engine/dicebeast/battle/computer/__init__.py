@@ -53,7 +53,8 @@ class Computer:
     def _weigh_all(self, state: State, turn: Turn, level: str, luck: Callable[[], float], may_concede: bool) -> Action:
         legal, appraisal = self._rules.legal(state, turn), self._rules.appraisal
         actions = [a for a in legal if a.verb != FLEE and not (appraisal.needs_gm(a) or appraisal.catches(a))]
-        if len(actions) == 1 and (state.round < FIRST_CONCESSION or turn.actor == NOBODY):
+        may_give_up = may_concede and state.round >= FIRST_CONCESSION and level != "random" and turn.actor != NOBODY
+        if len(actions) == 1 and not may_give_up:
             return actions[0]
         if level == "random":
             return _at_random(actions, luck)
@@ -63,18 +64,15 @@ class Computer:
             return max(actions, key=lambda send: self._careful(state, send.actor).prospects())
         # A greedy player who cannot hurt anybody has to think too.
         best = self._careful(state, turn.actor).best(actions, luck)
-        return best or (may_concede and self._give_up(state, turn)) or _at_random(self._active(state, actions), luck)
+        if not best and may_give_up:
+            best = _concession(state, turn, partial(is_hopeless, self._forecaster))
+        return best or _at_random(self._active(state, actions), luck)
 
     def _active(self, state: State, actions: list[Action]) -> list[Action]:
         """Those that neither only guard nor would fail, if there are any."""
         appraisal = self._rules.appraisal
         active = [action for action in actions if not appraisal.only_guards(action)] or actions
         return [a for a in active if not (appraisal.elaborate and self._forecaster.does_nothing(state, a))] or active
-
-    def _give_up(self, state: State, turn: Turn) -> Action | None:
-        """A concession, if one who has nothing better to do is in a hopeless fight."""
-        has_tried = state.round >= FIRST_CONCESSION
-        return _concession(state, turn, partial(is_hopeless, self._forecaster)) if has_tried else None
 
     def _careful(self, state: State, fighter: int) -> CarefulPlayer:
         return CarefulPlayer(self._forecaster, state, state.fighters[fighter])
