@@ -9,8 +9,9 @@ import subprocess
 import sys
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
+from multiprocessing import get_context
 from pathlib import Path
 from unittest.mock import patch
 
@@ -118,7 +119,9 @@ def main(folder):
     battle_sizes(plain, chance)
     two_years_of_backups(plain, path, chance)
     for more_pictures in (180, 500):
-        path = waits_during_a_backup(path, chance, more_pictures)
+        # In a process of its own, where the garbage collector does not stop to look through all those battles.
+        with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
+            path = fresh.submit(waits_during_a_backup, path, random.Random(more_pictures), more_pictures).result()
     readers_memory(path)
 
 

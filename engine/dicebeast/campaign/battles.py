@@ -20,11 +20,6 @@ from dicebeast.content.collection import Content
 from dicebeast.content.encounter import Encounter
 from dicebeast.errors import NotFound
 
-_STEPS_AND_THEIR_KEY = """
-    SELECT number, data, by_person FROM steps
-    WHERE battle = :battle AND number >= :key AND number < :stop AND (number = :key OR number >= :start)
-    ORDER BY number
-"""
 _DELETED = "That battle is no longer in the campaign."
 
 
@@ -161,15 +156,22 @@ def _keep_pictures(connection: Connection, battle: int, setup: Setup) -> None:
         )
 
 
+def _unpacked_run(connection: Connection, battle: int, start: int, stop: int) -> list[tuple[bytes, bool]]:
+    """The JSON and `by_person` of each step up to `stop`, from the start of the run that holds `start`."""
+    query = "SELECT number, data, by_person FROM steps WHERE battle = ? AND number >= ? AND number < ? ORDER BY number"
+    stored = connection.exec_driver_sql(query, (battle, rows.start_of_run(start), stop)).all()
+    unpacked = rows.unpack_steps((number, data) for number, data, _ in stored)
+    return [(data, bool(row.by_person)) for data, row in zip(unpacked, stored, strict=True)]
+
+
 def _read_steps(connection: Connection, battle: int, start: int, stop: int) -> list[Step]:
-    asked = {"battle": battle, "key": rows.key_step(start), "start": start, "stop": stop}
-    wanted = connection.exec_driver_sql(_STEPS_AND_THEIR_KEY, asked).all()
-    unpacked = zip(wanted, rows.unpack_steps((row.number, row.data) for row in wanted), strict=True)
-    return [rows.parse_step(data, bool(row.by_person)) for row, data in unpacked if row.number >= start]
+    start = max(start, 0)
+    wanted = _unpacked_run(connection, battle, start, stop)[start - rows.start_of_run(start) :]
+    return [rows.parse_step(data, by_person) for data, by_person in wanted]
 
 
 def _insert_steps(connection: Connection, battle: int, first: int, steps: list[Step]) -> None:
-    key = connection.scalar(select(tables.steps.c.data).filter_by(battle=battle, number=rows.key_step(first)))
-    packed = enumerate(zip(steps, rows.pack_steps(first, steps, key), strict=True), first)
+    earlier = [data for data, _ in _unpacked_run(connection, battle, first, first)]
+    packed = enumerate(zip(steps, rows.pack_steps(first, steps, earlier), strict=True), first)
     new = [{"battle": battle, "number": n, "by_person": step.by_person, "data": data} for n, (step, data) in packed]
     connection.execute(insert(tables.steps), new)

@@ -19,8 +19,8 @@ from dicebeast.content.collection import Models
 from dicebeast.content.fields import Record
 
 _STEP = TypeAdapter(tuple[Action, tuple[Event, ...], State])
-# Near steps differ little. Halves the size of a battle, against the opening step as every step's dictionary.
-_STEPS_TO_A_KEY = 16
+# Near steps differ little. A longer run takes less room, but more work to read one step of it.
+_STEPS_IN_A_RUN = 16
 
 
 @contextmanager
@@ -74,31 +74,31 @@ def unpack_setup(packed: bytes, models: Models) -> Setup:
         return Setup.from_json(json.loads(unpack(packed)), models)
 
 
-def key_step(number: int) -> int:
-    """The number of the step whose JSON is this one's dictionary. A key step itself is compressed with none."""
-    return number - number % _STEPS_TO_A_KEY
+def start_of_run(number: int) -> int:
+    """Steps are compressed in runs: the earlier steps of a run are the dictionary of the next."""
+    return number - number % _STEPS_IN_A_RUN
 
 
-def pack_steps(first: int, steps: Iterable[Step], packed_key: bytes | None) -> Iterator[bytes]:
-    """Compresses steps numbered from `first`, given the stored key step of the first if that comes before it."""
-    dictionary = unpack(packed_key) if packed_key else b""
+def pack_steps(first: int, steps: Iterable[Step], earlier: Iterable[bytes]) -> Iterator[bytes]:
+    """Compresses steps numbered from `first`, given the JSON of those before it in its run."""
+    dictionary = b"".join(earlier)
     for number, step in enumerate(steps, first):
+        if number == start_of_run(number):
+            dictionary = b""
         data = _STEP.dump_json((step.action, step.events, step.state))
-        if number == key_step(number):
-            dictionary = data
-            yield pack(data)
-        else:
-            yield pack(data, dictionary)
+        yield pack(data, dictionary)
+        dictionary += data
 
 
 def unpack_steps(stored: Iterable[tuple[int, bytes]]) -> Iterator[bytes]:
-    """The JSON of steps that are given by number, in order, each after its key step."""
+    """The JSON of steps that are given by number, in order, from the start of a run."""
     dictionary = b""
     for number, packed in stored:
-        if number == key_step(number):
-            yield (dictionary := unpack(packed))
-        else:
-            yield unpack(packed, dictionary)
+        if number == start_of_run(number):
+            dictionary = b""
+        data = unpack(packed, dictionary)
+        yield data
+        dictionary += data
 
 
 def parse_step(data: bytes, by_person: bool = False) -> Step:

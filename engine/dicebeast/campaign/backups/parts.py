@@ -4,6 +4,7 @@ import base64
 import gzip
 import hashlib
 import json
+import os
 import re
 import zlib
 from collections.abc import Iterable, Iterator
@@ -35,7 +36,11 @@ class Parts:
     def put(self, data: bytes, compress: bool = True) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
         partial = self.folder / "partial"
-        partial.write_bytes(gzip.compress(data, 6 if compress else 0))
+        with partial.open("wb") as file:
+            file.write(gzip.compress(data, 6 if compress else 0))
+            file.flush()
+            # Unwritten parts would otherwise pile up, and the campaign's next commit would wait for them all.
+            os.fsync(file.fileno())
         partial.replace(self.folder / self.name_of(data))
 
     def sizes(self) -> dict[str, int]:

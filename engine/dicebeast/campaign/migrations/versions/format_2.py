@@ -18,7 +18,7 @@ from alembic import op
 revision = "2"
 down_revision = "1"
 
-_STEPS_TO_A_KEY = 16
+_STEPS_IN_A_RUN = 16
 _GARBLED = (ValueError, TypeError, LookupError, AttributeError)
 _FIGURE, _CLAUSE_WITH_A_FIGURE = re.compile(r"\d"), re.compile(r"[:,][^:,]*\d.*")
 # Format 1's marks that were flags, and those that held a number, with the field that holds it now.
@@ -66,10 +66,11 @@ def _compress_battles(sqlite: sqlite3.Connection) -> None:
         query = f"SELECT number, by_person, {joined} FROM old_steps WHERE battle = ? ORDER BY number"
         dictionary = b""
         for step, by_person, old in sqlite.execute(query, (battle,)):
-            data, is_key = _step(old), isinstance(step, int) and step % _STEPS_TO_A_KEY == 0
-            packed = _pack(data, b"" if is_key else dictionary)
-            sqlite.execute("INSERT INTO steps VALUES (?, ?, ?, ?)", (battle, step, by_person, packed))
-            dictionary = data if is_key else dictionary
+            if isinstance(step, int) and step % _STEPS_IN_A_RUN == 0:
+                dictionary = b""
+            data = _step(old)
+            sqlite.execute("INSERT INTO steps VALUES (?, ?, ?, ?)", (battle, step, by_person, _pack(data, dictionary)))
+            dictionary += data
         for (setup,) in sqlite.execute("SELECT CAST(data AS BLOB) FROM old_setups WHERE battle = ?", (battle,)):
             sqlite.execute("INSERT INTO setups VALUES (?, ?)", (battle, _pack(setup)))
             sqlite.executemany("INSERT INTO battle_pictures VALUES (?, ?)", ((battle, p) for p in _pictures(setup)))
