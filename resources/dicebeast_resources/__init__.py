@@ -1,4 +1,4 @@
-"""Files that ship with Dicebeast: libraries, the manual, the overlay page."""
+"""Files that ship with Dicebeast: libraries, the manual, the web client."""
 
 from pathlib import Path
 

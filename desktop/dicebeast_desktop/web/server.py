@@ -38,7 +38,7 @@ class OverlayServer:
 
     def __init__(self, port: int, token: str, palette: str) -> None:
         self._token = token
-        folder = dicebeast_resources.ROOT / "overlay"
+        folder = dicebeast_resources.ROOT / "web"
         self._files = {path.name: path.read_bytes() for path in folder.iterdir() if path.suffix[1:] in _TYPES}
         self._files["palette.css"] = palette.encode()
         self._news = threading.Condition()
