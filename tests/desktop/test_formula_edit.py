@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from dicebeast_desktop.widgets.distribution_chart import bars_of
 from dicebeast_desktop.widgets.formula_edit import FormulaEdit
 from helpers.window.clicks import click, control, top_dialog, trigger, type_into, words_on
 
@@ -79,3 +80,23 @@ def test_the_tray_explains_mistakes_even_those_that_depend_on_a_roll(tray):
         type_into(tray, "Dice to roll", text)
         assert says in words_on(tray) and control(tray, "Dice to roll").text() == text
     assert "20,000" not in words_on(tray)
+
+
+def test_the_tray_charts_the_exact_odds_and_marks_the_roll(tray, qtbot):
+    click(tray, "Real dice")
+    type_into(tray, "Dice to roll", "2d6")
+    type_into(top_dialog(tray), "What the dice show", "10")
+    qtbot.waitUntil(lambda: "2 to 12 · average 7 · 10 or more: 16.7%" in words_on(tray))
+    bars = control(tray, "Chance of each result").bars
+    assert [round(36 * bar.chance, 9) for bar in bars] == [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]
+
+    control(tray, "Dice to roll").setText("9000d1000")
+    qtbot.waitUntil(lambda: "too many ways" in words_on(tray))
+    assert not control(tray, "Chance of each result").bars
+
+
+def test_a_wide_distribution_is_charted_in_equal_bands():
+    bars = bars_of(dict.fromkeys(range(1, 1001), 0.001))
+    assert [(bar.results, round(bar.chance, 9)) for bar in bars] == [
+        (range(n, n + 10), 0.01) for n in range(1, 1000, 10)
+    ]

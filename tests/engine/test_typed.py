@@ -53,3 +53,12 @@ def test_the_parsers_succeed_or_raise_our_error(text):
         assert 1 <= typed_faces(D20, text)[0] <= 20
     with suppress(DicebeastError):
         assert isinstance(typed_change(text, 0), int)
+
+
+@pytest.mark.parametrize(
+    ("sides", "dice", "text", "faces"),
+    [(10, 1, "0", (10,)), (10, 3, "0 4 10", (10, 4, 10)), (100, 1, "00", (100,)), (100, 1, "40 7", (47,)),
+     (100, 1, "00 3", (3,)), (100, 1, "00 0", (100,)), (100, 1, "90 0", (90,))],
+)  # fmt: skip
+def test_ten_sided_dice_are_typed_as_they_are_printed(sides, dice, text, faces):
+    assert typed_faces(Request(0, "Damage", sides, dice), text) == faces

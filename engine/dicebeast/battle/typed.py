@@ -23,7 +23,7 @@ def how_to_type(request: Request) -> str:
     if request.read is Read.HEADS:
         return "H or T" if request.dice == 1 else "H or T for each coin, such as H T"
     if request.dice == 1:
-        return f"1 to {request.sides}"
+        return f"1 to {request.sides}" + (", or tens and units, such as 40 7" if request.sides == 100 else "")
     return "Each face, with spaces between" + (", or just the total" if request.read is Read.TOTAL else "")
 
 
@@ -44,6 +44,10 @@ def typed_faces(request: Request, text: str) -> tuple[int, ...]:
         # Only the total counts, so it is spread evenly over the dice.
         each, extra = divmod(faces[0], dice)
         return (each + 1,) * extra + (each,) * (dice - extra)
+    if sides == 100 and dice == 1 and len(faces) == 2 and faces[0] in range(0, 100, 10) and faces[1] < 10:
+        faces = (sum(faces),)  # percentile dice: the tens, then the units
+    if sides in (10, 100):
+        faces = tuple(face or sides for face in faces)  # real ones print their top face as 0 or 00
     if len(faces) != dice:
         raise DicebeastError(f"That is {counted(len(faces), 'face')}, and the roll has {counted(dice, 'die', 'dice')}.")
     for face in faces:

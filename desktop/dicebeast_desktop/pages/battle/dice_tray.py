@@ -12,6 +12,7 @@ from dicebeast.dice.rolls import Roll
 from dicebeast.dice.sources import Dice
 from dicebeast.words import number
 from dicebeast_desktop.controller import CampaignController
+from dicebeast_desktop.pages.battle.roll_odds import RollOdds
 from dicebeast_desktop.scene.dice import DiceTray
 from dicebeast_desktop.widgets import button, column, frame, label, named, row, set_role, tip
 from dicebeast_desktop.widgets.formula_edit import FormulaEdit
@@ -30,6 +31,8 @@ _EXAMPLES = {
 class _Outcome(NamedTuple):
     result: str
     working: str = ""
+    formula: str = ""
+    value: int | None = None
 
 
 class DiceTrayDialog(QDialog):
@@ -45,13 +48,16 @@ class DiceTrayDialog(QDialog):
         self._real = QCheckBox("Real dice")
         self._real.setToolTip(tip("You roll at the table, and type what the dice show."))
         self._tray = DiceTray()
-        self._tray.setMinimumSize(520, 240)
+        self._tray.setMinimumSize(520, 220)
         self._tray.settled.connect(lambda: self._say(self._outcome))
         self._result = label("Type any dice, or pick one.", "muted", wrap=True)
         self._result.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._result.setMinimumHeight(36)
         self._working = label(role="muted", wrap=True)
         self._working.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._odds = RollOdds()
+        self._typed.textChanged.connect(self._odds.follow)
+        self._odds.follow(self._typed.text())
         roll = button("Roll", self._roll, "primary")
         roll.setDefault(True)
         quick = (button(f"d{sides}", partial(self._roll, f"d{sides}")) for sides in (3, 4, 6, 8, 10, 12, 20, 100))
@@ -64,6 +70,7 @@ class DiceTrayDialog(QDialog):
             row(*examples, spacing=4),
             self._result,
             self._working,
+            self._odds,
             margin=14,
         )
         layout.insertWidget(4, frame(column(self._tray)), 1)
@@ -96,6 +103,7 @@ class DiceTrayDialog(QDialog):
         self._result.setText(outcome.result)
         set_role(self._result, "title")
         self._working.setText(outcome.working)
+        self._odds.mark(outcome.formula, outcome.value)
 
 
 def _work_out(formula: Formula, source: Dice) -> _Outcome | FormulaError:
@@ -107,7 +115,8 @@ def _work_out(formula: Formula, source: Dice) -> _Outcome | FormulaError:
     if len(working.split()) <= 2:  # such as "3d6 11", which would only repeat the result
         working = ""
     text = formula.text.strip()
-    return _Outcome(f"{text} = {number(value)}" if len(text) <= _LONGEST_REPEATED else number(value), working)
+    result = f"{text} = {number(value)}" if len(text) <= _LONGEST_REPEATED else number(value)
+    return _Outcome(result, working, formula.text, value)
 
 
 def open_dice_tray(controller: CampaignController, parent: QWidget) -> None:

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOp
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.records import TypeChart
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.pages.editors.painting import CENTRE, fill, text_size, write
 from dicebeast_desktop.pages.editors.type_dialogs import ask_to_add, ask_to_remove, ask_to_rename
 from dicebeast_desktop.widgets import button, column, frame, label, named, row, theme, tip
 from dicebeast_desktop.widgets.indexes import TOP, Index, Role
+from dicebeast_desktop.widgets.painting import CENTRE, fill, text_size, write
 
 _NARROWEST = 48  # pixels: a column still holds a name such as Fighting
 # In the order that clicks go through them: the mark, its meaning, and its key.

@@ -12,11 +12,12 @@ from dicebeast.effects.formulas import NAMES
 from dicebeast.exchange.cells import read_number
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.drop_downs import DropDown, TypeDropDown
-from dicebeast_desktop.pages.editors.painting import paint_bar, text_size
+from dicebeast_desktop.pages.editors.painting import paint_bar
 from dicebeast_desktop.pages.editors.picker import RecordPicker
 from dicebeast_desktop.pages.editors.schema import description, read_typed, wording
 from dicebeast_desktop.widgets import follow_text_size, literal, named, row, tip
 from dicebeast_desktop.widgets.formula_edit import FormulaEdit
+from dicebeast_desktop.widgets.painting import text_size
 
 _PAUSE_IN_TYPING = 1_500  # milliseconds, after which notes are saved
 

@@ -8,7 +8,6 @@ from dicebeast.content.builder import SheetView
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Move, Species
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.pages.editors.painting import text_size
 from dicebeast_desktop.pages.editors.picture_box import PictureBox
 from dicebeast_desktop.pages.editors.record_form import RecordForm
 from dicebeast_desktop.pages.editors.schema import sentence_of, sheet_edit, visible
@@ -16,6 +15,7 @@ from dicebeast_desktop.pages.editors.sheet_table import SheetTable
 from dicebeast_desktop.pages.editors.tabs import SHEET, is_an_effect, tabs_of, top_fields
 from dicebeast_desktop.pages.editors.try_dialog import TryDialog
 from dicebeast_desktop.widgets import Part, button, column, frame, label, literal, named, row, scrolling
+from dicebeast_desktop.widgets.painting import text_size
 
 
 class DetailPanel(QFrame):

@@ -12,12 +12,12 @@ from dicebeast.content.references import record_named
 from dicebeast.content.shapes import shapes
 from dicebeast.words import some, with_article
 from dicebeast_desktop.pages.editors.controls import Control, FieldSpec, Text
-from dicebeast_desktop.pages.editors.painting import text_size
 from dicebeast_desktop.pages.editors.picker import RecordPicker
 from dicebeast_desktop.pages.editors.schema import name_of, sentence_of, switched_off
 from dicebeast_desktop.widgets import button, column, label, literal, named, row
 from dicebeast_desktop.widgets.flow import FlowLayout
 from dicebeast_desktop.widgets.menu_buttons import add_entry, menu_button
+from dicebeast_desktop.widgets.painting import text_size
 
 
 class RecordList(Control):

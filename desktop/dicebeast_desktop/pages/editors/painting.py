@@ -3,8 +3,8 @@
 import time
 
 from PySide6.QtCore import QObject, QRect, QRectF, Qt, QTimer
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QAbstractItemView, QApplication
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QAbstractItemView
 
 from dicebeast.battle.view_model import Look
 from dicebeast.content.fields import Named, Sheet
@@ -13,33 +13,15 @@ from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.schema import sentence_of
 from dicebeast_desktop.scene.portraits import look_for, portrait
 from dicebeast_desktop.widgets import theme
+from dicebeast_desktop.widgets.painting import CENTRE, fill, text_size, write
 from dicebeast_desktop.widgets.picture_cache import PictureCache
 
-LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-CENTRE = Qt.AlignmentFlag.AlignCenter
 _SECONDS_A_FRAME = 0.003
 _FULL_MODIFIER = 4
 
 
-def text_size() -> int:
-    return QApplication.font().pixelSize()
-
-
 def row_height() -> int:
     return 2 * text_size() + 16
-
-
-def write(painter: QPainter, box: QRect, text: str, colour: str, font: QFont, align: Qt.AlignmentFlag = LEFT) -> None:
-    painter.setFont(font)
-    painter.setPen(QColor(colour))
-    painter.drawText(box, align, QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, box.width()))
-
-
-def fill(painter: QPainter, box: QRect | QRectF, colour: QColor | str, radius: float) -> None:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(colour))
-    painter.drawRoundedRect(box, radius, radius)
 
 
 def paint_chips(painter: QPainter, box: QRect, types: tuple[str, ...]) -> None:

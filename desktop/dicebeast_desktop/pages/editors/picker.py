@@ -21,10 +21,11 @@ from dicebeast.content.fields import Named
 from dicebeast.exchange.tables import TABLE_KINDS
 from dicebeast.words import plural
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.pages.editors.painting import CENTRE, NamePainter, paint_chips, row_height, text_size, write
+from dicebeast_desktop.pages.editors.painting import NamePainter, paint_chips, row_height
 from dicebeast_desktop.pages.editors.schema import name_of, named_records, search_key, types_of
 from dicebeast_desktop.widgets import theme
 from dicebeast_desktop.widgets.indexes import Index
+from dicebeast_desktop.widgets.painting import CENTRE, text_size, write
 
 _ARROW = 10  # pixels, as the style sheet gives a drop-down's
 _MOST_MATCHES = 300  # of typed letters; another letter is quicker than scrolling that far

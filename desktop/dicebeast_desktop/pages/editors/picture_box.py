@@ -12,10 +12,10 @@ from dicebeast.campaign.pictures import picture_id
 from dicebeast.content.fields import Named
 from dicebeast.errors import DicebeastError
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.pages.editors.painting import fill
 from dicebeast_desktop.scene.portraits import is_animated, look_for, portrait, read_picture
 from dicebeast_desktop.widgets import button, column, message, named, row, theme, tip
 from dicebeast_desktop.widgets.files import choose_file
+from dicebeast_desktop.widgets.painting import fill
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
 _KINDS = f"Pictures ({' '.join(f'*{suffix}' for suffix in SUFFIXES)})"

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QLineF, QPoint, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QHelpEvent, QPainter, QPaintEvent, QPen, QPixmap
-from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
+from PySide6.QtCore import QLineF, QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtWidgets import QSizePolicy
 
 from dicebeast.lab.results import Rate, Result
 from dicebeast.lab.trial import MOST_ROUNDS
 from dicebeast.words import counted, percent
-from dicebeast_desktop.pages.editors.painting import CENTRE, fill, text_size, write
-from dicebeast_desktop.widgets import theme, tip
+from dicebeast_desktop.widgets import theme
+from dicebeast_desktop.widgets.chart import Chart
+from dicebeast_desktop.widgets.painting import CENTRE, fill, text_size, write
 
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _MOST_COLUMNS = 40
@@ -32,24 +33,6 @@ def draw_face(painter: QPainter, box: QRect, face: QPixmap) -> None:
     """Draws a portrait smoothly scaled; the painter's own scaling would leave it jagged."""
     pixels = round(box.width() * painter.deviceTransform().m11())
     painter.drawPixmap(box, face.scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation))
-
-
-class Chart(QWidget):
-    """The base of the charts. `explain` gives the tooltip for a point."""
-
-    def __init__(self, name: str, description: str) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setAccessibleDescription(description)
-
-    def explain(self, spot: QPoint) -> str:
-        raise NotImplementedError
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
-            QToolTip.showText(event.globalPos(), tip(self.explain(event.pos())), self)
-            return True
-        return super().event(event)
 
 
 class Bar(NamedTuple):

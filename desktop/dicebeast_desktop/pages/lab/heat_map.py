@@ -9,9 +9,10 @@ from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter
 from dicebeast.lab.results import Rate
 from dicebeast.lab.studies import Matrix
 from dicebeast.words import percent
-from dicebeast_desktop.pages.editors.painting import CENTRE, fill, text_size, write
-from dicebeast_desktop.pages.lab.charts import RIGHT, Chart, draw_face, in_full
+from dicebeast_desktop.pages.lab.charts import RIGHT, draw_face, in_full
 from dicebeast_desktop.widgets import theme
+from dicebeast_desktop.widgets.chart import Chart
+from dicebeast_desktop.widgets.painting import CENTRE, fill, text_size, write
 
 Cell = tuple[int, int]
 _OVERALL = "Overall"

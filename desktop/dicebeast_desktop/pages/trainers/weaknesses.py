@@ -13,10 +13,10 @@ from dicebeast.content.records import Creature
 from dicebeast.content.teams import Matchup
 from dicebeast.words import listed
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.pages.editors.painting import CENTRE, fill, text_size, write
 from dicebeast_desktop.scene.board.painting import translucent
 from dicebeast_desktop.widgets import theme, tip
 from dicebeast_desktop.widgets.indexes import TOP, Index, Role
+from dicebeast_desktop.widgets.painting import CENTRE, fill, text_size, write
 
 
 def threats(matchups: Sequence[Matchup]) -> list[Chip]:

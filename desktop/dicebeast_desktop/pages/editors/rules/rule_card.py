@@ -15,11 +15,11 @@ from dicebeast.words import capitalised
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.controls import FieldSpec
 from dicebeast_desktop.pages.editors.form import Form, scroll_to
-from dicebeast_desktop.pages.editors.painting import text_size
 from dicebeast_desktop.pages.editors.rules import wording, words
 from dicebeast_desktop.pages.editors.rules.clause import ClauseList, fill_grouped
 from dicebeast_desktop.widgets import button, column, frame, label, literal, named, row
 from dicebeast_desktop.widgets.menu_buttons import add_entry, menu_button
+from dicebeast_desktop.widgets.painting import text_size
 
 
 class RuleCard(QFrame):

@@ -11,11 +11,12 @@ from dicebeast.content.records import TypeChart
 from dicebeast.effects.vocabulary import Vocabulary
 from dicebeast.words import capitalised, listed
 from dicebeast_desktop.pages.editors.controls import Control, FieldSpec, Text
-from dicebeast_desktop.pages.editors.painting import swatch, text_size
+from dicebeast_desktop.pages.editors.painting import swatch
 from dicebeast_desktop.pages.editors.rules.wording import choice_words
 from dicebeast_desktop.pages.editors.schema import InvalidValue
 from dicebeast_desktop.widgets import literal
 from dicebeast_desktop.widgets.menu_buttons import MenuItem, add_entry, menu_button
+from dicebeast_desktop.widgets.painting import text_size
 
 
 class WordMenu(Control):
