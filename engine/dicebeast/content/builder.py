@@ -17,6 +17,8 @@ class Upgrade(NamedTuple):
     label: str  # "+" or "−" beside a row; otherwise words, such as "Level up"
     help: str  # with its cost
     result: Named
+    # The points that it spends, or below 0 gives back. A player may ask for these; the rest are the GM's to give.
+    cost: int | None = None
 
 
 class Row(NamedTuple):

@@ -52,6 +52,10 @@ class Content:
         loose = (record for record in records if key and folded(record.name) == key)
         return next(exact, None) or next(loose, None)
 
+    def with_records(self, records: Iterable[Record]) -> "Content":
+        """A copy, with these records added or in place of those with the same ids."""
+        return Content([*self, *records])
+
     def __iter__(self) -> Iterator[Record]:
         for sheets in self._by_kind.values():
             yield from sheets.values()

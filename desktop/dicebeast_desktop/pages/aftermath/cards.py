@@ -7,11 +7,11 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QGridLayout, QLabel, QSizePolicy, QSpinBox, QWidget
 
 from dicebeast.between_battles.aftermath import Aftermath, headroom
+from dicebeast.between_battles.members import money
 from dicebeast.between_battles.proposal import CreatureResult, Destination, TrainerResult
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.records import Item
 from dicebeast_desktop.pages.encounters.faces import Face, face_of
-from dicebeast_desktop.pages.trainers.members import money
 from dicebeast_desktop.widgets import OneLine, column, frame, label, named, row, tick_box
 
 _MOST_MONEY = 10**7

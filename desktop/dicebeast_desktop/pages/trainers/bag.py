@@ -6,11 +6,11 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
 
 from dicebeast import limits
+from dicebeast.between_battles.members import money
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.records import Item, Trainer
 from dicebeast.content.teams import MOST_MONEY, traded
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.pages.trainers.members import money
 from dicebeast_desktop.pages.trainers.offers import Offer, Offers, OfferSearch, matching
 from dicebeast_desktop.widgets import button, column, follow_text_size, label, named, row, scrolling, stack
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 
 from dicebeast.battle.view_model import Card
+from dicebeast.between_battles.members import Member, notes_last
 from dicebeast.between_battles.rest import rest, rested
 from dicebeast.content.records import Creature, Evolution, Move, Species
 from dicebeast.content.references import naming_fields
@@ -15,7 +16,6 @@ from dicebeast.exchange.tables import named_model
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors import PictureBox, RecordForm, RecordPicker, SheetTable
 from dicebeast_desktop.pages.trainers import actions
-from dicebeast_desktop.pages.trainers.members import Member, notes_last
 from dicebeast_desktop.pages.trainers.moves import MovesPanel
 from dicebeast_desktop.pages.trainers.painting import ChipLine, draw_bar, health_colour, painter_on
 from dicebeast_desktop.scene.board.painting import LEFT, RIGHT, write

@@ -7,9 +7,9 @@ from PySide6.QtCore import QAbstractListModel, QMimeData, QModelIndex, QPoint, Q
 from PySide6.QtGui import QDrag, QDragMoveEvent, QDropEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from dicebeast.between_battles.members import Member, member_of
 from dicebeast.content.records import Creature, Trainer
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.pages.trainers.members import Member, member_of
 from dicebeast_desktop.pages.trainers.painting import (
     draw_bar,
     draw_chips,

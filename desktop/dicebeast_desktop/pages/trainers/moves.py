@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from dicebeast.between_battles.members import Member, type_chips
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.builder import Lesson
 from dicebeast.content.records import Creature, Move
@@ -9,7 +10,6 @@ from dicebeast.content.teams import inherited_moves
 from dicebeast.words import counted
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.trainers.known_moves import KnownMoves
-from dicebeast_desktop.pages.trainers.members import Member, type_chips
 from dicebeast_desktop.pages.trainers.offers import Offer, Offers, OfferSearch, matching
 from dicebeast_desktop.widgets import column, label
 

@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from dicebeast.battle.view_model import Chip, Look
+from dicebeast.between_battles.members import member_of, trainer_caption, type_chips
 from dicebeast.content.builder import SheetView
 from dicebeast.content.collection import Content
 from dicebeast.content.fields import Named
@@ -16,7 +17,6 @@ from dicebeast.content.records import Creature, Item, Move, Trainer
 from dicebeast.content.references import naming_fields, record_named
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.schema import sentence_of, switched_off, types_of
-from dicebeast_desktop.pages.trainers.members import member_of, trainer_caption, type_chips
 from dicebeast_desktop.pages.trainers.painting import draw_chips, draw_portrait
 from dicebeast_desktop.scene.board.painting import LEFT, RIGHT, fitting, pen, rounded, typeface, width_of, write
 from dicebeast_desktop.scene.portraits import look_for

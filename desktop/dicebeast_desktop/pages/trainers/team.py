@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu, QStackedWidget, QTabWidget, QWidget
 
+from dicebeast.between_battles.members import member_of, trainer_caption
 from dicebeast.between_battles.rest import rest, rested
 from dicebeast.content.encounter import Lineup, Team
 from dicebeast.content.records import Creature, Item, Species, Trainer
@@ -18,7 +19,6 @@ from dicebeast_desktop.pages.trainers.actions import UNOWNED
 from dicebeast_desktop.pages.trainers.bag import BagPanel
 from dicebeast_desktop.pages.trainers.builder import CreatureBuilder
 from dicebeast_desktop.pages.trainers.cards import Cards
-from dicebeast_desktop.pages.trainers.members import member_of, trainer_caption
 from dicebeast_desktop.pages.trainers.painting import ChipLine
 from dicebeast_desktop.pages.trainers.printed_sheet import PrintJob
 from dicebeast_desktop.pages.trainers.printing import print_sheets, save_pdf

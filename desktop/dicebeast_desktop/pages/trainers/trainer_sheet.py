@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from dicebeast.between_battles.members import notes_last
 from dicebeast.content.records import Trainer
 from dicebeast.exchange.tables import named_model
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors import PictureBox, RecordForm, SheetTable
 from dicebeast_desktop.pages.trainers import actions
-from dicebeast_desktop.pages.trainers.members import notes_last
 from dicebeast_desktop.widgets import column, follow_text_size, frame, row, scrolling, stack
 
 

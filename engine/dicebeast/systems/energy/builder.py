@@ -109,7 +109,10 @@ def _spending(creature: EnergyCreature, stat: str, discount: int) -> tuple[Upgra
     )
     return tuple(
         Upgrade(
-            label, help, creature.changed(stats=creature.stats.changed(**{stat: to}), experience=_purse(creature, gain))
+            label,
+            help,
+            creature.changed(stats=creature.stats.changed(**{stat: to}), experience=_purse(creature, gain)),
+            -gain,
         )
         for label, help, to, gain in changes
         if 1 <= to <= HIGHEST_STAT

@@ -97,7 +97,7 @@ def _spending(sheet: SameCreature | SameTrainer, stat: str) -> tuple[Upgrade, ..
     spent = getattr(sheet.points, stat)
     changes = (("−", "Take a floating point back.", spent - 1), ("+", "Spend a floating point.", spent + 1))
     return tuple(
-        Upgrade(label, help, sheet.changed(points=sheet.points.changed(**{stat: points})))
+        Upgrade(label, help, sheet.changed(points=sheet.points.changed(**{stat: points})), points - spent)
         for label, help, points in changes
         if 0 <= points <= 99
     )

@@ -1,4 +1,4 @@
-"""All that the team builder and the printed sheet show of a creature."""
+"""All that the team builder, the printed sheet and a player's phone show of a creature."""
 
 from typing import NamedTuple
 
