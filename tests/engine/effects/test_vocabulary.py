@@ -102,7 +102,7 @@ def test_a_battle_survives_any_rules_and_its_steps_are_stored_whole(seed):
         step = battle.take(action)
         assert all("{" not in event.sentence(battle.view.names) for event in step.events)
         assert all(0 <= fighter.hp <= fighter.max_hp for fighter in step.state.fighters)
-    stored = rows.unpack_steps(enumerate(rows.pack_steps(0, [battle.step], None)))
+    stored = rows.unpack_steps(enumerate(rows.pack_steps(0, [battle.step], ())))
     assert rows.parse_step(next(stored)) == battle.step
     assert all(record.sentence(setup.content) for record in records)
 
