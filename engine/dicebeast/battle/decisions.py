@@ -33,6 +33,10 @@ class Decisions(ABC):
         """Why one of the options cannot be taken now."""
         return None
 
+    def allowed(self, state: State, actions: list[Action]) -> list[Action]:
+        """Those of the options that meet no `refusal`."""
+        return [action for action in actions if not self.refusal(state, action)]
+
     def takes_sealed_orders(self, state: State) -> bool:
         """Whether the decisions of this moment are all sealed before any is carried out."""
         return state.phase == ORDERS

@@ -104,7 +104,8 @@ class Rules:
 
     def legal(self, state: State, turn: Turn) -> list[Action]:
         """Every action that may be taken in answer to a turn."""
-        return [action for action in self.offered(state, turn) if not self.why_not(state, action)]
+        offered = self.offered(state, turn)
+        return offered if turn.actor == NOBODY else self.decisions.allowed(state, offered)
 
     def apply(self, play: Play, action: Action) -> None:
         """Carries out an action that is known to be legal. Play and simulation both alternate `turn` and this."""

@@ -44,7 +44,7 @@ class Status:
     def __init_subclass__(cls, name: str, ends: tuple[Moment, ...]) -> None:
         assert name not in _NAMED, f"Two statuses are called {name}."
         cls.name = name
-        _NAMED[name] = dataclass(frozen=True)(cls)
+        _NAMED[name] = dataclass(unsafe_hash=True)(cls)  # mypy keeps it frozen; `frozen` would treble its cost
         for moment in ends:
             moment.ending.add(cls)
 

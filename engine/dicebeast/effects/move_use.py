@@ -73,7 +73,7 @@ class MoveUse:
 
     def begun(self) -> Self:
         copy = object.__new__(type(self))
-        copy.__dict__.update(self.__dict__)
+        copy.__dict__ = self.__dict__.copy()
         copy.live = True
         return copy
 

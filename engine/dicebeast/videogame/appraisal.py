@@ -35,7 +35,7 @@ class VideoAppraisal(Appraisal):
 
     def needs_gm(self, action: Action) -> bool:
         if action.verb == ITEM:
-            return not self._roster.item(action.what).phrases()
+            return not self._roster.does_something(action.what)
         return action.verb == MOVE and self._moves[action.what].gm_decides
 
     def reach(self, state: State, action: Action) -> list[int]:

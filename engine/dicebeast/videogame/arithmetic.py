@@ -17,6 +17,8 @@ from dicebeast.videogame.battle_move import BattleMove
 Hit = tuple[int, bool, int]
 Terms = tuple[tuple[str, int], ...]  # numbers to add, each with its cause for the log
 PAST_EVASION = frozenset({"target's stages", "target's evasion"})  # a move that ignores either
+_BEST = Read.BEST  # an enum's members are slow to look up
+_READINGS = {-1: Read.WORST, 0: Read.TOTAL, 1: Read.BEST}
 
 
 class Arithmetic(ABC):
@@ -73,7 +75,7 @@ def total(terms: Terms) -> int:
 
 def aim_terms(move: BattleMove) -> Terms:
     """What effects add to the roll to hit. Accuracy ×2 is +8."""
-    return as_bonuses(move.changes("accuracy", "roll to hit"), 8)
+    return as_bonuses(move.changes("accuracy", "roll to hit"), 8) if move.modifiers else ()
 
 
 def critical_from(move: BattleMove) -> int:
@@ -86,7 +88,5 @@ def critical_from(move: BattleMove) -> int:
 
 def reading(effects: Interpreter, play: Play, user: Fighter, usual: Read) -> Read:
     """How the dice of the roll to hit are read, once advantage and disadvantage have cancelled out."""
-    edge = (usual is Read.BEST or effects.has_trait(play, user, "rolls with advantage")) - effects.has_trait(
-        play, user, "rolls with disadvantage"
-    )
-    return (Read.WORST, Read.TOTAL, Read.BEST)[edge + 1]
+    advantage = usual is _BEST or effects.has_trait(play, user, "rolls with advantage")
+    return _READINGS[advantage - effects.has_trait(play, user, "rolls with disadvantage")]

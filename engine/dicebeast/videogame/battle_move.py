@@ -43,6 +43,7 @@ class BattleMove(MoveUse):
         self.knockout_chance = next((e.chance or 0 for e in move.effects if isinstance(e, OneHitKnockout)), 0)
         self.pursues = Pursues in kinds
         self.inflicts = {e.condition for e in move.effects if isinstance(e, Inflict) and e.who == "target"}
+        self.gives = {effect.condition for effect in move.effects if isinstance(effect, Inflict)}  # to anyone
         self.sleep_move = "sleep" in self.inflicts and not self.damaging
 
         self.flags = frozenset([*move.flags, *(flag for kind, flag in _IMPLIED_FLAGS.items() if kind in kinds)])

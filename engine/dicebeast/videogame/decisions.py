@@ -1,8 +1,10 @@
 """The video games' decisions: as a round starts, every creature on the field is given a move, a switch or an item."""
 
 from collections.abc import Container
+from functools import lru_cache
 
 from dicebeast.battle.decisions import Decisions
+from dicebeast.battle.play import Play
 from dicebeast.battle.state import ACTIVE, ORDERS, Action, Fighter, State, Turn
 from dicebeast.effects.triggers import CHOOSES_MOVE
 from dicebeast.videogame.moves import MOVE, PASS
@@ -24,6 +26,7 @@ class VideoDecisions(Decisions):
         self._trainers = trainers
         own_rules = (CHOOSES_MOVE in move.handlers or move.aim == "an ally" for move in roster.moves.values())
         self._restricted = CHOOSES_MOVE in roster.effects.listening or any(own_rules)
+        self._aimed = lru_cache(1024)(self._aim)
 
     def next_turn(self, state: State, answered: Container[int]) -> Turn | None:
         if state.phase == ORDERS:
@@ -40,35 +43,53 @@ class VideoDecisions(Decisions):
     def own_options(self, state: State, actor: Fighter) -> list[Action]:
         """Its moves and, if it can use none without the GM, doing nothing."""
         moves = self.move_options(state, actor, self._roster.moves_of(actor))
-        if all(self._roster.moves[action.what].gm_decides or self.refusal(state, action) for action in moves):
-            moves.append(Action(PASS, actor.id))
-        return moves
+        for action in moves:
+            if not (self._roster.moves[action.what].gm_decides or self.refusal(state, action)):
+                return moves
+        return [*moves, Action(PASS, actor.id)]
 
     def move_options(self, state: State, actor: Fighter, moves: tuple[str, ...]) -> list[Action]:
         """Each of these moves at each target that can be picked for it."""
-        foes = [foe.id for foe in state.foes(actor)]
+        foes: tuple[int, ...] = ()
+        allies: tuple[int, ...] = ()
+        for other in state.fighters:
+            if other.place == ACTIVE and other.id != actor.id:
+                if other.side == actor.side:
+                    allies += (other.id,)
+                else:
+                    foes += (other.id,)
+        return list(self._aimed(actor.id, moves, foes, allies))
+
+    def _aim(self, actor: int, moves: tuple[str, ...], foes: tuple[int, ...], allies: tuple[int, ...]) -> list[Action]:
         actions = []
         for move in moves:
             aim = self._roster.moves[move].sheet.aim
             if aim == "one foe":
                 targets = foes
             elif aim in _AT_AN_ALLY:
-                allies = [ally.id for ally in state.active(actor.side) if ally is not actor]
-                others = foes if aim == "a foe or an ally" else [actor.id] if aim == "the user or an ally" else []
-                targets = others + allies or [actor.id]
+                others = foes if aim == "a foe or an ally" else (actor,) if aim == "the user or an ally" else ()
+                targets = others + allies or (actor,)
             else:
-                targets = foes[:1] if aim in _AT_FOES else [actor.id]
-            actions += [Action(MOVE, actor.id, move, target) for target in targets]
+                targets = foes[:1] if aim in _AT_FOES else (actor,)
+            actions += [Action(MOVE, actor, move, target) for target in targets]
         return actions
 
     def refusal(self, state: State, action: Action) -> str | None:
+        return self._refusal(self._roster.effects.glance(state), action)
+
+    def allowed(self, state: State, actions: list[Action]) -> list[Action]:
+        asking = self._roster.effects.glance(state)
+        return [action for action in actions if not self._refusal(asking, action)]
+
+    def _refusal(self, asking: Play, action: Action) -> str | None:
+        """A system overrides this. The questions about one position share a play, so effects are gathered once."""
         if action.verb != MOVE:
-            return self._trainers.refusal(state, action) if action.verb in self._trainers.verbs else None
+            return self._trainers.refusal(asking, action) if action.verb in self._trainers.verbs else None
         if not self._restricted:
             return None
-        roster, actor = self._roster, state.fighters[action.actor]
+        roster, actor = self._roster, asking.state.fighters[action.actor]
         if action.target == action.actor and roster.moves[action.what].aim == "an ally":
             return "It has no ally on the field."
-        if reason := forbids_move(roster, roster.effects.glance(state), actor, action.what):
+        if reason := forbids_move(roster, asking, actor, action.what):
             return "It cannot be used now." if reason == roster.moves[action.what].name else f"{reason} prevents it."
         return None

@@ -77,6 +77,9 @@ class MoveRunner:
 
     def __init__(self, roster: VideoRoster, arithmetic: Arithmetic) -> None:
         self._roster, self._arithmetic, self._effects = roster, arithmetic, roster.effects
+        conditions = roster.effects.conditions
+        standard = {each.id for each in roster.standard_conditions() if conditions[each.id].rules == each.rules}
+        self._giving_others = {key for key, move in roster.moves.items() if not move.gives <= standard}
 
     def random_move(self, play: Play, user: Fighter, targets: list[Fighter]) -> Action:
         """An order to use any of its moves on any of these."""
@@ -106,7 +109,7 @@ class MoveRunner:
         """Uses the move on each of its targets."""
         effects, targets = self._effects, targets_of(play.state, user, move, chosen)
         in_force = NOTHING if play.in_force is NOTHING else effects.in_force(play)
-        if move.elaborate or in_force.elaborate or effects.remembers:
+        if move.elaborate or in_force.elaborate or (effects.remembers and self._may_be_recalled(play, move)):
             told = len(play.events) if play.narrating else 0
             self._strike_with_effects(play, user, move.begun(), targets)
             if play.narrating and not (move.damaging or move.gm_decides or play.called):
@@ -123,6 +126,10 @@ class MoveRunner:
             self._follow_through(play, user, move, targets, hit)
         if user.conditions or in_force:
             self.exert(play, user)
+
+    def _may_be_recalled(self, play: Play, move: BattleMove) -> bool:
+        """Whether a rule could ask about this use of the move. When it is tried `alone`, no later turn can."""
+        return not play.alone or move.called or bool(play.in_force) or move.id in self._giving_others
 
     def _strike_with_effects(self, play: Play, user: Fighter, move: BattleMove, targets: list[Fighter]) -> None:
         effects, in_force = self._effects, self._effects.in_force(play)

@@ -1,7 +1,7 @@
 """The creatures of a video-game battle: their types, moves, abilities and items, and what items can do for them."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, partial
 from typing import ClassVar
 
 from dicebeast.battle.play import Play
@@ -13,7 +13,7 @@ from dicebeast.effects.move_use import Modifier, MoveUse
 from dicebeast.effects.records import Ability, Condition
 from dicebeast.effects.roster import EffectRoster
 from dicebeast.effects.scene import plain
-from dicebeast.effects.statuses import LastMove
+from dicebeast.effects.statuses import LastMove, OtherForm, OtherStats, OtherTypes, Transformed
 from dicebeast.effects.terms import STAT_NAMES
 from dicebeast.videogame.battle_move import BattleMove
 from dicebeast.videogame.sheets import VideoCreature, VideoItem, VideoMove, VideoOptions, VideoSpecies
@@ -22,6 +22,10 @@ from dicebeast.videogame.statuses import Charging, OutOfReach, Protected, Rechar
 from dicebeast.words import listed
 
 _OTHER_DEFENCE = {"defense": "sp_defense", "sp_defense": "defense"}
+_SWAPPED = "has Defense and Sp. Defense swapped"
+# The statuses that can give a creature other types, and other stats, than its sheet does.
+_RETYPING = frozenset({OtherForm, Transformed, OtherTypes})
+_RESTATING = frozenset({OtherForm, Transformed, OtherStats})
 
 
 class VideoRoster(EffectRoster):
@@ -47,6 +51,10 @@ class VideoRoster(EffectRoster):
         self._taking_over = {key for key, condition in self.effects.conditions.items() if condition.takes_over}
         self.items_act = options.held_items
         self.equipped = self.allows_equipment
+        self.item = cache(partial(content.get, VideoItem))
+        # Whether using the item has an effect that needs no GM.
+        self.does_something = cache(lambda item: bool(self.item(item).phrases()))
+        self._swaps_defences = _SWAPPED in self.effects.listening
         self._own_factor = cache(
             lambda attacking, fighter: self.chart.factor(attacking, self.own_species[fighter].types)
         )
@@ -67,9 +75,6 @@ class VideoRoster(EffectRoster):
         unedited = any(each.id == condition.id and each.rules == condition.rules for each in standard_conditions())
         return kind._replace(help=self.condition_help.get(condition.id, kind.help)) if unedited else kind
 
-    def item(self, item_id: str) -> VideoItem:
-        return self.setup.content.get(VideoItem, item_id)
-
     def repertoire(self, fighter: int) -> tuple[str, ...]:
         """Every move that it could come to use without copying or calling one."""
         return self.known[fighter]
@@ -80,7 +85,7 @@ class VideoRoster(EffectRoster):
         return (own.index(move), "") if move in own else (0, move)
 
     def type_factor(self, move: MoveUse, target: Fighter) -> float:
-        if move.matchups or (target.statuses and self.changes(target)):
+        if move.matchups or not _RETYPING.isdisjoint(target.statuses):
             return super().type_factor(move, target)
         factor: float = self._own_factor(move.type, target.id)
         return factor
@@ -89,7 +94,8 @@ class VideoRoster(EffectRoster):
         """What effects do to one of its stats. `against` is the move that it is defending itself from."""
         modifiers = self.effects.ask(play, fighter, stat, against)
         if against:
-            modifiers += against.changes(stat)
+            if against.modifiers:
+                modifiers += against.changes(stat)
             if modifiers and play.narrating:
                 causes = plain(listed(modifier.cause for modifier in modifiers))
                 play.show_working(f"{{target}}'s {STAT_NAMES[stat]} is changed by {causes}", target=fighter.id)
@@ -120,9 +126,13 @@ class VideoRoster(EffectRoster):
 
     def unstaged_stat(self, play: Play, fighter: Fighter, stat: str) -> int:
         """As `own_stat`, but an effect may have put the other defence in this one's place."""
-        if stat in _OTHER_DEFENCE and self.effects.has_trait(play, fighter, "has Defense and Sp. Defense swapped"):
+        if self._swaps_defences and stat in _OTHER_DEFENCE and self.effects.has_trait(play, fighter, _SWAPPED):
             stat = _OTHER_DEFENCE[stat]
         return self.own_stat(fighter, stat)
+
+    def has_own_stats(self, fighter: Fighter) -> bool:
+        """Whether `unstaged_stat` is sure to be what its sheet says."""
+        return not self._swaps_defences and _RESTATING.isdisjoint(fighter.statuses)
 
     def charged_move(self, fighter: Fighter) -> str:
         """The two-turn move that it is in the middle of."""

@@ -1,5 +1,7 @@
 """What a trainer can do in place of a creature's move: switch it out, or use an item."""
 
+from functools import lru_cache
+
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
 from dicebeast.battle.referee import Referee
@@ -14,13 +16,17 @@ from dicebeast.videogame.sheets import VideoItem
 
 SWITCH, ITEM = "switch", "item"
 _NO_ITEMS = "cannot have items used on it"
+_action = lru_cache(4096)(Action)  # the same few are offered every round, and are quicker to find than to make
 
 
 def stock(state: State, action: Action) -> int:
     """How many of the item are in the bag and not promised to another creature's order."""
     team = state.fighters[action.actor].team
-    orders = (order for order in state.others_orders(action.actor) if state.fighters[order.actor].team == team)
-    return state.bags[team][action.what] - sum(o.what == action.what and o.verb != MOVE for o in orders)
+    left = state.bags[team][action.what]
+    for actor, order in state.orders.items():
+        if order.what == action.what and order.verb != MOVE and actor != action.actor:
+            left -= state.fighters[actor].team == team
+    return left
 
 
 class Trainers:
@@ -32,34 +38,37 @@ class Trainers:
         self._roster, self._referee = roster, referee
 
     def options(self, state: State, actor: Fighter) -> list[Action]:
-        bench = (f for f in state.fighters if f.team == actor.team and f.place == BENCH)
-        switches = [Action(SWITCH, actor.id, target=reserve.id) for reserve in bench]
-        usable = (item for item in state.bags[actor.team] if not self._roster.item(item).only_held)
-        return switches + [a for item in usable for a in self.item_options(state, actor, item)]
+        team = actor.team
+        options = [_action(SWITCH, actor.id, "", f.id) for f in state.fighters if f.team == team and f.place == BENCH]
+        for item in state.bags[team]:
+            if not self._roster.item(item).only_held:
+                options += self.item_options(state, actor, item)
+        return options
 
     def item_options(self, state: State, actor: Fighter, item: str) -> list[Action]:
         allies = (f for f in state.fighters if f.side == actor.side and f.place in (ACTIVE, BENCH))
-        return [Action(ITEM, actor.id, item, ally.id) for ally in allies]
+        return [_action(ITEM, actor.id, item, ally.id) for ally in allies]
 
-    def refusal(self, state: State, action: Action) -> str | None:
+    def refusal(self, asking: Play, action: Action) -> str | None:
+        state = asking.state
         target = state.fighters[action.target]
         if action.verb == SWITCH:
             if not self._roster.able(target):
                 return "It can fight no more."
-            effects = self._roster.effects
-            if "cannot switch out" in effects.listening and (
-                trap := forbids_switch(self._roster, effects.glance(state), state.fighters[action.actor])
-            ):
+            if trap := forbids_switch(self._roster, asking, state.fighters[action.actor]):
                 return f"It cannot leave: {trap}."
-            taken = any(o.verb == SWITCH and o.target == target.id for o in state.others_orders(action.actor))
-            return "It is already going in." if taken else None
+            for actor, order in state.orders.items():
+                if order.verb == SWITCH and order.target == target.id and actor != action.actor:
+                    return "It is already going in."
+            return None
         if stock(state, action) < 1:
             return "There are none left."
-        effects = self._roster.effects
-        if _NO_ITEMS in effects.listening and (ban := effects.ask(effects.glance(state), target, _NO_ITEMS)):
+        if ban := self._roster.effects.ask(asking, target, _NO_ITEMS):
             return f"{ban[0].cause} prevents it."
         item = self._roster.item(action.what)
-        return "It would do nothing." if item.phrases() and not self._roster.would_help(item, target) else None
+        if self._roster.does_something(item.id) and not self._roster.would_help(item, target):
+            return "It would do nothing."
+        return None
 
     def can_end_battle(self, state: State) -> bool:
         """Whether a trainer could bring the battle to an end when no creature can hurt another."""
@@ -81,7 +90,7 @@ class Trainers:
         item = self._roster.item(order.what)
         play.state.bags[fighter.team][item.id] -= 1
         play.tell(Kind.ACT, "{what} is used on {target}", fighter.id, target.id, item.name)
-        if not item.phrases():
+        if not self._roster.does_something(item.id):
             play.ask_gm(fighter, target, item.name)
         elif self._roster.would_help(item, target):
             play.landed = True

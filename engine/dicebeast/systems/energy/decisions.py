@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 
+from dicebeast.battle.play import Play
 from dicebeast.battle.state import ORDERS, Action, Fighter, State, Turn
 from dicebeast.systems.energy import reaction
 from dicebeast.systems.energy.roster import STRUGGLE, EnergyRoster
@@ -42,9 +43,12 @@ class EnergyDecisions(VideoDecisions):
         return own + waits + self._trainers.options(state, actor)
 
     def move_options(self, state: State, actor: Fighter, moves: tuple[str, ...]) -> list[Action]:
-        plain = super().move_options(state, actor, (STRUGGLE.id,) if self._roster.must_struggle(actor) else moves)
-        return [Action(MOVE, actor.id, a.what, a.target, 0, stance) for stance in STANCE_NAMED for a in plain]
+        return super().move_options(state, actor, (STRUGGLE.id,) if self._roster.must_struggle(actor) else moves)
 
-    def refusal(self, state: State, action: Action) -> str | None:
-        cost, energy = self._roster.cost(action), state.fighters[action.actor].meters[ENERGY]
-        return f"It takes {cost} energy, and it has {energy}." if cost > energy else super().refusal(state, action)
+    def _aim(self, actor: int, moves: tuple[str, ...], foes: tuple[int, ...], allies: tuple[int, ...]) -> list[Action]:
+        plain = super()._aim(actor, moves, foes, allies)
+        return [Action(MOVE, actor, a.what, a.target, 0, stance) for stance in STANCE_NAMED for a in plain]
+
+    def _refusal(self, asking: Play, action: Action) -> str | None:
+        cost, energy = self._roster.cost(action), asking.state.fighters[action.actor].meters[ENERGY]
+        return f"It takes {cost} energy, and it has {energy}." if cost > energy else super()._refusal(asking, action)

@@ -66,8 +66,7 @@ class EnergyRoster(VideoRoster):
         return super().carried(fighter) | {"spent": {}}
 
     def stat(self, play: Play, fighter: Fighter, stat: str, against: MoveUse | None = None, staged: bool = True) -> int:
-        changed = fighter.statuses or self.effects.remembers
-        value = self.unstaged_stat(play, fighter, stat) if changed else self.stats[fighter.id][stat]
+        value = self.stats[fighter.id][stat] if self.has_own_stats(fighter) else self.unstaged_stat(play, fighter, stat)
         if fighter.buffs and staged:
             value = buffs.staged_value(value, fighter.buffs.get(stat, 0))
         if play.in_force is NOTHING and not (fighter.conditions or against):

@@ -108,13 +108,16 @@ class SameArithmetic(Arithmetic):
         critical, dice = numbers.critical_from, numbers.accuracy_dice
         terms: Terms = ()
         if move.live:
-            effects, terms = self._roster.effects, aim_terms(move)
+            effects = self._roster.effects
             if self._critical and damaging:
                 critical = critical_from(move)
-            elif damaging:  # with no criticals, each stage is +1 to hit
-                terms += as_bonuses(move.changes("critical stages"), 0)
-            aim += total(terms)
-            evasion += total(as_bonuses(effects.ask(play, target, "guard", move), 0))
+            if move.modifiers:
+                terms = aim_terms(move)
+                if damaging and not self._critical:  # with no criticals, each stage is +1 to hit
+                    terms += as_bonuses(move.changes("critical stages"), 0)
+                aim += total(terms)
+            if guards := effects.ask(play, target, "guard", move):
+                evasion += total(as_bonuses(guards, 0))
             never_misses |= move.never_misses and move.sheet.accuracy is not None
             dice = reading(effects, play, user, dice)
 
@@ -141,7 +144,8 @@ class SameArithmetic(Arithmetic):
         base, types, bonus, critical = numbers.base_damage, steps * numbers.type_step, hit[0], self._critical * hit[1]
         terms: Terms = ()
         if move.live:
-            base += modifier(move.power) - modifier(move.sheet.power)
+            if move.power != move.sheet.power:
+                base += modifier(move.power) - modifier(move.sheet.power)
             strength = self._roster.attacking_stat(play, user, target, move)
             terms = as_bonuses(move.damage_changes(), A_DOUBLING) if move.modifiers else ()
         else:

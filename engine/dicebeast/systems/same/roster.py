@@ -47,7 +47,7 @@ class SameRoster(VideoRoster):
         return at_level(self.creatures[fighter], self.setup.species(fighter), strength, self.house_rules)
 
     def stat(self, play: Play, fighter: Fighter, stat: str, against: MoveUse | None = None, staged: bool = True) -> int:
-        changed = fighter.statuses or self.effects.remembers
+        changed = (fighter.statuses or self.effects.remembers) and not self.has_own_stats(fighter)
         value = self.unstaged_stat(play, fighter, stat) if changed else self._totals[fighter.id][stat]
         if fighter.buffs and staged:
             value += buff(stat, fighter.buffs.get(stat, 0))

@@ -26,16 +26,17 @@ class SameTrainers(Trainers):
             return super().item_options(state, actor, item)
         return [Action(BALL, actor.id, item, foe.id) for foe in state.foes(actor)]
 
-    def refusal(self, state: State, action: Action) -> str | None:
+    def refusal(self, asking: Play, action: Action) -> str | None:
         if action.verb != BALL:
-            return super().refusal(state, action)
-        if stock(state, action) < 1:
+            return super().refusal(asking, action)
+        if stock(asking.state, action) < 1:
             return "There are none left."
-        return self._why_uncatchable(action, state.fighters[action.target])
+        return self._why_uncatchable(action, asking.state.fighters[action.target])
 
     def can_end_battle(self, state: State) -> bool:
         orders = (a for fighter in state.active(HOME) + state.active(AWAY) for a in self.options(state, fighter))
-        return any(action.verb == BALL and not self.refusal(state, action) for action in orders)
+        asking = self._roster.effects.glance(state)
+        return any(action.verb == BALL and not self.refusal(asking, action) for action in orders)
 
     def turn_order(self, play: Play, fighters: list[int]) -> list[int]:
         """Trainers act highest Spd first, each for all of their creatures."""
