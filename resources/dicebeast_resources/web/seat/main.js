@@ -1,0 +1,79 @@
+// The page of a player or a spectator: takes each message, and draws the page from the state.
+
+import { byId, h, render } from "../shared/dom.js";
+import { showLog } from "../shared/log.js";
+import { takeTeam, teamPage } from "../team/team.js";
+import { listen, send } from "./connection.js";
+import { pickedAfter } from "./decision.js";
+import { noticePage } from "./joining.js";
+import { banners, plates } from "./plates.js";
+import { follow } from "./playback.js";
+import { closePopup, openPopup, popup } from "./popup.js";
+import { isMyTurn, prompt } from "./prompt.js";
+import { change, drawWith, state, toast } from "./state.js";
+
+const unseat = (joining) => change({ joining, seat: null, view: null, board: null, team: null, popup: null, unanswered: [] });
+
+const HANDLERS = {
+  lobby: unseat,
+  waiting: unseat,
+  goodbye: unseat,
+  welcome: (seat) => change({ seat, joining: null }),
+  refused: ({ text }) => toast(text),
+  team: takeTeam,
+  lessons: (lessons) => change({ lessons }),
+  view(view) {
+    const battleStarts = view.screen === "battle" && state.view?.screen !== "battle";
+    const tab = battleStarts && !view.board.outcome ? "battle" : state.tab;
+    follow(view, { view, tab, picked: pickedAfter(state.view?.requests ?? [], view.requests) });
+  },
+};
+
+function seatDetails() {
+  const leave = () => {
+    send({ type: "leave" });
+    closePopup();
+  };
+  return state.seat && [
+    state.seat.trainer,
+    h("p.muted", `This device has ${state.seat.trainer}'s seat in ${state.seat.campaign}, and keeps it from battle to battle.`),
+    h("button", { onclick: leave }, "Give up this seat"),
+  ];
+}
+
+function bar(page) {
+  const { seat, online, team } = state;
+  const tab = (name, label, marked) => h("button",
+    { key: name, "data-tab": name, class: marked && "marked", "aria-pressed": state.tab === name, onclick: () => change({ tab: name }) },
+    label);
+  return [
+    !online && (seat || state.joining) && h("span.offline", { role: "status" }, "Reconnecting…"),
+    online && seat && (seat.role === "player"
+      ? h("button.who", { onclick: () => openPopup(seatDetails) }, h("b.name", seat.trainer))
+      : h("span.who", h("b.name", seat.campaign), h("span.badge", "Watching"))),
+    seat && h("nav.segments",
+      tab("battle", "Battle", isMyTurn() && state.tab !== "battle"),
+      (page === "battle" || state.board) && tab("log", "Log"),
+      team && tab("team", "Team")),
+  ];
+}
+
+function drawPage() {
+  const page = state.tab === "team" && state.team ? "team" : state.board ? "battle" : "notice";
+  Object.assign(document.body.dataset, { page, tab: state.tab, role: state.seat?.role ?? "" });
+  document.title = [isMyTurn() && "Your turn", state.seat?.trainer, "Dicebeast"].filter(Boolean).join(" · ");
+  render(byId("bar"), bar(page));
+  render(byId("notice"), page === "notice" && noticePage());
+  render(byId("team"), page === "team" && teamPage());
+  render(byId("banners"), state.board && banners());
+  render(byId("plates"), state.board && plates());
+  render(byId("prompt"), state.board && prompt());
+  showLog(byId("log"), state.board ? state.log : []);
+  render(byId("popup"), popup());
+  render(byId("toast"), state.toast && h("p", { key: state.toast }, state.toast));
+}
+
+// The log grows and shrinks with the prompt, and must still end at its newest line.
+new ResizeObserver(([{ target }]) => { target.scrollTop = target.scrollHeight; }).observe(byId("log"));
+drawWith(drawPage);
+listen((message) => HANDLERS[message.type]?.(message));

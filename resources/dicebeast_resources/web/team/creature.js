@@ -1,0 +1,61 @@
+// One creature between battles: its place in the party, its sheet, and the moves that it knows and could learn.
+
+import { send } from "../seat/connection.js";
+import { effectsOf, summary } from "../seat/details.js";
+import { closePopup, openPopup } from "../seat/popup.js";
+import { change, state } from "../seat/state.js";
+import { chips } from "../shared/cards.js";
+import { h } from "../shared/dom.js";
+import { ask, changeButton } from "./changes.js";
+import { sheetTable } from "./sheet.js";
+
+function moveRow(move, action) {
+  return h(".row", { key: move.id },
+    h(".about",
+      h("span.heading", h("b", move.name), chips(move.types, "types")),
+      h("span.text", [move.when, move.numbers].filter(Boolean).join(" · ")),
+      h("span.text", move.text)),
+    action);
+}
+
+function lessons({ id, card }) {
+  const moves = state.lessons?.creature === id ? state.lessons.moves : null;
+  const learn = (move) => () => {
+    ask({ verb: "learn", creature: id, what: move.id });
+    closePopup();
+  };
+  const button = (move) => move.ready
+    ? h("button.small", { "aria-label": `Learn ${move.name}`, onclick: learn(move) }, "Learn")
+    : h("span.badge", "Later");
+  const nothing = moves && h("p.muted", "There is nothing more for it to learn.");
+  return [`Teach ${card.name}`, moves?.length ? moves.map((move) => moveRow(move, button(move))) : nothing];
+}
+
+function showLessons(creature) {
+  change({ lessons: null });
+  send({ type: "lessons", creature: creature.id });
+  openPopup(() => lessons(creature));
+}
+
+function placing({ id }) {
+  const { party } = state.team;
+  const place = party.findIndex((each) => each.id === id);
+  const button = (name, verb, enabled) => changeButton("button.small", name, { verb, creature: id }, { enabled });
+  return h(".menus", place < 0
+    ? button("Move to the party", "party", true)
+    : [button("Make the lead", "lead", place > 0), button("Move to the box", "box", party.length > 1)]);
+}
+
+export function creaturePage(creature) {
+  const { id, card, caption, sheet, moves } = creature;
+  const forget = (move) => changeButton("button.small", `Forget ${move.name}`, { verb: "forget", creature: id, what: move.id },
+    { label: "Forget", enabled: moves.length > 1 });
+  const back = () => change({ teamPage: { part: "party" } });
+  return [
+    h(".question", h("h1", card.name), h("button.small", { onclick: back }, "Back")),
+    h(".halves",
+      h("section", summary(card, caption), effectsOf(card), placing(creature), sheetTable(sheet, id)),
+      state.team.has_moves && h("section", h("h3", "Moves"), moves.map((move) => moveRow(move, forget(move))),
+        h("button", { disabled: state.team.locked, onclick: () => showLessons(creature) }, "Learn a move"))),
+  ];
+}
