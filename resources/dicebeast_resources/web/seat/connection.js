@@ -33,7 +33,7 @@ function after(delay, action) {
 function connect() {
   drop();
   socket = new WebSocket(new URL("socket", location).href.replace(/^http/, "ws"));
-  socket.onopen = () => send({ type: "hello", device });
+  socket.onopen = () => send({ type: "hello", device, calm: matchMedia("(prefers-reduced-motion: reduce)").matches });
   socket.onmessage = ({ data }) => heard(JSON.parse(data));
   socket.onclose = retry;
   after(SILENCE_MS, retry);

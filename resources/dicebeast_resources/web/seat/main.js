@@ -25,7 +25,7 @@ const HANDLERS = {
   view(view) {
     const battleStarts = view.screen === "battle" && state.view?.screen !== "battle";
     const tab = battleStarts && !view.board.outcome ? "battle" : state.tab;
-    follow(view, { view, tab, picked: pickedAfter(state.view?.requests ?? [], view.requests) });
+    follow(view, { tab, picked: pickedAfter(state.view?.requests ?? [], view.requests) });
   },
 };
 

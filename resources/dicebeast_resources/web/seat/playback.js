@@ -1,19 +1,47 @@
-// Plays the steps of each view in order. The log and health keep pace with the board.
+// Plays the steps of each view in order. The log and the plates keep pace with the board.
 
-import { change, state } from "./state.js";
+import { BoardPlayer } from "../board/player.js";
+import { byId } from "../shared/dom.js";
+import { change, pictureAddress, state } from "./state.js";
 
 const MOST_LINES = 300;
-const MOST_BEHIND = 12; // steps; a page that falls further behind catches up at once
-
-let steps = [];
 let lineNumber = 0;
 
 const numbered = (lines) => lines.map((line) => ({ ...line, number: lineNumber++ }));
-const logWith = (lines) => [...state.log, ...numbered(lines)].slice(-MOST_LINES);
 
-export function follow(view) {
-  for (const step of view.steps) change({ board: step.board, log: step.jump ? numbered(step.log) : logWith(step.log) });
-  change({ board: view.board });
+async function loadDrawings(digests) {
+  const load = async (digest) => [digest, await (await fetch(pictureAddress(digest))).json()];
+  return Object.fromEntries(await Promise.all(digests.map(load)));
 }
 
-export function skip() {}
+function onCue({ view, lines }) {
+  if (!state.view?.board) return; // the GM holds the screen
+  change({ board: view ?? state.board, log: [...state.log, ...numbered(lines)].slice(-MOST_LINES) });
+}
+
+const player = new BoardPlayer(byId("board"), { loadDrawings, pictureUrl: pictureAddress, onCue });
+
+// The step's script, with each line of the log in the cue that reveals it, and a last cue for the board afterwards.
+function withLines({ script, log, board }) {
+  const linesOf = (index) => log.filter(({ cue }) => cue === index);
+  const cues = script.cues.map((cue, index) => ({ ...cue, lines: linesOf(index) }));
+  return { ...script, cues: [...cues, { at: script.length, view: board, lines: linesOf(undefined) }] };
+}
+
+function settle() {
+  if (!player.busy && state.view) change({ playing: false, board: state.view.board });
+}
+
+// Takes a new view, with any other changes that must be drawn together with it.
+export function follow(view, changes) {
+  Object.assign(state, changes, { view });
+  for (const step of view.steps) {
+    if (step.jump) Object.assign(state, { board: step.board, log: numbered(step.log) });
+    state.playing = !step.jump;
+    (step.jump ? player.jump({ ...step.script, cues: [] }) : player.play(withLines(step))).then(settle);
+  }
+  if (!view.board) player.skip();
+  change({ board: state.playing && view.board ? state.board ?? view.board : view.board });
+}
+
+export const skip = () => player.skip();

@@ -26,7 +26,7 @@ export function prompt() {
   const roll = requests.find(({ type }) => type === "roll");
   if (roll) return rollPrompt(roll);
   if (requests.length) return decisionPrompt(requests, waiting);
-  return status(waiting.slice(0, -1) || "Waiting for the GM", computer && "The computer is playing your team.");
+  return status(waiting.slice(0, -1) || "One moment…", computer && "The computer is playing your team.");
 }
 
 export const isMyTurn = () => Boolean(state.view?.requests.some((request) => !request.sealed)) && !state.view.paused;
