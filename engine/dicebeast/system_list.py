@@ -18,4 +18,5 @@ SYSTEMS = {
     "fakemon": Listing("Fakemon", 6, "Secret choices and pools of d6. Every six is lost until a rest."),
     "abs12": Listing("ABS12", 12, "Quick, deadly fantasy fights for a party, all on one d12."),
     "coin": Listing("Coin duel", 2, "Wounds to the body, decided by coins. Our reconstruction of lost rules."),
+    "custom": Listing("Your own rules", 10, "Write the dice in nine formulas, or start from a template."),
 }

@@ -47,7 +47,7 @@ def command_parser() -> Parser:
 
     new = command("new", "Make a campaign. Never overwrites a file.")
     new.add_argument("--rules", choices=SYSTEMS, required=True)
-    new.add_argument("--preset", choices=("table", "as-written", "adventure"), default="table")
+    new.add_argument("--preset", default="table", help="table, as-written, adventure, or a template of custom rules")
     new.add_argument("--library", choices=("starter", "gen4", "modern", "none"), default="starter")
     new.add_argument("--set", action="append", default=[], metavar="OPTION=VALUE", help="a house rule")
 

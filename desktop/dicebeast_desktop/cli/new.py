@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from dicebeast.battle.system import System
+from dicebeast.battle.system import PRESETS, System
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.tables import SUFFIX
 from dicebeast.content.records import Options
@@ -23,6 +23,8 @@ def new_campaign(path: Path, rules: str, preset: str, library: str, house_rules:
 
 
 def _options(system: System, preset: str, house_rules: list[str]) -> Options:
+    if preset not in (presets := PRESETS | system.presets):
+        raise DicebeastError(f"{system.name} has no preset “{preset}”; choose {listed(presets, 'or')}.")
     known = [name for name in system.models[Options.kind].model_fields if name != "id"]
     changes = {}
     for rule in house_rules:

@@ -56,6 +56,10 @@ class System(ABC):
     table_preset: ClassVar[Mapping[str, Any]] = {}  # the options in which `table` differs from `as-written`
     adventure_preset: ClassVar[Mapping[str, Any]] = {}  # and those in which `adventure` differs from `table`
     effect_support: ClassVar[EffectSupport] = EffectSupport()
+    # The options that are formulas. For each, the names that it may use and what they mean.
+    formulas: ClassVar[Mapping[str, Mapping[str, str]]] = {}
+    # By kind, the fields in its library files that are there for another system, which shares them.
+    unread_fields: ClassVar[Mapping[str, frozenset[str]]] = {}
     strength: ClassVar[Strength | None] = None
     switches: ClassVar[tuple[Switch, ...]] = ()
     all_active: ClassVar[bool] = False  # by custom, everyone fights at once
@@ -97,11 +101,11 @@ class System(ABC):
         assert isinstance(options, Options)
         return options
 
-    def strength_from_video(self, video_level: int) -> int | None:
+    def strength_from_video(self, video_level: int, content: Content | None = None) -> int | None:
         """The strength that a video-game level stands for, or None where levels mean nothing."""
         return None
 
-    def video_level(self, creature: Creature) -> int | None:
+    def video_level(self, creature: Creature, content: Content | None = None) -> int | None:
         """The video-game level that its strength stands for, or None where levels mean nothing."""
         return None
 

@@ -81,7 +81,7 @@ class Aftermath:
         """The species that a creature could become, counting its award."""
         campaign, creature = self._campaign, self._awarded(result.sheet, result.award)
         ways = campaign.get(Species, creature.species).evolutions
-        ready = dict.fromkeys(way.species for way in ways if self._builder.ready_to_evolve(creature, way))
+        ready = dict.fromkeys(way.species for way in ways if self._builder.ready_to_evolve(creature, way, campaign))
         return [species for each in ready if (species := campaign.find(Species, each))]
 
     def friendly(self) -> Edit:

@@ -110,7 +110,7 @@ class Builder(ABC):
             lessons[move] = Lesson(content.get(Move, move), True, taught[move], by_level=False)
         return sorted(lessons.values(), key=lambda each: () if each.by_level else (each.when, each.move.name))
 
-    def ready_to_evolve(self, creature: Creature, evolution: Evolution) -> bool:
+    def ready_to_evolve(self, creature: Creature, evolution: Evolution, content: Content | None = None) -> bool:
         """Whether a creature has reached an evolution. It is only a hint: the GM decides."""
         return True
 

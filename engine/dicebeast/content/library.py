@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from itertools import product
 from typing import Protocol
 
 import dicebeast_resources
@@ -27,10 +28,14 @@ class HasLibraries(Protocol):
     def libraries(self) -> Mapping[str, tuple[str, ...]]: ...
     @property
     def models(self) -> Models: ...
+    @property
+    def unread_fields(self) -> Mapping[str, frozenset[str]]: ...
 
 
 def load_library(system: HasLibraries, library: str) -> Content:
-    files = map(json.loads, library_files(system, library))
+    files = [json.loads(file) for file in library_files(system, library)]
+    for by_kind, (kind, unread) in product(files, system.unread_fields.items()):
+        by_kind[kind] = [{name: sheet[name] for name in sheet.keys() - unread} for sheet in by_kind.get(kind, ())]
     return Content(record for by_kind in files for record in parse_records(by_kind, system.models))
 
 

@@ -200,6 +200,6 @@ def value_of(formula: str, scene: Scene, purpose: str = "", roller: Fighter | No
     who = (roller or scene.holder).id
     if purpose or not play.narrating:  # whoever names the purpose writes the working
         return parsed.value(look_up, play.dice, who, purpose or scene.purpose)
-    value, working = parsed.work_out(look_up, play.dice, who, scene.purpose)
+    value, working, _ = parsed.work_out(look_up, play.dice, who, scene.purpose)
     play.show_working(f"{working} = {value}", who)
     return value

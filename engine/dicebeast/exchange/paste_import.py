@@ -77,7 +77,7 @@ class _PasteImport:
             key = label.lower()
             if key == "level" and not (value.isdecimal() and 1 <= int(value) <= 100):
                 self.preview.problems.append(Problem(line, f"The level is {quoted(value)}; levels go from 1 to 100."))
-            elif key == "level" and (found := self.system.strength_from_video(int(value))) is not None:
+            elif key == "level" and (found := self.system.strength_from_video(int(value), self.content)) is not None:
                 strength = found
             elif key == "gender":
                 fields["gender"] = _GENDERS.get(value[:1].lower(), "none")

@@ -80,7 +80,7 @@ def _set_text(system: System, content: Content, creature: Creature) -> str:
     head = spelled if creature.name == species else f"{creature.name} ({spelled})"
     head += {"male": " (M)", "female": " (F)", "none": ""}[creature.gender]
     item, ability = getattr(creature, "held_item", ""), getattr(creature, "ability", "")
-    level = system.video_level(creature)
+    level = system.video_level(creature, content)
     lines = [f"{head} @ {item}" if item else head]
     lines += [f"{label}: {value}" for label, value in (("Ability", ability), ("Level", level)) if value]
     lines += [f"- {content.get(Move, move).name}" for move in creature.moves]

@@ -33,4 +33,8 @@ def load_system(system_id: str) -> "System":
             from dicebeast.systems import coin
 
             return coin.SYSTEM
+        case "custom":
+            from dicebeast.systems import custom
+
+            return custom.SYSTEM
     raise NotFound(f"There are no rules called “{system_id}”; choose {listed(SYSTEMS, 'or')}.")

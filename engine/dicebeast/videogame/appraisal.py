@@ -14,6 +14,7 @@ from dicebeast.effects.records import Condition
 from dicebeast.effects.scene import Scene
 from dicebeast.effects.statuses import Entered, LastMove, TimesHit
 from dicebeast.videogame.arithmetic import Arithmetic
+from dicebeast.videogame.balls import BALL
 from dicebeast.videogame.moves import MOVE, targets_of
 from dicebeast.videogame.roster import VideoRoster
 from dicebeast.videogame.trainers import ITEM
@@ -37,6 +38,9 @@ class VideoAppraisal(Appraisal):
         if action.verb == ITEM:
             return not self._roster.does_something(action.what)
         return action.verb == MOVE and self._moves[action.what].gm_decides
+
+    def catches(self, action: Action) -> bool:
+        return action.verb == BALL
 
     def reach(self, state: State, action: Action) -> list[int]:
         if action.verb != MOVE:

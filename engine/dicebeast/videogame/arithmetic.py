@@ -3,18 +3,20 @@
 from abc import ABC, abstractmethod
 from functools import cache
 from math import log2
+from typing import Any
 
+from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import Fighter
 from dicebeast.dice.rolls import Read
 from dicebeast.effects.interpreter import Interpreter
 from dicebeast.effects.move_use import Modifier
-from dicebeast.effects.scene import plain
+from dicebeast.effects.scene import by_chance, plain
 from dicebeast.videogame.battle_move import BattleMove
 
 # What a roll that hit gives the damage: the system's own bonus, whether it is critical, and the die that counted.
 # The die is 0 unless it was asked for, because odds then follow fewer paths.
-Hit = tuple[int, bool, int]
+Hit = tuple[Any, bool, int]
 Terms = tuple[tuple[str, int], ...]  # numbers to add, each with its cause for the log
 PAST_EVASION = frozenset({"target's stages", "target's evasion"})  # a move that ignores either
 _BEST = Read.BEST  # an enum's members are slow to look up
@@ -84,6 +86,14 @@ def critical_from(move: BattleMove) -> int:
         return 1 if move.critical_rule else 21
     stages = total(as_bonuses(move.changes("critical stages"), 0)) if move.modifiers else 0
     return 20 - move.sheet.high_critical - stages
+
+
+def roll_for_knockout(play: Play, user: Fighter, target: Fighter, move: BattleMove) -> bool:
+    """A roll against a one-hit knockout's own chance, for rules that ignore its poor accuracy."""
+    lands = by_chance(play, user.id, "Knockout", move.knockout_chance)
+    if not lands:
+        play.tell(Kind.MISS, "{target} shrugs it off", user.id, target.id, "No damage")
+    return lands
 
 
 def reading(effects: Interpreter, play: Play, user: Fighter, usual: Read) -> Read:

@@ -14,6 +14,7 @@ from dicebeast.videogame.sheets import FRIENDLY_AIMS, VideoMove
 
 # The flags that a move has by its effects alone.
 _IMPLIED_FLAGS = {Recoil: "recoil", Drain: "drain", OneHitKnockout: "one-hit knockout", Flinch: "flinch"}
+_STRIKES = {"single": 1, "double": 2, "barrage": 3}
 _SEVERAL = ("all foes", "everyone else", "everyone", "the user and its allies")
 _OF_THE_HIT = (triggers.ATTACKS, triggers.STRIKES, triggers.WOULD_LOSE_HP, triggers.HITS)
 
@@ -57,6 +58,11 @@ class BattleMove(MoveUse):
             rule for rule in move.rules if not self.damaging or _ignores_immunity(rule)
         )
         self.reads_natural = reads_natural(move.rules)
+
+    @property
+    def total_power(self) -> int:
+        """The power of all its strikes, for a system in which they make one attack."""
+        return self.power * _STRIKES[self.sheet.strikes]
 
 
 def _ignores_immunity(rule: Rule) -> bool:

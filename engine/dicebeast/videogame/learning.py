@@ -1,8 +1,26 @@
-"""The moves that a creature made from a species starts with."""
+"""The moves that a creature starts with, and those that its levels teach it."""
 
+from dicebeast.content.builder import Lesson
 from dicebeast.content.collection import Content
-from dicebeast.content.records import Species
+from dicebeast.content.records import Creature, Species
 from dicebeast.videogame.sheets import VideoMove
+
+
+def level_from_video(video_level: int, video_levels: int = 5) -> int:
+    """The level that a video-game level is, where so many of the games' levels make one."""
+    return max(1, -(-video_level // video_levels))
+
+
+def lessons_by_level(content: Content, creature: Creature, level: int, video_levels: int = 5) -> list[Lesson]:
+    """The moves of its learnset that it does not know yet, each with the level that teaches it."""
+    taught_at: dict[str, int] = {}
+    for lesson in sorted(content.get(Species, creature.species).learnset, key=lambda lesson: lesson.level):
+        taught_at.setdefault(lesson.move, level_from_video(lesson.level, video_levels))
+    return [
+        Lesson(content.get(VideoMove, move), when <= level, f"Level {when}")
+        for move, when in taught_at.items()
+        if move not in creature.moves
+    ]
 
 
 def starting_moves(content: Content, species: Species, video_level: int, most: int = 4) -> tuple[str, ...]:

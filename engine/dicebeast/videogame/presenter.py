@@ -9,6 +9,7 @@ from dicebeast.effects.carrying import carrier_for, in_the_way
 from dicebeast.effects.outcomes.conditions import Inflict
 from dicebeast.effects.outcomes.stages import StatStages
 from dicebeast.videogame.arithmetic import Arithmetic
+from dicebeast.videogame.balls import BALL
 from dicebeast.videogame.moves import MOVE, PASS
 from dicebeast.videogame.roster import VideoRoster
 from dicebeast.videogame.statuses import Charging, OutOfReach, Recharging, is_protected
@@ -38,7 +39,8 @@ class VideoPresenter(Presenter):
             return Label("Do nothing", "It lets the turn go by.")
         item = self._roster.item(action.what)
         sentence = item.sentence(self._roster.setup.content)
-        return Label(f"{item.name} ×{stock(state, action)}", sentence, "Item", help=sentence)
+        menu = "Throw a ball" if action.verb == BALL else "Item"
+        return Label(f"{item.name} ×{stock(state, action)}", sentence, menu, help=sentence)
 
     def _effect_chips(self, state: State, action: Action) -> list[Chip]:
         """What a status move's one buff comes to in these rules, or why its condition would not take."""

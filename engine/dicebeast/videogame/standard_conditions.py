@@ -100,3 +100,12 @@ def table_words(burn: str, paralysis: str, cost: Callable[[int], str]) -> dict[s
         "sleep": "Cannot act.",
         "confusion": f"Each turn a d6: 1–2 a random move at anyone, 3–4 it loses {cost(3)}, 5–6 it acts normally.",
     }
+
+
+# For the systems in which conditions halve a stat, and cost a share of HP.
+HALVING_HELP = table_words("Attack is halved", "Speed is halved", "{}/16 of its hit points".format)
+
+
+def sixteenths(max_hp: int, hp: int) -> int:
+    """What a condition that costs so many HP in SAME costs in those systems."""
+    return max(1, hp * max_hp // 16)

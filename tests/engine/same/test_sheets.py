@@ -3,6 +3,7 @@ import pytest
 from dicebeast.systems.same import stats
 from dicebeast.systems.same.obedience import obedience
 from dicebeast.systems.same.sheets import SameCreature, SameOptions, SameTrainer
+from dicebeast.videogame.learning import level_from_video
 from dicebeast.videogame.sheets import VideoSpecies
 from helpers.rules.same import CHART, move
 
@@ -42,7 +43,7 @@ def test_levels(level, bonus, points):
 
 @pytest.mark.parametrize(("video", "level"), [(1, 1), (5, 1), (6, 2), (23, 5), (100, 20)])
 def test_video_game_levels(video, level):
-    assert stats.level_from_video(video) == level
+    assert level_from_video(video) == level
 
 
 @pytest.mark.parametrize(("trainer_types", "obeys"), [((), False), (("Fire",), True), (("Fire", "Grass"), False)])

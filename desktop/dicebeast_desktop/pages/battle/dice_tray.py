@@ -109,7 +109,7 @@ class DiceTrayDialog(QDialog):
 def _work_out(formula: Formula, source: Dice) -> _Outcome | FormulaError:
     """The error is returned, since with real dice this runs again long after the click."""
     try:
-        value, working = formula.work_out({}, source, NOBODY, "Free roll")
+        value, working, _ = formula.work_out({}, source, NOBODY, "Free roll")
     except FormulaError as error:
         return error
     if len(working.split()) <= 2:  # such as "3d6 11", which would only repeat the result

@@ -86,7 +86,7 @@ class _PasteExport(QDialog):
         view.setPlainText(self._text)
         self._done = label("", "good")
         advice = "The party in outline, as text to paste elsewhere. To hand over whole sheets, save a team file."
-        advice += level_advice(controller.system)
+        advice += level_advice(controller.system, controller.campaign)
         buttons = button("Close", self.reject), button("Save…", self._save), button("Copy", self._copy, "primary")
         heading = column(label(trainer.name, "title", True), label(advice, "muted", True), spacing=2)
         self.setLayout(column(heading, view, row(self._done, None, *buttons), spacing=12, margin=18))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QTextEdit, QWidget
 
 from dicebeast import limits
 from dicebeast.battle.system import System
+from dicebeast.content.collection import Content
 from dicebeast.exchange.paste_import import preview_paste
 from dicebeast.exchange.preview import Preview, Problem
 from dicebeast.exchange.showdown import corrected
@@ -22,7 +23,9 @@ class PasteDialog(ImportDialog):
 
     def __init__(self, controller: CampaignController, parent: QWidget, name: str = "", text: str = "") -> None:
         advice = "Paste a team or type one, with a blank line between creatures. You can correct it here."
-        super().__init__(controller, parent, "Paste a team", advice + level_advice(controller.system))
+        super().__init__(
+            controller, parent, "Paste a team", advice + level_advice(controller.system, controller.campaign)
+        )
         self._name = named(QLineEdit(name, placeholderText="New trainer", maxLength=limits.NAME_LENGTH), "Trainer")
         self._name_row = frame(row(label("Trainer"), self._name), "")
         self._text = named(QPlainTextEdit(placeholderText=_example(controller.system), tabChangesFocus=True), "Team")
@@ -77,9 +80,9 @@ class PasteDialog(ImportDialog):
             self.wait_for_input("Paste a team on the left to see it here")
 
 
-def level_advice(system: System) -> str:
+def level_advice(system: System, content: Content) -> str:
     """A sentence on how a paste's levels convert, with a space before it. Empty if the system has no levels."""
-    level = system.strength_from_video(25)
+    level = system.strength_from_video(25, content)
     return "" if level is None else f" Levels are video-game levels: “Level: 25” is level {level} in {system.name}."
 
 

@@ -6,7 +6,6 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from dicebeast.battle.system import PRESETS
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.records import Options
 from dicebeast.content.shapes import title
@@ -36,7 +35,7 @@ class RuleChoice(QWidget):
         # Each set is kept as its changes to the campaign's rules, so that it follows them.
         self._sets: dict[str, dict[str, Any]] = {_CAMPAIGN: {}}
         for preset in reversed(controller.system.presets):  # the original rules first, as the usual comparison
-            self._sets[PRESETS[preset][0]] = dict(controller.system.options(preset))
+            self._sets[controller.system.presets[preset][0]] = dict(controller.system.options(preset))
         for name, shape in visible(self._model).items():
             for value in (False, True) if shape.base is bool else shape.choices:
                 if value != self._model.model_fields[name].default:

@@ -130,14 +130,16 @@ class CreatureBuilder(QWidget):
         ways = member.species.evolutions
         self._evolve.setVisible(bool(ways))
         self._evolve.setToolTip(tip("\n".join(map(self._in_words, ways))))
-        ready = any(self._level(way) and builder.ready_to_evolve(creature, way) for way in ways)
+        ready = any(
+            self._level(way) and builder.ready_to_evolve(creature, way, self._controller.campaign) for way in ways
+        )
         self._ready.setVisible(ready)
 
     def _take_rest(self) -> None:
         self._controller.apply(rest(self._controller.system, [self._member.creature]))
 
     def _level(self, way: Evolution) -> int | None:
-        return self._controller.system.strength_from_video(way.level) if way.level else None
+        return self._controller.system.strength_from_video(way.level, self._controller.campaign) if way.level else None
 
     def _in_words(self, way: Evolution) -> str:
         level = self._level(way)

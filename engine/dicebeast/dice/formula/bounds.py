@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dicebeast import limits
 from dicebeast.dice.formula.compiler import COMPARISONS
-from dicebeast.dice.formula.tree import Brackets, Call, Chain, DiceTerm, Name, Node, Number, Prefix
+from dicebeast.dice.formula.tree import Brackets, Call, Chain, DiceTerm, FormulaError, Name, Node, Number, Prefix, walk
 from dicebeast.dice.sources import EXPLOSIONS
 
 # Each name's value, or its least and most.
@@ -41,6 +41,22 @@ def bounds_of(node: Node, ranges: Ranges) -> Bounds:
         case DiceTerm():
             number = bounds_of(node.number, ranges) if node.number else Bounds(0, 0)
             return _dice(bounds_of(node.count, ranges), bounds_of(node.sides, ranges), node.suffix, number)
+
+
+def check_limits(tree: Node, ranges: Ranges) -> None:
+    """Raises FormulaError at the first part that might pass a limit."""
+    for node in walk(tree):
+        if isinstance(node, DiceTerm):
+            if bounds_of(node.count, ranges).most > limits.DICE_IN_A_ROLL:
+                raise FormulaError(f"This could take more than {limits.DICE_IN_A_ROLL:,} dice.", node.place)
+            if bounds_of(node.sides, ranges).most > limits.SIDES_OF_A_DIE:
+                raise FormulaError(f"This die could have more than {limits.SIDES_OF_A_DIE:,} sides.", node.place)
+        elif isinstance(node, Chain):
+            bounds = bounds_of(node.first, ranges)
+            for symbol, right in node.rest:
+                bounds = _operation(symbol, bounds, bounds_of(right, ranges))
+                if symbol == "*" and max(map(abs, bounds)) >= limits.FORMULA_NUMBER:
+                    raise FormulaError(f"This could multiply to more than {limits.FORMULA_NUMBER:,}.", node.place)
 
 
 def _around(values: Iterable[int]) -> Bounds:

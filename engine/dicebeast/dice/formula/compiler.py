@@ -51,6 +51,31 @@ def compile_recording(node: Node, values: dict[Node, int]) -> Evaluate:
     return record
 
 
+class Tally:
+    """The names for one roll of a formula, with the sum of its dice terms so far."""
+
+    __slots__ = ("names", "natural")
+
+    def __init__(self, names: Lookup) -> None:
+        self.names, self.natural = names, 0
+
+    def __call__(self, name: str) -> int:
+        return self.names(name)
+
+
+def compile_tallying(node: Node) -> Evaluate:
+    """Its names must be a `Tally`, to which each dice term adds itself."""
+    evaluate = _compile(node, compile_tallying)
+
+    def tally(names: Lookup, dice: Dice | None, roller: int, purpose: str) -> int:
+        assert isinstance(names, Tally)
+        value = evaluate(names, dice, roller, purpose)
+        names.natural += value
+        return value
+
+    return tally if isinstance(node, DiceTerm) else evaluate
+
+
 def _compile(node: Node, compile_child: Compile) -> Evaluate:
     match node:
         case Number(_, value):
@@ -91,14 +116,6 @@ def _prefix(symbol: str, operand: Evaluate) -> Evaluate:
 
 
 def _operation(symbol: str, left: Evaluate, right: Evaluate, place: Place) -> Evaluate:
-    most = limits.FORMULA_NUMBER
-
-    def multiply(n: Lookup, d: Dice | None, r: int, p: str) -> int:
-        product = left(n, d, r, p) * right(n, d, r, p)
-        if abs(product) > most:
-            raise FormulaError(f"This multiplies to more than {most:,}.", place)
-        return product
-
     def divide(n: Lookup, d: Dice | None, r: int, p: str) -> int:
         dividend, divisor = left(n, d, r, p), right(n, d, r, p)
         return dividend // divisor if divisor else 0
@@ -108,12 +125,18 @@ def _operation(symbol: str, left: Evaluate, right: Evaluate, place: Place) -> Ev
     operations: dict[str, Evaluate] = {
         "+": lambda n, d, r, p: left(n, d, r, p) + right(n, d, r, p),
         "-": lambda n, d, r, p: left(n, d, r, p) - right(n, d, r, p),
-        "*": multiply,
+        "*": lambda n, d, r, p: multiply(place, left(n, d, r, p), right(n, d, r, p)),
         "/": divide,
         "and": lambda n, d, r, p: 1 if left(n, d, r, p) and right(n, d, r, p) else 0,
         "or": lambda n, d, r, p: 1 if left(n, d, r, p) or right(n, d, r, p) else 0,
     }
     return operations[symbol]
+
+
+def multiply(place: Place, left: int, right: int) -> int:
+    if abs(product := left * right) > limits.FORMULA_NUMBER:
+        raise FormulaError(f"This multiplies to more than {limits.FORMULA_NUMBER:,}.", place)
+    return product
 
 
 def _call(function: str, arguments: list[Evaluate]) -> Evaluate:
@@ -131,7 +154,7 @@ def _call(function: str, arguments: list[Evaluate]) -> Evaluate:
 
 
 def _dice(term: DiceTerm, compile_child: Compile) -> Evaluate:
-    count_of, sides_of, suffix = compile_child(term.count), compile_child(term.sides), term.suffix
+    count_of, sides_of = compile_child(term.count), compile_child(term.sides)
     number_of = compile_child(term.number) if term.number else None
 
     def roll(names: Lookup, dice: Dice | None, roller: int, purpose: str) -> int:
@@ -139,21 +162,26 @@ def _dice(term: DiceTerm, compile_child: Compile) -> Evaluate:
             raise FormulaError("Dice cannot be rolled here.", term.place)
         count, sides = count_of(names, dice, roller, purpose), sides_of(names, dice, roller, purpose)
         number = number_of(names, dice, roller, purpose) if number_of else 0
-        if count < 1 or sides < 1:
-            return 0
-        if count > limits.DICE_IN_A_ROLL:
-            raise FormulaError(f"That takes {count:,} dice; the most is {limits.DICE_IN_A_ROLL:,}.", term.place)
-        if sides > limits.SIDES_OF_A_DIE:
-            raise FormulaError(f"That die has {sides:,} sides; the most is {limits.SIDES_OF_A_DIE:,}.", term.place)
-        if not suffix:
-            return dice.total(roller, purpose, sides, count)
-        if suffix == "!":
-            return dice.exploding(roller, purpose, sides, count)
-        if suffix == "cs>=":
-            return dice.successes(roller, purpose, sides, count, number)
-        return _keep(dice, roller, purpose, sides, count, number, suffix == "kh")
+        return roll_term(term, count, sides, number, dice, roller, purpose)
 
     return roll
+
+
+def roll_term(term: DiceTerm, count: int, sides: int, number: int, dice: Dice, roller: int, purpose: str) -> int:
+    """Rolls a term whose parts have been worked out."""
+    if count < 1 or sides < 1:
+        return 0
+    if count > limits.DICE_IN_A_ROLL:
+        raise FormulaError(f"That takes {count:,} dice; the most is {limits.DICE_IN_A_ROLL:,}.", term.place)
+    if sides > limits.SIDES_OF_A_DIE:
+        raise FormulaError(f"That die has {sides:,} sides; the most is {limits.SIDES_OF_A_DIE:,}.", term.place)
+    if not (suffix := term.suffix):
+        return dice.total(roller, purpose, sides, count)
+    if suffix == "!":
+        return dice.exploding(roller, purpose, sides, count)
+    if suffix == "cs>=":
+        return dice.successes(roller, purpose, sides, count, number)
+    return _keep(dice, roller, purpose, sides, count, number, suffix == "kh")
 
 
 def _keep(dice: Dice, roller: int, purpose: str, sides: int, count: int, kept: int, highest: bool) -> int:

@@ -1,15 +1,20 @@
 """A parsed formula, and all that can be asked of it."""
 
 from collections.abc import Collection, Mapping
-from functools import lru_cache
+from fractions import Fraction
+from functools import cache, cached_property, lru_cache, partial
+from operator import itemgetter
 from types import MappingProxyType
 from typing import NamedTuple
 
-from dicebeast.dice.formula.bounds import Bounds, Ranges, bounds_of
-from dicebeast.dice.formula.compiler import Lookup, compile_quick, compile_recording
-from dicebeast.dice.formula.tree import DiceTerm, FormulaError, Name, Node, walk
+from dicebeast.dice.exact import EveryRoll
+from dicebeast.dice.formula.bounds import Bounds, Ranges, bounds_of, check_limits
+from dicebeast.dice.formula.compiler import Evaluate, Lookup, Tally, compile_quick, compile_recording, compile_tallying
+from dicebeast.dice.formula.odds import Rolled, compile_odds
+from dicebeast.dice.formula.tree import Chain, DiceTerm, FormulaError, Name, Node, Prefix, walk
 from dicebeast.dice.formula.working import write_working
 from dicebeast.dice.sources import Dice
+from dicebeast.dice.spread import Spread
 
 # The value of each name, in lower case. A function raises KeyError for a name that it does not know.
 Names = Mapping[str, int] | Lookup
@@ -20,6 +25,7 @@ _NOBODY = -1  # the roller outside a battle
 class Worked(NamedTuple):
     value: int
     working: str  # "d20 6 + 6 attack ÷ 2"
+    natural: int  # the sum of the dice terms
 
 
 class Formula:
@@ -29,7 +35,9 @@ class Formula:
         self.text = text
         self.tree = tree
         self.names = frozenset(node.name for node in walk(tree) if isinstance(node, Name))
-        self.rolls_dice = any(isinstance(node, DiceTerm) for node in walk(tree))
+        self._terms = [node for node in walk(tree) if isinstance(node, DiceTerm)]
+        self.rolls_dice = bool(self._terms)
+        self._odds = cache(partial(compile_odds, tree))
         self._evaluate = compile_quick(tree)
         self.constant: int | None = None  # the value, if it has no names or dice
         if not self.names and not self.rolls_dice:
@@ -44,7 +52,18 @@ class Formula:
     def value(self, names: Names = _NOTHING, dice: Dice | None = None, roller: int = _NOBODY, purpose: str = "") -> int:
         if self.constant is not None:
             return self.constant
+        if len(self._terms) > 1 and isinstance(dice, EveryRoll):
+            return dice.follow_number(lambda: self.spread(names))
         return self._evaluate(names if callable(names) else names.__getitem__, dice, roller, purpose)
+
+    def value_with_natural(self, names: Names, dice: Dice, roller: int, purpose: str) -> Rolled:
+        """Its value, and the sum of its dice terms."""
+        tally = Tally(names if callable(names) else names.__getitem__)
+        return self._tallying(tally, dice, roller, purpose), tally.natural
+
+    @cached_property
+    def _tallying(self) -> Evaluate:
+        return compile_tallying(self.tree)
 
     def work_out(
         self, names: Names = _NOTHING, dice: Dice | None = None, roller: int = _NOBODY, purpose: str = ""
@@ -53,11 +72,42 @@ class Formula:
         values: dict[Node, int] = {}
         evaluate = compile_recording(self.tree, values)
         value = evaluate(names if callable(names) else names.__getitem__, dice, roller, purpose)
-        return Worked(value, write_working(self.tree, values))
+        return Worked(value, write_working(self.tree, values), sum([values.get(term, 0) for term in self._terms]))
+
+    def spread(self, names: Names = _NOTHING) -> Spread[int]:
+        """The exact odds of its value. Raises TooManyWays."""
+        return self.spread_with_natural(names, False).map(itemgetter(0))
+
+    def spread_with_natural(self, names: Names, natural: bool = True) -> Spread[Rolled]:
+        """The exact odds of its value together with the sum of its dice terms, which is 0 unless `natural`."""
+        return self._odds(natural)(names if callable(names) else names.__getitem__)
+
+    def distribution(self, names: Names = _NOTHING) -> dict[int, Fraction]:
+        """The chance of each value, in rising order. Raises TooManyWays."""
+        return dict(sorted(self.spread(names).chances().items()))
+
+    @property
+    def is_test(self) -> bool:
+        """Whether it must go in brackets before anything is added to it."""
+        if isinstance(self.tree, Prefix):
+            return self.tree.operator == "not"
+        return isinstance(self.tree, Chain) and self.tree.rest[0][0] not in "+-*/"
+
+    @property
+    def adds_to_one_roll(self) -> bool:
+        """Whether it is one dice term with numbers added to it, so that each pip on the dice counts 1."""
+        parts = [("+", self.tree)]
+        if isinstance(self.tree, Chain) and self.tree.rest[0][0] in "+-":
+            parts = [("+", self.tree.first), *self.tree.rest]
+        return len(self._terms) == 1 and ("+", self._terms[0]) in parts
 
     def bounds(self, ranges: Ranges = _NOTHING) -> Bounds:
         """No value lies outside these, though the ends may be out of reach. A name left out may be anything."""
         return bounds_of(self.tree, ranges)
+
+    def check_limits(self, ranges: Ranges) -> None:
+        """Raises FormulaError if names within these ranges might take it past a limit."""
+        check_limits(self.tree, ranges)
 
 
 def parse(text: str, allowed: Collection[str] | None = None, dice: bool = True) -> Formula:

@@ -5,7 +5,7 @@ from dicebeast.battle.play import Play
 from dicebeast.battle.state import Fighter
 from dicebeast.dice.rolls import Read
 from dicebeast.effects.move_use import added, product
-from dicebeast.effects.scene import by_chance, plain
+from dicebeast.effects.scene import plain
 from dicebeast.systems.energy import stats
 from dicebeast.systems.energy.buffs import A_USE
 from dicebeast.systems.energy.roster import EnergyRoster
@@ -19,12 +19,11 @@ from dicebeast.videogame.arithmetic import (
     as_bonuses,
     critical_from,
     reading,
+    roll_for_knockout,
     total,
 )
 from dicebeast.videogame.battle_move import BattleMove
 from dicebeast.words import addition, listed, number
-
-_STRIKES = {"single": 1, "double": 2, "barrage": 3}
 
 
 class EnergyArithmetic(Arithmetic):
@@ -47,10 +46,7 @@ class EnergyArithmetic(Arithmetic):
 
     def knockout_lands(self, play: Play, user: Fighter, target: Fighter, move: BattleMove) -> bool:
         """A move's accuracy plays no part in the roll to hit, so this roll is all that keeps the move fair."""
-        lands = by_chance(play, user.id, "Knockout", move.knockout_chance)
-        if not lands:
-            play.tell(Kind.MISS, "{target} shrugs it off", user.id, target.id, "No damage")
-        return lands
+        return roll_for_knockout(play, user, target, move)
 
     def guard_of(self, play: Play, fighter: Fighter) -> int:
         """The score that a roll to hit it must beat."""
@@ -125,7 +121,7 @@ class EnergyArithmetic(Arithmetic):
         if play.narrating:
             handful = play.last_number() if dice else 0
             rolled, left = base + handful + gm, after_defence(handful)
-            share = f"{base} ({power_of(move)}% of {stats.LABELS[move.attacking_stat]} {strength})"
+            share = f"{base} ({move.total_power}% of {stats.LABELS[move.attacking_stat]} {strength})"
             said = addition(share, (f"on {dice}d3", handful), ("GM", gm))
             play.show_working(f"Damage {said} = {number(rolled)}", user.id)
             if hit[1]:
@@ -178,10 +174,5 @@ class EnergyArithmetic(Arithmetic):
 
 
 def _base_and_dice(strength: int, move: BattleMove) -> tuple[int, int]:
-    base = strength * power_of(move) // 100
+    base = strength * move.total_power // 100
     return base, base // 10
-
-
-def power_of(move: BattleMove) -> int:
-    """The percent of the attacking stat that the move deals, with all its strikes."""
-    return move.power * _STRIKES[move.sheet.strikes]

@@ -2,7 +2,6 @@
 
 from dicebeast.battle.roster import BuffKind
 from dicebeast.systems.energy.stats import LABELS
-from dicebeast.videogame.standard_conditions import table_words
 from dicebeast.words import signed
 
 # These two add to a roll or a score, 2 a use. The others multiply a stat.
@@ -10,7 +9,6 @@ FLAT = {"accuracy": "To hit", "evasion": "Guard"}
 A_USE = 2
 
 BUFFS = {stat: BuffKind(label, 6) for stat, label in (LABELS | {"evasion": "Evasion"}).items() if stat != "hp"}
-CONDITION_HELP = table_words("Attack is halved", "Speed is halved", "{}/16 of its hit points".format)
 
 
 def staged_value(value: int, stages: int) -> int:

@@ -4,7 +4,6 @@ from dicebeast.content.builder import Award, Builder, MoveView, Row, SheetView, 
 from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Move, Species, Trainer
 from dicebeast.systems.energy import stats
-from dicebeast.systems.energy.arithmetic import power_of
 from dicebeast.systems.energy.sheets import (
     HIGHEST_STAT,
     MOST_EXPERIENCE,
@@ -66,7 +65,7 @@ class EnergyBuilder(Builder):
         facts = [("Cost", f"{stats.energy_cost(move)} energy")]
         if move.damaging:
             attack = BattleMove(move)
-            facts.append(("Base damage", f"{power_of(attack)}% of {stats.LABELS[attack.attacking_stat]}"))
+            facts.append(("Base damage", f"{attack.total_power}% of {stats.LABELS[attack.attacking_stat]}"))
             facts.append(("Critical on", "19 or 20" if move.high_critical else "20"))
         return SheetView(facts=tuple(facts))
 

@@ -19,6 +19,7 @@ from dicebeast.videogame.battle_move import BattleMove
 from dicebeast.videogame.moves import MOVE
 from dicebeast.videogame.roster import VideoRoster
 from dicebeast.videogame.sheets import VideoItem, VideoMove
+from dicebeast.videogame.standard_conditions import HALVING_HELP, sixteenths
 from dicebeast.videogame.statuses import Charging
 
 # Its id is one that no library's own Struggle has.
@@ -28,7 +29,7 @@ STRUGGLE = VideoMove(
 
 
 class EnergyRoster(VideoRoster):
-    condition_help = buffs.CONDITION_HELP
+    condition_help = HALVING_HELP
     buffs = buffs.BUFFS
 
     def __init__(self, setup: Setup) -> None:
@@ -88,7 +89,7 @@ class EnergyRoster(VideoRoster):
         }
 
     def condition_damage(self, fighter: Fighter, hp: int) -> int:
-        return max(1, hp * fighter.max_hp // 16)
+        return sixteenths(fighter.max_hp, hp)
 
     def game_hp(self, hp: int) -> int:
         return hp

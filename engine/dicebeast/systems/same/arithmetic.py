@@ -150,7 +150,7 @@ class SameArithmetic(Arithmetic):
             terms = as_bonuses(move.damage_changes(), A_DOUBLING) if move.modifiers else ()
         else:
             strength = self._roster.stat(play, user, stat)
-        damage = base + strength + bonus + types + critical + (total(terms) if terms else 0)
+        damage: int = base + strength + bonus + types + critical + (total(terms) if terms else 0)
         if play.narrating:
             named = (LABELS[stat], strength), ("bonus", bonus), ("type", types), ("critical", critical), *terms
             play.show_working(f"Damage {addition(f'{number(base)} base', *named)} = {number(damage)}", user.id)

@@ -10,6 +10,7 @@ from dicebeast.systems.same.arithmetic import MoveNumbers
 from dicebeast.systems.same.obedience import obedience
 from dicebeast.systems.same.sheets import SameCreature, SameOptions, SameTrainer
 from dicebeast.videogame.battle_move import BattleMove
+from dicebeast.videogame.learning import lessons_by_level, level_from_video
 from dicebeast.videogame.sheets import VideoMove, VideoSpecies
 from dicebeast.words import number, signed
 
@@ -79,18 +80,11 @@ class SameBuilder(Builder):
 
     def lessons(self, content: Content, creature: Creature) -> list[Lesson]:
         assert isinstance(creature, SameCreature)
-        levels: dict[str, int] = {}
-        for lesson in sorted(content.get(Species, creature.species).learnset, key=lambda lesson: lesson.level):
-            levels.setdefault(lesson.move, stats.level_from_video(lesson.level))
-        return [
-            Lesson(content.get(Move, move), level <= creature.level, f"Level {level}")
-            for move, level in levels.items()
-            if move not in creature.moves
-        ]
+        return lessons_by_level(content, creature, creature.level)
 
-    def ready_to_evolve(self, creature: Creature, evolution: Evolution) -> bool:
+    def ready_to_evolve(self, creature: Creature, evolution: Evolution, content: Content | None = None) -> bool:
         assert isinstance(creature, SameCreature)
-        return evolution.level is not None and creature.level >= stats.level_from_video(evolution.level)
+        return evolution.level is not None and creature.level >= level_from_video(evolution.level)
 
 
 def _spending(sheet: SameCreature | SameTrainer, stat: str) -> tuple[Upgrade, ...]:

@@ -7,7 +7,6 @@ from dicebeast.battle.view_model import Card, Chip, Label
 from dicebeast.systems.same.arithmetic import SameArithmetic
 from dicebeast.systems.same.roster import SameRoster
 from dicebeast.systems.same.stats import LABELS
-from dicebeast.systems.same.trainers import BALL
 from dicebeast.videogame.moves import MOVE
 from dicebeast.videogame.presenter import VideoPresenter
 from dicebeast.words import signed
@@ -19,8 +18,6 @@ class SamePresenter(VideoPresenter):
 
     def label(self, state: State, action: Action) -> Label:
         label = super().label(state, action)
-        if action.verb == BALL:
-            return label._replace(menu="Throw a ball")
         if action.verb == MOVE and (move := self._roster.moves[action.what]).damaging and move.power:
             numbers = self._arithmetic.numbers[move.id]
             said = f"Base damage {signed(numbers.base_damage)}, accuracy penalty {numbers.penalty}."

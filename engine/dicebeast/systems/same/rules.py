@@ -9,7 +9,7 @@ from dicebeast.effects.referee import EffectReferee
 from dicebeast.systems.same.arithmetic import SameArithmetic
 from dicebeast.systems.same.presenter import SamePresenter
 from dicebeast.systems.same.roster import SameRoster
-from dicebeast.systems.same.trainers import BALL, SameTrainers
+from dicebeast.systems.same.trainers import SameTrainers
 from dicebeast.videogame.appraisal import VideoAppraisal
 from dicebeast.videogame.decisions import VideoDecisions
 from dicebeast.videogame.round import VideoRound
@@ -26,7 +26,7 @@ class SameRules(Rules):
         self.decisions = VideoDecisions(roster, trainers)
         self.round = SameRound(roster, self.referee, arithmetic, trainers)
         self.presenter = SamePresenter(roster, arithmetic)
-        self.appraisal = SameAppraisal(roster, arithmetic)
+        self.appraisal = VideoAppraisal(roster, arithmetic)
 
 
 class SameRound(VideoRound):
@@ -38,8 +38,3 @@ class SameRound(VideoRound):
             return order
         play.tell(Kind.NOTE, "{actor} does not obey", fighter.id)
         return self._runner.random_move(play, fighter, play.state.foes(fighter))
-
-
-class SameAppraisal(VideoAppraisal):
-    def catches(self, action: Action) -> bool:
-        return action.verb == BALL

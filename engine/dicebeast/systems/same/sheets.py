@@ -4,20 +4,18 @@ from typing import Annotated
 
 from pydantic import Field
 
-from dicebeast.content.collection import Content
 from dicebeast.content.fields import Hint, Sheet, TypeName
 from dicebeast.content.records import Trainer
+from dicebeast.videogame.balls import BallItem
 from dicebeast.videogame.sheets import (
     Accuracy,
     HighCritical,
     Pp,
     Strikes,
     VideoCreature,
-    VideoItem,
     VideoMove,
     VideoOptions,
 )
-from dicebeast.words import signed
 
 Level = Annotated[int, Field(ge=1, le=20, title="Level", description="1 to 20. The GM gives levels after quests.")]
 Point = Annotated[int, Field(ge=0, le=99, description="Floating points spent here; at most 6."), Hint("stat")]
@@ -103,16 +101,4 @@ class SameTrainer(Trainer):
     )
 
 
-class SameItem(VideoItem):
-    ball_power: int | None = Field(
-        None, ge=1, le=999, title="Ball power", description="A regular ball has 15. Empty if it is not a ball."
-    )
-    throw_bonus: int = Field(0, ge=-99, le=99, title="Throw bonus", description="Added to the throw of a ball.")
-    thief: bool = Field(False, title="Thief Ball", description="It works on another trainer's creature.")
-
-    def phrases(self, content: Content | None = None) -> list[str]:
-        if self.ball_power is None:
-            return super().phrases(content)
-        bonus = f", at {signed(self.throw_bonus)} to the throw" if self.throw_bonus else ""
-        thief = ", which works on another trainer's creature" if self.thief else ""
-        return [f"a ball of power {self.ball_power}{bonus}{thief}"]
+SameItem = BallItem

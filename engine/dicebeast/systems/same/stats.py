@@ -24,10 +24,6 @@ def base_damage(move: VideoMove) -> int:
     return modifier(move.power) + (2 if move.strikes == "barrage" else 0)
 
 
-def level_from_video(video_level: int) -> int:
-    return max(1, -(-video_level // 5))
-
-
 def level_bonus(level: int) -> int:
     """What its levels have added to every base stat."""
     return sum(raising <= level for raising in RAISING_LEVELS)

@@ -7,8 +7,8 @@ from dicebeast.effects.outcomes.hp import SpendEnergy
 from dicebeast.systems.same.builder import SameBuilder
 from dicebeast.systems.same.rules import SameRules
 from dicebeast.systems.same.sheets import Points, SameCreature, SameItem, SameMove, SameOptions, SameTrainer
-from dicebeast.systems.same.stats import floating_points, level_from_video, with_points
-from dicebeast.videogame.learning import starting_moves
+from dicebeast.systems.same.stats import floating_points, with_points
+from dicebeast.videogame.learning import level_from_video, starting_moves
 from dicebeast.videogame.libraries import libraries_of
 from dicebeast.videogame.sheets import VideoSpecies
 from dicebeast.videogame.system import EFFECT_SHEETS, VideoSystem, first_ability
@@ -25,10 +25,10 @@ class Same(VideoSystem):
     adventure_preset = {**VideoSystem.adventure_preset, "evasion": 4, "minimum_damage": 1, "critical_damage": 4}
     strength = Strength("Level", 1, 20, 1)
 
-    def strength_from_video(self, video_level: int) -> int:
+    def strength_from_video(self, video_level: int, content: Content | None = None) -> int:
         return min(20, level_from_video(video_level))
 
-    def video_level(self, creature: Creature) -> int:
+    def video_level(self, creature: Creature, content: Content | None = None) -> int:
         assert isinstance(creature, SameCreature)
         return 5 * creature.level
 

@@ -1,0 +1,143 @@
+"""An attack and the order of a round, by the GM's formulas."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from dicebeast.battle.events import Kind
+from dicebeast.battle.play import Play
+from dicebeast.battle.state import Fighter
+from dicebeast.dice.exact import EveryRoll
+from dicebeast.dice.rolls import Read
+from dicebeast.dice.spread import Spread
+from dicebeast.effects.move_use import added, product
+from dicebeast.effects.scene import plain
+from dicebeast.systems.custom.hits import Aim, HitRolls, Luck
+from dicebeast.systems.custom.names import OF_THE_ROLL
+from dicebeast.systems.custom.rolls import HouseFormula
+from dicebeast.systems.custom.roster import CustomRoster
+from dicebeast.videogame.arithmetic import (
+    PAST_EVASION,
+    Arithmetic,
+    Hit,
+    Terms,
+    aim_terms,
+    as_bonuses,
+    reading,
+    roll_for_knockout,
+    total,
+)
+from dicebeast.videogame.battle_move import BattleMove
+from dicebeast.words import addition, listed, number
+
+Values = tuple[tuple[str, int], ...]  # of a formula's names
+
+
+class CustomArithmetic(Arithmetic):
+    def __init__(self, roster: CustomRoster) -> None:
+        self._roster, options = roster, roster.house_rules
+        self._initiative, self._damage = HouseFormula(options, "initiative"), HouseFormula(options, "damage")
+        self._hits = hits = HitRolls(options, self._damage)
+        self._aim_names = sorted((hits.attack_roll.names | hits.to_hit.names | hits.critical.names) - {*OF_THE_ROLL})
+        self._damage_names = sorted(self._damage.names - {"critical", *OF_THE_ROLL})
+        self._accuracy_counts = "accuracy" in hits.attack_roll.names | hits.to_hit.names
+        # The computer asks for the same odds over and over.
+        self._hit_spread, self._damage_spread = lru_cache(512)(hits.spread), lru_cache(512)(self._count_damage)
+
+    def _values(self, play: Play, user: Fighter, target: Fighter, move: BattleMove, names: Iterable[str]) -> Values:
+        return tuple([(name, self._roster.attack_name(play, user, target, move, name)) for name in names])
+
+    def initiative(self, play: Play, fighter: Fighter) -> int:
+        formula = self._initiative
+        worked = formula.roll(play, fighter, self._roster.creature_names(play, fighter, formula.names))
+        gm = play.modifier(fighter) if formula.formula.rolls_dice else 0
+        if play.narrating and formula.formula.rolls_dice:
+            said = formula.said(worked, (("GM", gm),)).removeprefix(formula.title)
+            play.show_working(f"{{actor}}'s initiative{said}", fighter.id)
+        return worked.value + gm
+
+    def knocks_out(self, move: BattleMove) -> bool:
+        return move.knocks_out
+
+    def knockout_lands(self, play: Play, user: Fighter, target: Fighter, move: BattleMove) -> bool:
+        """Its poor accuracy keeps the move fair. Where the formulas ignore that, a further roll does."""
+        return self._accuracy_counts or not move.knockout_chance or roll_for_knockout(play, user, target, move)
+
+    def type_steps(self, target: Fighter, move: BattleMove) -> int | None:
+        if not (move.damaging or move.knocks_out):
+            return 0
+        return self._roster.effectiveness(move, target) if self._roster.type_factor(move, target) else None
+
+    def roll_to_hit(self, play: Play, user: Fighter, target: Fighter, move: BattleMove, natural: bool) -> Hit | None:
+        aim = self._aim(play, user, target, move, natural, play.modifier(user))
+        if isinstance(play.dice, EveryRoll):
+            return play.dice.follow(lambda: self._hit_spread(aim))
+        return self._hits.roll(play, user, target, aim)
+
+    def _aim(self, play: Play, user: Fighter, target: Fighter, move: BattleMove, natural: bool, gm: int) -> Aim:
+        accuracy = 0 if "user's stages" in move.ignored else user.buffs.get("accuracy", 0)
+        evasion = 0 if move.ignored & PAST_EVASION else target.buffs.get("evasion", 0)
+        bonuses: Terms = (("buff", accuracy), ("GM", gm))
+        guards: Terms = (("buff", evasion),)
+        read, widened = Read.TOTAL, 0
+        if move.live:
+            effects, keener = self._roster.effects, as_bonuses(move.changes("critical stages"), 0)
+            bonuses += aim_terms(move)
+            guards += as_bonuses(effects.ask(play, target, "guard", move), 0)
+            read = reading(effects, play, user, read)
+            if self._hits.has_critical_range:
+                widened = max(0, min(total(keener), 100))
+            elif move.damaging:
+                bonuses += keener
+        names, critical = self._values(play, user, target, move, self._aim_names), move.damaging and move.critical_rule
+        return Aim(names, bonuses, guards, read, move.never_misses, critical, widened, natural)
+
+    def roll_damage(self, play: Play, user: Fighter, target: Fighter, move: BattleMove, hit: Hit, steps: int) -> int:
+        lucks, critical, _ = hit
+        changes, most = move.damage_changes() if move.modifiers else (), move.most_damage(target)
+        (parts, whole), bonus = product(changes).as_integer_ratio() if changes else (1, 1), added(changes)
+
+        def changed(rolled: int) -> int:
+            return max(0, max(0, rolled) * parts // whole + bonus)
+
+        def values() -> Values:
+            return (*self._values(play, user, target, move, self._damage_names), ("critical", int(critical)))
+
+        if isinstance(play.dice, EveryRoll):
+            return play.dice.follow_number(
+                lambda: self._damage_spread(values(), lucks).map(lambda rolled: min(changed(rolled[0]), most))
+            )
+        [(luck, _)] = lucks.results
+        worked = self._damage.roll(play, user, _with_luck(values(), luck))
+        damage = changed(worked.value)
+        if play.narrating:
+            play.show_working(self._damage.said(worked), user.id)
+            if changes:
+                said = number(max(0, worked.value)) + ("" if parts == whole else f" × {parts / whole:.4g}")
+                causes = plain(listed(change.cause for change in changes))
+                play.show_working(f"{addition(said, ('', bonus))} ({causes}) = {damage}", user.id, target.id)
+            if critical:
+                play.tell(Kind.SPECTACULAR, "Critical hit", user.id, target.id)
+            if steps:
+                play.tell(Kind.FLOURISH, "Super effective" if steps > 0 else "Resisted", user.id, target.id)
+            if not damage:
+                play.tell(Kind.MISS, "{target} shrugs it off", user.id, target.id, "No damage")
+        return min(damage, most)
+
+    def _count_damage(self, values: Values, lucks: Spread[Luck]) -> Spread[tuple[int, int]]:
+        return lucks.then(lambda luck: self._damage.spread(_with_luck(values, luck)))
+
+    def could_wound(self, play: Play, user: Fighter, target: Fighter, move: BattleMove) -> bool:
+        """By the formulas' bounds, so it may be too hopeful, and is never too gloomy."""
+        aim = self._aim(play, user, target, move, False, 0)
+        attack, score = (each.formula.bounds(dict(aim.names)) for each in (self._hits.attack_roll, self._hits.to_hit))
+        best = attack.most + total(aim.bonuses) - score.least - total(aim.guards)
+        if best < 0 and not aim.never_misses:
+            return False
+        if not move.damaging:
+            return move.knocks_out
+        known = dict(self._values(play, user, target, move, self._damage_names))
+        return self._damage.formula.bounds({**known, "critical": (0, 1), "margin": (0, max(0, best))}).most > 0
+
+
+def _with_luck(values: Values, luck: Luck) -> dict[str, int]:
+    return dict(values, natural=luck[0], margin=luck[1])
