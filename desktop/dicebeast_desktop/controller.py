@@ -6,6 +6,7 @@ from functools import cached_property
 from PySide6.QtCore import QObject, Signal
 
 from dicebeast.battle.battle import Battle
+from dicebeast.campaign.battles import OPEN_BATTLE
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter
@@ -13,8 +14,6 @@ from dicebeast.errors import DicebeastError
 from dicebeast.live.reveal import RevealQueue
 from dicebeast.live.updates import Position
 from dicebeast_desktop.settings import Settings
-
-OPEN_BATTLE = "open battle"
 
 
 class CampaignController(QObject):

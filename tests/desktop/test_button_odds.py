@@ -189,14 +189,14 @@ def test_the_gm_can_hide_them(window, settings, first_battle, cards):
 
 
 def test_slow_odds_neither_block_nor_land_late(window, first_battle, cards, monkeypatch):
-    asked, gate, real = threading.Event(), threading.Event(), button_odds.action_odds
+    asked, gate, real = threading.Event(), threading.Event(), button_odds.odds_by_target
 
     def slowly(*question):
         asked.set()
         gate.wait(20)
         return real(*question)
 
-    monkeypatch.setattr(button_odds, "action_odds", slowly)
+    monkeypatch.setattr(button_odds, "odds_by_target", slowly)
     battle = first_battle()
     assert asked.wait(20) and cards_on(window)[0].forecast is None
     foe = battle.state.active(1)[0]

@@ -5,7 +5,7 @@ from contextlib import ExitStack, closing
 import pytest
 
 from dicebeast.errors import DicebeastError
-from dicebeast_desktop.web.server import MOST_VIEWERS, OverlayServer
+from dicebeast_desktop.web.overlay_server import MOST_VIEWERS, OverlayServer
 from helpers.window.browser import free_port
 from helpers.window.stream import ask, next_frame, status_of
 
@@ -17,7 +17,7 @@ def port():
 
 @pytest.fixture
 def server(port):
-    made = OverlayServer(port, "token", ":root {}")
+    made = OverlayServer(port, "token")
     yield made
     made.stop()
 
@@ -64,7 +64,7 @@ def test_only_the_pictures_of_the_present_frame_are_served(server, site):
 
 def test_a_taken_port_is_said_plainly(server, port):
     with pytest.raises(DicebeastError, match=f"Port {port} is taken"):
-        OverlayServer(port, "token", "")
+        OverlayServer(port, "token")
 
 
 def test_stalled_viewers_neither_block_publishing_nor_keep_a_new_viewer_out(server, site):
@@ -85,4 +85,4 @@ def test_stopping_ends_the_streams_and_frees_the_port(server, site, port):
         assert not events.read().strip()
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection(("127.0.0.1", port)).close()
-    OverlayServer(port, "token", "").stop()
+    OverlayServer(port, "token").stop()

@@ -12,7 +12,7 @@ from dicebeast.errors import DicebeastError
 from dicebeast.systems import SYSTEMS
 from dicebeast.words import capitalised
 
-COMMANDS = ("new", "import", "export", "odds", "simulate")
+COMMANDS = ("new", "import", "export", "odds", "simulate", "host")
 
 
 class Parser(argparse.ArgumentParser):
@@ -77,6 +77,12 @@ def command_parser() -> Parser:
     simulate.add_argument("--seed", default="1", metavar="S")
     simulate.add_argument("--jobs", type=int, metavar="J", help="worker processes; by default, one a core")
     simulate.add_argument("--json", action="store_true")
+
+    host = command("host", "Run a battle for players' phones, with no window, until it is interrupted.")
+    host.add_argument("--encounter", metavar="NAME", help="start this; by default, resume the battle last open")
+    host.add_argument("--address", default="127.0.0.1", metavar="IP", help="by default only this computer can join")
+    host.add_argument("--port", type=int, metavar="N", help="0 picks a free one")
+    host.add_argument("--json", action="store_true")
     return parser
 
 
@@ -115,6 +121,10 @@ def run_command(args: argparse.Namespace) -> None:
         from dicebeast_desktop.cli.exchange import export_file
 
         export_file(args.file, args.what, args.out, args.trainer, args.notes)
+    elif args.command == "host":
+        from dicebeast_desktop.cli.host import host
+
+        host(args.file, args.encounter, args.address, args.port, args.json)
     elif args.command == "odds":
         from dicebeast_desktop.cli.lab import print_odds
 

@@ -16,10 +16,10 @@ from dicebeast_desktop.scene.dice import ROLL_SECONDS
 from dicebeast_desktop.scene.portraits import Pictures
 from dicebeast_desktop.settings import Settings
 from dicebeast_desktop.stage.audience_screen import AudienceScreen, Scene
-from dicebeast_desktop.stage.overlay_frame import FloatingText, OverlayFrame, palette
+from dicebeast_desktop.stage.overlay_frame import FloatingText, OverlayFrame
 
 if TYPE_CHECKING:
-    from dicebeast_desktop.web.server import OverlayServer
+    from dicebeast_desktop.web.overlay_server import OverlayServer
 
 # What each is called, the end of its address, and a good size for it in OBS.
 PARTS = {
@@ -71,10 +71,10 @@ class Overlay(QObject):
 
     def start(self) -> None:
         """Raises a DicebeastError if the port is taken."""
-        from dicebeast_desktop.web.server import OverlayServer
+        from dicebeast_desktop.web.overlay_server import OverlayServer
 
         if not self._server:
-            self._server = OverlayServer(self._settings.overlay_port, self._token(), palette())
+            self._server = OverlayServer(self._settings.overlay_port, self._token())
             self._publish()
             self.toggled.emit()
 

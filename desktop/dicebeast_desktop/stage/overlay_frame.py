@@ -114,9 +114,3 @@ def _chips(chips: Iterable[Chip]) -> list[Data]:
         {"label": chip.label, "colour": theme.tone(chip.tone).name(), "left": chip.left, "help": chip.help}
         for chip in chips
     ]
-
-
-def palette() -> str:
-    """The board's colours, as a style sheet."""
-    colours = vars(theme.BOARD) | {"ink": theme.INK, "home": theme.SIDES[HOME], "away": theme.SIDES[AWAY]}
-    return ":root {" + "".join(f" --{name}: {colour};" for name, colour in colours.items()) + " }"

@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Callable
 from functools import partial
-from itertools import combinations_with_replacement
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, Qt, Signal
@@ -12,13 +11,12 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from dicebeast.battle.dice import PlayDice, RollNeeded, random_faces
 from dicebeast.battle.state import NOBODY
-from dicebeast.battle.typed import how_to_type, name_dice, typed_faces
+from dicebeast.battle.typed import few_answers, how_to_type, roll_question, typed_faces
 from dicebeast.dice.rolls import Read, Request, Roll
 from dicebeast.errors import DicebeastError
 from dicebeast_desktop.widgets import button, clear, column, label, named, new_dialog, row, set_role
 
 T = TypeVar("T")
-_MOST_TOTALS, _MOST_COINS = 20, 3  # for which a row of buttons has room
 
 
 class AnswerBox(QLineEdit):
@@ -54,14 +52,13 @@ class RollPrompt(QFrame):
     def ask(self, request: Request, who: str = "", context: str = "", question: str = "") -> None:
         self._request = request
         verb = "flip" if request.read is Read.HEADS else "roll"
-        asked = f"{who}: {verb}" if who else verb.capitalize()
-        self._question.setText(question or f"{asked} {name_dice(request)} ({request.purpose.lower()})")
+        self._question.setText(question or roll_question(request, who))
         self._for_me.setText(f"{verb.capitalize()} it for me")
         self._say(context)
         self._typed.clear()
         self._typed.setPlaceholderText(how_to_type(request))
         clear(self._faces)
-        for answer in _few_answers(request):
+        for answer in few_answers(request):
             face = button(answer, partial(self._give, typed_faces(request, answer)), "face")
             face.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             self._faces.addWidget(face)
@@ -90,16 +87,6 @@ class RollPrompt(QFrame):
 
     def _give(self, faces: tuple[int, ...]) -> None:
         self.rolled.emit(Roll(self._request, faces))
-
-
-def _few_answers(request: Request) -> list[str]:
-    """Every answer that could be typed, if only the total or the number of heads counts and they are few."""
-    _, _, sides, dice, read = request
-    if read is Read.HEADS:
-        flips = combinations_with_replacement(("heads", "tails"), dice) if dice <= _MOST_COINS else ()
-        return [", ".join(flip).capitalize() for flip in flips]
-    totals = range(dice, dice * sides + 1)
-    return list(map(str, totals)) if (dice == 1 or read is Read.TOTAL) and len(totals) <= _MOST_TOTALS else []
 
 
 def roll_outside_battle(

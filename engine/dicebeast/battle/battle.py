@@ -1,6 +1,6 @@
 """A battle in progress: its steps, and a cursor that undo and redo move over them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from secrets import token_hex
 from typing import Protocol
 
@@ -90,6 +90,7 @@ class Battle:
         self.setup = setup
         self.rules = system.rules(setup)
         self.controls = controls or Controls()
+        self.rolled_by_players: Collection[int] = ()  # teams whose players roll at their own seats; never saved
         self.store = shelf or MemoryStore([opening_step(self.rules)])
         self.cursor = cursor
         self.length = length
@@ -167,8 +168,9 @@ class Battle:
         return self.controls.team_dice.get(team, self.controls.real_dice[self.setup.teams[team].side])
 
     def real_rollers(self) -> list[int]:
-        """The fighters whose dice the table rolls."""
-        return [fighter.id for fighter in self.state.fighters if self.rolls_real_dice(fighter.team)]
+        """The fighters whose dice people roll, on the table or at their seats."""
+        seated = {team for team in self.rolled_by_players if self.player(team) == "person"}
+        return [each.id for each in self.state.fighters if each.team in seated or self.rolls_real_dice(each.team)]
 
     def last_real_roll(self) -> int | None:
         """The number of the latest step with real dice, unless a person has decided something since."""

@@ -46,7 +46,7 @@ class RollNeeded(Exception):
     def __init__(self, request: Request, events: list[Event]) -> None:
         super().__init__(request.purpose)
         self.request = request
-        self.events = events  # what has happened so far
+        self.events = events  # what has happened so far, and then the roll that is asked for
 
 
 def random_faces(request: Request, seed: str | None = None) -> tuple[int, ...]:
@@ -71,6 +71,8 @@ class PlayDice(FaceDice):
             if roll.request == request:
                 return self._given.pop(index).faces
         if request.roller in self._real:
+            # It has no faces yet, but is marked like any other roll if it is for an ability or item.
+            self.events.append(Event(Kind.ROLL, actor=request.roller))
             raise RollNeeded(request, self.events)
         return random_faces(request, f"{self._seed}/{self._rolled}")
 

@@ -21,8 +21,8 @@ class Choice(NamedTuple):
         return None if self.legal() else next(iter(self.actions.values()))
 
 
-def choices(rules: Rules, state: State, turn: Turn, stance: str = "") -> list[Choice]:
-    """The buttons, with every action that has stances taken in the given one."""
+def choices(rules: Rules, state: State, turn: Turn, stance: str | None = "") -> list[Choice]:
+    """The buttons, with every action that has stances taken in the given one or, for None, in all."""
     menu = []
     for actions in by_button(rules.offered(state, turn)):
         actions = [action for action in actions if action.stance == stance] or actions

@@ -1,11 +1,13 @@
 """What people type: the faces of real dice, and changes such as -3."""
 
 import re
+from itertools import combinations_with_replacement
 
 from dicebeast.dice.rolls import Keep, Read, Request, Successes, which_count
 from dicebeast.errors import DicebeastError
 from dicebeast.words import counted
 
+_MOST_TOTALS, _MOST_COINS = 20, 3  # for which a row of buttons has room
 _COIN_FACES = {"h": 1, "head": 1, "heads": 1, "t": 2, "tail": 2, "tails": 2}
 
 
@@ -25,6 +27,21 @@ def how_to_type(request: Request) -> str:
     if request.dice == 1:
         return f"1 to {request.sides}" + (", or tens and units, such as 40 7" if request.sides == 100 else "")
     return "Each face, with spaces between" + (", or just the total" if request.read is Read.TOTAL else "")
+
+
+def few_answers(request: Request) -> list[str]:
+    """Every answer that could be typed, if only the total or the number of heads counts and they are few."""
+    _, _, sides, dice, read = request
+    if read is Read.HEADS:
+        flips = combinations_with_replacement(("heads", "tails"), dice) if dice <= _MOST_COINS else ()
+        return [", ".join(flip).capitalize() for flip in flips]
+    totals = range(dice, dice * sides + 1)
+    return list(map(str, totals)) if (dice == 1 or read is Read.TOTAL) and len(totals) <= _MOST_TOTALS else []
+
+
+def roll_question(request: Request, who: str = "") -> str:
+    verb = "flip" if request.read is Read.HEADS else "roll"
+    return f"{f'{who}: {verb}' if who else verb.capitalize()} {name_dice(request)} ({request.purpose.lower()})"
 
 
 def typed_faces(request: Request, text: str) -> tuple[int, ...]:

@@ -20,6 +20,7 @@ from dicebeast.content.collection import Content
 from dicebeast.content.encounter import Encounter
 from dicebeast.errors import NotFound
 
+OPEN_BATTLE = "open battle"  # the campaign's note of the battle that was last open
 _DELETED = "That battle is no longer in the campaign."
 
 

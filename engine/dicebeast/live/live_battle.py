@@ -5,9 +5,8 @@ A click becomes a saved step so: the screen calls `LiveBattle.submit`, which che
 """
 
 from collections import defaultdict
-from dataclasses import dataclass
 from enum import Enum, auto
-from functools import partial
+from functools import cache, partial
 from secrets import token_urlsafe
 
 from dicebeast.battle.battle import Battle
@@ -17,18 +16,18 @@ from dicebeast.battle.ruling_actions import ruling_of
 from dicebeast.battle.rulings import Arrive, Ruling
 from dicebeast.battle.state import AWAY, HOME, NOBODY, PROCEED, SEND, Action, Turn
 from dicebeast.battle.step import Step, objection
-from dicebeast.battle.view_model import BattleView
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.fields import Record
 from dicebeast.errors import IllegalAction, require
 from dicebeast.live.arrivals import LateArrival, setup_with
 from dicebeast.live.notes import Note
-from dicebeast.live.requests import Answer, Decision, RollRequest, options_of
+from dicebeast.live.requests import Answer, Decision, Offer, RollRequest
 from dicebeast.live.reveal import RevealQueue
 from dicebeast.live.rewind import Rewinder
 from dicebeast.live.runner import Attempt, AwaitedRoll, StepRunner
+from dicebeast.live.seat_access import SeatAccess, SeatView
 from dicebeast.live.seats import Seat, team_name
-from dicebeast.live.updates import Position, Update, lines_of, refusal_for, seen_by
+from dicebeast.live.updates import Position, lines_of, seen_by
 
 
 class LiveStatus(Enum):
@@ -40,19 +39,6 @@ class LiveStatus(Enum):
     ROLLING = auto()  # the table must roll real dice
     PAUSED = auto()
     OVER = auto()
-
-
-@dataclass(frozen=True)
-class SeatView:
-    """All that one seat may know of a live battle."""
-
-    board: BattleView | None  # None while the GM holds the screen
-    updates: tuple[Update, ...]  # what the screen has yet to play, in order
-    mark: int | None  # give it as `since` next time
-    pending: tuple[Decision | RollRequest, ...]
-    changeable: tuple[Decision, ...]
-    awaited: tuple[int, ...]  # the fighters whose choice or roll is owed, by anyone
-    paused: bool  # by the GM
 
 
 class LiveBattle:
@@ -70,7 +56,7 @@ class LiveBattle:
         self.reveal.open(battle)
         self._campaign = campaign
         self._gm_steps = RevealQueue(battle)  # never held back
-        self._runner = StepRunner(battle, campaign, self._moved)
+        self._runner = StepRunner(battle, campaign, self._moved, self.reveal.notify)
         self.rewind = Rewinder(self._runner)
         self._ids: defaultdict[Turn, str] = defaultdict(partial(token_urlsafe, 8))  # of the decisions that are open
         self._chosen_apart: set[int] = set()  # fighters whose order came from a player's own seat
@@ -110,7 +96,7 @@ class LiveBattle:
         if not self._may_know_the_present(seat):
             return []
         if awaited := self._runner.roll_owed:
-            return [self._roll_request(seat, awaited)] if seat.acts_for(self._roller_team(awaited)) else []
+            return [self._roll_request(seat, awaited)] if self._may_roll(seat, awaited) else []
         return [*self._decisions(seat, self.battle.turns)]
 
     def changeable(self, seat: Seat) -> list[Decision]:
@@ -133,7 +119,7 @@ class LiveBattle:
         if awaited := self._runner.roll_owed:
             if choice.request != awaited.id:
                 return False
-            require(seat.acts_for(self._roller_team(awaited)), "That roll is not yours to make.")
+            require(self._may_roll(seat, awaited), "That roll is not yours to make.")
             self._runner.give_roll(awaited, choice.faces)
             return True
         turn = next((turn for turn in self._open_turns() if self._ids.get(turn) == choice.request), None)
@@ -149,16 +135,22 @@ class LiveBattle:
         if steps.shown and not steps.holding:
             viewer = seat if steps.shown.battle is self.battle else Seat.AUDIENCE
             board = updates[-1].board if updates else seen_by(viewer, steps.shown.battle, steps.shown.step).view
-        awaited = self._awaited() if board and self._may_know_the_present(seat) else []
+        awaited = self._awaited(seat) if board and self._may_know_the_present(seat) else []
+        names = board.names if board else []
         return SeatView(
             board=board,
             updates=tuple(updates),
             mark=steps.mark if board else since,
             pending=tuple(self.pending(seat)),
             changeable=tuple(self.changeable(seat)),
-            awaited=tuple(fighter for fighter in awaited if board and board.cards[fighter].name),
-            paused=self._runner.paused and self._may_know_the_present(seat),
+            awaited=tuple(turn.actor for turn in awaited if turn.actor != NOBODY and names[turn.actor]),
+            paused=(self._runner.paused or self.status is LiveStatus.PAUSED) and self._may_know_the_present(seat),
+            awaited_teams=tuple(dict.fromkeys(turn.team for turn in awaited)),
         )
+
+    def access(self, seat: Seat) -> SeatAccess:
+        """The seat's own `pending`, `submit` and `view`, and nothing else: what to hand to a transport."""
+        return SeatAccess(partial(self.pending, seat), partial(self.submit, seat), partial(self.view, seat))
 
     # The GM's controls
 
@@ -177,11 +169,13 @@ class LiveBattle:
     def pause(self) -> None:
         """Stops the battle before its next step. Players' choices are refused until `resume`."""
         self._runner.pause()
+        self.reveal.notify()
 
     def resume(self) -> None:
         """Plays on after a pause, a rewind or a move that the GM decides."""
         self._handed_over = False
         self._runner.resume()
+        self.reveal.notify()
 
     def hand_over(self) -> None:
         """Says that the next player has the GM's screen, which may now show their secret decision."""
@@ -195,6 +189,7 @@ class LiveBattle:
             self.resume()
         if changes.keys() & {"secrets", "disguises"}:
             self.reveal.redraw()
+        self.reveal.notify()
 
     def set_real_dice(self, team: int, real: bool) -> None:
         """Has the table, or Dicebeast, roll for one team. A side has real dice when all of its teams have."""
@@ -246,7 +241,7 @@ class LiveBattle:
         if action is None or not _answers(turn, action):
             raise IllegalAction("That is not one of the choices on this turn.")
         if refusal := objection(self.battle.rules, self.battle.state, action):
-            raise IllegalAction(refusal_for(seat, self.battle, refusal))
+            raise IllegalAction(self._offer(seat).reworded(refusal))
         runner.take(Attempt(action, by_person=True))
         if runner.awaited:
             del self._ids[turn]
@@ -262,7 +257,8 @@ class LiveBattle:
         if not turns or (seat == Seat.GM and self.status is LiveStatus.HANDOVER):
             return []
         battle, state = self.battle, self.battle.state
-        names, sealed = self._names(seat), battle.sealed_turns
+        offer, sealed = self._offer(seat), battle.sealed_turns
+        names = [entrant.name for entrant in battle.setup.entrants] if seat == Seat.GM else offer.seen().names
         return [
             Decision(
                 self._ids[turn],
@@ -271,10 +267,14 @@ class LiveBattle:
                 sealed=turn in sealed,
                 # The players may share the GM's screen.
                 chosen=None if turn.secret and seat == Seat.GM else state.orders.get(turn.actor),
-                _list_options=partial(options_of, battle.rules, state, turn, names),
+                _offer=offer,
             )
             for turn in turns
         ]
+
+    def _offer(self, seat: Seat) -> Offer:
+        battle, step = self.battle, self.battle.step
+        return Offer(battle.rules, step.state, cache(lambda: seen_by(seat, battle, step).view))
 
     def _needs_handover(self, turn: Turn) -> bool:
         state = self.battle.state
@@ -289,10 +289,13 @@ class LiveBattle:
         so_far = tuple(line.text for line in lines_of(seen))
         return RollRequest(awaited.id, awaited.request, seen.view.names[awaited.request.roller], so_far)
 
-    def _roller_team(self, awaited: AwaitedRoll) -> int:
-        """NOBODY for the computer's creatures, whose real dice only the GM gives."""
+    def _may_roll(self, seat: Seat, awaited: AwaitedRoll) -> bool:
+        """Only the GM gives the computer's real dice, and those for an ability or item that the roller cannot see."""
         team = self.battle.setup.entrants[awaited.request.roller].team
-        return team if self._is_person(team) else NOBODY
+        return seat == Seat.GM or (seat.acts_for(team) and self._is_person(team) and self._knows_of(seat, awaited))
+
+    def _knows_of(self, seat: Seat, awaited: AwaitedRoll) -> bool:
+        return bool(seen_by(seat, self.battle, Step(PROCEED, awaited.events[-1:], self.battle.state)).events)
 
     # Keeping track
 
@@ -311,15 +314,12 @@ class LiveBattle:
         self._gm_steps.follow(position)
         self.reveal.follow(position)
 
-    def _awaited(self) -> list[int]:
+    def _awaited(self, seat: Seat) -> list[Turn]:
+        """Who owes a choice or a roll, as far as the seat may know."""
         if awaited := self._runner.roll_owed:
-            return [awaited.request.roller]
-        return [turn.actor for turn in self.battle.turns if self._is_person(turn.team) and turn.actor != NOBODY]
-
-    def _names(self, seat: Seat) -> list[str]:
-        if seat == Seat.GM:
-            return [entrant.name for entrant in self.battle.setup.entrants]
-        return seen_by(seat, self.battle, self.battle.step).view.names
+            roller = awaited.request.roller
+            return [Turn(self.battle.setup.entrants[roller].team, roller)] if self._knows_of(seat, awaited) else []
+        return [turn for turn in self.battle.turns if self._is_person(turn.team)]
 
     def _is_person(self, team: int) -> bool:
         return self.battle.player(team) == "person"

@@ -4,8 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from dicebeast.battle.menu import Choice, choices, label_of, stances
 from dicebeast.battle.rules import Rules
 from dicebeast.battle.state import FLEE, NOBODY, SEND, WITHDRAW, Action, State, Turn
+from dicebeast.battle.view_model import BattleView
+from dicebeast.battle.views import view_of
 from dicebeast.dice.rolls import Request
 
 
@@ -34,12 +37,22 @@ class Decision:
     question: str
     sealed: bool
     chosen: Action | None  # the sealed order; a secret one is told only to its own player
-    _list_options: Callable[[], list[Option]] = field(repr=False, compare=False)
+    _offer: "Offer" = field(repr=False, compare=False)
 
     @property
     def options(self) -> list[Option]:
         """Everything that may be chosen. There can be thousands, so they are listed only when asked for."""
-        return self._list_options()
+        return self._offer.options(self.turn)
+
+    @property
+    def menu(self) -> list[Choice]:
+        """The buttons, each with its actions in every stance, and why any of them is refused."""
+        return self._offer.menu(self.turn)
+
+    @property
+    def stances(self) -> dict[str, str]:
+        """The ways of fighting on offer and what each does, the ordinary one ("") first."""
+        return stances(self._offer.rules, self._offer.state, self.turn)
 
     def choose(self, action: Action) -> Answer:
         """The answer that takes this action, in place of any that was sealed."""
@@ -64,14 +77,36 @@ class RollRequest:
         return Answer(self.id, faces=faces or None)
 
 
-def options_of(rules: Rules, state: State, turn: Turn, names: Sequence[str]) -> list[Option]:
-    """A turn's legal actions, worded with the names that the seat knows."""
-    return [
-        Option(
-            action, option_name(rules, state, action, names), "" if action.target == NOBODY else names[action.target]
-        )
-        for action in rules.legal(state, turn)
-    ]
+class Offer(NamedTuple):
+    """The position in which a seat decides, from which its options are worded with only what it knows."""
+
+    rules: Rules
+    state: State
+    seen: Callable[[], BattleView]  # the board as the seat knows it
+
+    def options(self, turn: Turn) -> list[Option]:
+        rules, state, names = self.rules, self.state, self.seen().names
+        return [
+            Option(each, option_name(rules, state, each, names), "" if each.target == NOBODY else names[each.target])
+            for each in rules.legal(state, turn)
+        ]
+
+    def menu(self, turn: Turn) -> list[Choice]:
+        def told(choice: Choice) -> Choice:
+            first = next(iter(choice.actions))
+            label = label_of(self.rules, self.seen().cards[first.actor]) if first.verb == SEND else choice.label
+            return Choice(label, {action: why and self.reworded(why) for action, why in choice.actions.items()})
+
+        return [*map(told, choices(self.rules, self.state, turn, stance=None))]
+
+    def reworded(self, refusal: str) -> str:
+        """Why a choice is refused, unless that would name a creature, ability or item that the seat does not know."""
+        hidden = _names_in(view_of(self.rules, self.state)) - _names_in(self.seen())
+        return "Something prevents it." if any(name in refusal for name in hidden) else refusal
+
+
+def _names_in(view: BattleView) -> set[str]:
+    return {*view.names, *(chip.label for card in view.cards for chip in (card.ability, card.item) if chip)}
 
 
 def option_name(rules: Rules, state: State, action: Action, names: Sequence[str]) -> str:

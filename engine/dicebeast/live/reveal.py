@@ -41,7 +41,7 @@ class RevealQueue:
         self.latest: Position | None = None  # the GM's
         self.shown: Position | None = None  # the audience's
         self.mark = randbits(48)  # counts up from anywhere, so that a mark from before a restart matches nothing
-        self.listeners: list[Callable[[], object]] = []  # called after every change
+        self.listeners: list[Callable[[], object]] = []  # called after every change, a pause or a roll request too
         self._campaign = campaign
         self._pending_steps: list[_Entry] = []
         self._revealed: list[_Entry] = []
@@ -101,7 +101,7 @@ class RevealQueue:
             self._keep_back(position)
         elif not self.holding:
             self._let_through([_entry(position)])
-        self._notify()
+        self.notify()
 
     # The GM's controls
 
@@ -123,24 +123,24 @@ class RevealQueue:
             entries = self._pending_steps[:most]
             del self._pending_steps[:most]
             self._let_through(entries)
-            self._notify()
+            self.notify()
 
     def catch_up(self) -> None:
         """Goes straight to the GM's position, without the steps between."""
         self._pending_steps.clear()
         if self.latest:
             self._let_through([_entry(self.latest._replace(animated=False))])
-        self._notify()
+        self.notify()
 
     def redraw(self) -> None:
         """Has every screen draw its position afresh, as after the battle's secrets have changed."""
         if self.shown:
             self._let_through([_Entry(self.shown._replace(animated=False), list(self._recent))])
-        self._notify()
+        self.notify()
 
     def _catch_up_if_free(self) -> None:
         if self.holding or self.on_cue:
-            self._notify()
+            self.notify()
         else:
             self.catch_up()
 
@@ -168,7 +168,8 @@ class RevealQueue:
         if self.on_cue and self._campaign and self.shown:
             save_place(self._campaign, self.shown, self._recent)
 
-    def _notify(self) -> None:
+    def notify(self) -> None:
+        """Has every screen look again."""
         for listener in self.listeners:
             listener()
 

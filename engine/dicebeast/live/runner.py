@@ -36,20 +36,25 @@ class AwaitedRoll(NamedTuple):
     id: str
     attempt: Attempt
     request: Request
-    events: tuple[Event, ...]  # so far
+    events: tuple[Event, ...]  # so far, ending with the roll that is asked for
 
 
 class StepRunner:
-    """The only part of a live battle that takes steps. It tells `moved` of each, and of each jump."""
+    """The only part of a live battle that takes steps.
 
-    def __init__(self, battle: Battle, campaign: Campaign | None, moved: Callable[[Position], None]) -> None:
+    It tells `moved` of each step and each jump, and calls `stopped` when it stops short of one.
+    """
+
+    def __init__(
+        self, battle: Battle, campaign: Campaign | None, moved: Callable[[Position], None], stopped: Callable[[], None]
+    ) -> None:
         self.battle = battle
         self.paused = False  # by the GM, or for the GM
         self.rewound = battle.cursor < battle.length - 1  # playing on by itself would drop the steps that Redo has
         self.gm_call: Event | None = None  # the "GM decides" that play has stopped for
         self.awaited: AwaitedRoll | None = None
         self._campaign = campaign
-        self._moved = moved
+        self._moved, self._stopped = moved, stopped
         self._given: list[Roll] = []  # typed or corrected dice, waiting for the rolls that they answer
 
     @property
@@ -70,6 +75,7 @@ class StepRunner:
             step = self.battle.take(attempt.action, attempt.by_person, given, attempt.setup)
         except RollNeeded as need:
             self.awaited, self._given = AwaitedRoll(token_urlsafe(8), attempt, need.request, tuple(need.events)), given
+            self._stopped()
             return
         for roll in step.rolls:
             if roll in given:
@@ -87,6 +93,7 @@ class StepRunner:
                 self.take(Attempt(action, by_person=False), self._given)
         except DicebeastError:
             self.paused = True
+            self._stopped()
             raise
 
     def give_roll(self, awaited: AwaitedRoll, faces: tuple[int, ...] | None) -> None:

@@ -78,13 +78,6 @@ def lines_of(seen: Audience) -> tuple[Line, ...]:
     return tuple(Line(event.kind, event.sentence(names)) for event in seen.events if event.text)
 
 
-def refusal_for(seat: Seat, battle: Battle, refusal: str) -> str:
-    """Why a choice is refused, unless that would name an ability or item which the seat does not know of."""
-    whole, seen = battle.view.cards, seen_by(seat, battle, battle.step).view.cards
-    names = [{chip.label for card in cards for chip in (card.ability, card.item) if chip} for cards in (whole, seen)]
-    return "Something prevents it." if any(name in refusal for name in names[0] - names[1]) else refusal
-
-
 def seen_by(seat: Seat, battle: Battle, step: Step) -> Audience:
     """The GM sees all of a step. A player sees what the audience does, and their own side exactly."""
     if seat.role == "gm":

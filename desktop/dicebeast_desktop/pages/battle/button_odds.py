@@ -6,10 +6,9 @@ from PySide6.QtCore import QObject, Signal
 
 from dicebeast.battle.battle import Battle
 from dicebeast.battle.state import Action
-from dicebeast.content.records import Move
-from dicebeast.lab.chances import Odds, action_odds, threat_odds
+from dicebeast.lab.chances import Odds
+from dicebeast.lab.forecast import Forecast, forecast_of, odds_by_target
 from dicebeast.lab.workers import Work
-from dicebeast_desktop.pages.battle.forecast import ActionKind, Forecast, forecast, threat_forecast
 from dicebeast_desktop.widgets.background import TaskRunner
 
 TargetOdds = list[tuple[str, Odds]]
@@ -39,15 +38,12 @@ class ButtonOdds(QObject):
         def work_out(work: Work) -> None:
             rules = system.rules(setup)
             for action in missing:
-                reached, side = rules.reach(state, action), state.fighters[action.actor].side
-                foes = [fighter for fighter in reached if state.fighters[fighter].side != side]
                 aims = []
-                for target in foes or reached or [action.actor]:
+                for odds in odds_by_target(rules, state, action):
+                    aims.append((setup.entrants[odds.target].name, odds))
                     # The short wait also lets the window draw.
                     if work.cancel.wait(0.001):
                         return
-                    if odds := threat_odds(rules, state, action) or action_odds(rules, state, action, target):
-                        aims.append((setup.entrants[target].name, odds))
                 known[action] = aims
 
         if missing:
@@ -61,18 +57,5 @@ class ButtonOdds(QObject):
         if any(action not in self._known for action in actions):
             return None
         aims = [aim for action in actions for aim in self._known[action]]
-        if not aims:
-            return Forecast()
-        battle, action = self._battle, actions[0]
-        fighters, hp = battle.state.fighters, battle.system.rules.health
-        if battle.rules.appraisal.threat(battle.state):
-            return threat_forecast(*aims[0], hp)
-        foes = [(name, odds) for name, odds in aims if fighters[odds.target].side != fighters[action.actor].side]
-        return forecast(foes or aims, ActionKind(action.actor, self._attacks(action), action.amount > 0), hp)
-
-    def _attacks(self, action: Action) -> bool:
-        setup = self._battle.setup
-        move = setup.content.find(Move, action.what)
-        if move is None:
-            return action.amount > 0
-        return self._battle.system.builder.move_view(setup.content, setup.creature(action.actor), move).attacks
+        battle = self._battle
+        return forecast_of(battle.system, battle.rules, battle.state, actions[0], aims)

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QPushButton
 from dicebeast.battle.state import Action
 from dicebeast.battle.view_model import Label
 from dicebeast.lab.chances import Distribution
-from dicebeast_desktop.pages.battle.forecast import Forecast, Line
+from dicebeast.lab.forecast import Forecast, Line
 from dicebeast_desktop.scene.board.painting import fitting
 from dicebeast_desktop.widgets import literal, theme, tip
 

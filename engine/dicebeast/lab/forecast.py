@@ -1,11 +1,15 @@
 """Exact odds as a button says them: a few short lines, and the fractions for its tooltip."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
-from dicebeast.lab.chances import Distribution, Odds
+from dicebeast.battle.rules import Rules
+from dicebeast.battle.state import Action, State
+from dicebeast.battle.system import System
+from dicebeast.content.records import Move
+from dicebeast.lab.chances import Distribution, Odds, action_odds, threat_odds
 from dicebeast.words import percent
 
 _MOST_ROWS = 12  # of a distribution, or of targets, in one tooltip
@@ -17,7 +21,7 @@ class Line(NamedTuple):
     """One line of odds on a button."""
 
     text: str
-    colour: str = "muted"  # a field of theme.Colours
+    colour: str = "muted"  # a field of the theme's colours
 
 
 class Forecast(NamedTuple):
@@ -36,6 +40,31 @@ class ActionKind(NamedTuple):
     actor: int
     attacks: bool
     risks_dice: bool
+
+
+def odds_by_target(rules: Rules, state: State, action: Action) -> Iterator[Odds]:
+    """The odds for each foe that the action reaches or, with none, for each friend. Each is worked out when asked."""
+    reached, side = rules.reach(state, action), state.fighters[action.actor].side
+    foes = [fighter for fighter in reached if state.fighters[fighter].side != side]
+    for target in foes or reached or [action.actor]:
+        if odds := threat_odds(rules, state, action) or action_odds(rules, state, action, target):
+            yield odds
+
+
+def forecast_of(
+    system: System, rules: Rules, state: State, action: Action, aims: Sequence[tuple[str, Odds]]
+) -> Forecast:
+    """For the button of an action or a reaction, from the name and odds of each of its targets."""
+    if not aims:
+        return Forecast()
+    if rules.appraisal.threat(state):
+        return threat_forecast(*aims[0], rules.health)
+    setup, fighters = rules.setup, state.fighters
+    move = setup.content.find(Move, action.what)
+    user = setup.creature(action.actor)
+    attacks = system.builder.move_view(setup.content, user, move).attacks if move else action.amount > 0
+    foes = [(name, odds) for name, odds in aims if fighters[odds.target].side != fighters[action.actor].side]
+    return forecast(foes or aims, ActionKind(action.actor, attacks, action.amount > 0), rules.health)
 
 
 def forecast(aims: Sequence[tuple[str, Odds]], kind: ActionKind, hp: str) -> Forecast:

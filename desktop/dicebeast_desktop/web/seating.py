@@ -1,0 +1,230 @@
+"""The players' seats: who is connected, what each page is sent, and the GM's say over it.
+
+It runs on the campaign's thread and knows nothing of sockets. The server queues `received` and `disconnected` to it
+with `post`, and is handed messages through `deliver`.
+"""
+
+import json
+from collections.abc import Callable, Iterable, Sequence
+from typing import Protocol
+
+from dicebeast.campaign.campaign import Campaign
+from dicebeast.errors import DicebeastError, require
+from dicebeast.live.live_battle import LiveBattle
+from dicebeast.live.reveal import RevealQueue
+from dicebeast_desktop.web.answers import AnswerMessage, answer_from
+from dicebeast_desktop.web.artwork import Artwork
+from dicebeast_desktop.web.board_data import Data
+from dicebeast_desktop.web.connection import Connection, Delivery
+from dicebeast_desktop.web.feed import Feed, types_dice
+from dicebeast_desktop.web.links import Device
+from dicebeast_desktop.web.lobby import Lobby
+from dicebeast_desktop.web.odds import SeatOdds
+from dicebeast_desktop.web.serving import File
+from dicebeast_desktop.web.trainers import seat_in, seat_keys
+
+_REMOVED = "The GM has closed this seat. Ask for a new link."
+_UNREADABLE = "Dicebeast could not read that message. Reload the page."
+
+
+class Host(Protocol):
+    """The window, or `dicebeast host`: it owns the campaign's thread, and advances the battle."""
+
+    @property
+    def campaign(self) -> Campaign: ...
+
+    @property
+    def reveal(self) -> RevealQueue: ...
+
+    @property
+    def live(self) -> LiveBattle | None: ...
+
+    def post(self, work: Callable[[], object]) -> None:
+        """Queues work to the campaign's thread, from any thread."""
+
+    def player_answered(self) -> None:
+        """Called when a player's answer has changed the battle."""
+
+
+class Seating:
+    """Keeps every page in step with the host's battle. `lobby` says who may sit where."""
+
+    def __init__(self, host: Host) -> None:
+        self.post = host.post
+        self.deliver: Callable[[Sequence[Delivery]], None] = lambda deliveries: None
+        self.lobby = Lobby(host.campaign, host.reveal, self._links_changed)
+        self.links = self.lobby.links
+        self.tokens = self.links.tokens  # replaced whole, so that the server's thread may read it
+        self.connections: list[Connection] = []  # those that have said hello
+        self.listeners: list[Callable[[], object]] = []  # called after each refresh
+        # What a seated device may send, by type. A DicebeastError becomes a refusal.
+        self.handlers: dict[str, Callable[[Device, Data], object]] = dict.fromkeys(
+            ("choose", "withdraw", "roll"), self._answer
+        )
+        # More messages for a seated device. Each is sent whenever it differs from the last of its type.
+        self.extras: list[Callable[[Device], Data]] = []
+        self._host = host
+        self._feeds: dict[str, Feed] = {}
+        self._present: set[str] = set()  # the trainers whose players have connected since it started
+        self._odds = SeatOdds(lambda: self.post(self.refresh_soon))
+        self._outbox: list[Delivery] = []
+        self._refresh_due = self._closed = False
+        host.reveal.listeners.append(self.refresh_soon)
+
+    def close(self) -> None:
+        self._closed = True
+        self._host.reveal.listeners.remove(self.refresh_soon)
+        self._odds.close()
+        self.connections.clear()
+        self._present.clear()
+        self._hand_out_dice()
+
+    def is_connected(self, device: Device) -> bool:
+        return any(connection.device is device for connection in self.connections)
+
+    @property
+    def connected_trainers(self) -> set[str]:
+        return {each.device.trainer for each in self.connections if each.device and each.seated}
+
+    @property
+    def spectators(self) -> int:
+        return sum(connection.link == self.links.watch for connection in self.connections)
+
+    # From the server
+
+    def received(self, connection: Connection, text: str) -> None:
+        if self._closed:
+            return
+        reply, request = None, ""
+        try:
+            message = json.loads(text)
+            require(isinstance(message, dict) and isinstance(message.get("type"), str), _UNREADABLE)
+            request = str(message.get("request", ""))
+            self._handle(connection, message)
+            reply = {"type": "done", "request": request} if request else None
+        except DicebeastError as error:
+            reply = {"type": "refused", "text": str(error), "request": request}
+        except (ValueError, RecursionError):
+            reply = {"type": "refused", "text": _UNREADABLE, "request": request}
+        self._tell_everyone()
+        if reply:
+            self._send([connection], reply)
+        self._flush()
+
+    def disconnected(self, connection: Connection) -> None:
+        if connection in self.connections:
+            self.connections.remove(connection)
+            self.refresh_soon()
+
+    def picture(self, token: str, name: str) -> File | None:
+        """A picture that this device, or the audience, has been told of."""
+        device = self.links.device(token)
+        trainer = device.trainer if device and device.admitted else "" if token == self.links.watch else None
+        return self._feeds[trainer].artwork.file(name) if trainer in self._feeds and not self._closed else None
+
+    def _handle(self, connection: Connection, message: Data) -> None:
+        kind, device = message["type"], connection.device
+        if connection not in self.connections:
+            require(kind == "hello", _UNREADABLE)
+            connection.device = self.lobby.recognise(connection, str(message.get("device", "")))
+            self.connections.append(connection)
+        elif kind == "claim" and connection.link == self.links.invitation and not device:
+            connection.device = self.lobby.claim(connection, str(message.get("trainer")))
+        elif kind == "leave" and device:
+            self.lobby.forget(device)
+        elif kind in self.handlers:
+            require(connection.seated, "Only a player with a seat can do that.")
+            assert device
+            self.handlers[kind](device, message)
+
+    def _answer(self, device: Device, message: Data) -> None:
+        checked, live = AnswerMessage.model_validate(message), self._host.live
+        if live and (seat := seat_in(live.battle, device.trainer)).role == "player":
+            access = live.access(seat)
+            answer = answer_from(checked, access, self.links.key, types_dice(live, seat, self.links))
+            if answer and access.submit(answer):
+                self._host.player_answered()
+
+    # To the pages
+
+    def refresh_soon(self) -> None:
+        """One refresh for all that changes before the campaign's thread is next free."""
+        if not self._refresh_due:
+            self._refresh_due = True
+            self.post(lambda: self.refresh() if self._refresh_due else None)
+
+    def refresh(self) -> None:
+        """Sends every page whatever has changed for it."""
+        if not self._closed:
+            self._tell_everyone()
+            self._flush()
+
+    def _links_changed(self) -> None:
+        self.tokens = self.links.tokens
+        self.refresh_soon()
+
+    def _tell_everyone(self) -> None:
+        self._refresh_due = False
+        watchers: dict[str, list[Connection]] = {}
+        for connection in [*self.connections]:
+            if not self._may_stay(connection):
+                self._dismiss(connection)
+            elif connection.seated or connection.link == self.links.watch:
+                watchers.setdefault(connection.device.trainer if connection.device else "", []).append(connection)
+            else:
+                self._send_if_changed(connection, self.lobby.message_for(connection.device))
+        self._present = (self._present | watchers.keys()) & {each.trainer for each in self.links.devices}
+        self._hand_out_dice()
+        for trainer, pages in watchers.items():
+            self._show_battle(trainer, pages)
+        for connection in self.connections:
+            for extra in self.extras if connection.seated else ():
+                assert connection.device
+                self._send_if_changed(connection, extra(connection.device))
+
+    def _may_stay(self, connection: Connection) -> bool:
+        """A page whose device has been forgotten goes back to the lobby, if it came by the invitation."""
+        links, device = self.links, connection.device
+        if device and device not in links.devices:
+            connection.device, connection.welcomed, connection.told = None, False, {}
+        removed = device is not None and device.token in self.lobby.removed
+        return not removed and (connection.device is not None or connection.link in (links.invitation, links.watch))
+
+    def _dismiss(self, connection: Connection) -> None:
+        self.connections.remove(connection)
+        self._send([connection], {"type": "goodbye", "text": _REMOVED})
+        self._outbox.append(Delivery(connection, None))
+
+    def _show_battle(self, trainer: str, pages: list[Connection]) -> None:
+        host = self._host
+        if trainer not in self._feeds:
+            self._feeds[trainer] = Feed(trainer, self.links, host.reveal, self._odds, Artwork(host.campaign))
+        feed, new = self._feeds[trainer], [page for page in pages if not page.welcomed]
+        if len(new) < len(pages) and (news := feed.news(host.live)):
+            self._send((page for page in pages if page.welcomed), news)
+        for page in new:
+            self._send([page], self.lobby.message_for(page.device) if trainer else self.lobby.spectators_welcome())
+            page.welcomed = True
+        if new:
+            self._send(new, feed.from_the_start(host.live))
+
+    def _hand_out_dice(self) -> None:
+        if live := self._host.live:
+            rollers = () if self.links.rolling == "automatic" else self._present
+            live.battle.rolled_by_players = [n for n, key in enumerate(seat_keys(live.battle)) if key in rollers]
+
+    def _send_if_changed(self, connection: Connection, message: Data) -> None:
+        if connection.told.get(message["type"]) != message:
+            connection.told[message["type"]] = message
+            self._send([connection], message)
+
+    def _send(self, pages: Iterable[Connection], message: Data) -> None:
+        text = json.dumps(message, separators=(",", ":"))
+        self._outbox += (Delivery(page, text) for page in pages)
+
+    def _flush(self) -> None:
+        outbox, self._outbox = self._outbox, []
+        if outbox:
+            self.deliver(outbox)
+        for listener in self.listeners:
+            listener()
