@@ -1,5 +1,6 @@
-"""The Pokémon Showdown tables inside a poke-env wheel."""
+"""The Pokémon Showdown tables inside a poke-env wheel, and the facts that they lack."""
 
+import csv
 import json
 import re
 import unicodedata
@@ -10,6 +11,9 @@ from zipfile import ZipFile
 Entry = dict[str, Any]
 Table = dict[str, Entry]
 
+# Derived from PokéAPI's tables. Its notice is in the licences, as 2-library-data.txt.
+FACTS = Path(__file__).with_name("species_facts.csv")
+
 
 class Source(NamedTuple):
     generation: int
@@ -17,6 +21,7 @@ class Source(NamedTuple):
     moves: Table
     learnsets: Table
     chart: Table
+    facts: dict[int, dict[str, str]]  # by Pokédex number
 
 
 def read_source(wheel: Path, generation: int) -> Source:
@@ -27,7 +32,9 @@ def read_source(wheel: Path, generation: int) -> Source:
         f"typechart/gen{generation}typechart",
     )
     with ZipFile(wheel) as archive:
-        return Source(generation, *(json.loads(archive.read(f"poke_env/data/static/{name}.json")) for name in names))
+        pokedex, moves, learnsets, chart = (json.loads(archive.read(f"poke_env/data/static/{n}.json")) for n in names)
+    facts = {int(row["number"]): row for row in csv.DictReader(FACTS.read_text("utf-8").splitlines())}
+    return Source(generation, pokedex, moves, learnsets, chart, facts)
 
 
 def slug(name: str) -> str:

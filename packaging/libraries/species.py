@@ -1,4 +1,4 @@
-"""Species from the source's Pokédex: forms, abilities, moves, evolutions, and a body for the drawn portrait."""
+"""Species from the source's Pokédex: forms, abilities, moves, evolutions, and where and how they live."""
 
 import re
 import unicodedata
@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from dicebeast.content.records import Evolution, Learned
 from dicebeast.videogame.sheets import Form, VideoSpecies
+from libraries.looks import body_and_features
 from libraries.source import Entry, Source, Table, slug
 
 STATS = {"hp": "hp", "atk": "attack", "def": "defense", "spa": "sp_attack", "spd": "sp_defense", "spe": "speed"}
@@ -23,38 +24,7 @@ GEN4_SPECIES_WITH_FORMS = {
     "Wormadam",
 }
 
-# The first line that fits decides. Each needs all of its egg groups and types.
-BODIES = (
-    ("type Ghost", "spirit"),
-    ("Dragon, Field, type Poison", "serpent"),
-    ("Dragon, Water 1", "serpent"),
-    ("Dragon, Water 2, type Flying", "serpent"),
-    ("type Dragon", "dragon"),
-    ("Dragon, type Flying", "dragon"),
-    ("Flying", "bird"),
-    ("Water 2", "fish"),
-    ("Bug", "bug"),
-    ("Water 3", "shell"),
-    ("Grass, Monster", "quadruped"),
-    ("Grass, Field", "quadruped"),
-    ("Grass", "plant"),
-    ("Mineral", "golem"),
-    ("Human-Like", "biped"),
-    ("Amorphous", "blob"),
-    ("Field", "quadruped"),
-    ("Monster", "biped"),
-    ("Fairy", "blob"),
-    ("Ditto", "blob"),
-    ("type Flying", "bird"),
-    ("type Bug", "bug"),
-    ("type Water", "fish"),
-    ("type Rock", "golem"),
-    ("type Steel", "golem"),
-    ("type Ice", "golem"),
-    ("type Grass", "plant"),
-    ("type Fire", "quadruped"),
-    ("type Electric", "quadruped"),
-)
+HABITATS = {"waters-edge": "Water's edge", "rough-terrain": "Rough terrain"}
 
 TAUGHT = {"M": "machine_moves", "E": "egg_moves", "T": "tutor_moves"}  # by the source's letters
 
@@ -101,6 +71,8 @@ def _belongs(entry: Entry, generation: int) -> bool:
 
 def _species(source: Source, pokedex: Table, key: str, evolutions: list[Evolution]) -> VideoSpecies:
     entry, line = pokedex[key], _line(pokedex, key)
+    facts = source.facts[entry["num"]]
+    body, features = body_and_features(source, key, facts["shape"])
     return VideoSpecies.model_validate(
         {
             "id": key,
@@ -110,7 +82,14 @@ def _species(source: Source, pokedex: Table, key: str, evolutions: list[Evolutio
             "learnset": _learnset(source, key),
             "evolutions": evolutions,
             "stage": len(line) - 1,
-            "body": _body(pokedex, entry),
+            "body": body,
+            "features": features,
+            "colour": entry["color"].replace("Gray", "Grey"),
+            "height": entry["heightm"],
+            "habitat": HABITATS.get(facts["habitat"], facts["habitat"].capitalize()),
+            "generation": facts["generation"],
+            "legendary": facts["legendary"],
+            "mythical": "Mythical" in pokedex[slug(entry.get("baseSpecies", key))].get("tags", ()),
             "family": _name(line[0].get("baseSpecies") or line[0]["name"]),
             "abilities": [slug(name) for _, name in sorted(entry["abilities"].items()) if name],
             "weight": entry["weightkg"],
@@ -135,14 +114,6 @@ def _line(pokedex: Table, key: str) -> list[Entry]:
 def _usual_form(entry: Entry) -> str:
     usual = entry.get("changesFrom") or entry.get("battleOnly") or entry["baseSpecies"]
     return slug(usual if isinstance(usual, str) else usual[0])
-
-
-def _body(pokedex: Table, entry: Entry) -> str:
-    groups = entry["eggGroups"]
-    if groups == ["Undiscovered"] and "evos" in entry:
-        groups = pokedex[slug(entry["evos"][0])]["eggGroups"]  # a baby takes after what it grows into
-    traits = {*groups, *(f"type {name}" for name in entry["types"])}
-    return next((body for needs, body in BODIES if traits.issuperset(needs.split(", "))), "biped")
 
 
 def _learnset(source: Source, key: str) -> list[Learned]:

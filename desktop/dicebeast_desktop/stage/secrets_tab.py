@@ -21,6 +21,7 @@ _SWITCHES = {
     "hide_abilities": ("Hide abilities and items", "Each ability and held item is unknown until it acts."),
     "hide_rulings": ("Hide my rulings", "Your tags, modifiers and corrections. Their effects still show."),
     "private_rolls": ("Private rolls", "The audience sees the result, but not the dice."),
+    "silhouettes": ("Disguises are silhouettes", "A disguised creature is a dark shape, and its types are hidden."),
 }
 _SIDES = ("Home", "Away")
 

@@ -174,13 +174,14 @@ class _AudienceFilter:
             return Card(card.id, card.side, "", Look(0, 0), GONE, 0, 1, 1, "")
         secrets, unseen = self._secrets(card.id), self._unseen_moves(card.id)
         exact = secrets.hp == "exact"
+        dark = secrets.silhouettes and bool(secrets.disguise or self._controls.disguises.get(card.id))
         hp, max_hp, hp_text = _health(card, secrets.hp)
         chips = (chip for chip in card.chips if not (chip.gm_only or (chip.tone == "gm" and secrets.hide_rulings)))
         return Card(
             id=card.id,
             side=card.side,
             name=self._name(card),
-            look=card.look,
+            look=card.look.as_silhouette() if dark else card.look,
             place=card.place,
             slot=card.slot,
             hp=hp,
@@ -189,7 +190,7 @@ class _AudienceFilter:
             able=card.able,
             rank=card.rank if exact else "",
             owner=card.owner,
-            types=card.types,
+            types=() if dark else card.types,
             chips=tuple(Chip(chip.label, chip.tone, left=0 if secrets.private_rolls else chip.left) for chip in chips),
             meters=card.meters if exact else (),
             body=card.body,

@@ -21,6 +21,7 @@ class Secrets(Sheet):
     hide_rulings: bool = False  # the GM's tags, modifiers and corrections
     private_rolls: bool = False
     disguise: Disguise = ""  # a name for all of its creatures
+    silhouettes: bool = False  # its disguised creatures are dark shapes, and their types are hidden
 
     @property
     def hides_figures(self) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from dicebeast.battle.state import NOBODY, Outcome
-from dicebeast.content.records import Species
+from dicebeast.content.records import Creature, Species, Trainer
 
 
 class Chip(NamedTuple):
@@ -46,7 +46,7 @@ class BodyPart(NamedTuple):
 
 
 class Look(NamedTuple):
-    """All that a portrait is drawn from. Names are hashed, so it gives no disguise away."""
+    """All that a portrait is drawn from. It holds no name or id, only their hashes."""
 
     seed: int
     family: int
@@ -55,12 +55,32 @@ class Look(NamedTuple):
     stage: int = 0
     physique: tuple[float, float, float] = (0.5, 0.5, 0.5)  # bulk, power, speed
     picture: str = ""
+    flip_picture: bool = False
+    colour: str = ""
+    trim: str = ""
+    features: tuple[str, ...] = ()
+    height: float = 0  # in metres; 0 if it is not known
+    silhouette: bool = False
+
+    def as_silhouette(self) -> "Look":
+        """A dark figure that keeps only the body plan, and so is the same for every species that has it."""
+        return Look(0, 0, body="blob" if self.body == "automatic" else self.body, stage=1, silhouette=True)
 
 
-def look_of(species: Species, picture: str = "") -> Look:
-    seed, family = (zlib.crc32(name.encode()) for name in (species.name, species.family or species.name))
-    physique = species.physique()
-    return Look(seed, family, species.types, species.body, species.stage, physique, picture or species.picture)
+def look_of(species: Species, creature: Creature | None = None) -> Look:
+    """A species' portrait, or that of one of its creatures. It goes by the id, so that renaming leaves it alone."""
+    seed, family = (zlib.crc32(key.encode(), species.portrait_seed) for key in (species.id, species.family or species.id))
+    pictured = creature if creature and creature.picture else species
+    return Look(
+        seed, family, species.types, species.body, species.stage, species.physique(), pictured.picture,
+        pictured.flip_picture, species.colour, species.trim, species.features, species.height,
+    )  # fmt: skip
+
+
+def look_of_trainer(trainer: Trainer) -> Look:
+    seed = zlib.crc32(trainer.id.encode(), trainer.portrait_seed)
+    drawn = Look(seed, seed, body=trainer.body, colour=trainer.colour, trim=trainer.trim)
+    return drawn._replace(picture=trainer.picture, flip_picture=trainer.flip_picture)
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,7 @@ def _plain_card(roster: Roster, fighter: Fighter, wild: str) -> Card:
         id=fighter.id,
         side=fighter.side,
         name=setup.entrants[fighter.id].name,
-        look=look_of(species, creature.picture),
+        look=look_of(species, creature),
         place=fighter.place,
         slot=fighter.slot,
         hp=fighter.hp,

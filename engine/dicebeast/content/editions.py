@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any, NamedTuple
 
-from dicebeast.content.fields import Record, Sheet
+from dicebeast.content.fields import R, Record, Sheet
 from dicebeast.content.library import FOLDER
 from dicebeast.content.shapes import shapes
 
@@ -71,7 +71,7 @@ def _defaults(model: type[Sheet]) -> dict[str, Any]:
     return {name: field.get_default(call_default_factory=True) for name, field in usual if not field.is_required()}
 
 
-def without_appended(record: Record) -> Record:
+def without_appended(record: R) -> R:
     """The record without the fields that were added after edition 1."""
     defaults = _defaults(type(record))
     return record.model_copy(update={name: defaults[name] for name in appended_fields(record)})

@@ -21,10 +21,16 @@ from dicebeast.content.fields import (
     TypeName,
 )
 
+Calling = Literal["trainer", "warrior", "rogue", "healer", "mage", "ranger", "commoner", "brute", "skeleton"]
 Body = Literal[
     "automatic", "quadruped", "biped", "bird", "fish", "serpent", "bug", "blob", "plant", "spirit", "golem",
-    "dragon", "shell", "warrior", "rogue", "healer", "mage", "ranger", "commoner", "brute", "skeleton",
+    "dragon", "shell", "humanoid", "puff", "runner", "bat", "moth", "wasp", "beetle", "grub", "cocoon", "crab", "snail",
+    "clam", "jellyfish", "starfish", "seahorse", "seal", "orb", "floater", "cluster", "mound", Calling,
 ]  # fmt: skip
+Feature = Literal["fur", "scales", "smooth", "carapace", "horn", "shell", "wings", "hooves", "toadstool"]
+# The parts of a portrait that only its own controls change.
+PortraitSeed = Annotated[int, Field(ge=0, lt=2**32), Hint("hidden")]  # each number is another drawing
+FlipPicture = Annotated[bool, Hint("hidden")]  # its picture faces right, and not left as most sprites do
 
 
 class Learned(Sheet):
@@ -58,6 +64,20 @@ class Species(Named):
     picture: PictureId = Field("", title="Picture", description="Shown in place of the drawn portrait.")
     body: Body = Field("automatic", title="Body", description="The shape of the drawn portrait.")
     family: Line = Field("", title="Family", description="Species of one family are drawn alike.")
+    colour: Annotated[Line, Hint("appended")] = Field(
+        "", title="Colour", description="Of the drawn portrait, such as Red. Empty: one that suits its type."
+    )
+    trim: Annotated[Line, Hint("appended")] = Field(
+        "", title="Trim", description="The colour of the drawn portrait's crest, fins and markings."
+    )
+    features: Annotated[tuple[Feature, ...], Hint("appended")] = Field(
+        (), title="Features", description="What the drawn portrait has. With none, chance decides."
+    )
+    height: Annotated[float, Hint("appended")] = Field(
+        0.0, ge=0, le=1000, title="Height", description="In metres. A larger creature is drawn a little larger."
+    )
+    portrait_seed: PortraitSeed = 0
+    flip_picture: FlipPicture = False
 
     def taught_moves(self) -> dict[str, str]:
         """The moves that it can know beyond its learnset, each with how it comes by it."""
@@ -99,6 +119,7 @@ class Creature(Named):
     )
     moves: tuple[MoveId, ...] = Field((), title="Moves", description="The moves it knows.")
     picture: PictureId = Field("", title="Picture", description="Shown in place of its species' picture.")
+    flip_picture: FlipPicture = False
     damage: int = Field(0, ge=0, le=10**6, title="HP lost", description="Wounds that a rest will heal.")
     # Both use the keys of a fighter's conditions and meters, which they seed in the next battle.
     conditions: Annotated[dict[Name, Count], Hint("hidden")] = Field(default_factory=dict)
@@ -110,6 +131,11 @@ class Trainer(Named):
 
     kind: ClassVar[str] = "trainer"
     picture: PictureId = Field("", title="Picture", description="Shown on the trainer's sheet.")
+    flip_picture: FlipPicture = False
+    body: Annotated[Calling, Hint("hidden")] = "trainer"
+    colour: Annotated[Line, Hint("hidden")] = ""  # of the drawn portrait's clothes
+    trim: Annotated[Line, Hint("hidden")] = ""  # and of its hair
+    portrait_seed: PortraitSeed = 0
     money: int = Field(0, ge=-(10**9), le=10**9, title="Money", description="What they have to spend.")
     bag: dict[ItemId, Count] = Field(default_factory=dict, title="Bag", description="Items they carry.")
     party: tuple[CreatureId, ...] = Field((), title="Party", description="Who fights, the lead first.")

@@ -40,6 +40,11 @@ _SPELLINGS = {
     "learnset": "moves levelupmoves",
     "evolutions": "evolvesinto evolvesto",
     "effects": "effect",
+    "colour": "color",
+    "height": "heightm",
+    "generation": "gen",
+    "legendary": "islegendary",
+    "mythical": "ismythical",
     "price": "cost",
     "notes": "note description desc shortdesc effect effects shorteffect comment comments",
 }

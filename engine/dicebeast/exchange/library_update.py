@@ -122,7 +122,7 @@ class _Update:
                     continue  # only the campaign's own library may change a standard condition
                 unedited = built_in or key in untouched or self._only_lost_references(record, old, ids, known)
                 if unedited or (whole and key not in self.entries):
-                    self._compare(remapped(record, ids) or old, old, unedited)
+                    self._compare(remapped(record, ids) or old, old, unedited, _as_released(record, old, known))
         owned = {creature for trainer in source.all(Trainer) for creature in trainer.party + trainer.box}
         roots = [key for key in records if whole and not (key[0] == Creature.kind and key[1] in owned)]
         changing = [entry.record for key, entry in self.entries.items() if entry.changes and key in records]
@@ -160,17 +160,17 @@ class _Update:
         self, record: Named, old: Named, ids: Mapping[Key, str | None], known: set[tuple[Key, str]]
     ) -> bool:
         """Deleting a move changes every species that learns it, which does not make them the GM's own."""
-        as_released = editions.without_appended(record)
-        return (_key(record), digest(as_released)) in known and remapped(as_released, ids) == old
+        as_released = _as_released(record, old, known)
+        return as_released is not None and remapped(as_released, ids) == old
 
-    def _compare(self, new: Named, old: Named, unedited: bool) -> None:
+    def _compare(self, new: Named, old: Named, unedited: bool, as_released: Named | None) -> None:
         key = _key(old)
         if unedited or new == old:
             self._settled.add(key)
             self.entries.pop(key, None)
             if new != old:
                 self.entries[key] = PreviewEntry(0, new, "update", _differences(old, new))
-        elif self._fill_in and isinstance(old, Species) and (filled := _filled_in(old, new)) != old:
+        elif self._fill_in and isinstance(old, Species) and (filled := _filled_in(old, new, as_released)) != old:
             self.entries[key] = PreviewEntry(0, filled, "fill in", _differences(old, filled))
         else:
             self.entries[key] = PreviewEntry(0, old, "edited", "It stays just as you have it.")
@@ -204,8 +204,18 @@ def _needs(source: Content, record: Named) -> Iterator[Key]:
     yield from named_by(source, record)
 
 
-def _filled_in(old: Named, new: Named) -> Named:
-    return old.changed(**{name: getattr(new, name) for name in editions.appended_fields(old) if not getattr(old, name)})
+def _as_released(record: Named, old: Named, known: set[tuple[Key, str]]) -> Named | None:
+    """The library's record as it once was, if it has since only gained fields or a body other than `old` has."""
+    earlier = editions.without_appended(record)
+    if isinstance(old, Species):
+        earlier = earlier.model_copy(update={"body": old.body})
+    return earlier if (_key(record), digest(earlier)) in known else None
+
+
+def _filled_in(old: Named, new: Named, as_released: Named | None) -> Named:
+    """An edited species with the fields that it lacks, and the library's body unless the GM chose its own."""
+    names = [name for name in editions.appended_fields(old) if not getattr(old, name)]
+    return old.changed(**{name: getattr(new, name) for name in names + ["body"] * (as_released is not None)})
 
 
 def _differences(old: Named, new: Named) -> str:

@@ -10,13 +10,16 @@ from dicebeast.content.collection import Content
 from dicebeast.content.fields import Named, without_notes
 from dicebeast.exchange import grids
 from dicebeast.exchange.cell_writing import cell_text
-from dicebeast.exchange.cells import read_number, starts_with_a_choice
+from dicebeast.exchange.cells import CellReader, Unreadable, read_number, starts_with_a_choice
 from dicebeast.exchange.columns import Column, columns, recognise, stacked
 from dicebeast.exchange.grids import Grid
+from dicebeast.exchange.names import NameIndex
 from dicebeast.exchange.preview import ExchangeError
 from dicebeast.words import folded, plural
 
 TABLE_KINDS = ("species", "move", "ability", "item", "condition", "house rule")
+# Other people's tables fill these in their own way: "Head and legs", "generation-i", 2'04".
+_OFTEN_FOREIGN = ("body", "features", "height", "generation", "legendary", "mythical")
 
 
 @dataclass(frozen=True)
@@ -92,7 +95,7 @@ def _without_false_matches(table: ImportTable) -> ImportTable:
     """Unmaps columns that only share a heading with ours: sentences under "Effect", a count under "Moves"."""
     for place, key in enumerate(table.mapping):
         column = columns(table.model).get(key or "")
-        if column and (column.shape.item.sheets or key == "body"):
+        if column and (column.shape.item.sheets or key in _OFTEN_FOREIGN):
             cells = table.cells(place)
             if 2 * sum(_is_ours(cell, column) for cell in cells) < len(cells):
                 describes = len(column.shape.item.sheets) > 1 and "notes" not in table.mapping
@@ -103,7 +106,13 @@ def _without_false_matches(table: ImportTable) -> ImportTable:
 def _is_ours(cell: str, column: Column) -> bool:
     if len(column.shape.item.sheets) > 1:
         return starts_with_a_choice(cell, column.shape)
-    return folded(cell) in column.shape.choices if column.shape.choices else read_number(cell) is None
+    if column.shape.item.sheets:
+        return read_number(cell) is None
+    try:
+        CellReader(NameIndex(Content()), str).read(cell, column.shape)
+    except Unreadable:
+        return False
+    return True
 
 
 def _second_type(table: ImportTable) -> ImportTable:

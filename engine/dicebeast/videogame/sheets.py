@@ -85,6 +85,16 @@ class VideoSpecies(Species):
     forms: Annotated[tuple[Form, ...], Hint("appended")] = Field(
         (), title="Battle forms", description="What it can become for a battle, as by Mega Evolution."
     )
+    habitat: Annotated[Line, Hint("appended")] = Field("", title="Habitat", description="Where it lives in the wild.")
+    generation: Annotated[int | None, Hint("appended")] = Field(
+        None, ge=0, le=99, title="Generation", description="That of the games in which it first appeared."
+    )
+    legendary: Annotated[bool, Hint("appended")] = Field(
+        False, title="Legendary", description="It is legendary or mythical."
+    )
+    mythical: Annotated[bool, Hint("appended")] = Field(
+        False, title="Mythical", description="It is one of the rarest legendary species."
+    )
 
     def taught_moves(self) -> dict[str, str]:
         ways = {"Egg move": self.egg_moves, "Tutor move": self.tutor_moves, "Machine move": self.machine_moves}

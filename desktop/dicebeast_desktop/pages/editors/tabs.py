@@ -9,8 +9,11 @@ from dicebeast.effects.records import Condition, HasRules
 from dicebeast_desktop.pages.editors.schema import type_fields, visible
 
 SHEET = "Sheet"
-# What every system's records have, and the rules of none of them turn on.
-_LAST_TAB = ("number", "body", "family", "notes")
+# What no system's rules turn on.
+_LAST_TAB = (
+    "number", "generation", "habitat", "height", "legendary", "mythical", "body", "family", "colour", "trim",
+    "features", "notes",
+)  # fmt: skip
 
 
 def is_an_effect(model: type[Named]) -> bool:

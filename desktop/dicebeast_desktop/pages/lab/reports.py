@@ -23,7 +23,7 @@ def face(controller: CampaignController, look: Look) -> QPixmap:
 
 
 def fighter_face(controller: CampaignController, setup: Setup, fighter: int) -> QPixmap:
-    return face(controller, look_of(setup.species(fighter), setup.creature(fighter).picture))
+    return face(controller, look_of(setup.species(fighter), setup.creature(fighter)))
 
 
 def panel(title: str, note: str, *parts: QWidget | None) -> QFrame:

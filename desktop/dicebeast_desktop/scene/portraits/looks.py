@@ -1,8 +1,6 @@
 """Which portrait a record has."""
 
-import zlib
-
-from dicebeast.battle.view_model import Look, look_of
+from dicebeast.battle.view_model import Look, look_of, look_of_trainer
 from dicebeast.content.collection import Content
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Creature, Species, Trainer
@@ -13,8 +11,7 @@ def look_for(content: Content, record: Named) -> Look | None:
     if isinstance(record, Species):
         return look_of(record)
     if isinstance(record, Creature) and (species := content.find(Species, record.species)):
-        return look_of(species, record.picture)
+        return look_of(species, record)
     if isinstance(record, Trainer):
-        seed = zlib.crc32(record.name.encode())
-        return Look(seed, seed, body="commoner", picture=record.picture)
+        return look_of_trainer(record)
     return None
