@@ -6,8 +6,8 @@ from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter, QPen
 
 import dicebeast_resources
-from dicebeast_desktop.scene.portraits.curves import curve, oval
-from dicebeast_desktop.scene.portraits.figure_painter import blank
+from dicebeast_desktop.scene.rasterise import qt_path
+from dicebeast_desktop.show.portraits.curves import curve, oval
 
 DARK = "#171b27"
 EARS = ("-33,-14! -35,-28 -31,-41! -20,-37 -9,-27!", "33,-14! 35,-28 31,-41! 20,-37 9,-27!")
@@ -30,7 +30,8 @@ ICNS_SIDES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512
 
 def icon(side: int, tile: float = 1.0) -> QImage:
     """`tile` is the share of the square that the dark tile covers."""
-    image = blank(side)
+    image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(side / 2, side / 2)
@@ -41,22 +42,22 @@ def icon(side: int, tile: float = 1.0) -> QImage:
         if side <= 32:
             painter.scale(1.12, 1.12)
         for ear, lining in zip(EARS, LININGS, strict=True):
-            painter.fillPath(curve(ear), QColor("#f5ad35"))
-            painter.fillPath(curve(lining), QColor("#a8501c"))
-        painter.fillPath(curve(DIE), QColor("#ffc857"))
+            painter.fillPath(qt_path(curve(ear)), QColor("#f5ad35"))
+            painter.fillPath(qt_path(curve(lining)), QColor("#a8501c"))
+        painter.fillPath(qt_path(curve(DIE)), QColor("#ffc857"))
         for facet, colour in FACETS:
-            painter.fillPath(curve(facet), QColor(colour))
+            painter.fillPath(qt_path(curve(facet)), QColor(colour))
             if side > 32:
-                painter.strokePath(curve(facet), QPen(QColor("#c9751f"), 0.7))
+                painter.strokePath(qt_path(curve(facet)), QPen(QColor("#c9751f"), 0.7))
         for x in (-13, 13):
-            painter.fillPath(oval(x, 1, 6, 7.6), QColor(DARK))
+            painter.fillPath(qt_path(oval(x, 1, 6, 7.6)), QColor(DARK))
             if side > 16:
-                painter.fillPath(oval(x + 2, -2, 2.2), QColor("white"))
-        painter.fillPath(curve("-9,12! 0,13.5 9,12! 5.5,20 0,22 -5.5,20"), QColor(DARK))
+                painter.fillPath(qt_path(oval(x + 2, -2, 2.2)), QColor("white"))
+        painter.fillPath(qt_path(curve("-9,12! 0,13.5 9,12! 5.5,20 0,22 -5.5,20")), QColor(DARK))
         if side > 24:
-            painter.fillPath(curve("-4,19.5! 0,17.5 4,19.5! 0,21.4"), QColor("#ff8794"))
+            painter.fillPath(qt_path(curve("-4,19.5! 0,17.5 4,19.5! 0,21.4")), QColor("#ff8794"))
             for fang in ("-7,12.6! -5,17! -3,13.4!", "7,12.6! 5,17! 3,13.4!"):
-                painter.fillPath(curve(fang), QColor("white"))
+                painter.fillPath(qt_path(curve(fang)), QColor("white"))
     return image
 
 

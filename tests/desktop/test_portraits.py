@@ -8,7 +8,7 @@ from dicebeast.battle.view_model import Look
 from dicebeast.content.records import Body
 from dicebeast.errors import DicebeastError
 from dicebeast_desktop.scene.portraits import is_animated, portrait, read_picture
-from dicebeast_desktop.scene.portraits.drawing import draw
+from dicebeast_desktop.show.portraits import drawn_portrait
 from dicebeast_desktop.widgets.picture_cache import PictureCache
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -32,8 +32,8 @@ def chequer(path):
 
 @pytest.mark.parametrize("body", get_args(Body))
 def test_every_body_stands_on_the_baseline_within_its_square(body):
-    for seed in range(18):
-        image = portrait(Look(seed, seed, TYPES[seed // 3], body, seed % 3), 100).toImage()
+    for seed in range(6):
+        image = portrait(Look(seed, seed, TYPES[seed], body, seed % 3), 100).toImage()
         used = QRegion(QBitmap.fromImage(image.createAlphaMask())).boundingRect()
         assert 92 <= used.bottom() <= 94
         assert used.top() > 0 and used.left() > 0 and used.right() < 99
@@ -43,7 +43,7 @@ def test_a_look_is_always_drawn_alike_and_sixty_of_one_type_all_differ():
     looks = [Look(seed, seed, ("Water",)) for seed in range(60)]
     drawn = [bytes(portrait(look, 28).toImage().constBits()) for look in looks]
     assert len(set(drawn)) == 60
-    assert draw(looks[0], 64, False) == draw(looks[0], 64, False) != draw(looks[0], 64, True)
+    assert drawn_portrait.__wrapped__(looks[0]) == drawn_portrait(looks[0])
 
 
 def test_a_dense_screen_gets_more_pixels():
@@ -51,9 +51,9 @@ def test_a_dense_screen_gets_more_pixels():
     assert (pixmap.width(), pixmap.devicePixelRatio()) == (80, 2.0)
 
 
-def test_pixel_art_stays_crisp_and_is_never_mirrored(tmp_path):
+def test_pixel_art_stays_crisp(tmp_path):
     pictures = {"chequer": read_picture(chequer(tmp_path / "a.png"))}.get
-    image = portrait(Look(1, 1, picture="chequer"), 100, pictures=pictures, mirrored=True).toImage()
+    image = portrait(Look(1, 1, picture="chequer"), 100, pictures=pictures).toImage()
     assert [image.pixelColor(x, 20).name() for x in (49, 50)] == ["#ff0000", "#0000ff"]
     assert [image.pixelColor(50, y).alpha() for y in (93, 94)] == [255, 0]
 

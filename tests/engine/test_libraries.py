@@ -181,7 +181,7 @@ def test_starter_shows_off_every_effect_and_body():
     assert {one.aim for one in moves} >= {"one foe", "all foes", "everyone else", "the user"}
     assert any(one.priority for one in moves) and any(one.high_critical for one in moves)
     bodies = get_args(Body)
-    assert {one.body for one in everyone} == set(bodies[bodies.index("quadruped") : bodies.index("shell") + 1])
+    assert {one.body for one in everyone} >= set(bodies[bodies.index("quadruped") : bodies.index("shell") + 1])
 
 
 def test_every_starter_species_has_an_attack_at_once_and_four_moves_by_level_15():

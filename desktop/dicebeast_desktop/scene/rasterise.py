@@ -52,9 +52,9 @@ def _paint(painter: QPainter, shapes: tuple[Shape, ...], images: Images | None) 
     for shape in shapes:
         painter.setCompositionMode(_MODES[shape.mode if isinstance(shape, Fill | Stroke) else "over"])
         if isinstance(shape, Fill):
-            painter.fillPath(_path(shape.path, shape.even_odd), _brush(shape.paint))
+            painter.fillPath(qt_path(shape.path, shape.even_odd), _brush(shape.paint))
         elif isinstance(shape, Stroke):
-            painter.strokePath(_path(shape.path, False), _pen(shape.paint, shape.width))
+            painter.strokePath(qt_path(shape.path, False), _pen(shape.paint, shape.width))
         elif isinstance(shape, Text):
             _write(painter, shape)
         elif isinstance(shape, Group):
@@ -62,7 +62,7 @@ def _paint(painter: QPainter, shapes: tuple[Shape, ...], images: Images | None) 
             painter.setTransform(QTransform(*shape.matrix), combine=True)
             painter.setOpacity(painter.opacity() * shape.opacity)
             if shape.clip:
-                painter.setClipPath(_path(shape.clip, False), Qt.ClipOperation.IntersectClip)
+                painter.setClipPath(qt_path(shape.clip, False), Qt.ClipOperation.IntersectClip)
             _paint(painter, shape.shapes, images)
             painter.restore()
         elif images and (image := images(shape.id)):
@@ -70,7 +70,7 @@ def _paint(painter: QPainter, shapes: tuple[Shape, ...], images: Images | None) 
 
 
 @lru_cache(maxsize=512)
-def _path(path: Path, even_odd: bool) -> QPainterPath:
+def qt_path(path: Path, even_odd: bool = False) -> QPainterPath:
     made = QPainterPath()
     made.setFillRule(Qt.FillRule.OddEvenFill if even_odd else Qt.FillRule.WindingFill)
     for command, points in path.segments():

@@ -131,7 +131,7 @@ def _numbers(values: tuple[float, ...]) -> list[float]:
     return [whole if (whole := round(value)) == (near := round(value, 4)) else near for value in values]
 
 
-def _path_data(path: Path) -> str:
+def path_data(path: Path) -> str:
     """The path as SVG writes it, to four figures."""
     return "".join(
         command + " ".join([f"{round(x, 3):.4g} {round(y, 3):.4g}" for x, y in points])
@@ -148,13 +148,13 @@ def _paint_data(paint: Paint) -> object:
 def _shape_data(shape: Shape) -> list[object]:
     match shape:
         case Fill(path, paint, mode, even_odd):
-            return ["fill", _path_data(path), _paint_data(paint), mode, int(even_odd)]
+            return ["fill", path_data(path), _paint_data(paint), mode, int(even_odd)]
         case Stroke(path, paint, width, mode):
-            return ["stroke", _path_data(path), _paint_data(paint), mode, round(width, 3)]
+            return ["stroke", path_data(path), _paint_data(paint), mode, round(width, 3)]
         case Text(text, x, y, size, colour, bold, align, room, outline, width):
             return ["text", text, _numbers((x, y, size, room, width)), css(colour), int(bold), align, css(outline)]
         case Picture(name, box, cover):
             return ["picture", name, _numbers(box), int(cover)]
         case Group(shapes, matrix, clip, opacity):
             inner = [_shape_data(each) for each in shapes]
-            return ["group", inner, _numbers(matrix), _path_data(clip) if clip else "", round(opacity, 3)]
+            return ["group", inner, _numbers(matrix), path_data(clip) if clip else "", round(opacity, 3)]

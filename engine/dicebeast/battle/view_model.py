@@ -69,7 +69,9 @@ class Look(NamedTuple):
 
 def look_of(species: Species, creature: Creature | None = None) -> Look:
     """A species' portrait, or that of one of its creatures. It goes by the id, so that renaming leaves it alone."""
-    seed, family = (zlib.crc32(key.encode(), species.portrait_seed) for key in (species.id, species.family or species.id))
+    seed, family = (
+        zlib.crc32(key.encode(), species.portrait_seed) for key in (species.id, species.family or species.id)
+    )
     pictured = creature if creature and creature.picture else species
     return Look(
         seed, family, species.types, species.body, species.stage, species.physique(), pictured.picture,

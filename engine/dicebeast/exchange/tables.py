@@ -15,7 +15,7 @@ from dicebeast.exchange.columns import Column, columns, recognise, stacked
 from dicebeast.exchange.grids import Grid
 from dicebeast.exchange.names import NameIndex
 from dicebeast.exchange.preview import ExchangeError
-from dicebeast.words import folded, plural
+from dicebeast.words import plural
 
 TABLE_KINDS = ("species", "move", "ability", "item", "condition", "house rule")
 # Other people's tables fill these in their own way: "Head and legs", "generation-i", 2'04".

@@ -16,6 +16,7 @@ from dicebeast_desktop.widgets.indexes import TOP, Index, Role
 
 _CELL = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemNeverHasChildren
 _EDITABLE = _CELL | Qt.ItemFlag.ItemIsEditable
+_FORM_ONLY = ("body", "generation", "legendary", "mythical")
 
 
 def _fits_a_cell(shape: Shape) -> bool:
@@ -32,7 +33,7 @@ class RecordModel(QAbstractTableModel):
         self.controller, self.kind = controller, kind
         self.sheet = named_model(controller.system, kind)
         shapes = schema.visible(self.sheet)
-        short = [name for name, shape in shapes.items() if _fits_a_cell(shape) and name != "body"]
+        short = [name for name, shape in shapes.items() if _fits_a_cell(shape) and name not in _FORM_ONLY]
         # Types, then stats, then the rest: the last columns are the first to go in a narrow window.
         short.sort(key=lambda name: ("type" not in shapes[name].item.hints, "stat" not in shapes[name].hints))
         self.fields = ["name"] if names_only else ["name", *short]

@@ -51,7 +51,7 @@ class Poster(QWidget):
                 for place, look in reversed(list(enumerate(shown))):
                     size = height - (32 if place else 10)
                     middle = width // 2 + (1 if side else -1) * (92 + place * stride)
-                    figure = portrait(look, size, ratio, self._pictures, mirrored=bool(side))
+                    figure = portrait(look, size, ratio, self._pictures, faces_left=bool(side))
                     painter.drawPixmap(middle - size // 2, height - size - 3, figure)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(theme.BOARD.window))

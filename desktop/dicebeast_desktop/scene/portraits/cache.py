@@ -2,17 +2,18 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QPixmap
+from PySide6.QtGui import QPixmap, QTransform
 
 from dicebeast.battle.view_model import Look
 from dicebeast.errors import DicebeastError
-from dicebeast_desktop.scene.portraits.drawing import draw
 from dicebeast_desktop.scene.portraits.pictures import DecodedPicture, decode, fitted
+from dicebeast_desktop.scene.rasterise import rasterise
+from dicebeast_desktop.show.portraits import Face, drawn_portrait
 from dicebeast_desktop.widgets.picture_cache import PictureCache
 
 Pictures = Callable[[str], bytes | None]
 
-
+_THUMBNAIL = 48  # device pixels, below which shading and fine lines only muddy the figure
 _portraits: PictureCache[QPixmap] = PictureCache(64_000_000)
 _decoded_pictures: PictureCache[DecodedPicture] = PictureCache(96_000_000)
 
@@ -22,20 +23,27 @@ def portrait(
     size: int,
     ratio: float = 1.0,
     pictures: Pictures | None = None,
-    mirrored: bool = False,
+    faces_left: bool | None = None,
     seconds: float = 0.0,
+    face: Face = "calm",
 ) -> QPixmap:
     """A transparent square, `size` logical pixels wide, with the feet at 94% of its height.
 
-    A drawing faces right unless `mirrored`. A picture is never mirrored; `seconds` picks its frame.
+    With no `faces_left`, a drawing faces right and a picture is as it was made. `seconds` picks a picture's frame.
     """
     side = max(1, round(size * ratio))
     decoded = _decode(look, pictures)
     frame = decoded.frame_at(seconds) if decoded else 0
-    key = (look.picture, frame, side, ratio) if decoded else (look, mirrored, side, ratio)
+    made_facing_left = bool(decoded) and not look.flip_picture
+    mirrored = faces_left is not None and faces_left != made_facing_left
+    key = (look.picture, frame, mirrored, side, ratio) if decoded else (look, face, mirrored, side, ratio)
     pixmap = _portraits.get(key)
     if pixmap is None:
-        pixmap = QPixmap.fromImage(fitted(decoded, frame, side) if decoded else draw(look, side, mirrored, ratio))
+        if decoded:
+            image = fitted(decoded, frame, side)
+        else:
+            image = rasterise(drawn_portrait(look, face, thumbnail=side <= _THUMBNAIL), side / 100)
+        pixmap = QPixmap.fromImage(image.transformed(QTransform.fromScale(-1, 1)) if mirrored else image)
         pixmap.setDevicePixelRatio(ratio)
         _portraits.put(key, pixmap, side * side)
     return QPixmap(pixmap)  # shares the pixels, until a caller paints on it

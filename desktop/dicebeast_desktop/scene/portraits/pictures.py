@@ -11,7 +11,7 @@ from PySide6.QtGui import QBitmap, QImage, QImageReader, QPainter, QRegion
 
 from dicebeast import limits
 from dicebeast.errors import DicebeastError
-from dicebeast_desktop.scene.portraits.figure_painter import BASELINE, blank
+from dicebeast_desktop.show.portraits import BASELINE
 
 _FORMATS = (b"png", b"jpeg", b"webp", b"gif")
 _LONGEST_SIDE = 1_200
@@ -90,7 +90,8 @@ def fitted(decoded: DecodedPicture, frame: int, side: int) -> QImage:
         zoom = ceil(floor / max(picture.width(), picture.height()))
         picture = picture.scaled(picture.size() * zoom)
     picture = picture.scaled(floor, floor, _KEEP_SHAPE, _SMOOTH)
-    image = blank(side)
+    image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
     with QPainter(image) as painter:
         painter.drawImage((side - picture.width()) // 2, floor - picture.height(), picture)
     return image

@@ -1,15 +1,24 @@
 """What each type lends a creature: colours, a motif and a leaning towards some bodies."""
 
 import colorsys
+import re
 import zlib
-from functools import lru_cache
 from typing import NamedTuple
+
+from dicebeast_desktop.show.colours import channels, mix
 
 INK = "#1f1630"
 WHITE = "#ffffff"
 IVORY = "#fff3d6"
 GOLD = "#ffc94d"
 BLUSH = "#66ff6f86"  # with its opacity first
+
+# Those that a sheet can name.
+COLOURS = {
+    "red": "#e2573f", "orange": "#f2923c", "yellow": "#f7d24e", "green": "#6fc063", "teal": "#43b5ad",
+    "blue": "#5aa2e6", "navy": "#4a5aa8", "purple": "#9c72d0", "pink": "#f6a9c8", "cream": "#f1dcb2",
+    "brown": "#bb8a5a", "white": "#eceff8", "grey": "#9da3b2", "black": "#4b5268",
+}  # fmt: skip
 
 
 class TypeStyle(NamedTuple):
@@ -78,9 +87,10 @@ def type_style(type_name: str) -> TypeStyle:
     return TypeStyle(coats, accent, ("star", "orb", "crystal", "spike", "moon")[number // 360 % 5], _ANY_BODY)
 
 
-@lru_cache(maxsize=2048)
-def mix(colour: str, other: str, share: float) -> str:
-    return _hex(*(a + (b - a) * share for a, b in zip(_channels(colour), _channels(other), strict=True)))
+def named_colour(words: str) -> str:
+    """The first of `COLOURS` in what a sheet says, such as "Light gray". Empty if there is none."""
+    said = re.findall("[a-z]+", words.casefold().replace("gray", "grey"))
+    return next((COLOURS[word] for word in said if word in COLOURS), "")
 
 
 def shadowed(colour: str) -> str:
@@ -89,14 +99,9 @@ def shadowed(colour: str) -> str:
 
 
 def shifted(colour: str, hue: float, light: float) -> str:
-    was_hue, was_light, saturation = colorsys.rgb_to_hls(*_channels(colour))
+    was_hue, was_light, saturation = colorsys.rgb_to_hls(*(channel / 255 for channel in channels(colour)))
     return _hex(*colorsys.hls_to_rgb((was_hue + hue) % 1, min(0.95, was_light + light), saturation))
 
 
-def _channels(colour: str) -> tuple[float, float, float]:
-    red, green, blue = bytes.fromhex(colour[1:])
-    return red / 255, green / 255, blue / 255
-
-
-def _hex(*channels: float) -> str:
-    return "#" + bytes(round(channel * 255) for channel in channels).hex()
+def _hex(*shares: float) -> str:
+    return "#" + bytes(round(share * 255) for share in shares).hex()

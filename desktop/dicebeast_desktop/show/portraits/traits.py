@@ -3,27 +3,30 @@
 from collections import Counter
 from collections.abc import Sequence
 from hashlib import blake2s
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from dicebeast.battle.view_model import Look
-from dicebeast_desktop.scene.portraits.palettes import INK, IVORY, mix, shadowed, shifted, type_style
+from dicebeast_desktop.show.colours import mix
+from dicebeast_desktop.show.portraits.palettes import INK, IVORY, named_colour, shadowed, shifted, type_style
 
 T = TypeVar("T")
+Face = Literal["calm", "hurt", "fainted", "asleep"]
 _DOMINANT_BODIES = ("bug", "spirit", "bird")  # a type that always has one of these shows it even in second place
 
 
 class Traits:
     """One creature's traits. Each is a hash of its name and the Look, so adding one disturbs no other."""
 
-    def __init__(self, look: Look) -> None:
-        self._look = look
+    def __init__(self, look: Look, face: Face = "calm") -> None:
+        self._look, self.face = look, face
+        self.features, self.height = look.features, look.height
+        self.colour, self.trim = named_colour(look.colour), named_colour(look.trim)  # empty: left to chance
         self.stage = min(2, max(0, look.stage))
         self.bulk, self.power, self.speed = (min(1.0, max(0.0, share)) for share in look.physique)
         self.types = [name.casefold() for name in look.types]
         names = look.types[:2] or ("",)
         self._styles = first, last = type_style(names[0]), type_style(names[-1])
-        fire_dragon = look.body == "dragon" and self.types[:1] == ["fire"]  # an orange one is somebody else's design
-        coat = "#" + self.word("coat", "5d4a5a 7a3f52" if fire_dragon else first.coats)
+        coat = self.colour or "#" + self.word("coat", first.coats)
         self.coat = shifted(
             coat, (self.fraction("hue") + self.fraction("hue", own=True) - 1) * 0.025, -0.03 * self.stage
         )
@@ -31,7 +34,7 @@ class Traits:
         self.deep = mix(shifted(self.coat, -0.02, -0.14), INK, 0.14)
         self.belly = mix(self.coat, IVORY, 0.78)
         self.motif, self.second_motif = self.word("motif", first.motifs), self.word("motif", last.motifs)
-        self.accent, self.second_accent = ("#" + self.word("accent", each.accents) for each in (first, last))
+        self.accent, self.second_accent = (self.trim or "#" + self.word("accent", s.accents) for s in (first, last))
         self.head_size = 1.12 - 0.13 * self.stage + 0.1 * self.fraction("head size", own=True)
 
     def fraction(self, trait: str, own: bool = False) -> float:

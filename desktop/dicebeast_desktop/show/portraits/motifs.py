@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from dicebeast_desktop.scene.portraits.curves import oval
-from dicebeast_desktop.scene.portraits.figure_painter import FigurePainter
-from dicebeast_desktop.scene.portraits.palettes import WHITE, mix
-from dicebeast_desktop.scene.portraits.traits import Traits
+from dicebeast_desktop.show.colours import mix
+from dicebeast_desktop.show.portraits.curves import oval
+from dicebeast_desktop.show.portraits.figure_painter import FigurePainter
+from dicebeast_desktop.show.portraits.palettes import WHITE
+from dicebeast_desktop.show.portraits.traits import Traits
 
 # The outline, its paler patches, and its veins.
 _MOTIFS: dict[str, tuple[str, tuple[str, ...], tuple[str, ...]]] = {

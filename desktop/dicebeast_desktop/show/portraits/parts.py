@@ -1,10 +1,11 @@
 """Limbs, tails, wings and coats that several bodies share."""
 
-from dicebeast_desktop.scene.portraits.curves import limb, oval
-from dicebeast_desktop.scene.portraits.figure_painter import FigurePainter
-from dicebeast_desktop.scene.portraits.motifs import fan, motif, plain
-from dicebeast_desktop.scene.portraits.palettes import INK, IVORY, WHITE, mix, shadowed
-from dicebeast_desktop.scene.portraits.traits import Traits
+from dicebeast_desktop.show.colours import mix
+from dicebeast_desktop.show.portraits.curves import limb, oval
+from dicebeast_desktop.show.portraits.figure_painter import FigurePainter
+from dicebeast_desktop.show.portraits.motifs import fan, motif, plain
+from dicebeast_desktop.show.portraits.palettes import INK, IVORY, WHITE, shadowed
+from dicebeast_desktop.show.portraits.traits import Traits
 
 
 def tail(p: FigurePainter, t: Traits, x: float, y: float, kinds: str = "bushy whip thick spray curl") -> None:

@@ -1,13 +1,14 @@
 """Bodies that stand on legs. The ground is at 0."""
 
-from dicebeast_desktop.scene.portraits.curves import curve, limb, oval
-from dicebeast_desktop.scene.portraits.faces import beak, eyes, mouth
-from dicebeast_desktop.scene.portraits.figure_painter import FigurePainter
-from dicebeast_desktop.scene.portraits.heads import SKULLS, antennae, head
-from dicebeast_desktop.scene.portraits.motifs import fan, motif, plain, ridge
-from dicebeast_desktop.scene.portraits.palettes import INK, IVORY, mix, shadowed
-from dicebeast_desktop.scene.portraits.parts import foot, pattern, ruff, tail, wing, wings_of_type
-from dicebeast_desktop.scene.portraits.traits import Traits
+from dicebeast_desktop.show.colours import mix
+from dicebeast_desktop.show.portraits.curves import curve, limb, oval
+from dicebeast_desktop.show.portraits.faces import beak, eyes, mouth
+from dicebeast_desktop.show.portraits.figure_painter import FigurePainter
+from dicebeast_desktop.show.portraits.heads import SKULLS, antennae, head
+from dicebeast_desktop.show.portraits.motifs import fan, motif, plain, ridge
+from dicebeast_desktop.show.portraits.palettes import INK, IVORY, shadowed
+from dicebeast_desktop.show.portraits.parts import foot, pattern, ruff, tail, wing, wings_of_type
+from dicebeast_desktop.show.portraits.traits import Traits
 
 
 def quadruped(p: FigurePainter, t: Traits) -> None:

@@ -1,9 +1,11 @@
 """What all people share: a face, hair, a dressed body and two arms. The ground is at 0."""
 
-from dicebeast_desktop.scene.portraits.curves import limb, oval
-from dicebeast_desktop.scene.portraits.figure_painter import FigurePainter
-from dicebeast_desktop.scene.portraits.palettes import GOLD, INK, WHITE, mix, shadowed
-from dicebeast_desktop.scene.portraits.traits import Traits
+from dicebeast_desktop.show.colours import mix
+from dicebeast_desktop.show.portraits.curves import limb, oval
+from dicebeast_desktop.show.portraits.faces import mouth, shut_eye
+from dicebeast_desktop.show.portraits.figure_painter import FigurePainter
+from dicebeast_desktop.show.portraits.palettes import GOLD, INK, WHITE, shadowed
+from dicebeast_desktop.show.portraits.traits import Traits
 
 LEATHER = "#7d5236"
 HEAD = (1, -67)
@@ -28,8 +30,8 @@ class Person:
     def __init__(self, p: FigurePainter, t: Traits, clothes: str, skin: str = "") -> None:
         self.p, self.t = p, t
         self.skin = skin or t.word("skin", _SKINS, own=True)
-        self.hair = t.word("hair", _HAIRS, own=True)
-        self.cloth = t.word("clothes", clothes, own=True)
+        self.hair = t.trim or t.word("hair", _HAIRS, own=True)
+        self.cloth = t.colour or t.word("clothes", clothes, own=True)
         self.hairstyle = t.word("hairstyle", "short short bearded long ponytail bun", own=True)
 
     def cape(self, colour: str) -> None:
@@ -83,6 +85,10 @@ class Person:
             iris = t.word("iris", "#6b4226 #3f8fc9 #3f9a6c #9a6a2e", own=True)
             for x, wide in ((-3.0, 1.0), (13.0, -0.85)):
                 with p.at(x, 2, wide=wide):
+                    if t.face != "calm":
+                        with p.at(0, 0, 0.75):
+                            shut_eye(p, t)
+                        continue
                     p.flat(oval(0, 0, 4.2, 4.6), WHITE)
                     p.flat(oval(0.7 * wide, 0, 3.1, 4.3), iris)
                     p.flat(oval(0.8 * wide, -0.6, 2.3, 3.2), INK)
@@ -90,7 +96,10 @@ class Person:
                     p.line("-4.8,-1.6 -1,-4.4 3.8,-3", INK, 1.2)
                     p.line("-4,-8 4,-5.4" if stern else "-4,-6.8 0,-8 3,-7.4", mix(self.hair, INK, 0.4), 1.3)
             p.line("6.4,6 7.4,7.6 5.8,8.2", mix(self.skin, INK, 0.45), 0.7)
-            p.line("2.5,12 6,12.6 9.5,11.4" if stern else "2,11.4 5.8,13.4 9.5,11.2", INK, 1)
+            if t.face != "calm":
+                mouth(p, t, 6, 11, 0.7)
+            else:
+                p.line("2.5,12 6,12.6 9.5,11.4" if stern else "2,11.4 5.8,13.4 9.5,11.2", INK, 1)
             p.solid(t.pick("fringe", _FRINGES, own=True) if fringe is None else _FRINGES[fringe], self.hair)
             p.mark("-15,-15! -6,-20 8,-20! -4,-17", mix(self.hair, WHITE, 0.3))
             if ears:

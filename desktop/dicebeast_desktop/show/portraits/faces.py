@@ -1,12 +1,18 @@
 """Eyes and mouths, for a face about 48 units wide that looks a little to the right."""
 
-from dicebeast_desktop.scene.portraits.curves import oval
-from dicebeast_desktop.scene.portraits.figure_painter import FigurePainter
-from dicebeast_desktop.scene.portraits.palettes import BLUSH, INK, WHITE, mix
-from dicebeast_desktop.scene.portraits.traits import Traits
+from dicebeast_desktop.show.colours import mix
+from dicebeast_desktop.show.portraits.curves import oval
+from dicebeast_desktop.show.portraits.figure_painter import FigurePainter
+from dicebeast_desktop.show.portraits.palettes import BLUSH, INK, WHITE
+from dicebeast_desktop.show.portraits.traits import Traits
 
 _EYES_BY_STAGE = ("bead bead bead wide wide sleepy", "bead wide keen keen sleepy wide", "keen keen keen keen sleepy")
 _MOUTHS_BY_STAGE = ("smile cat open open fang", "smile cat open fang fang", "fang grin grin smile")
+_SHUT_EYES = {
+    "hurt": ("-4.6,-4.2 4,0! -4.6,3.6",),
+    "fainted": ("-4,-4 4,4", "-4,4 4,-4"),
+    "asleep": ("-5,0 0,3 5,0",),
+}
 _IRISES = ("#e8962e", "#3fa9e0", "#d9485c", "#39b58a", "#9a6ae0", "#b5703a")
 
 
@@ -16,9 +22,18 @@ def eyes(p: FigurePainter, t: Traits, style: str = "", skin: str = "") -> None:
     iris = t.pick("iris", _IRISES)
     for x, wide in ((-5.0, 1.0), (14.5, -0.82)):
         with p.at(x, -1, size, wide=wide):
-            _eye(p, style, t.accent if style == "glow" else iris, skin or t.deep, 1 if wide > 0 else -1)
+            if t.face == "calm":
+                _eye(p, style, t.accent if style == "glow" else iris, skin or t.deep, 1 if wide > 0 else -1)
+            else:
+                shut_eye(p, t, mix(t.accent, WHITE, 0.35) if style == "glow" else INK)
     if t.stage == 0 and style != "glow":
         p.flat(oval(-12, 8, 4, 2.4), BLUSH)
+
+
+def shut_eye(p: FigurePainter, t: Traits, colour: str = INK) -> None:
+    """Draws an eye that is screwed up, crossed out or asleep, with the nose to its right."""
+    for stroke in _SHUT_EYES[t.face]:
+        p.line(stroke, colour, 1.9)
 
 
 def _eye(p: FigurePainter, style: str, iris: str, lid: str, gaze: int) -> None:
@@ -57,7 +72,14 @@ def _eye(p: FigurePainter, style: str, iris: str, lid: str, gaze: int) -> None:
 def mouth(p: FigurePainter, t: Traits, x: float = 6, y: float = 10, scale: float = 1, style: str = "") -> None:
     style = style or t.word("mouth", _MOUTHS_BY_STAGE[t.stage], own=True)
     with p.at(x, y, scale):
-        if style == "smile":
+        if t.face == "hurt":
+            p.flat("-5.4,4.6! -3.4,0 0,-1.2 3.4,0 5.4,4.6! 0,3.8", "#4a1830")
+            p.flat("-2.8,3.8! 0,2.2 2.8,3.8!", "#ff8794")
+        elif t.face == "fainted":
+            p.line("-5.5,3 -2.8,0.8 0,2.4 2.8,0.8 5.5,3")
+        elif t.face == "asleep":
+            p.flat(oval(0, 1.6, 1.8, 2.1), "#4a1830")
+        elif style == "smile":
             p.line("-4.5,-0.5 0,2.2 4.5,-0.7")
         elif style == "cat":
             p.line("-5.5,0 -2.8,2 0,-0.3! 2.6,1.9 5,-0.2")

@@ -1,11 +1,12 @@
 """Animals' heads, about 48 units wide, with their ears, horns and crests."""
 
-from dicebeast_desktop.scene.portraits.curves import limb, oval
-from dicebeast_desktop.scene.portraits.faces import eyes, mouth
-from dicebeast_desktop.scene.portraits.figure_painter import FigurePainter
-from dicebeast_desktop.scene.portraits.motifs import fan, motif, plain
-from dicebeast_desktop.scene.portraits.palettes import INK, IVORY, WHITE, mix, shadowed
-from dicebeast_desktop.scene.portraits.traits import Traits
+from dicebeast_desktop.show.colours import mix
+from dicebeast_desktop.show.portraits.curves import limb, oval
+from dicebeast_desktop.show.portraits.faces import eyes, mouth
+from dicebeast_desktop.show.portraits.figure_painter import FigurePainter
+from dicebeast_desktop.show.portraits.motifs import fan, motif, plain
+from dicebeast_desktop.show.portraits.palettes import INK, IVORY, WHITE, shadowed
+from dicebeast_desktop.show.portraits.traits import Traits
 
 SKULLS = {
     "round": "-23,1 -17,-15 1,-21 18,-15 25,2 19,16 1,20 -16,16",
@@ -101,6 +102,9 @@ def _muzzle(p: FigurePainter, t: Traits, skull: str) -> None:
     if skull == "scaled":
         p.flat(oval(30, 3, 1.1, 1.4), INK)
         p.flat(oval(23, 4, 1.2, 1.5), INK)
+        if t.face != "calm":
+            mouth(p, t, 17, 10.5, 1.3)
+            return
         for x in (9, 26)[: 1 + bool(t.stage)]:
             p.flat(f"{x},12! {x + 2},16.5! {x + 4},12!", WHITE)
             p.line(f"{x},12.3 {x + 2},16.5! {x + 4},12.3", INK, 0.5)

@@ -1,13 +1,14 @@
 """Bodies that swim, coil, ooze, grow, float or are built. The ground is at 0."""
 
-from dicebeast_desktop.scene.portraits.curves import limb, oval
-from dicebeast_desktop.scene.portraits.faces import eyes, face, mouth
-from dicebeast_desktop.scene.portraits.figure_painter import FigurePainter
-from dicebeast_desktop.scene.portraits.heads import crest, head, horns
-from dicebeast_desktop.scene.portraits.motifs import fan, motif, ridge
-from dicebeast_desktop.scene.portraits.palettes import INK, IVORY, WHITE, mix, shadowed
-from dicebeast_desktop.scene.portraits.parts import foot, pattern, wings_of_type
-from dicebeast_desktop.scene.portraits.traits import Traits
+from dicebeast_desktop.show.colours import mix
+from dicebeast_desktop.show.portraits.curves import limb, oval
+from dicebeast_desktop.show.portraits.faces import eyes, face, mouth
+from dicebeast_desktop.show.portraits.figure_painter import FigurePainter
+from dicebeast_desktop.show.portraits.heads import crest, head, horns
+from dicebeast_desktop.show.portraits.motifs import fan, motif, ridge
+from dicebeast_desktop.show.portraits.palettes import INK, IVORY, WHITE, shadowed
+from dicebeast_desktop.show.portraits.parts import foot, pattern, wings_of_type
+from dicebeast_desktop.show.portraits.traits import Traits
 
 
 def fish(p: FigurePainter, t: Traits) -> None:
