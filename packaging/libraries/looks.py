@@ -64,7 +64,7 @@ def body_and_features(source: Source, key: str, shape: str) -> tuple[str, list[s
 def _clues(source: Source, key: str) -> set[str]:
     """Its types, its egg groups, and words for what its moves and stats suggest."""
     entry = source.pokedex[key]
-    ways = source.learnsets.get(slug(entry.get("baseSpecies", entry["name"])), {}).get("learnset", {})
+    ways = source.learnsets.get(slug(entry.get("baseSpecies") or entry["name"]), {}).get("learnset", {})
     moves = {move for move, codes in ways.items() if any(code[1] == "L" for code in codes)}
     clues = {word for word, telling in _SHOWN_BY_MOVES.items() if telling & moves}
     stats = entry["baseStats"]
@@ -74,10 +74,11 @@ def _clues(source: Source, key: str) -> set[str]:
 
 def _egg_groups(source: Source, entry: Entry) -> list[str]:
     """One that cannot breed, such as a baby, takes after the rest of its line."""
-    for step in (lambda each: each.get("evos", [""])[0], lambda each: each.get("prevo", "")):
+    for step in ("evos", "prevo"):
         relative: Entry | None = entry
         while relative:
             if relative["eggGroups"] != ["Undiscovered"]:
                 return list(relative["eggGroups"])
-            relative = source.pokedex.get(slug(step(relative)))
+            names = relative.get(step, "")
+            relative = source.pokedex.get(slug(names if isinstance(names, str) else names[0]))
     return []
