@@ -116,8 +116,8 @@ class _AudienceFilter:
             if kind is Kind.BUFF:
                 amount = 1 if event.amount > 0 else -1
         if event.actor != NOBODY and what in self._unseen_moves(event.actor):
-            what = "its move"
-        return Event(kind, text, event.actor, event.target, what, amount, hp, event.tone)
+            return Event(kind, text, event.actor, event.target, "its move", amount, hp, event.tone)
+        return Event(kind, text, event.actor, event.target, what, amount, hp, event.tone, animation=event.animation)
 
     def is_for_hidden_equipment(self, event: Event) -> bool:
         """Whether it is a roll or a sum for an ability or item that has yet to show itself."""

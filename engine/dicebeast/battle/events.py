@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from dicebeast.battle.state import NOBODY
+from dicebeast.content.animations import Animation
 from dicebeast.dice.rolls import Roll
 
 
@@ -24,7 +25,7 @@ class Kind(StrEnum):
     """What an event is, which decides how the board shows it."""
 
     ROUND = "round"  # a new round; amount is its number
-    ACT = "act"  # the heading of a turn; the actor lunges if it has a target among its foes
+    ACT = "act"  # the heading of a turn
     ROLL = "roll"  # dice on the table; has no text
     WORKING = "working"  # arithmetic: the only kind whose text may hold a stat or a total
     MISS = "miss"
@@ -68,6 +69,7 @@ class Event(NamedTuple):
     verdict: Verdict | None = None  # on that roll
     # What to say instead where a side's numbers are secret; empty to say nothing. None if `text` holds no figure.
     without_figures: str | None = None
+    animation: Animation | None = None  # of the move that an ACT uses
 
     def sentence(self, names: Sequence[str]) -> str:
         """The text with its blanks filled in. `names` are the fighters', as in `BattleView.names`."""

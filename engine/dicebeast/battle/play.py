@@ -6,6 +6,7 @@ from typing import Any
 from dicebeast.battle.events import Event, Kind, Verdict
 from dicebeast.battle.state import NOBODY, Action, Fighter, State
 from dicebeast.battle.status import Modifier, SkipsTurn
+from dicebeast.content.animations import Animation
 from dicebeast.dice.rolls import Roll
 from dicebeast.dice.sources import Dice
 
@@ -49,10 +50,13 @@ class Play:
         amount: int = 0,
         tone: str = "",
         without_figures: str | None = None,
+        animation: Animation | None = None,
     ) -> None:
         """Adds an event; see `Event` for its fields."""
         if self.narrating:
-            self.events.append(Event(kind, text, actor, target, what, amount, None, tone, None, None, without_figures))
+            self.events.append(
+                Event(kind, text, actor, target, what, amount, None, tone, None, None, without_figures, animation)
+            )
 
     def show_working(self, text: str, actor: int = NOBODY, target: int = NOBODY) -> None:
         """Adds a line of arithmetic, which only the GM sees."""

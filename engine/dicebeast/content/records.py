@@ -4,6 +4,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from dicebeast.content.animations import Animation, AnimationName
 from dicebeast.content.collection import Content
 from dicebeast.content.fields import (
     Count,
@@ -92,6 +93,17 @@ class Move(Named):
     """Something that a creature can do in battle. Each system with moves adds what it does, in its own model."""
 
     kind: ClassVar[str] = "move"
+    animation: Annotated[AnimationName, Hint("appended")] = Field(
+        "automatic", title="Animation", description="How it looks on the board. It changes no rule."
+    )
+
+    def shown_as(self) -> Animation:
+        """The animation that the GM picked, or else the one that suits it."""
+        suited = self.suited_animation()
+        return suited if self.animation == "automatic" else suited._replace(name=self.animation)
+
+    def suited_animation(self) -> Animation:
+        return Animation("charge")
 
     def sentence(self, content: Content | None = None) -> str:
         """What the move does, generated from its fields. `content` has the names of the records that it mentions."""

@@ -69,7 +69,15 @@ def announce(play: Play, user: Fighter, move: BattleMove, chosen: int, charging:
     elif play.narrating:
         reached = targets_of(play.state, user, move, chosen)
         first = reached[0] if reached and reached[0].place == ACTIVE else user
-        play.tell(Kind.ACT, "{actor} uses {what}", user.id, first.id, move.name, tone=move.type)
+        play.tell(
+            Kind.ACT,
+            "{actor} uses {what}",
+            user.id,
+            first.id,
+            move.name,
+            tone=move.type,
+            animation=move.sheet.shown_as(),
+        )
 
 
 class MoveRunner:
@@ -173,7 +181,8 @@ class MoveRunner:
 
     def land_delayed(self, play: Play, user: Fighter, move: BattleMove, target: Fighter) -> None:
         """The attack of a move that was used in an earlier round. Its user may have left the field since."""
-        play.tell(Kind.ACT, "{what} strikes {target}", NOBODY, target.id, move.name, tone=move.type)
+        falling = move.sheet.shown_as()._replace(name="strike from above")
+        play.tell(Kind.ACT, "{what} strikes {target}", NOBODY, target.id, move.name, tone=move.type, animation=falling)
         attack = move.begun()
         if (lost := self._attack(play, user, target, attack)) is not None:
             attack.hits = 1

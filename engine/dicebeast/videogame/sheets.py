@@ -5,11 +5,13 @@ from typing import Annotated, Literal
 from pydantic import Field, field_validator
 
 from dicebeast import limits
+from dicebeast.content.animations import Animation, is_named_for_range, strength_of, suited_animation
 from dicebeast.content.collection import Content
 from dicebeast.content.fields import Hint, ItemId, Line, MoveId, NameOf, Sheet, SpeciesId, TypeName
 from dicebeast.content.records import Creature, Item, Move, Options, Species
 from dicebeast.effects.outcomes.attacks import FixedDamage, SetPower
 from dicebeast.effects.outcomes.conditions import Inflict
+from dicebeast.effects.outcomes.hp import Drain
 from dicebeast.effects.outcomes.turns import UseMove
 from dicebeast.effects.parts import Outcome
 from dicebeast.effects.records import Condition, HasRules, Tags
@@ -134,6 +136,19 @@ class VideoMove(Move):
         """Its rules, after the one that its effects stand for."""
         simple = tuple(effect for effect in self.effects if isinstance(effect, Outcome))
         return (Rule.model_construct(when=HITS, then=simple), *self.rules) if simple else self.rules
+
+    def suited_animation(self) -> Animation:
+        implied = {
+            "friendly": self.aim in FRIENDLY_AIMS,
+            "drain": any(isinstance(effect, Drain) for effect in self.effects),
+            "several strikes": self.strikes != "single",
+            "spread": self.aim in ("all foes", "everyone else"),
+            # A move with no flags at all may be a GM's own, who never thought of them.
+            "contact": self.category == "physical" and not (self.flags or is_named_for_range(self.name)),
+        }
+        flags = frozenset([*self.flags, *(flag for flag, true in implied.items() if true)])
+        power = self.power or (60 if self.damaging else 0)
+        return Animation(suited_animation(self.name, power, flags), strength_of(power), self.type)
 
     @property
     def damaging(self) -> bool:

@@ -3,6 +3,7 @@
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import Fighter
+from dicebeast.content.animations import WEAPON
 from dicebeast.effects import moments
 from dicebeast.effects.move_use import MoveUse, added, modified
 from dicebeast.effects.scene import plain
@@ -51,7 +52,7 @@ def situation_roll(roster: Abs12Roster, play: Play, fighter: Fighter, purpose: s
 def attack(roster: Abs12Roster, play: Play, user: Fighter, target: Fighter) -> Affliction:
     covert = bool(user.conditions.pop(HIDDEN, 0))
     text = "{actor} strikes at {target} from hiding" if covert else "{actor} attacks {target}"
-    play.tell(Kind.ACT, text, user.id, target.id)
+    play.tell(Kind.ACT, text, user.id, target.id, animation=WEAPON)
     die = situation_roll(roster, play, user, "Attack", advantage=covert or FALLEN in target.conditions)
     gm = play.modifier(user)
     if play.narrating:

@@ -3,6 +3,7 @@
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import Fighter, State
+from dicebeast.content.animations import Animation
 from dicebeast.systems.abs12.attack import Affliction, blow, damage_roll, situation_roll
 from dicebeast.systems.abs12.conditions import FALLEN, HIDDEN, OUT_OF_SIGHT, RANGE
 from dicebeast.systems.abs12.rolls import FUMBLE, PERFECT, STEP, VERY_EASY, succeeds, verdict
@@ -72,7 +73,9 @@ def in_sight(user: Fighter, target: Fighter) -> bool:
 def power(roster: Abs12Roster, play: Play, user: Fighter, target: Fighter, advantage: bool) -> tuple[int, int] | None:
     """The situation die and the GM's modifier, if the power reaches its target."""
     if play.narrating:
-        play.tell(Kind.ACT, "{actor} uses {what} on {target}", user.id, target.id, roster.specials[user.id])
+        name, fiery = roster.specials[user.id], roster.descriptions[user.id].special == "fireball"
+        shown = Animation("projectile", type="Fire") if fiery else Animation("aura", type="Fairy")
+        play.tell(Kind.ACT, "{actor} uses {what} on {target}", user.id, target.id, name, animation=shown)
     play.show_move(user, roster.specials[user.id])
     if not in_sight(user, target):
         play.tell(Kind.MISS, "{target} is out of sight", user.id, target.id, "Out of sight")

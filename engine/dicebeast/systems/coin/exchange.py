@@ -6,6 +6,7 @@ from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import ACTIVE, HOME, Fighter, State
 from dicebeast.battle.status import GoesFirst, Modifier
+from dicebeast.content.animations import DUEL
 from dicebeast.effects import moments
 from dicebeast.effects.move_use import MoveUse
 from dicebeast.systems.coin.body import DEADLY, DISADVANTAGE, LIGHT, SEVERITIES, wound_key
@@ -52,7 +53,7 @@ def edge_between(roster: CoinRoster, home: Fighter, away: Fighter) -> Edge:
 def exchange(roster: CoinRoster, play: Play, home: Fighter, away: Fighter) -> None:
     edge = edge_between(roster, home, away)
     if play.narrating:
-        play.tell(Kind.ACT, "{actor} and {target} exchange blows", home.id, away.id)
+        play.tell(Kind.ACT, "{actor} and {target} exchange blows", home.id, away.id, animation=DUEL)
         _show_edge(roster, play, home, away, edge)
     striking, favoured = [], []
     for fighter in (home, away):

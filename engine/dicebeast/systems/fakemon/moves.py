@@ -33,7 +33,9 @@ def obstacle(roster: FakemonRoster, state: State, user: Fighter, move: FakemonMo
 def use_move(roster: FakemonRoster, play: Play, user: Fighter, move: FakemonMove, dice: int, target: Fighter) -> None:
     biome = type_of(roster, user, move)
     play.show_move(user, move.name)
-    play.tell(Kind.ACT, "{actor} uses {what}", user.id, target.id, move.name, tone=biome)
+    if play.narrating:
+        shown = move.shown_as()._replace(type=biome, strength=min(3, max(1, dice - 1)))
+        play.tell(Kind.ACT, "{actor} uses {what}", user.id, target.id, move.name, tone=biome, animation=shown)
     # The GM may have changed its dice or the battlefield since the choice was made.
     if reason := obstacle(roster, play.state, user, move):
         play.tell(Kind.MISS, f"It fails. {reason[:-1]}", user.id, target.id, "Fails")

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field, field_validator
 
+from dicebeast.content.animations import Animation, is_named_for_range, suited_animation
 from dicebeast.content.collection import Content
 from dicebeast.content.fields import Count, Hint, Line, TypeName
 from dicebeast.content.records import Creature, Evolution, Item, Learned, Move, Options, Species
@@ -78,6 +79,10 @@ class FakemonMove(Move):
     gm_decides: bool = Field(
         False, title="GM decides", description="The dice are rolled, and the GM says what comes of them."
     )
+
+    def suited_animation(self) -> Animation:
+        near = self.category == "normal" and not is_named_for_range(self.name)
+        return Animation(suited_animation(self.name, 60, ("contact",) if near else ()), type=self.type)
 
     def sentence(self, content: Content | None = None) -> str:
         if self.category == "normal":
