@@ -12,6 +12,7 @@ from libraries.flags import flags_of
 from libraries.source import Entry, Source
 from libraries.species import STATS
 from libraries.status import status_moves
+from libraries.summaries import SUMMARIES
 
 CONDITIONS = {
     "brn": "burn",
@@ -58,7 +59,9 @@ def derive_moves(source: Source) -> list[VideoMove]:
             move = _overridden(move, status[key])
         elif key not in NOTHING_HIDDEN and (entry["target"] not in AIMS or _hides_something(entry)):
             raise ValueError(f"{move.name} has an effect in the source's code that nobody has written down.")
-        moves.append(_with_general_rules(move, entry))
+        moves.append(
+            _with_general_rules(move, entry).changed(summary=SUMMARIES.get(key, "") if move.all_rules() else "")
+        )
     return moves
 
 

@@ -139,12 +139,14 @@ def test_an_older_campaign_is_offered_an_update_until_it_is_taken_or_declined(wi
     window.open_campaign(path)
     controller = window.workspace.controller
     click(window, "Update the library…")
-    click(top_dialog(window), "Turn on abilities and held items")
+    page = window.workspace.page
+    click(top_dialog(window), "Fill in the blanks on my own creatures and edited species")
     qtbot.waitUntil(lambda: "not touched: 1 creature" in words_on(top_dialog(window)), timeout=20_000)
     click(top_dialog(window), "Update")
     assert controller.campaign.get(Species, "cinderkit").abilities == ("showoff",)
     assert controller.campaign.one(Options).held_items
     assert "newer library" not in words_on(window)
+    assert window.workspace.page is page
     controller.undo()
     click(window, "No thanks")
     window.close_campaign()

@@ -109,6 +109,10 @@ class Move(Named):
         """What the move does, generated from its fields. `content` has the names of the records that it mentions."""
         raise NotImplementedError
 
+    def brief(self, content: Content | None = None) -> str:
+        """What the move does, short enough for a card or a table's row."""
+        return self.sentence(content)
+
 
 class Item(Named):
     """Something that a trainer can buy and carry."""

@@ -9,7 +9,13 @@ from dicebeast.content.fields import Sheet
 from dicebeast.effects.formula_words import in_words
 from dicebeast.effects.formulas import Formula, damage_taken, foes_hits, value_of
 from dicebeast.effects.scene import Scene
-from dicebeast.effects.terms import InWords, OptionalType, Share, share_of
+from dicebeast.effects.terms import UNNAMED, InWords, Names, OptionalType, Share, share_of
+
+SCALE_WORDS = {
+    "HP": "HP",
+    "video-game HP": "HP (as the video games count it)",
+    "condition HP": "HP (scaled like poison)",
+}
 
 
 class ShareOf(Sheet):
@@ -22,7 +28,7 @@ class ShareOf(Sheet):
     ] = Field("its maximum HP", title="Of", description="“Its” is whoever loses or regains the HP.")  # fmt: skip
     type: OptionalType = Field("", title="By weakness to", description="Scaled by the type chart, as this type's move.")
 
-    def phrase(self) -> str:
+    def phrase(self, names: Names = UNNAMED) -> str:
         share = "twice" if self.share == "double" else f"{self.share} of"
         return f"{share} {self.of}" + (f", scaled by its weakness to {self.type}" if self.type else "")
 
@@ -59,16 +65,16 @@ class Points(Sheet):
     scale: Literal["HP", "video-game HP", "condition HP"] = Field(
         "HP",
         title="Of",
-        description="HP is as at your table. Video-game HP is a tenth as much in SAME. "
-        "Condition HP is HP in SAME, and sixteenths of the maximum in Energy.",
+        description="Plain HP is as at your table. The video games' is a tenth as much in SAME. "
+        "Scaled like poison, it is HP in SAME, and sixteenths of the maximum in other rules.",
     )
     words: InWords = ""
 
-    def phrase(self) -> str:
+    def phrase(self, names: Names = UNNAMED) -> str:
         said = in_words(self.points)
         if said.startswith(("the ", "its ", "(")):
-            return self.words or f"{self.scale} equal to {said}"
-        return self.words or f"{said} {self.scale}"
+            return self.words or f"{SCALE_WORDS[self.scale]} equal to {said}"
+        return self.words or (f"{said} HP" if self.scale == "HP" else names.hp(said, self.scale))
 
     def hp(self, scene: Scene, fighter: Fighter) -> int:
         points, roster = value_of(self.points, scene), scene.effects.roster

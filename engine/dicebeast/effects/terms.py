@@ -119,6 +119,11 @@ class Names:
         """Whether the condition is only bookkeeping."""
         return getattr(self._record("condition", condition), "unseen", False)
 
+    def hp(self, points: str, scale: str) -> str:
+        """An amount on one of the scales that systems convert, in this system's own HP."""
+        options = self._record("options", "options")
+        return options.hp_in_words(points, scale) if hasattr(options, "hp_in_words") else f"{points} HP"
+
     def _record(self, kind: str, record_id: str) -> object:
         return None if self._content is None else self._content.of_kind(kind).get(record_id)
 

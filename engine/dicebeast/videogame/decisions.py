@@ -6,10 +6,11 @@ from functools import lru_cache
 from dicebeast.battle.decisions import Decisions
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import ACTIVE, ORDERS, Action, Fighter, State, Turn
+from dicebeast.effects.mega_evolution import NO_MEGA, could_mega_evolve
 from dicebeast.effects.triggers import CHOOSES_MOVE
 from dicebeast.videogame.moves import MOVE, PASS
 from dicebeast.videogame.restrictions import forbids_move
-from dicebeast.videogame.roster import VideoRoster
+from dicebeast.videogame.roster import STRUGGLE, VideoRoster
 from dicebeast.videogame.trainers import Trainers
 
 _AT_FOES = ("all foes", "everyone else", "everyone", "the foes' side")
@@ -24,6 +25,9 @@ class VideoDecisions(Decisions):
     def __init__(self, roster: VideoRoster, trainers: Trainers) -> None:
         super().__init__(roster)
         self._trainers = trainers
+        self._with_forms = {
+            fighter for fighter, species in enumerate(roster.own_species) if getattr(species, "forms", ())
+        }
         own_rules = (CHOOSES_MOVE in move.handlers or move.aim == "an ally" for move in roster.moves.values())
         self._restricted = CHOOSES_MOVE in roster.effects.listening or any(own_rules)
         self._aimed = lru_cache(1024)(self._aim)
@@ -41,12 +45,22 @@ class VideoDecisions(Decisions):
         return self.own_options(state, actor) + self._trainers.options(state, actor)
 
     def own_options(self, state: State, actor: Fighter) -> list[Action]:
-        """Its moves and, if it can use none without the GM, doing nothing."""
+        """Its moves. If it can use none without the GM, it may do nothing, or Struggle if effects bar them all."""
         moves = self.move_options(state, actor, self._roster.moves_of(actor))
         for action in moves:
             if not (self._roster.moves[action.what].gm_decides or self.refusal(state, action)):
-                return moves
-        return [*moves, Action(PASS, actor.id)]
+                break
+        else:
+            if self._is_barred(state, actor, moves):
+                moves = self.move_options(state, actor, (STRUGGLE.id,)) + moves
+            moves.append(Action(PASS, actor.id))
+        if actor.id in self._with_forms and could_mega_evolve(self._roster.effects, state, actor):
+            moves += [action._replace(stance=NO_MEGA) for action in moves if action.verb == MOVE and not action.stance]
+        return moves
+
+    def _is_barred(self, state: State, actor: Fighter, moves: list[Action]) -> bool:
+        play = self._roster.effects.glance(state)
+        return bool(moves) and all(forbids_move(self._roster, play, actor, action.what) for action in moves)
 
     def move_options(self, state: State, actor: Fighter, moves: tuple[str, ...]) -> list[Action]:
         """Each of these moves at each target that can be picked for it."""

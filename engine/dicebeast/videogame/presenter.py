@@ -6,6 +6,7 @@ from dicebeast.battle.presenter import Presenter
 from dicebeast.battle.state import Action, Fighter, State
 from dicebeast.battle.view_model import Card, Chip, Label
 from dicebeast.effects.carrying import carrier_for, in_the_way
+from dicebeast.effects.mega_evolution import NO_MEGA
 from dicebeast.effects.outcomes.conditions import Inflict
 from dicebeast.effects.outcomes.stages import StatStages
 from dicebeast.videogame.arithmetic import Arithmetic
@@ -31,8 +32,8 @@ class VideoPresenter(Presenter):
             move = self._roster.moves[action.what]
             gm = (Chip("GM decides", "gm"),) if move.gm_decides else ()
             chips = (Chip(move.type, move.type), *gm, *self._effect_chips(state, action))
-            sentence = move.sheet.sentence(self._roster.setup.content)
-            return Label(move.name, sentence, chips=chips, help=sentence)
+            content = self._roster.setup.content
+            return Label(move.name, move.sheet.brief(content), chips=chips, help=move.sheet.sentence(content))
         if action.verb == SWITCH:
             return Label("Switch", menu="Switch", help="Takes this creature's action, and ends its buffs.")
         if action.verb == PASS:
@@ -41,6 +42,9 @@ class VideoPresenter(Presenter):
         sentence = item.sentence(self._roster.setup.content)
         menu = "Throw a ball" if action.verb == BALL else "Item"
         return Label(f"{item.name} ×{stock(state, action)}", sentence, menu, help=sentence)
+
+    def stance_help(self, stance: str) -> str:
+        return "It keeps its own form this round, and can still Mega Evolve later." if stance == NO_MEGA else ""
 
     def _effect_chips(self, state: State, action: Action) -> list[Chip]:
         """What a status move's one buff comes to in these rules, or why its condition would not take."""

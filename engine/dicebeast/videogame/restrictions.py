@@ -4,11 +4,13 @@ from dicebeast.battle.play import Play
 from dicebeast.battle.state import Fighter
 from dicebeast.effects.scene import Scene
 from dicebeast.effects.triggers import CHOOSES_MOVE
-from dicebeast.videogame.roster import VideoRoster
+from dicebeast.videogame.roster import STRUGGLE, VideoRoster
 
 
 def forbids_move(roster: VideoRoster, play: Play, user: Fighter, move: str) -> str:
     """The name of the effect that keeps it from the move, if any does."""
+    if move == STRUGGLE.id:
+        return ""
     if CHOOSES_MOVE not in roster.moves[move].handlers and CHOOSES_MOVE not in roster.effects.in_force(play):
         return ""
     scene = Scene(roster.effects, play, user, user, move=roster.moves[move])

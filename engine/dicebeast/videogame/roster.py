@@ -10,6 +10,7 @@ from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import Fighter, State
 from dicebeast.content.fields import Record
 from dicebeast.effects.move_use import Modifier, MoveUse
+from dicebeast.effects.outcomes.hp import Recoil
 from dicebeast.effects.records import Ability, Condition
 from dicebeast.effects.roster import EffectRoster
 from dicebeast.effects.scene import plain
@@ -21,6 +22,10 @@ from dicebeast.videogame.standard_conditions import standard_conditions
 from dicebeast.videogame.statuses import Charging, OutOfReach, Protected, Recharging, is_protected
 from dicebeast.words import listed
 
+# Its id is one that no library's own Struggle has.
+STRUGGLE = VideoMove(
+    id="(struggle)", name="Struggle", type="Typeless", flags=("struggle",), power=50, effects=(Recoil(share="1/4"),)
+)
 _OTHER_DEFENCE = {"defense": "sp_defense", "sp_defense": "defense"}
 _SWAPPED = "has Defense and Sp. Defense swapped"
 # The statuses that can give a creature other types, and other stats, than its sheet does.
@@ -38,7 +43,7 @@ class VideoRoster(EffectRoster):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         content = setup.content
-        self.moves = {move.id: BattleMove(move) for move in content.all(VideoMove)}
+        self.moves = {move.id: BattleMove(move) for move in (*content.all(VideoMove), STRUGGLE)}
         self.known = self.own_moves
         options = content.one(VideoOptions)
         self.abilities_act, self.game_immunities = options.abilities, options.game_immunities

@@ -18,7 +18,7 @@ from dicebeast.videogame.arithmetic import Arithmetic
 from dicebeast.videogame.battle_move import BattleMove
 from dicebeast.videogame.moves import MOVE, PASS, MoveRunner, announce, pursuits
 from dicebeast.videogame.restrictions import forbids_move
-from dicebeast.videogame.roster import VideoRoster
+from dicebeast.videogame.roster import STRUGGLE, VideoRoster
 from dicebeast.videogame.stalemate import Stalemate
 from dicebeast.videogame.statuses import Aiming, Charging, Recharging
 from dicebeast.videogame.trainers import SWITCH, Trainers
@@ -150,6 +150,9 @@ class VideoRound(Round):
             done = self._start_turn(play, fighter, order)
             if done and done.what == order.what and not charged and self._is_forbidden(play, fighter, order):
                 done = None
+            elif done and order.what == STRUGGLE.id and done.verb == MOVE:
+                # An effect that picks its move for it, as Encore does, cannot pick one that is barred.
+                done = order if forbids_move(self._roster, play, fighter, done.what) else done
             if done and fighter.hp:
                 self.perform(play, fighter, done, charged and done is order)
         self.end_turn(play, fighter, counting)

@@ -62,6 +62,10 @@ class VideoOptions(Options):
         description="Types are immune to conditions and status moves as in the video games: Fire to burn, and so on.",
     )
 
+    def hp_in_words(self, points: str, scale: str) -> str:
+        """Words what the system's roster makes of an amount in `condition_damage` and `game_hp`."""
+        return f"{points}/16 of its maximum HP" if scale == "condition HP" else f"{points} HP"
+
 
 class Form(Sheet):
     species: SpeciesId = Field(title="Into", description="The form that it can take in battle.")
@@ -122,6 +126,11 @@ class VideoMove(Move):
     effects: tuple[Effect, ...] = Field((), max_length=20, title="Effects", description="What else it does.")
     flags: Tags = Field((), title="Flags", description="Words by which effects pick it out: contact, sound, punch.")
     rules: Rules = Field((), title="Rules", description="What it does beyond its effects: when, if, then.")
+    summary: Annotated[Line, Hint("appended")] = Field(
+        "",
+        title="In short",
+        description="Cards say this in place of its effects and rules. Reword it when they change.",
+    )
 
     @field_validator("rules")
     @classmethod
@@ -177,9 +186,7 @@ class VideoMove(Move):
         names = Names(content)
         phrases = [effect.phrase(names) for effect in self.effects]
         if self.damaging:
-            blow = {"single": "attack", "double": "double strike", "barrage": "barrage"}[self.strikes]
-            whom = "" if self.aim == "one foe" else f" on {self.aim}"
-            phrases.insert(0, f"{self.category} {blow}{whom}" + (f", power {self.power}" if self.power else ""))
+            phrases.insert(0, self._attack_phrase())
         elif phrases and self.aim not in _GOES_WITHOUT_SAYING:
             phrases.append(f"reaches {self.aim}")
         phrases = phrases or ([] if self.rules else ["GM decides"])
@@ -189,6 +196,16 @@ class VideoMove(Move):
             phrases.append(f"priority {signed(self.priority)}")
         first = [capitalised("; ".join(phrases)) + "."] if phrases else []
         return " ".join(first + move_sentences(self.rules, names, self.damaging) + self._given(content))
+
+    def brief(self, content: Content | None = None) -> str:
+        if not self.summary:
+            return self.sentence(content)
+        return f"{capitalised(self._attack_phrase())}. {self.summary}" if self.damaging else self.summary
+
+    def _attack_phrase(self) -> str:
+        blow = {"single": "attack", "double": "double strike", "barrage": "barrage"}[self.strikes]
+        whom = "" if self.aim == "one foe" else f" on {self.aim}"
+        return f"{self.category} {blow}{whom}" + (f", power {self.power}" if self.power else "")
 
     def _given(self, content: Content | None) -> list[str]:
         """What the conditions that a status move gives do, unless they are the standard ones or only bookkeeping."""

@@ -16,7 +16,8 @@ FITS = Fact(fact="has a form that its item unlocks")
 KEPT = when("always", FITS, Trait(trait="cannot lose its item"))
 ON_ENTERING = when("enters", FITS, ChangeForm(), order=-9)
 FIRST_OF_ITS_TEAM = Fact(fact="has a teammate who has Mega Evolved", negated=True)
-MEGA_EVOLUTION = when("starts the round", OWN_MOVE, FITS, FIRST_OF_ITS_TEAM, ChangeForm(), order=-9)
+WILLING = Fact(fact="was told not to Mega Evolve", negated=True)
+MEGA_EVOLUTION = when("starts the round", OWN_MOVE, FITS, FIRST_OF_ITS_TEAM, WILLING, ChangeForm(), order=-9)
 
 
 def with_form_items(source: Source, records: Iterable[Named]) -> Iterable[Named]:

@@ -56,7 +56,7 @@ def entries(generation: int) -> Entries:
         amount=Points(
             points="target.base_attack",
             scale="video-game HP",
-            words="the target's base Attack, with its stages, in video-game HP",
+            words="HP by the target's base Attack, with its stages,",
         ),
     )
     yield (

@@ -129,6 +129,26 @@ def test_only_the_first_of_a_team_mega_evolves_as_it_takes_an_order_to_move(rule
     assert [roster.species_of(table[fighter]).id for fighter in (0, 1)] == ["charizardmegax", "gengar"]
 
 
+@pytest.mark.parametrize("rules", ["same", "energy"])
+def test_mega_evolution_can_be_put_off_and_is_no_choice_once_it_has_happened(rules):
+    table = fight("Charizard @ Charizardite X|- Harden", "Slowpoke|- Harden", rules)
+    later = harden(0)._replace(stance="No Mega Evolution")
+    table.play(later, harden(1))
+    assert table.view.cards[0].types == ("Fire", "Flying")
+    table.play(harden(0), harden(1))
+    assert table.view.cards[0].types == ("Fire", "Dragon")
+    assert later not in table.rules.legal(table.state, table.turn)
+
+
+@pytest.mark.parametrize("rules", ["same", "energy"])
+def test_a_creature_whose_moves_are_all_barred_can_struggle(rules):
+    table = fight("Machop @ Assault Vest|- Harden", "Slowpoke|- Harden", rules)
+    (struggle,) = (a for a in table.rules.legal(table.state, table.turn) if a.verb == "move" and not a.stance)
+    table.play(struggle, harden(1))
+    assert table.rules.presenter.label(table.state, struggle).name == "Struggle"
+    assert table[0].hp < table[0].max_hp and table[1].hp < table[1].max_hp
+
+
 def test_an_orb_or_a_plate_changes_its_holder_as_it_enters():
     table = fight("Groudon @ Red Orb|- Tackle", "Arceus @ Spooky Plate|- Judgment")
     assert [card.types for card in table.view.cards] == [("Ground", "Fire"), ("Ghost",)]

@@ -50,8 +50,8 @@ class BattlePanel(QWidget):
         self._adjust = AdjustPanel(controller, battle)
         self._hints = Hints(controller.settings)
         side = column(self._adjust, self._log_panel(), spacing=10)
-        side.setStretch(0, 7)
-        side.setStretch(1, 3)
+        side.setStretch(0, 11)
+        side.setStretch(1, 9)
         self._side = frame(side, "")
         self._adjust.hide()
         middle = column(self.board, self.choosers, self.prompts, spacing=10)
@@ -97,8 +97,9 @@ class BattlePanel(QWidget):
         speed.setStretch(1, 1)
         title = row(label("Log", "heading"), OneLine(self.battle.setup.name, "help"))
         title.setStretch(1, 1)
+        self._over_log = frame(title, "")
         self._under_log = frame(column(self._hints, advice, speed), "")
-        return frame(column(title, self.log, self._under_log, margin=14))
+        return frame(column(self._over_log, self.log, self._under_log, margin=14))
 
     def _connect(self) -> None:
         board, client, prompts, adjust = self.board, self.client, self.prompts, self._adjust
@@ -221,7 +222,8 @@ class BattlePanel(QWidget):
         self._adjust.setFocus()
 
     def _show_adjust(self, on: bool) -> None:
-        """The log stays in sight below it, and gives up its hints and the speed."""
+        """The log stays in sight below it, and gives up its title, its hints and the speed."""
+        self._over_log.setVisible(not on)
         self._under_log.setVisible(not on)
         self._adjust.setVisible(on)
         self._adjusting.setChecked(on)

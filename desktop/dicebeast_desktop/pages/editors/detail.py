@@ -10,7 +10,7 @@ from dicebeast.content.records import Move, Species
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.picture_box import PictureBox
 from dicebeast_desktop.pages.editors.record_form import RecordForm
-from dicebeast_desktop.pages.editors.schema import sentence_of, sheet_edit, visible
+from dicebeast_desktop.pages.editors.schema import brief_of, sentence_of, sheet_edit, visible
 from dicebeast_desktop.pages.editors.sheet_table import SheetTable
 from dicebeast_desktop.pages.editors.tabs import SHEET, is_an_effect, tabs_of, top_fields
 from dicebeast_desktop.pages.editors.try_dialog import TryDialog
@@ -63,7 +63,8 @@ class DetailPanel(QFrame):
                 form.show_record(record)
             else:
                 form.forget()
-        self._sentence.setText(sentence_of(record, self.controller.campaign))
+        brief, whole = (words(record, self.controller.campaign) for words in (brief_of, sentence_of))
+        self._sentence.setText(whole if brief == whole else f"{brief}\n\nIn full: {whole}")
         self._fit_summary()
         builder, sheet = self.controller.system.builder, SheetView()
         if isinstance(record, Species):

@@ -10,7 +10,7 @@ from dicebeast.battle.view_model import Look
 from dicebeast.content.fields import Named, Sheet
 from dicebeast.content.shapes import shapes
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.pages.editors.schema import sentence_of
+from dicebeast_desktop.pages.editors.schema import brief_of
 from dicebeast_desktop.scene.portraits import look_for, portrait
 from dicebeast_desktop.widgets import theme
 from dicebeast_desktop.widgets.painting import CENTRE, fill, text_size, write
@@ -88,7 +88,7 @@ class NamePainter(QObject):
                 self._waiting = self._waiting.united(QRect(box.left(), box.top(), side, side))
                 fill(painter, QRect(box.left() + 8, box.top() + 8, side - 16, side - 16), colours.hover, side / 2 - 8)
             box.setLeft(box.left() + side + 8)
-        if sentence := sentence_of(record, self._controller.campaign):
+        if sentence := brief_of(record, self._controller.campaign):
             half = box.height() // 2
             write(painter, box.adjusted(0, half, 0, -1), sentence, colours.muted, theme.font(size - 2))
             box.adjust(0, 3, 0, 1 - half)

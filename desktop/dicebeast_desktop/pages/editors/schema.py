@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.collection import Content
 from dicebeast.content.fields import Named, Sheet
-from dicebeast.content.records import Creature, Options, Trainer
+from dicebeast.content.records import Creature, Move, Options, Trainer
 from dicebeast.content.shapes import Shape, shapes, title
 from dicebeast.content.validation import plain_reason
 from dicebeast.errors import DicebeastError
@@ -48,6 +48,10 @@ def name_of(content: Content, kind: str, record_id: str) -> str:
 
 def sentence_of(record: Sheet, content: Content) -> str:
     return record.sentence(content) if hasattr(record, "sentence") else ""
+
+
+def brief_of(record: Sheet, content: Content) -> str:
+    return record.brief(content) if isinstance(record, Move) else sentence_of(record, content)
 
 
 def switched_off(content: Content, kind: str) -> str:

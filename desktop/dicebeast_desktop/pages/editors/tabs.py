@@ -36,7 +36,7 @@ def tabs_of(model: type[Named]) -> dict[str, list[str]]:
     shapes = {name: shape for name, shape in visible(model).items() if name not in top_fields(model)}
     tabs: dict[str, list[str]] = {SHEET: []}
     for name, shape in shapes.items():
-        if name in ("rules", "reminder"):
+        if name in ("rules", "reminder", "summary"):
             tab = "When held" if issubclass(model, Item) else "Rules"
         elif name == "forms":
             tab = title(model, "evolutions")

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QComboBox, QDialog, QLayout, QProgressBar, QWidget
 
+from dicebeast.campaign.edits import Edit
 from dicebeast.content.collection import Content
 from dicebeast.exchange.preview import Clash, Preview, Problem, Progress
 from dicebeast.lab.workers import Cancelled, Work
@@ -150,8 +151,12 @@ class ImportDialog(QDialog):
         edit = self._preview.edit
         if self.controller.apply(edit):
             self.accept()
-            if kind := next((kind for kind in _PAGES if kind in edit.kinds), None):
-                self.controller.go(_PAGES[kind], next(record.id for record in edit.put if record.kind == kind))
+            self.show_result(edit)
+
+    def show_result(self, edit: Edit) -> None:
+        """Turns to the first record that came in."""
+        if kind := next((kind for kind in _PAGES if kind in edit.kinds), None):
+            self.controller.go(_PAGES[kind], next(record.id for record in edit.put if record.kind == kind))
 
     def tally(self, preview: Preview) -> str:
         """The line above the preview."""

@@ -96,7 +96,7 @@ class EntryModel(QAbstractTableModel):
         if isinstance(record, Encounter):
             return [matchup_title(self._after, record)]
         if isinstance(record, Move | Item | Ability | Condition | HouseRule):
-            return [getattr(record, "type", ""), record.sentence(self._after)]
+            return [getattr(record, "type", ""), record.brief(self._after)]
         return []
 
 

@@ -49,10 +49,10 @@ class CreatureBuilder(QWidget):
         quick = RecordForm(controller, model, only=often, columns=len(often))
         stepped = [field for field, shape in shapes(model).items() if "stepped" in shape.hints]
         carried = [field for field, _ in naming_fields(model)]
-        self._carried = RecordForm(controller, model, only=carried, columns=1)
+        self._carried = RecordForm(controller, model, only=carried, inline=True)
         skip = ["name", *often, *stepped, *carried]
         details = RecordForm(controller, model, notes_last(model), skip=skip, columns=1)
-        self.forms = (name, quick, self._carried, details)
+        self.forms = (name, quick, details)
         for form in self.forms:
             form.edited.connect(partial(actions.save, controller))
         self._picture = PictureBox(controller, 96)
@@ -75,7 +75,7 @@ class CreatureBuilder(QWidget):
         who = column(self._picture, name, *about, *buttons, None, spacing=5)
         identity = scrolling(who)
         follow_text_size(self, controller.settings, lambda em: identity.setFixedWidth(round(10.7 * em)))
-        numbers = column(self._sheet, spacing=14)
+        numbers = column(self._carried, self._sheet, spacing=10)
         extras = column(label("Details", "heading"), quick, self._carried, details, None)
         for layout in (numbers, extras):
             layout.setContentsMargins(0, 0, 6, 0)
@@ -120,8 +120,7 @@ class CreatureBuilder(QWidget):
         self._health.show_card(member.card)
         on_bars = {self._controller.system.rules.health, *(meter.label for meter in member.card.meters)}
         facts = tuple((name, fact) for name, fact in member.sheet.facts if name not in on_bars)
-        carried = ((field.control.spec.title, getattr(creature, key)) for key, field in self._carried.fields.items())
-        self._sheet.show_sheet(member.sheet._replace(facts=(*(fact for fact in carried if fact[1]), *facts)))
+        self._sheet.show_sheet(member.sheet._replace(facts=facts))
         for picker in self._carried.findChildren(RecordPicker):
             picker.preferred = getattr(member.species, "abilities", ())
         if self._moves:

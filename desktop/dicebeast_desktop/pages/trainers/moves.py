@@ -83,7 +83,7 @@ class MovesPanel(QWidget):
             numbers = numbers if lesson.by_level else " · ".join(filter(None, (lesson.when, numbers)))
         else:
             caution = "Not in learnset" if self._learnset and move.id not in self._inherited else ""
-        text = move.sentence(self._controller.campaign)
+        text = move.brief(self._controller.campaign)
         return Offer(move.name, text, type_chips(self._types(move)), numbers, caution=caution)
 
     def _describe_offer(self, move: Move) -> Offer:

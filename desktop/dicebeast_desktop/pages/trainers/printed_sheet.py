@@ -61,7 +61,7 @@ def sheets_of(controller: CampaignController, job: PrintJob) -> Iterator[list[St
         moves = []
         for move in (campaign.get(Move, move) for move in creature.moves):
             view = builder.move_view(campaign, creature, move)
-            moves.append(_Entry(move.name, view.type, view.numbers, move.sentence(campaign)))
+            moves.append(_Entry(move.name, view.type, view.numbers, move.brief(campaign)))
         chips = [*member.types, *member.card.chips]
         head = _head(
             controller,

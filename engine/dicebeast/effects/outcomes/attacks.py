@@ -64,7 +64,7 @@ class FixedDamage(MoveChange):
     amount: Amount = ShareOf.model_construct()
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return f"the target loses exactly {self.amount.phrase()}"
+        return f"the target loses exactly {self.amount.phrase(names)}"
 
     def change(self, scene: Scene, move: MoveUse) -> None:
         if scene.target:

@@ -29,7 +29,7 @@ class LoseHp(Outcome):
 
     def phrase(self, names: Names = UNNAMED) -> str:
         drained = f", which {person(self.to)} regains" if self.to else ""
-        return f"{person(self.who)} loses {self.amount.phrase()}{drained}"
+        return f"{person(self.who)} loses {self.amount.phrase(names)}{drained}"
 
     def apply(self, scene: Scene) -> None:
         for fighter in scene.affected(self.who):
@@ -46,7 +46,7 @@ class RegainHp(Outcome):
     says: Message = ""
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return f"{person(self.who)} regains {self.amount.phrase()}"
+        return f"{person(self.who)} regains {self.amount.phrase(names)}"
 
     def apply(self, scene: Scene) -> None:
         for fighter in scene.affected(self.who):

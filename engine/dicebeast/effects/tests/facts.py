@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal
 from dicebeast.battle.state import BENCH, ORDERS, Fighter
 from dicebeast.battle.status import SwitchingOut
 from dicebeast.effects.formulas import damage_taken, foes_hits, rounds_out
+from dicebeast.effects.mega_evolution import has_mega_evolved, puts_off_mega_evolution
 from dicebeast.effects.move_use import MoveUse
 from dicebeast.effects.scene import Scene
 from dicebeast.effects.statuses import (
@@ -14,7 +15,6 @@ from dicebeast.effects.statuses import (
     LastHit,
     LastMove,
     LostHp,
-    OtherForm,
     OtherItem,
     StatLowered,
     StatRaised,
@@ -101,11 +101,8 @@ def _is_in_a_pinch(scene: Scene, fighter: Fighter) -> bool:
 
 
 def _teammate_has_mega_evolved(scene: Scene, fighter: Fighter) -> bool:
-    """Whether one has changed form by an item tagged "mega stone", even if it has fainted since."""
-    effects, roster = scene.effects, scene.effects.roster
     team = (f for f in scene.play.state.fighters if f.team == fighter.team and f is not fighter)
-    changed = (f for f in team if OtherForm in f.statuses and f.statuses[OtherForm].species == roster.unlocked_form(f))
-    return any("mega stone" in effects.tags_of("item", roster.item_of(other)) for other in changed)
+    return any(has_mega_evolved(scene.effects, other) for other in team)
 
 
 FACTS: dict[str, Callable[[Scene, Fighter], bool]] = {
@@ -139,6 +136,7 @@ FACTS: dict[str, Callable[[Scene, Fighter], bool]] = {
     "has a lowered stat": lambda s, f: any(stages < 0 for stages in f.buffs.values()),
     "cannot afford its last move": lambda s, f: s.effects.roster.is_spent(f),
     "has a teammate who has Mega Evolved": _teammate_has_mega_evolved,
+    "was told not to Mega Evolve": lambda s, f: puts_off_mega_evolution(s.play.state, f),
     "can still evolve": lambda s, f: bool(s.effects.roster.species_of(f).evolutions),
     "has a form that its item unlocks": lambda s, f: bool(s.effects.roster.unlocked_form(f)),
     "has an ally beside it": lambda s, f: len(s.play.state.active(f.side)) > 1,

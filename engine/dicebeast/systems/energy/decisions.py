@@ -5,12 +5,13 @@ from collections.abc import Container
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import ORDERS, Action, Fighter, State, Turn
 from dicebeast.systems.energy import reaction
-from dicebeast.systems.energy.roster import STRUGGLE, EnergyRoster
+from dicebeast.systems.energy.roster import EnergyRoster
 from dicebeast.systems.energy.stances import DODGE, ENERGY, STANCE_NAMED
 from dicebeast.systems.energy.statuses import AttackPending
 from dicebeast.systems.energy.waiting import WAIT, has_a_say
 from dicebeast.videogame.decisions import VideoDecisions
 from dicebeast.videogame.moves import MOVE
+from dicebeast.videogame.roster import STRUGGLE
 from dicebeast.videogame.round import CREATURES
 
 

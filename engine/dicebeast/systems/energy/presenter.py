@@ -54,6 +54,8 @@ class EnergyPresenter(VideoPresenter):
         return label._replace(chips=(kind, _cost_chip(self._roster.cost(action)), *others), help="\n".join(lines))
 
     def stance_help(self, stance: str) -> str:
+        if stance not in STANCE_NAMED:
+            return super().stance_help(stance)
         _, to_hit, guard, cost, _ = STANCE_NAMED[stance]
         return f"{signed(to_hit)} to hit and guard {signed(guard)} this round, for {cost} more energy."
 

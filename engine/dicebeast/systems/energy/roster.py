@@ -9,23 +9,16 @@ from dicebeast.battle.state import ACTIVE, BENCH, Action, Fighter
 from dicebeast.battle.view_model import Meter
 from dicebeast.effects.interpreter import NOTHING
 from dicebeast.effects.move_use import MoveUse, modified
-from dicebeast.effects.outcomes.hp import Recoil
 from dicebeast.effects.statuses import LastMove
 from dicebeast.systems.energy import buffs, stats
 from dicebeast.systems.energy.sheets import EnergyCreature, EnergyItem, EnergyOptions, EnergySpecies
-from dicebeast.systems.energy.stances import DODGE, DODGE_COST, ENERGY, STANCE_NAMED
+from dicebeast.systems.energy.stances import DODGE, DODGE_COST, ENERGY, stance_named
 from dicebeast.systems.energy.statuses import Declared, OwesTurn
-from dicebeast.videogame.battle_move import BattleMove
 from dicebeast.videogame.moves import MOVE
-from dicebeast.videogame.roster import VideoRoster
-from dicebeast.videogame.sheets import VideoItem, VideoMove
+from dicebeast.videogame.roster import STRUGGLE, VideoRoster
+from dicebeast.videogame.sheets import VideoItem
 from dicebeast.videogame.standard_conditions import HALVING_HELP, sixteenths
 from dicebeast.videogame.statuses import Charging
-
-# Its id is one that no library's own Struggle has.
-STRUGGLE = VideoMove(
-    id="(struggle)", name="Struggle", type="Typeless", flags=("struggle",), power=50, effects=(Recoil(share="1/4"),)
-)
 
 
 class EnergyRoster(VideoRoster):
@@ -41,7 +34,7 @@ class EnergyRoster(VideoRoster):
         self.stats: list[dict[str, int]] = [dict(creature.stats) for creature in self._creatures]
         self._stats_as = cache(self._work_out_stats_as)
         self.move_costs = {key: stats.energy_cost(move.sheet) for key, move in self.moves.items()}
-        self.move_costs[STRUGGLE.id], self.moves[STRUGGLE.id] = 0, BattleMove(STRUGGLE)
+        self.move_costs[STRUGGLE.id] = 0
         self._cheapest = [min((self.move_costs[move] for move in moves), default=1) for moves in self.known]
         # With less than this a creature is too tired to fight.
         self.least_energy = [0 if self._struggles else cost for cost in self._cheapest]
@@ -116,7 +109,7 @@ class EnergyRoster(VideoRoster):
     def cost(self, action: Action) -> int:
         """The energy that an action takes, with its stance."""
         if action.verb == MOVE:
-            return self.move_costs[action.what] + STANCE_NAMED[action.stance].cost
+            return self.move_costs[action.what] + stance_named(action.stance).cost
         return DODGE_COST if action.verb == DODGE else 0
 
     def is_too_tired(self, fighter: Fighter) -> bool:

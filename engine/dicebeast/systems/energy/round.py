@@ -6,11 +6,12 @@ from dicebeast.battle.state import NOBODY, Action, Fighter
 from dicebeast.battle.status import END_OF_ATTACK
 from dicebeast.systems.energy import reaction
 from dicebeast.systems.energy.reaction import REACT, STAND
-from dicebeast.systems.energy.roster import STRUGGLE, EnergyRoster
+from dicebeast.systems.energy.roster import EnergyRoster
 from dicebeast.systems.energy.stances import DODGE, DODGE_COST, ENERGY, dodge, pay, take_stance
 from dicebeast.systems.energy.statuses import AttackPending, Declared, OwesTurn, TurnUnfinished
 from dicebeast.systems.energy.waiting import WAIT, has_a_say, wait
 from dicebeast.videogame.moves import MOVE, announce
+from dicebeast.videogame.roster import STRUGGLE
 from dicebeast.videogame.round import CREATURES, VideoRound
 
 

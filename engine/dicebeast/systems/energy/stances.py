@@ -48,6 +48,11 @@ class Dodging(Status, name="dodging", ends=(START_OF_TURN, LEAVING_FIELD)):
     """Its guard is raised."""
 
 
+def stance_named(name: str) -> Stance:
+    """An order that only puts off Mega Evolution is in the ordinary stance."""
+    return STANCE_NAMED.get(name, STANCES[0])
+
+
 def stance_of(fighter: Fighter) -> Stance:
     status = fighter.statuses.get(InStance)
     return STANCE_NAMED[status.stance] if status else STANCES[0]
@@ -62,8 +67,8 @@ def pay(play: Play, fighter: Fighter, cost: int, purpose: str) -> None:
 
 def take_stance(effects: Interpreter, play: Play, fighter: Fighter, name: str) -> None:
     """A stance is paid for at once and holds for the round, whatever becomes of the move."""
-    stance = STANCE_NAMED[name]
-    if not effects.is_helpless(fighter) and fighter.meters[ENERGY] >= stance.cost:
+    stance = stance_named(name)
+    if stance.name and not effects.is_helpless(fighter) and fighter.meters[ENERGY] >= stance.cost:
         fighter.statuses.add(InStance(name))
         play.tell(Kind.CONDITION, stance.told, target=fighter.id, tone="neutral")
         pay(play, fighter, stance.cost, "stance")

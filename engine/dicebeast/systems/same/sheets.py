@@ -55,6 +55,11 @@ class SameOptions(VideoOptions):
         description="Added to total damage on a natural 20, or a 19 with a high-critical move. At 0 there are none.",
     )
 
+    def hp_in_words(self, points: str, scale: str) -> str:
+        if scale == "condition HP":
+            return f"{points} HP"
+        return f"{-(-int(points) // 10)} HP" if points.isdecimal() else f"1/10 of {points} HP"
+
 
 class Points(Sheet):
     hp: Point = Field(0, title="HP")

@@ -4,7 +4,7 @@ from typing import Any, get_args
 
 from dicebeast.content.fields import Sheet
 from dicebeast.effects import triggers
-from dicebeast.effects.amounts import Points, ShareOf
+from dicebeast.effects.amounts import SCALE_WORDS, Points, ShareOf
 from dicebeast.effects.outcomes import attacks, conditions, delays, hp, identity, modifiers, stages, turns
 from dicebeast.effects.roll_table import RollTable, Row
 from dicebeast.effects.terms import STAT_NAMES, Role, person
@@ -156,4 +156,4 @@ def choice_words(spec: FieldSpec, choice: Any) -> str:
     """One of a field's choices, as it reads inside a sentence."""
     if choice in (None, ""):
         return "nobody" if holds_a_role(spec) else "as usual"
-    return person(choice) if holds_a_role(spec) else STAT_NAMES.get(choice, str(choice))
+    return person(choice) if holds_a_role(spec) else {**STAT_NAMES, **SCALE_WORDS}.get(choice, str(choice))
