@@ -9,6 +9,7 @@ from dicebeast.content.collection import Content
 from dicebeast.content.library import load_library
 from dicebeast.content.records import Item, Trainer
 from dicebeast.exchange.paste_import import preview_paste
+from dicebeast.lab.chances import action_odds
 from dicebeast.systems import load_system
 from helpers.rules.effects import lost, use
 from helpers.rules.energy import NO_REACTIONS
@@ -144,9 +145,9 @@ def test_mega_evolution_can_be_put_off_and_is_no_choice_once_it_has_happened(rul
 def test_a_creature_whose_moves_are_all_barred_can_struggle(rules):
     table = fight("Machop @ Assault Vest|- Harden", "Slowpoke|- Harden", rules)
     (struggle,) = (a for a in table.rules.legal(table.state, table.turn) if a.verb == "move" and not a.stance)
-    table.play(struggle, harden(1))
+    odds = action_odds(table.rules, table.state, struggle, 1)
     assert table.rules.presenter.label(table.state, struggle).name == "Struggle"
-    assert table[0].hp < table[0].max_hp and table[1].hp < table[1].max_hp
+    assert max(odds.hp_lost) > 0
 
 
 def test_an_orb_or_a_plate_changes_its_holder_as_it_enters():

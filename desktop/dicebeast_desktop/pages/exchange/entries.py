@@ -18,6 +18,7 @@ from dicebeast.exchange.columns import columns
 from dicebeast.exchange.preview import Preview, PreviewEntry
 from dicebeast.words import counted
 from dicebeast_desktop.controller import CampaignController
+from dicebeast_desktop.pages.editors.schema import brief_of
 from dicebeast_desktop.widgets import tip
 from dicebeast_desktop.widgets.indexes import Index, Role
 from dicebeast_desktop.widgets.theme import colours
@@ -96,7 +97,7 @@ class EntryModel(QAbstractTableModel):
         if isinstance(record, Encounter):
             return [matchup_title(self._after, record)]
         if isinstance(record, Move | Item | Ability | Condition | HouseRule):
-            return [getattr(record, "type", ""), record.brief(self._after)]
+            return [getattr(record, "type", ""), brief_of(record, self._after)]
         return []
 
 
