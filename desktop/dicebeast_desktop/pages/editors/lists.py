@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
 from dicebeast.content.collection import Content
 from dicebeast.content.fields import Named
@@ -14,7 +14,7 @@ from dicebeast.words import some, with_article
 from dicebeast_desktop.pages.editors.controls import Control, FieldSpec, Text
 from dicebeast_desktop.pages.editors.picker import RecordPicker
 from dicebeast_desktop.pages.editors.schema import name_of, sentence_of, switched_off
-from dicebeast_desktop.widgets import button, column, label, literal, named, row
+from dicebeast_desktop.widgets import OneLine, button, column, literal, named, row
 from dicebeast_desktop.widgets.flow import FlowLayout
 from dicebeast_desktop.widgets.menu_buttons import add_entry, menu_button
 from dicebeast_desktop.widgets.painting import text_size
@@ -142,7 +142,8 @@ class RecordName(Control):
         self.box = RecordPicker(spec.controller, spec.shape.name_of, optional=True)
         self.box.keeps_notes = True
         self.box.picked.connect(self._take)
-        self._does = named(label("", "help", wrap=True), f"What the {spec.title.lower()} does")
+        self._does = named(OneLine("", "help"), f"What the {spec.title.lower()} does")
+        self._does.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setLayout(column(named(self.box, spec.title), self._does, spacing=3))
         self.setFocusProxy(self.box)
         spec.controller.changed.connect(self._explain)
@@ -165,7 +166,6 @@ class RecordName(Control):
     def _explain(self) -> None:
         if record := self._record():
             campaign = self.spec.controller.campaign
-            self._does.setText(f"{sentence_of(record, campaign)} {switched_off(campaign, record.kind)}".strip())
+            self._does.setText(f"{switched_off(campaign, record.kind)} {sentence_of(record, campaign)}".strip())
         else:
-            self._does.setText(f"Only a note: no {self.box.kind} is called that.")
-        self._does.setVisible(bool(self.box.text()))
+            self._does.setText(f"Only a note: no {self.box.kind} is called that." if self.box.text() else "")

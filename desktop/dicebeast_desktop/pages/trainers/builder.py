@@ -52,7 +52,7 @@ class CreatureBuilder(QWidget):
         self._carried = RecordForm(controller, model, only=carried, inline=True)
         skip = ["name", *often, *stepped, *carried]
         details = RecordForm(controller, model, notes_last(model), skip=skip, columns=1)
-        self.forms = (name, quick, details)
+        self.forms = (name, quick, self._carried, details)
         for form in self.forms:
             form.edited.connect(partial(actions.save, controller))
         self._picture = PictureBox(controller, 96)
@@ -75,8 +75,8 @@ class CreatureBuilder(QWidget):
         who = column(self._picture, name, *about, *buttons, None, spacing=5)
         identity = scrolling(who)
         follow_text_size(self, controller.settings, lambda em: identity.setFixedWidth(round(10.7 * em)))
-        numbers = column(self._carried, self._sheet, spacing=10)
-        extras = column(label("Details", "heading"), quick, self._carried, details, None)
+        numbers = column(self._carried, self._sheet, spacing=4)
+        extras = column(label("Details", "heading"), quick, details, None)
         for layout in (numbers, extras):
             layout.setContentsMargins(0, 0, 6, 0)
         if self._moves:
