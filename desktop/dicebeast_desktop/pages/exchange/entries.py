@@ -18,7 +18,6 @@ from dicebeast.exchange.columns import columns
 from dicebeast.exchange.preview import Preview, PreviewEntry
 from dicebeast.words import counted
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.pages.editors.schema import brief_of
 from dicebeast_desktop.widgets import tip
 from dicebeast_desktop.widgets.indexes import Index, Role
 from dicebeast_desktop.widgets.theme import colours
@@ -96,8 +95,10 @@ class EntryModel(QAbstractTableModel):
             return [counted(len(record.party + record.box), "creature")]
         if isinstance(record, Encounter):
             return [matchup_title(self._after, record)]
-        if isinstance(record, Move | Item | Ability | Condition | HouseRule):
-            return [getattr(record, "type", ""), brief_of(record, self._after)]
+        if isinstance(record, Move):
+            return [getattr(record, "type", ""), record.brief(self._after)]
+        if isinstance(record, Item | Ability | Condition | HouseRule):
+            return [getattr(record, "type", ""), record.sentence(self._after)]
         return []
 
 
