@@ -1,6 +1,9 @@
 // OBS may start before Dicebeast, and never retries a page that failed to load. So keep a copy that waits for it.
 
-const PAGE = ["./", "home", "away", "dice", "log", "palette.css", "overlay.css", "overlay.js", "connection.js"];
+const PAGE = [
+  "./", "home", "away", "dice", "log", "palette.css", "overlay.css", "overlay.js",
+  "overlay/dice.js", "overlay/events.js", "overlay/sides.js", "shared/cards.js", "shared/dom.js", "shared/log.js",
+];
 const shelf = () => caches.open(registration.scope);
 
 addEventListener("install", (event) => {
