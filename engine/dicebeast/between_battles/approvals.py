@@ -30,7 +30,6 @@ class Approvals:
 
     def __init__(self, campaign: Campaign, apply: Callable[[Edit], object] | None = None) -> None:
         """`apply` saves an edit, and returns False if it could not. By default the campaign's own is used."""
-        self.let_through = False
         self._campaign, self._apply = campaign, apply or campaign.apply
         self._requests: dict[tuple[str, str], ChangeRequest] = {}
 
@@ -52,7 +51,7 @@ class Approvals:
                     content = content.with_records(self._propose(content, trainer, request.change).edit.put)
         return content
 
-    def ask(self, trainer: str, request_id: str, change: TeamChange) -> None:
+    def ask(self, trainer: str, request_id: str, change: TeamChange, let_through: bool = False) -> None:
         """Queues a change, or makes it if the GM lets changes through. Raises a DicebeastError if it cannot be made."""
         if (trainer, request_id) in self._requests:
             return
@@ -60,7 +59,7 @@ class Approvals:
         require(queued < MOST_WAITING, "The GM has yet to answer your other changes.")
         proposal = self._propose(self.as_asked(trainer), trainer, change)
         request = self._requests[trainer, request_id] = ChangeRequest(request_id, trainer, change, proposal.edit.label)
-        if self.let_through and not proposal.needs_gm:
+        if let_through and not proposal.needs_gm:
             self.approve(request)
         settled = [key for key, each in self._requests.items() if each.outcome != "waiting"]
         for key in settled[:-_MOST_REMEMBERED]:

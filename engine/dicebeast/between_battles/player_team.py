@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dicebeast.battle.system import System
 from dicebeast.battle.view_model import Card
-from dicebeast.between_battles.members import member_of, money, trainer_caption
+from dicebeast.between_battles.members import member_of
 from dicebeast.between_battles.team_changes import TeamChange, is_for_sale, propose, sheet_of
 from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Item, Move, Trainer
@@ -58,9 +58,7 @@ class PlayerCreature(NamedTuple):
 
 class PlayerTeam(NamedTuple):
     name: str
-    caption: str
     money: int
-    money_text: str
     sheet: PlayerSheet
     party: list[PlayerCreature]
     box: list[PlayerCreature]
@@ -78,8 +76,7 @@ def player_team(system: System, content: Content, trainer_id: str) -> PlayerTeam
         for item in content.all(Item)
         if (held := trainer.bag.get(item.id, 0)) or is_for_sale(item)
     ]
-    caption, sheet = trainer_caption(system, content, trainer), _sheet(system, content, trainer, trainer)
-    return PlayerTeam(trainer.name, caption, trainer.money, money(trainer.money), sheet, party, box, items)
+    return PlayerTeam(trainer.name, trainer.money, _sheet(system, content, trainer, trainer), party, box, items)
 
 
 def lessons_of(system: System, content: Content, creature: Creature) -> list[MoveRow]:

@@ -41,6 +41,7 @@ class Campaign(Content):
             raise Damaged(database.path)
         self.system = load_system(self.note("system"))
         self.battles = Battles(database, self.system, self)
+        self.revision = 0  # counts edits, undos and redos, so that what is made from the records can be kept
         self._undo: list[Edit] = []
         self._redo: list[Edit] = []
 
@@ -172,6 +173,7 @@ class Campaign(Content):
         with self.database.transaction() as connection:
             _write(connection, edit)
             drop_pictures(connection, let_go)
+        self.revision += 1
         for record in edit.put:
             self._by_kind[record.kind][record.id] = record
         for record in edit.delete:

@@ -28,8 +28,8 @@ def approvals(campaign):
     return Approvals(campaign)
 
 
-def ask(approvals, *change):
-    approvals.ask("wren", new_id(), TeamChange(*change))
+def ask(approvals, *change, let_through=False):
+    approvals.ask("wren", new_id(), TeamChange(*change), let_through)
 
 
 def wren(content):
@@ -61,11 +61,8 @@ def test_waiting_changes_count_against_the_next(campaign, approvals):
 
 
 def test_changes_let_through_are_made_at_once_but_a_machine_move_waits(campaign, approvals):
-    approvals.let_through = True
-    ask(approvals, "lead", ZAPWREN)
-    ask(approvals, "later", MOSSLET)
-    ask(approvals, "box", PUDDLEFIN)
-    ask(approvals, "learn", MOSSLET, "clodtoss")
+    for change in (("lead", ZAPWREN), ("later", MOSSLET), ("box", PUDDLEFIN), ("learn", MOSSLET, "clodtoss")):
+        ask(approvals, *change, let_through=True)
     assert (wren(campaign).party, wren(campaign).box) == ((ZAPWREN, MOSSLET), (PUDDLEFIN,))
     assert [request.label for request in approvals.waiting] == ["Teach Mosslet Clod Toss (Machine move)"]
 

@@ -21,7 +21,6 @@ const HANDLERS = {
   welcome: (seat) => change({ seat, joining: null }),
   refused: ({ text }) => toast(text),
   team: takeTeam,
-  lessons: (lessons) => change({ lessons }),
   view(view) {
     const battleStarts = view.screen === "battle" && state.view?.screen !== "battle";
     const tab = battleStarts && !view.board.outcome ? "battle" : state.tab;

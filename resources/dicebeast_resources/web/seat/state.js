@@ -12,7 +12,6 @@ export const state = {
   tab: "battle",
   picked: {}, // how far a decision has been narrowed down: { decision, menu, choice, stance, dice }
   team: null, // the last `team`
-  lessons: null, // the last `lessons`
   teamPage: { part: "party" }, // or "bag", "shop" or "trainer"; with `creature` once one is opened
   popup: null, // a function that describes it, so that it stays up to date
   toast: "",

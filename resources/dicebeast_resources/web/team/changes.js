@@ -13,7 +13,7 @@ export function ask(change) {
 
 // A button that asks for one change.
 export function changeButton(selector, name, change, { label = name, enabled = true } = {}) {
-  return h(selector, { "aria-label": name, disabled: !enabled || state.team.locked, onclick: () => ask(change) }, label);
+  return h(selector, { "aria-label": name, disabled: !enabled || Boolean(state.team.locked), onclick: () => ask(change) }, label);
 }
 
 export function tellOutcomes(before, requests) {
@@ -25,7 +25,7 @@ export function tellOutcomes(before, requests) {
 }
 
 export function waitingChanges() {
-  if (state.team.locked) return h(".waiting", h("p", "You can change your team once the battle is over."));
+  if (state.team.locked) return h(".waiting", h("p", state.team.locked));
   const waiting = state.team.requests.filter(({ outcome }) => outcome === "waiting");
   const line = ({ id, label }) => h("li", { key: id }, h("span", label),
     h("button.small", { "aria-label": `Cancel: ${label}`, onclick: () => send({ type: "cancel", change: id }) }, "Cancel"));

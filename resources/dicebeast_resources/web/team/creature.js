@@ -19,7 +19,7 @@ function moveRow(move, action) {
 }
 
 function lessons({ id, card }) {
-  const moves = state.lessons?.creature === id ? state.lessons.moves : null;
+  const moves = state.team?.lessons?.creature === id ? state.team.lessons.moves : null;
   const learn = (move) => () => {
     ask({ verb: "learn", creature: id, what: move.id });
     closePopup();
@@ -32,7 +32,6 @@ function lessons({ id, card }) {
 }
 
 function showLessons(creature) {
-  change({ lessons: null });
   send({ type: "lessons", creature: creature.id });
   openPopup(() => lessons(creature));
 }
@@ -56,6 +55,6 @@ export function creaturePage(creature) {
     h(".halves",
       h("section", summary(card, caption), effectsOf(card), placing(creature), sheetTable(sheet, id)),
       state.team.has_moves && h("section", h("h3", "Moves"), moves.map((move) => moveRow(move, forget(move))),
-        h("button", { disabled: state.team.locked, onclick: () => showLessons(creature) }, "Learn a move"))),
+        h("button", { disabled: Boolean(state.team.locked), onclick: () => showLessons(creature) }, "Learn a move"))),
   ];
 }

@@ -9,8 +9,8 @@ import { creaturePage } from "./creature.js";
 import { sheetTable } from "./sheet.js";
 import { bag, shop } from "./shop.js";
 
-export function takeTeam(team) {
-  tellOutcomes(state.team?.requests ?? [], team.requests);
+export function takeTeam({ team }) {
+  tellOutcomes(state.team?.requests ?? [], team?.requests ?? []);
   change({ team });
 }
 

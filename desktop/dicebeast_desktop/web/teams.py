@@ -1,0 +1,109 @@
+"""The Team tab of the players' pages: what each is sent of their own team, and the changes that they ask for."""
+
+from collections.abc import Callable
+
+from pydantic import BaseModel, Field
+
+from dicebeast.battle.view_model import Chip
+from dicebeast.between_battles.approvals import Approvals
+from dicebeast.between_battles.player_team import MoveRow, PlayerCreature, PlayerSheet, lessons_of, player_team
+from dicebeast.between_battles.team_changes import TeamChange, Verb
+from dicebeast.campaign.edits import Edit
+from dicebeast.content.records import Creature, Move, Trainer
+from dicebeast.errors import require
+from dicebeast_desktop.web.artwork import Artwork
+from dicebeast_desktop.web.board_data import Data, card_data, chips_data
+from dicebeast_desktop.web.links import Device
+from dicebeast_desktop.web.seating import Host, Seating
+from dicebeast_desktop.web.trainers import seat_keys
+
+_MOST_SETTLED = 40  # of a trainer's requests that are sent, so that the page can say what came of them
+
+
+class ChangeMessage(BaseModel):
+    request: str = Field(min_length=1, max_length=40)
+    verb: Verb
+    creature: str = ""
+    what: str = ""
+    amount: int = 1
+
+
+class TeamPages:
+    """Adds the Team tab to a `Seating`. `apply` saves an edit; without it teams can only be looked at."""
+
+    def __init__(self, seating: Seating, host: Host, apply: Callable[[Edit], object] | None = None) -> None:
+        self.approvals = Approvals(host.campaign, apply)
+        self._seating, self._host, self._editable = seating, host, apply is not None
+        self._teams: dict[str, tuple[object, Data]] = {}  # by trainer, with what it was made from
+        self._learners: dict[str, str] = {}  # by trainer, the creature whose lessons their page last asked for
+        seating.handlers.update(change=self._change, cancel=self._cancel, lessons=self._ask_for_lessons)
+        seating.extras.append(self._message)
+
+    def _change(self, device: Device, message: Data) -> None:
+        asked, locked = ChangeMessage.model_validate(message), self._why_locked(device.trainer)
+        require(not locked, locked)
+        change = TeamChange(asked.verb, asked.creature, asked.what, asked.amount)
+        self.approvals.ask(device.trainer, asked.request, change, self._seating.links.let_through)
+
+    def _cancel(self, device: Device, message: Data) -> None:
+        self.approvals.withdraw(device.trainer, str(message.get("change")))
+
+    def _ask_for_lessons(self, device: Device, message: Data) -> None:
+        self._learners[device.trainer] = str(message.get("creature"))
+
+    def _why_locked(self, trainer: str) -> str:
+        if not self._editable:
+            return "Teams can be changed when the GM has the campaign open in Dicebeast's window."
+        battle = self._host.live.battle if self._host.live else None
+        # An ending that the GM has yet to reveal must not unlock it.
+        if battle and trainer in seat_keys(battle):
+            over = battle.state.outcome and self._host.reveal.is_level_with(battle)
+            return "" if over else "You can change your team once the battle is over."
+        return ""
+
+    def _message(self, device: Device) -> Data:
+        trainer, campaign = device.trainer, self._host.campaign
+        if not campaign.find(Trainer, trainer):
+            return {"type": "team", "team": None}
+        requests = self.approvals.requests_of(trainer)[-_MOST_SETTLED:]
+        sources = campaign.revision, requests, self._learners.get(trainer)
+        if trainer not in self._teams or self._teams[trainer][0] != sources:
+            self._teams[trainer] = sources, self._team(trainer)
+        asked = [{"id": r.id, "label": r.label, "outcome": r.outcome, "reason": r.reason} for r in requests]
+        team = self._teams[trainer][1] | {"locked": self._why_locked(trainer), "requests": asked}
+        return {"type": "team", "team": team}
+
+    def _team(self, trainer: str) -> Data:
+        system, content = self._host.campaign.system, self.approvals.as_asked(trainer)
+        team, artwork, lessons = player_team(system, content, trainer), self._seating.artwork_of(trainer), None
+        if (learner := self._learners.get(trainer)) in (each.id for each in team.party + team.box):
+            moves = lessons_of(system, content, content.get(Creature, str(learner)))
+            lessons = {"creature": learner, "moves": [*map(_move, moves)]}
+        return {
+            "name": team.name,
+            "money": team.money,
+            "sheet": _sheet(team.sheet),
+            "party": [_creature(each, artwork) for each in team.party],
+            "box": [_creature(each, artwork) for each in team.box],
+            "items": [item._asdict() for item in team.items],
+            "has_moves": Move.kind in system.models,
+            "lessons": lessons,
+        }
+
+
+def _creature(creature: PlayerCreature, artwork: Artwork) -> Data:
+    return {
+        "id": creature.id,
+        "caption": creature.caption,
+        "card": card_data(creature.card, artwork.portrait),
+        "sheet": _sheet(creature.sheet),
+        "moves": [*map(_move, creature.moves)],
+    }
+
+
+def _sheet(sheet: PlayerSheet) -> Data:
+    return sheet._asdict() | {"rows": [row._asdict() for row in sheet.rows]}
+
+
+def _move(move: MoveRow) -> Data:
+    return move._asdict() | {"types": chips_data([Chip(move.type, move.type)] if move.type else [])}
