@@ -6,10 +6,12 @@ from pydantic import BaseModel, Field
 
 from dicebeast.battle.view_model import Chip
 from dicebeast.between_battles.approvals import Approvals
-from dicebeast.between_battles.player_team import MoveRow, PlayerCreature, PlayerSheet, lessons_of, player_team
+from dicebeast.between_battles.player_team import MoveRow, PlayerCreature, player_sheet, player_team
 from dicebeast.between_battles.team_changes import TeamChange, Verb
 from dicebeast.campaign.edits import Edit
-from dicebeast.content.records import Creature, Move, Trainer
+from dicebeast.content.builder import Builder
+from dicebeast.content.collection import Content
+from dicebeast.content.records import Creature, Trainer
 from dicebeast.errors import require
 from dicebeast_desktop.web.artwork import Artwork
 from dicebeast_desktop.web.board_data import Data, card_data, chips_data
@@ -34,9 +36,9 @@ class TeamPages:
     def __init__(self, seating: Seating, host: Host, apply: Callable[[Edit], object] | None = None) -> None:
         self.approvals = Approvals(host.campaign, apply)
         self._seating, self._host, self._editable = seating, host, apply is not None
-        self._teams: dict[str, tuple[object, Data]] = {}  # by trainer, with what it was made from
-        self._learners: dict[str, str] = {}  # by trainer, the creature whose lessons their page last asked for
-        seating.handlers.update(change=self._change, cancel=self._cancel, lessons=self._ask_for_lessons)
+        self._teams: dict[str, tuple[object, Data]] = {}  # by device, with what it was made from
+        self._opened: dict[str, str] = {}  # by device, whose sheet it shows: a creature's id, or "" for the trainer's
+        seating.handlers.update(change=self._change, cancel=self._cancel, sheet=self._open_sheet)
         seating.extras.append(self._message)
 
     def _change(self, device: Device, message: Data) -> None:
@@ -48,8 +50,8 @@ class TeamPages:
     def _cancel(self, device: Device, message: Data) -> None:
         self.approvals.withdraw(device.trainer, str(message.get("change")))
 
-    def _ask_for_lessons(self, device: Device, message: Data) -> None:
-        self._learners[device.trainer] = str(message.get("creature"))
+    def _open_sheet(self, device: Device, message: Data) -> None:
+        self._opened[device.token] = str(message.get("creature"))
 
     def _why_locked(self, trainer: str) -> str:
         if not self._editable:
@@ -62,47 +64,42 @@ class TeamPages:
         return ""
 
     def _message(self, device: Device) -> Data:
-        trainer, campaign = device.trainer, self._host.campaign
-        if not campaign.find(Trainer, trainer):
+        campaign, opened = self._host.campaign, self._opened.get(device.token)
+        if not campaign.find(Trainer, device.trainer):
             return {"type": "team", "team": None}
-        requests = self.approvals.requests_of(trainer)[-_MOST_SETTLED:]
-        sources = campaign.revision, requests, self._learners.get(trainer)
-        if trainer not in self._teams or self._teams[trainer][0] != sources:
-            self._teams[trainer] = sources, self._team(trainer)
+        requests = self.approvals.requests_of(device.trainer)[-_MOST_SETTLED:]
+        sources = campaign.revision, requests, opened
+        if device.token not in self._teams or self._teams[device.token][0] != sources:
+            self._teams[device.token] = sources, self._team(device.trainer, opened)
         asked = [{"id": r.id, "label": r.label, "outcome": r.outcome, "reason": r.reason} for r in requests]
-        team = self._teams[trainer][1] | {"locked": self._why_locked(trainer), "requests": asked}
+        team = self._teams[device.token][1] | {"locked": self._why_locked(device.trainer), "requests": asked}
         return {"type": "team", "team": team}
 
-    def _team(self, trainer: str) -> Data:
-        system, content = self._host.campaign.system, self.approvals.as_asked(trainer)
-        team, artwork, lessons = player_team(system, content, trainer), self._seating.artwork_of(trainer), None
-        if (learner := self._learners.get(trainer)) in (each.id for each in team.party + team.box):
-            moves = lessons_of(system, content, content.get(Creature, str(learner)))
-            lessons = {"creature": learner, "moves": [*map(_move, moves)]}
-        return {
-            "name": team.name,
-            "money": team.money,
-            "sheet": _sheet(team.sheet),
+    def _team(self, trainer_id: str, opened: str | None) -> Data:
+        system, content = self._host.campaign.system, self.approvals.as_asked(trainer_id)
+        trainer, artwork = content.get(Trainer, trainer_id), self._seating.artwork_of(trainer_id)
+        team = player_team(system, content, trainer)
+        known = opened is not None and opened in ("", *trainer.party, *trainer.box)
+        return team._asdict() | {
             "party": [_creature(each, artwork) for each in team.party],
             "box": [_creature(each, artwork) for each in team.box],
             "items": [item._asdict() for item in team.items],
-            "has_moves": Move.kind in system.models,
-            "lessons": lessons,
+            "sheet": _sheet(system.builder, content, trainer, str(opened)) if known else None,
         }
 
 
 def _creature(creature: PlayerCreature, artwork: Artwork) -> Data:
-    return {
-        "id": creature.id,
-        "caption": creature.caption,
-        "card": card_data(creature.card, artwork.portrait),
-        "sheet": _sheet(creature.sheet),
-        "moves": [*map(_move, creature.moves)],
+    return creature._asdict() | {"card": card_data(creature.card, artwork.portrait)}
+
+
+def _sheet(builder: Builder, content: Content, trainer: Trainer, creature: str) -> Data:
+    sheet = player_sheet(builder, content, trainer, content.get(Creature, creature) if creature else trainer)
+    return sheet._asdict() | {
+        "creature": creature,
+        "rows": [row._asdict() for row in sheet.rows],
+        "moves": [*map(_move, sheet.moves)],
+        "lessons": [*map(_move, sheet.lessons)],
     }
-
-
-def _sheet(sheet: PlayerSheet) -> Data:
-    return sheet._asdict() | {"rows": [row._asdict() for row in sheet.rows]}
 
 
 def _move(move: MoveRow) -> Data:

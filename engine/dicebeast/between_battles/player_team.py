@@ -7,6 +7,7 @@ from dicebeast.battle.system import System
 from dicebeast.battle.view_model import Card
 from dicebeast.between_battles.members import member_of
 from dicebeast.between_battles.team_changes import TeamChange, is_for_sale, propose, sheet_of
+from dicebeast.content.builder import Builder
 from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Item, Move, Trainer
 from dicebeast.content.teams import creatures_of
@@ -21,13 +22,6 @@ class StatRow(NamedTuple):
     adjustable: bool
     spend: str  # what it costs; empty if it cannot be done now
     take_back: str
-
-
-class PlayerSheet(NamedTuple):
-    columns: tuple[str, ...]
-    rows: list[StatRow]
-    facts: tuple[tuple[str, str], ...]
-    warnings: tuple[str, ...]
 
 
 class MoveRow(NamedTuple):
@@ -52,59 +46,61 @@ class PlayerCreature(NamedTuple):
     id: str
     caption: str
     card: Card
-    sheet: PlayerSheet
-    moves: list[MoveRow]
 
 
 class PlayerTeam(NamedTuple):
     name: str
     money: int
-    sheet: PlayerSheet
+    has_sheet: bool  # of the trainer's own
     party: list[PlayerCreature]
     box: list[PlayerCreature]
     items: list[ItemRow]  # those in the bag, and those for sale
 
 
-def player_team(system: System, content: Content, trainer_id: str) -> PlayerTeam:
-    trainer = content.get(Trainer, trainer_id)
-    party, box = (
-        [_creature(system, content, trainer, creature) for creature in creatures_of(content, ids)]
-        for ids in (trainer.party, trainer.box)
-    )
+class PlayerSheet(NamedTuple):
+    """The sheet of one creature, or of the trainer."""
+
+    columns: tuple[str, ...]
+    rows: list[StatRow]
+    facts: tuple[tuple[str, str], ...]
+    warnings: tuple[str, ...]
+    moves: list[MoveRow]
+    lessons: list[MoveRow]  # the moves that it could learn, now or later
+
+
+def player_team(system: System, content: Content, trainer: Trainer) -> PlayerTeam:
+    def listed(ids: tuple[str, ...]) -> list[PlayerCreature]:
+        members = (member_of(system, content, creature, trainer) for creature in creatures_of(content, ids))
+        return [PlayerCreature(member.creature.id, member.caption, member.card) for member in members]
+
     items = [
         ItemRow(item.id, item.name, item.sentence(content), item.price, held)
         for item in content.all(Item)
         if (held := trainer.bag.get(item.id, 0)) or is_for_sale(item)
     ]
-    return PlayerTeam(trainer.name, trainer.money, _sheet(system, content, trainer, trainer), party, box, items)
+    has_sheet = any(system.builder.trainer_sheet(content, trainer))
+    return PlayerTeam(trainer.name, trainer.money, has_sheet, listed(trainer.party), listed(trainer.box), items)
 
 
-def lessons_of(system: System, content: Content, creature: Creature) -> list[MoveRow]:
-    """The moves that a creature could learn, now or later. They are many, so a page asks for one creature's."""
-    return [
-        _move(system, content, creature, lesson.move)._replace(when=lesson.when, ready=lesson.ready)
-        for lesson in system.builder.all_lessons(content, creature)
-    ]
-
-
-def _creature(system: System, content: Content, trainer: Trainer, creature: Creature) -> PlayerCreature:
-    member = member_of(system, content, creature, trainer)
-    moves = [_move(system, content, creature, content.get(Move, move)) for move in creature.moves]
-    return PlayerCreature(creature.id, member.caption, member.card, _sheet(system, content, trainer, creature), moves)
-
-
-def _move(system: System, content: Content, creature: Creature, move: Move) -> MoveRow:
-    view = system.builder.move_view(content, creature, move)
-    return MoveRow(move.id, move.name, move.sentence(content), view.type, view.numbers)
-
-
-def _sheet(system: System, content: Content, trainer: Trainer, record: Creature | Trainer) -> PlayerSheet:
-    sheet, rows = sheet_of(system.builder, content, trainer, record), []
+def player_sheet(builder: Builder, content: Content, trainer: Trainer, record: Creature | Trainer) -> PlayerSheet:
+    sheet, rows = sheet_of(builder, content, trainer, record), []
     for row in sheet.rows:
         helps = {each.cost > 0: each.help for each in row.upgrades if each.cost is not None}
         spend, change = "", TeamChange("spend", "" if record is trainer else record.id, row.label)
         with suppress(DicebeastError):
-            propose(system.builder, content, trainer.id, change)
+            propose(builder, content, trainer.id, change)
             spend = helps[True]
         rows.append(StatRow(row.label, row.cells, bool(helps), spend, helps.get(False, "")))
-    return PlayerSheet(sheet.columns, rows, sheet.facts, sheet.warnings)
+    moves, lessons = [], []
+    if isinstance(record, Creature):
+        moves = [_move(builder, content, record, content.get(Move, move)) for move in record.moves]
+        lessons = [
+            _move(builder, content, record, lesson.move)._replace(when=lesson.when, ready=lesson.ready)
+            for lesson in builder.all_lessons(content, record)
+        ]
+    return PlayerSheet(sheet.columns, rows, sheet.facts, sheet.warnings, moves, lessons)
+
+
+def _move(builder: Builder, content: Content, creature: Creature, move: Move) -> MoveRow:
+    view = builder.move_view(content, creature, move)
+    return MoveRow(move.id, move.name, move.sentence(content), view.type, view.numbers)

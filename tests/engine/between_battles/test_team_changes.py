@@ -3,7 +3,7 @@
 import pytest
 
 from dicebeast.between_battles.approvals import MOST_WAITING, Approvals
-from dicebeast.between_battles.player_team import lessons_of, player_team
+from dicebeast.between_battles.player_team import player_sheet, player_team
 from dicebeast.between_battles.team_changes import TeamChange
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.edits import Edit
@@ -88,7 +88,7 @@ def test_a_player_is_refused(approvals, change, why):
 
 def test_an_item_with_no_price_is_not_in_the_shop(campaign, approvals):
     campaign.apply(Edit("Hide", [campaign.get(Item, "grandball").changed(price=0)]))
-    assert "grandball" not in [item.id for item in player_team(campaign.system, campaign, "wren").items]
+    assert "grandball" not in [item.id for item in player_team(campaign.system, campaign, wren(campaign)).items]
     with pytest.raises(DicebeastError, match="does not deal"):
         ask(approvals, "buy", "", "grandball")
 
@@ -105,6 +105,6 @@ def test_no_note_of_the_gms_is_in_a_players_team(system_id):
     system, content = load_system(system_id), starter_content(system_id)
     content = content.with_records(each.changed(notes="PLANTED") for each in content if isinstance(each, Named))
     trainer = content.all(Trainer)[0]
-    team = player_team(system, content, trainer.id)
-    lessons = lessons_of(system, content, content.get(Creature, trainer.party[0]))
-    assert len(team.party) == len(trainer.party) and "PLANTED" not in repr((team, lessons))
+    team = player_team(system, content, trainer)
+    sheet = player_sheet(system.builder, content, trainer, content.get(Creature, trainer.party[0]))
+    assert len(team.party) == len(trainer.party) and "PLANTED" not in repr((team, sheet))

@@ -2,6 +2,7 @@
 
 import { byId, h, render } from "../shared/dom.js";
 import { showLog } from "../shared/log.js";
+import { turnTo } from "../team/sheet.js";
 import { takeTeam, teamPage } from "../team/team.js";
 import { listen, send } from "./connection.js";
 import { pickedAfter } from "./decision.js";
@@ -12,13 +13,16 @@ import { closePopup, openPopup, popup } from "./popup.js";
 import { isMyTurn, prompt } from "./prompt.js";
 import { change, drawWith, state, toast } from "./state.js";
 
-const unseat = (joining) => change({ joining, seat: null, view: null, board: null, team: null, popup: null, unanswered: [] });
+const unseat = (joining) => change({ joining, seat: null, view: null, board: null, team: null, teamPage: { part: "party" }, popup: null, unanswered: [] });
 
 const HANDLERS = {
   lobby: unseat,
   waiting: unseat,
   goodbye: unseat,
-  welcome: (seat) => change({ seat, joining: null }),
+  welcome(seat) {
+    change({ seat, joining: null });
+    turnTo(state.teamPage); // a server that has restarted must be told again which sheet is open
+  },
   refused: ({ text }) => toast(text),
   team: takeTeam,
   view(view) {

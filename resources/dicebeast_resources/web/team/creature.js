@@ -1,13 +1,12 @@
 // One creature between battles: its place in the party, its sheet, and the moves that it knows and could learn.
 
-import { send } from "../seat/connection.js";
 import { effectsOf, summary } from "../seat/details.js";
 import { closePopup, openPopup } from "../seat/popup.js";
-import { change, state } from "../seat/state.js";
+import { state } from "../seat/state.js";
 import { chips } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { ask, changeButton } from "./changes.js";
-import { sheetTable } from "./sheet.js";
+import { openSheet, sheetTable, turnTo } from "./sheet.js";
 
 function moveRow(move, action) {
   return h(".row", { key: move.id },
@@ -19,7 +18,6 @@ function moveRow(move, action) {
 }
 
 function lessons({ id, card }) {
-  const moves = state.team?.lessons?.creature === id ? state.team.lessons.moves : null;
   const learn = (move) => () => {
     ask({ verb: "learn", creature: id, what: move.id });
     closePopup();
@@ -27,13 +25,7 @@ function lessons({ id, card }) {
   const button = (move) => move.ready
     ? h("button.small", { "aria-label": `Learn ${move.name}`, onclick: learn(move) }, "Learn")
     : h("span.badge", "Later");
-  const nothing = moves && h("p.muted", "There is nothing more for it to learn.");
-  return [`Teach ${card.name}`, moves?.length ? moves.map((move) => moveRow(move, button(move))) : nothing];
-}
-
-function showLessons(creature) {
-  send({ type: "lessons", creature: creature.id });
-  openPopup(() => lessons(creature));
+  return [`Teach ${card.name}`, openSheet()?.lessons.map((move) => moveRow(move, button(move)))];
 }
 
 function placing({ id }) {
@@ -45,16 +37,20 @@ function placing({ id }) {
     : [button("Make the lead", "lead", place > 0), button("Move to the box", "box", party.length > 1)]);
 }
 
+function movesSection(creature, { moves, lessons: { length } }) {
+  const forget = (move) => changeButton("button.small", `Forget ${move.name}`,
+    { verb: "forget", creature: creature.id, what: move.id }, { label: "Forget", enabled: moves.length > 1 });
+  const onclick = () => openPopup(() => lessons(creature));
+  return moves.length + length > 0 && h("section", h("h3", "Moves"), moves.map((move) => moveRow(move, forget(move))),
+    length > 0 && h("button", { disabled: Boolean(state.team.locked), onclick }, "Learn a move"));
+}
+
 export function creaturePage(creature) {
-  const { id, card, caption, sheet, moves } = creature;
-  const forget = (move) => changeButton("button.small", `Forget ${move.name}`, { verb: "forget", creature: id, what: move.id },
-    { label: "Forget", enabled: moves.length > 1 });
-  const back = () => change({ teamPage: { part: "party" } });
+  const { card, caption } = creature;
   return [
-    h(".question", h("h1", card.name), h("button.small", { onclick: back }, "Back")),
+    h(".question", h("h1", card.name), h("button.small", { onclick: () => turnTo({ part: "party" }) }, "Back")),
     h(".halves",
-      h("section", summary(card, caption), effectsOf(card), placing(creature), sheetTable(sheet, id)),
-      state.team.has_moves && h("section", h("h3", "Moves"), moves.map((move) => moveRow(move, forget(move))),
-        h("button", { disabled: Boolean(state.team.locked), onclick: () => showLessons(creature) }, "Learn a move"))),
+      h("section", summary(card, caption), effectsOf(card), placing(creature), sheetTable()),
+      openSheet() && movesSection(creature, openSheet())),
   ];
 }

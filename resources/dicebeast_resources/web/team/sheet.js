@@ -1,11 +1,23 @@
 // The sheet of a creature or a trainer: its numbers, and the buttons that spend points.
 
+import { send } from "../seat/connection.js";
 import { facts } from "../seat/details.js";
+import { change, state } from "../seat/state.js";
 import { h } from "../shared/dom.js";
 import { changeButton } from "./changes.js";
 
-// `creature` is an id, or "" for the trainer.
-export function sheetTable({ columns, rows, facts: pairs, warnings }, creature) {
+// Turns to a page of the Team tab. Its `creature` is an id, or "" for the trainer, and that sheet is then sent.
+export function turnTo(teamPage) {
+  if ("creature" in teamPage) send({ type: "sheet", creature: teamPage.creature });
+  change({ teamPage });
+}
+
+// The sheet of the page that is open, once it has come.
+export const openSheet = () => (state.team?.sheet?.creature === state.teamPage.creature ? state.team?.sheet : null);
+
+export function sheetTable() {
+  if (!openSheet()) return null;
+  const { creature, columns, rows, facts: pairs, warnings } = openSheet();
   const step = (row, verb, name, label, help) => {
     return changeButton("button.step", `${name} ${row.label}`, { verb, creature, what: row.label }, { label, enabled: Boolean(help) });
   };

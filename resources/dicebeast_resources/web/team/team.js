@@ -6,7 +6,7 @@ import { chips } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { changeButton, money, tellOutcomes, waitingChanges } from "./changes.js";
 import { creaturePage } from "./creature.js";
-import { sheetTable } from "./sheet.js";
+import { sheetTable, turnTo } from "./sheet.js";
 import { bag, shop } from "./shop.js";
 
 export function takeTeam({ team }) {
@@ -15,7 +15,7 @@ export function takeTeam({ team }) {
 }
 
 function member({ id, card, caption }, ...buttons) {
-  const open = () => change({ teamPage: { part: "party", creature: id } });
+  const open = () => turnTo({ part: "party", creature: id });
   return h(".row.slot", { key: id },
     h("button.member", { "aria-label": card.name, class: !card.able && "out", onclick: open }, face(card),
       h("span.about",
@@ -46,9 +46,10 @@ function overview() {
     ["party", "Party", party],
     team.items.length > 0 && ["bag", "Bag", bag],
     team.items.some((item) => item.price) && ["shop", "Shop", shop],
-    team.sheet.rows.length + team.sheet.facts.length > 0 && ["trainer", "Trainer", () => sheetTable(team.sheet, "")],
+    team.has_sheet && ["trainer", "Trainer", sheetTable],
   ].filter(Boolean);
-  const tab = ([name, label]) => h("button", { "aria-pressed": name === part, onclick: () => change({ teamPage: { part: name } }) }, label);
+  const open = (name) => () => turnTo(name === "trainer" ? { part: name, creature: "" } : { part: name });
+  const tab = ([name, label]) => h("button", { "aria-pressed": name === part, onclick: open(name) }, label);
   const [, , content] = parts.find(([name]) => name === part) ?? parts[0];
   return [
     h(".question", h("h1", team.name), h("b.money", money(team.money))),
