@@ -21,6 +21,7 @@ from dicebeast.words import quoted, some
 from dicebeast_desktop.web.addresses import is_ip, own_addresses, site_at
 from dicebeast_desktop.web.seat_server import SeatServer
 from dicebeast_desktop.web.seating import Seating
+from dicebeast_desktop.web.teams import TeamPages
 from dicebeast_desktop.web.trainers import seat_keys
 
 _WATCHING_SECONDS = 1.5  # for each step of a battle that no person plays
@@ -79,6 +80,7 @@ def host(path: Path, encounter: str | None, address: str, port: int | None, as_j
         battle = _start(campaign, encounter) if encounter is not None else _last_open(campaign)
         owner = WindowlessHost(campaign, LiveBattle(battle, campaign))
         seating = stack.enter_context(closing(Seating(owner)))
+        TeamPages(seating, owner)
         try:
             server = SeatServer(seating, [address], seating.links.port if port is None else port)
         except DicebeastError:

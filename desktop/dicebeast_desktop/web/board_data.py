@@ -57,10 +57,14 @@ def _chip(chip: Chip) -> Data:
 
 def _card(viewer: Viewer, card: Card) -> Data:
     entrants = viewer.battle.setup.entrants
+    own = card.id < len(entrants) and entrants[card.id].team == viewer.seat.team
+    return {"id": viewer.card_id(card.id), "own": own, **card_data(card, viewer.portrait)}
+
+
+def card_data(card: Card, portrait: Callable[[Look], str]) -> Data:
+    """A card without its place among a battle's fighters."""
     return {
-        "id": viewer.card_id(card.id),
         "side": card.side,
-        "own": card.id < len(entrants) and entrants[card.id].team == viewer.seat.team,
         "name": card.name,
         "owner": card.owner,
         "place": card.place,
@@ -80,5 +84,5 @@ def _card(viewer: Viewer, card: Card) -> Data:
         "body": [part._asdict() for part in card.body],
         "moves": card.moves,
         "stats": card.stats,
-        "portrait": viewer.portrait(card.look),
+        "portrait": portrait(card.look),
     }

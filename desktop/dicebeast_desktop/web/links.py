@@ -43,6 +43,7 @@ class Links(BaseModel):
     public: str = ""
     odds: bool = False
     rolling: Rolling = "automatic"
+    let_through: bool = False  # players' changes to their teams need no approval
 
     @property
     def tokens(self) -> frozenset[str]:

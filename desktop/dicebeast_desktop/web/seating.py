@@ -90,6 +90,10 @@ class Seating:
     def spectators(self) -> int:
         return sum(connection.link == self.links.watch for connection in self.connections)
 
+    def artwork_of(self, trainer: str) -> Artwork:
+        """That of a seat which has a page connected."""
+        return self._feeds[trainer].artwork
+
     # From the server
 
     def received(self, connection: Connection, text: str) -> None:

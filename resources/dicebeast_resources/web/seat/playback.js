@@ -9,10 +9,7 @@ let lineNumber = 0;
 
 const numbered = (lines) => lines.map((line) => ({ ...line, number: lineNumber++ }));
 
-async function loadDrawings(digests) {
-  const load = async (digest) => [digest, await (await fetch(pictureAddress(digest))).json()];
-  return Object.fromEntries(await Promise.all(digests.map(load)));
-}
+const loadDrawings = async (digests) => (await fetch(`${state.seat.files}drawings?${digests}`)).json();
 
 function onCue({ view, lines }) {
   if (!state.view?.board) return; // the GM holds the screen
