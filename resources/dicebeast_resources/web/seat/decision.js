@@ -55,7 +55,7 @@ function switches(decision, choices, { menu, stance, dice }) {
 const holdsChosen = (decision, options) => options.some(({ key }) => key === decision.chosen?.key);
 
 function choiceButtons(decision, choices, picked) {
-  return h(".choices", { key: `menu ${picked.menu}` }, choices.map((choice) => {
+  return h(".choices", { key: `menu ${picked.menu}`, class: choices.length > 2 && "many" }, choices.map((choice) => {
     const options = optionsOf(choice, picked);
     const only = options.length === 1 ? options[0] : null;
     const onPick = () => (only ? choose(decision, only) : pick(decision, { choice: decision.choices.indexOf(choice) }));
