@@ -10,6 +10,7 @@ from dicebeast_desktop.show.geometry import Path, ellipse, joined, line, polygon
 from dicebeast_desktop.show.palette import INK
 
 RADIUS = 50  # of a die, in the units of its drawings
+UNKNOWN = 0  # the number on a die that the table has yet to roll
 _PIPS = {
     1: [(0, 0)],
     2: [(1, -1), (-1, 1)],
@@ -39,6 +40,8 @@ class Die(NamedTuple):
 
     def printed(self, number: int) -> str:
         """What is printed on the face with this number."""
+        if number == UNKNOWN:
+            return "?"
         return f"{number % 10}{'0' if self.step == 10 else ''}" if self.step else str(number)
 
 
@@ -61,13 +64,13 @@ def face_marking(die: Die, number: int, height: float, fine: bool) -> tuple[Shap
     """A numeral of this height, or a d6's pips, about (0, 0). A `fine` one is outlined, to be read at rest."""
     ink = ink_on(die.colour)
     edge = shade(die.colour, 0.6 if ink == INK else -0.68) if fine else ""
-    if die.sides == 6:
+    if die.sides == 6 and number != UNKNOWN:
         radius, apart = round(height * (0.28 if number == 1 else 0.175)), round(height * 0.45)
         # A line of no length with round ends is a dot, in a tenth of the bytes of a circle.
         pips = joined(line((x * apart, y * apart), (x * apart + 0.1, y * apart)) for x, y in _PIPS[number])
         return (*([Stroke(pips, edge, 2 * radius + 3)] if fine else []), Stroke(pips, ink, 2 * radius))
     text, size = die.printed(number), round(height / 0.72)
-    numeral = Text(text, 0, 0, size, ink, room=round(height * 1.5), outline=edge, outline_width=3.6 if fine else 0)
+    numeral = Text(text, 0, 0, size, ink, room=round(height * 1.62), outline=edge, outline_width=3.6 if fine else 0)
     if text not in ("6", "9") or die.sides < 8 or not fine:
         return (numeral,)
     bar = line((-height * 0.26, height * 0.66), (height * 0.26, height * 0.66))
@@ -94,9 +97,9 @@ def disc_marking(die: Die, number: int | None) -> tuple[Shape, ...]:
     elif not die.coin:
         shapes.append(Stroke(_notches(min(die.sides, 12)), ink, 3.4))
         shapes.append(Text(f"d{die.sides}", 0, 27, 14, ink, room=40))
-        if number:
-            edge = shade(field, 0.6 if ink == INK else -0.68)
-            shapes.append(Text(str(number), 0, -6, 48, ink, room=62, outline=edge, outline_width=3.6))
+    if number == UNKNOWN or (number and not die.coin):
+        edge = shade(field, 0.6 if ink == INK else -0.68)
+        shapes.append(Text(die.printed(number), 0, 0 if die.coin else -6, 48, ink, True, "center", 62, edge, 3.6))
     return tuple(shapes)
 
 

@@ -91,9 +91,8 @@ def halo(mark: Mark) -> Drawing | None:
     elif mark is Mark.EXPLODES:
         shapes = Fill(star(9, 76, 50), _FLAME), Fill(star(9, 66, 44), "#ffe9a3")
     elif mark is Mark.WORST:
-        crack = line((0, -44), (7, -56), (-4, -63), (3, -78))
-        cracks = joined(crack.mapped(Matrix().turned(angle)) for angle in (-8, 48, 103, 160, 212, 262, 305))
-        shapes = Stroke(cracks, "#3a0712", 8), Stroke(cracks, "#ff5468", 3.5)
+        gloom = Radial(0, 0, 74, ((0.55, "#c81e3a"), (1, "#3a0712")))
+        shapes = Stroke(star(7, 72, 50), "#ff5468", 4), Fill(star(7, 72, 50), gloom)
     else:
         return None
     return Drawing(Box.around(0, 0, 170, 170), shapes)

@@ -3,7 +3,7 @@
 import math
 from functools import cache, lru_cache
 
-from dicebeast_desktop.show.dice.markings import RADIUS, Die, disc_marking, face_marking, shade
+from dicebeast_desktop.show.dice.markings import RADIUS, UNKNOWN, Die, disc_marking, face_marking, shade
 from dicebeast_desktop.show.dice.solids import Face, Solid, solid
 from dicebeast_desktop.show.dice.vectors import Rotation, combined, dot, outline, rotated, rotation_about, unit
 from dicebeast_desktop.show.drawing import Drawing, Fill, Group, Linear, Radial, Shape, Stroke
@@ -23,7 +23,7 @@ def resting(die: Die, number: int) -> Drawing:
     """A die that shows `number`, upright and facing the viewer."""
     shape = solid(die.sides)
     rotation = shape.resting(number)
-    shapes = _disc(die, rotation, number) if shape.is_disc else _polyhedron(die, rotation, at_rest=True)
+    shapes = _disc(die, rotation, number) if shape.is_disc else _polyhedron(die, rotation, number)
     return Drawing(_BOX, (*shapes, Fill(_silhouette(shape, rotation, fine=True), _GLOSS)))
 
 
@@ -33,18 +33,27 @@ def tumbling(die: Die, pose: int) -> Drawing:
     shape = solid(die.sides)
     turn = rotation_about(_FLIPPING_AXIS if shape.is_disc else _ROLLING_AXIS, 360 * pose / POSES)
     rotation = combined(shape.resting(1), turn)
-    return Drawing(_BOX, _disc(die, rotation, None) if shape.is_disc else _polyhedron(die, rotation, at_rest=False))
+    # The result takes the place of the face that the turn ends on, so close to the end that face is blank.
+    blank = shape.face_of(1) if pose in (POSES - 1, 0, 1) else None
+    if shape.is_disc:
+        return Drawing(_BOX, _disc(die, rotation, _front(shape, rotation).number if die.coin and not blank else None))
+    return Drawing(_BOX, _polyhedron(die, rotation, None, blank))
 
 
-def _polyhedron(die: Die, rotation: Rotation, at_rest: bool) -> tuple[Shape, ...]:
-    shape, colour = solid(die.sides), die.colour
+def _front(shape: Solid, rotation: Rotation) -> Face:
+    return max(shape.faces, key=lambda face: dot(rotation[2], face.normal))
+
+
+def _polyhedron(die: Die, rotation: Rotation, result: int | None, blank: Face | None = None) -> tuple[Shape, ...]:
+    """A solid die, lit from the upper left. One with a `result` is at rest, and its other numbers are faint."""
+    shape, colour, at_rest = solid(die.sides), die.colour, result is not None
     edges = tuple((at, shade(colour, light)) for at, light in ((0, 0.75), (0.45, 0.42), (0.75, 0), (1, -0.35)))
     silhouette = _silhouette(shape, rotation, at_rest)
     shapes: list[Shape] = [
         Stroke(silhouette, shade(colour, -0.75), 2.6),  # keeps it apart from a backdrop of its own colour
         Fill(silhouette, Linear(-30, -42, 30, 42, edges)),
     ]
-    front = max(shape.faces, key=lambda face: dot(rotation[2], face.normal))
+    front = _front(shape, rotation)
     for face in shape.faces:
         facing = dot(rotation[2], face.normal)
         if facing < 0.06:
@@ -54,25 +63,23 @@ def _polyhedron(die: Die, rotation: Rotation, at_rest: bool) -> tuple[Shape, ...
         beyond = dot(rotated(rotation, face.normal), _LIGHT) - _LIGHT[2]  # a face square on has the die's own colour
         shapes.append(Fill(panel, shade(colour, beyond * 0.56 if beyond < 0 else beyond * 0.3 + beyond**3 * 6)))
         height = shape.numeral * RADIUS
-        if at_rest and face is front:
-            shapes.append(Group(face_marking(die, face.number, height, fine=True), onto))
-        # The face that a tumble ends on is left blank, since the result takes its place.
-        elif facing > 0.4 and (at_rest or face.number != 1):
-            opacity = min(1, (facing - 0.3) * 4) * (0.28 if at_rest else 0.9)
-            shapes.append(Group(face_marking(die, face.number, height * 0.9, fine=False), onto, None, round(opacity, 1)))
+        if result is not None and face is front:
+            shapes.append(Group(face_marking(die, result, height, fine=True), onto))
+        elif facing > 0.4 and face is not blank and result != UNKNOWN:
+            opacity = min(1, (facing - 0.3) * 4) * (0.2 if at_rest else 0.9)
+            shapes.append(Group(face_marking(die, face.number, height * (0.76 if die.sides > 8 else 0.95), fine=False), onto, None, round(opacity, 1)))
     return tuple(shapes)
 
 
 def _disc(die: Die, rotation: Rotation, number: int | None) -> tuple[Shape, ...]:
     shape = solid(die.sides)
-    face = max(shape.faces, key=lambda face: dot(rotation[2], face.normal))
+    face = _front(shape, rotation)
     size = math.hypot(*face.corners[0])
     silhouette = _silhouette(shape, rotation, fine=True)
-    marking = disc_marking(die, number or (face.number if die.coin else None))
     return (
         Stroke(silhouette, shade(die.colour, -0.75), 2.6),
         Fill(silhouette, shade(die.colour, -0.4)),
-        Group(marking, _onto(face, rotation).scaled(size, size)),
+        Group(disc_marking(die, number), _onto(face, rotation).scaled(size, size)),
     )
 
 

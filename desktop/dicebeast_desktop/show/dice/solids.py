@@ -34,9 +34,13 @@ class Solid(NamedTuple):
     def is_disc(self) -> bool:
         return len(self.faces) == 2
 
+    def face_of(self, number: int) -> Face:
+        """The face with this number. A token has whatever number it needs on its front."""
+        return next((face for face in self.faces if face.number == number), self.faces[0])
+
     def resting(self, number: int) -> Rotation:
-        """The rotation that shows `number` upright to the viewer. A token has whatever number it needs on its front."""
-        face = next((face for face in self.faces if face.number == number), self.faces[0])
+        """The rotation that shows `number` upright to the viewer."""
+        face = self.face_of(number)
         return combined((face.right, face.down, face.normal), self.lean)
 
 
@@ -109,16 +113,16 @@ def solid(sides: int) -> Solid:
             radius, lean, numeral, rounding = 1.17, _lean(15, 15), 0.78, 0.24
         case 8:
             vertices, normals = _OCTAHEDRON, _CUBE
-            radius, lean, numeral, rounding = 1.1, _lean(6, 2), 0.56, 0.12
+            radius, lean, numeral, rounding = 1.1, _lean(6, 2), 0.62, 0.12
         case 10:
             vertices, normals = _trapezohedron()
-            radius, lean, numeral, rounding = 1.06, _lean(0, -14), 0.5, 0.1
+            radius, lean, numeral, rounding = 1.06, _lean(0, -14), 0.56, 0.1
         case 12:
             vertices, normals = _DODECAHEDRON, _ICOSAHEDRON
-            radius, lean, numeral, rounding = 0.99, _lean(5, 5), 0.54, 0.1
+            radius, lean, numeral, rounding = 0.99, _lean(5, 5), 0.6, 0.1
         case 20:
             vertices, normals = _ICOSAHEDRON, _DODECAHEDRON
-            radius, lean, numeral, rounding = 1.03, _lean(0, 0), 0.44, 0.07
+            radius, lean, numeral, rounding = 1.03, _lean(0, 0), 0.54, 0.07
         case _:
             vertices, normals = _ring(24, 0.12) + _ring(24, -0.12), [(0, 0, 1), (0, 0, -1)]
             radius, lean, numeral, rounding = 0.92, _lean(8, -18), 0.72, 0
