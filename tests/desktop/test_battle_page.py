@@ -75,6 +75,14 @@ def test_real_dice_name_the_roll_and_refuse_an_impossible_face(window, duel):
     assert "Bulbasaur loses 2 HP (6 → 4)" in log_of(window)
 
 
+def test_enter_on_the_last_real_roll_does_not_skip_its_animation(window, duel):
+    table = table_of(window)
+    table.board.set_speed(0.01)
+    type_into(window, "What the dice show", "14")
+    type_into(window, "What the dice show", "6")
+    assert table.board.busy
+
+
 def test_a_corrected_die_is_worked_out_again_with_the_other_dice_kept(window, duel):
     roll(window, 14, 6, 3)
     click_log_line(window, "Bulbasaur loses")

@@ -29,6 +29,12 @@ class AnswerBox(QLineEdit):
                 return False
         return super().event(event)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Keeps Enter from the page, which by then shows the roll and would take the key for Skip."""
+        super().keyPressEvent(event)
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            event.accept()
+
 
 class RollPrompt(QFrame):
     """Asks for one real roll: who rolls, what and why. Few possible answers get buttons; any can be typed."""

@@ -43,7 +43,7 @@ class Request(NamedTuple):
 
 class Roll(NamedTuple):
     request: Request
-    faces: tuple[int, ...]
+    faces: tuple[int, ...]  # none while the table has yet to roll its real dice
 
     def dropped(self) -> frozenset[int]:
         """The positions of the dice that do not count, which the board dims."""

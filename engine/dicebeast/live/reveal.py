@@ -7,19 +7,22 @@ from typing import NamedTuple
 
 from dicebeast.battle.audience import audience_of
 from dicebeast.battle.battle import Battle
+from dicebeast.battle.events import Event
 from dicebeast.battle.step import Step
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.live.saved_place import load_place, positions_since, save_place
 from dicebeast.live.seats import Seat
-from dicebeast.live.updates import RECENT_STEPS, Position, Update, jump_update, step_update
+from dicebeast.live.updates import RECENT_STEPS, Position, Update, jump_update, rewind_update, rolling_update, step_update
 
 _KEPT_FOR_SLOW_SCREENS = 64  # steps; a screen that is further behind jumps to the present
 
 
 class _Entry(NamedTuple):
     position: Position
-    steps: list[Step]  # those up to it; read at once, since the GM may rewrite them before it is revealed
+    # Those up to it, read at once since the GM may rewrite them before it is revealed. None for a real roll awaited.
+    steps: list[Step] | None
     another_battle: bool = False
+    rewound: bool = False
 
 
 class RevealQueue:
@@ -46,6 +49,7 @@ class RevealQueue:
         self._pending_steps: list[_Entry] = []
         self._revealed: list[_Entry] = []
         self._recent: deque[Step] = deque(maxlen=RECENT_STEPS)
+        self._awaited: Event | None = None  # the real dice that the table is rolling
         if battle and campaign and on_cue:
             if shown := load_place(campaign, battle):
                 self._let_through([_entry(shown)])
@@ -75,20 +79,20 @@ class RevealQueue:
             return seat if position.battle is battle else Seat.AUDIENCE
 
         if since is None or not 0 <= self.mark - since <= len(self._revealed):
-            return [jump_update(seat_at(self.shown), self.shown, list(self._recent), another_battle=True)]
-        return [
-            step_update(seat_at(position), position)
-            if position.animated
-            else jump_update(seat_at(position), position, steps, another_battle)
-            for position, steps, another_battle in self._revealed[len(self._revealed) - (self.mark - since) :]
-        ]
+            entries = [_Entry(self.shown._replace(animated=False), list(self._recent), another_battle=True)]
+        else:
+            entries = self._revealed[len(self._revealed) - (self.mark - since) :]
+        updates = [update for entry in entries for update in _updates(seat_at(entry.position), entry)]
+        if entries and self._awaited and not self.on_cue:
+            updates += filter(None, [rolling_update(seat_at(self.shown), self.shown, self._awaited)])
+        return updates
 
     # Following the GM
 
     def open(self, battle: Battle | None) -> None:
         """Follows the GM to the battle that is now open, or to none."""
         if battle is None:
-            self.latest = self.shown = None
+            self.latest = self.shown = self._awaited = None
             self._revealed.clear()
             self.catch_up()
         elif not self.latest or self.latest.battle is not battle:
@@ -96,12 +100,26 @@ class RevealQueue:
 
     def follow(self, position: Position) -> None:
         """Takes note that the GM has played a step, or jumped."""
-        self.latest = position
+        self.latest, self._awaited = position, None
         if self.on_cue:
             self._keep_back(position)
         elif not self.holding:
             self._let_through([_entry(position)])
         self.notify()
+
+    def await_roll(self, battle: Battle, awaited: Event | None) -> None:
+        """Takes note that the table is rolling real dice, or with None that it no longer is."""
+        if not self.latest or self.latest.battle is not battle:  # a replay is on show
+            return
+        before, self._awaited = self._awaited, awaited
+        if before == awaited or not self.shown or self.holding or self.on_cue:
+            return
+        if awaited:
+            self._revealed.append(_Entry(self.shown, None))
+            self.mark += 1
+            self._notify()
+        else:
+            self.redraw()
 
     # The GM's controls
 
@@ -157,13 +175,14 @@ class RevealQueue:
 
     def _let_through(self, entries: Iterable[_Entry]) -> None:
         del self._revealed[:-_KEPT_FOR_SLOW_SCREENS]
-        for position, steps, _ in entries:
+        for position, steps, *_ in entries:
             another = not self.shown or self.shown.battle is not position.battle
             if another or not position.animated:
                 self._recent.clear()
-            self._recent += steps
-            self.shown = position
-            self._revealed.append(_Entry(position._replace(animated=position.animated and not another), steps, another))
+            self._recent += steps or ()
+            rewound = bool(self.shown and not another and position.number < self.shown.number)
+            self.shown, played = position, position._replace(animated=position.animated and not another)
+            self._revealed.append(_Entry(played, steps, another, rewound))
             self.mark += 1
         if self.on_cue and self._campaign and self.shown:
             save_place(self._campaign, self.shown, self._recent)
@@ -176,3 +195,12 @@ class RevealQueue:
 
 def _entry(position: Position) -> _Entry:
     return _Entry(position, [position.step] if position.animated else position.recent_steps())
+
+
+def _updates(seat: Seat, entry: _Entry) -> list[Update]:
+    if entry.steps is None:
+        return []
+    if entry.position.animated:
+        return [step_update(seat, entry.position)]
+    jump = jump_update(seat, entry.position, entry.steps, entry.another_battle)
+    return [jump, rewind_update(jump)] if entry.rewound and seat != Seat.GM else [jump]

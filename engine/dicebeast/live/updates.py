@@ -8,10 +8,12 @@ from dicebeast.battle.audience import Audience, audience_of
 from dicebeast.battle.battle import Battle
 from dicebeast.battle.events import Event, Kind
 from dicebeast.battle.secrecy import Secrets
+from dicebeast.battle.state import PROCEED
 from dicebeast.battle.step import Step
+from dicebeast.battle.typed import name_dice
 from dicebeast.battle.view_model import BattleView, Card
 from dicebeast.battle.views import card_of, view_of
-from dicebeast.dice.rolls import Roll
+from dicebeast.dice.rolls import Read, Roll
 from dicebeast.live.seats import Seat
 
 RECENT_STEPS = 10  # enough to fill a viewer's log, and to find the dice on the table
@@ -53,6 +55,7 @@ class Update:
     events: tuple[Event, ...] = ()  # of a step to play, with a blank for each roll or sum that is withheld
     log: tuple[Line, ...] = ()  # a step's own lines, or those that lead up to a jump
     dice: tuple[Roll, ...] = ()  # that lie on the table after a jump
+    announcement: bool = False  # its events are no step, and only tell of a rewind or of real dice being rolled
 
 
 def step_update(seat: Seat, position: Position) -> Update:
@@ -70,6 +73,32 @@ def jump_update(seat: Seat, position: Position, recent: Sequence[Step], another_
     # Private dice leave the table bare, rather than showing an earlier action's.
     dice = tuple(event.roll for event in rolled[-1].events if event.roll) if rolled else ()
     return Update(position.number, seen[-1].view, True, another_battle, log=log, dice=dice)
+
+
+def rewind_update(jump: Update) -> Update:
+    """The update that announces that a jump went back."""
+    place = f"round {jump.board.round}" if jump.number else "the start"
+    return _announcement(jump.number, jump.board, [Event(Kind.NOTE, f"Rewind! The battle goes back to {place}")])
+
+
+def rolling_update(seat: Seat, position: Position, awaited: Event) -> Update | None:
+    """The update that shows who is rolling what real dice. None if even that would tell of a hidden ability or item."""
+    if max(awaited.actor, awaited.target) >= len(position.step.state.fighters):  # it is for one who is only arriving
+        return None
+    seen = seen_by(seat, position.battle, Step(PROCEED, (awaited,), position.step.state))
+    if not seen.beats:
+        return None
+    told = Event(Kind.NOTE, "Dice are being rolled")
+    if roll := seen.beats[0].roll:
+        verb = "flipping" if roll.request.read is Read.HEADS else "rolling"
+        what = f"{name_dice(roll.request)} ({roll.request.purpose.lower()})"
+        told = Event(Kind.NOTE, f"{{actor}} is {verb} {{what}}", awaited.actor, what=what)
+    return _announcement(position.number, seen.view, [*seen.beats, told])
+
+
+def _announcement(number: int, board: BattleView, events: list[Event]) -> Update:
+    log = lines_of(Audience(board, tuple(events), tuple(events)))
+    return Update(number, board, jump=False, events=tuple(events), log=log, announcement=True)
 
 
 def lines_of(seen: Audience) -> tuple[Line, ...]:

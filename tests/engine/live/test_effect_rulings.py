@@ -6,6 +6,7 @@ import pytest
 
 from dicebeast import LiveBattle, Seat, Species
 from dicebeast.battle.rulings import Bench, EndFight, Equip, SetAreaCondition, SetCondition, SetHp
+from dicebeast.battle.secrecy import Secrets
 from dicebeast.battle.state import ACTIVE, AWAY, BENCH, FIELD, HOME, NOBODY, Action
 from dicebeast.between_battles.aftermath import Aftermath
 from dicebeast.between_battles.rematch import Rematch
@@ -208,6 +209,13 @@ def test_real_dice_for_a_chance_on_contact_and_then_its_duration(campaign):
     live.rewind.correct(2, 0, 2)
     assert roll(live, 2) == [4]
     assert conditions(live) == {"daze": 1}
+
+
+def test_viewers_are_not_told_of_real_dice_for_a_hidden_ability(campaign):
+    live = duel(campaign, "Dazzle", real=True)
+    for hidden in (False, True):
+        live.set_controls(secrets=(Secrets(), Secrets(hide_abilities=hidden)))
+        assert any(update.announcement for update in live.view(Seat.AUDIENCE).updates) is not hidden
 
 
 def test_real_dice_at_the_end_of_a_round(campaign):

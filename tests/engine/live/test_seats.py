@@ -128,7 +128,8 @@ def test_seats_finish_a_battle_through_their_views_though_every_answer_is_sent_t
         live.play_on()
         seat = rng.choice(list(views))
         view = views[seat] = live.view(seat, views[seat].mark)
-        assert [update.number for update in view.updates] == list(range(played[seat] + 1, live.battle.cursor + 1))
+        steps = [update.number for update in view.updates if not update.announcement]
+        assert steps == list(range(played[seat] + 1, live.battle.cursor + 1))
         played[seat] = live.battle.cursor
         if view.board.outcome:
             return

@@ -113,7 +113,8 @@ class Prompts(QStackedWidget):
         elif isinstance(showing, RollPrompt) and event.text().isalnum():
             showing.take_text(event.text())
         elif showing is self._notice and self._default and event.key() in _GO_ON:
-            self._default.click()
+            if not event.isAutoRepeat():  # still held from the answer before
+                self._default.click()
         else:
             return False
         return True
