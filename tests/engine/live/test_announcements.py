@@ -24,7 +24,7 @@ def told(live, since=None, seat=Seat.AUDIENCE):
 def test_viewers_see_who_is_rolling_even_if_they_come_late():
     live, mark = rolling()
     (asked,) = live.pending(Seat.GM)
-    assert told(live, mark) == told(live) == [f"{asked.roller} is rolling a d20 (accuracy)"]
+    assert told(live, mark) == told(live) == [f"{asked.roller} is rolling a d20 ({asked.dice.purpose.lower()})"]
     assert live.view(Seat.AUDIENCE, mark).updates[-1].events[0].roll == (asked.dice, ())
     assert told(live, live.view(Seat.AUDIENCE).mark) == told(live, seat=Seat.GM) == []
 
@@ -35,6 +35,7 @@ def test_a_pause_calls_the_roll_off():
     live.pause()
     assert [update.jump for update in live.view(Seat.AUDIENCE, mark).updates] == [True]
     live.resume()
+    live.play_on()
     assert told(live, mark)
 
 

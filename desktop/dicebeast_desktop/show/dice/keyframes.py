@@ -6,17 +6,17 @@ from typing import NamedTuple
 from dicebeast_desktop.show.colours import mix
 from dicebeast_desktop.show.dice.markings import RADIUS, Die
 from dicebeast_desktop.show.dice.marks import Mark, badge, halo, shadow
-from dicebeast_desktop.show.dice.motion import Moment
+from dicebeast_desktop.show.dice.motion import ROLL_SECONDS, Moment
 from dicebeast_desktop.show.dice.pictures import resting, tumbling
 from dicebeast_desktop.show.drawing import Drawing
-from dicebeast_desktop.show.pacing import ROLL_SECONDS
 from dicebeast_desktop.show.tracks import Ease, Key, Layer, Track, pose_at
 
 MARK_SECONDS = 0.28  # for a mark to appear, once its die has landed
 SLIDE_SECONDS = 0.22
 _APPEAR_SECONDS = 0.07
 _GREY = "#4a5168"
-_DROPPED_SCALE = 0.84
+_DROPPED_SCALE = 0.86
+_SMALL = 0.55  # of the size of its drawing
 
 
 class Stop(NamedTuple):
@@ -44,6 +44,10 @@ class DieOnTable(NamedTuple):
     mark: Mark
     stops: Sequence[Stop]
     flying: Flying | None  # None if it only appears
+
+    @property
+    def small(self) -> bool:
+        return self.stops[-1].size < _SMALL
 
 
 def lying(
@@ -90,13 +94,14 @@ def changing(changes: Sequence[tuple[float, Drawing]], stops: Sequence[Stop]) ->
 def die_track(thrown: DieOnTable) -> Track:
     """A die that does not count turns grey and shrinks, once all have landed."""
     die, number, mark, stops, flying = thrown
-    last = resting(die if mark.counts else die._replace(colour=mix(die.colour, _GREY, 0.88)), number)
+    last = resting(die if mark.counts else die._replace(colour=mix(die.colour, _GREY, 0.88)), number, thrown.small)
     if not flying:
         return lying([last], stops, scale=1 if mark.counts else _DROPPED_SCALE)
+    face_up = resting(die, number, thrown.small)
     frames: dict[Drawing, int] = {}
     keys = []
     for done, to_go, height, pose, lean in flying.moments:
-        frame = frames.setdefault(resting(die, number) if pose is None else tumbling(die, pose), len(frames))
+        frame = frames.setdefault(face_up if pose is None else tumbling(die, pose), len(frames))
         seconds, x, y = done * ROLL_SECONDS, -flying.run_up * to_go, -flying.hop * height
         keys.append(Key(stops[0].at + seconds, x, y, min(1, seconds / _APPEAR_SECONDS), turn=lean, frame=frame))
     landed = Key(stops[0].at + ROLL_SECONDS, 0, 0, frame=frames.setdefault(last, len(frames)))
@@ -129,7 +134,7 @@ def halo_tracks(thrown: DieOnTable) -> Iterator[Track]:
 def badge_tracks(thrown: DieOnTable) -> Iterator[Track]:
     """On small dice a badge is relatively larger, so that its sign can still be made out."""
     if drawing := badge(thrown.mark):
-        scale = 1 if thrown.stops[-1].size > 0.55 else 1.25
+        scale = 1.25 if thrown.small else 1
         yield lying([drawing], thrown.stops, _popping(thrown), (RADIUS * 0.72, -RADIUS * 0.72), scale)
 
 

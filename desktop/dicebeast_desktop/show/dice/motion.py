@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from dicebeast_desktop.show.dice.pictures import POSES
 
+ROLL_SECONDS = 0.9
+
 # Each hop as (start, end, height), in shares of the flight. The first begins in mid-air.
 _HOPS = ((-0.16, 0.3, 1.0), (0.3, 0.58, 0.37), (0.58, 0.76, 0.13), (0.76, 0.86, 0.035))
 _TOSS = ((-0.04, 0.62, 1.0), (0.62, 0.82, 0.14))

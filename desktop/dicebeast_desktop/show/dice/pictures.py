@@ -14,17 +14,24 @@ POSES = 16  # in one turn of a tumble
 _BOX = Box.around(0, 0, 2 * REACH * RADIUS, 2 * REACH * RADIUS)
 _LIGHT = unit((-0.42, -0.62, 0.66))
 _BEVEL = 0.022
+_SMALL_NUMERAL = 1.35
 _ROLLING_AXIS, _FLIPPING_AXIS = (-0.45, 0.75, 0.5), (1, 0.18, 0.08)
 _GLOSS = Radial(-22, -30, 85, ((0, "#46ffffff"), (0.42, "#00ffffff"), (0.43, "#00000014"), (1, "#50000014")))
 
 
 @lru_cache(maxsize=256)
-def resting(die: Die, number: int) -> Drawing:
-    """A die that shows `number`, upright and facing the viewer."""
+def resting(die: Die, number: int, small: bool = False) -> Drawing:
+    """A die that shows `number`, upright and facing the viewer. A `small` one has only that numeral, and larger."""
     shape = solid(die.sides)
     rotation = shape.resting(number)
-    shapes = _disc(die, rotation, number) if shape.is_disc else _polyhedron(die, rotation, number)
-    return Drawing(_BOX, (*shapes, Fill(_silhouette(shape, rotation, fine=True), _GLOSS)))
+    gloss = Fill(_silhouette(shape, rotation, fine=True), _GLOSS)
+    if shape.is_disc:
+        return Drawing(_BOX, (*_disc(die, rotation, number), gloss))
+    front = shape.face_of(number)
+    others = [] if small or number == UNKNOWN else [face for face in shape.faces if face is not front]
+    height = shape.numeral * RADIUS * (_SMALL_NUMERAL if small and die.sides > 6 else 1)
+    result = Group(face_marking(die, number, height, fine=True), _onto(front, rotation))
+    return Drawing(_BOX, (*_polyhedron(die, rotation, others, at_rest=True), gloss, result))
 
 
 @lru_cache(maxsize=12 * POSES)
@@ -37,23 +44,22 @@ def tumbling(die: Die, pose: int) -> Drawing:
     blank = shape.face_of(1) if pose in (POSES - 1, 0, 1) else None
     if shape.is_disc:
         return Drawing(_BOX, _disc(die, rotation, _front(shape, rotation).number if die.coin and not blank else None))
-    return Drawing(_BOX, _polyhedron(die, rotation, None, blank))
+    return Drawing(_BOX, _polyhedron(die, rotation, [face for face in shape.faces if face is not blank], False))
 
 
 def _front(shape: Solid, rotation: Rotation) -> Face:
     return max(shape.faces, key=lambda face: dot(rotation[2], face.normal))
 
 
-def _polyhedron(die: Die, rotation: Rotation, result: int | None, blank: Face | None = None) -> tuple[Shape, ...]:
-    """A solid die, lit from the upper left. One with a `result` is at rest, and its other numbers are faint."""
-    shape, colour, at_rest = solid(die.sides), die.colour, result is not None
+def _polyhedron(die: Die, rotation: Rotation, numbered: list[Face], at_rest: bool) -> tuple[Shape, ...]:
+    """A solid die, lit from the upper left. At rest its numbers are faint, to leave the result to be read."""
+    shape, colour = solid(die.sides), die.colour
     edges = tuple((at, shade(colour, light)) for at, light in ((0, 0.75), (0.45, 0.42), (0.75, 0), (1, -0.35)))
     silhouette = _silhouette(shape, rotation, at_rest)
     shapes: list[Shape] = [
         Stroke(silhouette, shade(colour, -0.75), 2.6),  # keeps it apart from a backdrop of its own colour
         Fill(silhouette, Linear(-30, -42, 30, 42, edges)),
     ]
-    front = _front(shape, rotation)
     for face in shape.faces:
         facing = dot(rotation[2], face.normal)
         if facing < 0.06:
@@ -62,12 +68,10 @@ def _polyhedron(die: Die, rotation: Rotation, result: int | None, blank: Face | 
         panel = _snapped(_panel(die.sides).mapped(onto), at_rest)
         beyond = dot(rotated(rotation, face.normal), _LIGHT) - _LIGHT[2]  # a face square on has the die's own colour
         shapes.append(Fill(panel, shade(colour, beyond * 0.56 if beyond < 0 else beyond * 0.3 + beyond**3 * 6)))
-        height = shape.numeral * RADIUS
-        if result is not None and face is front:
-            shapes.append(Group(face_marking(die, result, height, fine=True), onto))
-        elif facing > 0.4 and face is not blank and result != UNKNOWN:
-            opacity = min(1, (facing - 0.3) * 4) * (0.2 if at_rest else 0.9)
-            shapes.append(Group(face_marking(die, face.number, height * (0.76 if die.sides > 8 else 0.95), fine=False), onto, None, round(opacity, 1)))
+        if facing > 0.4 and face in numbered:
+            height = shape.numeral * RADIUS * (0.76 if die.sides > 8 else 0.95)
+            opacity = round(min(1, (facing - 0.3) * 4) * (0.2 if at_rest else 0.9), 1)
+            shapes.append(Group(face_marking(die, face.number, height, fine=False), onto, opacity=opacity))
     return tuple(shapes)
 
 

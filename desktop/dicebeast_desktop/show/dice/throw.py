@@ -13,21 +13,20 @@ from dicebeast.dice.rolls import Read, Roll
 from dicebeast_desktop.show.dice import captions, keyframes
 from dicebeast_desktop.show.dice.captions import Caption, Run
 from dicebeast_desktop.show.dice.keyframes import DieOnTable, Flying, Stop
-from dicebeast_desktop.show.dice.layout import Group, Layout, Place, lay_out
+from dicebeast_desktop.show.dice.layout import Group, Layout, Place, lay_out, shrunk_into
 from dicebeast_desktop.show.dice.markings import RADIUS, UNKNOWN, Die, shade
 from dicebeast_desktop.show.dice.marks import Mark, marks_of
-from dicebeast_desktop.show.dice.motion import flight
+from dicebeast_desktop.show.dice.motion import ROLL_SECONDS, flight
 from dicebeast_desktop.show.dice.pictures import REACH
 from dicebeast_desktop.show.dice.plates import TEXT, plate, plate_size
 from dicebeast_desktop.show.dice.solids import solid
 from dicebeast_desktop.show.drawing import Drawing
 from dicebeast_desktop.show.geometry import Box
-from dicebeast_desktop.show.pacing import ROLL_SECONDS
 from dicebeast_desktop.show.tracks import Track
 
 HEADROOM = 0.3  # dice hop no further above their area than this share of its height
 _RADIUS = 0.45  # of a die, in cells
-_PERCENTILE_WIDTH = 1.9  # of a pair, in cells
+_PERCENTILE_WIDTH = 2.1  # of a pair, in cells
 _MANY = 8  # more dice than this show every other pose of their tumble, which halves their script
 
 
@@ -64,6 +63,8 @@ class Throw:
     seed: int = 0
     shadows: bool = True
     still: bool = False
+    aside: Box | None = None  # where the dice wait, shrunk to fit, during each of `blows`
+    blows: Sequence[tuple[float, float]] = ()  # each from its start to its end
 
     @property
     def length(self) -> float:
@@ -99,7 +100,16 @@ class Throw:
             out = self.rolls[:count]
             runs = captions.runs([each.roll for each in out], [each.verdict for each in out])
             made.append(_Arrangement(at, runs, lay_out(tuple(map(self._group, runs)), self.areas, self.zoom)))
-        return made
+        return sorted([*made, *self._making_way(made)], key=lambda arrangement: arrangement.at)
+
+    def _making_way(self, made: list[_Arrangement]) -> Iterator[_Arrangement]:
+        """The dice go aside for each blow. They come back after it, unless another blow or throw soon moves them."""
+        moves = [*(arrangement.at for arrangement in made), *(start for start, _ in self.blows)]
+        for start, end in self.blows:
+            if self.aside and (lying := [arrangement for arrangement in made if arrangement.at < start]):
+                yield _Arrangement(start, lying[-1].runs, shrunk_into(lying[-1].layout, self.aside))
+                if not any(start < at < end + 2 * keyframes.SLIDE_SECONDS for at in moves):
+                    yield lying[-1]._replace(at=end)
 
     def _group(self, run: Run) -> Group:
         rolls = [self.rolls[index].roll for index in run.rolls]
@@ -159,8 +169,10 @@ class Throw:
         """The caption of one run, which changes as its dice land, and as dice join it or crowd it."""
         shown = [each for each in self._arrangements if index < len(each.runs)]
         changes: list[tuple[float, Drawing]] = []
-        stops = []
+        stops: list[Stop] = []
         for at, runs, layout in shown:
+            if index and not stops and not self.still:  # the earlier captions must first slide out of its way
+                at += keyframes.SLIDE_SECONDS * (len(shown) < len(self._arrangements))
             run, place, size = runs[index], layout.places[index], layout.text / TEXT
             stops.append(Stop(at, place.caption.cx, place.caption.y, size))
             lands = self.rolls[run.rolls[-1]].at + ROLL_SECONDS
@@ -186,7 +198,7 @@ def _solids(thrown: Thrown, face: int) -> list[tuple[Die, int, float]]:
         return [(Die(request.sides, thrown.colour, request.read is Read.HEADS), face, 0)]
     tens, units = (digit or 10 for digit in divmod(face % 100, 10)) if face else (UNKNOWN, UNKNOWN)
     darker = shade(thrown.colour, -0.22)
-    return [(Die(10, darker, step=10), tens, -1.04 * RADIUS), (Die(10, thrown.colour, step=1), units, 1.04 * RADIUS)]
+    return [(Die(10, darker, step=10), tens, -1.08 * RADIUS), (Die(10, thrown.colour, step=1), units, 1.08 * RADIUS)]
 
 
 def _flying(rng: Random, die: Die, rest: Stop, area: Box, direction: int, stride: int) -> Flying:
