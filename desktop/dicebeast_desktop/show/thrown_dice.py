@@ -9,11 +9,13 @@ from dicebeast.battle.view_model import BattleView
 from dicebeast.dice.rolls import Read
 from dicebeast_desktop.show.colours import channels
 from dicebeast_desktop.show.dice.captions import with_rollers
+from dicebeast_desktop.show.dice.free_roll import CARD
 from dicebeast_desktop.show.dice.throw import Throw, Thrown
 from dicebeast_desktop.show.geometry import Box
 from dicebeast_desktop.show.layout import Layout
 from dicebeast_desktop.show.pacing import Handful
 from dicebeast_desktop.show.palette import BOARD
+from dicebeast_desktop.show.script import Script
 from dicebeast_desktop.show.staging import Staging
 from dicebeast_desktop.show.tracks import Track
 
@@ -31,6 +33,17 @@ def dice_tracks(
     """The dice make way for each of `blows`, from its start to its end."""
     throw = _throw(handfuls, view, layout, staging)
     tracks = (throw if staging.reduced_motion else replace(throw, aside=layout.dice_aside, blows=blows)).tracks()
+    return _dimmed_if_stale(tracks, handfuls, staging)
+
+
+def dice_script(handfuls: Sequence[Handful], view: BattleView, staging: Staging) -> Script:
+    """The dice with no board round them, for the overlay."""
+    area = Box(8, 44, CARD.w - 16, CARD.h - 44)
+    throw = Throw(_thrown(handfuls, view, staging), (area,), 1, view.round, True, staging.reduced_motion, area.y)
+    return Script(CARD.w, CARD.h, throw.length, tuple(_dimmed_if_stale(throw.tracks(), handfuls, staging)))
+
+
+def _dimmed_if_stale(tracks: list[Track], handfuls: Sequence[Handful], staging: Staging) -> list[Track]:
     if not (handfuls and handfuls[0].stale):
         return tracks
     opacity = _KEYED_STALE_OPACITY if staging.key_colour else _STALE_OPACITY
@@ -50,7 +63,7 @@ def dice_colour(wanted: str, key_colour: str = "") -> str:
     return BOARD.muted if saturation > 0.2 and abs((hue - key_hue + 0.5) % 1 - 0.5) < 1 / 8 else wanted
 
 
-def _throw(handfuls: Sequence[Handful], view: BattleView, layout: Layout, staging: Staging) -> Throw:
+def _thrown(handfuls: Sequence[Handful], view: BattleView, staging: Staging) -> list[Thrown]:
     thrown: list[Thrown] = []
     rolls = [roll for handful in handfuls for roll in handful.rolls]
     timed = [(handful.thrown, verdict) for handful in handfuls for verdict in handful.verdicts]
@@ -61,6 +74,11 @@ def _throw(handfuls: Sequence[Handful], view: BattleView, layout: Layout, stagin
         verb = "flipping" if roll.request.read is Read.HEADS else "rolling"
         note = "" if roll.faces else f"{view.names[roller]} is {verb}"
         thrown.append(Thrown(roll, colour, at, verdict, 1 if side == HOME else -1, note))
+    return thrown
+
+
+def _throw(handfuls: Sequence[Handful], view: BattleView, layout: Layout, staging: Staging) -> Throw:
+    thrown = _thrown(handfuls, view, staging)
     areas: tuple[Box, ...] = layout.dice_area, layout.large_dice_area
     if view.outcome:
         areas = tuple(area if area.y >= layout.result.bottom else layout.final_dice_area for area in areas)

@@ -50,7 +50,7 @@ class Roll(NamedTuple):
         read, faces = self.request.read, self.faces
         if read is Read.POOL:
             return frozenset(i for i, face in enumerate(faces) if face == 6)
-        if read in (Read.BEST, Read.WORST):
+        if read in (Read.BEST, Read.WORST) and faces:
             kept = faces.index(max(faces) if read is Read.BEST else min(faces))
             return frozenset(range(len(faces))) - {kept}
         if isinstance(read, Keep):
@@ -68,6 +68,8 @@ class Roll(NamedTuple):
 
     def said(self) -> str:
         _, _, sides, dice, read = self.request
+        if not self.faces:
+            return "not rolled yet"
         if read is Read.HEADS:
             return ", ".join("heads" if face == 1 else "tails" for face in self.faces)
         if read in (Read.BEST, Read.WORST):

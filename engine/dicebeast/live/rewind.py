@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from dicebeast.battle.battle import Controls
+from dicebeast.battle.events import Verdict
 from dicebeast.dice.rolls import Roll
 from dicebeast.errors import IllegalAction
 from dicebeast.live.runner import Attempt, StepRunner
@@ -25,6 +26,7 @@ class Rewinder:
     def __init__(self, runner: StepRunner) -> None:
         self._runner, self._battle = runner, runner.battle
         self.dice: list[Roll] = []  # those that lie on the table
+        self.verdicts: list[Verdict | None] = []  # one for each of them
         self._dice_step = 0  # the step that rolled them
         self.find_dice(jumped=True)
 
@@ -33,11 +35,12 @@ class Rewinder:
         battle = self._battle
         first, steps = battle.cursor, [battle.step]
         if jumped:
-            self.dice, first = [], max(0, battle.cursor - _DICE_LIE_FOR)
+            self.dice, self.verdicts, first = [], [], max(0, battle.cursor - _DICE_LIE_FOR)
             steps = battle.store.steps(first, battle.cursor + 1)
         for number, step in enumerate(steps, first):
             if step.rolls:
                 self._dice_step, self.dice = number, step.rolls
+                self.verdicts = [event.verdict for event in step.events if event.roll]
 
     # Undo and Redo
 

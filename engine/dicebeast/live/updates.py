@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dicebeast.battle.audience import Audience, audience_of
 from dicebeast.battle.battle import Battle
-from dicebeast.battle.events import Event, Kind
+from dicebeast.battle.events import Event, Kind, Verdict
 from dicebeast.battle.secrecy import Secrets
 from dicebeast.battle.state import PROCEED
 from dicebeast.battle.step import Step
@@ -55,6 +55,7 @@ class Update:
     events: tuple[Event, ...] = ()  # of a step to play, with a blank for each roll or sum that is withheld
     log: tuple[Line, ...] = ()  # a step's own lines, or those that lead up to a jump
     dice: tuple[Roll, ...] = ()  # that lie on the table after a jump
+    verdicts: tuple[Verdict | None, ...] = ()  # one for each of those
     announcement: bool = False  # its events are no step, and only tell of a rewind or of real dice being rolled
 
 
@@ -71,8 +72,9 @@ def jump_update(seat: Seat, position: Position, recent: Sequence[Step], another_
     log = tuple(line for each in seen for line in lines_of(each))
     rolled = [each for each in seen if any(beat.kind is Kind.ROLL for beat in each.beats)]
     # Private dice leave the table bare, rather than showing an earlier action's.
-    dice = tuple(event.roll for event in rolled[-1].events if event.roll) if rolled else ()
-    return Update(position.number, seen[-1].view, True, another_battle, log=log, dice=dice)
+    lying = [(event.roll, event.verdict) for each in rolled[-1:] for event in each.events if event.roll]
+    dice, verdicts = tuple(roll for roll, _ in lying), tuple(verdict for _, verdict in lying)
+    return Update(position.number, seen[-1].view, True, another_battle, log=log, dice=dice, verdicts=verdicts)
 
 
 def rewind_update(jump: Update) -> Update:

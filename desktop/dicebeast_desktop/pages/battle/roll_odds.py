@@ -6,7 +6,6 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
-from dicebeast.dice.exact import distribution
 from dicebeast.dice.formula import FormulaError, parse
 from dicebeast.words import number
 from dicebeast_desktop.widgets import column, label
@@ -73,7 +72,7 @@ def _odds_of(text: str) -> _Odds:
         formula = parse(text, allowed=())
     except FormulaError:
         return _Odds({})
-    chances = distribution(lambda dice: formula.value({}, dice))
+    chances = formula.distribution()
     if len(chances) == 1:
         return _Odds(chances, f"Always {number(min(chances))}")
     mean = sum(result * float(chance) for result, chance in chances.items())

@@ -24,7 +24,6 @@ from dicebeast_desktop.show.drawing import Drawing
 from dicebeast_desktop.show.geometry import Box
 from dicebeast_desktop.show.tracks import Track
 
-HEADROOM = 0.3  # dice hop no further above their area than this share of its height
 _RADIUS = 0.45  # of a die, in cells
 _PERCENTILE_WIDTH = 2.1  # of a pair, in cells
 _MANY = 8  # more dice than this show every other pose of their tumble, which halves their script
@@ -63,6 +62,7 @@ class Throw:
     seed: int = 0
     shadows: bool = True
     still: bool = False
+    headroom: float = 60  # how far above their area dice may bounce
     aside: Box | None = None  # where the dice wait, shrunk to fit, during each of `blows`
     blows: Sequence[tuple[float, float]] = ()  # each from its start to its end
 
@@ -145,7 +145,9 @@ class Throw:
                     moved = [stop._replace(x=stop.x + offset * stop.size) for stop in stops]
                     flying = None
                     if roll.faces and isfinite(thrown.at) and not self.still:
-                        flying = _flying(rng, die, moved[0], areas[moved[0].at], thrown.direction, stride)
+                        area = areas[moved[0].at]
+                        area = area._replace(y=area.y - self.headroom, h=area.h + self.headroom)
+                        flying = _flying(rng, die, moved[0], area, thrown.direction, stride)
                     yield DieOnTable(die, number, mark, moved, flying)
 
     # Captions
@@ -202,10 +204,10 @@ def _solids(thrown: Thrown, face: int) -> list[tuple[Die, int, float]]:
 
 
 def _flying(rng: Random, die: Die, rest: Stop, area: Box, direction: int, stride: int) -> Flying:
-    """A flight that keeps between the sides of its area, where the fighters stand."""
+    """A flight that keeps inside its area, and so clear of the fighters."""
     radius, disc = rest.size * RADIUS, solid(die.sides).is_disc
     behind = (rest.x - area.x if direction > 0 else area.right - rest.x) - radius * REACH
-    above = rest.y - area.y + area.h * HEADROOM - radius * REACH
+    above = rest.y - area.y - radius * REACH
     run_up = min(radius * rng.uniform(1.8, 3) * (0.3 if disc else 1), behind)
     hop = min(radius * rng.uniform(1.3, 2), above)
     return Flying(list(flight(rng, disc, direction, stride)), direction * max(0, run_up), max(0, hop))
