@@ -10,6 +10,8 @@ from dicebeast.battle.events import Event, Kind, Verdict
 from dicebeast.battle.state import GONE, NOBODY
 from dicebeast.battle.view_model import BattleView
 from dicebeast.dice.rolls import Roll
+from dicebeast_desktop.show.dice.captions import explodes
+from dicebeast_desktop.show.dice.motion import ROLL_SECONDS
 from dicebeast_desktop.show.revealing import revealed
 from dicebeast_desktop.show.strikes import Strike, strikes_in
 
@@ -37,7 +39,6 @@ _PACE = {
     Kind.OVERRULE: (0.4, 0.4),
     Kind.END: (1.2, 1.2),
 }
-ROLL_SECONDS = 0.9
 # Every move takes as long, so that boards which know more and less of a step keep the same time.
 WIND_UP, FOLLOW_THROUGH = 0.9, 0.8  # before a blow lands, and after
 WOBBLE = 0.6  # the least time that a ball holds its creature
@@ -99,9 +100,12 @@ class Timeline:
         return replace(self, handfuls=tuple(replace(handful, stale=True) for handful in self.handfuls))
 
 
-def at_rest(view: BattleView, rolls: Sequence[Roll] = (), caption: str = "") -> Timeline:
+def at_rest(
+    view: BattleView, rolls: Sequence[Roll] = (), caption: str = "", verdicts: Sequence[Verdict | None] = ()
+) -> Timeline:
     """A board that is come to by a jump, with these dice lying on it."""
-    return Timeline(view, (), view, caption, tuple(Handful((roll,), (None,)) for roll in rolls), view.round)
+    handfuls = (Handful(tuple(rolls), tuple(verdicts) or (None,) * len(rolls)),) if rolls else ()
+    return Timeline(view, (), view, caption, handfuls, view.round)
 
 
 def following(earlier: Timeline, events: Sequence[Event], after: BattleView) -> Timeline:
@@ -130,7 +134,7 @@ def _beats(view: BattleView, events: Sequence[Event], after: BattleView) -> tupl
             clock = max(clock, clear)
         # A new round has its banner, and leaves the last blow in words for those who looked away.
         caption = "" if kind is Kind.ROUND else event.sentence(after.names)
-        if kind is Kind.ROLL and previous is not Kind.ROLL:  # rolls with nothing between them are thrown together
+        if kind is Kind.ROLL and _is_thrown_afresh(event, events[index - 1] if index else None):
             clock += ROLL_SECONDS
         elif kind is previous is Kind.WORKING:  # too quick to read: the log has it
             hold, caption = 0.0, ""
@@ -143,6 +147,13 @@ def _beats(view: BattleView, events: Sequence[Event], after: BattleView) -> tupl
         beats.append(Beat(event, clock, length, view, caption, strike))
         clock, previous = clock + hold, kind
     return tuple(beats)
+
+
+def _is_thrown_afresh(event: Event, before: Event | None) -> bool:
+    """Rolls with nothing between them are thrown together, unless one explodes. Real dice that are awaited just lie."""
+    if event.roll and not event.roll.faces:
+        return False
+    return not before or before.kind is not Kind.ROLL or bool(before.roll and explodes(before.roll))
 
 
 def _handfuls(rolls: list[Beat]) -> tuple[Handful, ...]:

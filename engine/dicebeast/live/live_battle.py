@@ -18,6 +18,7 @@ from dicebeast.battle.state import AWAY, HOME, NOBODY, PROCEED, SEND, Action, Tu
 from dicebeast.battle.step import Step, objection
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.fields import Record
+from dicebeast.dice.rolls import Roll
 from dicebeast.errors import IllegalAction, require
 from dicebeast.live.arrivals import LateArrival, setup_with
 from dicebeast.live.notes import Note
@@ -56,7 +57,7 @@ class LiveBattle:
         self.reveal.open(battle)
         self._campaign = campaign
         self._gm_steps = RevealQueue(battle)  # never held back
-        self._runner = StepRunner(battle, campaign, self._moved, self.reveal.notify)
+        self._runner = StepRunner(battle, campaign, self._moved, self._stopped)
         self.rewind = Rewinder(self._runner)
         self._ids: defaultdict[Turn, str] = defaultdict(partial(token_urlsafe, 8))  # of the decisions that are open
         self._chosen_apart: set[int] = set()  # fighters whose order came from a player's own seat
@@ -169,13 +170,13 @@ class LiveBattle:
     def pause(self) -> None:
         """Stops the battle before its next step. Players' choices are refused until `resume`."""
         self._runner.pause()
-        self.reveal.notify()
+        self._stopped()
 
     def resume(self) -> None:
         """Plays on after a pause, a rewind or a move that the GM decides."""
         self._handed_over = False
         self._runner.resume()
-        self.reveal.notify()
+        self._stopped()
 
     def hand_over(self) -> None:
         """Says that the next player has the GM's screen, which may now show their secret decision."""
@@ -298,6 +299,11 @@ class LiveBattle:
         return bool(seen_by(seat, self.battle, Step(PROCEED, awaited.events[-1:], self.battle.state)).events)
 
     # Keeping track
+
+    def _stopped(self) -> None:
+        """Tells the screens of a pause or its end, and of the real dice that are owed."""
+        owed = self._runner.roll_owed
+        self.reveal.await_roll(self.battle, owed.events[-1]._replace(roll=Roll(owed.request, ())) if owed else None)
 
     def _moved(self, position: Position) -> None:
         """After a step or a jump. Requests outlast a ruling and another's sealed order, and nothing else."""

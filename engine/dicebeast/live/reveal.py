@@ -12,7 +12,15 @@ from dicebeast.battle.step import Step
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.live.saved_place import load_place, positions_since, save_place
 from dicebeast.live.seats import Seat
-from dicebeast.live.updates import RECENT_STEPS, Position, Update, jump_update, rewind_update, rolling_update, step_update
+from dicebeast.live.updates import (
+    RECENT_STEPS,
+    Position,
+    Update,
+    jump_update,
+    rewind_update,
+    rolling_update,
+    step_update,
+)
 
 _KEPT_FOR_SLOW_SCREENS = 64  # steps; a screen that is further behind jumps to the present
 
@@ -109,17 +117,14 @@ class RevealQueue:
 
     def await_roll(self, battle: Battle, awaited: Event | None) -> None:
         """Takes note that the table is rolling real dice, or with None that it no longer is."""
-        if not self.latest or self.latest.battle is not battle:  # a replay is on show
-            return
-        before, self._awaited = self._awaited, awaited
-        if before == awaited or not self.shown or self.holding or self.on_cue:
-            return
-        if awaited:
-            self._revealed.append(_Entry(self.shown, None))
+        before = self._awaited
+        if self.latest and self.latest.battle is battle:  # and not a replay
+            self._awaited = awaited
+        if self._awaited != before and self.shown and not (self.holding or self.on_cue):
+            # Calling a roll off draws the position afresh, with the dice that lay there before.
+            self._revealed.append(_Entry(self.shown._replace(animated=False), None if awaited else list(self._recent)))
             self.mark += 1
-            self._notify()
-        else:
-            self.redraw()
+        self.notify()
 
     # The GM's controls
 

@@ -1,6 +1,7 @@
 """The tracks of one die: its flight, its shadow, its mark, and its slides to make room for later dice."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from dicebeast_desktop.show.colours import mix
@@ -70,7 +71,7 @@ def lying(
 
     arrival = arrival or [Key(max(0, first.at), 0, 0)]
     keys, settled = [at_stop(key, first) for key in arrival], arrival[-1]
-    for before, stop in zip(stops, stops[1:], strict=False):
+    for before, stop in pairwise(stops):
         if stop[1:] != before[1:]:
             start = max(stop.at, keys[-1].at)
             keys.append(at_stop(settled._replace(at=start, ease=Ease.JUMP), before))

@@ -6,7 +6,17 @@ from itertools import product
 from typing import NamedTuple
 
 from dicebeast_desktop.show.dice import vectors
-from dicebeast_desktop.show.dice.vectors import Rotation, Vector, combined, cross, dot, minus, rotation_about, times, unit
+from dicebeast_desktop.show.dice.vectors import (
+    Rotation,
+    Vector,
+    combined,
+    cross,
+    dot,
+    minus,
+    rotation_about,
+    times,
+    unit,
+)
 from dicebeast_desktop.show.geometry import Point
 
 
