@@ -28,7 +28,7 @@ from dicebeast_desktop.pages.editors.picture_box import dropped_file, set_pictur
 from dicebeast_desktop.pages.editors.table_model import RecordFilter
 from dicebeast_desktop.widgets import follow_text_size, named, theme
 from dicebeast_desktop.widgets.indexes import Index
-from dicebeast_desktop.widgets.painting import text_size
+from dicebeast_desktop.widgets.painting import CENTRE, text_size, write
 from dicebeast_desktop.widgets.picture_cache import PictureCache
 
 Hint = QAbstractItemDelegate.EndEditHint
@@ -194,9 +194,7 @@ class _Cells(QStyledItemDelegate):
                     painting.paint_bar(painter, bar, source.sheet, name, getattr(record, name) or 0)
                     box = box.adjusted(0, 0, 0, -8)
                 text_colour = theme.colours().text if value else theme.colours().muted
-                painting.write(
-                    painter, box, source.text(record, column), text_colour, theme.font(text_size()), painting.CENTRE
-                )
+                write(painter, box, source.text(record, column), text_colour, theme.font(text_size()), CENTRE)
         return self._drawn.put(key, cell, cell.width() * cell.height())
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
