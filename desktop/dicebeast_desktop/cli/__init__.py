@@ -51,11 +51,13 @@ def command_parser() -> Parser:
     new.add_argument("--library", choices=("starter", "gen4", "modern", "none"), default="starter")
     new.add_argument("--set", action="append", default=[], metavar="OPTION=VALUE", help="a house rule")
 
-    bring = command("import", "Import a table, a team paste or a team file.")
+    bring = command("import", "Import a table, a team paste, a team file or a rules file.")
     bring.add_argument("source", type=Path, metavar="SOURCE")
 
-    export = command("export", "Export a table as .csv, the teams as a paste, or one trainer's team file.")
-    export.add_argument("what", choices=("species", "moves", "abilities", "items", "conditions", "teams", "team-file"))
+    export = command("export", "Export a table as .csv, the teams as a paste, one trainer's team file, or the rules.")
+    export.add_argument(
+        "what", choices=("species", "moves", "abilities", "items", "conditions", "teams", "team-file", "rules")
+    )
     export.add_argument("out", type=Path, metavar="OUT")
     export.add_argument("--trainer", metavar="NAME", help="whose team file")
     export.add_argument(

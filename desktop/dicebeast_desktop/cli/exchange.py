@@ -7,8 +7,9 @@ from dicebeast.content.records import Trainer
 from dicebeast.exchange.files import write_file
 from dicebeast.exchange.paste_import import preview_paste
 from dicebeast.exchange.preview import ExchangeError, Preview
+from dicebeast.exchange.rules_file import preview_rules_file, write_rules_file
 from dicebeast.exchange.showdown import write_paste
-from dicebeast.exchange.sources import Paste, Source, open_source
+from dicebeast.exchange.sources import Paste, RulesFile, Source, open_source
 from dicebeast.exchange.table_import import preview_table
 from dicebeast.exchange.tables import TABLE_KINDS, export_table
 from dicebeast.exchange.team_file import TeamFile, preview_team_file, write_team_file
@@ -17,16 +18,18 @@ from dicebeast.words import counted, plural, quoted, some
 
 
 def import_file(campaign_path: Path, source: Path) -> None:
-    """Imports a table, paste or team file. Any problem imports nothing, and nothing is overwritten."""
+    """Imports a table, paste, team file or rules file. Any problem imports nothing, and only rules are overwritten."""
     with Campaign.open(campaign_path) as campaign:
         preview = _preview(campaign, open_source(campaign.system, source))
         if preview.problems:
             lines = preview.problem_lines()
             opening = f"Nothing was imported, because “{source.name}” has {counted(len(lines), 'problem')}:"
             raise ExchangeError((" " if len(lines) == 1 else "\n").join([opening, *lines]))
-        if preview.ready:
+        if preview.changes_anything:
             campaign.apply(preview.edit)
     print(f"Imported {preview.summary()}.")
+    for setting in preview.settings:
+        print(setting)
     for status, heading in (("same", "Already in the campaign"), ("skip", "Skipped, as the campaign has its own")):
         if names := [entry.record.name for entry in preview.entries if entry.status == status]:
             print(f"{heading}: {some(names, 5)}.")
@@ -41,6 +44,8 @@ def import_file(campaign_path: Path, source: Path) -> None:
 def _preview(campaign: Campaign, source: Source) -> Preview:
     if isinstance(source, TeamFile):
         return preview_team_file(campaign.system, campaign, source)
+    if isinstance(source, RulesFile):
+        return preview_rules_file(campaign.system, campaign, source.data)
     if isinstance(source, Paste):
         return preview_paste(campaign.system, campaign, source.text, source.name)
     preview = preview_table(campaign.system, campaign, source[0])
@@ -51,7 +56,7 @@ def _preview(campaign: Campaign, source: Source) -> Preview:
 def export_file(
     campaign_path: Path, what: str, out: Path, trainer: str | None = None, notes: bool | None = None
 ) -> None:
-    """Exports a table or teams. With `notes` as None, a table has the GM's notes and a team file does not."""
+    """Exports a table, teams or rules. With `notes` as None, a table has the GM's notes and a team file does not."""
     if (what == "team-file") != (trainer is not None):
         raise ExchangeError("A team file needs --trainer NAME, and no other export takes it.")
     if same_file(out, campaign_path):
@@ -61,6 +66,8 @@ def export_file(
             if not (found := campaign.named(Trainer, trainer)):
                 raise ExchangeError(f"This campaign has no trainer called {quoted(trainer)}.")
             data = write_team_file(campaign.system, campaign, found, campaign.picture, bool(notes))
+        elif what == "rules":
+            data = write_rules_file(campaign.system, campaign)
         elif what == "teams":
             data = write_paste(campaign.system, campaign, campaign.all(Trainer)).encode()
         else:

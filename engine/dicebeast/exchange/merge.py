@@ -1,7 +1,7 @@
 """Brings records made elsewhere into a campaign, matching them to the ones that it has."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import cache
 
 from dicebeast.battle.system import System
@@ -29,9 +29,14 @@ def preview_library(system: System, content: Content, library: str, progress: Pr
 
 
 class Merge:
-    """Matches records from elsewhere to the campaign's. `team_clash` is for trainers, and `clash` for the rest."""
+    """Matches records from elsewhere to the campaign's. `team_clash` is for trainers, and `clash` for the rest.
 
-    def __init__(self, content: Content, source: Content, clash: Clash, team_clash: Clash) -> None:
+    The records that are `replacing` take the place of the campaign's, whatever `clash` says.
+    """
+
+    def __init__(
+        self, content: Content, source: Content, clash: Clash, team_clash: Clash, replacing: Container[Key] = ()
+    ) -> None:
         self._content, self._source = content, source
         self._name_index = NameIndex(content)
         self._records = {_key(record): record for record in source if isinstance(record, Named)}
@@ -43,7 +48,8 @@ class Merge:
         # Whether a record is the same depends on what its moves and species have become.
         for key in sorted(self._matches, key=lambda key: (key[0] == "creature", key[0] == "species")):
             if key[0] != "trainer":
-                self._statuses[key] = "same" if self._same(self._records[key], self._matches[key]) else clash
+                differing: Status = "replace" if key in replacing else clash
+                self._statuses[key] = "same" if self._same(self._records[key], self._matches[key]) else differing
             if key[0] != "creature" and self._statuses[key] == "keep both":
                 self._copy(self._records[key], [])
         for trainer in source.all(Trainer):

@@ -52,6 +52,7 @@ class Preview:
     warnings: list[str] = field(default_factory=list)  # what is imported, but needs a look
     ignored: list[str] = field(default_factory=list)  # what has no meaning here
     also: list[Record] = field(default_factory=list)  # what changes along with the entries: the type chart, names
+    settings: list[str] = field(default_factory=list)  # a sentence for each option that `also` changes
     pictures: dict[str, bytes] = field(default_factory=dict)
     notes: dict[str, str] = field(default_factory=dict)  # for the campaign
 
@@ -60,13 +61,18 @@ class Preview:
         return [entry.record for entry in self.entries if entry.changes]
 
     @property
+    def changes_anything(self) -> bool:
+        return bool(self.settings or self.ready)
+
+    @property
     def edit(self) -> Edit:
         """Everything that is ready, as one undoable step."""
         return Edit(self.label, [*self.ready, *self.also], pictures=self.pictures, back_up_first=True, notes=self.notes)
 
     def summary(self) -> str:
         """What is ready to import, such as "3 species and 1 move"."""
-        return kinds_counted(self.ready)
+        parts = [counted(len(self.settings), "setting")] if self.settings else []
+        return kinds_counted(self.ready, parts)
 
     def problem_lines(self) -> list[str]:
         return [
@@ -77,9 +83,9 @@ class Preview:
         ]
 
 
-def kinds_counted(records: Iterable[Record]) -> str:
+def kinds_counted(records: Iterable[Record], first: Iterable[str] = ()) -> str:
     kinds = Counter(record.kind for record in records)
-    return listed(counted(count, kind, plural(kind)) for kind, count in kinds.items()) or "nothing"
+    return listed([*first, *(counted(count, kind, plural(kind)) for kind, count in kinds.items())]) or "nothing"
 
 
 def no_progress(done: int, total: int) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from dicebeast.battle.system import System
-from dicebeast.exchange import grids
+from dicebeast.exchange import grids, rules_file
 from dicebeast.exchange.files import decode, read_file
 from dicebeast.exchange.preview import ExchangeError
 from dicebeast.exchange.showdown import looks_like_a_paste
@@ -21,7 +21,14 @@ class Paste:
     text: str
 
 
-Source = list[ImportTable] | Paste | TeamFile  # a workbook's tables come with the likeliest first
+@dataclass(frozen=True)
+class RulesFile:
+    """The bytes of a rules file."""
+
+    data: bytes
+
+
+Source = list[ImportTable] | Paste | TeamFile | RulesFile  # a workbook's tables come with the likeliest first
 
 
 def open_source(system: System, path: Path) -> Source:
@@ -41,6 +48,8 @@ def read_source(system: System, file_name: str, data: bytes) -> Source:
     text = decode(data)
     if not text.strip():
         raise ExchangeError(f"“{file_name}” is empty.")
+    if suffix == rules_file.SUFFIX or rules_file.is_rules_file(text):
+        return RulesFile(data)
     if suffix == SUFFIX or text.lstrip().startswith("{"):
         return read_team_file(system, data)  # always UTF-8, so nothing is guessed
     if suffix not in (".csv", ".tsv") or looks_like_a_paste(text):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
@@ -68,18 +69,19 @@ def action_odds(rules: Rules, state: State, action: Action, target: int | None =
         return None
     if target is None:
         target = action.actor if action.target == NOBODY else action.target
-    return _odds(rules, state, action, target, repeated=True)
+    with suppress(TooManyWays):
+        return odds_against(rules, state, action, target)
+    return None
 
 
-def _odds(rules: Rules, state: State, action: Action, target: int, repeated: bool) -> Odds | None:
+def odds_against(rules: Rules, state: State, action: Action, target: int, repeated: bool = True) -> Odds:
+    """As `action_odds`, but raises TooManyWays, which says why there are none."""
     seen = _alone(rules.appraisal, state, action, target)
     hp, meters = seen.fighters[target].hp, seen.fighters[action.actor].meters
     try:
         results, samples = _results(rules.round, seen, action, target), 0
     except TooManyPaths:
         results, samples = _results(rules.round, seen, action, target, SAMPLES), SAMPLES
-    except TooManyWays:
-        return None
     hp_lost = _merged((max(0, result.lost), chance) for result, chance in results.items())
     spent = {
         rules.meters(action.actor)[key].label: _merged((had - r.meters[index], p) for r, p in results.items())
@@ -108,7 +110,9 @@ def threat_odds(rules: Rules, state: State, reaction: Action) -> Odds | None:
         return None
     play = Play(state.copy(), ScriptedDice(), alone=True)
     rules.round.take_turn(play, reaction)
-    return _odds(rules, play.state, attack, reaction.actor, repeated=False)
+    with suppress(TooManyWays):
+        return odds_against(rules, play.state, attack, reaction.actor, repeated=False)
+    return None
 
 
 def _alone(appraisal: Appraisal, state: State, action: Action, target: int) -> State:

@@ -13,11 +13,10 @@ from dicebeast.battle.step import opening_step
 from dicebeast.battle.system import System
 from dicebeast.content.collection import Content
 from dicebeast.content.encounter import Encounter, Lineup, Team
-from dicebeast.content.fields import Named
+from dicebeast.content.fields import Named, Record
 from dicebeast.content.records import Creature, Item, Move, Species, Trainer
-from dicebeast.dice.exact import TooManyWays
 from dicebeast.errors import DicebeastError, NotFound
-from dicebeast.lab.chances import Odds, action_odds
+from dicebeast.lab.chances import Odds, odds_against
 from dicebeast.words import folded, listed
 
 ATTACKER, DEFENDER = 0, 1
@@ -32,7 +31,7 @@ class MoveOdds(NamedTuple):
 def named_setup(system: System, content: Content, home: str, away: str) -> Setup:
     """Each name is a trainer's, a creature's or a species'."""
     sides = [_find(content, name, (Trainer, Creature, Species)) for name in (home, away)]
-    return _fit_to_fight(system, _setup(system, content, [_fresh(system, content, side) for side in sides])).setup
+    return rules_between(system, content, [_fresh(system, content, side) for side in sides]).setup
 
 
 def move_odds(system: System, content: Content, attacker: str, defender: str, move: str | None) -> list[MoveOdds]:
@@ -40,14 +39,12 @@ def move_odds(system: System, content: Content, attacker: str, defender: str, mo
     user, target = (_fresh(system, content, _find(content, name, (Creature, Species))) for name in (attacker, defender))
     if move is not None and (taught := content.named(Move, move)):
         user, move = user.changed(moves=(taught.id,)), taught.name
-    rules = _fit_to_fight(system, _setup(system, content, [user, target]))
+    rules = rules_between(system, content, [user, target])
     state = opening_step(rules).state
     moves = _moves(rules, state) if move is None else _moves_called(move, rules, state, content)
     table = []
     for name, action in moves:
-        odds = action_odds(rules, _where_it_works(rules.decisions, state, action), action, DEFENDER)
-        if odds is None:
-            raise TooManyWays
+        odds = odds_against(rules, _where_it_works(rules.decisions, state, action), action, DEFENDER)
         table.append(MoveOdds(name, odds, rules.needs_gm(action)))
     return table
 
@@ -87,7 +84,7 @@ def _fresh(system: System, content: Content, side: Named) -> Named:
     return system.make_creature(content, side) if isinstance(side, Species) else side
 
 
-def _setup(system: System, content: Content, sides: list[Named]) -> Setup:
+def _setup(system: System, content: Content, sides: list[Named], changed: tuple[Record, ...]) -> Setup:
     # A creature that meets itself may have been taught a move on one side only, so each gets an id of its own.
     sides = [s.changed(id=f"side {n}") if isinstance(s, Creature) else s for n, s in enumerate(sides)]
     teams = [Team(trainer=side.id) if isinstance(side, Trainer) else Team(creatures=(side.id,)) for side in sides]
@@ -100,10 +97,15 @@ def _setup(system: System, content: Content, sides: list[Named]) -> Setup:
         *(model.kind for model in (Species, Move, Item, Creature, Trainer)),
     )
     records = [record for kind in kinds for record in content.of_kind(kind).values()]
-    return build_setup(system, Content([*records, *sides]), Encounter(name="Lab", home=home, away=away))
+    return build_setup(system, Content([*records, *changed, *sides]), Encounter(name="Lab", home=home, away=away))
 
 
-def _fit_to_fight(system: System, setup: Setup) -> Rules:
+def rules_between(system: System, content: Content, sides: list[Named], *changed: Record) -> Rules:
+    """The rules of a battle between two trainers or creatures, with any `changed` records in place of the content's.
+
+    Raises DicebeastError if either side cannot fight.
+    """
+    setup = _setup(system, content, sides, changed)
     rules = system.rules(setup)
     fighters = rules.opening().fighters
     for team in range(len(setup.teams)):

@@ -107,7 +107,7 @@ class ImportDialog(QDialog):
         self._entries.show_preview(preview, self.content)
         self._tally.setText(self.tally(preview))
         self._show_findings(preview)
-        self._import.setEnabled(bool(preview.ready or (preview.notes and preview.also)))
+        self._import.setEnabled(preview.changes_anything or bool(preview.notes and preview.also))
         self._import.setText(f"{self.verb} the rest" if preview.problems and preview.ready else self.verb)
 
     def fixes(self, problem: Problem) -> list[QWidget]:
@@ -126,7 +126,7 @@ class ImportDialog(QDialog):
             more.append(f"… and {len(preview.problems) - _MOST_LISTED:,} more.")
         warnings = [f"⚠ {warning}" for warning in preview.warnings[:_MOST_LISTED]]
         ignored = [f"Ignored: {'; '.join(preview.ignored[:_MOST_LISTED])}."] if preview.ignored else []
-        for lines, role in ((more, "error"), (warnings, "warning"), (ignored, "muted")):
+        for lines, role in ((more, "error"), (preview.settings, ""), (warnings, "warning"), (ignored, "muted")):
             if lines:
                 self._findings.addWidget(label("\n".join(lines), role, wrap=True))
         self._card.setVisible(self._findings.count() > 0)
@@ -162,7 +162,7 @@ class ImportDialog(QDialog):
         """The line above the preview."""
         statuses = Counter(entry.status for entry in preview.entries)
         parts = [
-            f"Ready to import {preview.summary()}" if preview.ready else "Nothing new to import",
+            f"Ready to import {preview.summary()}" if preview.changes_anything else "Nothing new to import",
             f"{statuses['same']:,} already here" if statuses["same"] else "",
             f"{statuses['skip']:,} skipped" if statuses["skip"] else "",
             counted(len(preview.problems), "problem") if preview.problems else "",

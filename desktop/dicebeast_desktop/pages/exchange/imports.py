@@ -5,10 +5,12 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
-from dicebeast.exchange.sources import Paste, Source, open_source
+from dicebeast.exchange import rules_file
+from dicebeast.exchange.sources import Paste, RulesFile, Source, open_source
 from dicebeast.exchange.team_file import SUFFIX, TeamFile
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.exchange.library_dialog import LibraryDialog
+from dicebeast_desktop.pages.exchange.rules_dialog import RulesFileDialog
 from dicebeast_desktop.pages.exchange.table_dialog import TableDialog
 from dicebeast_desktop.pages.exchange.team_dialogs import PasteDialog, TeamFileDialog
 from dicebeast_desktop.pages.exchange.update_dialog import UpdateDialog
@@ -16,7 +18,7 @@ from dicebeast_desktop.widgets import button, column, label, message, row
 from dicebeast_desktop.widgets.background import TaskRunner
 from dicebeast_desktop.widgets.files import choose_file
 
-_KINDS = f"Tables and teams (*.csv *.tsv *.xlsx *.xls *.ods *.txt *{SUFFIX});;All files (*)"
+_KINDS = f"Tables, teams and rules (*.csv *.tsv *.xlsx *.xls *.ods *.txt *{SUFFIX} *{rules_file.SUFFIX});;All files (*)"
 
 
 def import_file(controller: CampaignController, parent: QWidget, path: Path | None = None) -> None:
@@ -66,6 +68,8 @@ class _Reading(QDialog):
         self.accept()
         if isinstance(source, TeamFile):
             TeamFileDialog(self._controller, self._owner, source).open()
+        elif isinstance(source, RulesFile):
+            RulesFileDialog(self._controller, self._owner, source.data).open()
         elif isinstance(source, Paste):
             PasteDialog(self._controller, self._owner, source.name, source.text).open()
         else:

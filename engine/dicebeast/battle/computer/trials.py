@@ -31,7 +31,10 @@ def sampled_ways(run: Callable[[Dice], T]) -> list[tuple[T, float]]:
             return [(result, ways / out_of) for result, ways, out_of in first]
     except TooManyWays:
         pass
-    return [(run(StreamDice(iter(_luck_of(sample)).__next__)), 1 / _SAMPLES) for sample in range(_SAMPLES)]
+    try:
+        return [(run(StreamDice(iter(_luck_of(sample)).__next__)), 1 / _SAMPLES) for sample in range(_SAMPLES)]
+    except TooManyWays:  # a formula is past a limit
+        return []
 
 
 def _luck_of(sample: int) -> Iterable[float]:
