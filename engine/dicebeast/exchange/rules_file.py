@@ -47,7 +47,7 @@ def preview_rules_file(system: System, content: Content, data: bytes) -> Preview
     for name, value in new:
         if value != (before := getattr(old, name)):
             title = type(new).model_fields[name].title
-            preview.settings.append(f"{title} becomes {_said(value)}, in place of {_said(before)}.")
+            preview.settings.append(f"{title}: {_said(value)}, in place of {_said(before)}.")
     preview.also += [new] if preview.settings else []
     if differing := [entry.record.name for entry in preview.entries if entry.status == "skip"]:
         preview.warnings.append(f"The file has its own version of {some(differing)}; the campaign's is used.")

@@ -103,7 +103,7 @@ def test_names_can_come_from_a_function():
         ("attack - 2*stages >= 3", (), "6 attack − 2 × (−2 stages) ≥ 3"),
         ("max(1, (power/20 + critical)d6)", (3, 4), "max(1, (40 power ÷ 20 + 0 critical → 2)d6 7)"),
         ("if(not critical, 4d6kh3, d8)", (3, 1, 6, 3), "if(not 0 critical, 4d6kh3 12, …)"),
-        ("ball d6 cs>=4", (1, 2, 3, 4, 5), "(5 ball)d6cs≥4 2"),
+        ("ball d6 cs>=4", (1, 2, 3, 4, 5), "(5 ball)d6cs≥4 2 successes"),
     ],
 )
 def test_working(text, faces, working):

@@ -1,4 +1,4 @@
-"""Creatures drawn at random from a library, and battles between them under the `adventure` preset."""
+"""Creatures drawn at random from a library, and battles between them under a preset."""
 
 from dicebeast.battle.build_setup import build_setup
 from dicebeast.content.collection import Content
@@ -10,9 +10,9 @@ from dicebeast.systems import load_system
 
 
 class RandomTeams:
-    def __init__(self, system, library):
+    def __init__(self, system, library, preset="adventure"):
         self.system = load_system(system)
-        self.content = Content([*load_library(self.system, library), self.system.options("adventure")])
+        self.content = Content([*load_library(self.system, library), self.system.options(preset)])
         self._species = [each for each in self.content.all(Species) if each.learnset]
         self._items = [item for item in self.content.all(Item) if item.rules]
 

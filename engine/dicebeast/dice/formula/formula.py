@@ -87,6 +87,11 @@ class Formula:
         return dict(sorted(self.spread(names).chances().items()))
 
     @property
+    def is_one_term(self) -> bool:
+        """Whether its working already ends with its value, or starts with it."""
+        return isinstance(self.tree, DiceTerm | Name)
+
+    @property
     def is_test(self) -> bool:
         """Whether it must go in brackets before anything is added to it."""
         if isinstance(self.tree, Prefix):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from dicebeast.dice.formula.tree import Brackets, Call, Chain, DiceTerm, Name, Node, Number, Prefix
-from dicebeast.words import number
+from dicebeast.words import counted, number
 
 _PRINTED = {"-": "−", "*": "×", "/": "÷", ">=": "≥", "<=": "≤", "!=": "≠", "not": "not ", "cs>=": "cs≥"}
 
@@ -29,7 +29,8 @@ def write_working(node: Node, values: Mapping[Node, int]) -> str:
         case DiceTerm():
             count = _part_of_dice(node.count, values)
             suffix = _printed(node.suffix) + (_part_of_dice(node.number, values) if node.number else "")
-            return f"{'' if count == '1' else count}d{_part_of_dice(node.sides, values)}{suffix} {values[node]}"
+            rolled = counted(values[node], "success", "successes") if node.suffix == "cs>=" else values[node]
+            return f"{'' if count == '1' else count}d{_part_of_dice(node.sides, values)}{suffix} {rolled}"
 
 
 def _printed(symbol: str) -> str:

@@ -56,4 +56,6 @@ class HouseFormula:
         working, value = worked.working, worked.value + total(terms)
         if any(amount for _, amount in terms):
             working = addition(f"({working})" if self.formula.is_test else working, *terms)
-        return f"{self.title}: {working}" + ("" if working == number(value) else f" = {number(value)}")
+        elif self.formula.is_one_term or working == number(value):
+            return f"{self.title}: {working}"
+        return f"{self.title}: {working} = {number(value)}"
