@@ -14,7 +14,14 @@ from dicebeast.content.encounter import FIRST_BATTLE
 from dicebeast.exchange.team_file import write_team_file
 from helpers.battles.starters import random_step
 
-LIBRARIES = {"same": "gen4", "energy": "modern", "fakemon": "starter", "abs12": "starter", "coin": "starter"}
+LIBRARIES = {
+    "same": "gen4",
+    "energy": "modern",
+    "fakemon": "starter",
+    "abs12": "starter",
+    "coin": "starter",
+    "custom": "gen4",
+}
 VIDEO = {"charging", "charging at", "out of reach", "recharging", "protected", "flinched", "asleep", "sealed order"}
 # The marks and other situations in which some battle must stand paused.
 PAUSED_IN = {

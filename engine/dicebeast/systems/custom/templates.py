@@ -37,7 +37,8 @@ TEMPLATES = {
             "attack_roll": "d100 + attack / 2",
             "to_hit": "115 - accuracy + target.speed / 2",
             "critical": "natural > 95 - 10 * high_critical",
-            "damage": "max(1, (power / 20 + 1 + effectiveness + 2 * critical)d10 + (attack - defense + 2 * user.level) / 4)",
+            "damage": "max(1, (power / 20 + 1 + effectiveness + 2 * critical)d10"
+            " + (attack - defense + 2 * user.level) / 4)",
             "capture": "d100 <= 6 * ball - 80 * target.hp / target.max_hp",
         },
     ),
