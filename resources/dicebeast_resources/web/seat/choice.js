@@ -31,10 +31,11 @@ export function choiceButton(choice, { card: id, odds = [], chosen, onPick }) {
   const card = cardById(id);
   const explain = () => (card ? showCard(id) : openPopup(() => choiceDetails(choice, odds)));
   const colour = (card?.types[0] ?? choice.chips[0])?.colour ?? "var(--line)";
-  const words = card ? [healthOf(card), chips(card.chips)] : [chips(choice.chips), h("span.text", text)];
+  const words = card
+    ? h("span.heading", face(card), h("span.about", healthOf(card), chips([...card.types, ...card.chips])))
+    : [chips(choice.chips), h("span.text", text)];
   return h(".choice", { key: `${name} ${id}`, style: { "--tint": colour } },
     h("button.pick", { "aria-label": name, "aria-pressed": Boolean(chosen), disabled: Boolean(refusal), onclick: singleTap(onPick) },
-      card && face(card),
       h("span.about", h("b.name", name), refusal ? h("span.text", refusal) : [words, oddsLines(odds)])),
     h("button.explain", { "aria-label": `Explain ${name}`, onclick: explain }, h("i", "i")));
 }

@@ -83,7 +83,8 @@ function menuButtons(decision) {
 }
 
 function creatureTabs(decisions, current) {
-  return decisions.length > 1 && h(".choosers", decisions.map((decision) => {
+  const slot = ({ actor }) => cardById(actor)?.slot ?? 0;
+  return decisions.length > 1 && h(".choosers", [...decisions].sort((one, other) => slot(one) - slot(other)).map((decision) => {
     const card = cardById(decision.actor);
     const name = card?.name ?? "Send in";
     const properties = { "aria-label": `Choose for ${name}`, "aria-pressed": decision === current };

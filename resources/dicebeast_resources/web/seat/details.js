@@ -33,6 +33,6 @@ export function cardDetails(card) {
     effectsOf(card),
     wounds.length > 0 && [h("h3", "Wounds"), facts(wounds)],
     facts(card.stats),
-    card.moves.length > 0 && [h("h3", "Moves"), h("p", card.moves.join(" · "))],
+    card.moves.length > 0 && [h("h3", "Moves"), h("p.chips", card.moves.map((move) => h("span.badge", move)))],
   ];
 }

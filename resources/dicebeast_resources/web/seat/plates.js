@@ -12,7 +12,7 @@ export const showCard = (id) => openPopup(() => cardById(id) && cardDetails(card
 // A player's own creatures are marked only where they stand among others'.
 function plate(card, _, allies) {
   const own = card.own && allies.some((ally) => !ally.own);
-  const marks = [card.id === state.board.acting && "acting", !card.able && "out"];
+  const marks = [card.own && "own", card.id === state.board.acting && "acting", !card.able && "out"];
   const properties = { key: card.id, class: marks.filter(Boolean).join(" "), onclick: () => showCard(card.id) };
   return h("button.plate", { ...properties, "aria-label": `About ${card.name}, ${card.hp_text}` },
     h("span.heading", h("b.name", card.name), own && h("span.yours", "Yours"), h("span.rank", card.rank)),
