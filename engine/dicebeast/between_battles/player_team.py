@@ -96,7 +96,7 @@ def player_sheet(builder: Builder, content: Content, trainer: Trainer, record: C
         moves = [_move(builder, content, record, content.get(Move, move)) for move in record.moves]
         lessons = [
             _move(builder, content, record, lesson.move)._replace(when=lesson.when, ready=lesson.ready)
-            for lesson in builder.all_lessons(content, record)
+            for lesson in sorted(builder.all_lessons(content, record), key=lambda lesson: not lesson.ready)
         ]
     return PlayerSheet(sheet.columns, rows, sheet.facts, sheet.warnings, moves, lessons)
 

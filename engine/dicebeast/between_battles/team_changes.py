@@ -74,7 +74,8 @@ def _spend(
     after = sheet_of(builder, content, trainer, upgrade.result)
     if spends and (broken := [warning for warning in after.warnings if warning not in sheet.warnings]):
         raise IllegalAction(f"That would break a limit. {broken[0]}")
-    return Edit(f"{'Raise' if spends else 'Lower'} {record.name}'s {change.what}", [upgrade.result])
+    stat = change.what.partition(" (")[0]  # "HP (+10)"
+    return Edit(f"{'Raise' if spends else 'Lower'} {record.name}'s {stat}", [upgrade.result])
 
 
 def _learn(builder: Builder, content: Content, creature: Creature, move_id: str) -> Proposal:
