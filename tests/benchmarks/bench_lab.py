@@ -81,7 +81,7 @@ def our_attack(system_id, library, attacker, defender, move=None, strength=None)
     state = opening_step(rules).state
     action = Action("move", 0, user.moves[0], 1) if move else Action("attack", 0, "", 1)
     hp = state.fighters[1].hp
-    return lambda: odds_of(rules.round, state, action, lambda play: hp - play.state.fighters[1].hp)
+    return lambda: odds_of(rules.round, state, action, lambda play: hp - play.state.fighters[1].hp, hp_only=True)
 
 
 def best_milliseconds(*runs):
@@ -102,7 +102,7 @@ def odds_rows():
             our_attack("same", "gen4", "Squirtle", "Geodude", "Water Gun"),
             lambda: rulebook_odds.same_attack(base=14, attack=-3, defence=-5, hp=6),
         ),
-        "SAME Ember; only we roll its burn": (
+        "SAME Ember": (
             our_attack("same", "gen4", "Charmander", "Bulbasaur", "Ember"),
             lambda: rulebook_odds.same_attack(base=10, attack=-2, defence=-2, hp=6),
         ),

@@ -7,7 +7,8 @@ import sys
 from functools import cache
 
 from dicebeast.battle.build_setup import build_setup
-from dicebeast.battle.computer.forecast import Forecaster, Posture
+from dicebeast.battle.computer.forecast import Forecaster
+from dicebeast.battle.computer.posture import Posture
 from dicebeast.battle.play import Play
 from dicebeast.content.collection import Content
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
@@ -45,7 +46,8 @@ def tactician(simulator, habit):
 
         def worth(action):
             foe = state.fighters[action.target]
-            damage, _ = forecaster.blow(action, forecaster.posture(me, False), forecaster.posture(foe)).against(foe.hp)
+            ours, theirs = forecaster.posture(state, me, guarded=False), forecaster.posture(state, foe)
+            damage, _ = forecaster.damage_of(action, ours, theirs).against(foe.hp)
             haste = 1.3 if habit == "order" and foe.id in state.queue else 1
             return haste * damage / foe.hp * sum(threat(foe.id, friend.id) for friend in state.active(me.side))
 

@@ -1,7 +1,8 @@
 """The appraisal: what the computer and the odds need to know of an action, beyond what comes of trying it."""
 
-from collections.abc import Container, Hashable
+from collections.abc import Hashable
 from math import inf
+from typing import NamedTuple
 
 from dicebeast.battle.play import Play
 from dicebeast.battle.roster import Roster
@@ -9,6 +10,13 @@ from dicebeast.battle.state import NOBODY, Action, Fighter, State
 from dicebeast.battle.status import Status
 
 _USUAL_TURNS = 3.5  # of a timed condition
+
+
+class Relevant(NamedTuple):
+    """Which of a fighter's buffs and conditions matter to an action. None stands for all of them."""
+
+    buffs: frozenset[str] | None = None
+    conditions: frozenset[str] | None = None
 
 
 class Appraisal:
@@ -76,8 +84,16 @@ class Appraisal:
         """The `history` of one who has been on the field a while, and has done nothing of note."""
         return ()
 
-    def stages_that_count(self, action: Action) -> tuple[Container[str], Container[str]] | None:
-        """The user's and the target's buffs that can change an attack's damage, or None if any of them may."""
+    def relevance(self, action: Action, hp_only: bool) -> tuple[Relevant, Relevant] | None:
+        """What the action can read or change of its user and its target; with `hp_only`, just for its damage."""
+        return None
+
+    def may_stray(self, conditions: tuple[str, ...]) -> bool:
+        """Whether forecasts must allow for one with these conditions using another move, as a confused one may."""
+        return True
+
+    def most_restored(self, action: Action) -> int | None:
+        """The most HP that it gives back. None if HP or meters may bear on it in any other way once it is legal."""
         return None
 
     def acts_only_on_entering(self, condition: str) -> bool:

@@ -16,15 +16,17 @@ T = TypeVar("T")
 
 
 def odds_of(
-    round: Round, state: State, action: Action, measure: Callable[[Play], T], samples: int = 0
+    round: Round, state: State, action: Action, measure: Callable[[Play], T], samples: int = 0, hp_only: bool = False
 ) -> dict[T, Fraction]:
     """The chance of each value that `measure` can take after this one action.
 
-    Given a number of `samples`, it is the share of so many seeded tries instead.
+    Given a number of `samples`, it is the share of so many seeded tries instead. With `hp_only`, `measure` reads no
+    condition or stage, so a side effect that can change nothing else is not rolled.
     """
 
     def run(dice: Dice) -> T:
         play = Play(state.copy(), dice, alone=True)
+        play.hp_only = hp_only
         round.take_turn(play, action)
         return measure(play)
 

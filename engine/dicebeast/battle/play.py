@@ -21,12 +21,13 @@ class Play:
     """
 
     __slots__ = (
-        "alone", "aside", "called", "depth", "dice", "events", "in_force", "landed", "narrating", "overrun", "state",
-        "unsettled",
+        "alone", "aside", "called", "depth", "dice", "events", "hp_only", "in_force", "landed", "narrating", "overrun",
+        "state", "unsettled",
     )  # fmt: skip
 
     def __init__(self, state: State, dice: Dice, events: list[Event] | None = None, alone: bool = False) -> None:
         self.alone = alone
+        self.hp_only = False  # when `alone`: nobody will look at conditions or stages, so side effects may be left out
         self.state = state
         self.dice = dice
         self.narrating = events is not None

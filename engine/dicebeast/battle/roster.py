@@ -99,6 +99,10 @@ class Roster(ABC):
             "spent": {key: used for key, meter in meters.items() if (used := meter.maximum - fighter.meters[key])},
         }
 
+    def in_force(self, state: State) -> object:
+        """The lasting effects of a position, as `Play.in_force` keeps them. Plays that start from it can share them."""
+        return None
+
     def changes(self, fighter: Fighter) -> tuple[Status, ...]:
         """Those of its statuses by which it differs from its sheet, such as another form or a lost item."""
         return ()

@@ -54,6 +54,9 @@ class EffectRoster(CurrentCreatures):
             for record in acting
         )
 
+    def in_force(self, state: State) -> object:
+        return self.effects.in_force(self.effects.glance(state))
+
     def kind_of(self, condition: Condition) -> ConditionKind:
         """How a condition is shown."""
         return ConditionKind(

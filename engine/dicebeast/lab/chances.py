@@ -136,7 +136,7 @@ def _results(round: Round, state: State, action: Action, target: int, samples: i
         lost = hp - struck.hp - (play.aside.get(target, 0) if struck is not user else 0)
         return _Result(play.landed, lost, struck.place == CAUGHT, tuple(user.meters.values()), user.hp > 0)
 
-    return odds_of(round, state, action, measure, samples)
+    return odds_of(round, state, action, measure, samples, hp_only=True)
 
 
 def _chance(results: dict[_Result, Fraction], counts: Callable[[_Result], bool]) -> Fraction:

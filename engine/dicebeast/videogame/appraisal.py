@@ -1,16 +1,19 @@
 """What the computer and the odds need to know of the video games' moves and items."""
 
-from collections.abc import Container, Hashable
+from collections.abc import Hashable
 from math import inf
 
-from dicebeast.battle.appraisal import Appraisal
+from dicebeast.battle.appraisal import Appraisal, Relevant
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import Action, Fighter, State
 from dicebeast.battle.status import Status
 from dicebeast.effects import moments, triggers
 from dicebeast.effects.outcomes.conditions import EndThis
-from dicebeast.effects.outcomes.hp import Absorb
+from dicebeast.effects.outcomes.hp import Absorb, Heal
+from dicebeast.effects.outcomes.stages import StatStages
+from dicebeast.effects.outcomes.turns import UseMove
 from dicebeast.effects.records import Condition
+from dicebeast.effects.roll_table import RollTable
 from dicebeast.effects.scene import Scene
 from dicebeast.effects.statuses import Entered, LastMove, TimesHit
 from dicebeast.videogame.arithmetic import Arithmetic
@@ -26,6 +29,7 @@ class VideoAppraisal(Appraisal):
     """Reads a move's reach, length and type from its sheet."""
 
     _roster: VideoRoster
+    guarding_stats: tuple[str, ...] = ("evasion",)  # those that make a target harder to hit
 
     def __init__(self, roster: VideoRoster, arithmetic: Arithmetic) -> None:
         super().__init__(roster)
@@ -33,6 +37,8 @@ class VideoAppraisal(Appraisal):
         self.elaborate = roster.effects.remembers
         self._covers = {key for key, each in roster.effects.conditions.items() if _has_outcome(each, Absorb)}
         self._situational = {key for key, move in self._moves.items() if move.handlers.keys() & _BEFORE_THE_ROLL}
+        self._healing = {key for key, move in self._moves.items() if any(isinstance(e, Heal) for e in move.effects)}
+        self._straying = {key for key, each in roster.effects.conditions.items() if _may_use_a_move(each)}
 
     def needs_gm(self, action: Action) -> bool:
         if action.verb == ITEM:
@@ -101,11 +107,33 @@ class VideoAppraisal(Appraisal):
     def usual_history(self) -> tuple[Status, ...]:
         return (Entered(0),) if self.elaborate else ()
 
-    def stages_that_count(self, action: Action) -> tuple[Container[str], Container[str]] | None:
-        if action.verb != MOVE or action.what in self._situational:
+    def relevance(self, action: Action, hp_only: bool) -> tuple[Relevant, Relevant] | None:
+        if self.elaborate and not hp_only:
             return None
+        if action.verb != MOVE or action.what in self._situational:
+            return Relevant(), Relevant()
         move = self._moves[action.what]
-        return (move.attacking_stat, "accuracy"), (move.defending_stat, "evasion")
+        shifted = [stat for e in move.effects if isinstance(e, StatStages) and not hp_only for stat in e.stats]
+        ours = frozenset({move.attacking_stat, "accuracy", *shifted})
+        theirs = frozenset({move.defending_stat, *self.guarding_stats, *shifted})
+        if self.elaborate or (move.gives and not hp_only):  # a rule may test for any, and one may keep another out
+            return Relevant(ours), Relevant(theirs)
+        on_user = self._answering({*ours, triggers.STARTS_TURN, triggers.EXERTS_ITSELF})
+        return Relevant(ours, on_user), Relevant(theirs, self._answering({*theirs, triggers.IS_HIT}))
+
+    def _answering(self, keys: set[str]) -> frozenset[str]:
+        """The conditions that have a rule for any of these triggers and stats."""
+        effects = self._roster.effects
+        answers = ((key, effects.compiled["condition", key].handlers) for key in effects.conditions)
+        return frozenset(key for key, handlers in answers if any(each[0] in keys for each in handlers))
+
+    def may_stray(self, conditions: tuple[str, ...]) -> bool:
+        return not (self.elaborate or self._straying.isdisjoint(conditions))
+
+    def most_restored(self, action: Action) -> int | None:
+        if self.elaborate or action.what in self._healing:
+            return None
+        return self._roster.item(action.what).heals if action.verb == ITEM else 0
 
     def acts_only_on_entering(self, condition: str) -> bool:
         handlers = self._roster.effects.compiled["condition", condition].handlers
@@ -130,6 +158,12 @@ class VideoAppraisal(Appraisal):
         for trigger in _BEFORE_THE_ROLL:
             effects.run(trigger, scene, move.handlers.get(trigger, ()))
         return scene.prevented or (move.power, move.fixed, move.modifiers)
+
+
+def _may_use_a_move(condition: Condition) -> bool:
+    """Whether a die can make its bearer use one."""
+    tables = (outcome for rule in condition.rules for outcome in rule.then if isinstance(outcome, RollTable))
+    return any(isinstance(outcome, UseMove) for table in tables for row in table.rows for outcome in row.then)
 
 
 def _has_outcome(condition: Condition, *kinds: type) -> bool:

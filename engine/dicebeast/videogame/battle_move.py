@@ -8,6 +8,7 @@ from dicebeast.effects.outcomes.attacks import Matchup, SetMoveType
 from dicebeast.effects.outcomes.conditions import Flinch, Inflict
 from dicebeast.effects.outcomes.hp import Drain, Recoil
 from dicebeast.effects.outcomes.stages import StatStages
+from dicebeast.effects.parts import Outcome
 from dicebeast.effects.rule import Rule
 from dicebeast.videogame.effects import OneHitKnockout, Protect, Pursues, Recharge, SelfKnockout, TwoTurn
 from dicebeast.videogame.sheets import FRIENDLY_AIMS, VideoMove
@@ -45,6 +46,8 @@ class BattleMove(MoveUse):
         self.pursues = Pursues in kinds
         self.inflicts = {e.condition for e in move.effects if isinstance(e, Inflict) and e.who == "target"}
         self.gives = {effect.condition for effect in move.effects if isinstance(effect, Inflict)}  # to anyone
+        # Its effects do no more than hinder the target.
+        self.only_hinders = all(_hinders_target(effect) for effect in move.effects if isinstance(effect, Outcome))
         self.sleep_move = "sleep" in self.inflicts and not self.damaging
 
         self.flags = frozenset([*move.flags, *(flag for kind, flag in _IMPLIED_FLAGS.items() if kind in kinds)])
@@ -68,6 +71,10 @@ class BattleMove(MoveUse):
 def _ignores_immunity(rule: Rule) -> bool:
     """Whether an attack's rule can matter against a target that is immune to the move's type."""
     return rule.when not in _OF_THE_HIT or any(isinstance(outcome, Matchup | SetMoveType) for outcome in rule.then)
+
+
+def _hinders_target(outcome: Outcome) -> bool:
+    return isinstance(outcome, Flinch) or (isinstance(outcome, Inflict | StatStages) and outcome.who == "target")
 
 
 def _is_side_effect(effect: object) -> bool:

@@ -127,7 +127,7 @@ class MoveRunner:
         for target in targets:
             if (lost := self._attack(play, user, target, move)) is not None:
                 hit = True
-                if move.handlers:
+                if move.handlers and not (play.hp_only and move.only_hinders and target is not user):
                     scene = Scene(effects, play, user, user, target, move, lost)
                     effects.run(triggers.HITS, scene, move.handlers[triggers.HITS])
         if move.has_marks or not targets:

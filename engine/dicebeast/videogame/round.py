@@ -181,7 +181,7 @@ class VideoRound(Round):
 
     def _is_forbidden(self, play: Play, fighter: Fighter, order: Action) -> bool:
         """Whether an effect has ruled out its move since the order was given. If so, the log says so."""
-        if order.verb != MOVE or not (self._effects.remembers or self._effects.in_force(play).elaborate):
+        if order.verb != MOVE:
             return False
         if reason := forbids_move(self._roster, play, fighter, order.what):
             play.tell(Kind.ACT, "{actor} cannot use its move: {what}", fighter.id, what=reason, tone="bad")

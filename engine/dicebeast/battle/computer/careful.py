@@ -6,7 +6,8 @@ A condition, buff or stance is worth what it does to the two sides' damage a tur
 from collections.abc import Callable
 from math import inf
 
-from dicebeast.battle.computer.forecast import MOST_REACHED, Forecast, Forecaster, Posture, likeliest_targets
+from dicebeast.battle.computer.forecast import MOST_REACHED, Forecast, Forecaster, likeliest_targets
+from dicebeast.battle.computer.posture import Posture
 from dicebeast.battle.state import ACTIVE, BENCH, FIELD, NOBODY, Action, Fighter, State
 
 _HORIZON = 8  # the most turns that it looks ahead
@@ -42,21 +43,22 @@ class Race:
         self.us, self.it = forecaster.posture(state, ours, guarded=False), forecaster.posture(state, foe)
         self._attacks = forecaster.attacks(ours.id, foe.id, forecaster.pools(ours), None)
         self._threats = forecaster.attacks(foe.id, ours.id, forecaster.pools(foe), foe.seen or ())
-        self.known = forecaster.rate(self._threats, Posture(foe.id), Posture(ours.id)) > 0
-        unafflicted = Posture(ours.id, buffs=self.us.buffs), Posture(foe.id, buffs=self.it.buffs)
+        self.known = forecaster.rate(self._threats, forecaster.plain[foe.id], forecaster.plain[ours.id]) > 0
+        unafflicted = Posture(ours.id, (), self.us.buffs), Posture(foe.id, (), self.it.buffs)
         self.can_hurt = forecaster.rate(self._attacks, *unafflicted) > 0
         self.wears_foe_down = forecaster.condition_damage(self.it) > 0
         self.dealt, self.taken = self.rates(self.us, self.it)
+        self._changes: dict[tuple[Posture, Posture], float] = {}
         # Our HP in the foe's: what we can deal in the time that it buys.
         self.exchange = min(_MOST_EXCHANGE, max(_LEAST_EXCHANGE, self.dealt / self.taken))
 
     def rates(self, us: Posture, it: Posture) -> tuple[float, float]:
         """The HP that the foe loses a turn, and that ours does. Never quite 0."""
         forecaster = self._forecaster
-        dealt = forecaster.rate(self._attacks, us._replace(guard=()), it) + forecaster.condition_damage(it)
+        dealt = forecaster.rate(self._attacks, us.unguarded(), it) + forecaster.condition_damage(it)
         taken = _UNKNOWN_THREAT * self.ours.max_hp
         if self.known:
-            taken = forecaster.rate(self._threats, it._replace(guard=()), us)
+            taken = forecaster.rate(self._threats, it.unguarded(), us)
         taken += forecaster.condition_damage(us)
         if forecaster.appraisal.elaborate:
             dealt -= min(forecaster.regeneration(it), _MOST_REGAINED * dealt)
@@ -70,7 +72,7 @@ class Race:
         forecaster, foe, shares = self._forecaster, self.foe, _TINY
         for friend in friends:
             threats = forecaster.attacks(foe.id, friend.id, forecaster.pools(foe), foe.seen or ())
-            shares += forecaster.rate(threats, Posture(foe.id), Posture(friend.id)) / friend.max_hp
+            shares += forecaster.rate(threats, forecaster.plain[foe.id], forecaster.plain[friend.id]) / friend.max_hp
         return shares
 
     def turns(self, dealt: float, taken: float) -> float:
@@ -83,13 +85,19 @@ class Race:
 
     def change(self, us: Posture, it: Posture) -> float:
         """The worth of going on in these postures."""
-        lasting = us._replace(guard=())
-        dealt, taken = self.rates(lasting, it)
+        if (worth := self._changes.get((us, it))) is None:
+            worth = self._changes[us, it] = self._change(us, it)
+        return worth
+
+    def _change(self, us: Posture, it: Posture) -> float:
+        lasting = us.unguarded()
+        lasts = (lasting, it) != (self.us, self.it)
+        dealt, taken = self.rates(lasting, it) if lasts else (self.dealt, self.taken)
         worth = 0.0
         # The time that a guard buys is worth nothing to one who has no use for it.
         if us.guard and (self.can_hurt or self.wears_foe_down):
             worth -= (self.rates(us, it)[1] - taken) * self.exchange
-        if (lasting, it) != (self.us, self.it):
+        if lasts:
             turns = _CARRIES_OVER * self.turns(dealt, taken)
             for key in _conditions(us) ^ _conditions(self.us) | _conditions(it) ^ _conditions(self.it):
                 turns = min(turns, _HORIZON, self._forecaster.appraisal.turns_in_force(key))
@@ -147,11 +155,15 @@ class CarefulPlayer:
         self._state, self._me = state, me
         foes = likeliest_targets(state, me, len(forecaster.roster.setup.creature(me.id).moves) * len(state.foes(me)))
         self._races = {foe.id: Race(forecaster, state, me, foe) for foe in foes}
+        self._foes = {fighter.id for fighter in state.fighters if fighter.side != me.side}
+        self._meters = _meters(forecaster, me)
         self._patience = max(0, 1 - state.round / _PATIENCE)
         # A foe's HP matters by how much harm to the whole side each point of it keeps in the fight.
-        friends = state.active(me.side)[:MOST_REACHED] if len(foes) > 1 else [me]
-        urgency = {foe: race.threat_to(friends) / race.foe.hp for foe, race in self._races.items()}
-        self._weights = {foe: each / max(urgency.values()) for foe, each in urgency.items()}
+        self._weights = dict.fromkeys(self._races, 1.0)
+        if len(foes) > 1:
+            friends = state.active(me.side)[:MOST_REACHED]
+            urgency = {foe: race.threat_to(friends) / race.foe.hp for foe, race in self._races.items()}
+            self._weights = {foe: each / max(urgency.values()) for foe, each in urgency.items()}
 
     def prospects(self) -> float:
         """How well it would do if it were sent in."""
@@ -163,13 +175,16 @@ class CarefulPlayer:
         if not self._races:
             return None
         self._main = max(self._races.values(), key=lambda race: race.dealt * self._weights[race.foe.id])
+        later = max(_LEAST_LATER_TURNS, min(self._me.hp / self._main.taken, _HORIZON) - 1)
+        self._still_to_deal = (self._main.dealt - _TINY) * later
         self._stuck = not any(race.can_hurt for race in self._races.values()) or self._is_barred(actions)
         # Late in a fight a coin decides, so that two who cannot hurt each other stop switching in step.
         self._would_switch = self._patience > _SWITCH_PATIENCE or (self._stuck and luck() < _SWITCH_WHEN_STUCK)
         worths = {action: self._worth(action) for action in actions if not action.stance}
         if self._main.known:
-            favourites = sorted(worths, key=worths.__getitem__, reverse=True)[:_STANCES_FOR]
-            worths |= {a: self._worth(a) for a in actions if a.stance and a._replace(stance="") in favourites}
+            # An action's last field is its stance.
+            favourites = [a[:-1] for a in sorted(worths, key=worths.__getitem__, reverse=True)[:_STANCES_FOR]]
+            worths |= {a: self._worth(a) for a in actions if a.stance and a[:-1] in favourites}
         best = max(worths, key=worths.__getitem__)
         return best if worths[best] > 0 or not self._stuck else None
 
@@ -184,8 +199,8 @@ class CarefulPlayer:
     def _worth(self, action: Action) -> float:
         """What the action gains a turn, less what it spends, in the foe's HP."""
         state, me, main = self._state, self._me, self._main
-        reached = [state.fighters[other] for other in self._appraisal.reach(state, action)]
-        if any(other.side != me.side for other in reached):
+        reached = self._appraisal.reach(state, action)
+        if not self._foes.isdisjoint(reached):
             worth, forecast = self._attack(action, reached)
         else:
             target = me if action.target == NOBODY else state.fighters[action.target]
@@ -198,26 +213,33 @@ class CarefulPlayer:
         # Thrift may choose among actions, but never makes idleness the better one.
         return worth * worth / (worth + cost) if worth > 0 else worth - cost
 
-    def _attack(self, action: Action, reached: list[Fighter]) -> tuple[float, Forecast]:
+    def _attack(self, action: Action, reached: list[int]) -> tuple[float, Forecast]:
         me, main, forecaster = self._me, self._main, self._forecaster
         worth, forecast = 0.0, Forecast()
-        if len(reached) == 1 and reached[0].id not in self._races:
+        if len(reached) == 1 and reached[0] not in self._races:
             return -1, forecast
-        for target in reached[:MOST_REACHED]:
-            forecast = forecaster.blow_now(self._state, action, main.us, forecaster.posture(self._state, target))
+        for other in reached[:MOST_REACHED]:
+            target, race = self._state.fighters[other], self._races.get(other)
+            theirs = race.it if race else forecaster.posture(self._state, target)
+            forecast = forecaster.blow_now(self._state, action, main.us, theirs)
             damage, knockout = forecast.against(target.hp)
             harm = damage + knockout * main.dealt
-            if race := self._races.get(target.id):
-                aftereffects = sum(chance * race.change(us, it) for us, it, chance in forecast.aftereffects)
+            if race:
+                aftereffects = 0.0
+                for us, it, chance in forecast.aftereffects:
+                    aftereffects += chance * race.change(us, it)
                 worth += (harm + (1 - knockout) * aftereffects) * self._weights[target.id]
             else:
                 worth += -harm if target.side == me.side else harm * min(self._weights.values())
         if forecast.fatal:
             allies = sum(f.side == me.side and forecaster.roster.able(f) for f in self._state.fighters) - 1
             return (worth - me.hp * main.exchange - main.dealt if allies else min(worth, _TINY / 2)), forecast
-        full_recoil = max(0, forecast.own_loss - forecaster.condition_damage(main.us))
-        recoil = full_recoil * min(1, damage / (forecast.damage or 1))
-        return worth * max(1, len(reached) / MOST_REACHED) - recoil * main.exchange, forecast
+        if len(reached) > MOST_REACHED:
+            worth *= len(reached) / MOST_REACHED
+        if forecast.own_loss > 0:
+            full_recoil = max(0, forecast.own_loss - forecaster.condition_damage(main.us))
+            worth -= full_recoil * min(1, damage / (forecast.damage or 1)) * main.exchange
+        return worth, forecast
 
     def _help(self, forecast: Forecast, ally: Fighter) -> float:
         """The worth of what it does for itself or for one of its own side."""
@@ -265,10 +287,10 @@ class CarefulPlayer:
 
     def _cost(self, forecast: Forecast) -> float:
         """The worth of what it spends. Lost dice weaken every later turn; energy matters only as it runs low."""
-        main, cost = self._main, 0.0
-        later = max(_LEAST_LATER_TURNS, min(self._me.hp / main.taken, _HORIZON) - 1)
-        for spent, (left, _, pips) in zip(forecast.spent, _meters(self._forecaster, self._me), strict=False):
+        cost = 0.0
+        for meter, spent in enumerate(forecast.spent):
             if spent:
-                share = spent / max(left, spent)
-                cost += (main.dealt - _TINY) * later * (_LOST_DICE * share if pips else share**2)
+                left, _, pips = self._meters[meter]
+                share = spent / left if left > spent else 1
+                cost += self._still_to_deal * (_LOST_DICE * share if pips else share**2)
         return cost

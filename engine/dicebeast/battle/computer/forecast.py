@@ -1,16 +1,16 @@
 """What an action is likely to do, found by trying it out between two fighters alone, and then remembered."""
 
 from collections import defaultdict
-from collections.abc import Container, Hashable, Mapping
+from collections.abc import Hashable, Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from dicebeast.battle.computer.posture import Health, Posture, health_of
 from dicebeast.battle.computer.trials import every_way, sampled_ways
 from dicebeast.battle.dice import ScriptedDice
 from dicebeast.battle.play import Play
 from dicebeast.battle.rules import Rules
-from dicebeast.battle.state import ACTIVE, BENCH, FIELD, NOBODY, Action, Area, Detail, Fighter, State
-from dicebeast.battle.status import Status
+from dicebeast.battle.state import BENCH, FIELD, NOBODY, Action, Area, Detail, Fighter, State
 from dicebeast.dice.sources import Dice
 
 MEMORY = 8192  # answers of each kind; a bound, so that a long simulation takes no more room than a short one
@@ -20,28 +20,6 @@ _BEST_ATTACKS = 2  # that are kept for each pair of fighters
 _USUAL_TARGETS, _FEW_TARGETS, _MANY_MOVES = 4, 2, 12  # one with many moves weighs fewer targets
 _LASTING_TURNS = 3  # for which a condition that is caught on entering is taken to hurt
 _TOO_RARE = 0.07  # a side effect less likely than this is not worth the time to weigh
-
-
-class Posture(NamedTuple):
-    """All about a fighter that bears on an attack, but its HP and meters."""
-
-    id: int
-    conditions: tuple[str, ...] = ()
-    buffs: tuple[tuple[str, int], ...] = ()
-    guard: tuple[Status, ...] = ()  # a stance, a dodge, a rescue
-    changes: tuple[Status, ...] = ()  # another form, a lost item
-    details: tuple[tuple[str, Detail], ...] = ()
-    areas: tuple[tuple[int, str, int], ...] = ()  # the conditions of its side and the field, with their layers
-    layers: tuple[tuple[str, int], ...] = ()  # of its own conditions that can have several
-    history: tuple[Status, ...] = ()  # only where an action turns on it
-
-
-class Health(NamedTuple):
-    """What a fighter has left, and where it is."""
-
-    hp: int
-    meters: tuple[int, ...]
-    place: str = ACTIVE
 
 
 class Forecast(NamedTuple):
@@ -85,11 +63,14 @@ class Forecaster:
         meters = [rules.meters(fighter.id).values() for fighter in self._opening.fighters]
         self.unhurt = [Health(rules.max_hp(n), tuple(meter.maximum for meter in own)) for n, own in enumerate(meters)]
         self.pips = [tuple(meter.pips for meter in own) for own in meters]
-        self._plain = [Posture(fighter.id) for fighter in self._opening.fighters]
+        self.plain = [Posture(fighter.id) for fighter in self._opening.fighters]
         self._layered = {key for key, kind in self.roster.conditions.items() if kind.layers > 1 and not kind.timed}
         self._ways = sampled_ways if self.appraisal.elaborate else every_way
         self._usual_history = self.appraisal.usual_history()
         self._is_hazard = cache(self.appraisal.acts_only_on_entering)
+        self._relevance = lru_cache(MEMORY)(self.appraisal.relevance)
+        self._most_restored = lru_cache(MEMORY)(self.appraisal.most_restored)
+        self.blow = lru_cache(MEMORY)(self._blow)
         self._preview = lru_cache(MEMORY)(self._preview_of)
         self.regeneration = lru_cache(MEMORY)(self._regeneration)
         self.entry_damage = lru_cache(MEMORY)(self._entry_damage)
@@ -102,7 +83,7 @@ class Forecaster:
         guard = self.appraisal.guards(fighter) if guarded and fighter.statuses else ()
         changes = self.roster.changes(fighter) if fighter.statuses else ()
         if not (fighter.conditions or fighter.buffs or changes or state.areas):
-            return Posture(fighter.id, guard=guard) if guard else self._plain[fighter.id]
+            return Posture(fighter.id, guard=guard) if guard else self.plain[fighter.id]
         conditions = tuple(sorted(fighter.conditions)) if fighter.conditions else ()
         buffs = tuple(sorted(fighter.buffs.items())) if fighter.buffs else ()
         details = self._details_of(fighter) if fighter.details else ()
@@ -126,52 +107,70 @@ class Forecaster:
 
     def pools(self, fighter: Fighter) -> tuple[int, ...]:
         """Its meters, with each bar full: dice limit how hard it can strike, but a bar only how often."""
+        if not any(self.pips[fighter.id]):
+            return self.unhurt[fighter.id].meters
         meters = zip(fighter.meters.values(), self.unhurt[fighter.id].meters, self.pips[fighter.id], strict=True)
         return tuple([left if pips else most for left, most, pips in meters])
 
-    def blow(self, action: Action, user: Posture, target: Posture) -> Forecast:
-        """The forecast of an attack between unhurt fighters."""
-        action = action if action.target == target.id else action._replace(target=target.id)
-        return self.forecast(action, user, target, self.unhurt[user.id], None)
+    def _blow(self, action: Action, user: Posture, target: Posture, hp_only: bool) -> Forecast:
+        """The forecast of an attack between unhurt fighters. With `hp_only` it is good only for damage and cost.
 
-    def damage_of(self, action: Action, user: Posture, target: Posture, state: State | None = None) -> Forecast:
-        """As `blow`, or `blow_now` in a position, but good only for the damage and the cost.
-
-        Leaving out what cannot bear on those lets one forecast serve many positions.
+        It is made without what cannot bear on it, so that one forecast serves many positions.
         """
-        if self.appraisal.elaborate:
-            if self.appraisal.is_harmless(action):
-                return _NO_DAMAGE
-            ours, theirs = self.appraisal.stages_that_count(action) or (self.roster.buffs, self.roster.buffs)
-            user, target = self._stripped(user, ours), self._stripped(target, theirs)
-        return self.blow_now(state, action, user, target) if state else self.blow(action, user, target)
+        action = action if action.target == target.id else action._replace(target=target.id)
+        ours, theirs = self._bearing_on(action, user, target, hp_only)
+        # Where nothing would be saved, one whole forecast serves both uses.
+        saves = hp_only and self._relevance(action, True) != self._relevance(action, False)
+        forecast = self.forecast(action, ours, theirs, self.unhurt[user.id], None, saves)
+        if hp_only or not forecast.aftereffects or (ours, theirs) == (user, target):
+            return forecast
+        restored = [(me.restored(ours, user), it.restored(theirs, target), p) for me, it, p in forecast.aftereffects]
+        return forecast._replace(aftereffects=tuple(restored))
 
-    def _stripped(self, posture: Posture, stats: Container[str]) -> Posture:
-        """With no hazards, and only these buffs."""
-        if not (posture.buffs or posture.areas):
-            return posture
-        buffs = tuple([each for each in posture.buffs if each[0] in stats])
-        areas = tuple([each for each in posture.areas if not self._is_hazard(each[1])])
-        return posture._replace(buffs=buffs, areas=areas)
+    def _bearing_on(self, action: Action, user: Posture, target: Posture, hp_only: bool) -> tuple[Posture, Posture]:
+        relevance = self._relevance(action, hp_only)
+        if not relevance or self.appraisal.may_stray(user.conditions):
+            return user, target
+        return user.only(relevance[0], self._is_hazard), target.only(relevance[1], self._is_hazard)
 
-    def blow_now(self, state: State, action: Action, user: Posture, target: Posture) -> Forecast:
+    def blow_now(self, state: State, action: Action, user: Posture, target: Posture, hp_only: bool = False) -> Forecast:
         """As `blow`, but with their present HP and history if the attack's own rules make anything of those."""
         if self.appraisal.is_situational(action):
+            user, target = self._bearing_on(action, user, target, hp_only)
             action, unhurt = action._replace(target=target.id), self.unhurt[user.id]
             ours, theirs = self.with_history(state, user), self.with_history(state, target)
             health = unhurt._replace(hp=state.fighters[user.id].hp)
             their_health = self.unhurt[target.id]._replace(hp=state.fighters[target.id].hp)
             usual = self._preview(action, user, target, unhurt, None)
             if self._preview(action, ours, theirs, health, their_health) != usual:
-                return self.forecast(action, ours, theirs, health, their_health)
-        return self.blow(action, user, target)
+                return self.forecast(action, ours, theirs, health, their_health, hp_only)
+        return self.blow(action, user, target, hp_only)
+
+    def damage_of(self, action: Action, user: Posture, target: Posture, state: State | None = None) -> Forecast:
+        """As `blow`, or `blow_now` in a position, for the damage and the cost."""
+        if self.appraisal.is_harmless(action) and not self.appraisal.may_stray(user.conditions):
+            return _NO_DAMAGE
+        return self.blow_now(state, action, user, target, True) if state else self.blow(action, user, target, True)
 
     def forecast_now(self, state: State, action: Action, user: Posture, target: Posture) -> Forecast:
         """The forecast of an action between fighters as they are, with their HP, meters and places."""
+        if (restored := self._most_restored(action)) is not None and not self.appraisal.may_stray(user.conditions):
+            theirs = self._typical_health(state.fighters[target.id], restored)
+            usual = self.forecast(
+                action, user, target, theirs if user.id == target.id else self.unhurt[user.id], theirs
+            )
+            if usual.damage <= 0 and usual.own_loss <= 0:
+                return usual
         healths = (health_of(state.fighters[user.id]), health_of(state.fighters[target.id]))
         if self.appraisal.is_situational(action):
             user, target = self.with_history(state, user), self.with_history(state, target)
         return self.forecast(action, user, target, *healths)
+
+    def _typical_health(self, fighter: Fighter, restored: int) -> Health:
+        """One that stands for all with room for so many HP more, and with room in the same meters."""
+        most_hp, full, _ = self.unhurt[fighter.id]
+        meters = tuple([most - (left < most) for left, most in zip(fighter.meters.values(), full, strict=True)])
+        return Health(fighter.hp and max(fighter.hp, most_hp - restored), meters, fighter.place)
 
     def does_nothing(self, state: State, action: Action) -> bool:
         """Whether the action would fail, or leave its user and its target as they are."""
@@ -215,13 +214,22 @@ class Forecaster:
         return state
 
     def _forecast(
-        self, action: Action, user: Posture, target: Posture, health: Health, target_health: Health | None
+        self,
+        action: Action,
+        user: Posture,
+        target: Posture,
+        health: Health,
+        target_health: Health | None,
+        hp_only: bool = False,
     ) -> Forecast:
         acting = self._fighter(user, health)
         struck = acting if target.id == user.id else self._fighter(target, target_health)
+        fighters, areas = (acting,) if struck is acting else (acting, struck), user.areas + target.areas
+        in_force = self.roster.in_force(self._alone(*fighters, areas=areas)) if self.appraisal.elaborate else None
 
         def run(dice: Dice) -> Play:
-            play = Play(self._alone(acting, struck, areas=user.areas + target.areas), dice, alone=True)
+            play = Play(self._alone(*fighters, areas=areas), dice, alone=True)
+            play.in_force, play.hp_only = in_force, hp_only
             self._take_turn(play, action)
             return play
 
@@ -244,7 +252,7 @@ class Forecaster:
                 refills |= it.meters[key] > struck.meters[key]
             survives |= me.hp > 0
             switches |= me.place == BENCH
-            if _changed(acting, me) or _changed(struck, it) or state.areas or user.areas or target.areas:
+            if not hp_only and (areas or state.areas or _changed(acting, me) or _changed(struck, it)):
                 aftereffects[self.posture(state, me), self.posture(state, it)] += chance
         return Forecast(
             tuple(losses.items()),
@@ -309,10 +317,6 @@ class Forecaster:
         self.appraisal.enter(Play(state, ScriptedDice()), entering)
         later = self.condition_damage(Posture(fighter, tuple(entering.conditions)))
         return entering.max_hp - entering.hp + _LASTING_TURNS * later
-
-
-def health_of(fighter: Fighter) -> Health:
-    return Health(fighter.hp, tuple(fighter.meters.values()), fighter.place)
 
 
 def _changed(before: Fighter, after: Fighter) -> bool:

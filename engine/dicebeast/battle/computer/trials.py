@@ -1,18 +1,18 @@
 """The dice on which the computer tries an action out: every way that they can fall, or an even sample of the ways."""
 
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import lru_cache
-from itertools import count, islice
+from math import floor
 from typing import TypeVar
 
 from dicebeast.dice.exact import TooManyWays, TypicalRolls
+from dicebeast.dice.rolls import Read
 from dicebeast.dice.sources import Dice, StreamDice
 
 T = TypeVar("T")
 
 _SAMPLES = 20  # so that each d20 shows every face once
-_FEW_WAYS = 2  # a hit and a miss
 
 
 def every_way(run: Callable[[Dice], T]) -> list[tuple[T, float]]:
@@ -24,21 +24,45 @@ def every_way(run: Callable[[Dice], T]) -> list[tuple[T, float]]:
 
 
 def sampled_ways(run: Callable[[Dice], T]) -> list[tuple[T, float]]:
-    """As `every_way` if there are very few, and otherwise the same few rolls each time, whatever is being tried."""
+    """As `every_way`, but over the same few rolls each time, whatever is being tried."""
+    waiting, ways = [list(range(_SAMPLES))], []
     try:
-        first = list(islice(TypicalRolls().every_way(run), _FEW_WAYS + 1))
-        if len(first) <= _FEW_WAYS:
-            return [(result, ways / out_of) for result, ways, out_of in first]
-    except TooManyWays:
-        pass
-    try:
-        return [(run(StreamDice(iter(_luck_of(sample)).__next__)), 1 / _SAMPLES) for sample in range(_SAMPLES)]
+        while waiting:
+            dice = _Samples(waiting.pop(), waiting)
+            ways.append((run(dice), len(dice.together) / _SAMPLES))
     except TooManyWays:  # a formula is past a limit
         return []
+    return ways
 
 
-def _luck_of(sample: int) -> Iterable[float]:
-    return (_spread(die)[sample] for die in count())
+class _Samples(StreamDice):
+    """Plays several samples in one run for as long as their rolls mean the same. The others wait for their own."""
+
+    def __init__(self, together: list[int], waiting: list[list[int]]) -> None:
+        self.together, self._waiting, self._rolled = together, waiting, 0
+
+    def luck(self) -> float:  # type: ignore[override]
+        if len(self.together) > 1:
+            self._waiting += [[sample] for sample in self.together[1:]]
+            del self.together[1:]
+        self._rolled += 1
+        return _spread(self._rolled - 1)[self.together[0]]
+
+    def decide(
+        self, roller: int, purpose: str, sides: int, meaning: Callable[[int], T], dice: int = 1, read: Read = Read.TOTAL
+    ) -> T:
+        if len(self.together) == 1 or dice != 1 or read is not Read.TOTAL:
+            return super().decide(roller, purpose, sides, meaning, dice, read)
+        luck, groups = _spread(self._rolled), dict[T, list[int]]()
+        self._rolled += 1
+        for sample in self.together:
+            groups.setdefault(meaning(floor(luck[sample] * sides) + 1), []).append(sample)
+        meant, self.together = groups.popitem()
+        self._waiting += groups.values()
+        return meant
+
+    def at_most(self, roller: int, purpose: str, sides: int, most: int) -> bool:
+        return self.decide(roller, purpose, sides, most.__ge__)
 
 
 @lru_cache(256)

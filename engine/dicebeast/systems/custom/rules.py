@@ -69,5 +69,5 @@ class CustomPresenter(VideoPresenter):
 
 
 class CustomAppraisal(VideoAppraisal):
-    def stages_that_count(self, action: Action) -> None:
+    def relevance(self, action: Action, hp_only: bool) -> None:
         """A formula may read any stat of either creature."""

@@ -9,7 +9,7 @@ from dicebeast.effects.scene import plain
 from dicebeast.systems.energy import stats
 from dicebeast.systems.energy.buffs import A_USE
 from dicebeast.systems.energy.roster import EnergyRoster
-from dicebeast.systems.energy.stances import DODGE_GUARD, Dodging, stance_of
+from dicebeast.systems.energy.stances import DODGE_GUARD, Dodging, InStance, stance_of
 from dicebeast.videogame.arithmetic import (
     PAST_EVASION,
     Arithmetic,
@@ -24,6 +24,8 @@ from dicebeast.videogame.arithmetic import (
 )
 from dicebeast.videogame.battle_move import BattleMove
 from dicebeast.words import addition, listed, number
+
+_TOTAL = Read.TOTAL  # an enum's members are slow to look up
 
 
 class EnergyArithmetic(Arithmetic):
@@ -56,12 +58,12 @@ class EnergyArithmetic(Arithmetic):
     def _guard(self, play: Play, fighter: Fighter, move: BattleMove | None) -> tuple[int, Terms]:
         """What its Speed gives, and what is added to that."""
         usual = stats.guard(self._roster.stat(play, fighter, "speed"))
-        if not (fighter.buffs or fighter.statuses):
-            return usual, ()
-        stance, dodge = stance_of(fighter), DODGE_GUARD if Dodging in fighter.statuses else 0
-        stages = 0 if move and move.ignored & PAST_EVASION else fighter.buffs.get("evasion", 0)
-        effects = self._roster.effects
+        effects, statuses = self._roster.effects, fighter.statuses
         others = as_bonuses(effects.ask(play, fighter, "guard", move), 0) if "guard" in effects.listening else ()
+        if not ("evasion" in fighter.buffs or InStance in statuses or Dodging in statuses):
+            return usual, others
+        stance, dodge = stance_of(fighter), DODGE_GUARD if Dodging in statuses else 0
+        stages = 0 if move and move.ignored & PAST_EVASION else fighter.buffs.get("evasion", 0)
         return usual, (("buff", A_USE * stages), (stance.name.lower(), stance.guard), ("dodge", dodge), *others)
 
     def roll_to_hit(self, play: Play, user: Fighter, target: Fighter, move: BattleMove, natural: bool) -> Hit | None:
@@ -77,7 +79,7 @@ class EnergyArithmetic(Arithmetic):
 
         accuracy = stats.hit_bonus(self._roster.stats[user.id]["accuracy"])
         buff = 0 if "user's stages" in move.ignored else A_USE * user.buffs.get("accuracy", 0)
-        stance, gm, dice = stance_of(user), play.modifier(user), Read.TOTAL
+        stance, gm, dice = stance_of(user), play.modifier(user), _TOTAL
         usual, changes = self._guard(play, target, move)
         aim, guard = accuracy + buff + stance.to_hit + gm, usual + total(changes) if changes else usual
         terms: Terms = ()
@@ -115,7 +117,9 @@ class EnergyArithmetic(Arithmetic):
             return (base + handful + gm) * parts // whole + bonus - defence
 
         def loss(handful: int) -> int:
-            return min(max(least, after_defence(handful)), most)
+            left = after_defence(handful)
+            left = least if left < least else left
+            return most if left > most else left
 
         damage = play.dice.decide(user.id, "Damage roll", 3, loss, dice) if dice else loss(0)
         if play.narrating:

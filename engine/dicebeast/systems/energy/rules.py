@@ -1,5 +1,6 @@
 """Energy's battle, put together from its parts. The three that add little to the video games' are here too."""
 
+from dicebeast.battle.appraisal import Relevant
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
 from dicebeast.battle.rules import Rules
@@ -15,6 +16,7 @@ from dicebeast.systems.energy.roster import EnergyRoster
 from dicebeast.systems.energy.round import EnergyRound
 from dicebeast.systems.energy.stances import DODGE, ENERGY, Dodging, InStance
 from dicebeast.systems.energy.statuses import AttackPending, Declared
+from dicebeast.systems.energy.waiting import WAIT
 from dicebeast.videogame.appraisal import VideoAppraisal
 from dicebeast.videogame.sheets import VideoItem
 from dicebeast.videogame.trainers import Trainers
@@ -59,12 +61,20 @@ class EnergyTrainers(Trainers):
 
 class EnergyAppraisal(VideoAppraisal):
     _roster: EnergyRoster
+    guarding_stats = ("evasion", "speed")
 
     def guards(self, fighter: Fighter) -> tuple[Status, ...]:
         return tuple([fighter.statuses[kind] for kind in (InStance, Dodging) if kind in fighter.statuses])
 
     def only_guards(self, action: Action) -> bool:
         return action.verb in (DODGE, REACT)
+
+    def is_harmless(self, action: Action) -> bool:
+        return action.verb == WAIT or super().is_harmless(action)
+
+    def relevance(self, action: Action, hp_only: bool) -> tuple[Relevant, Relevant] | None:
+        nothing = Relevant(frozenset(), frozenset())
+        return (nothing, nothing) if action.verb == WAIT and not self.elaborate else super().relevance(action, hp_only)
 
     def threat(self, state: State) -> Action | None:
         return declared_attack(self._roster, state) if AttackPending in state.statuses else None
