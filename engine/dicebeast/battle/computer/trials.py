@@ -41,7 +41,7 @@ class _Samples(StreamDice):
     def __init__(self, together: list[int], waiting: list[list[int]]) -> None:
         self.together, self._waiting, self._rolled = together, waiting, 0
 
-    def luck(self) -> float:  # type: ignore[override]
+    def luck(self) -> float:
         if len(self.together) > 1:
             self._waiting += [[sample] for sample in self.together[1:]]
             del self.together[1:]
