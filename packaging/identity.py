@@ -15,6 +15,7 @@ _CAMPAIGN_TYPE = "org.dicebeast.campaign"
 INFO_PLIST = {
     "CFBundleVersion": VERSION,
     "NSHumanReadableCopyright": COPYRIGHT,
+    "NSLocalNetworkUsageDescription": "Dicebeast lets your players join from their phones when you invite them.",
     "NSPrincipalClass": "NSApplication",
     "LSMinimumSystemVersion": "14.0",  # that of PySide6's wheel
     "LSApplicationCategoryType": "public.app-category.role-playing-games",

@@ -11,6 +11,7 @@ from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter
 from dicebeast.errors import DicebeastError
+from dicebeast.live.live_battle import LiveBattle
 from dicebeast.live.reveal import RevealQueue
 from dicebeast.live.updates import Position
 from dicebeast_desktop.settings import Settings
@@ -26,6 +27,10 @@ class CampaignController(QObject):
     battles_changed = Signal()  # one was started, finished or deleted
     showing = Signal(object)  # the Position of a replay, for the Stage and the overlay
     skipped = Signal()  # the GM skipped an animation
+    battle_moved = Signal()  # the open battle was changed from outside the Battle page, as by a player's phone
+    choice_wanted = Signal(int)  # the GM would choose for this team
+    seats_changed = Signal()  # `seated_teams`
+    sharing = Signal(str, bool)  # how the players' phones stand, or "" if they are off; and whether the GM is wanted
     closing = Signal()  # the campaign is about to close
     page_wanted = Signal(str, object)  # a page's title, and something for its `reveal`
 
@@ -35,12 +40,21 @@ class CampaignController(QObject):
         self.system = campaign.system
         self.settings = settings
         self.battle: Battle | None = None
+        self.seated_teams: frozenset[int] = frozenset()  # of that battle, whose players are at their own screens
+        self._live: LiveBattle | None = None
         self.showing.connect(self._show_to_audience)
 
     @cached_property
     def reveal(self) -> RevealQueue:
         """What players and viewers have been shown. It lasts from battle to battle."""
         return RevealQueue(self.battle, self.campaign, self.settings.holding, self.settings.on_cue)
+
+    @property
+    def live(self) -> LiveBattle | None:
+        """The open battle as the Battle page and the players' phones play it."""
+        if self.battle and not self._live:
+            self._live = LiveBattle(self.battle, self.campaign, self.reveal)
+        return self._live
 
     def _show_to_audience(self, position: Position) -> None:
         self.reveal.follow(position)
@@ -95,7 +109,7 @@ class CampaignController(QObject):
     def show_battle(self, battle: Battle | None) -> None:
         """Puts a battle on the Battle page. The one that was there stays paused."""
         self.campaign.set_note(OPEN_BATTLE, str(battle.id) if battle else "")
-        self.battle = battle
+        self.battle, self._live = battle, None
         self.reveal.open(battle)
         self.battle_opened.emit()
         self.battles_changed.emit()

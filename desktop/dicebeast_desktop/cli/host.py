@@ -2,6 +2,7 @@
 
 import json
 import signal
+import sys
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
@@ -38,6 +39,9 @@ class WindowlessHost:
 
     def post(self, work: Callable[[], object]) -> None:
         self._work.put(work)
+
+    def report(self, error: DicebeastError) -> None:
+        print(error, file=sys.stderr)
 
     def player_answered(self) -> None:
         """`run_once` finds that the battle can move."""

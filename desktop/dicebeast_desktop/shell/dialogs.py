@@ -60,6 +60,12 @@ def open_stream(controller: "CampaignController", window: MainWindow) -> None:
     open_stream(controller, window)
 
 
+def invite_players(controller: "CampaignController", window: MainWindow) -> None:
+    from dicebeast_desktop.stage.invite.dialog import invite_players
+
+    invite_players(controller, window)
+
+
 def open_stage(controller: "CampaignController", window: MainWindow) -> None:
     from dicebeast_desktop.stage import open_stage
 

@@ -62,6 +62,7 @@ class Menus(QObject):
         self._add_tool(menu, "&Quick Battle…", dialogs.quick_battle, "Ctrl+B")
         self._add_tool(menu, "D&ice Tray…", dialogs.open_dice_tray, "Ctrl+T")
         menu.addSeparator()
+        self._add_tool(menu, "Invite &Players…", dialogs.invite_players)
         self._add_tool(menu, "Stage and &Overlay…", dialogs.open_stream)
         self._add_tool(menu, "Open the S&tage", dialogs.open_stage)
         self._add_tool(menu, "Save the &Board as a Picture…", dialogs.save_board)

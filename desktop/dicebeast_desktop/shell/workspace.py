@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QButtonGroup, QPushButton, QStackedWidget, QWidget
 
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.page import Page
+from dicebeast_desktop.shell.invite_button import InviteButton
 from dicebeast_desktop.shell.page_icons import page_icon
 from dicebeast_desktop.shell.page_list import PAGES
 from dicebeast_desktop.shell.update_offer import UpdateOffer
@@ -31,7 +32,7 @@ class Workspace(QWidget):
 
         campaign = OneLine(controller.campaign.name, "help"), label(f"{controller.system.name} rules", "help")
         heading = column(label("Dicebeast", "brand"), *campaign, spacing=2, margin=8)
-        footer = column(self._status, margin=8)
+        footer = column(InviteButton(controller), column(self._status, margin=8), spacing=2)
         sidebar = frame(column(heading, 6, *self._buttons.values(), None, footer, spacing=2, margin=9), "sidebar")
         follow_text_size(sidebar, controller.settings, lambda em: sidebar.setFixedWidth(min(12 * em, 180)))
         self.setLayout(row(sidebar, column(UpdateOffer(controller), self._stack, margin=14), spacing=0))

@@ -133,7 +133,8 @@ class AudienceScreen(QObject):
             self._to_play.clear()
         elif updates := queue.updates(Seat.AUDIENCE, self._mark):
             self._mark = queue.mark
-            if not queue.on_cue:  # the GM's board has moved on
+            # The GM's board has moved on, unless it is only that a player has sealed an order.
+            if not queue.on_cue and any(update.jump or update.events for update in updates):
                 self._to_play.clear()
                 self.board.skip()
             self._to_play += updates

@@ -8,6 +8,7 @@ from dicebeast_desktop.scene.portraits import Pictures
 from dicebeast_desktop.settings import Settings
 from dicebeast_desktop.stage.audience_screen import AudienceScreen, Scene
 from dicebeast_desktop.stage.posters import Poster
+from dicebeast_desktop.stage.qr_code import InvitationCard
 
 # OBS finds the window by this, so it never changes and shares no word with the main window's.
 TITLE = "Audience Stage"
@@ -32,6 +33,7 @@ class Stage(QWidget):
         self.board.setParent(self)
         self.board.setMinimumSize(0, 0)
         self.poster = Poster(pictures, self)
+        self.invitation = InvitationCard(self)
         self.setWindowTitle(TITLE)
         self.setCursor(Qt.CursorShape.BlankCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
@@ -70,6 +72,7 @@ class Stage(QWidget):
         picture.moveCenter(self.rect().center())
         self.board.setGeometry(picture)
         self.poster.setGeometry(picture)
+        self.invitation.place_in(picture)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -9,7 +9,8 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol
 
 from dicebeast.campaign.campaign import Campaign
-from dicebeast.errors import DicebeastError, require
+from dicebeast.errors import CampaignError, DicebeastError, require
+from dicebeast.exchange.preview import ExchangeError
 from dicebeast.live.live_battle import LiveBattle
 from dicebeast.live.reveal import RevealQueue
 from dicebeast_desktop.web.answers import AnswerMessage, answer_from
@@ -41,6 +42,9 @@ class Host(Protocol):
 
     def post(self, work: Callable[[], object]) -> None:
         """Queues work to the campaign's thread, from any thread."""
+
+    def report(self, error: DicebeastError) -> None:
+        """Tells the GM that something a player did could not be saved."""
 
     def player_answered(self) -> None:
         """Called when a player's answer has changed the battle."""
@@ -75,9 +79,12 @@ class Seating:
         self._closed = True
         self._host.reveal.listeners.remove(self.refresh_soon)
         self._odds.close()
+
+    def disconnect_all(self) -> None:
+        """For when the server has stopped. Dicebeast then rolls the players' dice again."""
         self.connections.clear()
         self._present.clear()
-        self._hand_out_dice()
+        self.refresh()
 
     def is_connected(self, device: Device) -> bool:
         return any(connection.device is device for connection in self.connections)
@@ -106,6 +113,9 @@ class Seating:
             request = str(message.get("request", ""))
             self._handle(connection, message)
             reply = {"type": "done", "request": request} if request else None
+        except (CampaignError, ExchangeError) as error:  # these name the GM's files
+            self._host.report(error)
+            reply = {"type": "refused", "text": "The GM's computer could not save that.", "request": request}
         except DicebeastError as error:
             reply = {"type": "refused", "text": str(error), "request": request}
         except (ValueError, RecursionError):

@@ -33,6 +33,10 @@ _SHUTDOWN_SECONDS = 0.1  # that a stalled connection is given
 logging.getLogger("aiohttp").addHandler(logging.NullHandler())
 
 
+class PortTaken(DicebeastError):
+    """Another program is listening on the port."""
+
+
 class File(NamedTuple):
     """Something that a page may fetch."""
 
@@ -131,10 +135,10 @@ def _listen(addresses: Sequence[str], port: int) -> list[socket.socket]:
                 )
             except OSError as error:
                 if error.errno in (errno.EADDRINUSE, errno.EACCES):
-                    problem = f"Port {port} is taken by another program: close it, or pick another port."
-                else:
-                    problem = f"{address} is not one of this computer's addresses just now."
-                raise DicebeastError(problem) from error
+                    raise PortTaken(
+                        f"Port {port} is taken by another program: close it, or pick another port."
+                    ) from error
+                raise DicebeastError(f"{address} is not one of this computer's addresses just now.") from error
             sockets.append(unless_all_listen.enter_context(made))
             port = made.getsockname()[1]
         unless_all_listen.pop_all()

@@ -64,6 +64,7 @@ QPushButton[role="primary"]:disabled { background: $hover; border-color: $hover;
 QPushButton[role="quiet"], QPushButton[role="nav"] { background: transparent; border-color: transparent; }
 QPushButton[role="quiet"]:disabled { background: transparent; border-color: transparent; }
 QPushButton[role="quiet"] { padding: 5px 8px; }
+QPushButton[role="on"] { color: $good; border-color: $good; }
 QPushButton[role="way"] { padding: 4px 11px; border-radius: 6px; }
 QPushButton[role="word"] { background: $hover; border-color: $hover; border-radius: 6px; padding: 4px 7px; }
 QPushButton[role="word"]:hover, QPushButton[role="word"]:focus { border-color: $accent; }

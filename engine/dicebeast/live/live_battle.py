@@ -18,7 +18,7 @@ from dicebeast.battle.state import AWAY, HOME, NOBODY, PROCEED, SEND, Action, Tu
 from dicebeast.battle.step import Step, objection
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.fields import Record
-from dicebeast.dice.rolls import Roll
+from dicebeast.dice.rolls import Request, Roll
 from dicebeast.errors import IllegalAction, require
 from dicebeast.live.arrivals import LateArrival, setup_with
 from dicebeast.live.notes import Note
@@ -84,6 +84,11 @@ class LiveBattle:
     def paused(self) -> bool:
         """Whether `advance` is kept from taking a step: by `pause`, a rewind, or a move that the GM decides."""
         return self._runner.halted
+
+    @property
+    def roll_owed(self) -> Request | None:
+        """The dice that someone must roll before the battle can go on."""
+        return awaited.request if (awaited := self._runner.roll_owed) else None
 
     @property
     def gm_call(self) -> Event | None:

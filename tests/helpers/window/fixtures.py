@@ -3,6 +3,7 @@
 import itertools
 import uuid
 
+import ifaddr
 import pytest
 
 from dicebeast.campaign.campaign import Campaign
@@ -13,6 +14,12 @@ from dicebeast.systems import load_system
 @pytest.fixture(autouse=True)
 def own_data_folder(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("DICEBEAST_DATA", str(tmp_path_factory.getbasetemp() / "data" / uuid.uuid4().hex))
+
+
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    """Inviting players listens on this computer's address, so tests are shown none but loopback."""
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: [ifaddr.Adapter("lo", "lo", [ifaddr.IP("127.0.0.1", 8, "lo")])])
 
 
 @pytest.fixture(autouse=True)

@@ -3,6 +3,7 @@
 The rules of play are all in `dicebeast.live`. This only sets the pace: the next step is taken when the board is still.
 """
 
+from collections import deque
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -12,10 +13,11 @@ from dicebeast.battle.rulings import Ruling
 from dicebeast.battle.state import Action
 from dicebeast.dice.rolls import Roll
 from dicebeast.live.arrivals import LateArrival
-from dicebeast.live.live_battle import LiveBattle, LiveStatus
+from dicebeast.live.live_battle import LiveStatus
 from dicebeast.live.notes import Note
 from dicebeast.live.requests import Decision, RollRequest
 from dicebeast.live.seats import Seat
+from dicebeast.live.updates import Update
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.scene.board import Board
 
@@ -24,23 +26,30 @@ class BattleClient(QObject):
     """Every change that the page makes goes through `run`, which reports a failure and shows the result."""
 
     changed = Signal()  # the status, or what is being asked
+    others_changed = Signal()  # who else has chosen, while the GM is asked the same as before
     stepped = Signal(int)  # this step is about to play
     jumped = Signal(int)  # the board has gone straight to this step
     gm_wanted = Signal(object)  # the Event that the GM must decide
 
     def __init__(self, controller: CampaignController, battle: Battle, board: Board) -> None:
         super().__init__(board)
-        self.battle = battle
-        self.live = LiveBattle(battle, controller.campaign, controller.reveal)
+        assert controller.live
+        self.battle, self.live = battle, controller.live
         self._controller, self._board = controller, board
         self._mark: int | None = None
+        self._to_play: deque[Update] = deque()  # players can answer faster than the board plays
         self._pending: tuple[Decision | RollRequest, ...] = ()
         self.decisions: list[Decision] = []  # those owed, then those that may be changed
         self._picked: int | None = None  # the fighter that the GM is taking out of the usual order
+        self._asked: str | None = None  # the id of the decision whose buttons are on show
         self._animating = False
         self._next = QTimer(self, singleShot=True, interval=0)
         self._next.timeout.connect(self._play_next)
         board.finished.connect(self._after_step)
+        self.changed.connect(self._note_asked)
+        controller.battle_moved.connect(self._follow_players)
+        controller.seats_changed.connect(self._follow_players)
+        controller.choice_wanted.connect(self.choose_for)
 
     def start(self) -> None:
         self._show()
@@ -48,6 +57,9 @@ class BattleClient(QObject):
     def stop(self) -> None:
         self._next.stop()
         self._board.finished.disconnect(self._after_step)
+        self._controller.battle_moved.disconnect(self._follow_players)
+        self._controller.seats_changed.disconnect(self._follow_players)
+        self._controller.choice_wanted.disconnect(self.choose_for)
         self.deleteLater()
 
     # What the page shows
@@ -64,7 +76,16 @@ class BattleClient(QObject):
         """The one whose buttons are on show."""
         if self.status is not LiveStatus.CHOOSING:
             return None
-        return self._picked_decision() or next(iter(self.decisions), None)
+        seated = self._controller.seated_teams
+        own = (each for each in self.decisions if not each.sealed and each.turn.team not in seated)
+        return self._picked_decision() or next(own, None)
+
+    @property
+    def awaited_teams(self) -> list[int]:
+        """Those that owe a choice, if each has a player at a screen of their own."""
+        teams = [*dict.fromkeys(turn.team for turn in self.battle.turns if self.battle.player(turn.team) == "person")]
+        waits = self.status in (LiveStatus.CHOOSING, LiveStatus.HANDOVER) and not self.decision
+        return teams if waits and self._controller.seated_teams.issuperset(teams) else []
 
     @property
     def roll(self) -> RollRequest | None:
@@ -91,6 +112,12 @@ class BattleClient(QObject):
         if any(each.turn.actor == fighter and each is not asked for each in self.decisions) and not self._animating:
             self._picked = fighter
             self.changed.emit()
+
+    def choose_for(self, team: int) -> None:
+        """Shows the buttons of a team whose player has a screen of their own."""
+        if turn := next((turn for turn in self.battle.turns if turn.team == team), None):
+            self._picked = turn.actor
+            self.run(self.live.hand_over if self.live.status is LiveStatus.HANDOVER else lambda: None)
 
     def choose(self, action: Action) -> None:
         if decision := self.decision:
@@ -129,17 +156,41 @@ class BattleClient(QObject):
     def _picked_decision(self) -> Decision | None:
         return next((each for each in self.decisions if each.turn.actor == self._picked), None)
 
+    def _note_asked(self) -> None:
+        self._asked = decision.id if (decision := self.decision) else None
+
+    def _follow_players(self) -> None:
+        """A player's sealed order leaves alone whatever the GM is half-way through choosing."""
+        if self._animating:
+            return  # it is shown when the board is still
+        self._fetch()
+        while self._to_play and not (self._to_play[0].jump or self._to_play[0].events):
+            self.stepped.emit(self._to_play.popleft().number)
+        if not self._to_play and (decision := self.decision) and decision.id == self._asked:
+            self.others_changed.emit()
+        else:
+            self._picked = None
+            self._show()
+
+    def _fetch(self) -> None:
+        view = self.live.view(Seat.GM, self._mark)
+        self._mark, self._pending = view.mark, view.pending
+        self.decisions = [each for each in (*view.pending, *view.changeable) if isinstance(each, Decision)]
+        for update in view.updates:
+            if update.jump:
+                self._to_play.clear()
+            self._to_play.append(update)
+
     def _show(self) -> None:
         """Plays whatever is new. With nothing to play, it takes the next step or asks for it."""
         live, opening = self.live, self._mark is None
-        view = live.view(Seat.GM, self._mark)
-        self._mark, self._pending = view.mark, view.pending
-        self.decisions = [each for each in (*view.pending, *view.changeable) if isinstance(each, Decision)]
-        if view.updates and not self.battle.step.ruling:
+        self._fetch()
+        if self._to_play and not self.battle.step.ruling:
             self._picked = None
-        for update in view.updates:
+        while self._to_play and (self._to_play[0].jump or not self._animating):
+            update = self._to_play.popleft()
             if update.jump:
-                self._board.show_view(update.board, live.rewind.dice if update is view.updates[-1] else ())
+                self._board.show_view(update.board, () if self._to_play else live.rewind.dice)
                 self.jumped.emit(update.number)
                 if not opening:
                     self._controller.battles_changed.emit()

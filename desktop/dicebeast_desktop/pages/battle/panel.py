@@ -105,6 +105,8 @@ class BattlePanel(QWidget):
         board, client, prompts, adjust = self.board, self.client, self.prompts, self._adjust
         client.changed.connect(self._refresh)
         self.undo_redo.aftermath_changed.connect(self._refresh)
+        client.others_changed.connect(self.choosers.refresh)
+        client.others_changed.connect(self.moved)
         client.stepped.connect(self.log.begin_step)
         client.jumped.connect(partial(self.log.follow, self.battle))
         client.gm_wanted.connect(self._ask_gm)

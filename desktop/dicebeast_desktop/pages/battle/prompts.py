@@ -11,7 +11,7 @@ from dicebeast.between_battles.aftermath import settlement_of
 from dicebeast.dice.rolls import Read, Roll
 from dicebeast.live.live_battle import LiveStatus
 from dicebeast.live.seats import team_name
-from dicebeast.words import counted
+from dicebeast.words import counted, some
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.battle.client import BattleClient
 from dicebeast_desktop.pages.battle.decision_buttons import DecisionButtons
@@ -19,6 +19,7 @@ from dicebeast_desktop.widgets import button, clear, column, frame, label, row
 from dicebeast_desktop.widgets.menu_buttons import MenuItem
 from dicebeast_desktop.widgets.real_dice import RollPrompt
 
+_MOST_BUTTONS = 3
 _GO_ON = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
@@ -63,6 +64,8 @@ class Prompts(QStackedWidget):
         elif status is LiveStatus.ROLLING and (roll := client.roll):
             self.setCurrentWidget(self._real_dice)
             self._real_dice.ask(roll.dice, roll.roller, " · ".join(roll.so_far[-3:]))
+        elif teams := client.awaited_teams:
+            self._tell_awaited(teams)
         elif status is LiveStatus.HANDOVER and (turn := battle.turn):
             who = team_name(battle.setup, turn.team)
             advice = f"Pass the screen to {who}. Both choices are revealed together."
@@ -82,6 +85,14 @@ class Prompts(QStackedWidget):
     def _pause(self) -> None:
         self._client.pause()
         self.refresh()
+
+    def _tell_awaited(self, teams: list[int]) -> None:
+        names = {team: team_name(self._client.battle.setup, team) for team in teams}
+        buttons = [(f"Choose for {name}", partial(self._client.choose_for, team)) for team, name in names.items()]
+        advice = (
+            "They are choosing on their own screens." if len(teams) > 1 else "They are choosing on their own screen."
+        )
+        self._tell(f"Waiting for {some(names.values(), 3)}", advice, *buttons[:_MOST_BUTTONS], urged=False)
 
     def _tell_over(self) -> None:
         aftermath = ("Aftermath…", self.aftermath_wanted.emit)
@@ -126,20 +137,22 @@ class Prompts(QStackedWidget):
         if self._correcting:
             self._client.interrupt(partial(self._client.live.rewind.correct, *self._correcting, answer.faces[0]))
 
-    def _tell(self, title: str, advice: str, *buttons: MenuItem) -> None:
-        """The first button answers to Space and Enter."""
+    def _tell(self, title: str, advice: str, *buttons: MenuItem, urged: bool = True) -> None:
+        """If it is `urged`, the first button answers to Space and Enter."""
         if self.currentWidget() is not self._notice or self._notice.isAncestorOf(self.focusWidget() or self):
             self.setFocus()
         self.setCurrentWidget(self._notice)
-        if self._shown == (title, advice):
+        if self._shown == (title, advice, *(text for text, _ in buttons)):
             return
-        self._shown = (title, advice)
+        self._shown = (title, advice, *(text for text, _ in buttons))
         self._title.setText(title)
         self._advice.setText(advice)
         self._title.setVisible(bool(title))
         self._advice.setVisible(bool(advice))
         clear(self._buttons)
-        made = [button(text, do, "primary" if title and not n else "") for n, (text, do) in enumerate(buttons)]
+        made = [
+            button(text, do, "primary" if urged and title and not n else "") for n, (text, do) in enumerate(buttons)
+        ]
         for each in made:
             self._buttons.addWidget(each)
-        self._default = made[0]
+        self._default = made[0] if urged else None

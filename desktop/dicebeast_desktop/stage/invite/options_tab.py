@@ -1,0 +1,54 @@
+"""The dialog's Options tab: who rolls, whether players see odds, and retiring the links."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMessageBox, QRadioButton, QWidget
+
+from dicebeast.battle.state import HOME
+from dicebeast_desktop.stage.invite.invitation import Invitation
+from dicebeast_desktop.web.odds import keeps_odds_secret
+from dicebeast_desktop.widgets import button, column, frame, label, message, row, tick_box
+
+_ROLLING = {
+    "automatic": "Dicebeast rolls them at once",
+    "tap": "Each player taps to roll",
+    "type": "Each player rolls real dice, and types the result",
+}
+_ODDS_HIDDEN = (
+    "⚠ In this battle they would give away what you have hidden, so none are shown. "
+    "Under Stage, Secrets, show the foes' exact HP, rolls, abilities and your rulings."
+)
+_RETIRING = "Every link and QR code stops working, and everyone must join again."
+
+
+class OptionsTab(QWidget):
+    def __init__(self, invitation: Invitation) -> None:
+        super().__init__()
+        self._invitation = invitation
+        dice = column(label("Players' dice", "heading"), margin=14)
+        for rolling, words in _ROLLING.items():
+            choice = QRadioButton(words)
+            choice.setChecked(rolling == invitation.links.rolling)
+            choice.clicked.connect(partial(self._set_rolling, rolling))
+            dice.addWidget(choice)
+        dice.addWidget(label("This computer makes every digital roll. You can roll for anyone.", "help", wrap=True))
+        show_odds = tick_box("Show odds on players' buttons", "Show odds", invitation.links.odds, "")
+        show_odds.toggled.connect(lambda on: invitation.set_options(odds=on))
+        self._hidden = label(_ODDS_HIDDEN, "warning", wrap=True)
+        about = label("Odds are shown only while they rest on nothing that you have hidden.", "help", wrap=True)
+        odds = column(label("Odds", "heading"), show_odds, about, self._hidden, margin=14)
+        retire = row(label(_RETIRING, "help", wrap=True), button("Retire all links…", self._ask_to_retire))
+        retire.setStretch(0, 1)
+        links = column(label("Links", "heading"), retire, margin=14)
+        self.setLayout(column(frame(dice), frame(odds), frame(links), None))
+
+    def refresh(self) -> None:
+        battle = self._invitation.controller.battle
+        self._hidden.setVisible(bool(self._invitation.links.odds and battle and keeps_odds_secret(battle, HOME)))
+
+    def _set_rolling(self, rolling: str, checked: bool = True) -> None:
+        self._invitation.set_options(rolling=rolling)
+
+    def _ask_to_retire(self) -> None:
+        retire = message(self, "Retire all links?", _RETIRING).addButton("Retire", QMessageBox.ButtonRole.AcceptRole)
+        retire.clicked.connect(lambda: self._invitation.controller.attempt(self._invitation.lobby.retire_all))
