@@ -12,6 +12,7 @@ from unittest.mock import patch
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
+import ifaddr
 from PySide6.QtCore import QPoint, Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
@@ -190,6 +191,7 @@ def main(actions, systems):
 
     with tempfile.TemporaryDirectory() as folder:
         os.environ["DICEBEAST_DATA"] = folder
+        ifaddr.get_adapters = list  # so that Invite players listens on loopback alone
         app = Application(Path(folder) / "settings.ini")
         sys.excepthook = lambda _, error, __: note("".join(traceback.format_exception(error, limit=-4)))
         qInstallMessageHandler(qt_message)

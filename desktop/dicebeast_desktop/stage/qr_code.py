@@ -1,9 +1,9 @@
-"""A link as a QR code, in the Invite dialog and in a corner of the Stage."""
+"""A link as a QR code, in the Invite dialog and on the Stage."""
 
 from functools import lru_cache
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from dicebeast_desktop.widgets import theme
@@ -27,6 +27,10 @@ class QrCode(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.link:
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(QPen(QColor(theme.colours().line), 2, Qt.PenStyle.DashLine))
+                painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), 13, 13)
             return
         code, ratio, side = _code(self.link), self.devicePixelRatioF(), self.width()
         size = int(side * ratio) // code.width() * code.width() / ratio  # whole pixels for each module
@@ -59,7 +63,7 @@ class InvitationCard(QrCode):
     def place_in(self, picture: QRect) -> None:
         side, gap = picture.height() * 3 // 10, picture.height() // 30
         tall = side * 23 // 20
-        self.setGeometry(picture.right() - side - gap, picture.bottom() - tall - gap, side, tall)
+        self.setGeometry(picture.center().x() - side // 2, picture.bottom() - tall - gap, side, tall)
 
 
 @lru_cache(maxsize=4)

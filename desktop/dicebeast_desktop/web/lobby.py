@@ -31,11 +31,10 @@ class Lobby:
         shown, playing = self._reveal.shown, {}
         if shown and not self._reveal.holding:
             playing = players_in(shown.battle, seen_by(Seat.AUDIENCE, shown.battle, shown.step).view)
-        seated = (
-            self._campaign.find(Trainer, device.trainer) for device in self.links.devices if not device.by_own_link
-        )
-        others = {each.id: each.name for each in seated if each}
-        return playing | usual_players(self._campaign) | others | playing
+        between_battles = not playing or bool(shown and shown.step.state.outcome)
+        invited = (each.trainer for each in self.links.devices if each.admitted and not each.by_own_link)
+        seated = {record.id: record.name for key in invited if (record := self._campaign.find(Trainer, key))}
+        return playing | (usual_players(self._campaign) if between_battles else {}) | seated
 
     def name_of(self, trainer: str) -> str:
         record = self._campaign.find(Trainer, trainer)

@@ -58,4 +58,4 @@ class ButtonOdds(QObject):
             return None
         aims = [aim for action in actions for aim in self._known[action]]
         battle = self._battle
-        return forecast_of(battle.system, battle.rules, battle.state, actions[0], aims)
+        return forecast_of(battle.system, battle.rules, battle.state, actions[0], aims) if aims else Forecast()

@@ -152,7 +152,7 @@ class BattlePanel(QWidget):
     def _refresh(self) -> None:
         battle, status, decision = self.battle, self.client.status, self.client.decision
         self.board.set_targets([])
-        self.board.set_acting(decision.turn.actor if decision else None)
+        self.board.set_acting(decision.turn.actor if decision else NOBODY if self.client.awaited_teams else None)
         self.choosers.refresh()
         focus = self.window().focusWidget()
         self.prompts.refresh()

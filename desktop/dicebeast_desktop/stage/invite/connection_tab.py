@@ -9,7 +9,7 @@ from dicebeast_desktop.web.addresses import own_addresses, public_site
 from dicebeast_desktop.widgets import column, frame, label, named, row, set_role
 
 _CHECKS = (
-    "The phones and this computer are on the same Wi-Fi, with any VPN off.",
+    "Everyone is on this computer's Wi-Fi, with any VPN off.",
     "It is not a guest or hotel network, which keeps devices apart. A phone's hotspot works.",
     "Windows: when the firewall asks, allow Dicebeast. If you missed it, open “Allow an app through Windows Firewall”.",
     "macOS: allow Dicebeast in System Settings, under Privacy & Security, Local Network.",
@@ -22,7 +22,9 @@ class ConnectionTab(QWidget):
         self._invitation = invitation
         checks = column(label("Check that", "heading"), spacing=6, margin=14)
         for number, check in enumerate(_CHECKS, 1):
-            line = row(column(label(str(number), "keyword"), None), label(check, wrap=True), spacing=10)
+            figure = label(str(number), "keyword")
+            figure.setMinimumWidth(12)
+            line = row(column(figure, None), label(check, wrap=True), spacing=10)
             line.setStretch(1, 1)
             checks.addLayout(line)
         self._address = named(QComboBox(), "This computer's address")

@@ -16,6 +16,7 @@ from dicebeast_desktop.web.links import Device
 from dicebeast_desktop.web.seat_server import SeatServer
 from dicebeast_desktop.web.seating import Seating
 from dicebeast_desktop.web.serving import LOOPBACK, PortTaken
+from dicebeast_desktop.web.teams import TeamPages
 from dicebeast_desktop.web.trainers import seat_keys
 
 _THIS_COMPUTER = Address(LOOPBACK, "This computer only", local=False)
@@ -36,6 +37,7 @@ class Invitation(QObject):
         self._posted.connect(self._run, Qt.ConnectionType.QueuedConnection)
         self.seating = Seating(self)
         self.links, self.lobby = self.seating.links, self.seating.lobby
+        self.teams = TeamPages(self.seating, self, controller.apply)
         self.seating.listeners.append(self._tell_window)
         controller.changed.connect(self.seating.refresh_soon)
         controller.battle_opened.connect(self.seating.refresh)

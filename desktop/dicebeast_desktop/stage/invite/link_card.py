@@ -38,7 +38,9 @@ class LinkCard(QFrame):
         self._whose.activated.connect(self.refresh)
         self._link = named(QLineEdit(readOnly=True), "Link")
         self._copy = button("Copy", self._copy_link)
-        on_stage = tick_box("Show on the Stage", "Show on the Stage", False, "Puts the players' code in its corner.")
+        on_stage = tick_box(
+            "Show on the Stage", "Show on the Stage", False, "Puts the players' code between the two sides."
+        )
         on_stage.toggled.connect(invitation.show_on_stage)
         parts = self._heading, row(None, self.code, None), self._advice, None, self._whose, row(self._link, self._copy)
         self.setLayout(column(*parts, on_stage, spacing=9, margin=16))

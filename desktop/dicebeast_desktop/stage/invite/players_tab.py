@@ -40,13 +40,19 @@ class PlayersTab(QWidget):
         self._invitation = invitation
         self._shown: object = None
         self._asking, self._seats = column(), column()
-        self.setLayout(column(self._asking, self._seats, None))
+        self.body = column(self._asking, self._seats, None)
+        self.setLayout(self.body)
 
     def refresh(self) -> None:
         invitation = self._invitation
-        seated = {each.trainer: invitation.lobby.name_of(each.trainer) for each in invitation.links.devices}
-        rows = [self._row(trainer, name) for trainer, name in (invitation.lobby.trainers() | seated).items()]
+        seated = {
+            each.trainer: invitation.lobby.name_of(each.trainer) for each in invitation.links.devices if each.admitted
+        }
         waiting = invitation.waiting
+        asked_for = {each.trainer for each in waiting if not self._devices(each.trainer)}
+        rows = [
+            self._row(key, name) for key, name in (invitation.lobby.trainers() | seated).items() if key not in asked_for
+        ]
         if (rows, waiting) == self._shown:
             return
         self._shown = rows, waiting
