@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import product
 from pathlib import Path
 
 import psutil
@@ -20,14 +21,15 @@ from dicebeast.battle.odds import odds_of
 from dicebeast.battle.state import Action
 from dicebeast.battle.step import opening_step
 from dicebeast.content.collection import Content
-from dicebeast.content.encounter import Encounter, Lineup, Team
+from dicebeast.content.encounter import FIRST_BATTLE, Encounter, Lineup, Team
 from dicebeast.content.library import load_library
 from dicebeast.content.records import Move, Species
+from dicebeast.lab.trial import Plan, Simulator, Trial
 from dicebeast.systems import load_system
 from helpers.rules import rulebook_odds
 from helpers.showdown import PEER, install_showdown
 
-BATTLES, RUNS = 20_000, 3
+BATTLES, RUNS, PARTY_FIGHTS = 20_000, 3, 200
 
 
 def timed(command, environment):
@@ -132,6 +134,18 @@ def simulation_rows(folder):
     yield "Memory, 10,000 and 100,000 battles", f"{few:.1f}, {many:.1f} MB", "", f"{many / few:.2f}x", "the same"
 
 
+def party_rows():
+    """The duel is the best case. These are what a GM more often asks for, from nothing remembered."""
+    for system_id, level in product(("same", "energy"), ("greedy", "careful")):
+        system = load_system(system_id)
+        content = Content([*load_library(system, "starter"), system.options("table")])
+        setup = build_setup(system, content, content.get(Encounter, FIRST_BATTLE))
+        started = time.process_time()
+        lengths = Simulator(Trial(system_id, setup, Plan(levels=(level, level)))).tally(range(PARTY_FIGHTS)).lengths
+        rate = sum(lengths.elements()) / (time.process_time() - started)
+        yield f"Party fight, {system.name}, {level}", f"{rate:,.0f} rounds/s", "", "", ""
+
+
 def show(row):
     print("{:36} {:16} {:24} {:16} {}".format(*row), flush=True)
 
@@ -143,9 +157,12 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         for row in simulation_rows(Path(folder)):
             show(row)
+    for row in party_rows():
+        show(row)
     print(f"\nSimulation: SAME, gen4 Bulbasaur against Charmander, greedy, {BATTLES:,} battles, start-up included;")
     print(f"the best of {RUNS} runs. Showdown: {PEER}, {BATTLES:,} gen4customgame duels, start-up included;")
     print("its rules are heavier. Odds: the best of 30 runs, with no result kept between them.")
+    print(f"Party fights: {PARTY_FIGHTS} of the starter battle, in CPU time on one core, start-up left out.")
 
 
 if __name__ == "__main__":

@@ -37,15 +37,17 @@ def swell(campaign, species=12_000, trainers=300, battles=1000):
 
 
 def seconds_to_open(app, path):
+    """Until the first paint, and until the file is copied and checked."""
     start = time.perf_counter()
     app.window.open_campaign(path)
     app.window.repaint()
-    seconds = time.perf_counter() - start
-    assert app.window.workspace
+    painted = time.perf_counter() - start
+    app.window.workspace.controller.campaign.database.check_file()
+    ready = time.perf_counter() - start
     app.window.close_campaign()
     app.processEvents()
     path.touch()  # so that the next opening has its backup to make too
-    return seconds
+    return painted, ready
 
 
 def main():
@@ -57,10 +59,11 @@ def main():
             swell(campaign)
         app = Application(Path(folder) / "settings.ini")
         app.window.show()
-        pairs = [(seconds_to_open(app, small), seconds_to_open(app, huge)) for _ in range(RUNS)]
-        usual, large = (statistics.median(times) * 1000 for times in zip(*pairs, strict=True))
+        runs = [(*seconds_to_open(app, small), *seconds_to_open(app, huge)) for _ in range(RUNS)]
+        usual, _, large, ready = (statistics.median(times) * 1000 for times in zip(*runs, strict=True))
         size = huge.stat().st_size / 1e6
         print(f"modern: {usual:.0f} ms; huge ({size:.0f} MB): {large:.0f} ms; {large / usual:.2f}x (target: within 2x)")
+        print(f"The huge one's records and battles can be read after {ready:.0f} ms.")
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from dicebeast.errors import DicebeastError
 from dicebeast.folders import data_folder
 from dicebeast_desktop.settings import Settings
 from dicebeast_desktop.shell.welcome import Welcome
-from dicebeast_desktop.widgets import busy, message
+from dicebeast_desktop.widgets import message
 from dicebeast_desktop.widgets.files import CAMPAIGNS, choose_file
 
 if TYPE_CHECKING:
@@ -60,16 +60,14 @@ class MainWindow(QMainWindow):
         choose_file(self, self.settings, "Open a campaign", CAMPAIGNS, self.open_campaign)
 
     def open_campaign(self, path: Path) -> None:
-        from dicebeast.campaign.campaign import Campaign
+        from dicebeast_desktop.shell.opening import open_file
 
         if self.workspace and self.workspace.controller.campaign.path.resolve() == path.resolve():
             return
         if not self._is_safe_to_close(lambda: self.open_campaign(path)):
             return
         try:
-            with busy():
-                campaign = Campaign.open(path)
-            self.show_campaign(campaign)
+            self.show_campaign(open_file(self, path))
         except DicebeastError as error:
             self.report(error)
 
@@ -147,6 +145,8 @@ class MainWindow(QMainWindow):
             self.workspace_changed.emit()
 
     def report(self, error: DicebeastError) -> None:
+        if self.workspace and self.workspace.controller.campaign.database.failed_to_load:
+            self.close_campaign()
         self.error_shown.emit(message(self, str(error)), error)
 
     def closeEvent(self, event: QCloseEvent) -> None:

@@ -16,7 +16,7 @@ from dicebeast.campaign.converting import in_system_models
 from dicebeast.campaign.database import Database
 from dicebeast.campaign.edits import Edit
 from dicebeast.campaign.faults import CannotOpen, Damaged
-from dicebeast.campaign.file import CampaignFile
+from dicebeast.campaign.file import CampaignFile, Progress
 from dicebeast.campaign.pictures import add_pictures, drop_pictures, pictures_of
 from dicebeast.content.collection import Content
 from dicebeast.content.editions import EDITION, OFFERED, given_note
@@ -66,14 +66,24 @@ class Campaign(Content):
         return cls(database)
 
     @classmethod
-    def open(cls, path: Path, read_only: bool = False, *, records_only: bool = False) -> Self:
+    def open(
+        cls,
+        path: Path,
+        read_only: bool = False,
+        *,
+        records_only: bool = False,
+        in_background: bool = False,
+        progress: Progress | None = None,
+    ) -> Self:
         """One writer at a time. Any number may read, even while it is open in the window.
 
         `records_only` is read-only and leaves out the battles and pictures, which is quicker for a large file.
+        With `in_background`, a large file is copied and checked in a thread. Every read and change waits for that,
+        and raises any fault that it found. `progress` follows the update of a file in an older format.
         """
         if not path.is_file():
             raise CannotOpen(path, f"There is no campaign at “{path}”.")
-        database = Database(path, read_only or records_only, records_only)
+        database = Database(path, read_only or records_only, records_only, in_background, progress)
         try:
             return cls(database)
         except BaseException:
@@ -121,8 +131,7 @@ class Campaign(Content):
 
     def note(self, key: str) -> str:
         """A small fact about the campaign that is not an edit, such as the battle that was last open."""
-        with self.database.transaction() as connection:
-            return connection.scalar(select(tables.about.c.value).filter_by(key=key)) or ""
+        return self.database.note(key)
 
     def set_note(self, key: str, value: str) -> None:
         if self.note(key) != value:

@@ -4,6 +4,7 @@ Checksums are enough for rows that Dicebeast wrote with one. Given the system's 
 """
 
 import sqlite3
+from collections.abc import Callable
 from datetime import datetime
 
 from dicebeast.battle.battle import Controls
@@ -20,10 +21,10 @@ def models_of(sqlite: sqlite3.Connection) -> Models:
     return load_system(system).models
 
 
-def check_everything(sqlite: sqlite3.Connection) -> None:
+def check_everything(sqlite: sqlite3.Connection, after_battle: Callable[[], None] = lambda: None) -> None:
     """Raises BadRow unless every record and battle can be parsed."""
     models = models_of(sqlite)
-    if bad_notes(sqlite) or bad_records(sqlite, models) or bad_battles(sqlite, models):
+    if bad_notes(sqlite) or bad_records(sqlite, models) or bad_battles(sqlite, models, after_battle):
         raise BadRow
 
 
@@ -48,7 +49,9 @@ def bad_records(sqlite: sqlite3.Connection, models: Models | None = None) -> lis
     return bad
 
 
-def bad_battles(sqlite: sqlite3.Connection, models: Models | None = None) -> list[int]:
+def bad_battles(
+    sqlite: sqlite3.Connection, models: Models | None = None, after_battle: Callable[[], None] = lambda: None
+) -> list[int]:
     bad = []
     for (battle,) in sqlite.execute("SELECT id FROM battles").fetchall():
         try:
@@ -57,6 +60,7 @@ def bad_battles(sqlite: sqlite3.Connection, models: Models | None = None) -> lis
                 check_steps(sqlite, battle, models)
         except BadRow:
             bad.append(battle)
+        after_battle()
     return bad
 
 

@@ -9,6 +9,7 @@ import sqlite3
 import threading
 import weakref
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -18,8 +19,8 @@ from sqlalchemy import Connection, event
 from dicebeast.campaign import backups, migrations, rows, tables
 from dicebeast.campaign.checking import bad_notes, bad_records, check_everything
 from dicebeast.campaign.connections import connect, engine_for
-from dicebeast.campaign.faults import CannotSave, Damaged, explaining, read_only
-from dicebeast.campaign.file import REVISION, CampaignFile, Statement, new_file, picture_in, revision_of
+from dicebeast.campaign.faults import CannotOpen, CannotSave, Damaged, explaining, read_only
+from dicebeast.campaign.file import REVISION, CampaignFile, Progress, Statement, new_file, picture_in, revision_of
 from dicebeast.campaign.lock import lock
 from dicebeast.campaign.pictures import unlist_missing_pictures
 from dicebeast.errors import CampaignError
@@ -27,13 +28,22 @@ from dicebeast.folders import data_folder, path_key, same_file
 
 # Copying the pictures of a larger file would keep the GM waiting. They are read from it, or else from its backups.
 COPIED_WHOLE = 32_000_000
+# Nor need the window wait while a file larger than this is copied and checked.
+LOADED_AT_ONCE = 8_000_000
 
 
 class Database:
     """Any thread may use it, one at a time. A backup does not hold the others up."""
 
-    def __init__(self, path: Path, read_only: bool = False, records_only: bool = False) -> None:
-        """Read-only, it takes no lock and even a migration leaves the file alone."""
+    def __init__(
+        self,
+        path: Path,
+        read_only: bool = False,
+        records_only: bool = False,
+        in_background: bool = False,
+        progress: Progress | None = None,
+    ) -> None:
+        """Read-only, it takes no lock and even a migration leaves the file alone. See `Campaign.open` for the rest."""
         self.path = path
         self.read_only = read_only
         self.behind = False  # the file lacks the latest change
@@ -42,28 +52,33 @@ class Database:
         self._in_use, self._backing_up = threading.RLock(), threading.Lock()
         self._statements: list[Statement] = []  # the writes of the transaction under way
         self._out_of_step: CampaignError | None = None
+        self._loading: Future[None] | None = None
         with ExitStack() as opened, explaining(path, checking=True):
             if read_only:
                 self._sqlite = opened.enter_context(closing(connect()))
             else:
                 self._file.check_writable()
                 opened.enter_context(closing(lock(path)))
-                self._bring_file_up_to_date()
+                self._bring_file_up_to_date(progress)
                 self._working_copy = data_folder("Open") / path_key(path)
                 self._sqlite = opened.enter_context(_working_copy(self._working_copy))
-            self._load(records_only)
-            if not read_only:
-                # With a write-ahead log, a backup reads one unchanging snapshot while edits go on.
-                self._sqlite.execute("PRAGMA journal_mode = WAL")
-            self.revision = self._opened_at = revision_of(self._sqlite)
             self._engine = engine_for(self._sqlite)
             event.listen(self._engine, "before_cursor_execute", self._note_statement)
+            if in_background and not read_only and self._file.size() > LOADED_AT_ONCE:
+                self._first_notes = self._file.notes()
+                self.revision = self._opened_at = self._first_notes.get(REVISION)
+                loader = ThreadPoolExecutor(1, "loading")
+                self._loading = loader.submit(self._load_in_background)
+                loader.shutdown(wait=False)
+            else:
+                self._load(records_only)
+                self.revision = self._opened_at = revision_of(self._sqlite)
             self._release = weakref.finalize(self, opened.pop_all().close)
 
-    def _bring_file_up_to_date(self) -> None:
+    def _bring_file_up_to_date(self, progress: Progress | None) -> None:
         if self._file.version() < tables.FORMAT_VERSION:
             with backups.before_upgrade(self._file):
-                self._file.upgrade()
+                self._file.upgrade(progress)
         self._file.compact()
 
     def _load(self, records_only: bool) -> None:
@@ -79,15 +94,43 @@ class Database:
             migrations.upgrade(self._sqlite, check_everything)
         elif bad_notes(self._sqlite) or bad_records(self._sqlite):
             raise Damaged(self.path)
+        if not self.read_only:
+            # With a write-ahead log, a backup reads one unchanging snapshot while edits go on.
+            self._sqlite.execute("PRAGMA journal_mode = WAL")
+
+    def _load_in_background(self) -> None:
+        with explaining(self.path, checking=True):
+            self._load(records_only=False)
+            if revision_of(self._sqlite) != self.revision:
+                raise CannotOpen(self.path, f"“{self.path.name}” changed while it was being opened; open it again.")
+
+    def _wait_until_loaded(self) -> None:
+        """Raises whatever was found wrong with the file."""
+        if self._loading:
+            self._loading.result()
+
+    @property
+    def failed_to_load(self) -> bool:
+        """Whether loading in the background has failed. Nothing can then be read or written."""
+        return bool(self._loading and self._loading.done() and self._loading.exception())
 
     @contextmanager
     def _using(self) -> Iterator[None]:
+        self._wait_until_loaded()
         with self._in_use, explaining(self.path):
             if not self._release.alive:
                 raise CampaignError(f"“{self.path.name}” has been closed; open it again to use it.")
             yield
 
     # Reading and writing
+
+    def note(self, key: str) -> str:
+        """A value of the table `about`, which need not wait for the working copy."""
+        if self._loading and (not self._loading.done() or self.failed_to_load):
+            return self._first_notes.get(key, "")
+        with self._using():
+            (value,) = self._sqlite.execute("SELECT max(value) FROM about WHERE key = ?", (key,)).fetchone()
+            return value or ""
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
@@ -164,6 +207,7 @@ class Database:
         """Backs up the working copy as it is now, unless the newest backup is the same. Raises Damaged if it is."""
         if self.read_only:
             raise read_only(self.path)
+        self._wait_until_loaded()
         with self._backing_up, explaining(self.path), closing(connect(self._working_copy)) as snapshot:
             snapshot.execute("BEGIN")
             missing = backups.back_up(self._backups, snapshot, lambda *key: self._find_picture(snapshot, *key))
@@ -176,6 +220,8 @@ class Database:
 
     def close(self) -> None:
         """Work that the file no longer has goes into a backup first."""
+        if self._loading:
+            wait([self._loading])
         try:
             if self._release.alive and self.revision != self._opened_at:
                 self._rescue_if_lost()

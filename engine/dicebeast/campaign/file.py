@@ -4,13 +4,14 @@ import os
 import sqlite3
 import stat
 import uuid
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from dicebeast.campaign import faults, migrations, tables
-from dicebeast.campaign.checking import check_everything
+from dicebeast.campaign.checking import bad_notes, check_everything
 from dicebeast.campaign.connections import attached, column_names, connect, table_names
 from dicebeast.campaign.faults import CannotOpen, Damaged, FileLost, explaining
 from dicebeast.campaign.lock import lock
@@ -20,6 +21,7 @@ from dicebeast.errors import CampaignError
 REVISION = "revision of this file"
 
 Statement = tuple[str, Sequence[Any]]  # SQL, and one set of parameters for each time that it runs
+Progress = Callable[[int, int], None]  # is told how much is done, and of how much
 
 
 class CampaignFile:
@@ -81,9 +83,22 @@ class CampaignFile:
         with new_file(copy, self.path) as partial, self._connected(checking=True) as sqlite:
             sqlite.execute("VACUUM INTO ?", (str(partial),))
 
-    def upgrade(self) -> None:
+    def upgrade(self, progress: Progress | None = None) -> None:
         with self._connected(checking=True) as sqlite:
-            migrations.upgrade(sqlite, check_everything)
+            # Each battle is converted, and later checked.
+            done, (total,) = count(1), sqlite.execute("SELECT 2 * count(*) FROM battles").fetchone()
+
+            def after_battle() -> None:
+                if progress:
+                    progress(next(done), total)
+
+            migrations.upgrade(sqlite, lambda sqlite: check_everything(sqlite, after_battle), after_battle)
+
+    def notes(self) -> dict[str, str]:
+        with self._connected(checking=True) as sqlite:
+            if bad_notes(sqlite):
+                raise Damaged(self.path)
+            return dict(sqlite.execute("SELECT key, value FROM about"))
 
     def compact(self) -> None:
         """Gives back the room that an upgrade freed. If the disk has no room for that, the next opening tries again."""

@@ -25,8 +25,8 @@ def also_do(monkeypatch, more):
     """The real migration is followed by another, in the same transaction."""
     real = migrations.run_revisions
 
-    def run(connection, version):
-        real(connection, version)
+    def run(connection, *arguments):
+        real(connection, *arguments)
         more(Operations(MigrationContext.configure(connection)))
 
     monkeypatch.setattr(migrations, "run_revisions", run)

@@ -30,7 +30,11 @@ def lay_out(sqlite: sqlite3.Connection, version: int = tables.FORMAT_VERSION) ->
             sqlite.execute(f"PRAGMA user_version = {version}")
 
 
-def upgrade(sqlite: sqlite3.Connection, check: Callable[[sqlite3.Connection], None] | None = None) -> None:
+def upgrade(
+    sqlite: sqlite3.Connection,
+    check: Callable[[sqlite3.Connection], None] | None = None,
+    after_battle: Callable[[], None] = lambda: None,
+) -> None:
     """One transaction, which is committed only if no row was lost and `check` raises nothing."""
     # Alembic alters a table by copying it and dropping the old one, which would cascade to every battle's steps.
     # SQLite ignores this pragma inside a transaction.
@@ -38,7 +42,7 @@ def upgrade(sqlite: sqlite3.Connection, check: Callable[[sqlite3.Connection], No
     try:
         with engine_for(sqlite).begin() as connection:
             before = _counts(sqlite)
-            run_revisions(connection, tables.FORMAT_VERSION)
+            run_revisions(connection, tables.FORMAT_VERSION, after_battle)
             after = _counts(sqlite)
             if lost := [name for name, count in before.items() if after.get(name, 0) < count]:
                 raise CampaignError(f"Updating this campaign would lose some of its {lost[0]}, so it is unchanged.")
@@ -48,12 +52,12 @@ def upgrade(sqlite: sqlite3.Connection, check: Callable[[sqlite3.Connection], No
         sqlite.execute("PRAGMA foreign_keys = ON")
 
 
-def run_revisions(connection: Connection, version: int) -> None:
+def run_revisions(connection: Connection, version: int, after_battle: Callable[[], None] = lambda: None) -> None:
     # Alembic takes half a second to import, and a current file never needs it.
     from alembic import command
     from alembic.config import Config
 
-    config = Config(attributes={"connection": connection})
+    config = Config(attributes={"connection": connection, "after_battle": after_battle})
     config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
     command.upgrade(config, str(version))
     connection.exec_driver_sql(f"PRAGMA user_version = {version}")

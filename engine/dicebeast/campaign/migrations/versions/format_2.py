@@ -13,7 +13,7 @@ from contextlib import suppress
 from typing import Any
 
 import sqlalchemy as sa
-from alembic import op
+from alembic import context, op
 
 revision = "2"
 down_revision = "1"
@@ -74,6 +74,7 @@ def _compress_battles(sqlite: sqlite3.Connection) -> None:
         for (setup,) in sqlite.execute("SELECT CAST(data AS BLOB) FROM old_setups WHERE battle = ?", (battle,)):
             sqlite.execute("INSERT INTO setups VALUES (?, ?)", (battle, _pack(setup)))
             sqlite.executemany("INSERT INTO battle_pictures VALUES (?, ?)", ((battle, p) for p in _pictures(setup)))
+        context.config.attributes["after_battle"]()
     op.drop_table("old_steps")
     op.drop_table("old_setups")
 
