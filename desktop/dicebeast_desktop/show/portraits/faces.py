@@ -17,7 +17,7 @@ _IRISES = ("#e8962e", "#3fa9e0", "#d9485c", "#39b58a", "#9a6ae0", "#b5703a")
 
 
 def eyes(p: FigurePainter, t: Traits, style: str = "", skin: str = "") -> None:
-    style = style or t.word("eyes", _EYES_BY_STAGE[t.stage])
+    style = style or _eye_style(t)
     size = 0.95 + 0.22 * t.fraction("eye size") - 0.03 * t.stage
     iris = t.pick("iris", _IRISES)
     for x, wide in ((-5.0, 1.0), (14.5, -0.82)):
@@ -28,6 +28,16 @@ def eyes(p: FigurePainter, t: Traits, style: str = "", skin: str = "") -> None:
                 shut_eye(p, t, mix(t.accent, WHITE, 0.35) if style == "glow" else INK)
     if t.stage == 0 and style != "glow":
         p.flat(oval(-12, 8, 4, 2.4), BLUSH)
+
+
+def _eye_style(t: Traits) -> str:
+    """Chance decides, unless its sheet has features. Then the slow look drowsy, the strong keen and the rest sweet."""
+    if not t.features:
+        return t.word("eyes", _EYES_BY_STAGE[t.stage])
+    if t.speed < 0.25 and t.bulk > 0.55:
+        return "sleepy"
+    fierce = t.power + 0.08 * t.stage > 0.64 and not t.has("fairy")
+    return "keen" if fierce or t.has("ghost", "dark") else t.word("eyes", "bead bead wide")
 
 
 def shut_eye(p: FigurePainter, t: Traits, colour: str = INK) -> None:
@@ -70,7 +80,8 @@ def _eye(p: FigurePainter, style: str, iris: str, lid: str, gaze: int) -> None:
 
 
 def mouth(p: FigurePainter, t: Traits, x: float = 6, y: float = 10, scale: float = 1, style: str = "") -> None:
-    style = style or t.word("mouth", _MOUTHS_BY_STAGE[t.stage], own=True)
+    mild = t.features and _eye_style(t) != "keen"
+    style = style or t.word("mouth", "smile cat open" if mild else _MOUTHS_BY_STAGE[t.stage], own=True)
     with p.at(x, y, scale):
         if t.face == "hurt":
             p.flat("-5.4,4.6! -3.4,0 0,-1.2 3.4,0 5.4,4.6! 0,3.8", "#4a1830")
@@ -106,11 +117,12 @@ def face(p: FigurePainter, t: Traits, x: float, y: float, scale: float = 1) -> N
 
 def beak(p: FigurePainter, t: Traits) -> None:
     colour = t.pick("beak colour", ("#ffc145", "#ff9a45", "#f7dba0"))
-    upper, lower = t.pick("beak", (
+    beaks = (
         ("3,7! 8,2 15,3 24,9! 13,11", "5,8! 19,10! 11,14"),
         ("3,7! 9,1 20,2 25,9 22,17! 18,11", "5,8! 19,10! 12,15"),
         ("3,7! 9,2 22,4 42,11! 18,11", "5,8! 34,11! 14,14"),
         ("2,8! 9,3 18,6 29,6 29,11 14,12", "4,9! 26,11! 15,16"),
-    ))  # fmt: skip
+    )
+    upper, lower = beaks[t.stage > 0] if t.features else t.pick("beak", beaks)
     p.solid(lower, mix(colour, "#b04a2a", 0.35))
     p.solid(upper, colour)

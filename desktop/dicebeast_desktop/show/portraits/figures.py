@@ -7,24 +7,33 @@ from math import log2
 from dicebeast.battle.view_model import Look
 from dicebeast_desktop.show.drawing import Drawing, Group, Picture
 from dicebeast_desktop.show.geometry import Box, Matrix
-from dicebeast_desktop.show.portraits import legged_bodies, monstrous_people, other_bodies, people
+from dicebeast_desktop.show.portraits import (
+    bug_bodies,
+    legged_bodies,
+    monstrous_people,
+    other_bodies,
+    people,
+    round_bodies,
+    sea_bodies,
+    shelled_bodies,
+    winged_bodies,
+)
 from dicebeast_desktop.show.portraits.figure_painter import SQUARE, FigurePainter
 from dicebeast_desktop.show.portraits.traits import Face, Traits
 
 _CREATURES: dict[str, Callable[[FigurePainter, Traits], None]] = {
-    "quadruped": legged_bodies.quadruped,
-    "biped": legged_bodies.biped,
-    "bird": legged_bodies.bird,
-    "bug": legged_bodies.bug,
-    "dragon": legged_bodies.dragon,
-    "fish": other_bodies.fish,
-    "serpent": other_bodies.serpent,
-    "blob": other_bodies.blob,
-    "plant": other_bodies.plant,
-    "spirit": other_bodies.spirit,
-    "golem": other_bodies.golem,
-    "shell": other_bodies.shell,
-}
+    body.__name__: body
+    for body in (
+        legged_bodies.quadruped, legged_bodies.biped, legged_bodies.humanoid, legged_bodies.dragon,
+        winged_bodies.bird, winged_bodies.bat,
+        bug_bodies.bug, bug_bodies.grub, bug_bodies.cocoon, bug_bodies.beetle, bug_bodies.moth, bug_bodies.wasp,
+        sea_bodies.fish, sea_bodies.jellyfish, sea_bodies.seal, sea_bodies.seahorse, sea_bodies.starfish,
+        shelled_bodies.shell, shelled_bodies.snail, shelled_bodies.crab, shelled_bodies.clam,
+        round_bodies.blob, round_bodies.puff, round_bodies.runner, round_bodies.orb, round_bodies.floater,
+        round_bodies.cluster, round_bodies.mound,
+        other_bodies.serpent, other_bodies.plant, other_bodies.spirit, other_bodies.golem,
+    )
+}  # fmt: skip
 _PEOPLE: dict[str, Callable[[FigurePainter, Traits], None]] = {
     "warrior": people.warrior, "rogue": people.rogue, "healer": people.healer, "mage": people.mage,
     "ranger": people.ranger, "commoner": people.commoner, "trainer": people.trainer,

@@ -20,6 +20,7 @@ SKULLS = {
 _EARS = {
     "pointed": ("-9,5! -9,-8 -2,-22! 7,-9 10,5!", "-4,3! -5,-6 -2,-15! 3,-6 5,3!", 24),
     "round": ("-6,5! -10,-6 0,-15 10,-6 6,5!", "-3,3! -5,-5 0,-10 5,-5 3,3!", 36),
+    "small": ("-7,5! -7,-5 -1,-12! 6,-5 7,5!", "-3,3! -3,-3 -1,-7! 3,3!", 30),
     "long": ("-4,5! -8,-14 -5,-29 1,-33 7,-17 4,5!", "0,2! -4,-14 -1,-27! 3,-15", 20),
     "broad": ("-6,5! -13,-9 -9,-21 0,-29! 10,-15 7,5!", "-2,2! -8,-9 -1,-22! 5,-12", 52),
     "tufted": ("-9,5! -10,-8 -7,-17! -10,-26! -3,-22! 0,-29! 2,-18! 8,-8 10,5!", "-4,3! -5,-6 -2,-15! 5,3!", 20),
@@ -27,16 +28,19 @@ _EARS = {
 }
 
 
-def head(p: FigurePainter, t: Traits, x: float, y: float, scale: float = 1, skulls: str = "", ears: str = "") -> None:
-    skull = t.word("skull", skulls or "round wide whiskered whiskered muzzled snouted snouted scaled")
-    if skull in ("scaled", "wide") or t.has("water"):
-        ears = ears or "none motif motif"
-    ear = t.word("ears", ears or "pointed round long broad tufted drooping")
+def head(
+    p: FigurePainter, t: Traits, x: float, y: float, scale: float = 1, skulls: str = "", ear_kinds: str = ""
+) -> None:
+    """An animal's head. `skulls` and `ear_kinds` are the choices that suit its body, if not all do."""
+    if t.shows("carapace") and not skulls:
+        bug_head(p, t, x, y)
+        return
+    skull = t.word("skull", skulls or _skulls(t))
+    ear = t.word("ears", ear_kinds or _ear_kinds(t, skull))
     with p.at(x, y, scale * t.head_size, t.pick("tilt", (-7, -3, 0, 4), own=True)):
-        _ear(p, t, ear, 13, -14, -0.85)
-        _ear(p, t, ear, -12, -13, 1)
+        ears(p, t, ear)
         horned = ear not in ("pointed", "long", "tufted") and horns(p, t, always=ear == "none" and skull == "scaled")
-        if not horned or t.stage == 2:
+        if not (horned and t.stage < 2) and not t.shows("horn"):
             crest(p, t, 1, -17)
         p.solid(SKULLS[skull], t.coat, casts=True)
         _markings(p, t, skull)
@@ -44,10 +48,69 @@ def head(p: FigurePainter, t: Traits, x: float, y: float, scale: float = 1, skul
         _muzzle(p, t, skull)
         if t.has("fighting"):
             p.solid("-21,-8! 1,-11 21,-10! 18,-15! 1,-16 -18,-13!", t.accent)
+        horn(p, t, 6, -14)
+
+
+def _skulls(t: Traits) -> str:
+    if not t.features:
+        return "round wide whiskered whiskered muzzled snouted snouted scaled"
+    if t.shows("scales") and not t.shows("shell"):
+        return "scaled"
+    if not t.shows("fur"):
+        return "round"
+    if t.shows("hooves"):
+        return "snouted"
+    return "muzzled" if t.stout else "round whiskered" if t.has("electric", "fairy") else "whiskered whiskered snouted"
+
+
+def _ear_kinds(t: Traits, skull: str) -> str:
+    """A sheet with features gets no ears that suggest one animal, such as a rabbit's."""
+    if t.shows("fur"):
+        return "small" if t.stout else "round" if t.has("fighting", "ground") else "pointed"
+    if t.features:
+        return "motif" if t.has("water") and not t.shows("shell") else "none"
+    return (
+        "none motif motif"
+        if skull in ("scaled", "wide") or t.has("water")
+        else "pointed round long broad tufted drooping"
+    )
+
+
+def bug_head(p: FigurePainter, t: Traits, x: float, y: float, horned: bool = False) -> None:
+    with p.at(x, y, t.head_size * 0.85):
+        if horned:
+            with p.at(8, -14, 0.6 + 0.35 * t.stage):
+                p.solid("-7,4! 0,-10 -1,-21! -8,-28! 2,-26! 9,-34! 8,-22! 10,-9 7,5!", t.deep)
+        else:
+            antennae(p, t)
+        p.solid(SKULLS[t.word("skull", "round wide")], t.coat, casts=True)
+        p.mark("-20,4 -8,-10 5,-5! 17,-10 30,2 20,24 -10,22", mix(t.coat, t.belly, 0.55) if t.colour else t.belly)
+        eyes(p, t)
+        mouth(p, t)
+        if t.stage and t.power > 0.66:
+            p.solid("-8,14! -5,23 4,26! -1,20 -1,15!", IVORY)
+            p.solid("19,13! 18,22 10,26! 13,20 13,15!", IVORY)
 
 
 def crest(p: FigurePainter, t: Traits, x: float, y: float, scale: float = 1) -> None:
+    if t.features and t.motif in ("tuft", "ribbon"):
+        if t.shows("fur"):
+            motif(p, "tuft", t.coat, x, y, scale * 0.5, -10)
+        return
     fan(p, t.motif, t.accent, x, y, (1, t.pick("crest", (2, 3)), 3)[t.stage], scale * (0.66 + 0.13 * t.stage), -12)
+
+
+def horn(p: FigurePainter, t: Traits, x: float, y: float) -> None:
+    """One horn on the brow, if that is among its features."""
+    if t.shows("horn"):
+        with p.at(x, y, 0.8 + 0.18 * t.stage, 16):
+            p.solid("-5,1! -3,-9 2,-21! 4,-9 5,1! 0,3", IVORY)
+            p.mark("-8,-4! 8,-7! 8,-5! -8,-2!", "#d9c49a")
+
+
+def ears(p: FigurePainter, t: Traits, kind: str) -> None:
+    _ear(p, t, kind, 13, -14, -0.85)
+    _ear(p, t, kind, -12, -13, 1)
 
 
 def _ear(p: FigurePainter, t: Traits, kind: str, x: float, y: float, wide: float) -> None:
@@ -62,9 +125,13 @@ def _ear(p: FigurePainter, t: Traits, kind: str, x: float, y: float, wide: float
 
 
 def horns(p: FigurePainter, t: Traits, always: bool = False) -> bool:
-    if not always and t.fraction("horned") > 0.14 + 0.16 * t.stage:
+    if t.features:
+        horned = always and t.has("dragon", "flying") and not t.shows("horn")
+    else:
+        horned = always or t.fraction("horned") <= 0.14 + 0.16 * t.stage
+    if not horned:
         return False
-    kind = t.word("horns", "swept bull antler swept")
+    kind = "swept" if t.features else t.word("horns", "swept bull antler swept")
     colour = t.pick("horn colour", (IVORY, IVORY, mix(t.accent, WHITE, 0.3)))
     for x, wide, shade in ((10, 0.9 if kind == "swept" else -0.85, shadowed(colour)), (-6, 1, colour)):
         with p.at(x, -16, 0.62 + 0.26 * t.stage, wide=wide):
@@ -82,7 +149,7 @@ def horns(p: FigurePainter, t: Traits, always: bool = False) -> bool:
 
 
 def _markings(p: FigurePainter, t: Traits, skull: str) -> None:
-    kind = t.word("face marks", "bib bib blaze mask cap stripes")
+    kind = "bib" if t.features else t.word("face marks", "bib bib blaze mask cap stripes")
     if kind == "mask":
         p.mark("-30,-4! -8,-10 5,-4! 16,-10 30,-6! 28,4! 15,6 5,2! -8,8 -30,6!", mix(t.coat, t.deep, 0.7))
     elif kind == "cap":
@@ -94,6 +161,8 @@ def _markings(p: FigurePainter, t: Traits, skull: str) -> None:
             p.mark(stripe, t.deep)
     if skull in ("scaled", "wide"):
         p.mark("-22,14! -4,11 16,13 42,9! 30,28! -15,28!", t.belly)
+    elif t.features and not t.shows("fur"):
+        p.mark(oval(6, 21, 19, 9), mix(t.coat, t.belly, 0.6))
     elif skull != "muzzled":
         p.mark("-32,5! -16,4 -4,7 6,2 16,6 38,3! 30,28! -25,28!", t.belly)
 
@@ -113,7 +182,7 @@ def _muzzle(p: FigurePainter, t: Traits, skull: str) -> None:
         p.flat("27,2 32,1.4 34.6,4 31.5,7.4", INK)
         p.flat(oval(31, 3, 1.2, 0.7), "#aaffffff")
         mouth(p, t, 18, 11, 1.1)
-    elif skull == "wide":
+    elif skull == "wide" or (t.features and not t.shows("fur")):
         mouth(p, t, 6, 9.5, 1.35)
     else:
         if skull == "muzzled":

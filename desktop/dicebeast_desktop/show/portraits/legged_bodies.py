@@ -2,18 +2,26 @@
 
 from dicebeast_desktop.show.colours import mix
 from dicebeast_desktop.show.portraits.curves import curve, limb, oval
-from dicebeast_desktop.show.portraits.faces import beak, eyes, mouth
 from dicebeast_desktop.show.portraits.figure_painter import FigurePainter
-from dicebeast_desktop.show.portraits.heads import SKULLS, antennae, head
-from dicebeast_desktop.show.portraits.motifs import fan, motif, plain, ridge
-from dicebeast_desktop.show.portraits.palettes import INK, IVORY, shadowed
-from dicebeast_desktop.show.portraits.parts import foot, pattern, ruff, tail, wing, wings_of_type
+from dicebeast_desktop.show.portraits.heads import head
+from dicebeast_desktop.show.portraits.motifs import fan, motif, ridge
+from dicebeast_desktop.show.portraits.palettes import INK, shadowed
+from dicebeast_desktop.show.portraits.parts import back_shell, foot, pattern, ruff, tail, wing, wings_if_winged
 from dicebeast_desktop.show.portraits.traits import Traits
 
 
 def quadruped(p: FigurePainter, t: Traits) -> None:
-    build = t.word("build", "lithe lithe stocky hoofed")
-    if build == "lithe" and t.stage < 2 and t.fraction("sits", own=True) < 0.6:
+    if t.features:
+        build = "hoofed" if t.shows("hooves") else "lithe" if t.shows("fur") and not t.stout else "stocky"
+    else:
+        build = t.word("build", "lithe lithe stocky hoofed")
+    if (
+        build == "lithe"
+        and t.stage < 2
+        and not t.shows("shell")
+        and t.height < 0.8
+        and t.fraction("sits", own=True) < 0.6
+    ):
         _sitting(p, t)
         return
     leg = {"lithe": 9, "stocky": 4, "hoofed": 14}[build] + 7 * t.speed + 4 * t.stage
@@ -23,7 +31,12 @@ def quadruped(p: FigurePainter, t: Traits) -> None:
     neck = {"lithe": 5, "stocky": -4, "hoofed": 12}[build] + 2 * t.stage
     sock = t.deep if build == "hoofed" else t.pick("socks", (t.coat, t.belly, t.deep))
     tail(p, t, 4 - half, y - 3)
-    if not wings_of_type(p, t, -4, y - girth * 0.6, 4) and (t.stage or build == "stocky"):
+    winged = wings_if_winged(p, t, -4, y - girth * 0.6, 4)
+    if t.features and t.has("grass") and build == "stocky":
+        fan(p, "leaf", "#3f9f55", -9, y - girth * 0.6, 3 + t.stage, 1 + 0.2 * t.stage, -16)
+        if t.stage:
+            motif(p, "flower", "#ff9ec4", -10, y - girth, 0.5 + 0.35 * t.stage, -10)
+    elif not winged and (t.stage or build == "stocky"):
         from_back = [
             (-4, y - girth + 4, -18),
             (-14, y - girth + 5, -38),
@@ -37,6 +50,8 @@ def quadruped(p: FigurePainter, t: Traits) -> None:
         p.solid("-25,0 -17,-14 0,-14 17,-17 26,-2 17,14 0,15 -17,13", t.coat)
         p.mark("-16,18! -2,9 12,6 16,-8 32,-10! 28,20!", t.belly)
         pattern(p, t, -3, -15)
+    if t.shows("shell"):
+        back_shell(p, t, -3, y + 2, half / 27)
     if neck > 8:
         p.solid(
             limb((half - 11, y - 3, girth * 0.72), (half - 5, y - girth - 2, 8), (half - 3, y - girth - neck, 7)),
@@ -71,7 +86,7 @@ def _sitting(p: FigurePainter, t: Traits) -> None:
     tall = 34 + 9 * t.stage
     sock = t.pick("socks", (t.coat, t.belly, t.deep))
     tail(p, t, -17, -9)
-    wings_of_type(p, t, 0, 10 - tall)
+    wings_if_winged(p, t, 0, 10 - tall)
     p.solid(f"-21,-9 -15,{-tall * 0.65} 2,{-tall - 4} 17,{-tall * 0.75} 17,-12 6,-2 -12,-1", t.coat)
     p.mark(oval(12, -tall * 0.65, 9, 15), t.belly)
     with p.at(-12, -tall * 0.62, 0.8, -55):
@@ -84,26 +99,34 @@ def _sitting(p: FigurePainter, t: Traits) -> None:
     head(p, t, 7, -tall - 12)
 
 
-def biped(p: FigurePainter, t: Traits) -> None:
-    tall = 36 + 8 * t.stage
-    leg = 3 + 5 * t.speed + 4 * t.stage
-    wide = 13 + 7 * t.bulk + (5 if t.fraction("tubby") < 0.35 else 0)
+def humanoid(p: FigurePainter, t: Traits) -> None:
+    biped(p, t, tailed=False)
+
+
+def biped(p: FigurePainter, t: Traits, tailed: bool = True) -> None:
+    stout = bool(t.features) and t.stout
+    tall = 36 + 8 * t.stage + 10 * stout
+    leg = 3 if stout else 3 + 5 * t.speed + 4 * t.stage + (0 if tailed else 7)
+    wide = 13 + 7 * t.bulk + (11 * stout if t.features else 5 * (t.fraction("tubby") < 0.35))
     arm = 3.4 + 1.6 * t.power + 0.7 * t.stage
     shoulder = -leg - tall * 0.72
     pose = "guard" if t.has("fighting") else t.word("pose", "guard wave rest", own=True)
     paw = t.accent if t.has("fighting") else t.pick("socks", (t.coat, t.belly, t.deep))
-    tail(p, t, 5 - wide, -leg - 9)
-    wings_of_type(p, t, 0, shoulder + 4)
+    if tailed:
+        tail(p, t, 5 - wide, -leg - 9)
+    if t.shows("shell"):
+        back_shell(p, t, -wide * 0.35, -leg - tall * 0.5, tall / 52, -78)
+    wings_if_winged(p, t, 0, shoulder + 4)
     with p.at(wide * 0.55, shoulder):
         _arm(p, "wave" if pose == "wave" else "punch" if pose == "guard" else "out", arm, t.far, paw, t.stage)
     p.solid(limb((wide * 0.4, -leg - 10, arm + 3), (wide * 0.62, -5, arm)), t.far)
     foot(p, wide * 0.7, 0.95 + 0.1 * t.stage, shadowed(t.coat), t.stage == 2)
     with p.at(0, -leg, tall / 40, wide=wide / 20 / (tall / 40)):
-        broad = t.stage and t.fraction("broad") < 0.5
+        broad = t.stage and not stout and (t.has("fighting") if t.features else t.fraction("broad") < 0.5)
         p.solid("-16,-9 -21,-31 0,-42 21,-31 16,-9 0,1" if broad else "-20,-11 -15,-31 0,-42 15,-31 20,-11 0,1", t.coat)
         with p.at(-17, -18, 0.8, -80):
             pattern(p, t, 0, -4)
-        p.mark(oval(5, -15, 12, 15), t.belly)
+        p.mark(oval(5, -15, 12, 15), t.belly if tailed or stout else mix(t.coat, t.belly, 0.45))
     p.solid(limb((-wide * 0.42, -leg - 9, arm + 3.6), (-wide * 0.58, -5, arm + 0.4)), t.coat)
     foot(p, -wide * 0.5, 1 + 0.1 * t.stage, t.coat, t.stage == 2)
     with p.at(-wide * 0.6, shoulder + 2):
@@ -148,117 +171,11 @@ def dragon(p: FigurePainter, t: Traits) -> None:
     pattern(p, t, -9, -22, 0.55)
     foot(p, -8, 1.25, t.coat, clawed=True)
     p.solid(limb((-3, -35, 4.4), (0, -27, 3.8), (8, -26, 3.6)), t.coat)
-    head(p, t, 9, -53 - neck, 0.92, "scaled scaled scaled wide", "none none motif")
-
-
-def bird(p: FigurePainter, t: Traits) -> None:
-    build = t.word("build", "round perching wading")
-    leg = {"round": 5, "perching": 8, "wading": 12}[build] + (7 if build == "wading" else 3) * t.stage
-    neck = {"round": -5, "perching": 1, "wading": 6}[build] + (7 if build == "wading" else 3) * t.stage
-    y = -leg - 16
-    soaring = t.stage == 2 or (t.stage == 1 and t.fraction("soars", own=True) < 0.5)
-    if soaring:
-        wing(p, t, 12, y - 6, 0.8 + 0.14 * t.stage, 22, far=True)
-    fan(p, plain(t.motif), t.accent, -15, y + 6, 3 + (t.stage == 2), 0.85 + 0.2 * t.stage, -95 if soaring else -68)
-    for x in (8, -3):
-        p.solid(
-            f"{x - 1.4},{y:.0f}! {x - 1.4},-4! {x - 6},0! {x},-1! {x + 3},0.6! {x + 4},-1! {x + 9},0! "
-            f"{x + 1.6},-4! {x + 1.6},{y:.0f}!",
-            "#f2a846",
-        )
-    with p.at(0, y, 0.92 + 0.2 * t.bulk + (0.12 if build == "round" else 0)):
-        p.solid("-23,2! -12,-12 6,-19 20,-8 18,10 2,17 -13,13", t.coat)
-        p.mark(oval(13, 4, 13, 17), t.belly)
-        for x, down in ((10, 2), (16, 0), (12, 8)):
-            p.line(f"{x - 2},{down} {x},{down + 2}! {x + 2},{down}", mix(t.belly, t.deep, 0.6), 0.8)
-    if neck > 5:
-        p.solid(limb((7, y - 9, 9), (10, y - 13 - neck / 2, 6), (9, y - 20 - neck, 6)), t.coat)
-        p.mark(oval(17, y - 14, 7, 26), t.belly)
-    if soaring:
-        wing(p, t, -4, y - 2, 0.85 + 0.15 * t.stage, -8)
-    else:
-        p.solid(
-            f"4,{y - 4} -5,{y - 10} -18,{y - 4} -28,{y + 4}! -21,{y + 5}! -23,{y + 9}! -15,{y + 9}! "
-            f"-15,{y + 12}! -2,{y + 8}",
-            t.deep,
-            casts=True,
-        )
-        p.mark(oval(-26, y + 8, 11, 14), t.second_accent)
-    ruff(p, t, 8, y - 8 - neck)
-    with p.at(8, y - 22 - neck, t.head_size * (0.72 if build == "wading" else 0.85)):
-        fan(p, t.motif, t.accent, -2, -16, 2 + (t.stage > 0), 0.7 + 0.2 * t.stage, -30)
-        p.solid(SKULLS["whiskered" if t.fraction("cheeks") < 0.3 else "round"], t.coat, casts=True)
-        p.mark(
-            t.pick("face", ("-16,2 -8,-12 5,-6! 16,-12 26,0 18,22 -6,20", "-26,8! 0,6 28,4! 20,26! -16,26!")), t.belly
-        )
-        eyes(p, t)
-        with p.at(1, 2):
-            beak(p, t)
-
-
-def bug(p: FigurePainter, t: Traits) -> None:
-    build = t.word("build", "beetle flier moth")
-    if t.stage == 0 and t.fraction("grub") < 0.5 and not t.has("flying", "sky"):
-        _grub(p, t)
-    elif build == "beetle" and not t.has("flying", "sky"):
-        _beetle(p, t)
-    else:
-        _flier(p, t, "painted" if build == "moth" else "gauze")
-
-
-def _bug_head(p: FigurePainter, t: Traits, x: float, y: float, horn: bool = False) -> None:
-    with p.at(x, y, t.head_size * 0.85):
-        if horn:
-            with p.at(8, -14, 0.6 + 0.35 * t.stage):
-                p.solid("-7,4! 0,-10 -1,-21! -8,-28! 2,-26! 9,-34! 8,-22! 10,-9 7,5!", t.deep)
-        else:
-            antennae(p, t)
-        p.solid(SKULLS[t.word("skull", "round wide")], t.coat, casts=True)
-        p.mark("-20,4 -8,-10 5,-5! 17,-10 30,2 20,24 -10,22", t.belly)
-        eyes(p, t)
-        mouth(p, t)
-        if t.stage and t.power > 0.55:
-            p.solid("-8,14! -5,23 4,26! -1,20 -1,15!", IVORY)
-            p.solid("19,13! 18,22 10,26! 13,20 13,15!", IVORY)
-
-
-def _grub(p: FigurePainter, t: Traits) -> None:
-    motif(p, t.second_motif, t.second_accent, -36, -14, 0.65, -35)
-    for index, (x, y, radius) in enumerate(((-33, -11, 8), (-21, -14, 11), (-6, -15, 12.5), (8, -17, 13))):
-        p.solid(oval(x + 1, -3, 3.4, 3), t.deep)
-        p.solid(oval(x, y, radius), t.coat if index % 2 else mix(t.coat, t.deep, 0.5))
-        p.mark(oval(x, y + radius, radius, radius * 0.5), t.belly)
-        p.mark(oval(x - 3, y - 3, 2.6), t.second_accent)
-    _bug_head(p, t, 16, -36)
-
-
-def _beetle(p: FigurePainter, t: Traits) -> None:
-    for x in (-14, 2, 18):
-        p.solid(limb((x, -18, 2.6), (x + 7, -11, 2.4), (x + 8, -2, 1.6)), shadowed(t.deep))
-    if t.stage:
-        ridge(p, t, [(-10, -44, -10), (-22, -40, -40), (1, -43, 10), (-30, -31, -65)], 0.8)
-    p.solid(oval(-6, -19, 24, 9), t.deep)
-    for x in (-19, -5, 9):
-        p.solid(limb((x, -17, 3), (x - 7, -10, 2.8), (x - 6, -1.6, 1.8)), t.deep)
-    p.solid("-36,-18! -30,-38 -10,-48 10,-41 17,-22! -8,-16", t.coat, casts=True)
-    for spot in (oval(-22, -30, 5), oval(-7, -38, 4.4), oval(-6, -24, 4)):
-        p.mark(spot, t.second_accent)
-    p.line("-26,-37 -19,-42.5 -13,-44", "#99ffffff", 1.6)
-    _bug_head(p, t, 20, -27, horn=t.fraction("horned") < 0.65)
-
-
-def _flier(p: FigurePainter, t: Traits, wings: str) -> None:
-    span = 0.85 + 0.2 * t.stage
-    wing(p, t, 9, -36, span, 14, wings, far=True)
-    wing(p, t, -3, -36, span, -8, wings)
-    with p.at(-6, -17, 0.9 + 0.25 * t.bulk, 35):
-        if wings == "gauze":
-            p.solid("-3,14! 0,25! 3,14!", IVORY)
-        p.solid(oval(0, 0, 11, 16), t.coat)
-        for y in (-5, 5):
-            p.mark(f"-14,{y - 2}! 0,{y} 14,{y - 2}! 14,{y + 3}! 0,{y + 5} -14,{y + 3}!", t.deep)
-    p.solid(limb((8, -34, 2.2), (17, -27, 2), (23, -31, 2.4)), shadowed(t.deep))
-    p.solid(limb((6, -26, 2.2), (13, -19, 2), (11, -11, 1.8)), shadowed(t.deep))
-    p.solid(oval(3, -32, 10, 11), t.belly)
-    p.solid(limb((0, -33, 2.3), (3, -25, 2.1), (11, -26, 2.5)), t.deep)
-    _bug_head(p, t, 7, -53)
+    head(
+        p,
+        t,
+        9,
+        -53 - neck,
+        0.92,
+        *(("scaled", "none") if t.features else ("scaled scaled scaled wide", "none none motif")),
+    )

@@ -1,4 +1,4 @@
-"""Bodies that swim, coil, ooze, grow, float or are built. The ground is at 0."""
+"""Bodies that coil, grow, haunt or are built. The ground is at 0."""
 
 from dicebeast_desktop.show.colours import mix
 from dicebeast_desktop.show.portraits.curves import limb, oval
@@ -7,63 +7,15 @@ from dicebeast_desktop.show.portraits.figure_painter import FigurePainter
 from dicebeast_desktop.show.portraits.heads import crest, head, horns
 from dicebeast_desktop.show.portraits.motifs import fan, motif, ridge
 from dicebeast_desktop.show.portraits.palettes import INK, IVORY, WHITE, shadowed
-from dicebeast_desktop.show.portraits.parts import foot, pattern, wings_of_type
+from dicebeast_desktop.show.portraits.parts import foot, pattern, wings_if_winged
 from dicebeast_desktop.show.portraits.traits import Traits
-
-
-def fish(p: FigurePainter, t: Traits) -> None:
-    build = t.word("build", "round sleek whale jelly round sleek")
-    if build == "jelly":
-        _jellyfish(p, t)
-        return
-    outline, (x, y, turn) = {
-        "round": ("-28,0! -17,-18 5,-26 26,-16 32,2 23,19 2,24 -18,15", (-24, 0, -90)),
-        "sleek": ("-39,-10! -20,-13 4,-21 27,-14 40,2 26,15 0,18 -24,9", (-35, -7, -62)),
-        "whale": ("-35,-18! -27,-9 -14,-14 8,-25 29,-17 34,5 20,20 -8,21 -31,6", (-33, -14, -20)),
-    }[build]
-    fin = t.second_accent
-    with p.at(0, 0, 1, -8, 1 + 0.07 * t.stage):
-        with p.at(x, y, 0.85 + 0.16 * t.stage, turn):
-            p.solid(t.pick("tail", ("-4,4! -13,-8 -18,-26! -7,-20 0,-13! 7,-20 18,-26! 13,-8 4,4!",
-                                    "-4,4! -16,-10 -16,-24 -6,-22! 0,-28 6,-22! 16,-24 16,-10 4,4!")), fin)  # fmt: skip
-            p.mark(oval(0, 0, 13, 11), mix(fin, t.coat, 0.6))
-            for ray in ("-2,-4 -11,-18", "2,-4 11,-18"):
-                p.line(ray, mix(fin, INK, 0.35), 0.7)
-        ridge(p, t, [(4, -19, -18), (-6, -16, -38), (13, -18, -2), (-15, -11, -50)], 1.25)
-        motif(p, "fin", shadowed(fin), 12, 15, 0.5, 190)
-        if t.stage == 2:
-            p.solid("22,-16! 46,-30! 29,-7!", IVORY)
-        p.solid(outline, t.coat)
-        p.mark("-40,4! -14,9 10,7 44,3! 30,34! -30,30!", t.belly)
-        pattern(p, t, -10, -19, 1.1)
-        motif(p, "fin", fin, -3, 7, 0.6 + 0.1 * t.stage, -122)
-        face(p, t, 12, -3, 0.92)
-    for x, y, radius in ((44, -20, 2.6), (49, -29, 3.6))[: 2 - t.stage]:
-        p.solid(oval(x, y, radius), "#d5f3ff")
-
-
-def _jellyfish(p: FigurePainter, t: Traits) -> None:
-    reach = 22 + 7 * t.stage
-    for x, sway in ((-18, -7), (18, 7), (-7, -4), (6, 5)):
-        joints = (
-            (x, 6, 4),
-            (x + sway, reach * 0.6, 3.6),
-            (x + sway * 0.4, reach, 2.8),
-            (x + sway * 1.7, reach + 8, 1.6),
-        )
-        p.solid(limb(*joints), t.second_accent if abs(x) < 10 else shadowed(t.second_accent))
-    crest(p, t, 0, -27)
-    p.solid("-29,4 -24,-18 0,-31 24,-18 29,4 23,12 15,9! 8,14 0,10! -8,14 -15,9! -23,12", t.coat, casts=True)
-    p.mark("-34,5! 0,7 34,5! 30,20! -30,20!", t.belly)
-    pattern(p, t, -4, -30, 0.9)
-    face(p, t, 0, -8, 0.95)
 
 
 def serpent(p: FigurePainter, t: Traits) -> None:
     thick = 6.5 + 3 * t.bulk + 0.7 * t.stage
     top = -46 - 10 * t.stage
-    wings_of_type(p, t, 4, top + 22, 4)
-    if t.stage and t.fraction("hood") < 0.45:
+    wings_if_winged(p, t, 4, top + 22, 4)
+    if t.stage and (t.has("poison") if t.features else t.fraction("hood") < 0.45):
         p.solid(f"8,{top - 12} -15,{top - 2} -15,{top + 18} 8,{top + 38}! 28,{top + 18} 29,{top}", t.deep)
         p.mark(oval(8, top + 12, 18, 17), t.second_accent)
     else:
@@ -79,41 +31,14 @@ def serpent(p: FigurePainter, t: Traits) -> None:
     joints = ((6, -2.1 * thick, thick), (13, top * 0.62, thick), (6, top + 10, thick * 0.9), (7, top, thick * 0.9))
     p.solid(limb(*joints), t.coat)
     p.mark(limb(*((x + thick * 0.65, y, radius * 0.7) for x, y, radius in joints)), t.belly)
-    head(p, t, 11, top - 5, 0.88, "scaled scaled wide", "none motif")
-
-
-def blob(p: FigurePainter, t: Traits) -> None:
-    build = t.word("build", "drop puddle puff ball")
-    wings_of_type(p, t, 0, -26, 20)
-    with p.at(0, -29, 1.2):
-        horned = horns(p, t)
-    if build != "drop" and not horned:
-        crest(p, t, 0, -46, 1.1)
-    if t.stage:
-        ridge(p, t, [(-20, -36, -50), (-26, -24, -75), (19, -38, 40), (26, -26, 70)], 0.9)
-    if build in ("puff", "ball"):
-        foot(p, 13, 1.1, shadowed(t.deep))
-        foot(p, -12, 1.15, t.deep)
-    p.solid(limb((22, -22, 5.5), (32, -26, 4.8), (36, -32, 4.2)), t.far)
-    outline = {
-        "drop": "-30,-12 -24,-34 -6,-49 -4,-63! 12,-53 25,-35 31,-12 20,-1 0,0 -20,-1",
-        "puddle": "-38,-3 -30,-12 -24,-36 0,-50 24,-37 30,-13 39,-4 28,0 14,-1 0,1 -14,-1 -28,0",
-        "puff": "-26,-16! -33,-25 -26,-35! -24,-46 -12,-47! -1,-54 10,-48! 22,-46 25,-36! 32,-26 26,-16! 22,-6 10,-7! "
-        "0,-3 -10,-7! -22,-6",
-        "ball": "-29,-26 -20,-45 0,-51 21,-44 29,-26 21,-9 0,-4 -21,-9",
-    }[build]
-    with p.at(0, 0, wide=0.92 + 0.2 * t.bulk):
-        p.solid(outline, t.coat)
-        p.mark(oval(6, -3, 22, 13), t.belly)
-        if build != "puff":
-            p.mark("-34,-30! -24,-32 -18,-29 -13,-39 -4,-38 3,-43 13,-39 20,-41 34,-38! 10,-72! -26,-62!", t.deep)
-            p.line("-19,-37 -15,-41.5 -10,-44", "#aaffffff", 2)
-    p.solid(limb((-20, -20, 4.6), (-16, -13, 4.2)), t.coat)
-    face(p, t, 1, -26, 1.1)
+    head(p, t, 11, top - 5, 0.88, *(("scaled", "none") if t.features else ("scaled scaled wide", "none motif")))
 
 
 def plant(p: FigurePainter, t: Traits) -> None:
-    build = "stump" if t.has("wood") else t.word("build", "bulb bloom toadstool stump")
+    if t.features:
+        build = "toadstool" if t.shows("toadstool") else "stump" if t.height > 1.9 else "bulb"
+    else:
+        build = "stump" if t.has("wood") else t.word("build", "bulb bloom toadstool stump")
     green = "#58b552"
     if build == "bloom":
         top = -42 - 7 * t.stage
@@ -122,7 +47,11 @@ def plant(p: FigurePainter, t: Traits) -> None:
         for turn in (-72, 66):
             motif(p, "leaf", "#7fd060", 0, top + 26, 0.75 + 0.1 * t.stage, turn * 1.25)
         p.solid(limb((0, top, 4), (-3, top / 2, 4.5), (0, -6, 7)), green)
-        petal = t.pick("petal", ("#ff9ec4", "#ffd357", "#ff8a66", "#c9a2f5")) if len(t.types) < 2 else t.second_accent
+        petal = (
+            t.colour or t.pick("petal", ("#ff9ec4", "#ffd357", "#ff8a66", "#c9a2f5"))
+            if len(t.types) < 2
+            else t.second_accent
+        )
         count = 7 + 2 * t.stage
         for index in range(count):
             with p.at(2, top - 5, 0.92 + 0.08 * t.stage, index * 360 / count):
@@ -133,7 +62,7 @@ def plant(p: FigurePainter, t: Traits) -> None:
         p.solid(oval(2, top - 5, 20, 18), t.belly, casts=True)
         face(p, t, 0, top - 6, 0.85)
         return
-    skin = {"bulb": t.coat, "toadstool": t.belly, "stump": mix(t.coat, "#9a6a45", 0.8)}[build]
+    skin = {"bulb": t.coat, "toadstool": t.belly, "stump": mix(t.coat, "#9a6a45", 0.4 if t.colour else 0.8)}[build]
     foot(p, 11, 1, shadowed(skin))
     foot(p, -10, 1.05, shadowed(skin))
     for x, turn in ((19, 60), (-19, -105)):
@@ -143,7 +72,14 @@ def plant(p: FigurePainter, t: Traits) -> None:
     if build == "bulb":
         fan(p, "leaf", green, 0, -43, 3 + t.stage, 1.05 + 0.18 * t.stage, -6)
         if t.stage:
-            motif(p, t.second_motif if len(t.types) > 1 else "flower", t.second_accent, 0, -47, 0.6 + 0.25 * t.stage)
+            motif(
+                p,
+                t.second_motif if len(t.types) > 1 and not t.features else "flower",
+                t.second_accent,
+                0,
+                -47,
+                0.6 + 0.25 * t.stage,
+            )
         p.solid("0,-51! 10,-43 25,-29 22,-10 0,-3 -22,-10 -25,-29 -10,-43", skin)
         p.mark("-30,-26! -18,-33! -11,-29! -4,-37! 4,-32! 12,-38! 19,-31! 30,-32! 0,-66!", t.deep)
         p.mark(oval(3, -2, 22, 10), t.belly)
@@ -151,7 +87,9 @@ def plant(p: FigurePainter, t: Traits) -> None:
         p.solid("-15,-46! -20,-20 -14,-5 0,-3 15,-5 21,-20 15,-46!", skin)
         with p.at(0, -40, 0.95 + 0.15 * t.stage, -7):
             p.solid(
-                "-35,-3 -25,-20 0,-30 25,-20 35,-3 18,2 0,1 -18,2", t.pick("cap", ("#e8594f", t.deep, "#e8963f")), True
+                "-35,-3 -25,-20 0,-30 25,-20 35,-3 18,2 0,1 -18,2",
+                t.colour or t.pick("cap", ("#e8594f", t.deep, "#e8963f")),
+                True,
             )
             for spot in (oval(-18, -13, 6, 5), oval(2, -22, 7, 4.5), oval(20, -10, 5, 4.4), oval(0, -7, 3.4, 2.8)):
                 p.mark(spot, IVORY)
@@ -172,7 +110,7 @@ def plant(p: FigurePainter, t: Traits) -> None:
 
 
 def spirit(p: FigurePainter, t: Traits) -> None:
-    build = t.word("build", "wisp sheet hooded")
+    build = t.word("build", "wisp" if t.features else "wisp sheet hooded")
     for x, y, scale in ((-35, -42, 0.45), (38, -54, 0.4), (-28, -64, 0.33))[: 1 + t.stage]:
         motif(p, t.second_motif, t.second_accent, x, y, scale)
     if build != "hooded":
@@ -240,47 +178,3 @@ def golem(p: FigurePainter, t: Traits) -> None:
         face(p, t, 1, -35, 1)
     boulder(-reach, -39, 0.9, t.coat, -10)
     boulder(-reach - 3, -20, fist, t.coat, 12)
-
-
-def shell(p: FigurePainter, t: Traits) -> None:
-    build = t.word("build", "tortoise snail crab")
-    case = mix(t.second_accent, t.deep, 0.35)
-    if build == "crab":
-        _crab(p, t)
-    elif build == "snail":
-        p.solid("-40,-2! -20,-10 6,-14 12,-32! 32,-32! 32,-12 24,-1 0,0", t.coat)
-        p.mark("-42,-3! 0,-4 22,-7 28,-30! 40,-30! 36,4! -42,4!", t.belly)
-        if t.stage:
-            ridge(p, t, [(-12, -50, -8), (-26, -43, -45), (1, -48, 22), (-32, -30, -80)], 0.9)
-        p.solid(oval(-11, -30, 24, 23), case, casts=True)
-        p.mark(oval(-10, -29, 16, 15), mix(case, IVORY, 0.35))
-        p.line("9,-18 5,-38 -11,-45 -26,-33 -20,-17 -6,-18 -3,-30 -12,-35 -16,-28 -11,-26", mix(case, INK, 0.6), 1.2)
-        head(p, t, 24, -38, 0.74, "round wide", "motif none")
-    else:
-        p.solid(limb((-26, -14, 5), (-37, -14, 3), (-42, -19, 1)), t.coat)
-        for x, colour in ((-12, t.far), (19, t.far), (-22, t.coat), (8, t.coat)):
-            p.solid(f"{x - 6},-18! {x - 7},-3 {x - 4},0 {x + 6},0 {x + 8},-3 {x + 6},-18!", colour)
-            p.mark(oval(x + 5, 0, 2, 2.8), IVORY)
-            p.mark(oval(x, 0, 2, 2.8), IVORY)
-        ridge(p, t, [(-7, -43, -4), (-20, -39, -35), (6, -41, 22), (-28, -29, -62)], 1.05)
-        p.solid("-34,-15! -28,-36 -7,-47 14,-38 22,-15!", case)
-        for x, y in ((-8, -33), (-25, -25), (9, -25), (-8, -18)):
-            with p.at(x, y):
-                p.mark("-8,0! -4,-6! 4,-6! 8,0! 4,6! -4,6!", mix(case, IVORY, 0.35))
-        p.solid("-36,-17 -6,-16 23,-18 24,-12 -6,-9 -36,-11", t.belly, casts=True)
-        head(p, t, 28, -29, 0.76, "round wide scaled", "none motif")
-
-
-def _crab(p: FigurePainter, t: Traits) -> None:
-    for wide in (-1, 1):
-        with p.at(0, 0, wide=wide):
-            for x in (9, 18):
-                p.solid(limb((x, -17, 3.2), (x + 10, -12, 3), (x + 12, -1.5, 1.4)), t.deep)
-            p.solid(limb((20, -24, 3.6), (31, -27, 3.2), (34, -35, 3.2)), t.deep)
-            with p.at(34, -33, 0.7 + 0.14 * t.stage + (0.45 * t.power if wide > 0 else 0), 12):
-                p.solid("0,2 -10,-6 -10,-17 -4,-24! -3,-15 0,-11! 3,-17 2,-28! 12,-18 11,-5", t.coat)
-                p.mark(oval(0, -27, 16, 9), t.second_accent)
-    fan(p, t.second_motif, t.second_accent, 0, -37, 1 + t.stage, 0.75 + 0.1 * t.stage)
-    p.solid("-28,-24! -19,-37 0,-42 19,-37 28,-24! 18,-12 0,-9 -18,-12", t.coat, casts=True)
-    p.mark("-30,-20! 0,-19 30,-20! 20,0! -20,0!", t.belly)
-    face(p, t, -3, -27, 0.88)

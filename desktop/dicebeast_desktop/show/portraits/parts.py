@@ -9,11 +9,16 @@ from dicebeast_desktop.show.portraits.traits import Traits
 
 
 def tail(p: FigurePainter, t: Traits, x: float, y: float, kinds: str = "bushy whip thick spray curl") -> None:
-    kind = t.word("tail", "thick whip" if t.has("water") else kinds)
+    furry = "whip" if t.has("electric", "fighting", "psychic", "poison") else "bushy"
+    suited = t.by_skin(fur=furry, scales="thick", smooth="thick" if t.has("water") else "whip")
+    kind = t.word("tail", suited or ("thick whip" if t.has("water") else kinds))
     with p.at(x, y, 0.85 + 0.14 * t.stage):
         if kind == "bushy":
             p.solid("5,4! -12,3 -24,-10 -26,-22! -23,-21! -24,-33 -15,-47! -13,-37 -4,-26 -3,-13 5,-6!", t.coat)
-            p.mark("-32,-24! -21,-28! -18,-22! -13,-29! -7,-23! 2,-30! -14,-56!", t.second_accent)
+            p.mark(
+                "-32,-24! -21,-28! -18,-22! -13,-29! -7,-23! 2,-30! -14,-56!",
+                t.belly if t.features and t.motif == "tuft" else t.second_accent,
+            )
         elif kind == "whip":
             p.solid(limb((4, 1, 3.2), (-10, -2, 2.8), (-17, -12, 2.4), (-16, -22, 2)), t.coat)
             motif(p, t.second_motif, t.second_accent, -16, -21, 0.8, 0)
@@ -62,9 +67,9 @@ def wing(
             p.mark("8,6! 4,-24! -26,-46! -24,-30 -18,-26! -21,-19 -14,-16! -15,-9 -9,-7! -7,6!", coat)
 
 
-def wings_of_type(p: FigurePainter, t: Traits, x: float, y: float, spread: float = 8) -> bool:
-    """Draws wings if the creature is a flying type, whatever its body, and returns whether it did."""
-    if not t.has("flying", "sky"):
+def wings_if_winged(p: FigurePainter, t: Traits, x: float, y: float, spread: float = 8) -> bool:
+    """Draws wings if its features or, with none, its type call for them, and returns whether it did."""
+    if not (t.shows("wings") if t.features else t.has("flying", "sky")):
         return False
     kind = "leather" if t.has("dragon", "poison", "dark", "ground", "rock", "ghost") else ""
     wing(p, t, x + spread, y, 0.75 + 0.15 * t.stage, -5, kind, far=True)
@@ -74,7 +79,7 @@ def wings_of_type(p: FigurePainter, t: Traits, x: float, y: float, spread: float
 
 def pattern(p: FigurePainter, t: Traits, x: float, y: float, scale: float = 1) -> None:
     """Marks the last solid, hanging down from a point on its back."""
-    kind = t.word("pattern", "stripes spots saddle diamonds plain")
+    kind = t.word("pattern", "spots plain" if t.features else "stripes spots saddle diamonds plain")
     with p.at(x, y, scale):
         if kind == "stripes":
             for left in (-16, -6, 4):
@@ -92,9 +97,9 @@ def pattern(p: FigurePainter, t: Traits, x: float, y: float, scale: float = 1) -
 
 def ruff(p: FigurePainter, t: Traits, x: float, y: float) -> None:
     """A collar that comes with evolving."""
-    if t.stage == 0 or t.fraction("ruff") > 0.4 * t.stage:
+    if t.stage == 0 or t.fraction("ruff") > 0.4 * t.stage or (t.features and not t.shows("fur")):
         return
-    if t.fraction("fluffy") < 0.5:
+    if t.features or t.fraction("fluffy") < 0.5:
         with p.at(x, y, 0.7 + 0.2 * t.stage):
             p.solid(
                 "-14,-16! -25,-9! -20,-6! -25,3! -17,3! -17,12! -9,9! -5,18! 1,13! 7,20! 11,11! 18,12! "
@@ -105,6 +110,17 @@ def ruff(p: FigurePainter, t: Traits, x: float, y: float) -> None:
     else:
         for turn in (-60, 135, -100, 175, -140):
             motif(p, plain(t.motif), t.accent, x, y - 5, 0.62 + 0.14 * t.stage, turn)
+
+
+def back_shell(p: FigurePainter, t: Traits, x: float, y: float, scale: float, turn: float = 0) -> None:
+    """A domed shell, 60 units long, on the middle of its rim."""
+    case = mix("#a8825a", t.accent, 0.2) if t.features else mix(t.second_accent, t.deep, 0.35)
+    with p.at(x, y, scale, turn):
+        p.solid("-28,-2! -22,-23 -1,-34 20,-25 28,-2!", case)
+        for plate in ((-2, -20), (-19, -12), (15, -12), (-2, -5)):
+            with p.at(*plate):
+                p.mark("-8,0! -4,-6! 4,-6! 8,0! 4,6! -4,6!", mix(case, IVORY, 0.35))
+        p.solid("-30,-4 0,-3 29,-5 30,1 0,4 -30,2", t.belly, casts=True)
 
 
 def foot(p: FigurePainter, x: float, size: float, colour: str, clawed: bool = False) -> None:

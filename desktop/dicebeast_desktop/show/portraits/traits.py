@@ -11,6 +11,7 @@ from dicebeast_desktop.show.portraits.palettes import INK, IVORY, named_colour, 
 
 T = TypeVar("T")
 Face = Literal["calm", "hurt", "fainted", "asleep"]
+_PLAIN_TYPES = ("normal", "flying")
 _DOMINANT_BODIES = ("bug", "spirit", "bird")  # a type that always has one of these shows it even in second place
 
 
@@ -26,7 +27,11 @@ class Traits:
         self.types = [name.casefold() for name in look.types]
         names = look.types[:2] or ("",)
         self._styles = first, last = type_style(names[0]), type_style(names[-1])
-        coat = self.colour or "#" + self.word("coat", first.coats)
+        if self.features:  # its sheet has told its shape, so its ornaments go by the type that says the most
+            telling = [name for name in names if name.casefold() not in _PLAIN_TYPES] or list(names)
+            first = last = type_style(telling[0])
+        coat = "#" + self.word("coat", first.coats)
+        coat = mix(self.colour, coat, 0.1) if self.colour else coat  # so that not all red creatures are one red
         self.coat = shifted(
             coat, (self.fraction("hue") + self.fraction("hue", own=True) - 1) * 0.025, -0.03 * self.stage
         )
@@ -35,6 +40,7 @@ class Traits:
         self.belly = mix(self.coat, IVORY, 0.78)
         self.motif, self.second_motif = self.word("motif", first.motifs), self.word("motif", last.motifs)
         self.accent, self.second_accent = (self.trim or "#" + self.word("accent", s.accents) for s in (first, last))
+        self.stout = self.bulk - self.speed > 0.42 and self.bulk > 0.6
         self.head_size = 1.12 - 0.13 * self.stage + 0.1 * self.fraction("head size", own=True)
 
     def fraction(self, trait: str, own: bool = False) -> float:
@@ -50,6 +56,13 @@ class Traits:
 
     def has(self, *types: str) -> bool:
         return any(name in self.types for name in types)
+
+    def shows(self, *features: str) -> bool:
+        return any(feature in self.features for feature in features)
+
+    def by_skin(self, **choices: str) -> str:
+        """The choices that suit its skin, or "" if its features name none of these."""
+        return next((choices[feature] for feature in self.features if feature in choices), "")
 
     def fitting_body(self) -> str:
         first, last = self._styles
