@@ -14,8 +14,9 @@ from dicebeast.errors import DicebeastError
 from dicebeast.folders import data_folder
 from dicebeast.systems import SYSTEMS, load_system
 from dicebeast_desktop.settings import Settings
-from dicebeast_desktop.widgets import button, column, label, named, row, scrolling
+from dicebeast_desktop.widgets import button, clear, column, label, named, row, scrolling
 from dicebeast_desktop.widgets.files import choose_folder, file_name, usual_folder
+from dicebeast_desktop.widgets.tab_order import tab_as_laid_out
 
 
 class ChoiceGroup(QFrame):
@@ -26,33 +27,31 @@ class ChoiceGroup(QFrame):
     def __init__(self, title: str, choices: Mapping[str, tuple[str, str]]) -> None:
         super().__init__()
         self.setProperty("role", "panel")
-        self._radios = {key: QRadioButton(name) for key, (name, _) in choices.items()}
-        self._about = {key: label(sentence, "help", wrap=True) for key, (_, sentence) in choices.items()}
-        group = QButtonGroup(self)
-        layout = column(label(title, "heading"), 4, spacing=2, margin=14)
-        for key, radio in self._radios.items():
-            group.addButton(radio)
-            radio.setAccessibleDescription(choices[key][1])
-            self._about[key].setContentsMargins(24, 0, 0, 8)
-            layout.addWidget(radio)
-            layout.addWidget(self._about[key])
-        layout.addStretch()
-        self.setLayout(layout)
+        self.heading, self._list = label(title, "heading"), column(spacing=2)
+        self._radios: dict[str, QRadioButton] = {}
+        self._group = QButtonGroup(self)
+        self._group.buttonClicked.connect(self._pick)
+        self.setLayout(column(self.heading, 4, self._list, None, spacing=2, margin=14))
         self.setMinimumWidth(270)
-        group.buttons()[0].setChecked(True)
-        self._wanted = self.key
-        group.buttonClicked.connect(self._pick)
+        self._wanted = ""
+        self.offer(choices)
 
     @property
     def key(self) -> str:
         return next(key for key, radio in self._radios.items() if radio.isChecked())
 
-    def allow(self, keys: list[str]) -> None:
-        """Shows only these choices. The user's own comes back when it is allowed again."""
-        for key, radio in self._radios.items():
-            radio.setVisible(key in keys)
-            self._about[key].setVisible(key in keys)
-        self._radios[self._wanted if self._wanted in keys else keys[0]].setChecked(True)
+    def offer(self, choices: Mapping[str, tuple[str, str]]) -> None:
+        """Shows these choices in place of the others. The user's own comes back when it is offered again."""
+        clear(self._list)
+        self._radios = {key: QRadioButton(name) for key, (name, _) in choices.items()}
+        for radio, (_, sentence) in zip(self._radios.values(), choices.values(), strict=True):
+            self._group.addButton(radio)
+            radio.setAccessibleDescription(sentence)
+            about = label(sentence, "help", wrap=True)
+            about.setContentsMargins(24, 0, 0, 8)
+            self._list.addWidget(radio)
+            self._list.addWidget(about)
+        self._radios[self._wanted if self._wanted in choices else next(iter(choices))].setChecked(True)
 
     def _pick(self) -> None:
         self._wanted = self.key
@@ -95,7 +94,7 @@ class NewCampaignDialog(QDialog):
             )
         )
         self._system.picked.connect(self._refresh)
-        self._name.textChanged.connect(self._refresh)
+        self._name.textChanged.connect(self._show_path)
         self._name.selectAll()
         self._name.setFocus()
         self._refresh()
@@ -107,15 +106,20 @@ class NewCampaignDialog(QDialog):
 
     def _move_to(self, folder: Path) -> None:
         self._folder = folder
-        self._refresh()
+        self._show_path()
 
     def _refresh(self) -> None:
         system = load_system(self._system.key)
-        self._library.allow(list(system.libraries))
-        self._preset.allow(list(system.presets))
-        # With nothing that drags, the presets are all the same.
-        self._preset.setVisible(bool(system.table_preset))
-        self._reassurance.setVisible(bool(system.table_preset))
+        self._library.offer({key: words for key, words in LIBRARIES.items() if key in system.libraries})
+        self._preset.offer(system.presets)
+        self._preset.heading.setText("Start from" if system.formulas else "Preset")
+        # With nothing that drags and no formulas, the presets are all the same.
+        for part in (self._preset, self._reassurance):
+            part.setVisible(bool(system.table_preset or system.formulas))
+        tab_as_laid_out(self)
+        self._show_path()
+
+    def _show_path(self) -> None:
         self._where.setText(f"Kept in one file: {self._path()}")
         self._error.clear()
 

@@ -34,7 +34,9 @@ class Welcome(QWidget):
         )
         for start in starts:
             start.setMinimumSize(170, 46)
-        systems = (self._system_card(system, theme.tone(_DIE_TONES[n % 5])) for n, system in enumerate(SYSTEMS))
+        systems = (
+            self._system_card(system, theme.tone(_DIE_TONES[n % len(_DIE_TONES)])) for n, system in enumerate(SYSTEMS)
+        )
         page = column(
             None,
             _centred(label("Dicebeast", "hero")),
@@ -68,10 +70,10 @@ class Welcome(QWidget):
         name, sides, blurb = SYSTEMS[system]
         die = _centred(QLabel())
         die.setPixmap(die_picture(sides, 84, colour.darker(115), self.devicePixelRatioF()))
-        play = button(f"Try {name}", lambda: self.try_wanted.emit(system))
+        play = button(f"Try {name}".replace("Your", "your"), lambda: self.try_wanted.emit(system))
         about = _centred(label(blurb, "help", wrap=True))
-        card = frame(column(die, _centred(label(name, "heading")), about, None, 4, play, margin=16))
-        card.setFixedWidth(196)
+        card = frame(column(die, _centred(label(name, "heading")), about, None, 4, play, margin=14))
+        card.setFixedWidth(190)
         return card
 
 

@@ -1,7 +1,7 @@
 """A line in which to type a formula."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QPointF, QStringListModel, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QPen
@@ -21,8 +21,12 @@ class FormulaEdit(QLineEdit):
 
     mistake_changed = Signal(str)  # the sentence, or "" once it is gone
 
-    def __init__(self, text: str = "", names: Iterable[str] = (), dice: bool = True) -> None:
+    def __init__(
+        self, text: str = "", names: Iterable[str] = (), dice: bool = True, check: Callable[[str], None] | None = None
+    ) -> None:
+        """`check` may raise a FormulaError for a formula that reads well and still will not do."""
         super().__init__(text)
+        self._check = check
         self.mistake: FormulaError | None = None
         self._names, self._dice = tuple(names), dice
         self._pause = QTimer(self, interval=_PAUSE_MS, singleShot=True)
@@ -48,6 +52,8 @@ class FormulaEdit(QLineEdit):
         self._pause.stop()
         try:
             formula = parse(self.text(), self._names, self._dice)
+            if self._check:
+                self._check(self.text())
         except FormulaError as mistake:
             self.show_mistake(mistake)
             return None
@@ -65,6 +71,19 @@ class FormulaEdit(QLineEdit):
         self.style().polish(self)
         self.update()
         self.mistake_changed.emit(sentence)
+
+    def put_in(self, word: str) -> None:
+        """Types a word at the cursor, or at the end if the keyboard is elsewhere. The cursor goes inside brackets."""
+        if not self.hasFocus():
+            self.end(False)
+            self.setFocus()
+        self.insert("")  # in place of any selection
+        before, after = self._around_cursor()
+        word = " " * bool(re.search(r"[^\s(]$", before)) + word + " " * bool(re.match(r"\w", after))
+        self.insert(word)
+        if "(" in word:
+            self.cursorBackward(False, len(word) - word.index("(") - 1)
+        self._list.hide()
 
     def _start_again(self) -> None:
         self.show_mistake(None)

@@ -48,6 +48,7 @@ QLabel[role="good"] { color: $good; }
 QLabel[role="warning"] { color: $accent_text; }
 QLabel[role="keyword"] { color: $accent_text; font-weight: 700; }
 QLabel[role="error"] { color: $bad; }
+QLabel[role="mistake"] { color: $bad; font-size: ${small}px; }
 QFrame[role="sidebar"] { background: $panel; }
 QFrame[role="panel"] { background: $panel; border-radius: 12px; }
 QFrame[role="card"] { background: $raised; border: 1px solid $hover; border-radius: 10px; }

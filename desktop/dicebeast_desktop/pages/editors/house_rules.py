@@ -17,8 +17,11 @@ from dicebeast_desktop.pages.editors.controls import Switch
 from dicebeast_desktop.pages.editors.pages import RecordsPage
 from dicebeast_desktop.pages.editors.record_form import RecordForm
 from dicebeast_desktop.pages.editors.schema import description, type_fields, visible, wording
+from dicebeast_desktop.pages.editors.workbench import Workbench
+from dicebeast_desktop.pages.exchange import export_rules, import_file
 from dicebeast_desktop.pages.page import Page
 from dicebeast_desktop.widgets import (
+    OneLine,
     button,
     column,
     follow_text_size,
@@ -37,20 +40,30 @@ class HouseRulesPage(Page):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
         self._model = controller.system.models[Options.kind]
-        self._rules = [_Rule(controller, self._model, name) for name in visible(self._model)]
+        self.workbench = Workbench(controller) if controller.system.formulas else None
+        plain = () if self.workbench else visible(self._model)
+        self._rules = [_Rule(controller, self._model, name) for name in plain]
         self._presets: dict[str, QPushButton] = {}
         self._summary = label("", "heading", wrap=True)
         self._tabs = named(QTabWidget(), "House rules")
-        if self._rules:
+        if self.workbench:
+            self._tabs.addTab(self.workbench, "Formulas")
+        elif self._rules:
             self._tabs.addTab(self._options(), "Rules")
         self.own = RecordsPage(controller, HouseRule.kind, titled=False)
-        self._tabs.addTab(frame(column(8, self.own, spacing=0), ""), "Your own rules")
+        self._tabs.addTab(
+            frame(column(8, self.own, spacing=0), ""), "Further rules" if self.workbench else "Your own rules"
+        )
         if type_fields(controller.system.models[Species.kind]):
             self.chart = ChartTab(controller)
             self._tabs.addTab(self.chart, "Type chart")
         self._tabs.setTabBarAutoHide(True)
-        reminder = label("A battle keeps the rules it began with.", "muted")
-        self.setLayout(column(row(label("House Rules", "title"), None, reminder), self._tabs, spacing=4))
+        reminder = OneLine("A battle keeps the rules it began with.", "muted")
+        files = (
+            button("Import rules…", partial(import_file, controller, self), "way", "Previews another GM's rules."),
+            button("Export rules…", self._export, "way", "One small file, for another GM."),
+        )
+        self.setLayout(column(row(label("House Rules", "title"), None, reminder, 8, *files), self._tabs, spacing=4))
         controller.changed.connect(self._show)
         self._show()
 
@@ -60,13 +73,25 @@ class HouseRulesPage(Page):
     def commit(self) -> None:
         for rule in self._rules:
             rule.form.commit()
+        if self.workbench:
+            self.workbench.commit()
         self.own.commit()
+
+    def shut_down(self) -> None:
+        if self.workbench:
+            self.workbench.sample.shut_down()
 
     def recover(self) -> None:
         for rule in self._rules:
             rule.form.forget()
+        if self.workbench:
+            self.workbench.recover()
         self.own.recover()
         self._show()
+
+    def _export(self) -> None:
+        self.commit()
+        export_rules(self.controller, self)
 
     def _options(self) -> QWidget:
         words = column(self._summary, spacing=2)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QWidget
 
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Trainer
-from dicebeast.exchange import tables, team_file
+from dicebeast.exchange import rules_file, tables, team_file
 from dicebeast.exchange.files import write_file
 from dicebeast.exchange.showdown import write_paste
 from dicebeast.words import plural, some
@@ -42,6 +42,14 @@ def export_team_file(controller: CampaignController, parent: QWidget, trainer_id
         choose_save(parent, controller.settings, title, kinds, trainer.name + team_file.SUFFIX, save)
 
     _ask_about_notes(parent, title, team_file.team_records(campaign, trainer), choose)
+
+
+def export_rules(controller: CampaignController, parent: QWidget) -> None:
+    def save(path: Path) -> None:
+        write_file(path, rules_file.write_rules_file(controller.system, controller.campaign))
+
+    kinds, name = f"Rules files (*{rules_file.SUFFIX})", controller.campaign.name + rules_file.SUFFIX
+    choose_save(parent, controller.settings, "Export the rules", kinds, name, save)
 
 
 def _ask_about_notes(parent: QWidget, title: str, records: Iterable[Named], then: Callable[[bool], None]) -> None:

@@ -50,6 +50,12 @@ class RulesStudy(Study[Comparison]):
         for choice in self._choices:
             choice.refresh()
 
+    def compare_with(self, before: Options) -> None:
+        """Runs at once, with those rules first and the campaign's second."""
+        self._choices[0].choose("The rules before", before)
+        self._choices[1].choose_the_campaigns()
+        self.run()
+
     def task(self, plan: Plan) -> Callable[[Work], Comparison]:
         system, content, fight = self.controller.system, Content(self.controller.campaign), self.fight()
         rules, titles = [c.options() for c in self._choices], [c.title() for c in self._choices]

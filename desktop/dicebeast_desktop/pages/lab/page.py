@@ -12,6 +12,7 @@ from dicebeast.content.records import Options, Species
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors import RecordPicker
 from dicebeast_desktop.pages.editors.schema import visible
+from dicebeast_desktop.pages.editors.workbench import BeforeAndNow
 from dicebeast_desktop.pages.encounters import EncounterEditor
 from dicebeast_desktop.pages.encounters.estimate import same_fight
 from dicebeast_desktop.pages.lab.balancing import BalanceStudy
@@ -65,7 +66,13 @@ class LabPage(Page):
         self._load(next(iter(controller.campaign.all(Encounter)), None) or Encounter(name="New fight"))
 
     def reveal(self, subject: object) -> None:
-        """Loads an Encounter, saved or not, or the one with this id."""
+        """Loads an Encounter, saved or not, or the one with this id. Or compares the rules of before with today's."""
+        if isinstance(subject, BeforeAndNow):
+            self._load(subject.fight)
+            study = next(each for each in self.studies if isinstance(each, RulesStudy))
+            self._tabs.setCurrentIndex(self._stack.indexOf(study))
+            study.compare_with(subject.before)
+            return
         encounter = (
             subject if isinstance(subject, Encounter) else self.controller.campaign.find(Encounter, str(subject))
         )

@@ -1,5 +1,6 @@
 """Chooses one set of house rules to try out."""
 
+from functools import partial
 from math import ceil
 from typing import Any
 
@@ -19,7 +20,8 @@ _TALLEST = 660  # of the dialog, whose form has two rules to a row
 
 
 def rule_text(model: type[Options], name: str, value: object) -> str:
-    return f"{title(model, name)}: {wording(value)}"
+    typed = isinstance(value, str) and not visible(model)[name].choices
+    return f"{title(model, name)}: {value if typed else wording(value)}"
 
 
 class RuleChoice(QWidget):
@@ -57,6 +59,17 @@ class RuleChoice(QWidget):
     def options(self) -> Options:
         return self._in_force().changed(**self._sets[self.title()])
 
+    def choose(self, name: str, options: Options) -> None:
+        """Puts a whole set in the menu under this name, and chooses it."""
+        if name not in self._sets:
+            self._menu.addItem(name)
+        self._sets[name] = dict(options)
+        self._menu.setCurrentText(name)
+        self.changed.emit()
+
+    def choose_the_campaigns(self) -> None:
+        self._menu.setCurrentText(_CAMPAIGN)
+
     def choose_another(self) -> None:
         """The first set that differs from the campaign's."""
         rules = self._in_force()
@@ -74,20 +87,13 @@ class RuleChoice(QWidget):
         dialog = new_dialog(self, "Try other house rules", 50 * em)
         form = RecordForm(self._controller, self._model)
         form.show_record(self.options())
-        form.edited.connect(self._try)
+        form.edited.connect(partial(self.choose, _OWN))
         dialog.accepted.connect(form.commit)
         note = label("These are only for the Lab, until you press Adopt.", "muted")
         footer = row(note, None, button("Done", dialog.accept, "primary"))
         dialog.setLayout(column(scrolling(column(form, None)), footer, margin=16))
         dialog.resize(dialog.minimumWidth(), min(_TALLEST, (7 + 7 * ceil(len(form.fields) / 2)) * em))
         dialog.open()
-
-    def _try(self, options: Options) -> None:
-        if _OWN not in self._sets:
-            self._menu.addItem(_OWN)
-        self._sets[_OWN] = dict(options)
-        self._menu.setCurrentText(_OWN)
-        self.changed.emit()
 
     def _save(self) -> None:
         if self._controller.apply(Edit("Change House Rules", [self.options()])):
