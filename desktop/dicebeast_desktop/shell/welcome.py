@@ -11,7 +11,7 @@ from dicebeast_desktop.scene.dice import die_picture
 from dicebeast_desktop.settings import Settings
 from dicebeast_desktop.widgets import button, clear, column, frame, label, row, scrolling, theme
 
-_DIE_TONES = ("fire", "electric", "grass", "water", "gm")
+_DIE_TONES = ("fire", "electric", "grass", "water", "gm", "poison")
 
 
 class Welcome(QWidget):
