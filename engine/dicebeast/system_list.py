@@ -10,6 +10,11 @@ class Listing(NamedTuple):
     die: int  # sides of the die that stands for it
     blurb: str
 
+    @property
+    def in_a_sentence(self) -> str:
+        """Its name, after another word."""
+        return self.name.replace("Your", "your")
+
 
 # The key is the system's id and the name of its folder.
 SYSTEMS = {

@@ -21,7 +21,7 @@ from dicebeast_desktop.shell.manual import FOLDER
 from dicebeast_desktop.stage.controller import stream_of
 from helpers.window.battle_page import table_of
 from helpers.window.browser import as_in_obs, free_port, start_chromium
-from helpers.window.clicks import click, find_button, top_dialog, words_on
+from helpers.window.clicks import click, control, find_button, top_dialog, type_into, words_on
 from helpers.window.homebrew import make_frostbite
 
 PAGES = {"Encounters": "encounters", "Trainers": "trainers", "Species": "species", "Journal": "journal"}
@@ -79,6 +79,19 @@ def stream(window, folder):
         browser.quit()
 
 
+def workbench(window, folder):
+    system = load_system("custom")
+    window.show_campaign(Campaign.create(folder / "Two Dice.dicebeast", system, system.options("adventure")))
+    window.activateWindow()
+    click(window, "House Rules")
+    type_into(window, "Attack roll", "2d10 + attack / 2")
+    type_into(window, "Critical", "natural >= 18")
+    while "round" not in control(window, "Typical fight").text():
+        wait(0.5)
+    wait(1)
+    save(window.grab(), "workbench")
+
+
 def main(folder):
     os.environ["DICEBEAST_DATA"] = str(folder)
     app = Application(folder / "settings.ini")
@@ -123,6 +136,7 @@ def main(folder):
         wait(0.5)
     save(window.grab(), "lab")
     stream(window, folder)
+    workbench(window, folder)
     window.close()
 
 

@@ -99,7 +99,7 @@ class NewCampaignDialog(QDialog):
         self._name.setFocus()
         self._refresh()
         em = settings.text_size
-        self.resize(QSize(68 * em, 39 * em).boundedTo(self.screen().availableSize() - QSize(20, 50)))
+        self.resize(QSize(68 * em, 42 * em).boundedTo(self.screen().availableSize() - QSize(20, 50)))
 
     def _path(self) -> Path:
         return self._folder / (file_name(self._name.text()) + SUFFIX)

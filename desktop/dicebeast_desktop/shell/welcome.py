@@ -70,7 +70,7 @@ class Welcome(QWidget):
         name, sides, blurb = SYSTEMS[system]
         die = _centred(QLabel())
         die.setPixmap(die_picture(sides, 84, colour.darker(115), self.devicePixelRatioF()))
-        play = button(f"Try {name}".replace("Your", "your"), lambda: self.try_wanted.emit(system))
+        play = button(f"Try {SYSTEMS[system].in_a_sentence}", lambda: self.try_wanted.emit(system))
         about = _centred(label(blurb, "help", wrap=True))
         card = frame(column(die, _centred(label(name, "heading")), about, None, 4, play, margin=14))
         card.setFixedWidth(190)

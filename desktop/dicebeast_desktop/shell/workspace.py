@@ -30,7 +30,10 @@ class Workspace(QWidget):
         for nav in self._buttons.values():
             group.addButton(nav)
 
-        campaign = OneLine(controller.campaign.name, "help"), label(f"{controller.system.name} rules", "help")
+        campaign = (
+            OneLine(controller.campaign.name, "help"),
+            label(controller.system.name.removesuffix(" rules") + " rules", "help"),
+        )
         heading = column(label("Dicebeast", "brand"), *campaign, spacing=2, margin=8)
         footer = column(InviteButton(controller), column(self._status, margin=8), spacing=2)
         sidebar = frame(column(heading, 6, *self._buttons.values(), None, footer, spacing=2, margin=9), "sidebar")

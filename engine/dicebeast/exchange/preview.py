@@ -28,6 +28,17 @@ class Problem(NamedTuple):
     suggestions: tuple[str, ...] = ()
 
 
+class Setting(NamedTuple):
+    """An option that an import changes."""
+
+    title: str
+    new: str
+    old: str
+
+    def __str__(self) -> str:
+        return f"{self.title}: “{self.new}”, in place of “{self.old}”."
+
+
 class PreviewEntry(NamedTuple):
     """One record of an import, and what will be done with it."""
 
@@ -52,7 +63,7 @@ class Preview:
     warnings: list[str] = field(default_factory=list)  # what is imported, but needs a look
     ignored: list[str] = field(default_factory=list)  # what has no meaning here
     also: list[Record] = field(default_factory=list)  # what changes along with the entries: the type chart, names
-    settings: list[str] = field(default_factory=list)  # a sentence for each option that `also` changes
+    settings: list[Setting] = field(default_factory=list)  # a sentence for each option that `also` changes
     pictures: dict[str, bytes] = field(default_factory=dict)
     notes: dict[str, str] = field(default_factory=dict)  # for the campaign
 

@@ -10,7 +10,7 @@ from dicebeast.effects.records import Condition, HouseRule
 from dicebeast.exchange.bundles import Bundle, BundleReader, reachable
 from dicebeast.exchange.chart import Types
 from dicebeast.exchange.merge import Merge
-from dicebeast.exchange.preview import Preview
+from dicebeast.exchange.preview import Preview, Setting
 from dicebeast.words import some
 
 SUFFIX = ".dicebeast-rules"
@@ -47,7 +47,7 @@ def preview_rules_file(system: System, content: Content, data: bytes) -> Preview
     for name, value in new:
         if value != (before := getattr(old, name)):
             title = type(new).model_fields[name].title
-            preview.settings.append(f"{title}: {_said(value)}, in place of {_said(before)}.")
+            preview.settings.append(Setting(title or name, _said(value), _said(before)))
     preview.also += [new] if preview.settings else []
     if differing := [entry.record.name for entry in preview.entries if entry.status == "skip"]:
         preview.warnings.append(f"The file has its own version of {some(differing)}; the campaign's is used.")
@@ -69,4 +69,4 @@ def _house_effects(system: System, content: Content) -> list[Named]:
 
 
 def _said(value: object) -> str:
-    return ("on" if value else "off") if isinstance(value, bool) else f"“{value}”"
+    return ("on" if value else "off") if isinstance(value, bool) else str(value)

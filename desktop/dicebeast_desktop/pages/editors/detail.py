@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QTabWidget
 from dicebeast.content.builder import SheetView
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Move, Species
+from dicebeast.system_list import SYSTEMS
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.picture_box import PictureBox
 from dicebeast_desktop.pages.editors.record_form import RecordForm
@@ -30,7 +31,7 @@ class DetailPanel(QFrame):
         self._tabs = named(QTabWidget(usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight), "Parts")
         self._tabs.tabBar().setStyleSheet("QTabBar::tab { padding: 8px 10px; }")  # five must fit at the largest text
         self._sheet, self._picture = SheetTable(), PictureBox(controller, 104)
-        system = label(f"In {controller.system.name}", "heading")
+        system = label(f"In {SYSTEMS[controller.system.id].in_a_sentence}", "heading")
         self._made = frame(column(system, self._sheet, spacing=6, margin=12), "card")
         self._sentence = named(label("", "good", wrap=True), "What it does")
         is_species = issubclass(model, Species)

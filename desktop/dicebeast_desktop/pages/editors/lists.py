@@ -166,6 +166,8 @@ class RecordName(Control):
     def _explain(self) -> None:
         if record := self._record():
             campaign = self.spec.controller.campaign
-            self._does.setText(f"{switched_off(campaign, record.kind)} {sentence_of(record, campaign)}".strip())
+            self._does.setText(
+                f"{switched_off(campaign, record.kind)} {sentence_of(record, campaign).removeprefix('Held: ')}".strip()
+            )
         else:
             self._does.setText(f"Only a note: no {self.box.kind} is called that." if self.box.text() else "")

@@ -105,6 +105,7 @@ class ImportDialog(QDialog):
         self._preview = preview
         self._bar.hide()
         self._entries.show_preview(preview, self.content)
+        self._entries.setHidden(bool(preview.settings) and not preview.entries)
         self._tally.setText(self.tally(preview))
         self._show_findings(preview)
         self._import.setEnabled(preview.changes_anything or bool(preview.notes and preview.also))
@@ -126,7 +127,7 @@ class ImportDialog(QDialog):
             more.append(f"… and {len(preview.problems) - _MOST_LISTED:,} more.")
         warnings = [f"⚠ {warning}" for warning in preview.warnings[:_MOST_LISTED]]
         ignored = [f"Ignored: {'; '.join(preview.ignored[:_MOST_LISTED])}."] if preview.ignored else []
-        for lines, role in ((more, "error"), (preview.settings, ""), (warnings, "warning"), (ignored, "muted")):
+        for lines, role in ((more, "error"), (warnings, "warning"), (ignored, "muted")):
             if lines:
                 self._findings.addWidget(label("\n".join(lines), role, wrap=True))
         self._card.setVisible(self._findings.count() > 0)

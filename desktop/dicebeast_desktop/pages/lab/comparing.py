@@ -5,13 +5,14 @@ from collections.abc import Callable
 from dicebeast.content.collection import Content
 from dicebeast.content.encounter import Encounter
 from dicebeast.content.records import Options
+from dicebeast.content.shapes import title
 from dicebeast.errors import DicebeastError
 from dicebeast.lab.results import Result
 from dicebeast.lab.spreadsheets import Rows, comparison_rows
 from dicebeast.lab.studies import compare_rules
 from dicebeast.lab.trial import Plan
 from dicebeast.lab.workers import Work
-from dicebeast.words import counted
+from dicebeast.words import counted, listed
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.lab.charts import LengthChart
 from dicebeast_desktop.pages.lab.reports import endings, method, panel, side_by_side, wins_instead
@@ -22,6 +23,7 @@ from dicebeast_desktop.widgets import label
 Comparison = dict[str, Result]
 _MAY_BE_LUCK = "The win rates are so close that any difference may be luck."
 _ONE_SWITCHED = "Otherwise this campaign's rules"
+_MOST_LETTERS = 240  # of the rules that differ; any more would squeeze the charts
 _ADOPTED = "These are now the campaign's house rules. Undo takes it back."
 
 
@@ -68,11 +70,11 @@ class RulesStudy(Study[Comparison]):
     def report(self, found: Comparison) -> Report:
         first, second = found.values()
         panels = []
-        for (title, result), other in zip(found.items(), (second, first), strict=True):
+        for (name, result), other in zip(found.items(), (second, first), strict=True):
             differences = _differences(result, other)
-            rules = label(_ONE_SWITCHED if differences == title else differences, "muted", wrap=True)
+            rules = label(_ONE_SWITCHED if differences == name else differences, "muted", wrap=True)
             rounds = label(f"How many rounds: {result.mean_rounds:.1f} on average", "muted")
-            panels.append(panel(title, "", rules, endings(result), rounds, LengthChart(result, other)))
+            panels.append(panel(name, "", rules, endings(result), rounds, LengthChart(result, other)))
         verdict = f"With “{list(found)[1]}”, {wins_instead(first, second)}.\n{_length_instead(first, second)}"
         notes = f"{first.trial.setup.name}: {method(first)}, under each set. To play by a set, press Adopt above it."
         warning = "" if first.home_wins.differs_from(second.home_wins) else _MAY_BE_LUCK
@@ -87,7 +89,11 @@ class RulesStudy(Study[Comparison]):
 
 def _differences(result: Result, other: Result) -> str:
     ours, theirs = (each.trial.setup.content.all(Options)[0] for each in (result, other))
-    return " · ".join(rule_text(type(ours), name, value) for name, value in ours if value != getattr(theirs, name))
+    own = {name: value for name, value in ours if value != getattr(theirs, name)}
+    texts = [rule_text(type(ours), name, value) for name, value in own.items()]
+    if len(" · ".join(texts)) > _MOST_LETTERS:
+        return f"They differ in {listed(title(type(ours), name) for name in own)}."
+    return " · ".join(texts)
 
 
 def _length_instead(first: Result, second: Result) -> str:

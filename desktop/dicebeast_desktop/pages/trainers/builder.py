@@ -75,7 +75,7 @@ class CreatureBuilder(QWidget):
         who = column(self._picture, name, *about, *buttons, None, spacing=5)
         identity = scrolling(who)
         follow_text_size(self, controller.settings, lambda em: identity.setFixedWidth(round(10.7 * em)))
-        numbers = column(self._carried, self._sheet, spacing=4)
+        numbers = column(self._carried, self._sheet, spacing=8)
         extras = column(label("Details", "heading"), quick, details, None)
         for layout in (numbers, extras):
             layout.setContentsMargins(0, 0, 6, 0)

@@ -28,12 +28,12 @@ class FormulaRow(QWidget):
         self._options = options
         self.box = named(FormulaEdit(getattr(options, name), names, check=self._check), self.title)
         self.box.setCursorPosition(0)
-        self._heading, self._note = label(self.title, wrap=True), label(self._help, "help", wrap=True)
+        self._heading, self.note = label(self.title, wrap=True), label(self._help, "help", wrap=True)
         self._whole = label("", "muted", wrap=True)
         self._heading.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._heading.setContentsMargins(0, 7, 0, 0)
         follow_text_size(self, settings, lambda em: self._heading.setFixedWidth(7 * em))
-        self.setLayout(row(self._heading, column(self.box, self._whole, self._note, spacing=1)))
+        self.setLayout(row(self._heading, column(self.box, self._whole, self.note, spacing=1)))
         self.box.mistake_changed.connect(self._explain)
         self.box.textChanged.connect(self._show_whole)
         self.box.installEventFilter(self)
@@ -70,8 +70,8 @@ class FormulaRow(QWidget):
             raise FormulaError(plain_reason(self.title, error.errors()[0]), (0, len(text))) from error
 
     def _explain(self, mistake: str) -> None:
-        self._note.setText(f"⚠ {mistake}" if mistake else self._help)
-        set_role(self._note, "mistake" if mistake else "help")
+        self.note.setText(f"⚠ {mistake}" if mistake else self._help)
+        set_role(self.note, "mistake" if mistake else "help")
 
     def _show_whole(self) -> None:
         """A formula that is longer than its box is written out beneath it."""

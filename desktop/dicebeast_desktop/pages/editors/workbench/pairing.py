@@ -1,5 +1,6 @@
 """Chooses who attacks whom in the workbench's sample, and with what."""
 
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
@@ -7,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from dicebeast.battle.system import Strength
 from dicebeast.content.encounter import Encounter, Lineup, Recruit, Team
-from dicebeast.content.records import Creature, Move, Species, Trainer
+from dicebeast.content.records import Creature, Move, Species, Trainer, TypeChart
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.picker import RecordPicker
 from dicebeast_desktop.scene.portraits import look_for, portrait
@@ -75,8 +76,13 @@ class Pairing(QWidget):
         self._move.preferred = own
         if not campaign.find(Move, self._move.record_id):
             moves = [*(campaign.get(Move, move) for move in own), *campaign.all(Move)]
-            self._move.show_id(next((move for move in moves if getattr(move, "damaging", True)), moves[0]).id)
+            self._move.show_id(min(moves, key=partial(self._oddness, campaign.get(Species, target.species))).id)
         return Pair(user, target, self._move.record_id)
+
+    def _oddness(self, target: Species, move: Move) -> tuple[bool, bool]:
+        """The best sample is an attack that can hurt the target, and that the attacker knows."""
+        factor = self._controller.campaign.one(TypeChart).factor(getattr(move, "type", ""), target.types)
+        return not (getattr(move, "damaging", True) and factor), move.id not in self._move.preferred
 
     def _suggested(self, place: int) -> Species:
         campaign = self._controller.campaign

@@ -1,11 +1,12 @@
 """The live sample beside the formulas: one attack's odds and working, and the length of a duel."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from functools import partial
 from typing import TypeVar
 
-from dicebeast.lab.sample import Sample, sample_attack, sample_fight
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame
 
 from dicebeast.battle.system import System
@@ -13,7 +14,9 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Options, Species
 from dicebeast.errors import DicebeastError
+from dicebeast.lab.chances import Odds
 from dicebeast.lab.estimate import Estimate
+from dicebeast.lab.sample import Sample, sample_attack, sample_fight
 from dicebeast.lab.trial import MOST_ROUNDS
 from dicebeast.words import counted
 from dicebeast_desktop.controller import CampaignController
@@ -25,6 +28,7 @@ from dicebeast_desktop.widgets.distribution_chart import DistributionChart, chan
 T = TypeVar("T")
 
 _PAUSE_MS = 120  # between keys
+_CAPTION = "HP lost on a hit. One use knocks out: {}"
 _NOBODY = "There is nobody to try them on yet. Add a species and a move, or use File > Add a Library…"
 
 
@@ -54,8 +58,8 @@ class SamplePanel(QFrame):
         self._fights_before: dict[Pair, Estimate] = {}
         self._seed = 0
         self.pairing = Pairing(controller)
-        self._hit, self._damage, self._length = map(_Figure, ("Hit chance", "Average damage", "Typical fight"))
-        self._chart = DistributionChart("Chance of each amount of HP lost")
+        self._hit, self._damage, self._length = map(_Figure, ("Hit chance", "Mean damage", "Typical fight"))
+        self._chart = DistributionChart("Chance of each amount of HP lost on a hit")
         self._caption, self._verdict = label("", "help"), OneLine("", "help")
         self._working = named(label("", wrap=True), "The working")
         self._working.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -67,7 +71,7 @@ class SamplePanel(QFrame):
         figures = row(spacing=6)
         for figure in (self._hit, self._damage, self._length):
             figures.addWidget(figure, 1)
-        self._chart.setFixedHeight(self._chart.minimumSizeHint().height() - 12)
+        self._chart.setFixedHeight(self._chart.minimumSizeHint().height() + 10)
         results = column(figures, self._trouble, self._caption, self._chart, self._working, None, spacing=4)
         again = button("Roll again", self._roll_again, help="Shows the working for other dice.")
         self.setLayout(column(self.pairing, scrolling(results), self._verdict, row(again, *foot), spacing=6, margin=12))
@@ -88,7 +92,7 @@ class SamplePanel(QFrame):
         self._attack.shut_down()
         self._fight.shut_down()
 
-    def showEvent(self, event: object) -> None:
+    def showEvent(self, event: QShowEvent) -> None:
         self._outdate()
 
     def _follow(self, edit: Edit) -> None:
@@ -137,9 +141,8 @@ class SamplePanel(QFrame):
         old = _attack_figures(before) if before and self._options != self._before else (None, None)
         for figure, value, was in zip((self._hit, self._damage), _attack_figures(now), old, strict=True):
             figure.show_value(value, was)
-        self._chart.show_chances(now.odds.hp_lost if now.odds else {})
-        knockout = f"A knockout: {chance_in_words(now.odds.knockout)}" if now.odds else ""
-        self._caption.setText(knockout and f"HP lost, with a miss as 0. {knockout}")
+        self._chart.show_chances(_on_a_hit(now.odds) if now.odds else {})
+        self._caption.setText(_CAPTION.format(chance_in_words(now.odds.knockout)) if now.odds else "")
         self._working.setText("\n".join(now.working))
         self._say(now.trouble)
 
@@ -183,6 +186,11 @@ def _if_possible(work_out: Callable[[], T]) -> T | None:
         return work_out()
     except DicebeastError:
         return None
+
+
+def _on_a_hit(odds: Odds) -> dict[int, Fraction]:
+    chances = {lost: chance - (0 if lost else 1 - odds.hit) for lost, chance in odds.hp_lost.items()}
+    return {lost: chance / odds.hit for lost, chance in chances.items() if chance > 0 and odds.hit}
 
 
 def _attack_figures(sample: Sample) -> tuple[str, str]:

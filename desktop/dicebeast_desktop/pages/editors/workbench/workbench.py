@@ -3,12 +3,14 @@
 from functools import partial
 from typing import NamedTuple
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter
 from dicebeast.content.records import Options
 from dicebeast_desktop.controller import CampaignController
+from dicebeast_desktop.pages.editors.form import scroll_to
 from dicebeast_desktop.pages.editors.record_form import RecordForm
 from dicebeast_desktop.pages.editors.workbench.formula_row import FormulaRow
 from dicebeast_desktop.pages.editors.workbench.palette import Palette
@@ -55,6 +57,7 @@ class Workbench(QWidget):
 
         for each in self._rows:
             each.focused.connect(partial(self._turn_to, each))
+            each.box.mistake_changed.connect(self._keep_in_view)
             each.box.textChanged.connect(self._follow_typing)
             each.box.editingFinished.connect(partial(self._save_formula, each))
         self._others.edited.connect(partial(self._save, "Change House Rules"))
@@ -99,6 +102,12 @@ class Workbench(QWidget):
         for each in self._rows:
             each.mark_current(each is current)
         self._follow_typing()
+        self._keep_in_view()
+
+    def _keep_in_view(self) -> None:
+        """The palette's height changes with the formula, and a mistake may take more lines than the help."""
+        if self._current.box.hasFocus():
+            QTimer.singleShot(0, self, partial(scroll_to, self._current.note))
 
     def _formulas_of(self, template: str) -> dict[str, str]:
         options = self._controller.system.options(template)
