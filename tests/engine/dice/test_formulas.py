@@ -101,9 +101,9 @@ def test_names_can_come_from_a_function():
     [
         ("D20+attack/2", (6,), "d20 6 + 6 attack ÷ 2"),
         ("attack - 2*stages >= 3", (), "6 attack − 2 × (−2 stages) ≥ 3"),
-        ("max(1, (power/20 + critical)d6)", (3, 4), "max(1, (40 power ÷ 20 + 0 critical → 2)d6 7)"),
+        ("max(1, (power/20 + critical)d6)", (3, 4), "max(1, 7 on 2d6 (40 power ÷ 20 + 0 critical))"),
         ("if(not critical, 4d6kh3, d8)", (3, 1, 6, 3), "if(not 0 critical, 4d6kh3 12, …)"),
-        ("ball d6 cs>=4", (1, 2, 3, 4, 5), "(5 ball)d6cs≥4 2 successes"),
+        ("ball d6 cs>=4", (1, 2, 3, 4, 5), "2 successes on 5d6 (5 ball) at 4+"),
     ],
 )
 def test_working(text, faces, working):

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dicebeast.dice.formula.tree import Brackets, Call, Chain, DiceTerm, Name, Node, Number, Prefix
 from dicebeast.words import counted, number
 
-_PRINTED = {"-": "−", "*": "×", "/": "÷", ">=": "≥", "<=": "≤", "!=": "≠", "not": "not ", "cs>=": "cs≥"}
+_PRINTED = {"-": "−", "*": "×", "/": "÷", ">=": "≥", "<=": "≤", "!=": "≠", "not": "not "}
 
 
 def write_working(node: Node, values: Mapping[Node, int]) -> str:
@@ -16,7 +16,7 @@ def write_working(node: Node, values: Mapping[Node, int]) -> str:
         case Number():
             return number(node.value)
         case Name():
-            return f"{number(values[node])} {node.name}"
+            return f"{number(values[node])} {_in_words(node.name)}"
         case Brackets():
             return f"({write_working(node.inside, values)})"
         case Prefix():
@@ -27,10 +27,26 @@ def write_working(node: Node, values: Mapping[Node, int]) -> str:
         case Call():
             return f"{node.function}({', '.join(write_working(argument, values) for argument in node.arguments)})"
         case DiceTerm():
-            count = _part_of_dice(node.count, values)
-            suffix = _printed(node.suffix) + (_part_of_dice(node.number, values) if node.number else "")
-            rolled = counted(values[node], "success", "successes") if node.suffix == "cs>=" else values[node]
-            return f"{'' if count == '1' else count}d{_part_of_dice(node.sides, values)}{suffix} {rolled}"
+            return _dice(node, values)
+
+
+def _dice(term: DiceTerm, values: Mapping[Node, int]) -> str:
+    """Plain dice come before their roll: "2d6 7". Others follow it: "7 on 2d6 (40 power ÷ 20)"."""
+    count, why = _part_of_dice(term.count, values), ""
+    if not isinstance(term.count, Number):
+        inside = term.count.inside if isinstance(term.count, Brackets) else term.count
+        count, why = str(max(0, values[term.count])), f" ({write_working(inside, values)})"
+    dice = f"{'' if count == '1' and not why else count}d{_part_of_dice(term.sides, values)}"
+    after = _part_of_dice(term.number, values) if term.number else ""
+    if term.suffix == "cs>=":
+        return f"{counted(values[term], 'success', 'successes')} on {dice}{why} at {after}+"
+    dice += term.suffix + after
+    return f"{values[term]} on {dice}{why}" if why else f"{dice} {values[term]}"
+
+
+def _in_words(name: str) -> str:
+    """The log's line is about the user already, so only other owners are named."""
+    return name.removeprefix("user.").replace(".", "'s ").replace("_", " ")
 
 
 def _printed(symbol: str) -> str:
