@@ -46,9 +46,9 @@ class Page:
         self.send("hello", device=device)
 
     def send(self, kind, **fields):
-        """Returns the last message that came back."""
+        """Returns the last message that came back, other than a view."""
         self.send_text(json.dumps({"type": kind, **fields}))
-        return self.messages[-1]
+        return next((each for each in reversed(self.messages) if each["type"] != "view"), None)
 
     def send_text(self, text):
         self._seating.received(self.connection, text)

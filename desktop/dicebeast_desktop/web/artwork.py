@@ -1,20 +1,57 @@
 """The drawings and pictures that one seat has been told of, which are the only ones that it may fetch."""
 
-from dicebeast.battle.view_model import BattleView, Look
+from collections.abc import Iterable
+from functools import lru_cache
+from hashlib import blake2b
+
+from dicebeast.battle.view_model import Look
 from dicebeast.campaign.campaign import Campaign
-from dicebeast.live.updates import Update
+from dicebeast_desktop.show.drawing import Drawing
+from dicebeast_desktop.show.portraits import portrait_svg
 from dicebeast_desktop.web.serving import File
+
+_MOST_DRAWINGS = 3000  # the latest; a page fetches them as each step arrives
+_SIGNATURES = {b"\x89PNG": "image/png", b"GIF8": "image/gif", b"RIFF": "image/webp"}
 
 
 class Artwork:
+    """Nothing is read or drawn until a page asks for it."""
+
     def __init__(self, campaign: Campaign) -> None:
         self._campaign = campaign
+        self._drawings: dict[str, Drawing] = {}
+        self._portraits: dict[str, Look] = {}
+        self._pictures: set[str] = set()
 
     def portrait(self, look: Look) -> str:
-        return ""
+        """The name under `pictures/` of a card's portrait."""
+        self._portraits[name := _portrait_name(look)] = look
+        return name
 
-    def script(self, before: BattleView | None, update: Update) -> object:
-        return None
+    def add(self, drawings: Iterable[Drawing]) -> None:
+        """Lets the seat fetch these, and the users' pictures in them."""
+        for drawing in drawings:
+            self._drawings.pop(drawing.digest, None)
+            self._drawings[drawing.digest] = drawing
+            self._pictures |= drawing.pictures
+        while len(self._drawings) > _MOST_DRAWINGS:
+            del self._drawings[next(iter(self._drawings))]
 
-    def file(self, name: str) -> File | None:
-        return None
+    def drawings(self, digests: Iterable[str]) -> File:
+        """One JSON object, of those that the seat may have."""
+        known = (f'"{each}":{self._drawings[each].json}' for each in dict.fromkeys(digests) if each in self._drawings)
+        return File(f"{{{','.join(known)}}}".encode(), "application/json")
+
+    def picture(self, name: str) -> File | None:
+        if look := self._portraits.get(name):
+            return self._users_picture(look.picture) or File(portrait_svg(look, "calm"), "image/svg+xml")
+        return self._users_picture(name) if name in self._pictures else None
+
+    def _users_picture(self, picture: str) -> File | None:
+        data = self._campaign.picture(picture) if picture else None
+        return File(data, _SIGNATURES.get(data[:4], "image/jpeg")) if data else None
+
+
+@lru_cache(maxsize=512)
+def _portrait_name(look: Look) -> str:
+    return blake2b(ascii(look).encode(), digest_size=10).hexdigest()

@@ -19,6 +19,7 @@ class Connection:
     link: str  # the token in its address
     browser: str = ""  # its User-Agent
     device: Device | None = None
+    calm: bool = False  # it asks for reduced motion
     welcomed: bool = False  # it has had its first view
     told: dict[str, Data] = field(default_factory=dict)  # the last message of each type that is sent only on a change
 

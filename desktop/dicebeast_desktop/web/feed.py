@@ -1,93 +1,103 @@
-"""The `view` messages of one seat. All of its devices share them, as all spectators share the audience's."""
+"""The `view` messages of each seat. All of a seat's devices share them, as all spectators share the audience's."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
 
 from dicebeast.battle.view_model import BattleView
 from dicebeast.live.live_battle import LiveBattle
 from dicebeast.live.requests import Decision
-from dicebeast.live.reveal import RevealQueue
 from dicebeast.live.seat_access import SeatView
 from dicebeast.live.seats import Seat
-from dicebeast.live.updates import Update
+from dicebeast_desktop.show.pacing import Timeline
 from dicebeast_desktop.web.artwork import Artwork
 from dicebeast_desktop.web.board_data import Data, Viewer, board_data
+from dicebeast_desktop.web.host import Host
 from dicebeast_desktop.web.links import Links
 from dicebeast_desktop.web.odds import SeatOdds, keeps_odds_secret
 from dicebeast_desktop.web.request_data import decision_data, roll_data
+from dicebeast_desktop.web.steps import Scripted, scripted
 from dicebeast_desktop.web.trainers import known_name, seat_in
 
 _NO_BATTLE: Data = {"board": None, "requests": [], "awaited": [], "paused": False, "computer": False}
 
 
-def types_dice(live: LiveBattle, seat: Seat, links: Links) -> bool:
-    """Whether the seat's player types what real dice show, and does not tap."""
-    return links.rolling == "type" or live.battle.rolls_real_dice(seat.team)
+@dataclass
+class _Sent:
+    """Where one seat's pages have been brought to."""
+
+    seat: Seat | None = None
+    mark: int | None = None
+    timeline: Timeline | None = None
+    present: Data = field(default_factory=dict)  # the view without its steps
 
 
-class Feed:
-    """Remembers what the seat was last sent. `trainer` is empty for the audience."""
+class Feeds:
+    """A seat is named by its trainer's key, or "" for the audience. `calm` pages have asked for reduced motion."""
 
-    def __init__(self, trainer: str, links: Links, reveal: RevealQueue, odds: SeatOdds, artwork: Artwork) -> None:
-        self.artwork = artwork
-        self._trainer, self._links, self._reveal, self._odds = trainer, links, reveal, odds
-        self._mark: int | None = None
-        self._seat: Seat | None = None
-        self._board: BattleView | None = None
-        self._sent: Data = {}
+    def __init__(self, host: Host, links: Links, odds_learned: Callable[[], object]) -> None:
+        self.artwork: defaultdict[str, Artwork] = defaultdict(partial(Artwork, host.campaign))
+        self._host, self._links, self._odds = host, links, SeatOdds(odds_learned)
+        self._sent: defaultdict[tuple[str, bool], _Sent] = defaultdict(_Sent)
+        self._scripts: dict[tuple[int | None, int | None, bool], list[Scripted]] = {}  # by side, `since` and `calm`
 
-    def news(self, live: LiveBattle | None) -> Data | None:
-        """What has changed since the last call, if anything."""
-        seat = seat_in(live.battle, self._trainer) if live else None
-        steps, present = self._look(live, self._mark if seat == self._seat else None)
-        self._seat = seat
-        if not steps and present == self._sent:
-            return None
-        self._sent = present
-        return {"type": "view", "steps": steps, **present}
+    def begin(self) -> None:
+        """Call it before each round of messages, as the battle may have moved since the last."""
+        self._scripts.clear()
 
-    def from_the_start(self, live: LiveBattle | None) -> Data:
-        """A jump to the present, for a page that has just connected. Send the others their `news` first."""
-        self._seat = seat_in(live.battle, self._trainer) if live else None
-        steps, self._sent = self._look(live, None)
-        return {"type": "view", "steps": steps, **self._sent}
+    def close(self) -> None:
+        self._odds.close()
 
-    def _look(self, live: LiveBattle | None, since: int | None) -> tuple[list[Data], Data]:
-        shown = self._reveal.shown
-        if self._reveal.holding or not shown:
-            self._mark = None
-            return [], {"screen": "hold" if self._reveal.holding else "idle", **_NO_BATTLE}
-        seat = self._seat if self._seat and live and shown.battle is live.battle else Seat.AUDIENCE
-        viewer = Viewer(shown.battle, seat, self._links.key, self.artwork.portrait)
-        # With no battle open, the GM can still show a replay.
-        view = live.access(seat).view(since) if live else None
-        updates = view.updates if view else self._reveal.updates(seat, since)
-        self._mark = self._reveal.mark
-        steps = [step for update in updates if (step := self._step(viewer, update))]
-        assert self._board
-        present = {"screen": "battle", **_NO_BATTLE, "board": board_data(viewer, self._board)}
-        return steps, present | (self._asked(live, viewer, view, self._board) if live and view else {})
+    def news(self, trainer: str, calm: bool) -> Data | None:
+        """What has changed since the last message, if anything."""
+        before = self._sent[trainer, calm]
+        steps, now = self._look(trainer, calm, before)
+        return {"type": "view", "steps": steps, **now.present} if steps or now.present != before.present else None
 
-    def _step(self, viewer: Viewer, update: Update) -> Data | None:
-        """None for a step that shows nothing, such as a sealed order."""
-        before, self._board = self._board, update.board
-        if not (update.jump or update.events or update.board != before):
-            return None
-        return {
-            "jump": update.jump,
-            "fresh": update.another_battle,
-            "log": [line._asdict() for line in update.log],
-            "board": board_data(viewer, update.board),
-            "script": self.artwork.script(before, update),
-        }
+    def from_the_start(self, trainer: str, calm: bool) -> Data:
+        """A jump to the present, for a page that has just connected. Send the seat's others their `news` first."""
+        steps, now = self._look(trainer, calm, _Sent())
+        return {"type": "view", "steps": steps, **now.present}
+
+    def _look(self, trainer: str, calm: bool, before: _Sent) -> tuple[list[Data], _Sent]:
+        live, reveal = self._host.live, self._host.reveal
+        if reveal.holding or not reveal.shown:
+            now = self._sent[trainer, calm] = _Sent(
+                present={"screen": "hold" if reveal.holding else "idle", **_NO_BATTLE}
+            )
+            return [], now
+        battle, artwork = reveal.shown.battle, self.artwork[trainer]
+        seat = seat_in(battle, trainer) if live and battle is live.battle else Seat.AUDIENCE
+        viewer = Viewer(battle, seat, self._links.key, artwork.portrait)
+        since = before.mark if seat == before.seat else None
+        if (shared := (viewer.side, since, calm)) not in self._scripts:
+            self._scripts[shared] = scripted(reveal.updates(seat, since, battle), before.timeline, calm)
+        steps = self._scripts[shared]
+        timeline = steps[-1].timeline if steps else before.timeline
+        assert timeline
+        for step in steps:
+            artwork.add(step.script.drawings)
+        board = board_data(viewer, timeline.after) if steps else before.present["board"]
+        present = {"screen": "battle", **_NO_BATTLE, "board": board}
+        if live:  # with none, the GM can still show a replay
+            present |= self._asked(live, viewer, live.access(seat).view(reveal.mark), timeline.after)
+        now = self._sent[trainer, calm] = _Sent(seat, reveal.mark, timeline, present)
+        return [
+            step.data(lambda view: board if view is timeline.after else board_data(viewer, view)) for step in steps
+        ], now
 
     def _asked(self, live: LiveBattle, viewer: Viewer, view: SeatView, board: BattleView) -> Data:
         battle, side, names = live.battle, viewer.side, board.names
-        with_odds = self._links.odds and side is not None and not keeps_odds_secret(battle, side)
+        owed = (*view.pending, *view.changeable)
+        with_odds = bool(owed) and self._links.odds and side is not None and not keeps_odds_secret(battle, side)
         if with_odds:
             self._odds.follow(battle)
         requests = [
             decision_data(viewer, request, names, self._odds.lines if with_odds else lambda _: ())
             if isinstance(request, Decision)
             else roll_data(request, types_dice(live, viewer.seat, self._links))
-            for request in (*view.pending, *view.changeable)
+            for request in owed
         ]
         if with_odds:
             self._odds.work_out(battle, names)
@@ -97,3 +107,8 @@ class Feed:
             "paused": view.paused,
             "computer": side is not None and battle.player(viewer.seat.team) != "person",
         }
+
+
+def types_dice(live: LiveBattle, seat: Seat, links: Links) -> bool:
+    """Whether the seat's player types what real dice show, and does not tap."""
+    return links.rolling == "type" or live.battle.rolls_real_dice(seat.team)

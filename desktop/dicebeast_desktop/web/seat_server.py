@@ -12,7 +12,9 @@ from urllib.parse import urlsplit
 from aiohttp import WSCloseCode, WSMsgType, web
 from aiohttp.typedefs import Handler
 
+from dicebeast.errors import DicebeastError
 from dicebeast_desktop.web.addresses import is_ip
+from dicebeast_desktop.web.artwork import Artwork
 from dicebeast_desktop.web.connection import Connection, Delivery
 from dicebeast_desktop.web.seating import Seating
 from dicebeast_desktop.web.serving import ClientFiles, File, ServerThread, disconnect, picture_response
@@ -38,6 +40,7 @@ class SeatServer:
         app = web.Application(middlewares=[self._admit], client_max_size=LONGEST_MESSAGE)
         app.router.add_get("/{token}", self._add_slash)
         app.router.add_get("/{token}/socket", self._socket)
+        app.router.add_get("/{token}/drawings", self._drawings)
         app.router.add_get("/{token}/pictures/{name}", self._picture)
         app.router.add_get("/{token}/{name:.*}", self._file)
         app.on_shutdown.append(self._disconnect_all)
@@ -66,14 +69,29 @@ class SeatServer:
         return self._files.response(request, request.match_info["name"] or "seat.html")
 
     async def _picture(self, request: web.Request) -> web.Response:
+        return picture_response(await self._fetch(request, lambda artwork: artwork.picture(request.match_info["name"])))
+
+    async def _drawings(self, request: web.Request) -> web.Response:
+        digests = request.query_string.split(",")
+        response = picture_response(await self._fetch(request, lambda artwork: artwork.drawings(digests)))
+        response.headers["Cache-Control"] = "no-store"  # it lacks any that the seat has yet to be told of
+        response.enable_compression()
+        return response
+
+    async def _fetch(self, request: web.Request, find: Callable[[Artwork], File | None]) -> File | None:
+        """Asks the campaign's thread for a file of the seat's. A picture that cannot be read is one not found."""
         found: Future[File | None] = Future()
 
-        def find() -> None:
+        def work() -> None:
             if found.set_running_or_notify_cancel():
-                found.set_result(self._seating.picture(request.match_info["token"], request.match_info["name"]))
+                artwork = self._seating.artwork_for(request.match_info["token"])
+                try:
+                    found.set_result(artwork and find(artwork))
+                except DicebeastError:
+                    found.set_result(None)
 
-        self._seating.post(find)
-        return picture_response(await asyncio.wrap_future(found))
+        self._seating.post(work)
+        return await asyncio.wrap_future(found)
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         token, seating = request.match_info["token"], self._seating

@@ -6,48 +6,21 @@ with `post`, and is handed messages through `deliver`.
 
 import json
 from collections.abc import Callable, Iterable, Sequence
-from typing import Protocol
 
-from dicebeast.campaign.campaign import Campaign
 from dicebeast.errors import CampaignError, DicebeastError, require
 from dicebeast.exchange.preview import ExchangeError
-from dicebeast.live.live_battle import LiveBattle
-from dicebeast.live.reveal import RevealQueue
 from dicebeast_desktop.web.answers import AnswerMessage, answer_from
 from dicebeast_desktop.web.artwork import Artwork
 from dicebeast_desktop.web.board_data import Data
 from dicebeast_desktop.web.connection import Connection, Delivery
-from dicebeast_desktop.web.feed import Feed, types_dice
+from dicebeast_desktop.web.feed import Feeds, types_dice
+from dicebeast_desktop.web.host import Host
 from dicebeast_desktop.web.links import Device
 from dicebeast_desktop.web.lobby import Lobby
-from dicebeast_desktop.web.odds import SeatOdds
-from dicebeast_desktop.web.serving import File
 from dicebeast_desktop.web.trainers import seat_in, seat_keys
 
 _REMOVED = "The GM has closed this seat. Ask for a new link."
 _UNREADABLE = "Dicebeast could not read that message. Reload the page."
-
-
-class Host(Protocol):
-    """The window, or `dicebeast host`: it owns the campaign's thread, and advances the battle."""
-
-    @property
-    def campaign(self) -> Campaign: ...
-
-    @property
-    def reveal(self) -> RevealQueue: ...
-
-    @property
-    def live(self) -> LiveBattle | None: ...
-
-    def post(self, work: Callable[[], object]) -> None:
-        """Queues work to the campaign's thread, from any thread."""
-
-    def report(self, error: DicebeastError) -> None:
-        """Tells the GM that something a player did could not be saved."""
-
-    def player_answered(self) -> None:
-        """Called when a player's answer has changed the battle."""
 
 
 class Seating:
@@ -68,9 +41,8 @@ class Seating:
         # More messages for a seated device. Each is sent whenever it differs from the last of its type.
         self.extras: list[Callable[[Device], Data]] = []
         self._host = host
-        self._feeds: dict[str, Feed] = {}
+        self._feeds = Feeds(host, self.links, lambda: self.post(self.refresh_soon))
         self._present: set[str] = set()  # the trainers whose players have connected since it started
-        self._odds = SeatOdds(lambda: self.post(self.refresh_soon))
         self._outbox: list[Delivery] = []
         self._refresh_due = self._closed = False
         host.reveal.listeners.append(self.refresh_soon)
@@ -78,7 +50,7 @@ class Seating:
     def close(self) -> None:
         self._closed = True
         self._host.reveal.listeners.remove(self.refresh_soon)
-        self._odds.close()
+        self._feeds.close()
 
     def disconnect_all(self) -> None:
         """For when the server has stopped. Dicebeast then rolls the players' dice again."""
@@ -98,8 +70,7 @@ class Seating:
         return sum(connection.link == self.links.watch for connection in self.connections)
 
     def artwork_of(self, trainer: str) -> Artwork:
-        """That of a seat which has a page connected."""
-        return self._feeds[trainer].artwork
+        return self._feeds.artwork[trainer]
 
     # From the server
 
@@ -130,17 +101,20 @@ class Seating:
             self.connections.remove(connection)
             self.refresh_soon()
 
-    def picture(self, token: str, name: str) -> File | None:
-        """A picture that this device, or the audience, has been told of."""
-        device = self.links.device(token)
-        trainer = device.trainer if device and device.admitted else "" if token == self.links.watch else None
-        return self._feeds[trainer].artwork.file(name) if trainer in self._feeds and not self._closed else None
+    def artwork_for(self, token: str) -> Artwork | None:
+        """What may be fetched with a token: a seated device's own, or the spectators'."""
+        if self._closed:
+            return None
+        if (device := self.links.device(token)) and device.admitted:
+            return self.artwork_of(device.trainer)
+        return self.artwork_of("") if token == self.links.watch else None
 
     def _handle(self, connection: Connection, message: Data) -> None:
         kind, device = message["type"], connection.device
         if connection not in self.connections:
             require(kind == "hello", _UNREADABLE)
             connection.device = self.lobby.recognise(connection, str(message.get("device", "")))
+            connection.calm = message.get("calm") is True
             self.connections.append(connection)
         elif kind == "claim" and connection.link == self.links.invitation and not device:
             connection.device = self.lobby.claim(connection, str(message.get("trainer")))
@@ -179,18 +153,20 @@ class Seating:
 
     def _tell_everyone(self) -> None:
         self._refresh_due = False
-        watchers: dict[str, list[Connection]] = {}
+        watchers: dict[tuple[str, bool], list[Connection]] = {}
         for connection in [*self.connections]:
             if not self._may_stay(connection):
                 self._dismiss(connection)
             elif connection.seated or connection.link == self.links.watch:
-                watchers.setdefault(connection.device.trainer if connection.device else "", []).append(connection)
+                trainer = connection.device.trainer if connection.device else ""
+                watchers.setdefault((trainer, connection.calm), []).append(connection)
             else:
                 self._send_if_changed(connection, self.lobby.message_for(connection.device))
-        self._present = (self._present | watchers.keys()) & {each.trainer for each in self.links.devices}
+        self._present = (self._present | self.connected_trainers) & {each.trainer for each in self.links.devices}
         self._hand_out_dice()
-        for trainer, pages in watchers.items():
-            self._show_battle(trainer, pages)
+        self._feeds.begin()
+        for (trainer, calm), pages in watchers.items():
+            self._show_battle(trainer, calm, pages)
         for connection in self.connections:
             for extra in self.extras if connection.seated else ():
                 assert connection.device
@@ -209,18 +185,15 @@ class Seating:
         self._send([connection], {"type": "goodbye", "text": _REMOVED})
         self._outbox.append(Delivery(connection, None))
 
-    def _show_battle(self, trainer: str, pages: list[Connection]) -> None:
-        host = self._host
-        if trainer not in self._feeds:
-            self._feeds[trainer] = Feed(trainer, self.links, host.reveal, self._odds, Artwork(host.campaign))
-        feed, new = self._feeds[trainer], [page for page in pages if not page.welcomed]
-        if len(new) < len(pages) and (news := feed.news(host.live)):
+    def _show_battle(self, trainer: str, calm: bool, pages: list[Connection]) -> None:
+        new = [page for page in pages if not page.welcomed]
+        if len(new) < len(pages) and (news := self._feeds.news(trainer, calm)):
             self._send((page for page in pages if page.welcomed), news)
         for page in new:
             self._send([page], self.lobby.message_for(page.device) if trainer else self.lobby.spectators_welcome())
             page.welcomed = True
         if new:
-            self._send(new, feed.from_the_start(host.live))
+            self._send(new, self._feeds.from_the_start(trainer, calm))
 
     def _hand_out_dice(self) -> None:
         if live := self._host.live:

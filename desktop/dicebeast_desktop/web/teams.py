@@ -15,8 +15,9 @@ from dicebeast.content.records import Creature, Trainer
 from dicebeast.errors import require
 from dicebeast_desktop.web.artwork import Artwork
 from dicebeast_desktop.web.board_data import Data, card_data, chips_data
+from dicebeast_desktop.web.host import Host
 from dicebeast_desktop.web.links import Device
-from dicebeast_desktop.web.seating import Host, Seating
+from dicebeast_desktop.web.seating import Seating
 from dicebeast_desktop.web.trainers import seat_keys
 
 _MOST_SETTLED = 40  # of a trainer's requests that are sent, so that the page can say what came of them

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from operator import is_
 from typing import NamedTuple
 
 from dicebeast.battle.audience import Audience, audience_of
@@ -130,3 +131,22 @@ def seen_by(seat: Seat, battle: Battle, step: Step) -> Audience:
         return replace(card, stats=whole.stats, chips=tuple(chip for chip in whole.chips if chip.label in shown))
 
     return replace(seen, view=replace(seen.view, cards=tuple(map(with_details, seen.view.cards))))
+
+
+class SeenBoards:
+    """Keeps each side's board of one step, since all of a side's seats are shown the same."""
+
+    def __init__(self) -> None:
+        self._made_from: tuple[object, ...] = (None, None, None)
+        self._boards: dict[int | None, BattleView] = {}
+
+    def of(self, seat: Seat, battle: Battle, step: Step) -> BattleView:
+        if seat == Seat.GM:
+            return view_of(battle.rules, step.state)
+        made_from = battle.rules, battle.controls, step
+        if not all(map(is_, made_from, self._made_from)):
+            self._made_from, self._boards = made_from, {}
+        side = None if seat == Seat.AUDIENCE else battle.setup.teams[seat.team].side
+        if side not in self._boards:
+            self._boards[side] = seen_by(seat, battle, step).view
+        return self._boards[side]
