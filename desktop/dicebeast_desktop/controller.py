@@ -31,6 +31,7 @@ class CampaignController(QObject):
     choice_wanted = Signal(int)  # the GM would choose for this team
     seats_changed = Signal()  # `seated_teams`
     sharing = Signal(str, bool)  # how the players' phones stand, or "" if they are off; and whether the GM is wanted
+    rolled_on_air = Signal(object)  # a FreeRoll of the dice tray or the Journal, for the Stage and the overlay
     closing = Signal()  # the campaign is about to close
     page_wanted = Signal(str, object)  # a page's title, and something for its `reveal`
 

@@ -15,8 +15,10 @@ from dicebeast.live.seats import Seat
 from dicebeast.live.updates import Update, seen_by
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.scene.board import Board
+from dicebeast_desktop.show.dice.free_roll import FreeRoll
 
 _LOG_LINES = 6
+FREE_ROLL_MS = 10_000
 VERSUS_MS = 3200
 # Play ends the intro early, but not before this: some battles begin to roll by themselves, and would never have one.
 VERSUS_ENTRANCE_MS = 1200
@@ -45,6 +47,7 @@ class AudienceScreen(QObject):
 
     changed = Signal()  # the scene, the battle, or what is waiting
     jumped = Signal()  # the board went straight to another position
+    free_roll_changed = Signal()
 
     def __init__(self, controller: CampaignController, board: Board, parent: QObject) -> None:
         super().__init__(parent)
@@ -59,6 +62,10 @@ class AudienceScreen(QObject):
         self._versus_entrance = QTimer(self, singleShot=True, interval=VERSUS_ENTRANCE_MS)
         for timer in (self._versus, self._versus_entrance):
             timer.timeout.connect(self.changed)
+        self.free_roll: FreeRoll | None = None  # of the dice tray or the Journal, while it is on air
+        self._free_roll_over = QTimer(self, singleShot=True, interval=FREE_ROLL_MS)
+        self._free_roll_over.timeout.connect(partial(self._air, None))
+        controller.rolled_on_air.connect(self._air)
         board.set_audience(True)
         board.event_shown.connect(self._log_event)
         board.finished.connect(self._play_next)
@@ -129,6 +136,8 @@ class AudienceScreen(QObject):
 
     def _fetch(self) -> None:
         queue = self.queue
+        if queue.holding and self.free_roll:
+            self._air(None)
         if not queue.shown:
             self._to_play.clear()
         elif updates := queue.updates(Seat.AUDIENCE, self._mark):
@@ -161,6 +170,12 @@ class AudienceScreen(QObject):
         elif update.another_battle:
             self._versus.stop()
             self._versus_entrance.stop()
+
+    def _air(self, roll: FreeRoll | None) -> None:
+        self.free_roll = None if self.queue.holding else roll
+        if self.free_roll:
+            self._free_roll_over.start()
+        self.free_roll_changed.emit()
 
     def _skip(self) -> None:
         if not self.queue.on_cue:

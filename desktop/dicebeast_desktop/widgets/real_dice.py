@@ -7,14 +7,14 @@ from typing import TypeVar
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit, QWidget
 
 from dicebeast.battle.dice import PlayDice, RollNeeded, random_faces
 from dicebeast.battle.state import NOBODY
 from dicebeast.battle.typed import few_answers, how_to_type, roll_question, typed_faces
 from dicebeast.dice.rolls import Read, Request, Roll
 from dicebeast.errors import DicebeastError
-from dicebeast_desktop.widgets import button, clear, column, label, named, new_dialog, row, set_role
+from dicebeast_desktop.widgets import button, clear, column, label, named, new_dialog, row, set_role, tick_box
 
 T = TypeVar("T")
 
@@ -93,6 +93,11 @@ class RollPrompt(QFrame):
 
     def _give(self, faces: tuple[int, ...]) -> None:
         self.rolled.emit(Roll(self._request, faces))
+
+
+def on_air_box() -> QCheckBox:
+    """It always starts unticked, so that a roll meant for the GM alone is never shown by oversight."""
+    return tick_box("On air", "On air", False, "Shows these rolls on the Stage and the overlay.")
 
 
 def roll_outside_battle(

@@ -14,9 +14,10 @@ from dicebeast.words import number
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.battle.roll_odds import RollOdds
 from dicebeast_desktop.scene.dice import DiceTray
+from dicebeast_desktop.show.dice.free_roll import FreeRoll
 from dicebeast_desktop.widgets import button, column, frame, label, named, row, set_role, tip
 from dicebeast_desktop.widgets.formula_edit import FormulaEdit
-from dicebeast_desktop.widgets.real_dice import roll_outside_battle
+from dicebeast_desktop.widgets.real_dice import on_air_box, roll_outside_battle
 
 _LONGEST_REPEATED = 30  # a longer formula would crowd out its result
 _EXAMPLES = {
@@ -40,13 +41,14 @@ class DiceTrayDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Dice tray")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._settings = controller.settings
+        self._controller, self._settings = controller, controller.settings
         self._outcome = _Outcome("")
         self._typed = named(FormulaEdit("3d6+2"), "Dice to roll")
         self._mistake = label(role="error", wrap=True)
         self._typed.mistake_changed.connect(self._mistake.setText)
         self._real = QCheckBox("Real dice")
         self._real.setToolTip(tip("You roll at the table, and type what the dice show."))
+        self._on_air = on_air_box()
         self._tray = DiceTray()
         self._tray.setMinimumSize(520, 220)
         self._tray.settled.connect(lambda: self._say(self._outcome))
@@ -64,7 +66,7 @@ class DiceTrayDialog(QDialog):
         coin = button("Coin", self._flip)
         examples = (button(name, partial(self._roll, text), help=text) for name, text in _EXAMPLES.items())
         layout = column(
-            row(self._typed, self._real, roll),
+            row(self._typed, self._real, self._on_air, roll),
             self._mistake,
             row(coin, *quick, spacing=4),
             row(*examples, spacing=4),
@@ -98,6 +100,9 @@ class DiceTrayDialog(QDialog):
         self._say(_Outcome(""))
         self._tray.set_speed(0 if self._settings.reduced_motion or not rolls else self._settings.speed)
         self._tray.roll(rolls)
+        if self._on_air.isChecked() and rolls:
+            result = outcome.result if outcome.value is None else number(outcome.value)
+            self._controller.rolled_on_air.emit(FreeRoll(outcome.formula or "A coin", rolls, result))
 
     def _say(self, outcome: _Outcome) -> None:
         self._result.setText(outcome.result)

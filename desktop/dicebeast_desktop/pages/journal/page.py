@@ -21,9 +21,10 @@ from dicebeast_desktop.pages.journal.tables import TablesDialog
 from dicebeast_desktop.pages.journal.tool import Rolled, Rolling, Tool
 from dicebeast_desktop.pages.page import Page
 from dicebeast_desktop.scene.dice import DiceTray, die_picture
+from dicebeast_desktop.show.dice.free_roll import FreeRoll
 from dicebeast_desktop.widgets import button, column, follow_text_size, frame, label, named, row, theme, tick_box
 from dicebeast_desktop.widgets.files import choose_save
-from dicebeast_desktop.widgets.real_dice import roll_outside_battle
+from dicebeast_desktop.widgets.real_dice import on_air_box, roll_outside_battle
 
 REAL_DICE = "real dice in the journal"
 _READY = "The dice are ready"
@@ -65,13 +66,15 @@ class JournalPage(Page):
         real = bool(controller.campaign.note(REAL_DICE))
         self._real = tick_box("Real dice", "Real dice", real, "You roll your own dice, and type what they show.")
         self._real.clicked.connect(self._keep_real_dice)
+        self._on_air = on_air_box()
         self._export = button("Export…", self._choose_export, help="Saves the journal as a text file, in Markdown.")
 
         left = column(self._dice_stack, self._verdict, tabs, margin=14)
         left.setStretch(0, 1)
         tools = frame(left)
         follow_text_size(tools, controller.settings, lambda em: tools.setFixedWidth(31 * em))
-        heading = row(label("Journal", "title"), None, self._real, 6, button("Edit tables…", self._edit), self._export)
+        tables = button("Edit tables…", self._edit)
+        heading = row(label("Journal", "title"), None, self._real, self._on_air, 6, tables, self._export)
         self.setLayout(row(tools, column(heading, self._entries), spacing=14))
         controller.changed.connect(self._refresh)
         controller.settings.changed.connect(self._refresh)
@@ -112,6 +115,9 @@ class JournalPage(Page):
         self._verdict.setText("Rolling…")
         self._dice_stack.setCurrentWidget(self._tray)
         self._tray.set_speed(0 if settings.reduced_motion else settings.speed)
+        if self._on_air.isChecked() and rolls:
+            entry = rolled[0]
+            self.controller.rolled_on_air.emit(FreeRoll(entry.question or TOPICS[entry.topic], rolls, _said(entry)))
         self._tray.roll(rolls)
 
     def _land(self) -> None:
@@ -122,8 +128,7 @@ class JournalPage(Page):
             return
         (entry, *others), self._pending = self._pending, None
         new = not entry.number
-        said = entry.result if new and entry.result else " · ".join(word for _, word in entry.facts)
-        self._verdict.setText(said)
+        self._verdict.setText(_said(entry))
         entry = written_next(self.controller.campaign, entry) if new else entry
         if self.controller.apply(Edit(f"{TOPICS[entry.topic]} roll", [entry, *others])):
             self._latest = entry
@@ -147,3 +152,8 @@ class JournalPage(Page):
     def _write_export(self, path: Path) -> None:
         campaign = self.controller.campaign
         path.write_text(as_markdown(campaign.name, entries(campaign)), encoding="utf-8")
+
+
+def _said(entry: Entry) -> str:
+    """A new entry's result, or else the facts that were rolled for it."""
+    return entry.result if entry.result and not entry.number else " · ".join(word for _, word in entry.facts)
