@@ -31,11 +31,14 @@ BODIES = (
 )  # fmt: skip
 SKINS = (
     ("Bug", "carapace"), ("egg:Dragon", "scales"), ("Dragon", "scales"), ("Rock", "scales"), ("egg:Water1", "smooth"),
-    ("egg:Field", "fur"), ("Normal", "fur"), ("egg:Monster", "scales"), ("egg:Fairy", "fur"), ("Fighting", "smooth"),
-    ("egg:Human-Like upright", "fur"), ("quadruped", "fur"), ("", "smooth"),
+    ("egg:Mineral", "smooth"), ("egg:Field", "fur"),
+    ("Normal", "fur"), ("egg:Monster", "scales"), ("egg:Fairy", "fur"), ("Fighting", "smooth"),
+    ("quadruped", "fur"), ("", "smooth"),
 )  # fmt: skip
 FEATURES = (
     ("horn", "horn"), ("shell", "shell"), ("spores", "toadstool"), ("quadruped egg:Field stomps fast", "hooves"),
+    ("quadruped egg:Field Normal horn", "hooves"), ("egg:Field gnaws", "incisors"),
+    ("egg:Field egg:Fairy Electric", "incisors"), ("quadruped egg:Field howls", "snout"),
     ("wings", "wings"), ("Flying upright", "wings"), ("Flying quadruped", "wings"), ("Flying humanoid", "wings"),
 )  # fmt: skip
 
@@ -44,6 +47,8 @@ _SHOWN_BY_MOVES = {
     "horn": {"hornattack", "horndrill", "hornleech"},
     "shell": {"withdraw", "shellsmash"},
     "spores": {"spore"},
+    "gnaws": {"hyperfang", "superfang"},
+    "howls": {"roar", "howl", "odorsleuth"},
     "stomps": {"stomp"},
     "beak": {"peck", "drillpeck", "pluck", "featherdance"},
     "fangs": {"bite", "leechlife", "poisonsting", "heartstamp"},

@@ -60,6 +60,7 @@ class Look(NamedTuple):
     trim: str = ""
     features: tuple[str, ...] = ()
     height: float = 0  # in metres; 0 if it is not known
+    varied: bool = False  # the GM has asked for another drawing
     silhouette: bool = False
 
     def as_silhouette(self) -> "Look":
@@ -76,6 +77,7 @@ def look_of(species: Species, creature: Creature | None = None) -> Look:
     return Look(
         seed, family, species.types, species.body, species.stage, species.physique(), pictured.picture,
         pictured.flip_picture, species.colour, species.trim, species.features, species.height,
+        varied=bool(species.portrait_seed),
     )  # fmt: skip
 
 

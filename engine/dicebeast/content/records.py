@@ -28,7 +28,9 @@ Body = Literal[
     "dragon", "shell", "humanoid", "puff", "runner", "bat", "moth", "wasp", "beetle", "grub", "cocoon", "crab", "snail",
     "clam", "jellyfish", "starfish", "seahorse", "seal", "orb", "floater", "cluster", "mound", Calling,
 ]  # fmt: skip
-Feature = Literal["fur", "scales", "smooth", "carapace", "horn", "shell", "wings", "hooves", "toadstool"]
+Feature = Literal[
+    "fur", "scales", "smooth", "carapace", "snout", "incisors", "horn", "shell", "wings", "hooves", "toadstool"
+]
 # The parts of a portrait that only its own controls change.
 PortraitSeed = Annotated[int, Field(ge=0, lt=2**32), Hint("hidden")]  # each number is another drawing
 FlipPicture = Annotated[bool, Hint("hidden")]  # its picture faces right, and not left as most sprites do

@@ -1,4 +1,4 @@
-"""A portrait that takes a picture: dropped on it, or chosen."""
+"""A portrait that can be restyled, or take a picture that is dropped on it or chosen."""
 
 from pathlib import Path
 
@@ -10,15 +10,18 @@ from dicebeast.battle.view_model import Look
 from dicebeast.campaign.edits import Edit
 from dicebeast.campaign.pictures import picture_id
 from dicebeast.content.fields import Named
+from dicebeast.content.records import Species, Trainer
 from dicebeast.errors import DicebeastError
 from dicebeast_desktop.controller import CampaignController
+from dicebeast_desktop.pages.editors.restyle_dialog import RestyleDialog
 from dicebeast_desktop.scene.portraits import is_animated, look_for, portrait, read_picture
-from dicebeast_desktop.widgets import button, column, message, named, row, theme, tip
+from dicebeast_desktop.widgets import button, column, message, named, row, theme, tick_box, tip
 from dicebeast_desktop.widgets.files import choose_file
 from dicebeast_desktop.widgets.painting import fill
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
 _KINDS = f"Pictures ({' '.join(f'*{suffix}' for suffix in SUFFIXES)})"
+_FLIP_HELP = "A picture is taken to face left, and is turned towards the foe. Tick this if yours faces right."
 _FRAME = 50  # milliseconds
 
 
@@ -52,8 +55,21 @@ class PictureBox(QWidget):
         self._face.clicked.connect(self._choose)
         self._offer = button("Add picture…", self._choose, "quiet")
         self._clear = button("Clear picture", self._take_away, "quiet", "Go back to the usual portrait.")
-        self._clear.hide()
-        self.setLayout(column(row(self._face), self._offer, self._clear, spacing=2))
+        self._restyle = button("Restyle…", self._open_restyle, "quiet", "Change the drawing's body and colours.")
+        self._flip = tick_box("Flip in battle", "Flip in battle", False, _FLIP_HELP)
+        self._flip.clicked.connect(self._save_flip)
+        self.setLayout(
+            column(
+                row(self._face),
+                self._restyle,
+                self._offer,
+                row(None, self._flip, None, spacing=0),
+                self._clear,
+                spacing=2,
+            )
+        )
+        for control in (self._restyle, self._flip, self._clear):
+            control.hide()
         self.setAcceptDrops(True)
 
     def show_record(self, record: Named) -> None:
@@ -62,6 +78,9 @@ class PictureBox(QWidget):
         has_picture = bool(getattr(record, "picture", ""))
         self._clear.setVisible(has_picture)
         self._offer.setVisible(not has_picture)
+        self._restyle.setVisible(not has_picture and isinstance(record, Species | Trainer))
+        self._flip.setVisible(has_picture)
+        self._flip.setChecked(getattr(record, "flip_picture", False))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if dropped_file(event.mimeData()):
@@ -79,6 +98,14 @@ class PictureBox(QWidget):
     def _use(self, path: Path) -> None:
         if self._record:
             set_picture(self.controller, self, self._record, path)
+
+    def _open_restyle(self) -> None:
+        if isinstance(self._record, Species | Trainer):
+            RestyleDialog(self.controller, self, self._record).open()
+
+    def _save_flip(self, flipped: bool) -> None:
+        if record := self._record:
+            self.controller.apply(Edit(f"Flip {record.name}'s picture", [record.changed(flip_picture=flipped)]))
 
     def _take_away(self) -> None:
         if self._record:

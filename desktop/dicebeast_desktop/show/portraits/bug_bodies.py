@@ -46,7 +46,7 @@ def beetle(p: FigurePainter, t: Traits) -> None:
     for spot in (oval(-22, -30, 5), oval(-7, -38, 4.4), oval(-6, -24, 4)):
         p.mark(spot, t.second_accent)
     p.line("-26,-37 -19,-42.5 -13,-44", "#99ffffff", 1.6)
-    bug_head(p, t, 20, -27, horned=t.shows("horn") if t.features else t.fraction("horned") < 0.65)
+    bug_head(p, t, 20, -27, horned=t.shows("horn") if t.literal else t.fraction("horned") < 0.65)
 
 
 def _flier(p: FigurePainter, t: Traits, wings: str) -> None:
@@ -54,11 +54,16 @@ def _flier(p: FigurePainter, t: Traits, wings: str) -> None:
     wing(p, t, 9, -36, span, 14, wings, far=True)
     wing(p, t, -3, -36, span, -8, wings)
     with p.at(-6, -17, 0.9 + 0.25 * t.bulk, 35):
-        if wings == "gauze":
+        if stings := wings == "gauze" and (t.has("poison") or not t.literal):
             p.solid("-3,14! 0,25! 3,14!", IVORY)
         p.solid(oval(0, 0, 11, 16), t.coat)
         for y in (-5, 5):
-            p.mark(f"-14,{y - 2}! 0,{y} 14,{y - 2}! 14,{y + 3}! 0,{y + 5} -14,{y + 3}!", t.deep)
+            p.mark(
+                f"-14,{y - 2}! 0,{y} 14,{y - 2}! 14,{y + 3}! 0,{y + 5} -14,{y + 3}!",
+                t.deep if stings else mix(t.coat, t.deep, 0.35),
+            )
+    if t.literal and wings == "gauze" and t.power > 0.75:
+        motif(p, "blade", IVORY, 22, -31, 0.8, 150)
     p.solid(limb((8, -34, 2.2), (17, -27, 2), (23, -31, 2.4)), shadowed(t.deep))
     p.solid(limb((6, -26, 2.2), (13, -19, 2), (11, -11, 1.8)), shadowed(t.deep))
     p.solid(oval(3, -32, 10, 11), t.belly)

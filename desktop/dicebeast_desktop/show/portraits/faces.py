@@ -31,13 +31,12 @@ def eyes(p: FigurePainter, t: Traits, style: str = "", skin: str = "") -> None:
 
 
 def _eye_style(t: Traits) -> str:
-    """Chance decides, unless its sheet has features. Then the slow look drowsy, the strong keen and the rest sweet."""
-    if not t.features:
+    """Chance decides, unless the portrait is literal. Then the slow look drowsy, the strong keen and the rest sweet."""
+    if not t.literal:
         return t.word("eyes", _EYES_BY_STAGE[t.stage])
     if t.speed < 0.25 and t.bulk > 0.55:
         return "sleepy"
-    fierce = t.power + 0.08 * t.stage > 0.64 and not t.has("fairy")
-    return "keen" if fierce or t.has("ghost", "dark") else t.word("eyes", "bead bead wide")
+    return "keen" if t.fierce or t.has("ghost", "dark") else t.word("eyes", "bead bead wide")
 
 
 def shut_eye(p: FigurePainter, t: Traits, colour: str = INK) -> None:
@@ -80,7 +79,7 @@ def _eye(p: FigurePainter, style: str, iris: str, lid: str, gaze: int) -> None:
 
 
 def mouth(p: FigurePainter, t: Traits, x: float = 6, y: float = 10, scale: float = 1, style: str = "") -> None:
-    mild = t.features and _eye_style(t) != "keen"
+    mild = t.literal and _eye_style(t) != "keen"
     style = style or t.word("mouth", "smile cat open" if mild else _MOUTHS_BY_STAGE[t.stage], own=True)
     with p.at(x, y, scale):
         if t.face == "hurt":
@@ -123,6 +122,6 @@ def beak(p: FigurePainter, t: Traits) -> None:
         ("3,7! 9,2 22,4 42,11! 18,11", "5,8! 34,11! 14,14"),
         ("2,8! 9,3 18,6 29,6 29,11 14,12", "4,9! 26,11! 15,16"),
     )
-    upper, lower = beaks[t.stage > 0] if t.features else t.pick("beak", beaks)
+    upper, lower = beaks[t.stage > 0] if t.literal else t.pick("beak", beaks)
     p.solid(lower, mix(colour, "#b04a2a", 0.35))
     p.solid(upper, colour)

@@ -14,6 +14,7 @@ SKULLS = {
     "whiskered": "-21,-4 -14,-17 2,-21 18,-15 24,-2 31,5! 25,8! 27,12! 17,17 3,20 -12,18 -26,14! -22,9! -30,4!",
     "muzzled": "-23,1 -18,-15 1,-21 19,-15 25,2 20,16 3,21 -16,16",
     "snouted": "-21,-3 -15,-16 1,-21 16,-15 23,-2 33,3 33,11 22,18 3,20 -12,17 -25,13! -21,9! -27,5!",
+    "long": "-20,-2 -14,-16 2,-20 17,-14 24,-2 36,9 36,21 24,26 8,21 -13,15",
     "scaled": "-21,1 -15,-15 1,-20 16,-15 24,-4 35,0 37,10 27,18 3,20 -15,15",
 }
 # An ear's outline and lining, growing up from its root, and how far it leans out.
@@ -52,22 +53,33 @@ def head(
 
 
 def _skulls(t: Traits) -> str:
-    if not t.features:
-        return "round wide whiskered whiskered muzzled snouted snouted scaled"
+    if not t.literal:
+        suited = t.by_skin(fur="round whiskered muzzled snouted", scales="scaled wide", smooth="round wide")
+        return suited or "round wide whiskered whiskered muzzled snouted snouted scaled"
     if t.shows("scales") and not t.shows("shell"):
-        return "scaled"
+        return "scaled" if t.height > 1 and not t.has("grass") else "wide"
     if not t.shows("fur"):
         return "round"
     if t.shows("hooves"):
+        return "long"
+    if t.shows("snout"):
         return "snouted"
-    return "muzzled" if t.stout else "round whiskered" if t.has("electric", "fairy") else "whiskered whiskered snouted"
+    if t.shows("incisors"):
+        return "round"
+    return "muzzled" if t.stout or t.bulk > t.speed or t.has("fighting") else "whiskered"
 
 
 def _ear_kinds(t: Traits, skull: str) -> str:
-    """A sheet with features gets no ears that suggest one animal, such as a rabbit's."""
-    if t.shows("fur"):
-        return "small" if t.stout else "round" if t.has("fighting", "ground") else "pointed"
-    if t.features:
+    """A literal portrait gets no ears that suggest one animal, such as a rabbit's."""
+    if t.literal and t.shows("fur"):
+        if t.shows("incisors"):
+            return "broad" if t.has("electric") else "round"
+        if t.stout or t.shows("hooves") or t.has("ground") or (t.height > 1.5 and not t.shows("snout")):
+            return "small"
+        return "round" if t.has("fighting") else "pointed"
+    if t.literal and t.has("psychic") and not t.has("water"):
+        return "small"
+    if t.literal:
         return "motif" if t.has("water") and not t.shows("shell") else "none"
     return (
         "none motif motif"
@@ -93,16 +105,21 @@ def bug_head(p: FigurePainter, t: Traits, x: float, y: float, horned: bool = Fal
 
 
 def crest(p: FigurePainter, t: Traits, x: float, y: float, scale: float = 1) -> None:
-    if t.features and t.motif in ("tuft", "ribbon"):
-        if t.shows("fur"):
+    if t.literal and t.motif in ("tuft", "ribbon"):
+        if t.shows("fur") and not t.stout:
             motif(p, "tuft", t.coat, x, y, scale * 0.5, -10)
         return
+    scale *= 0.8 if t.literal else 1
     fan(p, t.motif, t.accent, x, y, (1, t.pick("crest", (2, 3)), 3)[t.stage], scale * (0.66 + 0.13 * t.stage), -12)
 
 
 def horn(p: FigurePainter, t: Traits, x: float, y: float) -> None:
-    """One horn on the brow, if that is among its features."""
-    if t.shows("horn"):
+    """A horn on the brow, or a hoofed animal's pair, if that is among its features."""
+    if t.shows("horn") and t.shows("hooves"):
+        for root, wide in ((13, -0.85), (-10, 1)):
+            with p.at(root, -15, 0.9, wide=wide):
+                p.solid("0,5! -13,-3 -12,-22! -7,-9 3,-3!", IVORY)
+    elif t.shows("horn"):
         with p.at(x, y, 0.8 + 0.18 * t.stage, 16):
             p.solid("-5,1! -3,-9 2,-21! 4,-9 5,1! 0,3", IVORY)
             p.mark("-8,-4! 8,-7! 8,-5! -8,-2!", "#d9c49a")
@@ -125,13 +142,13 @@ def _ear(p: FigurePainter, t: Traits, kind: str, x: float, y: float, wide: float
 
 
 def horns(p: FigurePainter, t: Traits, always: bool = False) -> bool:
-    if t.features:
+    if t.literal:
         horned = always and t.has("dragon", "flying") and not t.shows("horn")
     else:
         horned = always or t.fraction("horned") <= 0.14 + 0.16 * t.stage
     if not horned:
         return False
-    kind = "swept" if t.features else t.word("horns", "swept bull antler swept")
+    kind = "swept" if t.literal else t.word("horns", "swept bull antler swept")
     colour = t.pick("horn colour", (IVORY, IVORY, mix(t.accent, WHITE, 0.3)))
     for x, wide, shade in ((10, 0.9 if kind == "swept" else -0.85, shadowed(colour)), (-6, 1, colour)):
         with p.at(x, -16, 0.62 + 0.26 * t.stage, wide=wide):
@@ -149,7 +166,7 @@ def horns(p: FigurePainter, t: Traits, always: bool = False) -> bool:
 
 
 def _markings(p: FigurePainter, t: Traits, skull: str) -> None:
-    kind = "bib" if t.features else t.word("face marks", "bib bib blaze mask cap stripes")
+    kind = "bib" if t.literal else t.word("face marks", "bib bib blaze mask cap stripes")
     if kind == "mask":
         p.mark("-30,-4! -8,-10 5,-4! 16,-10 30,-6! 28,4! 15,6 5,2! -8,8 -30,6!", mix(t.coat, t.deep, 0.7))
     elif kind == "cap":
@@ -161,7 +178,9 @@ def _markings(p: FigurePainter, t: Traits, skull: str) -> None:
             p.mark(stripe, t.deep)
     if skull in ("scaled", "wide"):
         p.mark("-22,14! -4,11 16,13 42,9! 30,28! -15,28!", t.belly)
-    elif t.features and not t.shows("fur"):
+    elif skull == "long":
+        p.mark(oval(32, 19, 15, 14), t.belly)
+    elif t.literal and not t.shows("fur"):
         p.mark(oval(6, 21, 19, 9), mix(t.coat, t.belly, 0.6))
     elif skull != "muzzled":
         p.mark("-32,5! -16,4 -4,7 6,2 16,6 38,3! 30,28! -25,28!", t.belly)
@@ -178,11 +197,20 @@ def _muzzle(p: FigurePainter, t: Traits, skull: str) -> None:
             p.flat(f"{x},12! {x + 2},16.5! {x + 4},12!", WHITE)
             p.line(f"{x},12.3 {x + 2},16.5! {x + 4},12.3", INK, 0.5)
         p.line("2,9 9,12 22,12.4 35,10")
+    elif skull == "long":
+        p.flat(oval(32, 13, 1.2, 1.7), INK)
+        p.flat(oval(25, 14, 1.3, 1.8), INK)
+        mouth(p, t, 26, 19.5, 0.8, "smile")
+    elif t.shows("incisors") and skull != "snouted":
+        p.flat(oval(6, 6.4, 2.2, 1.7), "#d9667a")
+        if t.face == "calm":
+            p.solid("3.4,10.5! 3.6,15.4! 8.4,15.4! 8.6,10.5! 6,9.6!", WHITE)
+        mouth(p, t, 6, 9.6, 1, "cat")
     elif skull == "snouted":
         p.flat("27,2 32,1.4 34.6,4 31.5,7.4", INK)
         p.flat(oval(31, 3, 1.2, 0.7), "#aaffffff")
         mouth(p, t, 18, 11, 1.1)
-    elif skull == "wide" or (t.features and not t.shows("fur")):
+    elif skull == "wide" or (t.literal and not t.shows("fur")):
         mouth(p, t, 6, 9.5, 1.35)
     else:
         if skull == "muzzled":

@@ -4,24 +4,21 @@ from dicebeast_desktop.show.colours import mix
 from dicebeast_desktop.show.portraits.curves import curve, limb, oval
 from dicebeast_desktop.show.portraits.figure_painter import FigurePainter
 from dicebeast_desktop.show.portraits.heads import head
-from dicebeast_desktop.show.portraits.motifs import fan, motif, ridge
+from dicebeast_desktop.show.portraits.motifs import fan, motif, plain, ridge
 from dicebeast_desktop.show.portraits.palettes import INK, shadowed
 from dicebeast_desktop.show.portraits.parts import back_shell, foot, pattern, ruff, tail, wing, wings_if_winged
 from dicebeast_desktop.show.portraits.traits import Traits
 
 
 def quadruped(p: FigurePainter, t: Traits) -> None:
-    if t.features:
-        build = "hoofed" if t.shows("hooves") else "lithe" if t.shows("fur") and not t.stout else "stocky"
+    if t.shows("hooves"):
+        build = "hoofed"
+    elif t.literal:
+        build = "lithe" if t.shows("fur") and not t.stout else "stocky"
     else:
         build = t.word("build", "lithe lithe stocky hoofed")
-    if (
-        build == "lithe"
-        and t.stage < 2
-        and not t.shows("shell")
-        and t.height < 0.8
-        and t.fraction("sits", own=True) < 0.6
-    ):
+    small = t.stage < 2 and t.height < 0.8 and not t.shows("shell", "incisors", "horn")
+    if build == "lithe" and small and t.fraction("sits", own=True) < 0.6:
         _sitting(p, t)
         return
     leg = {"lithe": 9, "stocky": 4, "hoofed": 14}[build] + 7 * t.speed + 4 * t.stage
@@ -32,7 +29,7 @@ def quadruped(p: FigurePainter, t: Traits) -> None:
     sock = t.deep if build == "hoofed" else t.pick("socks", (t.coat, t.belly, t.deep))
     tail(p, t, 4 - half, y - 3)
     winged = wings_if_winged(p, t, -4, y - girth * 0.6, 4)
-    if t.features and t.has("grass") and build == "stocky":
+    if t.literal and t.has("grass") and build == "stocky":
         fan(p, "leaf", "#3f9f55", -9, y - girth * 0.6, 3 + t.stage, 1 + 0.2 * t.stage, -16)
         if t.stage:
             motif(p, "flower", "#ff9ec4", -10, y - girth, 0.5 + 0.35 * t.stage, -10)
@@ -52,6 +49,9 @@ def quadruped(p: FigurePainter, t: Traits) -> None:
         pattern(p, t, -3, -15)
     if t.shows("shell"):
         back_shell(p, t, -3, y + 2, half / 27)
+    if t.shows("hooves"):
+        for step in range(3):
+            motif(p, plain(t.motif), t.accent, half - 15 - 2 * step, y - girth - neck + 2 + 8 * step, 0.75, -60)
     if neck > 8:
         p.solid(
             limb((half - 11, y - 3, girth * 0.72), (half - 5, y - girth - 2, 8), (half - 3, y - girth - neck, 7)),
@@ -104,13 +104,13 @@ def humanoid(p: FigurePainter, t: Traits) -> None:
 
 
 def biped(p: FigurePainter, t: Traits, tailed: bool = True) -> None:
-    stout = bool(t.features) and t.stout
+    stout = bool(t.literal) and t.stout
     tall = 36 + 8 * t.stage + 10 * stout
     leg = 3 if stout else 3 + 5 * t.speed + 4 * t.stage + (0 if tailed else 7)
-    wide = 13 + 7 * t.bulk + (11 * stout if t.features else 5 * (t.fraction("tubby") < 0.35))
-    arm = 3.4 + 1.6 * t.power + 0.7 * t.stage
+    wide = 13 + 7 * t.bulk + (11 * stout if t.literal else 5 * (t.fraction("tubby") < 0.35))
+    arm = 3.4 + 1.6 * t.power + 0.7 * t.stage + 1.3 * (t.has("fighting") and not tailed)
     shoulder = -leg - tall * 0.72
-    pose = "guard" if t.has("fighting") else t.word("pose", "guard wave rest", own=True)
+    pose = t.word("pose", "guard guard wave" if t.has("fighting") else "guard wave rest", own=True)
     paw = t.accent if t.has("fighting") else t.pick("socks", (t.coat, t.belly, t.deep))
     if tailed:
         tail(p, t, 5 - wide, -leg - 9)
@@ -122,15 +122,23 @@ def biped(p: FigurePainter, t: Traits, tailed: bool = True) -> None:
     p.solid(limb((wide * 0.4, -leg - 10, arm + 3), (wide * 0.62, -5, arm)), t.far)
     foot(p, wide * 0.7, 0.95 + 0.1 * t.stage, shadowed(t.coat), t.stage == 2)
     with p.at(0, -leg, tall / 40, wide=wide / 20 / (tall / 40)):
-        broad = t.stage and not stout and (t.has("fighting") if t.features else t.fraction("broad") < 0.5)
+        broad = t.stage and not stout and (t.has("fighting") if t.literal else t.fraction("broad") < 0.5)
         p.solid("-16,-9 -21,-31 0,-42 21,-31 16,-9 0,1" if broad else "-20,-11 -15,-31 0,-42 15,-31 20,-11 0,1", t.coat)
         with p.at(-17, -18, 0.8, -80):
             pattern(p, t, 0, -4)
         p.mark(oval(5, -15, 12, 15), t.belly if tailed or stout else mix(t.coat, t.belly, 0.45))
+        if not (tailed or stout or t.shows("carapace")):
+            p.mark("-24,-13! 0,-10 24,-13! 24,4! -24,4!", t.deep)
+            p.mark("-24,-16! 0,-13 24,-16! 24,-11! 0,-8 -24,-11!", t.accent)
+        elif t.shows("carapace", "shell"):
+            for y in (-22, -15, -8):
+                p.mark(f"-7,{y}! 5,{y + 2} 18,{y}! 5,{y + 3.2}", mix(t.belly, t.deep, 0.6))
     p.solid(limb((-wide * 0.42, -leg - 9, arm + 3.6), (-wide * 0.58, -5, arm + 0.4)), t.coat)
     foot(p, -wide * 0.5, 1 + 0.1 * t.stage, t.coat, t.stage == 2)
     with p.at(-wide * 0.6, shoulder + 2):
         _arm(p, "guard" if pose == "guard" else "rest", arm, t.coat, paw, t.stage)
+    if not (tailed or stout):
+        ridge(p, t, [(-wide * 0.8, shoulder, -50), (wide * 0.75, shoulder - 2, 48)], 0.62)
     ruff(p, t, 2, shoulder - 3)
     head(p, t, 3, shoulder - 19 * t.head_size)
 
@@ -177,5 +185,5 @@ def dragon(p: FigurePainter, t: Traits) -> None:
         9,
         -53 - neck,
         0.92,
-        *(("scaled", "none") if t.features else ("scaled scaled scaled wide", "none none motif")),
+        *(("scaled", "none") if t.literal else ("scaled scaled scaled wide", "none none motif")),
     )

@@ -83,7 +83,7 @@ def fan(
 def ridge(p: FigurePainter, t: Traits, roots: Sequence[tuple[float, float, float]], scale: float = 1) -> None:
     """Draws motifs along the back, more with each evolution. A root is x, y and an angle."""
     kind = plain(t.second_motif)
-    if t.features and kind in ("tuft", "ribbon"):
+    if t.literal and kind in ("tuft", "ribbon"):
         return
     for x, y, turn in reversed(roots[: 2 + t.stage]):
         motif(p, kind, t.second_accent, x, y, scale * (0.5 + 0.16 * t.stage + 0.15 * t.power), turn)

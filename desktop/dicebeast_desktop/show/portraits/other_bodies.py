@@ -13,9 +13,9 @@ from dicebeast_desktop.show.portraits.traits import Traits
 
 def serpent(p: FigurePainter, t: Traits) -> None:
     thick = 6.5 + 3 * t.bulk + 0.7 * t.stage
-    top = -46 - 10 * t.stage
+    top = -46 - 10 * (min(3.2, t.height / 2) if t.height else t.stage)
     wings_if_winged(p, t, 4, top + 22, 4)
-    if t.stage and (t.has("poison") if t.features else t.fraction("hood") < 0.45):
+    if t.stage and (t.has("poison") if t.literal else t.fraction("hood") < 0.45):
         p.solid(f"8,{top - 12} -15,{top - 2} -15,{top + 18} 8,{top + 38}! 28,{top + 18} 29,{top}", t.deep)
         p.mark(oval(8, top + 12, 18, 17), t.second_accent)
     else:
@@ -31,11 +31,15 @@ def serpent(p: FigurePainter, t: Traits) -> None:
     joints = ((6, -2.1 * thick, thick), (13, top * 0.62, thick), (6, top + 10, thick * 0.9), (7, top, thick * 0.9))
     p.solid(limb(*joints), t.coat)
     p.mark(limb(*((x + thick * 0.65, y, radius * 0.7) for x, y, radius in joints)), t.belly)
-    head(p, t, 11, top - 5, 0.88, *(("scaled", "none") if t.features else ("scaled scaled wide", "none motif")))
+    if t.literal and t.has("rock", "steel"):
+        for y in range(round(top) + 16, -24, 10):
+            p.mark(f"-8,{y}! 9,{y + 3}! 26,{y}! 26,{y + 1.6}! 9,{y + 4.6}! -8,{y + 1.6}!", t.deep)
+    skull = "scaled" if t.height > 4 else "wide"
+    head(p, t, 11, top - 5, 0.88, *((skull, "none") if t.literal else ("scaled scaled wide", "none motif")))
 
 
 def plant(p: FigurePainter, t: Traits) -> None:
-    if t.features:
+    if t.literal:
         build = "toadstool" if t.shows("toadstool") else "stump" if t.height > 1.9 else "bulb"
     else:
         build = "stump" if t.has("wood") else t.word("build", "bulb bloom toadstool stump")
@@ -47,11 +51,8 @@ def plant(p: FigurePainter, t: Traits) -> None:
         for turn in (-72, 66):
             motif(p, "leaf", "#7fd060", 0, top + 26, 0.75 + 0.1 * t.stage, turn * 1.25)
         p.solid(limb((0, top, 4), (-3, top / 2, 4.5), (0, -6, 7)), green)
-        petal = (
-            t.colour or t.pick("petal", ("#ff9ec4", "#ffd357", "#ff8a66", "#c9a2f5"))
-            if len(t.types) < 2
-            else t.second_accent
-        )
+        by_type = t.second_accent if len(t.types) > 1 else t.pick("petal", ("#ff9ec4", "#ffd357", "#ff8a66", "#c9a2f5"))
+        petal = t.colour or by_type
         count = 7 + 2 * t.stage
         for index in range(count):
             with p.at(2, top - 5, 0.92 + 0.08 * t.stage, index * 360 / count):
@@ -74,7 +75,7 @@ def plant(p: FigurePainter, t: Traits) -> None:
         if t.stage:
             motif(
                 p,
-                t.second_motif if len(t.types) > 1 and not t.features else "flower",
+                t.second_motif if len(t.types) > 1 and not t.literal else "flower",
                 t.second_accent,
                 0,
                 -47,
@@ -110,7 +111,7 @@ def plant(p: FigurePainter, t: Traits) -> None:
 
 
 def spirit(p: FigurePainter, t: Traits) -> None:
-    build = t.word("build", "wisp" if t.features else "wisp sheet hooded")
+    build = t.word("build", "wisp" if t.literal else "wisp sheet hooded")
     for x, y, scale in ((-35, -42, 0.45), (38, -54, 0.4), (-28, -64, 0.33))[: 1 + t.stage]:
         motif(p, t.second_motif, t.second_accent, x, y, scale)
     if build != "hooded":

@@ -70,6 +70,13 @@ _TYPE_STYLES = {
     "city": TypeStyle("9aa3b8 77809c b8998a c9c4bd", "ffc23f ff6f61 4fd6d0", "cog spark", "quadruped biped golem bird"),
 }
 _TYPE_STYLES |= {"sky": _TYPE_STYLES["flying"], "venom": _TYPE_STYLES["poison"]}
+# A literal portrait (see Traits) gets one plain ornament for its type. With no colour here, it is a shade of the coat.
+PLAIN_ORNAMENTS = {
+    "normal": ("tuft", ""), "flying": ("feather", ""), "poison": ("spike", ""), "ground": ("spike", ""),
+    "rock": ("stone", ""), "steel": ("blade", "#c9d4e0"), "water": ("fin", "#b6ecf5"), "grass": ("leaf", "#4fae55"),
+    "electric": ("spark", "#ffe94f"), "ice": ("crystal", "#b5ecfa"), "fighting": ("ribbon", "#e23f48"),
+    "psychic": ("star", "#b98af2"), "dark": ("spike", "#6b6480"), "dragon": ("spike", "#ffc978"),
+}  # fmt: skip
 _ANY_BODY = "quadruped quadruped biped biped bird serpent bug blob shell dragon spirit"
 _UNTYPED = TypeStyle("d9a873 7fb8a4 c97f6b 8f9fd6 b594c9 a8b56a", "f2b84b f07f6a 62c4d6", "tuft spike", _ANY_BODY)
 

@@ -9,15 +9,19 @@ from dicebeast_desktop.show.portraits.traits import Traits
 
 
 def tail(p: FigurePainter, t: Traits, x: float, y: float, kinds: str = "bushy whip thick spray curl") -> None:
-    furry = "whip" if t.has("electric", "fighting", "psychic", "poison") else "bushy"
-    suited = t.by_skin(fur=furry, scales="thick", smooth="thick" if t.has("water") else "whip")
-    kind = t.word("tail", suited or ("thick whip" if t.has("water") else kinds))
+    furry = "whip" if t.has("electric", "fighting", "psychic", "poison") or t.shows("incisors", "horn") else "bushy"
+    suited = t.by_skin(
+        fur="thick" if t.has("ground", "water") or t.stout else furry,
+        scales="thick",
+        smooth="thick" if t.has("water") else "whip",
+    )
+    kind = t.word("tail", suited if t.literal and suited else ("thick whip" if t.has("water") else kinds))
     with p.at(x, y, 0.85 + 0.14 * t.stage):
         if kind == "bushy":
             p.solid("5,4! -12,3 -24,-10 -26,-22! -23,-21! -24,-33 -15,-47! -13,-37 -4,-26 -3,-13 5,-6!", t.coat)
             p.mark(
                 "-32,-24! -21,-28! -18,-22! -13,-29! -7,-23! 2,-30! -14,-56!",
-                t.belly if t.features and t.motif == "tuft" else t.second_accent,
+                t.belly if t.literal and t.motif == "tuft" else t.second_accent,
             )
         elif kind == "whip":
             p.solid(limb((4, 1, 3.2), (-10, -2, 2.8), (-17, -12, 2.4), (-16, -22, 2)), t.coat)
@@ -40,6 +44,7 @@ def wing(
     """Draws a wing that reaches up and back from its shoulder; the far one reaches forward."""
     coat = t.far if far else t.coat
     web = t.accent if kind == "leather" else t.second_accent
+    web = mix(t.coat, t.belly, 0.45) if web == t.deep else web
     web = shadowed(web) if far else web
     with p.at(x, y, scale, turn, -0.8 if far else 1):
         if kind == "leather":
@@ -69,7 +74,7 @@ def wing(
 
 def wings_if_winged(p: FigurePainter, t: Traits, x: float, y: float, spread: float = 8) -> bool:
     """Draws wings if its features or, with none, its type call for them, and returns whether it did."""
-    if not (t.shows("wings") if t.features else t.has("flying", "sky")):
+    if not (t.shows("wings") or (t.has("flying", "sky") and not t.features)):
         return False
     kind = "leather" if t.has("dragon", "poison", "dark", "ground", "rock", "ghost") else ""
     wing(p, t, x + spread, y, 0.75 + 0.15 * t.stage, -5, kind, far=True)
@@ -79,9 +84,14 @@ def wings_if_winged(p: FigurePainter, t: Traits, x: float, y: float, spread: flo
 
 def pattern(p: FigurePainter, t: Traits, x: float, y: float, scale: float = 1) -> None:
     """Marks the last solid, hanging down from a point on its back."""
-    kind = t.word("pattern", "spots plain" if t.features else "stripes spots saddle diamonds plain")
+    kind = t.word("pattern", "spots plain" if t.literal else "stripes spots saddle diamonds plain")
     with p.at(x, y, scale):
-        if kind == "stripes":
+        if t.literal and t.has("rock", "steel"):
+            for left in (-22, -10, 2, 14):
+                p.mark(
+                    f"{left},-8! {left - 2},6! {left + 1},18! {left + 2.5},18! {left - 0.5},6! {left + 1.5},-8!", t.deep
+                )
+        elif kind == "stripes":
             for left in (-16, -6, 4):
                 p.mark(f"{left},-8! {left},5 {left + 3},14! {left + 5},4 {left + 7},-8!", t.deep)
         elif kind == "spots":
@@ -97,9 +107,9 @@ def pattern(p: FigurePainter, t: Traits, x: float, y: float, scale: float = 1) -
 
 def ruff(p: FigurePainter, t: Traits, x: float, y: float) -> None:
     """A collar that comes with evolving."""
-    if t.stage == 0 or t.fraction("ruff") > 0.4 * t.stage or (t.features and not t.shows("fur")):
+    if t.stage == 0 or t.fraction("ruff") > 0.4 * t.stage or (t.literal and not t.shows("snout")):
         return
-    if t.features or t.fraction("fluffy") < 0.5:
+    if t.literal or t.fraction("fluffy") < 0.5:
         with p.at(x, y, 0.7 + 0.2 * t.stage):
             p.solid(
                 "-14,-16! -25,-9! -20,-6! -25,3! -17,3! -17,12! -9,9! -5,18! 1,13! 7,20! 11,11! 18,12! "
@@ -114,7 +124,7 @@ def ruff(p: FigurePainter, t: Traits, x: float, y: float) -> None:
 
 def back_shell(p: FigurePainter, t: Traits, x: float, y: float, scale: float, turn: float = 0) -> None:
     """A domed shell, 60 units long, on the middle of its rim."""
-    case = mix("#a8825a", t.accent, 0.2) if t.features else mix(t.second_accent, t.deep, 0.35)
+    case = mix("#a8825a", t.accent, 0.2) if t.literal else mix(t.second_accent, t.deep, 0.35)
     with p.at(x, y, scale, turn):
         p.solid("-28,-2! -22,-23 -1,-34 20,-25 28,-2!", case)
         for plate in ((-2, -20), (-19, -12), (15, -12), (-2, -5)):

@@ -15,13 +15,13 @@ _ROCK = "32,-38! 39,-43! 46,-39! 47,-30! 40,-25! 32,-29!"
 
 
 def blob(p: FigurePainter, t: Traits) -> None:
-    build = t.word("build", "puddle" if t.features else "drop puddle puff ball")
+    build = t.word("build", "puddle" if t.literal else "drop puddle puff ball")
     wings_if_winged(p, t, 0, -26, 20)
     with p.at(0, -29, 1.2):
         horned = horns(p, t)
     if build != "drop" and not horned and not t.has("poison"):
         crest(p, t, 0, -46, 1.1)
-    if t.stage and not t.features:
+    if t.stage and not t.literal:
         ridge(p, t, [(-20, -36, -50), (-26, -24, -75), (19, -38, 40), (26, -26, 70)], 0.9)
     if build in ("puff", "ball"):
         foot(p, 13, 1.1, shadowed(t.deep))
@@ -47,8 +47,9 @@ def blob(p: FigurePainter, t: Traits) -> None:
 def puff(p: FigurePainter, t: Traits) -> None:
     """A ball with ears, arms and feet."""
     wings_if_winged(p, t, 0, -26, 20)
-    with p.at(1, -32, 1.3):
-        ears(p, t, "small" if t.stout and t.bulk > 0.9 else "pointed")
+    with p.at(1, -31, 1.25):
+        suited = "pointed" if t.has("ghost") else "drooping" if t.bulk > 0.9 else "small"
+        ears(p, t, suited if t.literal else t.word("ears", "small round pointed long drooping"))
     if t.has("ghost"):
         ridge(p, t, [(-23, -38, -55), (-27, -24, -85), (0, -51, 0)], 0.8)
     else:
@@ -57,7 +58,7 @@ def puff(p: FigurePainter, t: Traits) -> None:
     foot(p, -12, 1.15, t.coat)
     p.solid(limb((22, -24, 5.5), (32, -28, 4.8), (36, -34, 4.2)), t.far)
     p.solid("-29,-26 -20,-47 0,-54 21,-46 29,-26 21,-9 0,-4 -21,-9", t.coat, casts=True)
-    p.mark(oval(6, -4, 19, 11), mix(t.coat, t.belly, 0.7))
+    p.mark("-14,0! -11,-15! -5,-12! 1,-16! 7,-12! 13,-16! 19,-12! 24,-15! 26,0!", t.belly)
     p.solid(limb((-20, -22, 4.8), (-27, -15, 4.2)), t.coat)
     face(p, t, 1, -30, 1.1)
 

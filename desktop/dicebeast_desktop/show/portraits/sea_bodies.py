@@ -13,7 +13,7 @@ from dicebeast_desktop.show.portraits.traits import Traits
 
 def fish(p: FigurePainter, t: Traits) -> None:
     large = "whale" if t.height > 1.9 and t.bulk > t.speed else "round sleek"
-    build = t.word("build", large if t.features else "round sleek whale jelly round sleek")
+    build = t.word("build", large if t.literal else "round sleek whale jelly round sleek")
     if build == "jelly":
         jellyfish(p, t)
         return
@@ -32,7 +32,7 @@ def fish(p: FigurePainter, t: Traits) -> None:
                 p.line(ray, mix(fin, INK, 0.35), 0.7)
         ridge(p, t, [(4, -19, -18), (-6, -16, -38), (13, -18, -2), (-15, -11, -50)], 1.25)
         motif(p, "fin", shadowed(fin), 12, 15, 0.5, 190)
-        if t.shows("horn") if t.features else t.stage == 2:
+        if t.shows("horn") or (t.stage == 2 and not t.literal):
             p.solid("22,-16! 46,-30! 29,-7!", IVORY)
         p.solid(outline, t.coat)
         p.mark("-40,4! -14,9 10,7 44,3! 30,34! -30,30!", t.belly)

@@ -27,7 +27,7 @@ def _tortoise(p: FigurePainter, t: Traits) -> None:
 
 
 def snail(p: FigurePainter, t: Traits) -> None:
-    case = mix(t.second_accent, IVORY, 0.45) if t.features else mix(t.second_accent, t.deep, 0.35)
+    case = mix(t.second_accent, IVORY, 0.45) if t.literal else mix(t.second_accent, t.deep, 0.35)
     p.solid("-40,-2! -20,-10 6,-14 12,-32! 32,-32! 32,-12 24,-1 0,0", t.coat)
     p.mark("-42,-3! 0,-4 22,-7 28,-30! 40,-30! 36,4! -42,4!", t.belly)
     if t.stage:

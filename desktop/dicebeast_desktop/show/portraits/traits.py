@@ -3,15 +3,25 @@
 from collections import Counter
 from collections.abc import Sequence
 from hashlib import blake2s
+from math import log2
 from typing import Literal, TypeVar
 
 from dicebeast.battle.view_model import Look
 from dicebeast_desktop.show.colours import mix
-from dicebeast_desktop.show.portraits.palettes import INK, IVORY, named_colour, shadowed, shifted, type_style
+from dicebeast_desktop.show.portraits.palettes import (
+    INK,
+    IVORY,
+    PLAIN_ORNAMENTS,
+    named_colour,
+    shadowed,
+    shifted,
+    type_style,
+)
 
 T = TypeVar("T")
 Face = Literal["calm", "hurt", "fainted", "asleep"]
-_PLAIN_TYPES = ("normal", "flying")
+_PLAINEST_TYPES = {"flying": 1, "normal": 2}
+_MILD_BODIES = ("puff", "moth")
 _DOMINANT_BODIES = ("bug", "spirit", "bird")  # a type that always has one of these shows it even in second place
 
 
@@ -21,15 +31,14 @@ class Traits:
     def __init__(self, look: Look, face: Face = "calm") -> None:
         self._look, self.face = look, face
         self.features, self.height = look.features, look.height
+        # A sheet that names a skin describes a known creature, so chance adds nothing that could pass for another.
+        self.literal = self.shows("fur", "scales", "smooth", "carapace") and not look.varied
         self.colour, self.trim = named_colour(look.colour), named_colour(look.trim)  # empty: left to chance
         self.stage = min(2, max(0, look.stage))
         self.bulk, self.power, self.speed = (min(1.0, max(0.0, share)) for share in look.physique)
         self.types = [name.casefold() for name in look.types]
         names = look.types[:2] or ("",)
         self._styles = first, last = type_style(names[0]), type_style(names[-1])
-        if self.features:  # its sheet has told its shape, so its ornaments go by the type that says the most
-            telling = [name for name in names if name.casefold() not in _PLAIN_TYPES] or list(names)
-            first = last = type_style(telling[0])
         coat = "#" + self.word("coat", first.coats)
         coat = mix(self.colour, coat, 0.1) if self.colour else coat  # so that not all red creatures are one red
         self.coat = shifted(
@@ -42,6 +51,20 @@ class Traits:
         self.accent, self.second_accent = (self.trim or "#" + self.word("accent", s.accents) for s in (first, last))
         self.stout = self.bulk - self.speed > 0.42 and self.bulk > 0.6
         self.head_size = 1.12 - 0.13 * self.stage + 0.1 * self.fraction("head size", own=True)
+        self.fierce = self.power + 0.08 * self.stage > 0.7 and not self.has("fairy") and look.body not in _MILD_BODIES
+        if self.height:
+            self.head_size = min(1.2, max(0.78, 1 - 0.11 * log2(self.height)))
+        if self.literal:
+            self._choose_plain_ornament()
+
+    def _choose_plain_ornament(self) -> None:
+        """Its sheet has told its shape, so only the type that says the most adds to that."""
+        name = min(self.types, key=lambda name: _PLAINEST_TYPES.get(name, 0), default="normal")
+        style = type_style(name)
+        motif, accent = PLAIN_ORNAMENTS.get(name, (self.word("motif", style.motifs), "#" + style.accents.split()[0]))
+        self.motif = self.second_motif = motif
+        shade = mix(self.coat, IVORY, 0.55) if motif == "feather" else self.deep
+        self.accent = self.second_accent = self.trim or accent or shade
 
     def fraction(self, trait: str, own: bool = False) -> float:
         """A trait as a number from 0 to 1. An evolution line shares it, unless it is the species' `own`."""

@@ -11,7 +11,7 @@ from dicebeast_desktop.show.portraits.traits import Traits
 
 
 def bird(p: FigurePainter, t: Traits) -> None:
-    if t.features:
+    if t.literal:
         build = "wading" if not t.shows("wings") else "round" if t.height < 0.6 else "perching"
     else:
         build = t.word("build", "round perching wading")
@@ -19,7 +19,7 @@ def bird(p: FigurePainter, t: Traits) -> None:
     neck = {"round": -5, "perching": 1, "wading": 6}[build] + (7 if build == "wading" else 3) * t.stage
     y = -leg - 16
     soaring = t.stage == 2 or (t.stage == 1 and t.fraction("soars", own=True) < 0.5)
-    if t.features:
+    if t.literal:
         soaring = t.shows("wings") and (t.stage > 0 or t.height > 1.2)
     if soaring:
         wing(p, t, 12, y - 6, 0.8 + 0.14 * t.stage, 22, far=True)
