@@ -9,18 +9,27 @@ from hypothesis import strategies as st
 
 from dicebeast.battle.menu import choices
 from dicebeast.battle.state import ACTIVE, PROCEED, Action
+from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.content.library import load_library
-from dicebeast.content.records import Creature, Species
+from dicebeast.content.records import Creature, Options, Species
 from dicebeast.content.references import references
 from dicebeast.errors import IllegalAction
-from dicebeast.systems import SYSTEMS, load_system
-from helpers.battles.starters import random_step, starter_battle, starter_content
+from dicebeast.systems import SYSTEMS
+from helpers.battles.starters import TEMPLATES, random_step, starter_battle, starter_content, system_of
 
-pytestmark = pytest.mark.parametrize("system", SYSTEMS)
-seeds = given(seed=st.integers(0, 10**6))
-few = settings(max_examples=8)
+pytestmark = pytest.mark.parametrize("system", [*SYSTEMS, *TEMPLATES])
 ROUND_CAP = 200
+
+
+def seeded(**limits):
+    """Runs a test on several seeds. A template, which shares all its code with its system, gets one."""
+
+    def decorate(test):
+        several = settings(**limits)(given(seed=st.integers(0, 10**6))(test))
+        return lambda system: test(system, 1) if system in TEMPLATES else several(system)
+
+    return decorate
 
 
 def play_out(battle, seed):
@@ -48,8 +57,7 @@ def assert_in_bounds(battle):
     assert all(count >= 0 for bag in battle.state.bags for count in bag.values())
 
 
-@few
-@seeds
+@seeded(max_examples=8)
 def test_random_play_ends_in_bounds_and_can_always_be_shown(system, seed):
     encounters = starter_content(system).all(Encounter)
     battle = starter_battle(system, str(seed), encounters[seed % len(encounters)].id)
@@ -62,24 +70,25 @@ def test_random_play_ends_in_bounds_and_can_always_be_shown(system, seed):
     assert battle.state.outcome or battle.state.round > ROUND_CAP
 
 
-@few
-@seeds
+@seeded(max_examples=8)
 def test_the_same_seed_gives_the_same_battle(system, seed):
     first, second = (list(play_out(starter_battle(system, str(seed)), seed)) for _ in range(2))
     assert first == second
 
 
 def test_state_survives_saving_and_loading_at_every_step(system, make_campaign):
-    campaign = make_campaign(system)
+    campaign = make_campaign(system_of(system).id)
+    campaign.apply(Edit("Rules", [starter_content(system).one(Options)]))
     saved = campaign.battles.start(campaign.get(Encounter, FIRST_BATTLE), seed="7")
-    for step, _ in zip(play_out(starter_battle(system, "7"), 7), range(60), strict=False):
+    for step, _ in zip(
+        play_out(starter_battle(system, "7"), 7), range(10 if system in TEMPLATES else 60), strict=False
+    ):
         saved.take(step.action, step.by_person)
         saved = campaign.battles.open(saved.id)
         assert saved.step == step
 
 
-@few
-@seeds
+@seeded(max_examples=8)
 def test_an_illegal_action_is_refused_with_a_reason_and_changes_nothing(system, seed):
     battle = starter_battle(system, str(seed))
     for _ in zip(play_out(battle, seed), range(40), strict=False):
@@ -93,7 +102,7 @@ def test_an_illegal_action_is_refused_with_a_reason_and_changes_nothing(system, 
         assert (battle.state, battle.cursor) == (before, cursor)
 
 
-@seeds
+@seeded()
 def test_any_steps_and_rulings_undone_restore_the_identical_state(system, seed):
     battle, rng = starter_battle(system, str(seed)), random.Random(seed)
     history = {0: battle.state.copy()}
@@ -114,15 +123,15 @@ def test_any_steps_and_rulings_undone_restore_the_identical_state(system, seed):
 
 
 def test_every_library_refers_only_to_its_own_records(system):
-    rules = load_system(system)
-    for name in rules.libraries:
+    rules = system_of(system)
+    for name in ["starter"] if system in TEMPLATES else rules.libraries:
         library = load_library(rules, name)
         missing = {key for record in library for key in references(record) if key[1] not in library.of_kind(key[0])}
         assert not missing, name
 
 
 def test_every_starter_species_makes_a_legal_creature(system):
-    rules, content = load_system(system), starter_content(system)
+    rules, content = system_of(system), starter_content(system)
     strengths = (None, rules.strength.low, rules.strength.high) if rules.strength else (None,)
     for species in content.all(Species):
         for strength in strengths:

@@ -18,17 +18,17 @@ from dicebeast.dice.spread import TooManyWays as TooManyWays
 T = TypeVar("T")
 
 MOST_PATHS = 30_000  # beyond this, exact odds would take more than a moment
-_NEVER_READ: Spread[Any] = Spread((), 0)
 
 
 class _Fork:
     """One roll on the path, the result that is being followed, and the ways of the path as far as this."""
 
-    __slots__ = ("before", "others", "out_of", "result", "ways")
+    __slots__ = ("before", "followed_at", "others", "out_of", "result", "ways")
 
     def __init__(self, spread: Spread[Any], last: "_Fork | None") -> None:
         self.before: int = last.ways if last else 1
         self.out_of: int = spread.ways * last.out_of if last else spread.ways
+        self.followed_at: int | None = None  # how deep inside calls of `follow`, if it is all that one of them rolled
         self.others = iter(spread.results)
         self.result, ways = next(self.others)
         self.ways: int = self.before * ways
@@ -39,7 +39,7 @@ class EveryRoll(Dice):
 
     def __init__(self) -> None:
         self._path: list[_Fork] = []
-        self._depth = 0
+        self._depth = self._nesting = 0
 
     def every_way(self, run: Callable[[Dice], T]) -> Iterator[tuple[T, int, int]]:
         """Each result of `run`, with its ways and what they are out of. Raises TooManyWays."""
@@ -64,8 +64,18 @@ class EveryRoll(Dice):
         return path[depth].result
 
     def follow(self, spread: Callable[[], Spread[T]]) -> T:
-        """One result of a spread, which is worked out only when the path first comes to it."""
-        followed: T = self._take(spread() if self._depth == len(self._path) else _NEVER_READ)
+        """One result of a spread. It is not worked out again on a later path, unless that took rolls of its own."""
+        depth, path = self._depth, self._path
+        followed: T
+        if depth < len(path) and path[depth].followed_at == self._nesting:
+            followed, self._depth = path[depth].result, depth + 1
+            return followed
+        self._nesting += 1
+        results = spread()
+        self._nesting -= 1
+        followed = self._take(results)
+        if self._depth == depth + 1:
+            path[depth].followed_at = self._nesting
         return followed
 
     def follow_number(self, spread: Callable[[], Spread[int]]) -> int:

@@ -24,7 +24,7 @@ class TooManyPaths(TooManyWays):
     """No one roll is too large, but there are too many in a row. A sample of them is still quick."""
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)  # never changed, but a frozen one is slow to make
 class Spread(Generic[T]):
     """Ways are whole numbers, which add much faster than fractions. Its methods raise TooManyPaths."""
 

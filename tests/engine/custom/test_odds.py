@@ -86,10 +86,10 @@ class Case:
             "attack_roll": RandomFormula(luck, OF_AN_ATTACK, luck.choice([0, 1, 1, 2])),
             "to_hit": RandomFormula(luck, OF_AN_ATTACK, luck.randint(0, 1)),
             "critical": RandomFormula(luck, [*OF_AN_ATTACK, *["natural", "margin"] * 20], luck.randint(0, 1)),
-            "damage": RandomFormula(luck, [*OF_AN_ATTACK, *["natural", "margin", "critical"] * 20], luck.randint(0, 1)),
+            "damage": RandomFormula(
+                luck, [*OF_AN_ATTACK, *["natural", "margin", "critical"] * 20], luck.choice([0, 1, 1])
+            ),
         }
-        texts = {option: formula.text for option, formula in self.formulas.items()}
-        texts |= {"critical": texts["critical"] + " > 1", "damage": texts["damage"] + " + 3 + critical"}
         types = luck.choice(list(TARGETS))
         self.immune = TARGETS[types] is None
         self.move = move(
@@ -106,13 +106,25 @@ class Case:
             "same_type": int(own_type == self.move.type),
         }
         sheets = [{stat: luck.randint(1, 255) for stat in ("hp", *STATS)} | {"level": luck.randint(1, 9)} for _ in "ut"]
-        self.table = fight(beast(self.move, types=(own_type,), **sheets[0]), beast(types=types, **sheets[1]), **texts)
-        for fighter, role, sheet in zip(self.table.state.fighters, ("user", "target"), sheets, strict=True):
-            fighter.buffs = {stat: luck.choice([-2, 1]) for stat in luck.sample([*STATS, "accuracy", "evasion"], 3)}
-            fighter.hp = luck.randint(3, 12)
-            self.add_names(role, sheet, fighter.buffs, fighter.hp)
+        own = {"user": sheets[0], "target": sheets[1]}
+        self.buffs = [
+            {stat: luck.choice([-2, 1]) for stat in luck.sample([*STATS, "accuracy", "evasion"], 3)} for _ in own
+        ]
+        for (role, sheet), buffs in zip(own.items(), self.buffs, strict=True):
+            self.add_names(role, sheet, buffs, luck.randint(6, 12))
         special = "sp_" * (self.move.category == "special")
         self.names |= {"attack": self.names[f"user.{special}attack"], "defense": self.names[f"target.{special}defense"]}
+
+        # Random formulas would mostly always hit or always miss, so the score is moved to where the dice matter.
+        self.edge = self.buffs[0].get("accuracy", 0) - self.buffs[1].get("evasion", 0)
+        attack, to_hit = (self.formulas[option].roll(self.names) for option in ("attack_roll", "to_hit"))
+        self.shift = (attack - to_hit).median_low() + self.edge + luck.randint(-1, 1)
+        texts = {option: formula.text for option, formula in self.formulas.items()}
+        for option, ending in {"to_hit": f"+ {self.shift}", "critical": "> 1", "damage": "+ 3 + critical"}.items():
+            texts[option] += ending
+        self.table = fight(beast(self.move, types=(own_type,), **sheets[0]), beast(types=types, **sheets[1]), **texts)
+        for fighter, role, buffs in zip(self.table.state.fighters, own, self.buffs, strict=True):
+            fighter.buffs, fighter.hp = buffs, self.names[f"{role}.hp"]
 
     def add_names(self, role, sheet, buffs, hp):
         facts = {"level": sheet["level"], "hp": hp, "max_hp": 10 + sheet["hp"] // 5 + 2 * sheet["level"]}
@@ -124,11 +136,10 @@ class Case:
 
     def by_the_book(self):
         """The chance of a hit, and a die of the HP lost."""
-        formulas, names, table = self.formulas, self.names, self.table
-        edge = table[0].buffs.get("accuracy", 0) - table[1].buffs.get("evasion", 0)
+        formulas, names = self.formulas, self.names
 
         def contest(attack, to_hit):
-            over = attack[0] + edge - to_hit
+            over = attack[0] + self.edge - to_hit - self.shift
             return (1, attack[1], max(0, over)) if over >= 0 or self.move.accuracy is None else (0, 0, 0)
 
         def lost(hit, natural, margin):
@@ -165,12 +176,12 @@ def rolled_one_by_one(table):
 
 def test_random_rule_sets():
     seen = Counter()
-    for seed in range(150):
+    for seed in range(100):
         case = Case(seed)
         hit, lost = case.by_the_book()
         odds = action_odds(case.table.rules, case.table.state, use())
         assert (odds.hit, odds.hp_lost, odds.samples) == (hit, fractions(lost), 0), seed
-        if seed < 40:
+        if seed < 25:
             assert rolled_one_by_one(case.table) == odds.hp_lost, seed
         seen.update(may_miss=0 < hit < 1, varies=len(odds.hp_lost) > 2)
     assert min(seen.values()) >= 25

@@ -1,17 +1,20 @@
 """A formula's exact odds. Each part's spread is worked out once, so the ways of its terms never multiply."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
+from itertools import repeat
+from typing import NamedTuple
 
 from dicebeast.dice.exact import spread_of
-from dicebeast.dice.formula.compiler import COMPARISONS, Lookup, compile_quick, multiply, roll_term
+from dicebeast.dice.formula.compiler import COMPARISONS, Evaluate, Lookup, compile_quick, multiply, roll_term
 from dicebeast.dice.formula.tree import Brackets, Call, Chain, DiceTerm, Node, Place, Prefix, walk
 from dicebeast.dice.spread import Spread, certain
 
 # A value, and the sum of the dice terms that went into it.
 Rolled = tuple[int, int]
 Odds = Callable[[Lookup], Spread[Rolled]]
+Join = Callable[[int, int], int]
 _NOTHING = certain((0, 0))
 _PREFIXES: dict[str, Callable[[int], int]] = {"+": operator.pos, "-": operator.neg, "not": lambda value: int(not value)}
 
@@ -33,15 +36,45 @@ def compile_odds(node: Node, natural: bool) -> Odds:
                 return _call(node.function, [compile_odds(argument, natural) for argument in node.arguments])
             case DiceTerm():
                 return _dice(node, natural)
-    evaluate = compile_quick(node)
-    return lambda names: certain((evaluate(names, None, 0, ""), 0))
+    return _NoDice(compile_quick(node))
+
+
+class _NoDice(NamedTuple):
+    """The odds of a part that has one value."""
+
+    evaluate: Evaluate
+
+    def __call__(self, names: Lookup) -> Spread[Rolled]:
+        return certain((self.evaluate(names, None, 0, ""), 0))
+
+
+class _Sums(NamedTuple):
+    """The odds of a roll with plain numbers worked into it. Its results are merged once, after the last of them."""
+
+    roll: Odds
+    steps: tuple[tuple[Join, _NoDice, bool], ...]  # each with whether the number goes on the left
+
+    def __call__(self, names: Lookup) -> Spread[Rolled]:
+        rolled = self.roll(names)
+        values: Iterable[int] = [value for (value, _), _ in rolled.results]
+        for join, number, on_the_left in self.steps:
+            numbers = repeat(number.evaluate(names, None, 0, ""))
+            values = map(join, numbers, values) if on_the_left else map(join, values, numbers)
+        merged: dict[Rolled, int] = {}
+        for value, ((_, natural), ways) in zip(values, rolled.results, strict=True):
+            merged[value, natural] = merged.get((value, natural), 0) + ways
+        return Spread(tuple(merged.items()), rolled.ways)
 
 
 def _changed(operand: Odds, change: Callable[[int], int]) -> Odds:
     return lambda names: operand(names).map(lambda rolled: (change(rolled[0]), rolled[1]))
 
 
-def _joined(left: Odds, right: Odds, join: Callable[[int, int], int]) -> Odds:
+def _joined(left: Odds, right: Odds, join: Join) -> Odds:
+    for roll, number, on_the_left in ((left, right, False), (right, left, True)):
+        if isinstance(number, _NoDice):
+            before = roll if isinstance(roll, _Sums) else _Sums(roll, ())
+            return _Sums(before.roll, (*before.steps, (join, number, on_the_left)))
     return lambda names: left(names).combined(right(names), lambda a, b: (join(a[0], b[0]), a[1] + b[1]))
 
 
@@ -66,7 +99,7 @@ def _operation(symbol: str, left: Odds, right: Odds, place: Place) -> Odds:
         return _choice(left, lambda names: certain((1, 0)), truth)
     if compare := COMPARISONS.get(symbol):
         return _joined(left, right, lambda a, b: 1 if compare(a, b) else 0)
-    joins: dict[str, Callable[[int, int], int]] = {
+    joins: dict[str, Join] = {
         "+": operator.add,
         "-": operator.sub,
         "*": partial(multiply, place),

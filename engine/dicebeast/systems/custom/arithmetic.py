@@ -9,12 +9,13 @@ from dicebeast.battle.state import Fighter
 from dicebeast.dice.exact import EveryRoll
 from dicebeast.dice.rolls import Read
 from dicebeast.dice.spread import Spread
-from dicebeast.effects.move_use import added, product
+from dicebeast.effects.move_use import Modifier, added, modified, product
 from dicebeast.effects.scene import plain
 from dicebeast.systems.custom.hits import Aim, HitRolls, Luck
 from dicebeast.systems.custom.names import OF_THE_ROLL
 from dicebeast.systems.custom.rolls import HouseFormula
 from dicebeast.systems.custom.roster import CustomRoster
+from dicebeast.systems.custom.stats import doublings
 from dicebeast.videogame.arithmetic import (
     PAST_EVASION,
     Arithmetic,
@@ -65,13 +66,13 @@ class CustomArithmetic(Arithmetic):
     def type_steps(self, target: Fighter, move: BattleMove) -> int | None:
         if not (move.damaging or move.knocks_out):
             return 0
-        return self._roster.effectiveness(move, target) if self._roster.type_factor(move, target) else None
+        return doublings(factor) if (factor := self._roster.type_factor(move, target)) else None
 
     def roll_to_hit(self, play: Play, user: Fighter, target: Fighter, move: BattleMove, natural: bool) -> Hit | None:
-        aim = self._aim(play, user, target, move, natural, play.modifier(user))
+        gm = play.modifier(user) if user.statuses else 0
         if isinstance(play.dice, EveryRoll):
-            return play.dice.follow(lambda: self._hit_spread(aim))
-        return self._hits.roll(play, user, target, aim)
+            return play.dice.follow(lambda: self._hit_spread(self._aim(play, user, target, move, natural, gm)))
+        return self._hits.roll(play, user, target, self._aim(play, user, target, move, natural, gm))
 
     def _aim(self, play: Play, user: Fighter, target: Fighter, move: BattleMove, natural: bool, gm: int) -> Aim:
         accuracy = 0 if "user's stages" in move.ignored else user.buffs.get("accuracy", 0)
@@ -89,41 +90,39 @@ class CustomArithmetic(Arithmetic):
             elif move.damaging:
                 bonuses += keener
         names, critical = self._values(play, user, target, move, self._aim_names), move.damaging and move.critical_rule
-        return Aim(names, bonuses, guards, read, move.never_misses, critical, widened, natural)
+        return Aim(names, bonuses, guards, read, move.never_misses, critical, widened, natural, move.live)
 
     def roll_damage(self, play: Play, user: Fighter, target: Fighter, move: BattleMove, hit: Hit, steps: int) -> int:
-        lucks, critical, _ = hit
-        changes, most = move.damage_changes() if move.modifiers else (), move.most_damage(target)
-        (parts, whole), bonus = product(changes).as_integer_ratio() if changes else (1, 1), added(changes)
-
-        def changed(rolled: int) -> int:
-            return max(0, max(0, rolled) * parts // whole + bonus)
-
-        def values() -> Values:
-            return (*self._values(play, user, target, move, self._damage_names), ("critical", int(critical)))
-
         if isinstance(play.dice, EveryRoll):
-            return play.dice.follow_number(
-                lambda: self._damage_spread(values(), lucks).map(lambda rolled: min(changed(rolled[0]), most))
-            )
-        [(luck, _)] = lucks.results
-        worked = self._damage.roll(play, user, _with_luck(values(), luck))
-        damage = changed(worked.value)
+            return play.dice.follow_number(lambda: self._losses(play, user, target, move, hit[0]))
+        [(luck, _)] = hit[0].results
+        names = _with_luck(self._values(play, user, target, move, self._damage_names), luck)
+        worked, changes = self._damage.roll(play, user, names), move.damage_changes() if move.modifiers else ()
+        damage = _changed(worked.value, changes)
         if play.narrating:
             play.show_working(self._damage.said(worked), user.id)
             if changes:
-                said = number(max(0, worked.value)) + ("" if parts == whole else f" × {parts / whole:.4g}")
+                factor, bonus = float(product(changes)), added(changes)
+                said = number(max(0, worked.value)) + ("" if factor == 1 else f" × {factor:.4g}")
                 causes = plain(listed(change.cause for change in changes))
                 play.show_working(f"{addition(said, ('', bonus))} ({causes}) = {damage}", user.id, target.id)
-            if critical:
+            if hit[1]:
                 play.tell(Kind.SPECTACULAR, "Critical hit", user.id, target.id)
             if steps:
                 play.tell(Kind.FLOURISH, "Super effective" if steps > 0 else "Resisted", user.id, target.id)
             if not damage:
                 play.tell(Kind.MISS, "{target} shrugs it off", user.id, target.id, "No damage")
-        return min(damage, most)
+        return min(damage, move.most_damage(target))
+
+    def _losses(self, play: Play, user: Fighter, target: Fighter, move: BattleMove, lucks: Spread[Luck]) -> Spread[int]:
+        """The exact odds of what `roll_damage` gives."""
+        changes, most = move.damage_changes(), move.most_damage(target)
+        rolls = self._damage_spread(self._values(play, user, target, move, self._damage_names), lucks)
+        return rolls.map(lambda rolled: min(_changed(rolled[0], changes), most))
 
     def _count_damage(self, values: Values, lucks: Spread[Luck]) -> Spread[tuple[int, int]]:
+        if not self._damage.formula.rolls_dice:
+            return lucks.map(lambda luck: (self._damage.value(_with_luck(values, luck)), 0))
         return lucks.then(lambda luck: self._damage.spread(_with_luck(values, luck)))
 
     def could_wound(self, play: Play, user: Fighter, target: Fighter, move: BattleMove) -> bool:
@@ -140,4 +139,10 @@ class CustomArithmetic(Arithmetic):
 
 
 def _with_luck(values: Values, luck: Luck) -> dict[str, int]:
-    return dict(values, natural=luck[0], margin=luck[1])
+    return dict(values, natural=luck[0], margin=luck[1], critical=int(luck[2]))
+
+
+def _changed(rolled: int, changes: tuple[Modifier, ...]) -> int:
+    """What the damage formula came to, after effects."""
+    damage = rolled if rolled > 0 else 0
+    return max(0, modified(damage, changes)) if changes else damage

@@ -1,13 +1,11 @@
 """Sheets between battles: what the formulas make of a species, levels, lessons and evolution."""
 
-from math import log2
-
 from dicebeast.content.builder import Award, Builder, Lesson, MoveView, Row, SheetView, Upgrade
 from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Evolution, Move, Species, Trainer
 from dicebeast.systems.custom.names import LABELS
 from dicebeast.systems.custom.sheets import HIGHEST_LEVEL, CustomCreature, CustomOptions
-from dicebeast.systems.custom.stats import stats_of
+from dicebeast.systems.custom.stats import doublings, stats_of
 from dicebeast.videogame.battle_move import BattleMove
 from dicebeast.videogame.learning import lessons_by_level, level_from_video
 from dicebeast.videogame.sheets import VideoMove, VideoSpecies
@@ -61,7 +59,7 @@ class CustomBuilder(Builder):
         return MoveView(move.type, f"Power {power}" if power else "", move.damaging)
 
     def type_effect(self, content: Content, factor: float) -> str:
-        return signed(max(-2, min(round(log2(factor)), 2))) if factor else super().type_effect(content, factor)
+        return signed(doublings(factor)) if factor else super().type_effect(content, factor)
 
     def chart_note(self, content: Content) -> str:
         return "Each weakness adds 1 to “effectiveness” in your formulas, and each resistance takes off 1."

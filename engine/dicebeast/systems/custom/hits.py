@@ -1,18 +1,20 @@
 """Whether an attack hits and is critical: rolled at the table, or counted for the exact odds."""
 
 from collections import defaultdict
+from operator import itemgetter, sub
 from typing import NamedTuple
 
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import Fighter
+from dicebeast.dice.formula.odds import Rolled
 from dicebeast.dice.rolls import Read
 from dicebeast.dice.spread import Spread, certain, possible
-from dicebeast.systems.custom.rolls import HouseFormula, Names
+from dicebeast.systems.custom.rolls import HouseFormula
 from dicebeast.systems.custom.sheets import CustomOptions
 from dicebeast.videogame.arithmetic import Hit, Terms, total
 from dicebeast.words import number
 
-Luck = tuple[int, int]  # the values of `natural` and `margin`
+Luck = tuple[int, int, bool]  # the values of `natural`, `margin` and `critical`
 
 
 class Aim(NamedTuple):
@@ -25,7 +27,8 @@ class Aim(NamedTuple):
     never_misses: bool
     critical: bool | None  # None if it is for the formula to say
     widened: int  # by how many faces the critical range has grown
-    natural: bool  # an effect needs to know the dice
+    tells_natural: bool  # an effect needs to know the dice
+    tells_critical: bool  # or may ask whether the hit is critical
 
 
 class HitRolls:
@@ -43,7 +46,7 @@ class HitRolls:
 
     def roll(self, play: Play, user: Fighter, target: Fighter, aim: Aim) -> Hit | None:
         """The target rolls first, so that the user's dice have a number to reach."""
-        names, natural = dict(aim.names), aim.natural or self._reads_natural
+        names, natural = dict(aim.names), aim.tells_natural or self._reads_natural
         guard = self.to_hit.roll(play, target, names)
         told, tries = len(play.events), 1 if aim.read is Read.TOTAL else 2
         attacks = [self.attack_roll.roll(play, user, names, natural) for _ in range(tries)]
@@ -64,54 +67,78 @@ class HitRolls:
             play.show_working(f"{said} against {number(score)}: {verdict}", user.id, target.id)
         if not hits:
             return None
-        luck = attack.natural, max(0, over)
-        critical = self._roll_critical(play, user, names, luck, aim.widened) if aim.critical is None else aim.critical
-        return certain(luck), critical, attack.natural
+        margin, critical = max(0, over), aim.critical
+        if critical is None:
+            critical = self._roll_critical(play, user, names | {"margin": margin}, attack.natural, aim.widened)
+        return certain((attack.natural, margin, critical)), critical, attack.natural
 
-    def _roll_critical(self, play: Play, user: Fighter, names: Names, luck: Luck, widened: int) -> bool:
-        for tried in _critical_tries(names, luck, widened):
-            if (worked := self.critical.roll(play, user, tried)).value:
+    def _roll_critical(self, play: Play, user: Fighter, names: dict[str, int], natural: int, widened: int) -> bool:
+        for shift in _shifts(widened):
+            if (worked := self.critical.roll(play, user, names | {"natural": natural + shift})).value:
                 break
         if play.narrating and (worked.value or self.critical.formula.rolls_dice):
-            wider = " (a wider range)" if tried["natural"] != luck[0] else ""
+            wider = " (a wider range)" if shift else ""
             play.show_working(f"Critical? {worked.working}{wider}: {'yes' if worked.value else 'no'}", user.id)
         return bool(worked.value)
 
     def spread(self, aim: Aim) -> Spread[Hit | None]:
         """The exact odds. Hits that differ only in their luck are one result, so the damage is rolled for it once."""
         names, edge = dict(aim.names), total(aim.bonuses) - total(aim.guards)
-        attacks = self.attack_roll.spread(names, aim.natural or self._reads_natural)
+        natural = aim.tells_natural or self._reads_natural
+        attacks, scores = self.attack_roll.spread(names, natural), self.to_hit.spread(names).map(itemgetter(0))
         if aim.read is not Read.TOTAL:
             attacks = attacks.combined(attacks, max if aim.read is Read.BEST else min)
+        if natural:
+            leads = attacks.combined(scores, lambda attack, score: (attack[0] - score, attack[1]))
+        else:  # the same, and quicker for two large pools
+            leads = attacks.map(itemgetter(0)).combined(scores, sub).map(lambda lead: (lead, 0))
 
-        def luck_of(attack: tuple[int, int], score: tuple[int, int]) -> Luck | None:
-            over = attack[0] + edge - score[0]
-            if over < 0 and not aim.never_misses:
-                return None
-            return attack[1], over if over > 0 and self._reads_margin else 0
+        def natural_and_margin(lead: Rolled) -> tuple[int, int] | None:
+            if (over := lead[0] + edge) < 0:
+                return (lead[1], 0) if aim.never_misses else None
+            return lead[1], over * self._reads_margin
 
-        def with_critical(luck: Luck | None) -> Spread[tuple[Luck | None, bool]]:
-            if luck is None or aim.critical is not None:
-                return certain((luck, bool(luck and aim.critical)))
-            tries = [self.critical.spread(tried) for tried in _critical_tries(names, luck, aim.widened)]
-            if len(tries) > 1:  # a range has no dice
-                return certain((luck, any(each.results[0][0][0] for each in tries)))
-            return tries[0].map(lambda rolled: (luck, bool(rolled[0])))
+        rolls = leads.map(natural_and_margin)
+        return self._kinds_of_hit(self._with_criticals(rolls, names, aim), aim)
 
-        outcomes = attacks.combined(self.to_hit.spread(names), luck_of).then(with_critical)
-        keeps_natural, keeps_margin = (name in self._damage.names for name in ("natural", "margin"))
-        misses, lucks = 0, defaultdict[tuple[bool, int], defaultdict[Luck, int]](lambda: defaultdict(int))
-        for (luck, critical), ways in outcomes.results:
+    def _with_criticals(
+        self, rolls: Spread[tuple[int, int] | None], names: dict[str, int], aim: Aim
+    ) -> Spread[Luck | None]:
+        shifts = _shifts(aim.widened)
+
+        def without_dice(roll: tuple[int, int] | None) -> Luck | None:
+            if roll is None or aim.critical is not None:
+                return roll and (*roll, bool(aim.critical))
+            for shift in shifts:
+                names["natural"], names["margin"] = roll[0] + shift, roll[1]
+                if self.critical.value(names):
+                    return *roll, True
+            return *roll, False
+
+        def with_dice(roll: tuple[int, int] | None) -> Spread[Luck | None]:
+            if roll is None:
+                return certain(None)
+            names["natural"], names["margin"] = roll
+            return self.critical.spread(names).map(lambda rolled: (*roll, bool(rolled[0])))
+
+        rolled = aim.critical is None and self.critical.formula.rolls_dice
+        return rolls.then(with_dice) if rolled else rolls.map(without_dice)
+
+    def _kinds_of_hit(self, lucks: Spread[Luck | None], aim: Aim) -> Spread[Hit | None]:
+        """Hits are told apart only by what effects can ask. Of their luck, each keeps what the damage reads."""
+        natural, margin, critical = (name in self._damage.names for name in ("natural", "margin", "critical"))
+        misses, kinds = 0, defaultdict[tuple[bool, int], defaultdict[Luck, int]](lambda: defaultdict(int))
+        tells_critical, tells_natural = aim.tells_critical, aim.tells_natural
+        for luck, ways in lucks.results:
             if luck is None:
                 misses += ways
             else:
-                lucks[critical, luck[0] * aim.natural][luck[0] * keeps_natural, luck[1] * keeps_margin] += ways
-        spreads = {kind: possible(each.items()) for kind, each in lucks.items()}
+                kind = luck[2] and tells_critical, luck[0] * tells_natural
+                kinds[kind][luck[0] * natural, luck[1] * margin, luck[2] and critical] += ways
+        spreads = {kind: possible(each.items()) for kind, each in kinds.items()}
         return possible([(None, misses), *(((spread, *kind), spread.ways) for kind, spread in spreads.items())])
 
 
-def _critical_tries(names: Names, luck: Luck, widened: int) -> list[Names]:
-    """The names with which to ask for a critical: the true roll, and then its neighbours in a widened range."""
-    natural, margin = luck
-    shifts = sorted(range(-widened, widened + 1), key=abs)
-    return [{**names, "natural": natural + shift, "margin": margin} for shift in shifts]
+def _shifts(widened: int) -> list[int]:
+    """What is added to `natural` in asking for a critical: nothing, and then whatever a widened range allows."""
+    return sorted(range(-widened, widened + 1), key=abs)

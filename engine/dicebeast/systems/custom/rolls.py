@@ -41,6 +41,13 @@ class HouseFormula:
             play.tell(Kind.GM_DECIDES, "The GM decides what {what} comes to", roller.id, roller.id, self.title)
             return Worked(0, "0", 0)
 
+    def value(self, names: Names) -> int:
+        """For the exact odds, of a formula with no dice."""
+        try:
+            return self.formula.value(names)
+        except FormulaError as error:
+            raise self._refusal(error) from error
+
     def spread(self, names: Names, natural: bool = False) -> Spread[tuple[int, int]]:
         """The exact odds of its value and, if `natural`, of the sum of its dice."""
         try:

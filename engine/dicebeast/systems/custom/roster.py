@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
-from math import floor, log2
+from math import floor
 
 from dicebeast.battle.play import Play
 from dicebeast.battle.roster import BuffKind
@@ -12,7 +12,7 @@ from dicebeast.effects.interpreter import NOTHING
 from dicebeast.effects.move_use import MoveUse, added, product
 from dicebeast.systems.custom.names import LABELS
 from dicebeast.systems.custom.sheets import MOST_STAGES, CustomCreature, CustomOptions
-from dicebeast.systems.custom.stats import sheet_value, stats_of
+from dicebeast.systems.custom.stats import doublings, sheet_value, stats_of
 from dicebeast.videogame.battle_move import BattleMove
 from dicebeast.videogame.roster import VideoRoster
 from dicebeast.videogame.sheets import VideoSpecies
@@ -96,4 +96,4 @@ class CustomRoster(VideoRoster):
         factor = self.type_factor(move, target)
         if not factor:
             factor = max(self.chart.factor(move.type, (each,)) for each in self.types_of(target) or ("",)) or 1
-        return max(-2, min(round(log2(factor)), 2))
+        return doublings(factor)

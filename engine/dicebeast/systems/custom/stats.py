@@ -1,12 +1,20 @@
-"""The numbers on a creature's sheet, from the formulas for stats, HP and buffs."""
+"""The video games' numbers in these rules: types, and what the formulas for stats, HP and buffs give."""
 
 from collections.abc import Mapping
+from functools import cache
+from math import log2
 
 from dicebeast.battle.dice import PlayDice
 from dicebeast.dice.formula import parse
 from dicebeast.systems.custom.names import LABELS
 from dicebeast.systems.custom.sheets import CustomOptions
 from dicebeast.videogame.sheets import VideoSpecies
+
+
+@cache
+def doublings(factor: float) -> int:
+    """A factor from the type chart as `effectiveness`."""
+    return max(-2, min(round(log2(factor)), 2))
 
 
 def sheet_value(text: str, names: Mapping[str, int], creature_id: str, stat: str) -> int:
