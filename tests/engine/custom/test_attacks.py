@@ -36,7 +36,7 @@ def test_the_example_with_its_working_and_verdict():
     table = example()
     table.try_out(use(), dice=[6, 1, 2, 3])
     assert table.log[1:] == [
-        "To hit: 7 + 4 target.speed ÷ 2 = 9",
+        "To hit: 7 + 4 target's speed ÷ 2 = 9",
         "Attack roll: d20 6 + 6 attack ÷ 2 = 9 against 9: hit",
         "Damage: max(1, (40 power ÷ 20 + 1 effectiveness + 2 × 0 critical → 3)d6 6 + 6 attack − 6 defense) = 6",
         "Super effective",
@@ -72,7 +72,7 @@ def test_initiative_is_rolled_once_each_and_the_highest_goes_first():
     table = example(attack_roll="99", critical="0", damage="1")
     table.play(use(), use(actor=1, target=0), dice=[3, 5])
     assert [event.actor for event in table.events if event.kind is Kind.ACT] == [1, 0]
-    assert "Beast's initiative: d20 3 + 5 user.speed = 8" in table.log
+    assert "Beast's initiative: d20 3 + 5 speed = 8" in table.log
 
 
 def test_a_multiplier_takes_the_result_and_rounds_down():

@@ -2,9 +2,9 @@
 
 import operator
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import repeat
-from typing import NamedTuple
 
 from dicebeast.dice.exact import spread_of
 from dicebeast.dice.formula.compiler import COMPARISONS, Evaluate, Lookup, compile_quick, multiply, roll_term
@@ -39,7 +39,8 @@ def compile_odds(node: Node, natural: bool) -> Odds:
     return _NoDice(compile_quick(node))
 
 
-class _NoDice(NamedTuple):
+@dataclass(frozen=True)
+class _NoDice:
     """The odds of a part that has one value."""
 
     evaluate: Evaluate
@@ -48,7 +49,8 @@ class _NoDice(NamedTuple):
         return certain((self.evaluate(names, None, 0, ""), 0))
 
 
-class _Sums(NamedTuple):
+@dataclass(frozen=True)
+class _Sums:
     """The odds of a roll with plain numbers worked into it. Its results are merged once, after the last of them."""
 
     roll: Odds
