@@ -139,8 +139,10 @@ class Invitation(QObject):
             controller.seated_teams = seated
             controller.seats_changed.emit()
         waiting, pages = len(self.waiting), len(self.seating.connections)
-        state = f"{waiting} to let in" if waiting else f"{pages} connected" if pages else "Nobody yet"
-        controller.sharing.emit(state if self.running else "", bool(waiting))
+        changes = len(self.teams.approvals.waiting)
+        wanted = f"{waiting} to let in" if waiting else f"{changes} to approve" if changes else ""
+        state = wanted or (f"{pages} connected" if pages else "Nobody yet")
+        controller.sharing.emit(state if self.running else "", bool(wanted))
         if self.on_stage:
             stream_of(controller).stage.invitation.show_link(self.link(self.links.invitation) if self.running else "")
         self.changed.emit()

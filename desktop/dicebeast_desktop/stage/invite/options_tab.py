@@ -1,4 +1,4 @@
-"""The dialog's Options tab: who rolls, whether players see odds, and retiring the links."""
+"""The dialog's Options tab: who rolls, whether players see odds or need approval, and retiring the links."""
 
 from functools import partial
 
@@ -18,6 +18,7 @@ _ODDS_HIDDEN = (
     "⚠ In this battle they would give away what you have hidden, so none are shown. "
     "Under Stage, Secrets, show the foes' exact HP, rolls, abilities and your rulings."
 )
+_TEAMS = "Players spend points, learn moves, reorder the party and shop. Undo takes any change back."
 _RETIRING = "Every link and QR code stops working, and everyone must join again."
 
 
@@ -37,10 +38,14 @@ class OptionsTab(QWidget):
         self._hidden = label(_ODDS_HIDDEN, "warning", wrap=True)
         about = label("Odds are shown only while they rest on nothing that you have hidden.", "help", wrap=True)
         odds = column(label("Odds", "heading"), show_odds, about, self._hidden, margin=14)
+        through = "Let changes through without asking me"
+        let_through = tick_box(through, through, invitation.links.let_through, "")
+        let_through.toggled.connect(lambda on: invitation.set_options(let_through=on))
+        teams = column(label("Between battles", "heading"), let_through, label(_TEAMS, "help", wrap=True), margin=14)
         retire = row(label(_RETIRING, "help", wrap=True), button("Retire all links…", self._ask_to_retire))
         retire.setStretch(0, 1)
         links = column(label("Links", "heading"), retire, margin=14)
-        self.setLayout(column(frame(dice), frame(odds), frame(links), None))
+        self.setLayout(column(frame(dice), frame(odds), frame(teams), frame(links), None))
 
     def refresh(self) -> None:
         battle = self._invitation.controller.battle

@@ -11,6 +11,7 @@ from dicebeast.content.records import Trainer
 from dicebeast.live.live_battle import LiveBattle
 from dicebeast.live.seats import Seat
 from dicebeast_desktop.scene.portraits import portrait
+from dicebeast_desktop.stage.invite.approvals_panel import ApprovalsPanel
 from dicebeast_desktop.stage.invite.invitation import Invitation
 from dicebeast_desktop.web.links import Device
 from dicebeast_desktop.web.trainers import seat_in
@@ -40,11 +41,12 @@ class PlayersTab(QWidget):
         self._invitation = invitation
         self._shown: object = None
         self._asking, self._seats = column(), column()
-        self.body = column(self._asking, self._seats, None)
-        self.setLayout(self.body)
+        self._approvals = ApprovalsPanel(invitation)
+        self.setLayout(column(self._asking, self._approvals, self._seats, None))
 
     def refresh(self) -> None:
         invitation = self._invitation
+        self._approvals.refresh()
         seated = {
             each.trainer: invitation.lobby.name_of(each.trainer) for each in invitation.links.devices if each.admitted
         }
