@@ -81,3 +81,10 @@ class Phone:
             " && e.getBoundingClientRect().bottom <= innerHeight + 1;"
             "return [...document.querySelectorAll('main, main > section, #bar > *, .menus')].every(inside)"
         )
+
+    def sleep(self):
+        """As when its screen is locked: the page stops running, and hears nothing."""
+        self.browser.execute_cdp_cmd("Page.setWebLifecycleState", {"state": "frozen"})
+
+    def wake(self):
+        self.browser.execute_cdp_cmd("Page.setWebLifecycleState", {"state": "active"})

@@ -18,7 +18,7 @@ function outcome({ winner, text }) {
 // A request would give away the steps that are still playing, so it waits for them.
 export function prompt() {
   const { requests, awaited, paused, computer } = state.view;
-  if (state.playing) return status("Playing…", "", h("button.small", { onclick: skip }, "Skip"));
+  if (state.playing) return status("Playing…", "", h("button.small.skip", { onclick: skip }, "Skip"));
   if (state.board.outcome) return outcome(state.board.outcome);
   if (paused) return status("Paused", "The GM has paused the battle.");
   const others = awaited.filter((name) => name !== state.seat.trainer);

@@ -1,0 +1,234 @@
+"""An evening with phones: the real window, and players in a real browser. All traffic stays on loopback."""
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox
+
+from dicebeast import Edit, Encounter, Lineup, Recruit, Team, Trainer
+from dicebeast.content.encounter import FIRST_BATTLE
+from dicebeast.content.records import Creature
+from dicebeast.system_list import SYSTEMS
+from helpers.window.battle_page import log_of, side, table_of
+from helpers.window.browser import start_chromium
+from helpers.window.clicks import click, control, find_button, top_dialog, trigger, words_on
+from helpers.window.phones import Phone
+
+MARKUP = "<img src=x> & Co"
+PLAYERS = {"Hazel": "mosslet", "Juniper": "puddlefin", "Rowan": "zapwren", MARKUP: "cobblet"}
+
+
+@pytest.fixture(scope="module")
+def browser(tmp_path_factory):
+    made = start_chromium(tmp_path_factory.mktemp("profile"))
+    yield made
+    made.quit()
+
+
+@pytest.fixture
+def new_phone(browser):
+    """new_phone(address) is a phone of 390 x 844 that has scanned it."""
+    made = []
+
+    def make(address):
+        made.append(Phone(browser, lambda: QTest.qWait(15)))
+        made[-1].prefer(reduced_motion="reduce")
+        return made[-1].open(address)
+
+    yield make
+    errors = [entry for entry in browser.get_log("browser") if entry["source"] != "network"]
+    for phone in made:
+        phone.close()
+    assert not errors
+
+
+def invite(window):
+    click(window, "Invite players")
+    return top_dialog(window)
+
+
+def link(dialog, whose="For players"):
+    links = control(dialog, "Link to show", QComboBox)
+    links.setCurrentText(whose)
+    links.activated.emit(links.currentIndex())
+    click(dialog, "Copy" if find_button(dialog, "Copy") else "Copied")
+    return QGuiApplication.clipboard().text()
+
+
+def set_option(dialog, words):
+    dialog.tabs.setCurrentIndex(1)
+    click(dialog, words)
+    dialog.tabs.setCurrentIndex(0)
+
+
+def start(window, campaign, encounter):
+    window.show_campaign(campaign).controller.show_battle(campaign.battles.start(encounter, seed="phones"))
+    return table_of(window).battle
+
+
+def offered(phone):
+    """The large buttons, once the steps before them have played."""
+
+    def skip_to_them():
+        phone.run("document.querySelector('#prompt .skip')?.click()")
+        return phone.choices()
+
+    return phone.until(skip_to_them, "any choice")
+
+
+def test_four_players_join_choose_at_once_and_keep_their_seats(window, make_campaign, new_phone):
+    campaign = make_campaign("same")
+    trainers = [Trainer(name=name) for name in PLAYERS]
+    campaign.apply(Edit("Add", trainers))
+    teams = [Team(trainer=each.id, recruits=[Recruit(species=PLAYERS[each.name], strength=8)]) for each in trainers]
+    foe = Lineup(teams=[Team(recruits=[Recruit(species="cinderkit", strength=20)], player="random")])
+    battle = start(window, campaign, Encounter(name="Four", home=Lineup(teams=teams), away=foe))
+    dialog, phones = invite(window), []
+    for name in PLAYERS:
+        phones.append(new_phone(link(dialog)))
+        phones[-1].tap(name)
+        phones[-1].shows("Waiting for the GM to let you in.")
+    click(dialog, "Let everyone in")
+    hazel, juniper, rowan, last = phones
+
+    # One tap each, in any order, and a change of mind.
+    first, second, *_ = offered(rowan)
+    rowan.tap(second)
+    rowan.shows("Waiting for Hazel, Juniper and")
+    rowan.tap(first)
+    rowan.shows(first, ".question.sealed")
+    hazel.tap(offered(hazel)[0], "Take back")
+    hazel.shows("What will Mosslet do?")
+    assert list(battle.state.orders) == [2]
+    assert last.run("return document.querySelector('img[src=x]')") is None and last.words(".who") == [MARKUP]
+
+    # A tap made while the connection is down arrives, once, when it is back.
+    steps = battle.cursor
+    click(dialog, "Stop inviting")
+    hazel.shows("Reconnecting…")
+    hazel.tap(offered(hazel)[0])
+    click(dialog, "Start inviting")
+    hazel.shows("You can still change it.")
+    assert battle.cursor == steps + 1
+
+    # One phone sleeps through the round, and is then where the others are.
+    juniper.tap(offered(juniper)[0])
+    juniper.shows("You can still change it.")
+    juniper.sleep()
+    last.tap(offered(last)[0])
+    last.until(lambda: battle.state.round == 2)
+    juniper.wake()
+    last.browser.refresh()
+    for phone in phones:
+        offered(phone)
+        phone.shows("Round 2", "#banners")
+        assert f"Zapwren uses {first}" in phone.run("return document.querySelector('#log').textContent")
+        assert phone.words("[data-side='0'] .hp") == [f"{each.hp} / {each.max_hp}" for each in battle.state.active(0)]
+        assert phone.fits()
+    assert f"Zapwren uses {first}" in log_of(window)
+
+    table_of(window).board.skip()
+    trigger(window, "Undo")
+    last.shows("Round 1", "#banners")
+    last.shows("What will Cobblet do?")
+
+
+def test_a_fakemon_duel_is_secret_and_its_dice_are_the_players(window, make_campaign, new_phone):
+    campaign = make_campaign("fakemon")
+    first = campaign.get(Encounter, FIRST_BATTLE)
+    rival = first.away.changed(teams=[first.away.teams[0].changed(player="person")])
+    battle = start(window, campaign, first.changed(away=rival))
+    dialog = invite(window)
+    set_option(dialog, "Each player taps to roll")
+    wren, hollis, spectator = (
+        new_phone(link(dialog, f"For {who}")) for who in ("Wren alone", "Hollis alone", "spectators")
+    )
+
+    wren.tap("1", "Grit Spray")
+    wren.shows("Grit Spray", ".question.sealed")
+    spectator.shows("Waiting for Hollis")
+    assert battle.state.orders[0].amount == 1
+    assert "Grit Spray" not in "".join(phone.run("return document.body.innerHTML") for phone in (hollis, spectator))
+    assert "Grit Spray" not in words_on(window) + log_of(window) and not spectator.choices()
+
+    hollis.tap(offered(hollis)[0])
+    rolled = set()
+
+    def roll_until_round_two():
+        for phone in (wren, hollis):
+            phone.run("document.querySelector('#prompt .skip')?.click()")
+            if phone.button("Roll"):
+                phone.tap("Roll")
+                rolled.add(phone)
+        return battle.state.round == 2
+
+    wren.until(roll_until_round_two, "a second round")
+    assert rolled == {wren, hollis}
+    spectator.shows("Grit Spray", "#log")
+
+
+def test_real_dice_hold_and_reveal_reach_a_phone(window, fight, new_phone):
+    battle = fight(side("mosslet"), side("cinderkit", player="random"))
+    dialog = invite(window)
+    set_option(dialog, "Each player rolls real dice, and types the result")
+    phone = new_phone(link(dialog))
+    phone.tap("Mosslet")
+    phone.until(lambda: find_button(dialog, "Let in Mosslet")).click()
+    offered(phone)
+    click(window, "Stage")
+    stage = top_dialog(window)
+    click(stage, "Hold screen")
+    phone.shows("The GM is holding the screen.")
+    assert "Cinderkit" not in phone.run("return document.body.innerHTML")
+    click(stage, "Hold screen")
+
+    phone.tap(offered(phone)[0])
+    phone.shows("roll a d20")
+    click(stage, "Reveal when I say")
+    phone.tap("17")
+    phone.until(lambda: "17" in log_of(window))
+    assert battle.cursor > 1 and "17" not in phone.words("#log")[0]
+    click(stage, "Reveal when I say")
+    phone.shows("17", "#log")
+
+
+def test_between_battles_the_gm_approves_changes_or_lets_them_through(window, make_campaign, new_phone):
+    campaign = make_campaign("energy")
+    mosslet = campaign.get(Creature, "wren-mosslet")
+    campaign.apply(Edit("Note", [mosslet.changed(notes="It is a spy")]))
+    window.show_campaign(campaign)
+    dialog = invite(window)
+    phone = new_phone(link(dialog, "For Ranger Wren alone"))
+    phone.tap("See my team", "Shop", "Buy Potion", "More", "Buy for $600", "Party", "Mosslet", "Raise Speed")
+    phone.until(lambda: find_button(window, "● Phones on\n2 to approve"))
+    assert campaign.get(Trainer, "wren").money == 1500 and "spy" not in phone.run("return document.body.innerHTML")
+
+    click(dialog, "Approve: Buy Potion ×2 for $600")
+    click(dialog, "Decline: Raise Mosslet's Speed")
+    phone.shows("Not approved: Raise Mosslet's Speed.")
+    wren = campaign.get(Trainer, "wren")
+    assert (wren.money, wren.bag["potion"], campaign.get(Creature, mosslet.id).stats) == (900, 3, mosslet.stats)
+
+    set_option(dialog, "Let changes through without asking me")
+    phone.tap("Raise Speed", "Learn a move", "Learn Sap Sip", "Back", "Move Mosslet later")
+    phone.until(lambda: campaign.get(Trainer, "wren").party[1] == mosslet.id)
+    trained = campaign.get(Creature, mosslet.id)
+    assert (trained.stats.speed, trained.experience, trained.moves[-1]) == (26, 200 - 25, "sapsip")
+
+
+@pytest.mark.parametrize("system", list(SYSTEMS))
+def test_every_system_fits_a_small_phone_and_takes_a_choice(window, fight, new_phone, system):
+    battle = fight(rules=system)
+    dialog = invite(window)
+    phone = new_phone(link(dialog, f"For {battle.setup.trainer(0).name} alone"))
+    choice, steps = offered(phone)[0], battle.cursor
+    for size in ((740, 360), (1280, 720), (360, 640)):
+        phone.resize(*size)
+        assert phone.fits()
+    loaded = phone.run("return performance.getEntriesByType('resource').filter(e => /[.](js|css)$/.test(e.name))")
+    assert 0 < sum(each["decodedBodySize"] for each in loaded) < 300_000
+
+    phone.tap(choice)
+    if phone.words(".question h2") == [f"{choice}: on whom?"]:
+        phone.tap(phone.choices()[0])
+    phone.until(lambda: battle.cursor > steps)
