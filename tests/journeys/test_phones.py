@@ -11,7 +11,7 @@ from dicebeast.content.records import Creature
 from dicebeast.system_list import SYSTEMS
 from helpers.window.battle_page import log_of, side, table_of
 from helpers.window.browser import start_chromium
-from helpers.window.clicks import click, control, find_button, top_dialog, trigger, words_on
+from helpers.window.clicks import click, control, find_button, top_dialog, words_on
 from helpers.window.phones import Phone
 
 MARKUP = "<img src=x> & Co"
@@ -127,8 +127,7 @@ def test_four_players_join_choose_at_once_and_keep_their_seats(window, make_camp
         assert phone.fits()
     assert f"Zapwren uses {first}" in log_of(window)
 
-    table_of(window).board.skip()
-    trigger(window, "Undo")
+    click(window, "Undo")
     last.shows("Round 1", "#banners")
     last.shows("What will Cobblet do?")
 
@@ -187,9 +186,9 @@ def test_real_dice_hold_and_reveal_reach_a_phone(window, fight, new_phone):
     click(stage, "Reveal when I say")
     phone.tap("17")
     phone.until(lambda: "17" in log_of(window))
-    assert battle.cursor > 1 and "17" not in phone.words("#log")[0]
-    click(stage, "Reveal when I say")
-    phone.shows("17", "#log")
+    assert battle.cursor > 1 and "Mosslet uses" not in phone.words("#log")[0]
+    click(stage, "Reveal all")
+    phone.shows("Mosslet uses", "#log")
 
 
 def test_between_battles_the_gm_approves_changes_or_lets_them_through(window, make_campaign, new_phone):

@@ -5,7 +5,7 @@ import time
 _VISIBLE = "return [...document.querySelectorAll(arguments[0])].filter(e => e.checkVisibility())"
 _BUTTON = """return [...document.querySelectorAll(arguments[1] + ' button')].find(
     e => e.checkVisibility() && e.matches(':enabled') && (e.ariaLabel ?? e.textContent) === arguments[0])"""
-_PATIENCE = 30  # seconds
+_PATIENCE = 12  # seconds
 
 
 class Phone:
@@ -79,7 +79,7 @@ class Phone:
         return self.run(
             "const inside = e => e.getBoundingClientRect().right <= innerWidth + 1"
             " && e.getBoundingClientRect().bottom <= innerHeight + 1;"
-            "return [...document.querySelectorAll('main, main > section, #bar > *, .menus')].every(inside)"
+            "return [...document.querySelectorAll('main, section, #bar > *, .menus')].every(inside)"
         )
 
     def sleep(self):
