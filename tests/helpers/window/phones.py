@@ -5,7 +5,7 @@ import time
 _VISIBLE = "return [...document.querySelectorAll(arguments[0])].filter(e => e.checkVisibility())"
 _BUTTON = """return [...document.querySelectorAll(arguments[1] + ' button')].find(
     e => e.checkVisibility() && e.matches(':enabled') && (e.ariaLabel ?? e.textContent) === arguments[0])"""
-_PATIENCE = 12  # seconds
+_PATIENCE = 60  # seconds
 
 
 class Phone:

@@ -15,6 +15,8 @@ import { change, drawWith, state, toast } from "./state.js";
 
 const unseat = (joining) => change({ joining, seat: null, view: null, board: null, team: null, teamPage: { part: "party" }, popup: null, unanswered: [] });
 
+const isUnderWay = (view) => Boolean(view?.board) && !view.board.outcome;
+
 const HANDLERS = {
   lobby: unseat,
   waiting: unseat,
@@ -26,8 +28,8 @@ const HANDLERS = {
   refused: ({ text }) => toast(text),
   team: takeTeam,
   view(view) {
-    const battleStarts = view.screen === "battle" && state.view?.screen !== "battle";
-    const tab = battleStarts && !view.board.outcome ? "battle" : state.tab;
+    const battleStarts = isUnderWay(view) && !isUnderWay(state.view);
+    const tab = battleStarts || (state.tab === "log" && !view.board) ? "battle" : state.tab;
     follow(view, { tab, picked: pickedAfter(state.view?.requests ?? [], view.requests) });
   },
 };
@@ -44,7 +46,7 @@ function seatDetails() {
   ];
 }
 
-function bar(page) {
+function bar() {
   const { seat, online, team } = state;
   const tab = (name, label, marked) => h("button",
     { key: name, "data-tab": name, class: marked && "marked", "aria-pressed": state.tab === name, onclick: () => change({ tab: name }) },
@@ -56,7 +58,7 @@ function bar(page) {
       : h("span.who", h("b.name", seat.campaign), h("span.badge", "Watching"))),
     seat && h("nav.segments",
       tab("battle", "Battle", isMyTurn() && state.tab !== "battle"),
-      (page === "battle" || state.board) && tab("log", "Log"),
+      state.board && tab("log", "Log"),
       team && tab("team", "Team")),
   ];
 }
@@ -65,7 +67,7 @@ function drawPage() {
   const page = state.tab === "team" && state.team ? "team" : state.board ? "battle" : "notice";
   Object.assign(document.body.dataset, { page, tab: state.tab, role: state.seat?.role ?? "" });
   document.title = [isMyTurn() && "Your turn", state.seat?.trainer, "Dicebeast"].filter(Boolean).join(" · ");
-  render(byId("bar"), bar(page));
+  render(byId("bar"), bar());
   render(byId("notice"), page === "notice" && noticePage());
   render(byId("team"), page === "team" && teamPage());
   render(byId("banners"), state.board && banners());

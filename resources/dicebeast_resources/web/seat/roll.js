@@ -31,6 +31,7 @@ function typeRoll({ id, hint, quick, coin, dice }) {
           h("input", { name: "typed", "aria-label": "What the dice show", required: true, maxlength: 400, ...keyboard }),
           h("button.primary", "Use")),
       ],
+    h(".menus", h("button", { onclick: singleTap(() => give()) }, `${coin ? "Flip" : "Roll"} it for me`)),
   ];
 }
 
