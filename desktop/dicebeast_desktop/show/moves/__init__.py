@@ -1,0 +1,1 @@
+"""How moves look: a choreography for each animation, crossed with the particles of each type."""
