@@ -39,6 +39,7 @@ class Settings(QObject):
     dark = Preference(True)
     text_size = Preference(14)
     reduced_motion = Preference(False)
+    idle_motion = Preference(False)
     show_odds = Preference(True)
     show_hints = Preference(True)
     folder = Preference("")  # where the last file was chosen

@@ -3,7 +3,7 @@ from itertools import combinations
 from typing import get_args
 
 import pytest
-from PySide6.QtCore import QPointF, QSize, Qt, QTimer
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor
 
 from dicebeast.battle.events import Event, Kind
@@ -12,10 +12,12 @@ from dicebeast.battle.view_model import BattleView, Card, Chip, Look
 from dicebeast.content.encounter import Backdrop
 from dicebeast.dice.rolls import Request, Roll
 from dicebeast.systems import SYSTEMS
-from dicebeast_desktop.scene.board import Board, backdrop_picture
-from dicebeast_desktop.scene.board.layout import lay_out
-from dicebeast_desktop.scene.board.painting import elided
-from dicebeast_desktop.scene.dice import ROLL_SECONDS
+from dicebeast_desktop.pages.encounters.backdrops import backdrop_picture
+from dicebeast_desktop.scene.board import Board
+from dicebeast_desktop.show.dice.motion import ROLL_SECONDS
+from dicebeast_desktop.show.layout import lay_out
+from dicebeast_desktop.show.lettering import elided
+from dicebeast_desktop.show.staging import Staging
 from dicebeast_desktop.widgets import theme
 from helpers.battles.starters import starter_battle
 
@@ -175,7 +177,7 @@ def test_cards_never_overlap_or_leave_the_board(board, home, away):
 
 
 @pytest.mark.parametrize("size", [(740, 400), (1400, 500), (900, 900)])
-@pytest.mark.parametrize("each_side", [3, 4, 6, 9, 12])
+@pytest.mark.parametrize("each_side", [3, 4, 6, 9, 12, 13, 17, 30])
 def test_creatures_in_a_crowd_stand_clear_of_each_other_and_of_the_cards(board, each_side, size):
     board.resize(*size)
     board.show_view(view(each_side, each_side))
@@ -189,8 +191,8 @@ def test_creatures_in_a_crowd_stand_clear_of_each_other_and_of_the_cards(board, 
 def test_the_result_covers_no_card_creature_or_die(board, each_side, rolls):
     over = replace(view(each_side, each_side), outcome=Outcome(0, "flight"))
     board.show_view(over, [Roll(Request(0, f"Roll {n}", 20), (n + 1,)) for n in range(rolls)])
-    layout = lay_out(board.width(), board.height(), (over,), audience=False)
-    result, fighters = layout.result.scaled(layout.scale).toRect(), range(2 * each_side)
+    layout = lay_out((over,), Staging((board.width(), board.height()), audience=False))
+    result, fighters = QRectF(*(side * layout.scale for side in layout.result)).toRect(), range(2 * each_side)
     dice = [board.die_rect(roll, 0) for roll in range(rolls)]
     assert not any(map(result.intersects, [*map(board.fighter_rect, fighters), *map(board.card_rect, fighters), *dice]))
 
@@ -198,7 +200,7 @@ def test_the_result_covers_no_card_creature_or_die(board, each_side, rolls):
 @pytest.mark.parametrize("calm", [False, True])
 def test_every_kind_of_event_plays(board, calm):
     events = [Event(kind, "Words", 0, 1, amount=1, hp=5, roll=D20 if kind is Kind.ROLL else None) for kind in Kind]
-    board.set_reduced_motion(calm)
+    board.restage(reduced_motion=calm)
     board.play(events, view(1, 2))
     while board.busy:
         board.advance(0.25)

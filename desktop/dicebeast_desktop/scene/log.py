@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QTextBrowser
 from dicebeast.battle.battle import Battle
 from dicebeast.battle.events import Event, Kind
 from dicebeast.live.notes import Reminder, reminders_of
-from dicebeast_desktop.scene.board.cards import counts_hp
+from dicebeast_desktop.show.revealing import counts_hp
 from dicebeast_desktop.widgets import theme
 
 # Reading only the latest steps keeps a long battle as quick to open as a short one.

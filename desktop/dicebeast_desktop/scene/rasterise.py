@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from math import ceil
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -30,7 +30,7 @@ _MODES = {
     "under": QPainter.CompositionMode.CompositionMode_DestinationOver,
     "erase": QPainter.CompositionMode.CompositionMode_DestinationOut,
 }
-_TEXT_SIZE = 64  # text is outlined at one size, and scaled
+_TEXT_SIZE = 64  # text is set at one size, and scaled
 _CAPITALS = 0.7  # their height, as a share of the size of the type
 _SPRITE_SIDE = 200  # anything smaller is taken for pixel art
 
@@ -44,11 +44,11 @@ def rasterise(drawing: Drawing, scale: float, images: Images | None = None) -> Q
     with QPainter(image) as painter:
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         painter.setTransform(QTransform(scale, 0, 0, scale, -box.x * scale, -box.y * scale))
-        _paint(painter, drawing.shapes, images)
+        paint_shapes(painter, drawing.shapes, images)
     return image
 
 
-def _paint(painter: QPainter, shapes: tuple[Shape, ...], images: Images | None) -> None:
+def paint_shapes(painter: QPainter, shapes: tuple[Shape, ...], images: Images | None = None) -> None:
     for shape in shapes:
         painter.setCompositionMode(_MODES[shape.mode if isinstance(shape, Fill | Stroke) else "over"])
         if isinstance(shape, Fill):
@@ -63,7 +63,7 @@ def _paint(painter: QPainter, shapes: tuple[Shape, ...], images: Images | None) 
             painter.setOpacity(painter.opacity() * shape.opacity)
             if shape.clip:
                 painter.setClipPath(qt_path(shape.clip, False), Qt.ClipOperation.IntersectClip)
-            _paint(painter, shape.shapes, images)
+            paint_shapes(painter, shape.shapes, images)
             painter.restore()
         elif images and (image := images(shape.id)):
             _place(painter, shape, image)
@@ -100,26 +100,30 @@ def _pen(paint: Paint, width: float) -> QPen:
     return QPen(_brush(paint), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
 
 
-@lru_cache(maxsize=256)
-def _lettering(text: str, bold: bool) -> tuple[QPainterPath, float]:
+def _font(bold: bool) -> QFont:
     font = theme.font(_TEXT_SIZE, bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    path = QPainterPath()
-    path.setFillRule(Qt.FillRule.WindingFill)
-    path.addText(0, _TEXT_SIZE * _CAPITALS / 2, font, text)
-    return path, QFontMetricsF(font).horizontalAdvance(text)
+    return font
 
 
 def _write(painter: QPainter, text: Text) -> None:
-    path, width = _lettering(text.text, text.bold)
+    font = _font(text.bold)
+    width = QFontMetricsF(font).horizontalAdvance(text.text)
     scale = text.size / _TEXT_SIZE
     if text.room and width * scale > text.room:
         scale = text.room / width
     left = text.x - width * scale * {"left": 0, "center": 0.5, "right": 1}[text.align]
-    path = QTransform(scale, 0, 0, scale, left, text.y).map(path)
+    baseline = QPointF(0, _TEXT_SIZE * _CAPITALS / 2)
+    painter.save()
+    painter.setTransform(QTransform(scale, 0, 0, scale, left, text.y), combine=True)
     if text.outline:
-        painter.strokePath(path, _pen(text.outline, text.outline_width))
-    painter.fillPath(path, _brush(text.colour))
+        path = QPainterPath()
+        path.addText(baseline, font, text.text)
+        painter.strokePath(path, _pen(text.outline, text.outline_width / scale))
+    painter.setFont(font)
+    painter.setPen(QColor(text.colour))
+    painter.drawText(baseline, text.text)
+    painter.restore()
 
 
 def _place(painter: QPainter, picture: Picture, image: QImage) -> None:

@@ -23,5 +23,5 @@ class SpeedBox(QComboBox):
     def _follow(self) -> None:
         speed = self._settings.speed
         self._board.set_speed(speed)
-        self._board.set_reduced_motion(self._settings.reduced_motion)
+        self._board.restage(reduced_motion=self._settings.reduced_motion, idle_motion=self._settings.idle_motion)
         self.setCurrentText(min(SPEEDS, key=lambda name: abs(SPEEDS[name] - speed)))

@@ -74,6 +74,7 @@ class Menus(QObject):
         self._add_choice(menu.addMenu("&Theme"), "dark", {"Dark": True, "Light": False})
         self._add_choice(menu.addMenu("Text &Size"), "text_size", TEXT_SIZES)
         self._add_switch(menu, "&Reduced Motion", "reduced_motion")
+        self._add_switch(menu, "&Idle Motion", "idle_motion")
         self._add_switch(menu, "Show &Hints", "show_hints")
 
     def _fill_help(self, menu: QMenu) -> None:

@@ -18,7 +18,8 @@ _SWALLOW, _ROCK = 0.35, 0.55
 _ORB, _STAR = ellipse(0, 0, 10), polygon(*STAR).mapped(Matrix(0.75, 0, 0, 0.75))
 _SHINE = Radial(-4, -5, 16, ((0, BOARD.text), (0.35, BOARD.info), (1, darker(BOARD.info, 0.6))))
 BALL = Drawing(
-    Box(-11, -11, 22, 22), (Fill(_ORB, _SHINE), Stroke(_ORB, INK, 1.2), Fill(_STAR, BOARD.accent), Stroke(_STAR, INK, 0.8))
+    Box(-11, -11, 22, 22),
+    (Fill(_ORB, _SHINE), Stroke(_ORB, INK, 1.2), Fill(_STAR, BOARD.accent), Stroke(_STAR, INK, 0.8)),
 )
 
 

@@ -17,7 +17,7 @@ _FLASH_GAP = 0.34  # real seconds, for no more than three flashes in any one
 
 
 def scatter(count: int) -> Iterator[tuple[float, float, float]]:
-    """For each of some particles: its place in their order from 0 to 1, and two numbers from -1 to 1 with no pattern."""
+    """For each particle: its place in their order from 0 to 1, and two numbers from -1 to 1 with no pattern."""
     for index in range(count):
         yield index / max(1, count - 1), (index * _GOLDEN + 0.3) % 1 * 2 - 1, (index * 0.414214 + 0.6) % 1 * 2 - 1
 

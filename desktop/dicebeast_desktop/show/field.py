@@ -1,4 +1,4 @@
-"""Weather, terrain, screens and hazards on the field. Each is known by a word in its chip's name, so a GM's own show too."""
+"""Weather, terrain, screens and hazards on the field. Each is known by a word in its chip's name."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -7,7 +7,7 @@ from math import ceil
 from dicebeast.battle.state import AWAY, HOME
 from dicebeast.battle.view_model import BattleView, Chip
 from dicebeast_desktop.show.colours import faded
-from dicebeast_desktop.show.drawing import Drawing, Fill, Group, Linear, Shape, Stroke
+from dicebeast_desktop.show.drawing import Fill, Group, Linear, Shape, Stroke
 from dicebeast_desktop.show.effects import scatter
 from dicebeast_desktop.show.geometry import Box, Matrix, ellipse, joined, line, polygon, rectangle
 from dicebeast_desktop.show.layout import HORIZON, Layout
@@ -26,7 +26,14 @@ _WEATHER = {
     "fog": ("#77d8dde6", 0, 0), "room": ("#4a8a3fd6", 0, 0), "gravity": ("#44241a4a", 0, 0),
 }  # fmt: skip
 _TERRAINS = {"electric": "electric", "grassy": "grass", "misty": "fairy", "psychic": "psychic"}
-_SCREENS = {"reflect": "#6fb8ff", "screen": "#ffe066", "veil": "#8ff5dc", "safeguard": "#b6f29a", "mist": "#eef4ff", "guard": "#ffb37a"}  # fmt: skip
+_SCREENS = {
+    "reflect": "#6fb8ff",
+    "screen": "#ffe066",
+    "veil": "#8ff5dc",
+    "safeguard": "#b6f29a",
+    "mist": "#eef4ff",
+    "guard": "#ffb37a",
+}
 
 
 def field_tracks(timeline: Timeline, layout: Layout, staging: Staging) -> Iterator[Track]:
@@ -60,7 +67,9 @@ def _sky(box: Box, weather: tuple[str, ...]) -> Iterator[Shape]:
         yield Fill(rectangle(box), _WEATHER[word][0])
         if word.startswith("sun"):
             light = Linear(0, box.y, 0, box.bottom, ((0, "#88fff3c0"), (1, "#00fff3c0")))
-            rays = (polygon((0, box.y - 60), (x * 130 - 34, box.bottom), (x * 130 + 34, box.bottom)) for x in range(-5, 6))
+            rays = (
+                polygon((0, box.y - 60), (x * 130 - 34, box.bottom), (x * 130 + 34, box.bottom)) for x in range(-5, 6)
+            )
             yield Fill(joined(rays), light)
 
 
@@ -72,7 +81,7 @@ def _terrain(box: Box, colour: str) -> Iterator[Shape]:
 
 
 def _falling(word: str, starts: float, ends: float | None, length: float, board: Box, staging: Staging) -> Track:
-    """A sheet of drops that slides by one tile over and over. It stands still between steps, unless idle motion is on."""
+    """A sheet of drops that slides by one tile over and over. Between steps it moves only with idle motion."""
     _, across, down = _WEATHER[word]
     sheet = drawn(board.w + _TILE * bool(across), board.h + _TILE * bool(down), _sheet, word)
     dx, dy, seconds = _TILE / 2 * bool(across), _TILE / 2 * bool(down), 1 / (across or down)
@@ -95,7 +104,11 @@ def _sheet(box: Box, word: str) -> Iterator[Shape]:
         "hail": ((0, 3), "#e6f2fbff", 5), "snow": ((0, 0.5), "#e6ffffff", 4.5),
     }[word]  # fmt: skip
     places = [((x + 1) * _TILE / 2, (y + 1) * _TILE / 2) for _, x, y in scatter(9)]
-    corners = [(box.x + x * _TILE, box.y + y * _TILE) for x in range(-1, ceil(box.w / _TILE)) for y in range(-1, ceil(box.h / _TILE))]
+    corners = [
+        (box.x + x * _TILE, box.y + y * _TILE)
+        for x in range(-1, ceil(box.w / _TILE))
+        for y in range(-1, ceil(box.h / _TILE))
+    ]
     points = [(round(left + x), round(top + y)) for left, top in corners for x, y in places]
     yield Stroke(joined(line((x, y), (x + dx, y + dy)) for x, y in points), colour, width)
 
@@ -110,7 +123,12 @@ def _on_sides(view: BattleView, layout: Layout) -> Iterator[Piece]:
             words = _words([chip])
             if colour := next((_SCREENS[word] for word in words if word in _SCREENS), ""):
                 screens += 1
-                yield piece(Box.around(front - way * (12 + 14 * screens), ground - tall / 2 + 10, 44, tall), _screen, colour, way)
+                yield piece(
+                    Box.around(front - way * (12 + 14 * screens), ground - tall / 2 + 10, 44, tall),
+                    _screen,
+                    colour,
+                    way,
+                )
             elif hazard := next((word for word in ("toxic", "spikes", "rock", "web") if word in words), ""):
                 yield piece(Box(left, ground - 46, right - left, 70), _hazard, hazard)
 
@@ -126,7 +144,9 @@ def _screen(box: Box, colour: str, way: int) -> Iterator[Shape]:
 def _hazard(box: Box, kind: str) -> Iterator[Shape]:
     if kind == "web":
         flat = Matrix(box.w * 0.48, 0, 0, 21, 0, 11)
-        threads = [star(4, size, size) for size in (0.35, 0.65, 0.95)] + [line((0, 0), end) for end in star(4, 1, 1).points]
+        threads = [star(4, size, size) for size in (0.35, 0.65, 0.95)] + [
+            line((0, 0), end) for end in star(4, 1, 1).points
+        ]
         yield Stroke(joined(threads).mapped(flat), "#d9ffffff", 1.3)
         return
     for place, _, y in scatter(4 if kind == "rock" else 5):

@@ -62,6 +62,10 @@ class Figure:
         spot = self.spot(at)
         return spot.figure.cx + self.way * ahead * self._size, spot.ground - up * self._size
 
+    @property
+    def is_shown(self) -> bool:
+        return self._keys[-1].opacity > 0
+
     def is_still(self, at: float) -> bool:
         return self._keys[-1].at <= at
 
@@ -134,8 +138,14 @@ class Figure:
     def _key(self, at: float, face: Face | None = None) -> Key:
         card = self.card(at) if at >= 0 else self._timeline.opening.cards[self.fighter]
         spot, stance = self._layout.spot_of(card), _POSES.get(card.pose, Stance())
-        tones = frozenset(chip.tone for chip in card.chips if card.able) | ({"sleep"} if card.pose == "asleep" else set())
-        shown = card.look, face or _face_of(card), frozenset(tone for tone in tones if condition_marks(frozenset([tone])).shapes)
+        tones = frozenset(chip.tone for chip in card.chips if card.able) | (
+            {"sleep"} if card.pose == "asleep" else set()
+        )
+        shown = (
+            card.look,
+            face or _face_of(card),
+            frozenset(tone for tone in tones if condition_marks(frozenset([tone])).shapes),
+        )
         return Key(
             at,
             spot.figure.cx + self.way * stance.ahead * self._size,

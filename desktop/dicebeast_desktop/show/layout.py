@@ -9,9 +9,9 @@ from dicebeast.battle.view_model import BattleView, Card
 from dicebeast_desktop.show import body
 from dicebeast_desktop.show.chips import chips_width
 from dicebeast_desktop.show.geometry import Box
+from dicebeast_desktop.show.portraits import BASELINE
 from dicebeast_desktop.show.staging import USUAL_TEXT, Staging
 
-BASELINE = 0.94  # where the feet are, as a share of a portrait's height
 HORIZON = 0.5  # of the board's height
 MARGIN, GAP = 10, 5
 HEADER = 28
@@ -65,6 +65,11 @@ class Layout:
     result: Box
     final_dice_area: Box  # what the result leaves free
     caption: Box
+
+    def spot_of(self, card: Card) -> Spot:
+        """Where a fighter stands, or last stood."""
+        spots = self.spots[card.side]
+        return spots[max(0, min(card.slot, len(spots) - 1))]
 
 
 def lay_out(views: tuple[BattleView, ...], staging: Staging) -> Layout:

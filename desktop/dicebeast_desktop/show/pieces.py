@@ -26,6 +26,7 @@ class Piece(NamedTuple):
     tip: str = ""
     fighter: int = NOBODY  # whom a click on it picks
     opacity: float = 1
+    is_hp_bar: bool = False
 
     def track(self, layer: Layer, *keys: Key, stays: bool = False) -> Track:
         return Track((self.drawing,), keys, layer, stays=stays, tip=self.tip, fighter=self.fighter)

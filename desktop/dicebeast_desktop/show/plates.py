@@ -6,7 +6,7 @@ from itertools import pairwise
 from dicebeast.battle.events import Kind
 from dicebeast.battle.state import ACTIVE, NOBODY
 from dicebeast.battle.view_model import BattleView, Card
-from dicebeast_desktop.show.cards import card_pieces, is_hp_bar
+from dicebeast_desktop.show.cards import card_pieces
 from dicebeast_desktop.show.colours import faded
 from dicebeast_desktop.show.drawing import Drawing, Fill, Group, Radial, Shape, Stroke
 from dicebeast_desktop.show.geometry import Box, Matrix, ellipse
@@ -24,7 +24,9 @@ _DEPARTURES = (Kind.FAINT, Kind.LEAVE, Kind.CAUGHT)
 
 def plate_tracks(fighter: int, timeline: Timeline, layout: Layout, staging: Staging) -> Iterator[Track]:
     # They linger while their creature leaves.
-    leaving = {b.at: b.at + b.length for b in timeline.beats if b.event.kind in _DEPARTURES and b.event.target == fighter}
+    leaving = {
+        b.at: b.at + b.length for b in timeline.beats if b.event.kind in _DEPARTURES and b.event.target == fighter
+    }
     below: list[tuple[float, list[Piece]]] = []
     above: list[tuple[float, list[Piece]]] = []
     for at, view in timeline.views():
@@ -40,7 +42,9 @@ def plate_tracks(fighter: int, timeline: Timeline, layout: Layout, staging: Stag
         size = spot.figure.w
         disc = Box.around(spot.figure.cx, spot.ground - size * 0.03, size * 0.94, size * 0.23)
         below.append((at, [piece(disc, _platform, ring, bool(staging.key_colour))]))
-        above.append((at, [*_labels(card, spot, ring, staging), *(card_pieces(card, spot, ring) if staging.cards else ())]))
+        above.append(
+            (at, [*_labels(card, spot, ring, staging), *(card_pieces(card, spot, ring) if staging.cards else ())])
+        )
     yield from held(below, Layer.GROUND)
     yield from held(above, Layer.CARDS)
     for (_, before), (at, after) in pairwise(above):
@@ -54,7 +58,7 @@ def _ring(fighter: int, view: BattleView, staging: Staging) -> str:
 
 def _draining(at: float, fighter: int, timeline: Timeline, before: list[Piece], after: list[Piece]) -> Iterator[Track]:
     """The HP just lost stays pale on the bar for a moment, and shrinks away. HP gained is uncovered."""
-    bar = next((each.box for each in after if is_hp_bar(each)), None)
+    bar = next((each.box for each in after if each.is_hp_bar), None)
     old, new = (view.cards[fighter] for view in (timeline.view_at(at - 0.001), timeline.view_at(at)))
     if not (bar and before and old.hp != new.hp and at < timeline.length):
         return

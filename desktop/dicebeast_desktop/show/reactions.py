@@ -47,14 +47,25 @@ def react(beat: Beat, figure: Figure, fx: Effects) -> None:
             fx.fly(props.ring(_GOLD), box.w / 70, (at, at + 0.7), middle, ease=Ease.OUT, scale=(0.2, 1))
             fx.sound(at, "spectacular")
         case Kind.FAINT if figure.card(at).place != ACTIVE:
-            figure.begin(at).to(at, Ease.JUMP, opacity=1, face="fainted").to(at + 0.45, opacity=1, squash=0.1, face="fainted")
+            figure.begin(at).to(at, Ease.JUMP, opacity=1, face="fainted").to(
+                at + 0.45, opacity=1, squash=0.1, face="fainted"
+            )
             figure.to(at + beat.length, Ease.IN, squash=0.3, up=-0.03, opacity=0, face="fainted")
             fx.sound(at, "faint")
         case Kind.ENTER | Kind.BREAK_FREE:
             white = fx.may_flash(at)
             figure.begin(at).to(at, Ease.JUMP, scale=0.1, opacity=0, tint=white).to(at + 0.45, Ease.POP)
             feet = figure.point(at, up=0)
-            fx.fly(props.ring(_SPARKLE), box.w / 90, (at, at + 0.5), feet, ease=Ease.OUT, scale=(0.2, 1), shape=(1, 0.26), layer=Layer.GROUND)
+            fx.fly(
+                props.ring(_SPARKLE),
+                box.w / 90,
+                (at, at + 0.5),
+                feet,
+                ease=Ease.OUT,
+                scale=(0.2, 1),
+                shape=(1, 0.26),
+                layer=Layer.GROUND,
+            )
             fx.sound(at, "enter" if event.kind is Kind.ENTER else "break free")
         case Kind.LEAVE:
             figure.begin(at).to(at + beat.length, Ease.IN, ahead=-0.5, scale=0.3, opacity=0)

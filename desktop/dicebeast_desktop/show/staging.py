@@ -17,6 +17,7 @@ class Staging:
     cards: bool = True  # off for a small screen that shows names, HP and the caption itself
     backdrop: bool = True
     backdrop_picture: str = ""  # the id of a user's picture, in place of the encounter's backdrop
+    missing_pictures: frozenset[str] = frozenset()  # that cannot be shown, and give way to drawn portraits
     key_colour: str = ""  # of the chroma key that it is shown on, where nothing can be half seen through
     side_colours: tuple[str, str] = SIDES
     dice_colours: tuple[str, str] = SIDES

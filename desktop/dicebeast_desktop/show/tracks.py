@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from dicebeast.battle.state import NOBODY
 from dicebeast_desktop.show.drawing import Drawing
+from dicebeast_desktop.show.geometry import Box, Matrix, rectangle
 
 
 class Ease(IntEnum):
@@ -38,7 +39,7 @@ class Key(NamedTuple):
     at: float  # seconds at normal speed
     x: float
     y: float
-    opacity: float = 1
+    opacity: float = 1  # more counts as 1, so that a fade can start late
     scale_x: float = 1
     scale_y: float = 1
     turn: float = 0
@@ -60,6 +61,13 @@ class Track(NamedTuple):
     loop: float = 0  # its last so many seconds repeat for ever
     tip: str = ""  # the GM's tooltip, which is never sent
     fighter: int = NOBODY  # whom a click on it picks
+
+    def reach(self, pose: Key) -> Box:
+        """What it covers in a pose."""
+        placing = (
+            Matrix().moved(pose.x, pose.y).turned(pose.turn).scaled(pose.scale_x * self.size, pose.scale_y * self.size)
+        )
+        return rectangle(self.drawings[pose.frame].box).mapped(placing).bounds()
 
 
 _CURVES: dict[Ease, Callable[[float], float]] = {

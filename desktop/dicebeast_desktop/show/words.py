@@ -107,7 +107,9 @@ def _banner(beat: Beat, layout: Layout, staging: Staging) -> Iterator[Track]:
     size = fitting(text, 40 if grand else 34, 18, board.w * 0.55)
     box = Box.around(board.cx, y, min(board.w * 0.8, width_of(text, size, True) + size), 56)
     slides = (0, 0, 0, 0) if staging.reduced_motion else (-90, 0, 0, 90)
-    keys = (Key(at, board.cx + slide, y, seen, ease=Ease.SMOOTH) for (at, seen), slide in zip(times, slides, strict=True))
+    keys = (
+        Key(at, board.cx + slide, y, seen, ease=Ease.SMOOTH) for (at, seen), slide in zip(times, slides, strict=True)
+    )
     yield piece(box, outlined_words, text, size, colour).track(Layer.WORDS, *keys)
 
 

@@ -13,9 +13,9 @@ from dicebeast_desktop.show.figures import Figure
 from dicebeast_desktop.show.geometry import Box
 from dicebeast_desktop.show.header import header
 from dicebeast_desktop.show.layout import Layout, lay_out
+from dicebeast_desktop.show.making_way import dice_on_board
 from dicebeast_desktop.show.moves.choreographies import perform
 from dicebeast_desktop.show.moves.elements import plain
-from dicebeast_desktop.show.moves.shot import DICE_AWAY
 from dicebeast_desktop.show.pacing import Timeline
 from dicebeast_desktop.show.palette import INK, tone
 from dicebeast_desktop.show.pieces import held
@@ -23,8 +23,6 @@ from dicebeast_desktop.show.plates import plate_tracks
 from dicebeast_desktop.show.reactions import react
 from dicebeast_desktop.show.script import Cue, Script
 from dicebeast_desktop.show.staging import Staging
-from dicebeast_desktop.show.strikes import Strike
-from dicebeast_desktop.show.thrown_dice import dice_tracks
 from dicebeast_desktop.show.tracks import Ease, Key, Layer, Track, pose_at
 from dicebeast_desktop.show.words import banners, captions, floating_texts, subject_of
 
@@ -42,7 +40,6 @@ def write_script(timeline: Timeline, staging: Staging) -> Script:
     seen = {card.id for _, view in views for card in view.cards if card.place == ACTIVE}
     figures = {fighter: Figure(fighter, timeline, layout, staging) for fighter in sorted(seen)}
     _act_out(timeline, figures, layout.board, fx, staging)
-    blows = [(beat.at + DICE_AWAY[0], beat.at + DICE_AWAY[1]) for beat in timeline.beats if _crosses(beat.strike)]
     by_depth = sorted(figures.values(), key=lambda figure: (figure.in_front, figure.spot(0).ground))
     tracks = [
         *_backdrop(timeline, layout.board, fx, staging),
@@ -50,7 +47,7 @@ def write_script(timeline: Timeline, staging: Staging) -> Script:
         *(track for fighter in figures for track in plate_tracks(fighter, timeline, layout, staging)),
         *(track for figure in by_depth for track in figure.tracks()),
         *fx.tracks,
-        *dice_tracks(timeline.handfuls, timeline.after, layout, staging, blows=blows),
+        *dice_on_board(timeline, layout, staging),
         *floating_texts(timeline, layout, staging),
         *banners(timeline, layout, staging),
     ]
@@ -60,11 +57,6 @@ def write_script(timeline: Timeline, staging: Staging) -> Script:
     cues = tuple(Cue(beat.at, beat.view, beat.caption) for beat in timeline.beats)
     tracks.sort(key=lambda track: track.layer)
     return Script(layout.board.w, layout.board.h, timeline.length, tuple(tracks), cues, tuple(sorted(fx.sounds)))
-
-
-def _crosses(strike: Strike | None) -> bool:
-    """Whether a blow goes over the middle of the board, where the dice lie."""
-    return strike is not None and strike.actor not in (strike.target, NOBODY)
 
 
 def _act_out(timeline: Timeline, figures: dict[int, Figure], board: Box, fx: Effects, staging: Staging) -> None:
@@ -110,7 +102,9 @@ def _backdrop(timeline: Timeline, board: Box, fx: Effects, staging: Staging) -> 
     rest = Key(0, whole.x, whole.y, colour=INK)
     tints = [rest]
     for start, end in fx.dimmed:
-        tints += [rest._replace(at=at, tint=tint) for at, tint in ((start, 0), (start + 0.2, 0.5), (end - 0.2, 0.5), (end, 0))]
+        tints += [
+            rest._replace(at=at, tint=tint) for at, tint in ((start, 0), (start + 0.2, 0.5), (end - 0.2, 0.5), (end, 0))
+        ]
     shifts = {}
     for start, seconds, reach in fx.shakes:
         count = round(seconds / _JOLT)
@@ -119,5 +113,9 @@ def _backdrop(timeline: Timeline, board: Box, fx: Effects, staging: Staging) -> 
     for at in sorted({*shifts, *(key.at for key in tints)}):
         shift, tint = shifts.get(at, shift), (pose_at(dimming, at) or rest).tint
         steady = not keys or tint == keys[-1].tint
-        keys.append(rest._replace(at=at, x=rest.x + shift, y=rest.y + shift / 2, tint=tint, ease=Ease.JUMP if steady else Ease.LINEAR))
+        keys.append(
+            rest._replace(
+                at=at, x=rest.x + shift, y=rest.y + shift / 2, tint=tint, ease=Ease.JUMP if steady else Ease.LINEAR
+            )
+        )
     yield Track((drawing,), tuple(keys), Layer.BACKDROP, whole.h / drawing.box.h, stays=True)

@@ -6,17 +6,19 @@ from hashlib import sha256
 from random import Random
 from typing import NamedTuple
 
-from PySide6.QtCore import QBuffer, QRectF, Qt
+from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QImage, QImageReader, QPainter
 
 from dicebeast.battle.view_model import BodyPart, Look
-from dicebeast_desktop.scene.board import body
-from dicebeast_desktop.scene.board.sprites import SMOOTH
+from dicebeast_desktop.scene.board.painting import SMOOTH
 from dicebeast_desktop.scene.dice import ROLL_SECONDS
 from dicebeast_desktop.scene.dice.drawing import REACH, Die, draw_die, resting_picture
 from dicebeast_desktop.scene.dice.motion import Flight
 from dicebeast_desktop.scene.dice.solids import solid
 from dicebeast_desktop.scene.portraits import Pictures, is_animated, portrait
+from dicebeast_desktop.scene.rasterise import rasterise
+from dicebeast_desktop.show import body
+from dicebeast_desktop.show.pieces import drawn
 
 _PORTRAIT, _LANDED, _TUMBLING = 256, 176, 112  # pixels
 _FRAMES = 12  # overlay.css steps through this many
@@ -66,8 +68,7 @@ def moving_portrait(look: Look, pictures: Pictures) -> ImageFile | None:
 
 @lru_cache(maxsize=16)
 def body_png(parts: tuple[BodyPart, ...]) -> ImageFile:
-    wide, tall = 2 * body.WIDTH, 2 * body.HEIGHT
-    return _drawn(wide, tall, lambda painter: body.draw_body(painter, QRectF(0, 0, wide, tall), parts))
+    return png_of(rasterise(drawn(body.WIDTH, body.HEIGHT, body.outline, parts), 2))
 
 
 @lru_cache(maxsize=160)

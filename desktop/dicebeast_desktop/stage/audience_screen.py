@@ -163,7 +163,7 @@ class AudienceScreen(QObject):
     def _jump(self, update: Update) -> None:
         self.log.clear()
         self.log += (NumberedLine(next(self._line_numbers), *line) for line in update.log)
-        self.board.show_view(update.board, update.dice)
+        self.board.show_view(update.board, update.dice, verdicts=update.verdicts)
         self.jumped.emit()
         if update.another_battle and update.number == 0 and self._controller.settings.speed:
             self.introduce()
@@ -187,4 +187,6 @@ class AudienceScreen(QObject):
 
     def _follow_settings(self) -> None:
         self.board.set_speed(self._controller.settings.speed)
-        self.board.set_reduced_motion(self._controller.settings.reduced_motion)
+        self.board.restage(
+            reduced_motion=self._controller.settings.reduced_motion, idle_motion=self._controller.settings.idle_motion
+        )

@@ -11,10 +11,10 @@ from dicebeast.battle.dice import random_faces
 from dicebeast.battle.events import Event, Kind
 from dicebeast.battle.state import NOBODY
 from dicebeast.dice.rolls import Request, Roll
-from dicebeast_desktop.scene.board.particles import floating_words
 from dicebeast_desktop.scene.dice import ROLL_SECONDS
 from dicebeast_desktop.scene.portraits import Pictures
 from dicebeast_desktop.settings import Settings
+from dicebeast_desktop.show.words import floating_words
 from dicebeast_desktop.stage.audience_screen import AudienceScreen, Scene
 from dicebeast_desktop.stage.overlay_frame import FloatingText, OverlayFrame
 

@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor
 from dicebeast.battle.state import ACTIVE, AWAY, GONE, HOME, NOBODY
 from dicebeast.battle.view_model import BattleView, Card, Chip
 from dicebeast.dice.rolls import Read, Roll
-from dicebeast_desktop.scene.board.banners import verdict
 from dicebeast_desktop.scene.dice import captions
 from dicebeast_desktop.scene.dice.drawing import Die
 from dicebeast_desktop.scene.portraits import Pictures
+from dicebeast_desktop.show.words import verdict
 from dicebeast_desktop.stage.artwork import (
     ImageFile,
     body_png,

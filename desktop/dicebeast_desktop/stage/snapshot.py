@@ -38,7 +38,7 @@ def _picture(position: Position, pictures: Pictures) -> QImage:
     board.set_audience(True)
     board.resize(_SIZE)
     update = jump_update(Seat.AUDIENCE, position, position.recent_steps())
-    board.show_view(update.board, update.dice)
+    board.show_view(update.board, update.dice, verdicts=update.verdicts)
     image = QImage(_SIZE, QImage.Format.Format_RGB32)
     board.render(image)
     return image

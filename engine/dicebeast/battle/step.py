@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from dicebeast.battle.dice import FaceDice, ScriptedDice
-from dicebeast.battle.events import Event
+from dicebeast.battle.events import Event, Verdict
 from dicebeast.battle.play import Play
 from dicebeast.battle.rules import Rules
 from dicebeast.battle.ruling_actions import action_of, ruling_of
@@ -30,6 +30,11 @@ class Step:
     @property
     def rolls(self) -> list[Roll]:
         return [event.roll for event in self.events if event.roll]
+
+    @property
+    def verdicts(self) -> list[Verdict | None]:
+        """One for each of its rolls."""
+        return [event.verdict for event in self.events if event.roll]
 
 
 def opening_step(rules: Rules) -> Step:

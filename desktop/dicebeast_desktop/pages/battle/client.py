@@ -190,7 +190,8 @@ class BattleClient(QObject):
         while self._to_play and (self._to_play[0].jump or not self._animating):
             update = self._to_play.popleft()
             if update.jump:
-                self._board.show_view(update.board, () if self._to_play else live.rewind.dice)
+                dice, verdicts = ([], []) if self._to_play else (live.rewind.dice, live.rewind.verdicts)
+                self._board.show_view(update.board, dice, verdicts=verdicts)
                 self.jumped.emit(update.number)
                 if not opening:
                     self._controller.battles_changed.emit()

@@ -98,7 +98,7 @@ class TryDialog(QDialog):
         if battle := self.battle:
             self._halt()
             battle.go_to(number)
-            self.board.show_view(battle.view, battle.step.rolls)
+            self.board.show_view(battle.view, battle.step.rolls, verdicts=battle.step.verdicts)
             self.log.follow(battle, number)
 
     def _play(self) -> None:

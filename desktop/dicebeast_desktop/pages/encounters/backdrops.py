@@ -8,11 +8,19 @@ from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QWidget
 
 from dicebeast.battle.view_model import Look
 from dicebeast.content.encounter import Backdrop
-from dicebeast_desktop.scene.board import backdrop_picture
 from dicebeast_desktop.scene.portraits import Pictures, portrait
+from dicebeast_desktop.scene.rasterise import rasterise
+from dicebeast_desktop.show import backdrops
 from dicebeast_desktop.widgets import row, theme
 
 _MOST_ON_A_POSTER = 6
+
+
+def backdrop_picture(name: str, size: QSize, ratio: float = 1.0) -> QPixmap:
+    drawing = backdrops.backdrop(name, size.width() / size.height())
+    picture = QPixmap.fromImage(rasterise(drawing, size.height() * ratio / drawing.box.h))
+    picture.setDevicePixelRatio(ratio)
+    return picture
 
 
 def _round_off(painter: QPainter, rect: QRectF, radius: float) -> QPainterPath:

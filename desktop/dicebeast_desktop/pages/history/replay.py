@@ -144,7 +144,7 @@ class Replay(QWidget):
             self._next.start()
 
     def _show_position(self) -> None:
-        self.board.show_view(self.battle.view, self.battle.step.rolls)
+        self.board.show_view(self.battle.view, self.battle.step.rolls, verdicts=self.battle.step.verdicts)
         self.log.follow(self.battle, self.battle.cursor)
         self._show_place()
 

@@ -7,9 +7,12 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dicebeast.battle.view_model import Chip, Look
-from dicebeast_desktop.scene.board.painting import chip_row, rounded
-from dicebeast_desktop.scene.board.sprites import SMOOTH, Box
+from dicebeast_desktop.scene.board.painting import SMOOTH, rounded
 from dicebeast_desktop.scene.portraits import Pictures, portrait
+from dicebeast_desktop.scene.rasterise import paint_shapes
+from dicebeast_desktop.show.chips import chip_row
+from dicebeast_desktop.show.drawing import Group
+from dicebeast_desktop.show.geometry import Box, Matrix
 from dicebeast_desktop.widgets import theme, tip
 from dicebeast_desktop.widgets.theme import Colours
 
@@ -28,11 +31,9 @@ def painter_on(widget: QWidget) -> QPainter:
 def draw_chips(painter: QPainter, line: QRectF, chips: Sequence[Chip], centred: bool = False) -> float:
     """Draws a row of chips, and returns the x at which the last one ends."""
     end = line.left()
-    for sprite in (
-        chip_row(chips, Box(line.x(), line.y(), line.width(), line.height()), centred=centred) if chips else ()
-    ):
-        sprite.draw(painter, QRectF(*sprite.box), *sprite.args)
-        end = sprite.box.right
+    for chip in chip_row(chips, Box(line.x(), line.y(), line.width(), line.height()), centred=centred) if chips else ():
+        paint_shapes(painter, (Group(chip.drawing.shapes, Matrix().moved(chip.box.cx, chip.box.cy)),))
+        end = chip.box.right
     return end
 
 

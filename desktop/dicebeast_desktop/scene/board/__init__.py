@@ -1,6 +1,5 @@
-"""The battle board: an animated scene drawn from a BattleView and its events."""
+"""The battle board: the widget that plays the scripts of a battle's steps."""
 
-from dicebeast_desktop.scene.board.backdrops import backdrop_picture
 from dicebeast_desktop.scene.board.widget import Board
 
-__all__ = ["Board", "backdrop_picture"]
+__all__ = ["Board"]

@@ -1,34 +1,44 @@
-"""The board as a widget: its clock, its mouse and its painting."""
+"""The board as a widget: its clock, its options and its mouse."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from math import inf
+from typing import Any
 
-from PySide6.QtCore import QElapsedTimer, QEvent, QPointF, QRect, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QHelpEvent, QHideEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtCore import QElapsedTimer, QEvent, QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QColor,
+    QHelpEvent,
+    QHideEvent,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QResizeEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
-from dicebeast.battle.events import Event
+from dicebeast.battle.events import Event, Verdict
 from dicebeast.battle.state import ACTIVE, NOBODY
 from dicebeast.battle.view_model import BattleView
 from dicebeast.dice.rolls import Roll
-from dicebeast_desktop.scene.board.backdrops import draw_backdrop
-from dicebeast_desktop.scene.board.banners import caption_pill
-from dicebeast_desktop.scene.board.frame import frame_sprites
-from dicebeast_desktop.scene.board.layout import lay_out
-from dicebeast_desktop.scene.board.moment import Moment
 from dicebeast_desktop.scene.board.playback import Playback
-from dicebeast_desktop.scene.board.sprites import Box, Canvas, Sprite
-from dicebeast_desktop.scene.board.thrown_dice import ThrownDice
-from dicebeast_desktop.scene.dice import ROLL_SECONDS
-from dicebeast_desktop.scene.portraits import Pictures, is_animated
+from dicebeast_desktop.scene.portraits import Pictures, decoded_picture
+from dicebeast_desktop.scene.script_view import FRAME_MS, LONGEST_FRAME, ScriptView
+from dicebeast_desktop.show.dice.motion import ROLL_SECONDS
+from dicebeast_desktop.show.geometry import Box
+from dicebeast_desktop.show.pacing import Timeline, at_rest
+from dicebeast_desktop.show.staging import Staging
+from dicebeast_desktop.show.thrown_dice import die_boxes
+from dicebeast_desktop.show.writer import layout_of, write_script
 from dicebeast_desktop.widgets import tip
 
-_FRAME_MS, _GIF_FRAME_MS = 16, 50
+_IDLE_FRAME_MS = 50
 _CORNER = 12
 
 
-class Board(QWidget):
+class Board(ScriptView):
     """Shows a BattleView, animates each step's events, and reports clicks on fighters and dice."""
 
     event_shown = Signal(object)
@@ -39,23 +49,18 @@ class Board(QWidget):
     die_clicked = Signal(int, int)  # which of the rolls on the table, and which of its dice
 
     def __init__(self, pictures: Pictures | None = None, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+        super().__init__(pictures, parent)
         self._pictures = pictures
         self._playback = Playback(self)
         self._playback.event_shown.connect(self.event_shown)
         self._playback.finished.connect(self._finish)
-        self._canvas = Canvas()
-        self._speed = 1.0
-        self._reduced_motion = self._audience = False
-        self._key: QColor | None = None
-        self._targets: list[int] = []
-        self._acting: int | None = None
-        self._laid_out_for: object = None  # what the layout and the table were made for
-        self._moment: Moment | None = None
+        self._staging = Staging(audience=False)
+        self._written_for: object = None
+        self._die_boxes: list[list[Box]] | None = None
         self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
-        self._frame_clock, self._gif_clock = QElapsedTimer(), QElapsedTimer()
-        self._gif_clock.start()
+        self._frame_clock, self._idle_clock = QElapsedTimer(), QElapsedTimer()
+        self._idle_clock.start()
         self.setAccessibleName("Battle board")
         self.setMouseTracking(True)
         self.setMinimumSize(480, 270)
@@ -64,6 +69,10 @@ class Board(QWidget):
     @property
     def busy(self) -> bool:
         return self._playback.busy
+
+    @property
+    def timeline(self) -> Timeline | None:
+        return self._playback.timeline
 
     @property
     def view(self) -> BattleView | None:
@@ -77,13 +86,15 @@ class Board(QWidget):
     @property
     def dice(self) -> list[tuple[Roll, bool]]:
         """The rolls that have been thrown, and whether each has landed."""
-        now = self._playback.seconds
-        out = (handful for handful in self._playback.handfuls if handful.thrown <= now)
+        now, handfuls = self._playback.seconds, self.timeline.handfuls if self.timeline else ()
+        out = (handful for handful in handfuls if handful.thrown <= now)
         return [(roll, handful.thrown + ROLL_SECONDS <= now) for handful in out for roll in handful.rolls]
 
-    def show_view(self, view: BattleView, rolls: Sequence[Roll] = (), caption: str = "") -> None:
+    def show_view(
+        self, view: BattleView, rolls: Sequence[Roll] = (), caption: str = "", verdicts: Sequence[Verdict | None] = ()
+    ) -> None:
         """Shows a view at once, dropping any animation and emitting nothing."""
-        self._playback.jump(view, rolls, caption)
+        self._playback.jump(at_rest(view, rolls, caption, verdicts))
         self._refresh()
 
     def play(self, events: Sequence[Event], after: BattleView) -> None:
@@ -91,7 +102,7 @@ class Board(QWidget):
         if not self.busy:
             self._frame_clock.start()
         self._playback.enqueue(events, after)
-        self.advance(0 if self._speed else inf)
+        self.advance(0 if self._staging.speed else inf)
 
     def advance(self, seconds: float) -> None:
         """Moves the animation on by this much, as measured at normal speed. The board's own timer calls it."""
@@ -105,59 +116,56 @@ class Board(QWidget):
 
     def dim_dice(self) -> None:
         """Shows that the dice on the table are not the roll that is now asked for."""
-        self._playback.dim_dice()
+        self._playback.timeline = self.timeline and self.timeline.with_stale_dice()
+        self._refresh()
+
+    def restage(self, **changes: Any) -> None:
+        """Changes fields of the board's `Staging`, such as its colours, its backdrop or idle motion."""
+        self._staging = replace(self._staging, **changes)
         self._refresh()
 
     def set_speed(self, speed: float) -> None:
         """Sets the speed of animations: 1 is normal, and 0 instant."""
-        self._speed = speed
+        self.restage(speed=speed)
         if not speed:
             self.skip()
 
-    def set_reduced_motion(self, on: bool) -> None:
-        self._reduced_motion = on
-        self._refresh()
-
     def set_targets(self, ids: Collection[int]) -> None:
         """Marks the fighters that can be picked, numbered from 1 in this order."""
-        self._targets = list(ids)
-        self._refresh()
+        self.restage(targets=tuple(ids))
 
     def set_acting(self, fighter: int | None) -> None:
         """Marks this fighter as the one whose turn it is, in place of the view's own."""
-        self._acting = fighter
-        self._refresh()
+        self.restage(acting=fighter)
 
     def set_audience(self, on: bool) -> None:
-        self._audience = on
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, on)
-        self._refresh()
+        self.restage(audience=on)
 
     def set_key_colour(self, colour: QColor | None) -> None:
-        self._key = colour
-        self._refresh()
-        self.update()
+        super().set_key_colour(colour)
+        self.restage(key_colour=colour.name() if colour else "")
 
     def fighter_rect(self, fighter: int) -> QRect:
         """Where a fighter's creature stands. Empty if it is not on the field."""
-        spot = self._moment and self._moment.spot(fighter)
-        return spot.figure.scaled(self._canvas.scale).toRect() if spot else QRect()
+        card = self.view and self.view.cards[fighter]
+        return self._rect(self._layout.spot_of(card).figure) if card and card.place == ACTIVE else QRect()
 
     def card_rect(self, fighter: int) -> QRect:
-        spot = self._moment and self._moment.spot(fighter)
-        return spot.card.scaled(self._canvas.scale).toRect() if spot else QRect()
+        card = self.view and self.view.cards[fighter]
+        return self._rect(self._layout.spot_of(card).card) if card and card.place == ACTIVE else QRect()
 
     def die_rect(self, roll: int, die: int) -> QRect:
         """Where a die lies. `roll` counts the rolls on the table."""
-        return self._dice.die_rect(roll, die)
+        return self._rect(self._dice_lying()[roll][die])
 
     def tip_at(self, point: QPointF) -> str:
-        if self._audience or not self._moment:
+        if self._staging.audience:
             return ""
-        if not self.busy and (found := self._dice.die_at(point)):
-            roll = self._dice.rolls[found[0]]
+        if not self.busy and (found := self._die_at(point)):
+            roll = self.dice[found[0]][0]
             return f"{roll.request.purpose}: {roll.said()}"
-        return next((sprite.tip for sprite in self._canvas.under(point) if sprite.tip), "")
+        return next((track.tip for track, _ in self._player.under(point) if track.tip), "")
 
     def sizeHint(self) -> QSize:
         return QSize(930, 560)
@@ -166,17 +174,17 @@ class Board(QWidget):
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             QToolTip.showText(event.globalPos(), tip(self.tip_at(QPointF(event.pos()))), self)
             return True
-        if event.type() == QEvent.Type.FontChange:
+        if event.type() in (QEvent.Type.FontChange, QEvent.Type.DevicePixelRatioChange):
             self._refresh()
         return super().event(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self._audience or not self._moment or event.button() != Qt.MouseButton.LeftButton:
+        if self._staging.audience or not self.script or event.button() != Qt.MouseButton.LeftButton:
             event.ignore()
         elif self.busy:
             self.skipped.emit()
             self.skip()
-        elif found := self._dice.die_at(event.position()):
+        elif found := self._die_at(event.position()):
             self.die_clicked.emit(*found)
         elif (fighter := self._fighter_at(event.position())) != NOBODY:
             self.fighter_clicked.emit(fighter)
@@ -188,7 +196,7 @@ class Board(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position()
-        if self._moment and not self.busy and (self._dice.die_at(point) or self._fighter_at(point) != NOBODY):
+        if not self.busy and (self._die_at(point) or self._fighter_at(point) != NOBODY):
             self.setCursor(Qt.CursorShape.PointingHandCursor)
         else:
             self.unsetCursor()
@@ -204,64 +212,67 @@ class Board(QWidget):
             self._timer.stop()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._staging.audience or self._key:
+            return
         with QPainter(self) as painter:
-            if self._key is None:
-                self._canvas.paint(painter, event.region(), self.devicePixelRatioF())
-            else:
-                self._canvas.paint_keyed(painter, event.region(), self.devicePixelRatioF(), self._key)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            corners = QPainterPath()
+            corners.addRect(QRectF(self.rect()))
+            corners.addRoundedRect(QRectF(self.rect()), _CORNER, _CORNER)
+            painter.fillPath(corners, self.palette().window())
+
+    def _rect(self, box: Box) -> QRect:
+        return QRectF(*(side * self._layout.scale for side in box)).toRect()
+
+    def _dice_lying(self) -> list[list[Box]]:
+        if self._die_boxes is None and (timeline := self.timeline):
+            self._die_boxes = die_boxes(timeline.handfuls, timeline.after, self._layout, self._staging)
+        return self._die_boxes or []
+
+    def _die_at(self, point: QPointF) -> tuple[int, int] | None:
+        dice = ((roll, die, box) for roll, boxes in enumerate(self._dice_lying()) for die, box in enumerate(boxes))
+        return next(((roll, die) for roll, die, box in dice if self._rect(box).contains(point.toPoint())), None)
 
     def _fighter_at(self, point: QPointF) -> int:
         """The fighter under a point. Where portraits overlap, it is the one whose middle is nearest."""
-        sprites = [sprite for sprite in self._canvas.under(point) if sprite.fighter != NOBODY]
-        scale = self._canvas.scale
-        nearest = min(sprites, key=lambda s: (s.box.scaled(scale).center() - point).manhattanLength(), default=None)
-        return nearest.fighter if nearest else NOBODY
+        under = [(track.fighter, rect) for track, rect in self._player.under(point) if track.fighter != NOBODY]
+        return (
+            min(under, key=lambda each: (each[1].center() - point.toPoint()).manhattanLength())[0] if under else NOBODY
+        )
 
     def _tick(self) -> None:
-        # After a stall the animation resumes, rather than leaping past what it had to show.
-        self.advance(min(0.1, self._frame_clock.restart() / 1000) * self._speed if self.busy else 0)
+        self.advance(min(LONGEST_FRAME, self._frame_clock.restart() / 1000) * self._staging.speed if self.busy else 0)
 
     def _finish(self) -> None:
         self._refresh()
         self.finished.emit()
 
     def _refresh(self) -> None:
-        """Makes the frame for this instant, repaints what differs, and runs the timer only if more will change."""
-        playback = self._playback
-        script, view = playback.script, playback.view
-        if not (script and view):
+        """Shows the frame for this instant, and runs the timer only if more will change."""
+        timeline, staging, script = self.timeline, self._staging, self.script
+        if not timeline:
             return
-        if self._acting is not None:
-            view = replace(view, acting=self._acting)
-        text_size = self.fontInfo().pixelSize()
-        inputs = self.size(), text_size, script, playback.handfuls, view.outcome, self._audience, self._key
-        if inputs != self._laid_out_for:
-            self._laid_out_for = inputs
-            views = script.opening, script.after
-            self._layout = lay_out(self.width(), self.height(), views, self._audience, text_size)
-            self._dice = ThrownDice(playback.handfuls, view, self._layout, self._key)
-        layout = self._layout
-        self._moment = Moment(layout, script, playback.seconds, view, self._reduced_motion, self._key is not None)
-        moving = [card.id for card in view.cards if card.place == ACTIVE and is_animated(card.look, self._pictures)]
-        gif_times = (
-            {}
-            if self._reduced_motion
-            else dict.fromkeys(moving, self._gif_clock.elapsed() // _GIF_FRAME_MS * _GIF_FRAME_MS / 1000)
-        )
-        sprites = list(frame_sprites(self._moment, self._dice, self._pictures, self._targets, gif_times))
-        if self._key is None:
-            whole = Box(0, 0, self.width() / layout.scale, self.height() / layout.scale)
-            sprites.insert(
-                0, Sprite(whole, draw_backdrop, (view.backdrop, 0 if self._audience else _CORNER / layout.scale))
+        wanted = timeline, staging, self.size(), self.fontInfo().pixelSize()
+        if wanted != self._written_for or not script:
+            self._written_for, self._die_boxes = wanted, None
+            names = {card.look.picture for card in timeline.after.cards if card.look.picture}
+            missing = frozenset(name for name in names if not decoded_picture(name, self._pictures))
+            staging = replace(
+                staging, size=(self.width(), self.height()), text_size=wanted[3], missing_pictures=missing
             )
-        if playback.caption:
-            sprites.append(caption_pill(playback.caption, layout.caption, self._audience))
-        self.update(self._canvas.show(sprites, layout.scale))
-        self.setAccessibleDescription(playback.caption)
-        self._run_timer(_FRAME_MS if self.busy else _GIF_FRAME_MS if gif_times and self.isVisible() else 0)
+            self._layout, script = layout_of(timeline, staging), write_script(timeline, staging)
+            self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, staging.backdrop)
+        idle = 0 if staging.reduced_motion else self._idle_clock.elapsed() / 1000
+        self.show_frame(script, self._playback.seconds if self.busy else idle, idle)
+        self.setAccessibleDescription(self.caption)
+        if self.busy:
+            self._run_timer(FRAME_MS)
+        elif idle and self.isVisible() and (staging.idle_motion or self._player.has_animated_pictures):
+            self._run_timer(_IDLE_FRAME_MS)
+        else:
+            self._timer.stop()
 
     def _run_timer(self, interval: int) -> None:
-        if not interval:
-            self._timer.stop()
-        elif not self._timer.isActive() or self._timer.interval() != interval:
+        if not self._timer.isActive() or self._timer.interval() != interval:
             self._timer.start(interval)

@@ -32,7 +32,7 @@ def portrait(
     With no `faces_left`, a drawing faces right and a picture is as it was made. `seconds` picks a picture's frame.
     """
     side = max(1, round(size * ratio))
-    decoded = _decode(look, pictures)
+    decoded = decoded_picture(look.picture, pictures)
     frame = decoded.frame_at(seconds) if decoded else 0
     made_facing_left = bool(decoded) and not look.flip_picture
     mirrored = faces_left is not None and faces_left != made_facing_left
@@ -50,21 +50,22 @@ def portrait(
 
 
 def is_animated(look: Look, pictures: Pictures | None) -> bool:
-    decoded = _decode(look, pictures)
+    decoded = decoded_picture(look.picture, pictures)
     return decoded is not None and len(decoded.frames) > 1
 
 
-def _decode(look: Look, pictures: Pictures | None) -> DecodedPicture | None:
-    if not look.picture or pictures is None:
+def decoded_picture(name: str, pictures: Pictures | None) -> DecodedPicture | None:
+    """A user's picture by its id, or None if it is missing or damaged."""
+    if not name or pictures is None:
         return None
-    decoded = _decoded_pictures.get(look.picture)  # a picture's id is a digest of its bytes, so this is never stale
+    decoded = _decoded_pictures.get(name)  # a picture's id is a digest of its bytes, so this is never stale
     if decoded is None:
-        data = pictures(look.picture)
+        data = pictures(name)
         if data is None:
             return None
         try:
             decoded = decode(data)
         except DicebeastError:
             decoded = DecodedPicture([], [])
-        _decoded_pictures.put(look.picture, decoded, sum(frame.width() * frame.height() for frame in decoded.frames))
+        _decoded_pictures.put(name, decoded, sum(frame.width() * frame.height() for frame in decoded.frames))
     return decoded if decoded.frames else None

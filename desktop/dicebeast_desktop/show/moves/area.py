@@ -22,10 +22,21 @@ def quake(s: Shot) -> None:
     s.fx.show(props.crack(s.element), size, *keys, layer=Layer.GROUND)
     for place, x, y in scatter(s.count(13)):
         gone = min(1, place * 1.5)
-        ground = s.home[0] + (s.feet[0] - s.home[0]) * gone + x * 35 * s.body * gone, s.home[1] + (s.feet[1] - s.home[1]) * gone
+        ground = (
+            s.home[0] + (s.feet[0] - s.home[0]) * gone + x * 35 * s.body * gone,
+            s.home[1] + (s.feet[1] - s.home[1]) * gone,
+        )
         when = t - 0.34 + 0.5 * place, t + 0.16 + 0.5 * place
         rubble = s.element if y > -0.2 else element_of("rock")
-        s.fx.mote(rubble, s.body * 1.2, when, ground, s.near(x * 18, 0, ground), arc=s.body * (18 + 44 * gone), scale=(0.5 + gone / 2,) * 2)
+        s.fx.mote(
+            rubble,
+            s.body * 1.2,
+            when,
+            ground,
+            s.near(x * 18, 0, ground),
+            arc=s.body * (18 + 44 * gone),
+            scale=(0.5 + gone / 2,) * 2,
+        )
     s.dust(t, s.feet)
 
 
@@ -56,12 +67,22 @@ def strike_from_above(s: Shot) -> None:
         long = (s.feet[1] - sky[1]) / (props.BEAM_LENGTH * size)
         for side in (1, -1):
             poses = (-0.08, 0.1, 1), (0, 1, 1), (0.4, 1, 1), (0.56, 1, 0)
-            keys = (Key(t + when, *sky, seen, long * out, side * (0.8 + s.strength * 0.3), 90) for when, out, seen in poses)
+            keys = (
+                Key(t + when, *sky, seen, long * out, side * (0.8 + s.strength * 0.3), 90) for when, out, seen in poses
+            )
             s.fx.show(props.lightning(s.element), size, *keys)
         storm = props.puff(element_of("steel")._replace(colour="#4c5470", light="#8890b0", dark="#181b2c"))
         for ahead in (-34, 34, 0):
             rest = s.near(ahead, 0, sky)
-            keys = (Key(t + when, *place, seen, 1, 0.62, ease=Ease.OUT) for when, place, seen in ((-0.7, s.near(ahead * 2.5, 0, sky), 0), (-0.2, rest, 1), (0.5, rest, 1), (0.7, rest, 0)))
+            keys = (
+                Key(t + when, *place, seen, 1, 0.62, ease=Ease.OUT)
+                for when, place, seen in (
+                    (-0.7, s.near(ahead * 2.5, 0, sky), 0),
+                    (-0.2, rest, 1),
+                    (0.5, rest, 1),
+                    (0.7, rest, 0),
+                )
+            )
             s.fx.show(storm, s.body * 0.7, *keys)
     else:
         for place, x, y in scatter(s.count(6)):
@@ -70,7 +91,15 @@ def strike_from_above(s: Shot) -> None:
             when, turn = (lands - 0.34, lands), heading(start, end)
             s.fx.fly(props.streaks(s.element), s.body * 0.5, when, start, end, turn=(turn, turn), opacity=(1, 1))
             s.fx.fly(props.orb(s.element), s.body * 0.46, when, start, end, turn=(0, 160), opacity=(1, 1))
-            s.fx.fly(props.orb(s.element), s.body * 0.46, (lands, lands + 0.28), end, s.near(x * 24, 14, end), arc=s.body * 14, turn=(160, 240))
+            s.fx.fly(
+                props.orb(s.element),
+                s.body * 0.46,
+                (lands, lands + 0.28),
+                end,
+                s.near(x * 24, 14, end),
+                arc=s.body * 14,
+                turn=(160, 240),
+            )
     s.ripple(t, s.feet, 1.5)
     s.hit(0.6)
 
@@ -83,8 +112,25 @@ def explosion(s: Shot) -> None:
     s.fx.fly(props.ring(s.element), s.body * 1.5, (t - 0.26, t + 0.25), middle, scale=(0.3, s.distance / s.body / 50))
     for place, x, y in scatter(s.count(10)):
         begins, here = t - 0.26 + 0.42 * place, s.along(place * 1.25 - 0.15, y * 30)
-        s.fx.fly(props.puff(s.element), s.unit * 0.62, (begins, begins + 0.5), here, s.near(x * 10, -16, here), ease=Ease.OUT, scale=(0.3, 1), opacity=(12, 0))
-    s.fx.fly(props.fireball(s.element), s.body * 1.5, (t - 0.26, t + 0.3), middle, ease=Ease.OUT, scale=(0.2, 1.2), opacity=(12, 0))
+        s.fx.fly(
+            props.puff(s.element),
+            s.unit * 0.62,
+            (begins, begins + 0.5),
+            here,
+            s.near(x * 10, -16, here),
+            ease=Ease.OUT,
+            scale=(0.3, 1),
+            opacity=(12, 0),
+        )
+    s.fx.fly(
+        props.fireball(s.element),
+        s.body * 1.5,
+        (t - 0.26, t + 0.3),
+        middle,
+        ease=Ease.OUT,
+        scale=(0.2, 1.2),
+        opacity=(12, 0),
+    )
     s.hit(0)
 
 
@@ -95,14 +141,34 @@ def aura(s: Shot) -> None:
     s.fx.show(props.glow(s.element), s.body * 1.4, *glow, layer=Layer.GROUND)
     for begins in (-0.7, -0.45, -0.2):
         when = t + begins, t + begins + 0.6
-        s.fx.fly(props.ring(s.element), s.body, when, s.feet, s.near(0, -85, s.feet), scale=(1, 0.7), shape=(1, 0.25), opacity=(3, 0))
+        s.fx.fly(
+            props.ring(s.element),
+            s.body,
+            when,
+            s.feet,
+            s.near(0, -85, s.feet),
+            scale=(1, 0.7),
+            shape=(1, 0.25),
+            opacity=(3, 0),
+        )
     for place, _, _ in scatter(8):
         x, y = cos(tau * place * 7 / 8), sin(tau * place * 7 / 8)
-        s.fx.mote(s.element, s.body * 0.7, (t - 0.6 + 0.3 * place, t + 0.3 * place), s.near(x * 46, y * 9, s.feet), s.near(x * 30, -90, s.feet), ease=Ease.IN)
+        s.fx.mote(
+            s.element,
+            s.body * 0.7,
+            (t - 0.6 + 0.3 * place, t + 0.3 * place),
+            s.near(x * 46, y * 9, s.feet),
+            s.near(x * 30, -90, s.feet),
+            ease=Ease.IN,
+        )
 
 
 def shield(s: Shot) -> None:
     t, front = s.at, s.near(26, -4)
     s.attacker.begin(t - 0.7).to(t - 0.3, ahead=-0.05, squash=0.08).to(t + 0.3, ahead=-0.05, squash=0.08).to(t + 0.6)
-    keys = Key(t - 0.55, *front, 0, 0.1, 0.2), Key(t - 0.2, *front, 1, 0.62, ease=Ease.POP), Key(t + 0.4, *front, 1, 0.62)
+    keys = (
+        Key(t - 0.55, *front, 0, 0.1, 0.2),
+        Key(t - 0.2, *front, 1, 0.62, ease=Ease.POP),
+        Key(t + 0.4, *front, 1, 0.62),
+    )
     s.fx.show(props.barrier(s.element), s.body * 1.15, *keys, Key(t + 0.65, *front, 0, 0.68, 1.1))

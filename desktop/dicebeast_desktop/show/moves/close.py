@@ -14,15 +14,37 @@ def charge(s: Shot) -> None:
     t, behind = s.at, s.attacker.point(s.at, -0.1)
     s.close_in(42)
     s.dust(t - 0.34, s.home)
-    s.fx.fly(props.streaks(s.element), s.unit * 1.1, (t - 0.3, t), behind, s.near(-55), ease=Ease.IN, shape=(s.way, 1), scale=(0.3, 1), opacity=(0, 3))
+    s.fx.fly(
+        props.streaks(s.element),
+        s.unit * 1.1,
+        (t - 0.3, t),
+        behind,
+        s.near(-55),
+        ease=Ease.IN,
+        shape=(s.way, 1),
+        scale=(0.3, 1),
+        opacity=(0, 3),
+    )
     s.fx.fly(props.streaks(s.element), s.unit * 1.1, (t, t + 0.25), s.near(-55), shape=(s.way, 1), opacity=(2, 0))
     if s.strength > 1:  # wrapped in its type
         glow = props.glow(s.element)
-        keys = Key(t - 0.8, *behind, 0), Key(t - 0.34, *behind), Key(t, *s.near(-42), ease=Ease.IN), Key(t + 0.25, *s.near(-42), 0)
+        keys = (
+            Key(t - 0.8, *behind, 0),
+            Key(t - 0.34, *behind),
+            Key(t, *s.near(-42), ease=Ease.IN),
+            Key(t + 0.25, *s.near(-42), 0),
+        )
         s.fx.show(glow, s.body * 1.5, *keys, layer=Layer.GROUND)
         for place, _, y in scatter(s.count(10)):
             left = t - 0.34 + 0.34 * place**0.5
-            s.fx.mote(s.element, s.unit * 0.7, (left, left + 0.4), s.along(place * 0.9 - 0.1, y * 26), s.along(place * 0.9 - 0.2, y * 40), scale=(1, 0.4))
+            s.fx.mote(
+                s.element,
+                s.unit * 0.7,
+                (left, left + 0.4),
+                s.along(place * 0.9 - 0.1, y * 26),
+                s.along(place * 0.9 - 0.2, y * 40),
+                scale=(1, 0.4),
+            )
     s.hit()
 
 
@@ -46,7 +68,14 @@ def spin(s: Shot) -> None:
         x, y = (a + (b - a) * gone for a, b in zip(first, last, strict=True))
         feet = x - s.way * radius * sin(radians(angle)), y + radius * cos(radians(angle))
         figure.to(t - 0.5 + 0.5 * step / turns, Ease.LINEAR, place=feet, scale=0.72, lean=angle)
-        s.fx.mote(s.element, s.unit * 0.7, (t - 0.5 + 0.5 * step / turns, t + 0.35), feet, s.near(-25, -18, feet), scale=(1, 0.3))
+        s.fx.mote(
+            s.element,
+            s.unit * 0.7,
+            (t - 0.5 + 0.5 * step / turns, t + 0.35),
+            feet,
+            s.near(-25, -18, feet),
+            scale=(1, 0.3),
+        )
     figure.to(t + PAUSE, Ease.JUMP, place=feet, scale=0.72).to(t + 0.5, arc=0.3)
     keys = Key(t - 0.5, *first, 0), Key(t - 0.36, *first), Key(t, *last, ease=Ease.IN), Key(t + 0.2, *last, 0)
     s.fx.show(props.ring(s.element), radius / 34, *keys)
@@ -135,9 +164,25 @@ def whip(s: Shot) -> None:
     size = s.body * 1.4
     long = s.distance / (150 * size)
     s.hit(0.7, 7)
-    swings = (-0.45, -75, 0.2, 0), (-0.18, -48, 0.8, 1), (0, 8, 1, 1), (PAUSE, 8, 1, 1), (0.26, -22, 1, 1), (0.36, 12, 1, 1), (0.58, 4, 0.1, 0.5)
+    swings = (
+        (-0.45, -75, 0.2, 0),
+        (-0.18, -48, 0.8, 1),
+        (0, 8, 1, 1),
+        (PAUSE, 8, 1, 1),
+        (0.26, -22, 1, 1),
+        (0.36, 12, 1, 1),
+        (0.58, 4, 0.1, 0.5),
+    )
     keys = [
-        Key(t + when, *s.start, opacity, long * out, s.way * (0.6 + 0.2 * s.strength), s.heading + s.way * angle, Ease.IN)
+        Key(
+            t + when,
+            *s.start,
+            opacity,
+            long * out,
+            s.way * (0.6 + 0.2 * s.strength),
+            s.heading + s.way * angle,
+            Ease.IN,
+        )
         for when, angle, out, opacity in swings
     ]
     s.fx.show(props.lash(s.element), size, *keys)
@@ -159,8 +204,18 @@ def _swing(s: Shot, weapon: Drawing, last: float) -> None:
     t, grip, size = s.at, s.near(-62, -14), s.body * 0.72
     s.close_in(84, -0.14, 0.3)
     poses = (-0.24, -70, 0), (-0.11, -115, 1), (0, last, 1), (0.34, last + 4, 1), (0.48, last + 14, 0)
-    s.fx.fly(props.sweep(DUST), size, (t - 0.04, t + 0.3), grip, shape=(s.way, 1), turn=(s.way * (last - 50), s.way * (last - 38)), opacity=(2, 0))
-    s.fx.show(weapon, size, *(Key(t + when, *grip, seen, s.way, 1, s.way * turn, Ease.IN) for when, turn, seen in poses))
+    s.fx.fly(
+        props.sweep(DUST),
+        size,
+        (t - 0.04, t + 0.3),
+        grip,
+        shape=(s.way, 1),
+        turn=(s.way * (last - 50), s.way * (last - 38)),
+        opacity=(2, 0),
+    )
+    s.fx.show(
+        weapon, size, *(Key(t + when, *grip, seen, s.way, 1, s.way * turn, Ease.IN) for when, turn, seen in poses)
+    )
 
 
 def dagger(s: Shot) -> None:

@@ -30,14 +30,15 @@ def _spokes(count: int, path: Path) -> Path:
     return joined(path.mapped(Matrix().turned(360 * n / count)) for n in range(count))
 
 
-_FLAME = smooth((0, 10), (-9, 7), (-7, -1), (-5, -5), (-5, -5), (-2, -1), (-2, -6), (2, -11), (2, -11), (3, -4), (9, 1), (7, 9))  # fmt: skip
+_FLAME = (0, 10), (-9, 7), (-7, -1), (-5, -5), (-5, -5), (-2, -1), (-2, -6), (2, -11), (2, -11), (3, -4), (9, 1), (7, 9)
+_SPOKE = (0, 1.2), (5, 1.2), (7, 3.6), (7.4, 1.1)
 _SHAPES = {
     "star": star(5, 10, 4.6),
-    "flame": _FLAME,
+    "flame": smooth(*_FLAME),
     "drop": smooth((-11, 0), (-11, 0), (2, 7), (10, 5), (10, -5), (2, -7)),
     "leaf": smooth((-10, 0), (-10, 0), (-3, 7), (5, 5), (11, 0), (11, 0), (3, -7), (-5, -5)),
     "bolt": polygon((11, -2), (-1, 7), (0, 1.5), (-11, 3), (2, -7), (1, -1.5)),
-    "snowflake": _spokes(6, polygon((0, 1.2), (5, 1.2), (7, 3.6), (7.4, 1.1), (10.5, 0), (7.4, -1.1), (7, -3.6), (5, -1.2), (0, -1.2))),
+    "snowflake": _spokes(6, polygon(*_SPOKE, (10.5, 0), *((x, -y) for x, y in reversed(_SPOKE)))),
     "blow": star(8, 10.5, 5.5),
     "bubble": ellipse(0, 0, 8),
     "clod": smooth((9, -3), (8, 7), (0, 6), (-8, 8), (-9, -2), (-4, -4), (0, -9)),
@@ -108,9 +109,12 @@ def particle_shapes(element: Element) -> tuple[Shape, ...]:
         "wisp": (Fill(joined(ellipse(x, -3, 1.6, 2.4) for x in (-3, 3)), light),),
         "wings": (Fill(ellipse(0, 3, 2.6, 6.5), dark),),
         "cog": (Fill(ellipse(0, 0, 3), dark),),
-        "stone": (Fill(polygon((-6, -7), (3, -9), (9, -3), (0, -1)), light), Fill(polygon((9, -3), (7, 6), (-3, 9), (0, -1)), faded(dark, 0.4))),
+        "stone": (
+            Fill(polygon((-6, -7), (3, -9), (9, -3), (0, -1)), light),
+            Fill(polygon((9, -3), (7, 6), (-3, 9), (0, -1)), faded(dark, 0.4)),
+        ),
         "crescent": (Stroke(path, light, 0.8),),
-    }  # fmt: skip
+    }
     inner = details.get(shape) or (Fill(path.mapped(Matrix(0.5, 0, 0, 0.5)), light),)
     glow = () if solid else (halo(13, colour, 0.5),)
     return *glow, Stroke(path, dark, 1.6), Fill(path, colour), *inner

@@ -40,7 +40,9 @@ def orb(e: Element) -> Iterable[Shape]:
         yield Group(particle_shapes(e), Matrix(3.8, 0, 0, 3.8))
         return
     yield halo(50, e.colour, 1)
-    yield from outlined(ellipse(0, 0, 29), Radial(-5, -6, 36, ((0, e.light), (0.55, e.colour), (1, e.dark))), e.light, 3)
+    yield from outlined(
+        ellipse(0, 0, 29), Radial(-5, -6, 36, ((0, e.light), (0.55, e.colour), (1, e.dark))), e.light, 3
+    )
     yield Group(particle_shapes(e), Matrix(1.7, 0, 0, 1.7))
 
 
@@ -60,7 +62,10 @@ def ring(e: Element) -> Iterable[Shape]:
 @prop()
 def puff(e: Element) -> Iterable[Shape]:
     lumps = joined(ellipse(*lump) for lump in ((-22, 8, 22), (21, 9, 23), (-6, -15, 25), (17, -12, 18), (0, 17, 22)))
-    yield Fill(lumps, Radial(-10, -18, 68, ((0, mix(e.colour, e.light, 0.7)), (0.5, e.colour), (1, mix(e.colour, e.dark, 0.6)))))
+    yield Fill(
+        lumps,
+        Radial(-10, -18, 68, ((0, mix(e.colour, e.light, 0.7)), (0.5, e.colour), (1, mix(e.colour, e.dark, 0.6)))),
+    )
 
 
 @prop()
@@ -79,7 +84,19 @@ def streaks(e: Element) -> Iterable[Shape]:
 @prop(Box(0, -22, BEAM_LENGTH, 44))
 def beam(e: Element) -> Iterable[Shape]:
     clear = faded(e.colour, 0)
-    body = _down(-22, 22, clear, faded(e.colour, 0.55), e.colour, e.light, _WHITE, e.light, e.colour, faded(e.colour, 0.55), clear)
+    body = _down(
+        -22,
+        22,
+        clear,
+        faded(e.colour, 0.55),
+        e.colour,
+        e.light,
+        _WHITE,
+        e.light,
+        e.colour,
+        faded(e.colour, 0.55),
+        clear,
+    )
     yield Fill(polygon((0, -8), (24, -22), (BEAM_LENGTH, -22), (BEAM_LENGTH, 22), (24, 22), (0, 8)), body)
 
 
@@ -99,8 +116,31 @@ def wave(e: Element) -> Iterable[Shape]:
     body = smooth((-90, 2), (-90, 2), *crest, (58, 2), (58, 2))
     yield Fill(body, _down(-100, 4, e.light, e.colour, e.colour, faded(e.dark, 0.75)))
     for shift in (0, 14, 28):
-        yield Stroke(Path("MC", ((-58 + shift * 1.6, -8), (-22 + shift, -26), (-20 + shift * 0.8, -70 + shift), (10 + shift * 0.2, -80 + shift))), faded(e.light, 0.6), 2)
-    foam = (-6, -83, 6), (5, -91, 8), (19, -93, 8), (33, -90, 9), (44, -81, 9), (49, -69, 8), (47, -58, 5), (40, -3, 7), (51, -1, 5), (28, -2, 6)
+        yield Stroke(
+            Path(
+                "MC",
+                (
+                    (-58 + shift * 1.6, -8),
+                    (-22 + shift, -26),
+                    (-20 + shift * 0.8, -70 + shift),
+                    (10 + shift * 0.2, -80 + shift),
+                ),
+            ),
+            faded(e.light, 0.6),
+            2,
+        )
+    foam = (
+        (-6, -83, 6),
+        (5, -91, 8),
+        (19, -93, 8),
+        (33, -90, 9),
+        (44, -81, 9),
+        (49, -69, 8),
+        (47, -58, 5),
+        (40, -3, 7),
+        (51, -1, 5),
+        (28, -2, 6),
+    )
     yield Fill(joined(ellipse(*bubble) for bubble in foam), mix(e.light, _WHITE, 0.6))
 
 
@@ -170,7 +210,12 @@ def gash(e: Element) -> Iterable[Shape]:
 
 @prop(Box(-104, -22, 108, 44))
 def spike(e: Element) -> Iterable[Shape]:
-    yield from outlined(smooth((0, 0), (0, 0), (-84, -20), (-100, -16), (-100, 16), (-84, 20)), _down(-18, 18, _WHITE, e.colour, e.dark), e.dark, 3)
+    yield from outlined(
+        smooth((0, 0), (0, 0), (-84, -20), (-100, -16), (-100, 16), (-84, 20)),
+        _down(-18, 18, _WHITE, e.colour, e.dark),
+        e.dark,
+        3,
+    )
     yield Stroke(joined(line((x, x * 0.2), (x - 9, (9 - x) * 0.2)) for x in (-22, -42, -62)), e.dark, 1.8)
 
 

@@ -20,7 +20,9 @@ def beam(s: Shot) -> None:
         leaves = t - 0.12 + 0.36 * place
         s.fx.mote(s.element, s.unit * 0.62, (leaves, leaves + 0.3), s.along(0, y * 6), s.along(1, y * 24))
     flare = props.fireball(s.element)
-    keys = [Key(t + when, *s.start, 1, scale, scale) for when, scale in ((-0.7, 0.05), (-0.18, 1), (0.4, 0.8), (0.58, 0))]
+    keys = [
+        Key(t + when, *s.start, 1, scale, scale) for when, scale in ((-0.7, 0.05), (-0.18, 1), (0.4, 0.8), (0.58, 0))
+    ]
     s.fx.show(flare, s.unit * 0.34, *keys)
     s.fx.fly(flare, s.unit * 0.6, (t, t + 0.58), s.end, ease=Ease.OUT, scale=(0.6, 1), opacity=(30, 0))
     s.hit(0)
@@ -62,7 +64,16 @@ def volley(s: Shot) -> None:
     s.cast(-0.38, 0.2)
     for place, x, y in scatter(s.count(8)):
         lands, end = s.at + 0.42 * place, s.near(x * 16, y * 24)
-        s.fx.mote(s.element, s.body * 1.25, (lands - 0.38, lands), s.start, end, arc=y * -s.body * 26 + 14, scale=(0.6, 1), opacity=(1, 1))
+        s.fx.mote(
+            s.element,
+            s.body * 1.25,
+            (lands - 0.38, lands),
+            s.start,
+            end,
+            arc=y * -s.body * 26 + 14,
+            scale=(0.6, 1),
+            opacity=(1, 1),
+        )
         if s.lands:
             s.fx.fly(props.ring(s.element), s.body * 0.34, (lands, lands + 0.22), end, ease=Ease.OUT, scale=(0.3, 1))
 
@@ -71,7 +82,17 @@ def rings(s: Shot) -> None:
     s.cast(-0.4, 0.2)
     for place, _, y in scatter(5):
         when = s.at - 0.4 + 0.44 * place, s.at + 0.1 + 0.44 * place
-        s.fx.fly(props.ring(s.element), s.unit, when, s.start, s.along(1.1), scale=(0.25, 1), shape=(0.42, 1), turn=(s.heading, s.heading), opacity=(6, 0))
+        s.fx.fly(
+            props.ring(s.element),
+            s.unit,
+            when,
+            s.start,
+            s.along(1.1),
+            scale=(0.25, 1),
+            shape=(0.42, 1),
+            turn=(s.heading, s.heading),
+            opacity=(6, 0),
+        )
         s.fx.mote(s.element, s.body * 0.8, when, s.start, s.along(1.1, y * 40), scale=(0.5, 1))
 
 
@@ -100,12 +121,31 @@ def whirlwind(s: Shot) -> None:
         gone, grown = min(1, step / 5), min(1, 0.35 + step * 0.13)
         x, y = (a + (b - a) * gone for a, b in zip(first, s.near(0, 4, s.feet), strict=True))
         sway = (-1) ** step
-        keys.append(Key(t - 0.45 + step * 0.1, x, y, step not in (0, 11), grown * (1 + 0.08 * sway), grown, sway * 5, Ease.SMOOTH if step > 5 else Ease.LINEAR))
+        keys.append(
+            Key(
+                t - 0.45 + step * 0.1,
+                x,
+                y,
+                step not in (0, 11),
+                grown * (1 + 0.08 * sway),
+                grown,
+                sway * 5,
+                Ease.SMOOTH if step > 5 else Ease.LINEAR,
+            )
+        )
     s.fx.show(props.tornado(s.element), s.body * (0.7 + 0.12 * s.strength), *keys)
     for place, x, _ in scatter(s.count(14)):
         side, when = 1 if x > 0 else -1, (t - 0.1 + 0.45 * place, t + 0.2 + 0.45 * place)
         level = 34 - abs(x) * 80
-        s.fx.mote(s.element, s.body * 0.75, when, s.near(-side * 40, level), s.near(side * 52, level - 22), arc=-s.body * 12, ease=Ease.SMOOTH)
+        s.fx.mote(
+            s.element,
+            s.body * 0.75,
+            when,
+            s.near(-side * 40, level),
+            s.near(side * 52, level - 22),
+            arc=-s.body * 12,
+            ease=Ease.SMOOTH,
+        )
 
 
 def cloud(s: Shot) -> None:
@@ -126,11 +166,22 @@ def cloud(s: Shot) -> None:
 def drain(s: Shot) -> None:
     t, middle = s.at, s.attacker.point(s.at)
     figure = s.wind_up().to(t, ahead=0.05)
-    s.fx.fly(props.ring(s.element), s.unit * 1.1, (t - 0.35, t + 0.05), s.end, ease=Ease.IN, scale=(1, 0.2), opacity=(0, 3))
+    s.fx.fly(
+        props.ring(s.element), s.unit * 1.1, (t - 0.35, t + 0.05), s.end, ease=Ease.IN, scale=(1, 0.2), opacity=(0, 3)
+    )
     if s.lands:
         figure.to(t + 0.5, scale=1.06, tint=0.5, colour=s.element.light)
         for place, _, y in scatter(s.count(11)):
             when = t - 0.04 + 0.3 * place, t + 0.38 + 0.3 * place
-            s.fx.fly(props.orb(s.element._replace(solid=False)), s.unit * 0.24, when, s.end, middle, ease=Ease.SMOOTH, arc=y * s.body * 42, opacity=(9, 0))
+            s.fx.fly(
+                props.orb(s.element._replace(solid=False)),
+                s.unit * 0.24,
+                when,
+                s.end,
+                middle,
+                ease=Ease.SMOOTH,
+                arc=y * s.body * 42,
+                opacity=(9, 0),
+            )
         s.fx.fly(props.glow(s.element), s.body * 1.2, (t + 0.3, t + 0.75), middle, scale=(0.5, 1), opacity=(0.9, 0))
     figure.to(t + 0.75)

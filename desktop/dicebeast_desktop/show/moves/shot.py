@@ -11,13 +11,12 @@ from dicebeast_desktop.show.moves.elements import DUST, Element
 from dicebeast_desktop.show.tracks import Ease, Layer
 
 PAUSE = 0.12  # everything holds for so long as a blow lands
-DICE_AWAY = (-0.62, 0.78)  # from a blow: when the dice begin to make way, and when they are back
 _POWER = {1: 0.78, 2: 1.0, 3: 1.3}
 
 
 @dataclass
 class Shot:
-    """A choreography may begin 0.9 s before `at`, cross the middle of the board from 0.4 s before, and last until 0.7 s after."""
+    """A choreography runs from 0.9 s before `at` to 0.7 s after. The dice are out of its way from 0.4 s before."""
 
     fx: Effects
     at: float  # when the blow lands
@@ -31,7 +30,13 @@ class Shot:
         before = self.at - 0.01
         self.start, self.end = self.attacker.point(before, 0.3, 0.48), self.target.point(before)
         self.feet, self.home = self.target.point(before, up=0), self.attacker.point(before, up=0)
-        self.way = self.attacker.way if self.attacker is self.target or self.feet[0] == self.home[0] else 1 if self.feet[0] > self.home[0] else -1
+        self.way = (
+            self.attacker.way
+            if self.attacker is self.target or self.feet[0] == self.home[0]
+            else 1
+            if self.feet[0] > self.home[0]
+            else -1
+        )
         self.body = max(1.1, self.target.box(before).w / 100)  # board units to a hundredth of the target's size
         self.unit = self.body * _POWER[self.strength]
         self.distance = hypot(self.end[0] - self.start[0], self.end[1] - self.start[1])
@@ -81,16 +86,36 @@ class Shot:
             return
         if size and self.fx.may_flash(self.at):
             star, when = props.impact(self.element), (self.at, self.at + PAUSE + 0.14)
-            self.fx.fly(star, self.unit * 0.8 * size, when, self.near(-8), ease=Ease.OUT, scale=(0.5, 1), opacity=(30, 0))
+            self.fx.fly(
+                star, self.unit * 0.8 * size, when, self.near(-8), ease=Ease.OUT, scale=(0.5, 1), opacity=(30, 0)
+            )
         if particles:
             self.fx.burst(self.element, self.at + PAUSE / 2, self.end, self.unit * 50, self.count(particles))
 
     def dust(self, at: float, feet: Point) -> None:
         for place, large, _ in scatter(4):
             end = self.near((place - 0.5) * 100, -6, feet)
-            self.fx.fly(props.puff(DUST), self.body * 0.3, (at, at + 0.45), feet, end, ease=Ease.OUT, scale=(0.4, 0.85 + 0.15 * large), opacity=(2, 0))
+            self.fx.fly(
+                props.puff(DUST),
+                self.body * 0.3,
+                (at, at + 0.45),
+                feet,
+                end,
+                ease=Ease.OUT,
+                scale=(0.4, 0.85 + 0.15 * large),
+                opacity=(2, 0),
+            )
 
     def ripple(self, at: float, feet: Point, size: float = 1.3) -> None:
         """A ring that spreads over the ground."""
         ring = props.ring(self.element)
-        self.fx.fly(ring, self.unit * size, (at, at + 0.45), feet, ease=Ease.OUT, scale=(0.2, 1), shape=(1, 0.26), layer=Layer.GROUND)
+        self.fx.fly(
+            ring,
+            self.unit * size,
+            (at, at + 0.45),
+            feet,
+            ease=Ease.OUT,
+            scale=(0.2, 1),
+            shape=(1, 0.26),
+            layer=Layer.GROUND,
+        )

@@ -1,12 +1,13 @@
 """The row of a card that names its ability and held item."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from collections.abc import Iterator
 
 from dicebeast.battle.view_model import Card, Chip
-from dicebeast_desktop.scene.board.painting import LEFT, STAR, fitting, pen, polygon, width_of, write
-from dicebeast_desktop.scene.board.sprites import Box, Sprite
-from dicebeast_desktop.widgets.theme import BOARD
+from dicebeast_desktop.show.drawing import Fill, Shape, Stroke
+from dicebeast_desktop.show.geometry import Box, Matrix, polygon
+from dicebeast_desktop.show.lettering import fitting, width_of
+from dicebeast_desktop.show.palette import BOARD
+from dicebeast_desktop.show.pieces import STAR, Piece, piece, words
 
 _MARKS = {"Ability": (STAR, BOARD.accent), "Holds": (((-5, -7), (5, -7), (9, -1), (0, 9), (-9, -1)), BOARD.info)}
 _MARK_WIDTH, _GAP = 15, 8
@@ -17,24 +18,25 @@ def equipment(card: Card) -> dict[str, Chip]:
     return {title: chip for title, chip in zip(_MARKS, (card.ability, card.item), strict=True) if chip}
 
 
-def equipment_row(card: Card, row: Box, largest: int) -> list[Sprite]:
+def equipment_row(card: Card, row: Box, largest: int) -> list[Piece]:
     """A star marks the ability and a gem the item. Each is hollow until it has acted."""
     chips = equipment(card)
     room = row.w - len(chips) * (_MARK_WIDTH + _GAP) + _GAP
     size = fitting("".join(chip.label for chip in chips.values()), largest, largest - 2, room - 2, bold=False)
     widths = [width_of(chip.label, size) for chip in chips.values()]
-    sprites, x = [], row.x
+    pieces, x = [], row.x
     for (title, chip), width in zip(chips.items(), widths, strict=True):
         box = Box(x, row.y, _MARK_WIDTH + width * min(1, room / sum(widths)), row.h)
         tip = f"{title}: {chip.label}\n{chip.help}" + ("\nIt has not shown itself yet." if chip.gm_only else "")
-        sprites.append(Sprite(box, _draw, (title, chip.label, size, chip.gm_only), tip=tip, fighter=card.id))
+        pieces.append(piece(box, _draw, title, chip.label, size, chip.gm_only, tip=tip, fighter=card.id))
         x = box.right + _GAP
-    return sprites
+    return pieces
 
 
-def _draw(painter: QPainter, rect: QRectF, title: str, name: str, size: int, hollow: bool) -> None:
+def _draw(box: Box, title: str, name: str, size: int, hollow: bool) -> Iterator[Shape]:
     points, colour = _MARKS[title]
-    painter.setPen(pen(colour, 1))
-    painter.setBrush(Qt.BrushStyle.NoBrush if hollow else QColor(colour))
-    painter.drawPolygon(polygon(*((6.5 + x * 0.55, rect.center().y() + y * 0.55) for x, y in points)))
-    write(painter, rect.adjusted(_MARK_WIDTH, 0, 0, 0), name, size, BOARD.text, False, LEFT)
+    mark = polygon(*points).mapped(Matrix(0.55, 0, 0, 0.55, box.x + 6.5))
+    yield Stroke(mark, colour, 1)
+    if not hollow:
+        yield Fill(mark, colour)
+    yield from words(Box(box.x + _MARK_WIDTH, box.y, box.w - _MARK_WIDTH, box.h), name, size, BOARD.text, False, "left")

@@ -1,13 +1,12 @@
 """The eight backdrops. They are paintings, so their colours are their own and not the theme's."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPixmap
-
-from dicebeast_desktop.scene.board.painting import translucent
-from dicebeast_desktop.scene.board.scenery import HEIGHT, LINE, Scenery
-from dicebeast_desktop.scene.board.sprites import SMOOTH, blank_pixmap
+from dicebeast_desktop.show.colours import faded
+from dicebeast_desktop.show.drawing import Drawing, Picture
+from dicebeast_desktop.show.geometry import Box
+from dicebeast_desktop.show.scenery import HEIGHT, LINE, Scenery
 
 
 def _dusk(s: Scenery) -> None:
@@ -72,7 +71,7 @@ def _shore(s: Scenery) -> None:
         s.oval(s.width * share, 42, wide, wide * 0.33, "#5f9fa6")
     s.wash(41, 62, "#2476b4", "#35b1c8", "#9ae6d8")
     for x, y, size in s.scatter(70, 42, 53):
-        s.oval(x, y, 2.2 * size, 0.14, translucent("#ffffff", 0.55))
+        s.oval(x, y, 2.2 * size, 0.14, faded("#ffffff", 0.55))
     s.hills(57, 4, 11, "#f4fdfb", "#f4fdfb")
     s.hills(58.8, 3, 14, "#c9b083", "#c9b083")
     s.hills(60.5, 3, 19, "#ecd6a2", "#b8925e")
@@ -97,7 +96,7 @@ def _cave(s: Scenery) -> None:
         for lean, tall in ((-3.2, 4.5), (3, 5.5), (0, 8.5)):
             tip, side = (x + lean, y - tall), x + lean * 0.75
             s.shape(colour, (x - 0.8, y), (side - 1.3, y - tall * 0.7), tip, (side + 1.3, y - tall * 0.7), (x + 0.8, y))
-            s.shape(translucent("#1b1a3b", 0.3), (x, y), tip, (side + 1.3, y - tall * 0.7), (x + 0.8, y))
+            s.shape(faded("#1b1a3b", 0.3), (x, y), tip, (side + 1.3, y - tall * 0.7), (x + 0.8, y))
     s.patches("#8fb0f0", 0.06)
     s.specks(30, 15, 70, 0.25, "#a9f0ff")
 
@@ -113,9 +112,9 @@ def _city(s: Scenery) -> None:
             for window in range(columns * int(tall / 2.6)):
                 if s.between(0, 1) < 0.42:
                     row, column = divmod(window, columns)
-                    s.block(x + 1 + column * 1.8, LINE - tall + 1.4 + row * 2.6, 0.9, 1.2, translucent("#ffd98a", lit))
+                    s.block(x + 1 + column * 1.8, LINE - tall + 1.4 + row * 2.6, 0.9, 1.2, faded("#ffd98a", lit))
     s.wash(LINE, HEIGHT + 1, "#4c4c70", "#1b1c30")
-    seam = translucent("#0d0e1c", 0.28)
+    seam = faded("#0d0e1c", 0.28)
     for step in range(8):
         s.block(0, LINE + step**1.9 * 1.15, s.width, 0.15 + step * 0.03, seam)
     for step in range(-14, 15):
@@ -144,8 +143,8 @@ def _arena(s: Scenery) -> None:
         y = 17 + row * 3.3
         for x in s.along(2.2, 3.4):
             shirt = ("#e8746b", "#6fb0f0", "#f2cf6b", "#8fdca8", "#c9a0f0")[int(s.between(0, 4.99))]
-            s.oval(x, y + 1.4, 1.05, 1.1, translucent(shirt, 0.14 + row * 0.045))
-            s.oval(x, y - 0.2, 0.6, 0.6, translucent("#f0d2b8", 0.14 + row * 0.045))
+            s.oval(x, y + 1.4, 1.05, 1.1, faded(shirt, 0.14 + row * 0.045))
+            s.oval(x, y - 0.2, 0.6, 0.6, faded("#f0d2b8", 0.14 + row * 0.045))
         s.block(0, y + 1.8, s.width, 0.9, "#191d3e")
     s.wash(45.5, LINE + 2, "#39427e", "#20264f")
     s.block(0, 45.3, s.width, 0.5, "#ffc857")
@@ -170,27 +169,15 @@ _PAINTERS: dict[str, Callable[[Scenery], None]] = {
 }
 
 
-def draw_backdrop(painter: QPainter, rect: QRectF, name: str, corner: float) -> None:
-    unit = rect.height() / HEIGHT
-    painter.save()
-    painter.scale(unit, unit)
-    scenery = Scenery(painter, rect.width() / unit)
-    _PAINTERS[name](scenery)
-    scenery.wash(72, HEIGHT + 1, translucent("#0b0d18", 0), translucent("#0b0d18", 0.3))
-    painter.restore()
-    if corner:
-        outside = QPainterPath()
-        outside.addRect(rect.adjusted(-2, -2, 2, 2))
-        outside.addRoundedRect(rect, corner, corner)
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
-        painter.fillPath(outside, Qt.GlobalColor.black)
-
-
-def backdrop_picture(name: str, size: QSize, ratio: float = 1.0) -> QPixmap:
-    picture = blank_pixmap(size.width() * ratio, size.height() * ratio)
-    with QPainter(picture) as painter:
-        painter.setRenderHints(SMOOTH)
-        painter.setPen(Qt.PenStyle.NoPen)
-        draw_backdrop(painter, QRectF(picture.rect()), name, 0)
-    picture.setDevicePixelRatio(ratio)
-    return picture
+@lru_cache(maxsize=12)
+def backdrop(name: str, shape: float, picture: str = "") -> Drawing:
+    """A backdrop that is `shape` times as wide as it is high, or a user's picture in its place."""
+    box = Box(0, 0, HEIGHT * shape, HEIGHT)
+    scenery = Scenery(box.w)
+    if picture:
+        scenery.block(*box.grown(1), "#0b0d18")
+        scenery.shapes.append(Picture(picture, box, cover=True))
+    else:
+        _PAINTERS[name](scenery)
+    scenery.wash(72, HEIGHT + 1, faded("#0b0d18", 0), faded("#0b0d18", 0.3))
+    return Drawing(box, tuple(scenery.shapes))

@@ -4,48 +4,41 @@ from collections.abc import Iterator
 from math import pi, sin
 from random import Random
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRadialGradient
-
-from dicebeast_desktop.scene.board.layout import HORIZON
-from dicebeast_desktop.scene.board.painting import polygon, translucent
+from dicebeast_desktop.show.colours import faded
+from dicebeast_desktop.show.drawing import Fill, Linear, Radial, Shape, Stroke
+from dicebeast_desktop.show.geometry import Box, ellipse, line, polygon, rectangle
+from dicebeast_desktop.show.layout import HORIZON
 
 HEIGHT = 100
 LINE = HEIGHT * HORIZON
 
 
 class Scenery:
-    """Paints on a backdrop 100 high and `width` wide. Its randomness is seeded, so it is the same each time."""
+    """Gathers the shapes of a backdrop 100 high and `width` wide. It is seeded, so it is the same each time."""
 
-    def __init__(self, painter: QPainter, width: float) -> None:
-        self.painter, self.width = painter, width
+    def __init__(self, width: float) -> None:
+        self.width = width
+        self.shapes: list[Shape] = []
         self.between = Random(7).uniform
 
-    def wash(self, top: float, bottom: float, *colours: str | QColor) -> None:
-        self.painter.fillRect(QRectF(-1, top, self.width + 2, bottom - top), _fade(top, bottom, *colours))
+    def wash(self, top: float, bottom: float, *colours: str) -> None:
+        self.shapes.append(Fill(rectangle(Box(-1, top, self.width + 2, bottom - top)), _fade(top, bottom, *colours)))
 
-    def block(self, x: float, y: float, w: float, h: float, colour: str | QColor) -> None:
-        self.painter.fillRect(QRectF(x, y, w, h), QColor(colour))
+    def block(self, x: float, y: float, w: float, h: float, colour: str) -> None:
+        self.shapes.append(Fill(rectangle(Box(x, y, w, h)), colour))
 
-    def shape(self, colour: str | QColor, *points: tuple[float, float]) -> None:
-        self.painter.setBrush(QColor(colour))
-        self.painter.drawPolygon(polygon(*points))
+    def shape(self, colour: str, *points: tuple[float, float]) -> None:
+        self.shapes.append(Fill(polygon(*points), colour))
 
-    def oval(self, x: float, y: float, across: float, down: float, colour: str | QColor) -> None:
-        self.painter.setBrush(QColor(colour))
-        self.painter.drawEllipse(QPointF(x, y), across, down)
+    def oval(self, x: float, y: float, across: float, down: float, colour: str) -> None:
+        if abs(across - down) < 0.1:  # as a dot, a circle is a third as long to send
+            self.shapes.append(Stroke(line((x - 0.06, y), (x + 0.06, y)), colour, 2 * down))
+        else:
+            self.shapes.append(Fill(ellipse(x, y, across, down), colour))
 
     def glow(self, x: float, y: float, radius: float, colour: str, strength: float = 0.6) -> None:
-        light = QRadialGradient(x, y, radius)
-        light.setStops(
-            [
-                (0, translucent(colour, strength)),
-                (0.4, translucent(colour, strength * 0.35)),
-                (1, translucent(colour, 0)),
-            ]
-        )
-        self.painter.setBrush(light)
-        self.painter.drawEllipse(QPointF(x, y), radius, radius)
+        stops = (0, faded(colour, strength)), (0.4, faded(colour, strength * 0.35)), (1, faded(colour, 0))
+        self.shapes.append(Fill(ellipse(x, y, radius), Radial(x, y, radius, stops)))
 
     def sun(self, x: float, y: float, radius: float, colour: str) -> None:
         self.glow(x, y, radius * 6, colour)
@@ -67,16 +60,16 @@ class Scenery:
     def specks(self, count: int, top: float, bottom: float, size: float, colour: str) -> None:
         for x, y, _ in self.scatter(count, top, bottom):
             radius = size * self.between(0.4, 1)
-            self.oval(x, y, radius, radius, translucent(colour, self.between(0.35, 0.95)))
+            self.oval(x, y, radius, radius, faded(colour, self.between(0.35, 0.95)))
 
     def hills(self, base: float, height: float, length: float, top: str, bottom: str) -> None:
         phase = self.between(0, 2 * pi)
         crest = [
             (x, base - height * (0.5 + 0.35 * sin(x / length + phase) + 0.15 * sin(x / length * 2.3 + phase * 3)))
-            for x in range(-1, int(self.width) + 3)
+            for x in range(-1, int(self.width) + 4, 2)
         ]
-        self.painter.setBrush(_fade(base - height, HEIGHT, top, bottom))
-        self.painter.drawPolygon(polygon(*crest, (self.width + 2, HEIGHT + 1), (-1, HEIGHT + 1)))
+        outline = polygon(*crest, (self.width + 2, HEIGHT + 1), (-1, HEIGHT + 1))
+        self.shapes.append(Fill(outline, _fade(base - height, HEIGHT, top, bottom)))
 
     def peaks(self, height: float, colour: str, cap: str = "") -> None:
         for x in self.along(height * 0.8, height * 1.5):
@@ -87,7 +80,7 @@ class Scenery:
                 edge = ((0.35, 0.35), (0.16, 0.29), (0.04, 0.42), (-0.12, 0.28), (-0.35, 0.35))
                 self.shape(cap, (x, top), *((x + wide * dx, top + (tall + 1) * dy) for dx, dy in edge))
             shade = (x + wide * 0.1, top + tall * 0.4), (x - wide * 0.04, top + tall * 0.6), (x + wide * 0.2, LINE + 1)
-            self.shape(translucent("#141838", 0.17), (x, top), *shade, (x + wide, LINE + 1))
+            self.shape(faded("#141838", 0.17), (x, top), *shade, (x + wide, LINE + 1))
 
     def pines(self, base: float, height: float, colour: str, spacing: float) -> None:
         for x in self.along(spacing * 0.3, spacing * 1.7):
@@ -104,7 +97,7 @@ class Scenery:
 
     def patches(self, colour: str, opacity: float, top: float = LINE + 6) -> None:
         for x, y, size in self.scatter(22, top, HEIGHT):
-            self.oval(x, y, 10 * size, 1.1 * size, translucent(colour, opacity))
+            self.oval(x, y, 10 * size, 1.1 * size, faded(colour, opacity))
 
     def tufts(self, colour: str) -> None:
         blades = ((-0.9, 0), (-1.4, -1.8), (-0.35, -0.7), (0, -2.6), (0.35, -0.7), (1.4, -1.9), (0.9, 0))
@@ -112,13 +105,11 @@ class Scenery:
             self.shape(colour, *((x + dx * size * 0.8, y + dy * size * 0.8) for dx, dy in blades))
 
     def beam(self, source: float, target: float, spread: float, colour: str) -> None:
-        self.painter.setBrush(_fade(0, 85, translucent(colour, 0.24), translucent(colour, 0)))
-        self.painter.drawPolygon(
-            polygon((source - 2, 0), (source + 2, 0), (target + spread, 85), (target - spread, 85))
-        )
+        outline = polygon((source - 2, 0), (source + 2, 0), (target + spread, 85), (target - spread, 85))
+        self.shapes.append(Fill(outline, _fade(0, 85, faded(colour, 0.24), faded(colour, 0))))
 
 
-def _fade(top: float, bottom: float, *colours: str | QColor) -> QLinearGradient:
-    fade = QLinearGradient(0, top, 0, bottom)
-    fade.setStops([(index / (len(colours) - 1), QColor(colour)) for index, colour in enumerate(colours)])
-    return fade
+def _fade(top: float, bottom: float, *colours: str) -> Linear:
+    return Linear(
+        0, top, 0, bottom, tuple((index / (len(colours) - 1), colour) for index, colour in enumerate(colours))
+    )

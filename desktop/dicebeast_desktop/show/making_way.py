@@ -1,0 +1,60 @@
+"""The dice make way: they slide aside while a blow crosses the board, and move down for the result."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import reduce
+
+from dicebeast.battle.state import NOBODY
+from dicebeast_desktop.show.geometry import Box
+from dicebeast_desktop.show.layout import Layout
+from dicebeast_desktop.show.pacing import Timeline
+from dicebeast_desktop.show.staging import Staging
+from dicebeast_desktop.show.thrown_dice import dice_tracks
+from dicebeast_desktop.show.tracks import Ease, Key, Track, eased, pose_at
+
+_LEAVES, _RETURNS, _SLIDE = -0.62, 0.78, 0.22  # seconds from a blow, and for each way
+
+
+def dice_on_board(timeline: Timeline, layout: Layout, staging: Staging) -> list[Track]:
+    # Where they land must not foretell that the battle ends.
+    undecided = replace(timeline.after, outcome=timeline.opening.outcome)
+    tracks = dice_tracks(timeline.handfuls, undecided, layout, staging)
+    for beat in () if staging.reduced_motion else timeline.beats:
+        if beat.strike and beat.strike.actor not in (beat.strike.target, NOBODY):
+            tracks = _aside(tracks, beat.at + _LEAVES, beat.at + _RETURNS, layout.dice_aside)
+    if undecided != timeline.after:
+        ends = next(at for at, view in timeline.views() if view.outcome)
+        lying = dice_tracks(timeline.ended().handfuls, timeline.after, layout, staging)
+        tracks = [*_until(tracks, ends), *(track._replace(keys=(track.keys[-1]._replace(at=ends),)) for track in lying)]
+    return tracks
+
+
+def _until(tracks: list[Track], end: float) -> Iterator[Track]:
+    for track in tracks:
+        keys = tuple(key for key in track.keys if key.at < end)
+        if pose := pose_at(track, end):
+            keys += (pose._replace(at=end),)
+        if keys:
+            yield track._replace(keys=keys, stays=False)
+
+
+def _aside(tracks: list[Track], start: float, end: float, room: Box) -> list[Track]:
+    poses = [(track, pose) for track in tracks if (pose := pose_at(track, start + _SLIDE))]
+    if not poses:
+        return tracks
+    whole = reduce(Box.united, (track.reach(pose) for track, pose in poses))
+    shrink = min(0.9, room.w / whole.w, room.h / whole.h)
+
+    def moved(key: Key) -> Key:
+        share = eased(Ease.LINEAR, min(key.at - start, end - key.at) / _SLIDE)
+        scale = 1 + (shrink - 1) * share
+        x = whole.cx + (room.cx - whole.cx) * share + (key.x - whole.cx) * scale
+        y = whole.y + (room.y - whole.y) * share + (key.y - whole.y) * scale
+        return key._replace(x=x, y=y, scale_x=key.scale_x * scale, scale_y=key.scale_y * scale) if share else key
+
+    def slid(track: Track) -> Track:
+        times = start, start + _SLIDE, end - _SLIDE, end
+        added = [pose._replace(at=at, ease=Ease.SMOOTH, arc=0) for at in times if (pose := pose_at(track, at))]
+        return track._replace(keys=tuple(map(moved, sorted([*track.keys, *added], key=lambda key: key.at))))
+
+    return [slid(track) if track.stays or track.keys[-1].at > start else track for track in tracks]
