@@ -10,7 +10,7 @@ from dicebeast_desktop.web.seating import Seating
 NAMES = ("Ash", "Bea", "Cal", "Dee", "Eli", "Fay", "Gus", "Hal")
 
 
-def party_encounter(campaign, home=2, away=1, foes="careful", creatures=2):
+def party_encounter(campaign, home=2, away=1, foes="greedy", creatures=2):
     """Saves a trainer for each team, whose id is their name in lower case, and an encounter between them."""
     species, teams, records = campaign.all(Species), [], []
     for number, name in enumerate(NAMES[: home + away]):

@@ -95,8 +95,11 @@ class SeatServer:
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         token, seating = request.match_info["token"], self._seating
-        strangers = sum(not each.seated for each in self._unsent)
-        if len(self._unsent) >= MOST_CONNECTIONS or (strangers >= MOST_STRANGERS and token == seating.links.watch):
+        # The oldest makes room, so that a crowd of spectators cannot keep a player out.
+        strangers = [each for each in self._unsent if not each.seated]
+        for stranger in strangers[: max(0, len(strangers) + 1 - MOST_STRANGERS)]:
+            disconnect(self._unsent[stranger][0])
+        if len(self._unsent) >= MOST_CONNECTIONS:
             raise web.HTTPServiceUnavailable(text="Too many people are connected. Try again in a while.")
         # Compressing a message once for each of many spectators would cost the GM's window its frames.
         socket = web.WebSocketResponse(max_msg_size=LONGEST_MESSAGE, heartbeat=_HEARTBEAT, compress=False)

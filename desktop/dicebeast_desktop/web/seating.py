@@ -7,7 +7,7 @@ with `post`, and is handed messages through `deliver`.
 import json
 from collections.abc import Callable, Iterable, Sequence
 
-from dicebeast.errors import CampaignError, DicebeastError, require
+from dicebeast.errors import CampaignError, DicebeastError, IllegalAction, require
 from dicebeast.exchange.preview import ExchangeError
 from dicebeast_desktop.web.answers import AnswerMessage, answer_from
 from dicebeast_desktop.web.artwork import Artwork
@@ -43,6 +43,7 @@ class Seating:
         self._host = host
         self._feeds = Feeds(host, self.links, lambda: self.post(self.refresh_soon))
         self._present: set[str] = set()  # the trainers whose players have connected since it started
+        self._replies: list[tuple[Connection, Data]] = []  # each follows the view that its message caused
         self._outbox: list[Delivery] = []
         self._refresh_due = self._closed = False
         host.reveal.listeners.append(self.refresh_soon)
@@ -91,10 +92,12 @@ class Seating:
             reply = {"type": "refused", "text": str(error), "request": request}
         except (ValueError, RecursionError):
             reply = {"type": "refused", "text": _UNREADABLE, "request": request}
-        self._tell_everyone()
         if reply:
-            self._send([connection], reply)
-        self._flush()
+            self._replies.append((connection, reply))
+        if connection.seated or not reply:
+            self.refresh_soon()
+        elif not self._refresh_due:  # a stranger's nonsense must not cost a view for every seat
+            self._flush()
 
     def disconnected(self, connection: Connection) -> None:
         if connection in self.connections:
@@ -116,14 +119,17 @@ class Seating:
             connection.device = self.lobby.recognise(connection, str(message.get("device", "")))
             connection.calm = message.get("calm") is True
             self.connections.append(connection)
-        elif kind == "claim" and connection.link == self.links.invitation and not device:
-            connection.device = self.lobby.claim(connection, str(message.get("trainer")))
-        elif kind == "leave" and device:
-            self.lobby.forget(device)
+        elif kind == "claim" and connection.link == self.links.invitation:
+            connection.device = device or self.lobby.claim(connection, str(message.get("trainer")))
+        elif kind == "leave" and connection.link != self.links.watch:
+            if device:
+                self.lobby.forget(device)
         elif kind in self.handlers:
-            require(connection.seated, "Only a player with a seat can do that.")
+            require(connection.seated and device in self.links.devices, "Only a player with a seat can do that.")
             assert device
             self.handlers[kind](device, message)
+        else:
+            raise IllegalAction(_UNREADABLE)
 
     def _answer(self, device: Device, message: Data) -> None:
         checked, live = AnswerMessage.model_validate(message), self._host.live
@@ -210,7 +216,9 @@ class Seating:
         self._outbox += (Delivery(page, text) for page in pages)
 
     def _flush(self) -> None:
-        outbox, self._outbox = self._outbox, []
+        for connection, reply in self._replies:
+            self._send([connection], reply)
+        outbox, self._outbox, self._replies = self._outbox, [], []
         if outbox:
             self.deliver(outbox)
         for listener in self.listeners:

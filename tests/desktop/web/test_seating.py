@@ -116,13 +116,12 @@ def test_nobody_answers_for_another_seat_and_no_answer_is_a_ruling(table):
     assert table.battle.cursor == before and not watcher.view["requests"]
 
 
-@pytest.mark.parametrize(
-    "text", ["", "[]", "{", '{"type": 3}', '{"type": "choose"}', '{"type": "roll", "request": []}']
-)
-def test_a_message_that_cannot_be_read_is_refused_in_a_sentence(table, text):
+def test_a_message_that_cannot_be_read_is_refused_in_a_sentence(table):
     ash = table.seat("ash")
-    ash.send_text(text)
-    assert ash.last("refused")["text"] == "Dicebeast could not read that message. Reload the page."
+    for text in ("", "[]", "{", "[" * 4000, '{"type": 3}', '{"type": "choose"}', '{"type": "roll", "request": []}'):
+        ash.texts.clear()
+        ash.send_text(text)
+        assert ash.last("refused")["text"] == "Dicebeast could not read that message. Reload the page."
 
 
 def test_an_order_can_be_changed_and_taken_back_until_the_round_starts(table):
@@ -154,6 +153,7 @@ def test_hold_cue_pause_and_undo_hold_on_the_phones(table):
     request = ash.view["requests"][0]
     refusal = json.dumps({"type": "choose", "request": request["id"], "option": options_of(request)[0]["key"]})
     table.seating.received(ash.connection, refusal)
+    table.seating.refresh()
     assert ash.last("refused")["text"] == "The GM has paused the battle."
     held = after(partial(reveal.hold, True))
     assert (held["screen"], held["board"], held["requests"]) == ("hold", None, [])

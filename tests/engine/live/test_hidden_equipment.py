@@ -175,3 +175,26 @@ def test_a_ruling_on_a_side_is_told_unless_that_side_hides_rulings():
     for side, told in ((HOME, True), (AWAY, False)):
         seen = audience_of(battle, battle.take(SetAreaCondition(side, "reflect", 3)))
         assert (bool(seen.events), seen.view.side_effects[side][0].left) == (told, 3)
+
+
+def test_a_real_roll_for_a_hidden_ability_is_asked_of_the_gm_alone_and_awaited_by_nobody_else():
+    system, content = library("same")
+    attacker = creature(content, system, "Machop", "Tackle")
+    live = live_of("same", [attacker], [creature(content, system, "Snorlax", "Tackle").changed(ability=STATIC.name)])
+    live.set_controls(real_dice=(True, True), players=("person", "greedy"))
+    home, told, hidden = Seat("player", 0), [], 0
+    live.reveal.listeners.append(lambda: told.append(live.roll_owed))
+    live.play_on()
+    [decision] = live.pending(home)
+    live.submit(home, decision.choose(decision.options[0].action))
+    live.play_on()
+    while roll := live.roll_owed:
+        assert told[-1] == roll
+        if "burn" in roll.purpose.lower() or STATIC.name in roll.purpose:
+            hidden += 1
+            assert not (live.view(home).pending or live.view(home).awaited or live.view(Seat.AUDIENCE).awaited)
+        else:
+            assert live.view(home).awaited == (roll.roller,)
+        live.submit(Seat.GM, live.pending(Seat.GM)[0].rolled(*[roll.sides - roll.roller] * roll.dice))
+        live.play_on()
+    assert hidden
