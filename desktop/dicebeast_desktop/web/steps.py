@@ -6,8 +6,9 @@ from typing import NamedTuple
 from dicebeast.battle.view_model import BattleView
 from dicebeast.live.updates import Update
 from dicebeast_desktop.show.pacing import Timeline, at_rest, following
-from dicebeast_desktop.show.script import Cue, Script
+from dicebeast_desktop.show.script import Script
 from dicebeast_desktop.show.staging import Staging
+from dicebeast_desktop.show.writer import write_script
 from dicebeast_desktop.web.board_data import Data
 
 
@@ -29,11 +30,6 @@ class Scripted(NamedTuple):
             "board": board_data(update.board),
             "script": self.script.data(board_data),
         }
-
-
-def write_script(timeline: Timeline, staging: Staging) -> Script:
-    cues = tuple(Cue(beat.at, beat.view, beat.caption) for beat in timeline.beats)
-    return Script(*staging.size, timeline.length, (), cues)
 
 
 def scripted(updates: Sequence[Update], timeline: Timeline | None, calm: bool) -> list[Scripted]:

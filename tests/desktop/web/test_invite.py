@@ -8,7 +8,7 @@ from dicebeast import LiveStatus
 from dicebeast_desktop.stage.controller import stream_of
 from dicebeast_desktop.stage.invite.dialog import InviteDialog
 from helpers.seats import Page, party_encounter
-from helpers.window.battle_page import cards_on, log_of, table_of
+from helpers.window.battle_page import log_of, table_of
 from helpers.window.clicks import click, control, find_button, settle, top_dialog, trigger, type_into, words_on
 from helpers.window.stream import status_of
 
@@ -65,7 +65,7 @@ def test_a_players_choice_leaves_the_gms_half_made_one_and_the_gm_can_choose_for
     click(window, "Switch")
     ash.choose()
     click(window, "Back")
-    cards_on(window)[0].click()
+    click(window, "Let the computer choose")
     table_of(window)
     assert "Waiting for Bea" in words_on(window)
     click(window, "Choose for Bea")
