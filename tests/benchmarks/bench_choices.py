@@ -3,7 +3,6 @@
 Usage: bench_choices.py [RELEASE [BATTLES]]. RELEASE is a checkout of 0.1.0; with none, it is taken from git.
 """
 
-import json
 import os
 import subprocess
 import sys
@@ -15,12 +14,12 @@ from pathlib import Path
 from dicebeast import Campaign, Encounter, load_system
 from dicebeast.lab import trial
 
-RELEASE, BATTLES, RUNS = "59a8e55", 100, 3
+RELEASE, BATTLES = "59a8e55", 200
 HERE = Path(__file__).parents[2]
 
 
-def play(battles):
-    """Runs in a new process under either version, so it starts with no forecast remembered."""
+def play():
+    """Plays each battle whose number it reads. It runs under either version, and starts with nothing remembered."""
     with tempfile.TemporaryDirectory() as folder:
         os.environ["DICEBEAST_DATA"] = folder
         with Campaign.create(Path(folder) / "bench.dicebeast", load_system("energy")) as campaign:
@@ -34,15 +33,22 @@ def play(battles):
         return choices[-1]
 
     simulator._computer.choose = counted
-    started = time.process_time()
-    simulator.tally(range(battles))
-    print(json.dumps([len(choices) / (time.process_time() - started), choices]))
+    for number in sys.stdin:
+        started = time.process_time()
+        simulator.play(int(number))
+        print(len(choices), time.process_time() - started, flush=True)
+        choices.clear()
 
 
-def run_under(checkout, battles):
+def player_under(checkout):
     paths = os.pathsep.join(str(Path(checkout, package)) for package in ("engine", "resources"))
-    command = [sys.executable, __file__, "--play", str(battles)]
-    return json.loads(subprocess.check_output(command, env=os.environ | {"PYTHONPATH": paths}))
+    command, environment = [sys.executable, __file__, "--play"], os.environ | {"PYTHONPATH": paths}
+    return subprocess.Popen(command, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+
+def choices_and_seconds(player, number):
+    print(number, file=player.stdin, flush=True)
+    return tuple(map(float, player.stdout.readline().split()))
 
 
 def checked_out(folder):
@@ -54,14 +60,19 @@ def checked_out(folder):
 
 
 def main(release="", battles=BATTLES):
-    with tempfile.TemporaryDirectory() as folder:
-        release = release or checked_out(folder)
-        runs = [(run_under(release, battles), run_under(HERE, battles)) for _ in range(RUNS)]
-    (before, old_choices), (now, choices) = map(max, zip(*runs, strict=True))
-    print(f"{battles} battles, {len(choices):,} choices, in CPU time with the play between them; the best of {RUNS}.")
-    print(f"Release {before:,.0f} choices a second; now {now:,.0f}: {now / before:.2f}x (target: at least 2x)")
-    print("Every choice is the same." if choices == old_choices else "The choices differ: see bench_lab_opponent.py.")
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        player_under(release or checked_out(folder)) as old,
+        player_under(HERE) as new,
+    ):
+        # They take turns, so that a busy moment slows them alike.
+        laps = [(*choices_and_seconds(old, n), *choices_and_seconds(new, n)) for n in range(int(battles))]
+    print("Choices a second of CPU time, with the play between them. The target is 2x.")
+    for count in (len(laps) // 4, len(laps) // 2, len(laps)):
+        old_choices, old_seconds, choices, seconds = map(sum, zip(*laps[:count], strict=True))
+        before, now = old_choices / old_seconds, choices / seconds
+        print(f"The first {count:4} battles: release {before:6,.0f}, now {now:6,.0f}, {now / before:.2f}x")
 
 
 if __name__ == "__main__":
-    play(int(sys.argv[2])) if sys.argv[1:2] == ["--play"] else main(*sys.argv[1:])
+    play() if sys.argv[1:] == ["--play"] else main(*sys.argv[1:])

@@ -84,6 +84,10 @@ class Appraisal:
         """The `history` of one who has been on the field a while, and has done nothing of note."""
         return ()
 
+    def is_plain(self, action: Action) -> bool:
+        """Whether only the system's own rules and the standard conditions can bear on the action."""
+        return not self.elaborate
+
     def relevance(self, action: Action, hp_only: bool) -> tuple[Relevant, Relevant] | None:
         """What the action can read or change of its user and its target; with `hp_only`, just for its damage."""
         return None

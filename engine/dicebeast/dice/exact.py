@@ -134,15 +134,19 @@ class TypicalRolls(EveryRoll):
     def _totals(self, sides: int, dice: int) -> Spread[int]:
         if dice < 2:
             return handfuls.totals(sides, dice)
-        # Three even chances with the mean and the variance of the real roll.
-        mean, step = dice * (sides + 1) // 2, round((dice * (sides**2 - 1) / 8) ** 0.5)
-        return Spread(((mean - step, 1), (mean, 1), (mean + step, 1)), 3)
+        return Spread(tuple([(total, 1) for total in typical_totals(sides, dice)]), 3)
 
     def follow_number(self, spread: Callable[[], Spread[int]]) -> int:
         return self.follow(lambda: _low_middling_high(spread()))
 
     def pick(self, roller: int, purpose: str, things: int) -> int:
         return 1
+
+
+def typical_totals(sides: int, dice: int) -> tuple[int, int, int]:
+    """Three even chances with the mean and the variance of the real roll."""
+    mean, step = dice * (sides + 1) // 2, round((dice * (sides**2 - 1) / 8) ** 0.5)
+    return mean - step, mean, mean + step
 
 
 def _low_middling_high(spread: Spread[int]) -> Spread[int]:

@@ -27,7 +27,10 @@ class EffectRoster(CurrentCreatures):
         super().__init__(setup)
         content = setup.content
         records = {condition.id: condition for condition in (*self.standard_conditions(), *content.all(Condition))}
-        self.effects = Interpreter(self, records, self._needs_history())
+        unusual = self._kinds_with_rules()
+        # A plain battle keeps no history, since no rule could ask for a last move, a last hit or a source.
+        self.effects = Interpreter(self, records, remembers=bool(unusual))
+        self.has_lasting_rules = bool(unusual - {"move"})  # more than the standard conditions can come into force
         self.conditions = {**self.conditions, **{key: self.kind_of(record) for key, record in records.items()}}
 
     def standard_conditions(self) -> Iterable[Condition]:
@@ -38,8 +41,8 @@ class EffectRoster(CurrentCreatures):
         """The setup's abilities and items that the house rules keep from acting."""
         return []
 
-    def _needs_history(self) -> bool:
-        """Whether any rule could ask for a last move, a last hit or a source. A plain battle keeps none."""
+    def _kinds_with_rules(self) -> set[str]:
+        """The kinds of the records whose rules can act in this battle, apart from the standard conditions."""
         content = self.setup.content
         idle = {(record.kind, record.id) for record in needed_with(content, self.idle_records())}
         known = {("move", move) for moves in self.own_moves for move in moves}
@@ -48,11 +51,12 @@ class EffectRoster(CurrentCreatures):
             content, [r for r in others if r.kind in ("move", "ability", "item", "condition", "house rule")]
         )
         standard = {("condition", condition.id): condition.rules for condition in self.standard_conditions()}
-        return any(
-            getattr(record, "ends_with_source", False)
-            or getattr(record, "rules", ()) != standard.get((record.kind, record.id), ())
+        return {
+            record.kind
             for record in acting
-        )
+            if getattr(record, "ends_with_source", False)
+            or getattr(record, "rules", ()) != standard.get((record.kind, record.id), ())
+        }
 
     def in_force(self, state: State) -> object:
         return self.effects.in_force(self.effects.glance(state))

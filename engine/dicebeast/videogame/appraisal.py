@@ -107,8 +107,11 @@ class VideoAppraisal(Appraisal):
     def usual_history(self) -> tuple[Status, ...]:
         return (Entered(0),) if self.elaborate else ()
 
+    def is_plain(self, action: Action) -> bool:
+        return not (self._roster.has_lasting_rules or (action.verb == MOVE and self._moves[action.what].sheet.rules))
+
     def relevance(self, action: Action, hp_only: bool) -> tuple[Relevant, Relevant] | None:
-        if self.elaborate and not hp_only:
+        if not (self.is_plain(action) or hp_only):
             return None
         if action.verb != MOVE or action.what in self._situational:
             return Relevant(), Relevant()
@@ -116,7 +119,8 @@ class VideoAppraisal(Appraisal):
         shifted = [stat for e in move.effects if isinstance(e, StatStages) and not hp_only for stat in e.stats]
         ours = frozenset({move.attacking_stat, "accuracy", *shifted})
         theirs = frozenset({move.defending_stat, *self.guarding_stats, *shifted})
-        if self.elaborate or (move.gives and not hp_only):  # a rule may test for any, and one may keep another out
+        # A rule may test for any condition, and one may keep another out.
+        if not self.is_plain(action) or (move.gives and not hp_only):
             return Relevant(ours), Relevant(theirs)
         on_user = self._answering({*ours, triggers.STARTS_TURN, triggers.EXERTS_ITSELF})
         return Relevant(ours, on_user), Relevant(theirs, self._answering({*theirs, triggers.IS_HIT}))
@@ -128,10 +132,10 @@ class VideoAppraisal(Appraisal):
         return frozenset(key for key, handlers in answers if any(each[0] in keys for each in handlers))
 
     def may_stray(self, conditions: tuple[str, ...]) -> bool:
-        return not (self.elaborate or self._straying.isdisjoint(conditions))
+        return not (self._roster.has_lasting_rules or self._straying.isdisjoint(conditions))
 
     def most_restored(self, action: Action) -> int | None:
-        if self.elaborate or action.what in self._healing:
+        if not self.is_plain(action) or action.what in self._healing:
             return None
         return self._roster.item(action.what).heals if action.verb == ITEM else 0
 

@@ -137,7 +137,9 @@ class MoveRunner:
 
     def _may_be_recalled(self, play: Play, move: BattleMove) -> bool:
         """Whether a rule could ask about this use of the move. When it is tried `alone`, no later turn can."""
-        return not play.alone or move.called or bool(play.in_force) or move.id in self._giving_others
+        if not play.alone or move.called:
+            return True
+        return self._roster.has_lasting_rules and (bool(play.in_force) or move.id in self._giving_others)
 
     def _strike_with_effects(self, play: Play, user: Fighter, move: BattleMove, targets: list[Fighter]) -> None:
         effects, in_force = self._effects, self._effects.in_force(play)

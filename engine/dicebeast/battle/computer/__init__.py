@@ -9,8 +9,9 @@ from functools import lru_cache, partial
 
 from dicebeast.battle.computer.careful import CarefulPlayer
 from dicebeast.battle.computer.conceding import ENDLESS, FIRST_CONCESSION, is_behind, is_hopeless
-from dicebeast.battle.computer.forecast import Forecaster
+from dicebeast.battle.computer.forecast import MEMORY, Forecaster
 from dicebeast.battle.computer.greedy import GreedyPlayer
+from dicebeast.battle.computer.race import Races
 from dicebeast.battle.rules import Rules
 from dicebeast.battle.state import CONCEDE, FLEE, NOBODY, Action, State, Turn, by_button
 
@@ -34,6 +35,8 @@ class Computer:
     def __init__(self, rules: Rules, switches: Mapping[str, bool]) -> None:
         self._rules = rules
         self._forecaster = Forecaster(rules, switches)
+        self._may_pick = lru_cache(MEMORY)(self._is_for_computers)
+        self._races = Races(self._forecaster)
         self._greedy = GreedyPlayer(self._forecaster)
 
     def choose(
@@ -51,8 +54,7 @@ class Computer:
         return self._weigh_all(state, turn, level, luck, may_concede)
 
     def _weigh_all(self, state: State, turn: Turn, level: str, luck: Callable[[], float], may_concede: bool) -> Action:
-        legal, appraisal = self._rules.legal(state, turn), self._rules.appraisal
-        actions = [a for a in legal if a.verb != FLEE and not (appraisal.needs_gm(a) or appraisal.catches(a))]
+        actions = list(filter(self._may_pick, self._rules.legal(state, turn)))
         may_give_up = may_concede and state.round >= FIRST_CONCESSION and level != "random" and turn.actor != NOBODY
         if len(actions) == 1 and not may_give_up:
             return actions[0]
@@ -65,8 +67,12 @@ class Computer:
         # A greedy player who cannot hurt anybody has to think too.
         best = self._careful(state, turn.actor).best(actions, luck)
         if not best and may_give_up:
-            best = _concession(state, turn, partial(is_hopeless, self._forecaster))
+            best = _concession(state, turn, partial(is_hopeless, self._races))
         return best or _at_random(self._active(state, actions), luck)
+
+    def _is_for_computers(self, action: Action) -> bool:
+        appraisal = self._rules.appraisal
+        return action.verb != FLEE and not (appraisal.needs_gm(action) or appraisal.catches(action))
 
     def _active(self, state: State, actions: list[Action]) -> list[Action]:
         """Those that neither only guard nor would fail, if there are any."""
@@ -75,7 +81,7 @@ class Computer:
         return [a for a in active if not (appraisal.elaborate and self._forecaster.does_nothing(state, a))] or active
 
     def _careful(self, state: State, fighter: int) -> CarefulPlayer:
-        return CarefulPlayer(self._forecaster, state, state.fighters[fighter])
+        return CarefulPlayer(self._races, state, state.fighters[fighter])
 
 
 def _concession(state: State, turn: Turn, is_lost: Callable[[State, int], bool]) -> Action | None:

@@ -2,24 +2,23 @@
 
 from collections.abc import Callable
 
-from dicebeast.battle.computer.careful import Race
-from dicebeast.battle.computer.forecast import Forecaster
+from dicebeast.battle.computer.race import Races
 from dicebeast.battle.state import ACTIVE, BENCH, State
 
 FIRST_CONCESSION = 8  # the round until which it goes on trying; most hopeless fights are over by then
 ENDLESS = 150  # the round from which a fight is taken to have no end, as when healing keeps up with the damage
 
 
-def is_hopeless(forecaster: Forecaster, state: State, side: int) -> bool:
+def is_hopeless(races: Races, state: State, side: int) -> bool:
     """Whether nobody on the side can hurt any foe on the field. One that may yet be caught stays for that."""
-    foes = state.active(1 - side)
+    forecaster, foes = races.forecaster, state.active(1 - side)
     if _share_left(state, side) >= _share_left(state, 1 - side):
         return False
     if any(forecaster.appraisal.catches(action) for foe in foes for action in forecaster.decisions.options(state, foe)):
         return False
     friends = (each for each in state.fighters if each.side == side and forecaster.roster.able(each))
-    races = (Race(forecaster, state, friend, foe) for friend in friends for foe in foes)
-    return not any(race.can_hurt or race.wears_foe_down for race in races)
+    each_race = (races.between(state, friend, foe) for friend in friends for foe in foes)
+    return not any(race.can_hurt or race.wears_foe_down for race in each_race)
 
 
 def is_behind(luck: Callable[[], float], state: State, side: int) -> bool:

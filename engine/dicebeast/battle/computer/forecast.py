@@ -65,11 +65,11 @@ class Forecaster:
         self.pips = [tuple(meter.pips for meter in own) for own in meters]
         self.plain = [Posture(fighter.id) for fighter in self._opening.fighters]
         self._layered = {key for key, kind in self.roster.conditions.items() if kind.layers > 1 and not kind.timed}
-        self._ways = sampled_ways if self.appraisal.elaborate else every_way
         self._usual_history = self.appraisal.usual_history()
         self._is_hazard = cache(self.appraisal.acts_only_on_entering)
         self._relevance = lru_cache(MEMORY)(self.appraisal.relevance)
         self._most_restored = lru_cache(MEMORY)(self.appraisal.most_restored)
+        self.turns_taken = lru_cache(MEMORY)(self.appraisal.turns_taken)
         self.blow = lru_cache(MEMORY)(self._blow)
         self._preview = lru_cache(MEMORY)(self._preview_of)
         self.regeneration = lru_cache(MEMORY)(self._regeneration)
@@ -237,7 +237,7 @@ class Forecaster:
         aftereffects: defaultdict[tuple[Posture, Posture], float] = defaultdict(float)
         own_loss, spent, survives, refills, switches = 0.0, dict.fromkeys(acting.meters, 0.0), False, False, False
         cover, absorbed = self.appraisal.cover(struck) if struck is not acting else 0, 0.0
-        if not (ways := self._ways(run)):
+        if not (ways := every_way(run) if self.appraisal.is_plain(action) else sampled_ways(run)):
             return Forecast(spent=tuple(spent.values()))
         for play, chance in ways:
             state = play.state
@@ -291,7 +291,7 @@ class Forecaster:
     def _rate(self, attacks: tuple[Action, ...], user: Posture, target: Posture) -> float:
         """The HP a turn that the best of these attacks takes, if its user lives to use it again."""
         forecasts = ((self.damage_of(action, user, target), action) for action in attacks)
-        rates = (f.damage / self.appraisal.turns_taken(action) for f, action in forecasts if not f.fatal)
+        rates = (f.damage / self.turns_taken(action) for f, action in forecasts if not f.fatal)
         return max(rates, default=0.0)
 
     def _condition_damage(self, posture: Posture) -> int:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import floor
 from typing import TypeVar
 
-from dicebeast.dice.exact import TooManyWays, TypicalRolls
+from dicebeast.dice.exact import TooManyWays, TypicalRolls, typical_totals
 from dicebeast.dice.rolls import Read
 from dicebeast.dice.sources import Dice, StreamDice
 
@@ -51,12 +51,13 @@ class _Samples(StreamDice):
     def decide(
         self, roller: int, purpose: str, sides: int, meaning: Callable[[int], T], dice: int = 1, read: Read = Read.TOTAL
     ) -> T:
-        if len(self.together) == 1 or dice != 1 or read is not Read.TOTAL:
+        if read is not Read.TOTAL:
             return super().decide(roller, purpose, sides, meaning, dice, read)
+        totals = range(1, sides + 1) if dice == 1 else typical_totals(sides, dice)
         luck, groups = _spread(self._rolled), dict[T, list[int]]()
         self._rolled += 1
         for sample in self.together:
-            groups.setdefault(meaning(floor(luck[sample] * sides) + 1), []).append(sample)
+            groups.setdefault(meaning(totals[floor(luck[sample] * len(totals))]), []).append(sample)
         meant, self.together = groups.popitem()
         self._waiting += groups.values()
         return meant

@@ -74,7 +74,8 @@ class EnergyAppraisal(VideoAppraisal):
 
     def relevance(self, action: Action, hp_only: bool) -> tuple[Relevant, Relevant] | None:
         nothing = Relevant(frozenset(), frozenset())
-        return (nothing, nothing) if action.verb == WAIT and not self.elaborate else super().relevance(action, hp_only)
+        waits = action.verb == WAIT and self.is_plain(action)
+        return (nothing, nothing) if waits else super().relevance(action, hp_only)
 
     def threat(self, state: State) -> Action | None:
         return declared_attack(self._roster, state) if AttackPending in state.statuses else None
