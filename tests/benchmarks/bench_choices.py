@@ -25,7 +25,9 @@ def play():
         with Campaign.create(Path(folder) / "bench.dicebeast", load_system("energy")) as campaign:
             setup = campaign.battles.start(campaign.get(Encounter, "first-battle")).setup
     plan = trial.Plan(levels=("careful", "careful"))
-    simulator = (getattr(trial, "Simulator", None) or trial.Arena)(trial.Trial("energy", setup, plan))
+    make = getattr(trial, "Simulator", None) or trial.Arena
+    make(trial.Trial("energy", setup, plan)).play(-1)  # whatever is imported on first use is not timed
+    simulator = make(trial.Trial("energy", setup, plan))
     choices, choose = [], simulator._computer.choose
 
     def counted(*arguments):

@@ -88,6 +88,10 @@ class Appraisal:
         """Whether only the system's own rules and the standard conditions can bear on the action."""
         return not self.elaborate
 
+    def loss_roll(self, action: Action) -> str:
+        """The purpose of the roll that decides a plain action's damage, if nothing else turns on how much that is."""
+        return ""
+
     def relevance(self, action: Action, hp_only: bool) -> tuple[Relevant, Relevant] | None:
         """What the action can read or change of its user and its target; with `hp_only`, just for its damage."""
         return None

@@ -93,9 +93,12 @@ class EveryRoll(Dice):
             decided = self._path[self._depth].result
             self._depth += 1
             return decided
-        rolls = self._totals(sides, dice) if read is Read.TOTAL else handfuls.one_of_two(sides, read is Read.BEST)
-        decided = self._take(rolls.map(meaning))
+        decided = self._take(self.rolls(sides, dice, read).map(meaning))
         return decided
+
+    def rolls(self, sides: int, dice: int, read: Read) -> Spread[int]:
+        """What the dice of a `decide` can come to."""
+        return self._totals(sides, dice) if read is Read.TOTAL else handfuls.one_of_two(sides, read is Read.BEST)
 
     def _totals(self, sides: int, dice: int) -> Spread[int]:
         return handfuls.totals(sides, dice)

@@ -38,6 +38,8 @@ class VideoAppraisal(Appraisal):
         self._covers = {key for key, each in roster.effects.conditions.items() if _has_outcome(each, Absorb)}
         self._situational = {key for key, move in self._moves.items() if move.handlers.keys() & _BEFORE_THE_ROLL}
         self._healing = {key for key, move in self._moves.items() if any(isinstance(e, Heal) for e in move.effects)}
+        # Those whose damage bears on their user too.
+        self._rebounding = {k for k, m in self._moves.items() if m.flags & {"drain", "recoil"} or m.aim == "everyone"}
         self._straying = {key for key, each in roster.effects.conditions.items() if _may_use_a_move(each)}
 
     def needs_gm(self, action: Action) -> bool:
@@ -53,7 +55,7 @@ class VideoAppraisal(Appraisal):
             return super().reach(state, action)
         user = state.fighters[action.actor]
         reached = targets_of(state, user, self._moves[action.what], action.target)
-        return [target.id for target in reached if target is not user or len(reached) == 1]
+        return [reached[0].id] if len(reached) == 1 else [target.id for target in reached if target is not user]
 
     def type_factor(self, state: State, action: Action, target: Fighter) -> float:
         if action.verb != MOVE:
@@ -109,6 +111,9 @@ class VideoAppraisal(Appraisal):
 
     def is_plain(self, action: Action) -> bool:
         return not (self._roster.has_lasting_rules or (action.verb == MOVE and self._moves[action.what].sheet.rules))
+
+    def loss_roll(self, action: Action) -> str:
+        return self._arithmetic.loss_roll if action.verb == MOVE and action.what not in self._rebounding else ""
 
     def relevance(self, action: Action, hp_only: bool) -> tuple[Relevant, Relevant] | None:
         if not (self.is_plain(action) or hp_only):

@@ -26,6 +26,8 @@ _READINGS = {-1: Read.WORST, 0: Read.TOTAL, 1: Read.BEST}
 class Arithmetic(ABC):
     """It needs only the roster. It knows nothing of turns, targets or triggers: effects come to it on the move."""
 
+    loss_roll = ""  # the purpose of a `decide` whose meaning is what `roll_damage` returns, if it makes one
+
     @abstractmethod
     def roll_to_hit(self, play: Play, user: Fighter, target: Fighter, move: BattleMove, natural: bool) -> Hit | None:
         """None for a miss. With `natural`, an effect needs to know the die."""

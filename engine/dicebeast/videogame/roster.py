@@ -171,4 +171,4 @@ class VideoRoster(EffectRoster):
         """Whether the item would do anything for it."""
         if not fighter.hp:
             return item.revives
-        return bool(item.heals and fighter.hp < fighter.max_hp) or any(c in fighter.conditions for c in item.cures)
+        return bool(item.heals and fighter.hp < fighter.max_hp) or not fighter.conditions.keys().isdisjoint(item.cures)

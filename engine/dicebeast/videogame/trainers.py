@@ -46,7 +46,7 @@ class Trainers:
         return options
 
     def item_options(self, state: State, actor: Fighter, item: str) -> list[Action]:
-        allies = (f for f in state.fighters if f.side == actor.side and f.place in (ACTIVE, BENCH))
+        allies = [f for f in state.fighters if f.side == actor.side and f.place in (ACTIVE, BENCH)]
         return [_action(ITEM, actor.id, item, ally.id) for ally in allies]
 
     def refusal(self, asking: Play, action: Action) -> str | None:

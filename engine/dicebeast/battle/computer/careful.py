@@ -92,7 +92,7 @@ class CarefulPlayer:
             worth, forecast = self._attack(action, reached)
         else:
             target = me if action.target == NOBODY else state.fighters[action.target]
-            theirs = main.us if target is me else self._forecaster.posture(self._state, target)
+            theirs = main.us if target is me else self._forecaster.posture(state, target)
             forecast = self._forecaster.forecast_now(state, action, main.us, theirs)
             worth = self._help(forecast, target) * self._weights[main.foe.id]
         turns = self._forecaster.turns_taken(action)

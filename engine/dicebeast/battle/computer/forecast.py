@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Mapping
 from functools import cache, lru_cache
+from math import inf
 from typing import NamedTuple
 
 from dicebeast.battle.computer.posture import Health, Posture, health_of
@@ -237,14 +238,20 @@ class Forecaster:
         aftereffects: defaultdict[tuple[Posture, Posture], float] = defaultdict(float)
         own_loss, spent, survives, refills, switches = 0.0, dict.fromkeys(acting.meters, 0.0), False, False, False
         cover, absorbed = self.appraisal.cover(struck) if struck is not acting else 0, 0.0
-        if not (ways := every_way(run) if self.appraisal.is_plain(action) else sampled_ways(run)):
+        if self.appraisal.is_plain(action):
+            straying = user.conditions and self.appraisal.may_stray(user.conditions)
+            ways = every_way(run, "" if straying else self.appraisal.loss_roll(action), inf if hp_only else struck.hp)
+        else:
+            ways = sampled_ways(run)
+        if not ways:
             return Forecast(spent=tuple(spent.values()))
-        for play, chance in ways:
+        for play, chance, extras in ways:
             state = play.state
             me, it = state.fighters[user.id], state.fighters[target.id]
             # What a berry gives back is no reason to strike more softly.
             regained = max(0, -play.aside.get(it.id, 0)) if it is not me else 0
-            losses[struck.hp - it.hp + regained] += chance
+            for extra, share in extras:
+                losses[struck.hp - it.hp + regained + extra] += chance * share
             absorbed += (cover - self.appraisal.cover(it)) * chance if cover else 0
             own_loss += (acting.hp - me.hp) * chance
             for key, left in me.meters.items():

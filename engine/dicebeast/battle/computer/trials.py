@@ -4,32 +4,67 @@ import random
 from collections.abc import Callable
 from functools import lru_cache
 from math import floor
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from dicebeast.dice.exact import TooManyWays, TypicalRolls, typical_totals
 from dicebeast.dice.rolls import Read
 from dicebeast.dice.sources import Dice, StreamDice
 
 T = TypeVar("T")
+# How much more HP the target may lose than it did in a run, each with its share of that run's chance.
+Extras = tuple[tuple[int, float], ...]
+NO_EXTRAS: Extras = ((0, 1.0),)
 
 _SAMPLES = 20  # so that each d20 shows every face once
 
 
-def every_way(run: Callable[[Dice], T]) -> list[tuple[T, float]]:
-    """Each result with its chance, or none if there are too many."""
+def every_way(run: Callable[[Dice], T], purpose: str, fatal: float) -> list[tuple[T, float, Extras]]:
+    """Each result with its chance, or none if there are too many.
+
+    A roll for this purpose gives a loss of HP that nothing later turns on. One run stands for all its results, unless
+    one of them is `fatal` or more.
+    """
+    dice = _LossRolls(purpose, fatal)
     try:
-        return [(result, ways / out_of) for result, ways, out_of in TypicalRolls().every_way(run)]
+        return [(result, ways / out_of, dice.take_extras()) for result, ways, out_of in dice.every_way(run)]
     except TooManyWays:
         return []
 
 
-def sampled_ways(run: Callable[[Dice], T]) -> list[tuple[T, float]]:
+class _LossRolls(TypicalRolls):
+    def __init__(self, purpose: str, fatal: float) -> None:
+        super().__init__()
+        self._purpose, self._fatal, self._extras = purpose, fatal, NO_EXTRAS
+
+    def decide(
+        self,
+        roller: int,
+        purpose: str,
+        sides: int,
+        meaning: Callable[[int], Any],
+        dice: int = 1,
+        read: Read = Read.TOTAL,
+    ) -> Any:
+        if purpose == self._purpose and self._extras is NO_EXTRAS:
+            losses = self.rolls(sides, dice, read).map(meaning)
+            if max(losses.results)[0] < self._fatal:
+                first = losses.results[0][0]
+                self._extras = tuple([(lost - first, ways / losses.ways) for lost, ways in losses.results])
+                return first
+        return super().decide(roller, purpose, sides, meaning, dice, read)
+
+    def take_extras(self) -> Extras:
+        extras, self._extras = self._extras, NO_EXTRAS
+        return extras
+
+
+def sampled_ways(run: Callable[[Dice], T]) -> list[tuple[T, float, Extras]]:
     """As `every_way`, but over the same few rolls each time, whatever is being tried."""
     waiting, ways = [list(range(_SAMPLES))], []
     try:
         while waiting:
             dice = _Samples(waiting.pop(), waiting)
-            ways.append((run(dice), len(dice.together) / _SAMPLES))
+            ways.append((run(dice), len(dice.together) / _SAMPLES, NO_EXTRAS))
     except TooManyWays:  # a formula is past a limit
         return []
     return ways

@@ -29,6 +29,8 @@ _TOTAL = Read.TOTAL  # an enum's members are slow to look up
 
 
 class EnergyArithmetic(Arithmetic):
+    loss_roll = "Damage roll"
+
     def __init__(self, roster: EnergyRoster) -> None:
         self._roster, self._house_rules = roster, roster.house_rules
 
@@ -121,7 +123,7 @@ class EnergyArithmetic(Arithmetic):
             left = least if left < least else left
             return most if left > most else left
 
-        damage = play.dice.decide(user.id, "Damage roll", 3, loss, dice) if dice else loss(0)
+        damage = play.dice.decide(user.id, self.loss_roll, 3, loss, dice) if dice else loss(0)
         if play.narrating:
             handful = play.last_number() if dice else 0
             rolled, left = base + handful + gm, after_defence(handful)

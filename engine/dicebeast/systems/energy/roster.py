@@ -1,7 +1,7 @@
 """A battle's creatures in Energy's numbers, with what their moves cost and when they are too tired to fight."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from dicebeast.battle.play import Play
 from dicebeast.battle.setup import Setup
@@ -32,6 +32,8 @@ class EnergyRoster(VideoRoster):
         self._creatures = [setup.content.get(EnergyCreature, entrant.creature) for entrant in setup.entrants]
         self._species = [setup.content.get(EnergySpecies, creature.species) for creature in self._creatures]
         self.stats: list[dict[str, int]] = [dict(creature.stats) for creature in self._creatures]
+        self._most_energy = [stats.most_energy(creature) for creature in self._creatures]
+        self.cost = lru_cache(1024)(self._cost)
         self._stats_as = cache(self._work_out_stats_as)
         self.move_costs = {key: stats.energy_cost(move.sheet) for key, move in self.moves.items()}
         self.move_costs[STRUGGLE.id] = 0
@@ -52,7 +54,7 @@ class EnergyRoster(VideoRoster):
         return stats.at_percent(self._creatures[fighter], self._species[fighter], strength)
 
     def meters(self, fighter: int) -> Mapping[str, Meter]:
-        most = stats.most_energy(self._creatures[fighter])
+        most = self._most_energy[fighter]
         return {ENERGY: Meter("Energy", most, most)}
 
     def carried(self, fighter: Fighter) -> dict[str, object]:
@@ -98,7 +100,7 @@ class EnergyRoster(VideoRoster):
         last, before = fighter.statuses.get(LastMove), fighter.meters[ENERGY]
         used = self.moves.get(move.id if move else last.move if last else "")
         cost, uses = (self.move_costs[used.id], min(uses, used.sheet.pp)) if used else (1, uses)
-        fighter.meters[ENERGY] = max(0, min(before - uses * cost, stats.most_energy(self._creatures[fighter.id])))
+        fighter.meters[ENERGY] = max(0, min(before - uses * cost, self._most_energy[fighter.id]))
         play.unsettled |= self.is_too_tired(fighter)
         return fighter.meters[ENERGY] != before
 
@@ -106,7 +108,7 @@ class EnergyRoster(VideoRoster):
         last = fighter.statuses.get(LastMove)
         return last is not None and fighter.meters[ENERGY] < self.move_costs[last.move]
 
-    def cost(self, action: Action) -> int:
+    def _cost(self, action: Action) -> int:
         """The energy that an action takes, with its stance."""
         if action.verb == MOVE:
             return self.move_costs[action.what] + stance_named(action.stance).cost
@@ -134,5 +136,5 @@ class EnergyRoster(VideoRoster):
 
     def energy_restored(self, item: VideoItem, fighter: Fighter) -> int:
         assert isinstance(item, EnergyItem)
-        room = stats.most_energy(self._creatures[fighter.id]) - fighter.meters[ENERGY]
+        room = self._most_energy[fighter.id] - fighter.meters[ENERGY]
         return min(item.energy, room) if fighter.hp else 0

@@ -51,6 +51,8 @@ def _doublings(factor: float) -> int | None:
 
 
 class SameArithmetic(Arithmetic):
+    loss_roll = "Soak"
+
     def __init__(self, roster: SameRoster) -> None:
         self._roster, house = roster, roster.house_rules
         self.numbers = {key: MoveNumbers(move, house) for key, move in roster.moves.items()}
@@ -171,7 +173,7 @@ class SameArithmetic(Arithmetic):
             half = least if half < least else half
             return most if half > most else half
 
-        lost = play.dice.decide(target.id, "Soak", 20, loss, 1, self.numbers[move.id].soak_dice)
+        lost = play.dice.decide(target.id, self.loss_roll, 20, loss, 1, self.numbers[move.id].soak_dice)
         if play.narrating:
             soak = play.last_number() + defence + gm
             play.judge_roll(soak >= damage, unsoaked)
