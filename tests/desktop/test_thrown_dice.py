@@ -143,13 +143,6 @@ def test_dice_stay_between_the_sides_and_rest_apart(rolls):
     assert not any(box.overlaps(other) for index, box in enumerate(boxes) for other in boxes[:index])
 
 
-def test_dice_make_way_for_a_blow_and_come_back():
-    aside = Box(100, 0, 200, 90)
-    throw = thrown(rolled(20, 7), rolled(6, 1, 2), aside=aside, blows=[(2.5, 3.5)])
-    assert all(aside.contains(x, y) for _, x, y in frame(throw, 3))
-    assert frame(throw, 4) == frame(throw, 2.4)
-
-
 def test_a_pool_too_large_to_show_counts_the_rest():
     assert words(thrown(rolled(6, *[2] * 400))) == ["Damage", "and 360 more", "800"]
 

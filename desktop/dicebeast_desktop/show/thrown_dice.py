@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from colorsys import rgb_to_hsv
-from dataclasses import replace
 
 from dicebeast.battle.state import HOME, NOBODY
 from dicebeast.battle.view_model import BattleView
@@ -23,18 +22,8 @@ _STALE_OPACITY = 0.5
 _KEYED_STALE_OPACITY = 0.7  # on a key colour, what is half seen through is not drawn at all
 
 
-def dice_tracks(
-    handfuls: Sequence[Handful],
-    view: BattleView,
-    layout: Layout,
-    staging: Staging,
-    blows: Sequence[tuple[float, float]] = (),
-) -> list[Track]:
-    """The dice make way for each of `blows`, from its start to its end."""
-    throw = _throw(handfuls, view, layout, staging)
-    if not staging.reduced_motion:
-        throw = replace(throw, aside=layout.dice_aside, blows=blows)
-    return _dimmed_if_stale(throw.tracks(), handfuls, staging)
+def dice_tracks(handfuls: Sequence[Handful], view: BattleView, layout: Layout, staging: Staging) -> list[Track]:
+    return _dimmed_if_stale(_throw(handfuls, view, layout, staging).tracks(), handfuls, staging)
 
 
 def dice_script(handfuls: Sequence[Handful], view: BattleView, staging: Staging) -> Script:

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache, reduce
+from functools import lru_cache
 from typing import NamedTuple
 
-from dicebeast_desktop.show.geometry import Box, Matrix, Point
+from dicebeast_desktop.show.geometry import Box, Point
 
 # The room for one die. There are few sizes, so that a tumble which has been painted once is seldom painted again.
 _CELLS = (136, 116, 100, 86, 74, 64, 55, 47, 40, 34)
@@ -63,21 +63,6 @@ def lay_out(groups: tuple[Group, ...], areas: tuple[Box, ...], zoom: float = 1) 
             if cell >= smallest and _height(lines, cell) <= area.h / unit:
                 return _placed(lines, cell, area, unit)
     return _placed(lines, cell, area, unit)  # a tiny area overflows
-
-
-def shrunk_into(layout: Layout, area: Box) -> Layout:
-    """The same arrangement, moved to the middle of another area and made as much smaller as that needs."""
-    cells = (Box.around(x, y, layout.cell, layout.cell) for place in layout.places for x, y in place.centres)
-    whole = reduce(Box.united, [*cells, *(place.caption for place in layout.places)])
-    scale = min(1, area.w / whole.w, area.h / whole.h)
-    move = Matrix().moved(area.cx, area.cy).scaled(scale, scale).moved(-whole.cx, -whole.cy)
-    places = (
-        Place(
-            tuple(move.map(*centre) for centre in centres), Box(*move.map(box.x, box.y), box.w * scale, box.h * scale)
-        )
-        for centres, box in layout.places
-    )
-    return Layout(area, layout.cell * scale, layout.text * scale, tuple(places))
 
 
 def _placed(lines: list[list[_Block]], cell: float, area: Box, unit: float) -> Layout:

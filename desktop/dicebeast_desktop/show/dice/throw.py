@@ -13,7 +13,7 @@ from dicebeast.dice.rolls import Read, Roll
 from dicebeast_desktop.show.dice import captions, keyframes
 from dicebeast_desktop.show.dice.captions import Caption, Run
 from dicebeast_desktop.show.dice.keyframes import DieOnTable, Flying, Stop
-from dicebeast_desktop.show.dice.layout import Group, Layout, Place, lay_out, shrunk_into
+from dicebeast_desktop.show.dice.layout import Group, Layout, Place, lay_out
 from dicebeast_desktop.show.dice.markings import RADIUS, UNKNOWN, Die, shade
 from dicebeast_desktop.show.dice.marks import Mark, marks_of
 from dicebeast_desktop.show.dice.motion import ROLL_SECONDS, flight
@@ -63,8 +63,6 @@ class Throw:
     shadows: bool = True
     still: bool = False
     headroom: float = 60  # how far above their area dice may bounce
-    aside: Box | None = None  # where the dice wait, shrunk to fit, during each of `blows`
-    blows: Sequence[tuple[float, float]] = ()  # each from its start to its end
 
     @property
     def length(self) -> float:
@@ -100,16 +98,7 @@ class Throw:
             out = self.rolls[:count]
             runs = captions.runs([each.roll for each in out], [each.verdict for each in out])
             made.append(_Arrangement(at, runs, lay_out(tuple(map(self._group, runs)), self.areas, self.zoom)))
-        return sorted([*made, *self._making_way(made)], key=lambda arrangement: arrangement.at)
-
-    def _making_way(self, made: list[_Arrangement]) -> Iterator[_Arrangement]:
-        """The dice go aside for each blow. They come back after it, unless another blow or throw soon moves them."""
-        moves = [*(arrangement.at for arrangement in made), *(start for start, _ in self.blows)]
-        for start, end in self.blows:
-            if self.aside and (lying := [arrangement for arrangement in made if arrangement.at < start]):
-                yield _Arrangement(start, lying[-1].runs, shrunk_into(lying[-1].layout, self.aside))
-                if not any(start < at < end + 2 * keyframes.SLIDE_SECONDS for at in moves):
-                    yield lying[-1]._replace(at=end)
+        return made
 
     def _group(self, run: Run) -> Group:
         rolls = [self.rolls[index].roll for index in run.rolls]
