@@ -20,6 +20,7 @@ from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.content.records import Creature
 from dicebeast.live.updates import Position
 from dicebeast.systems import SYSTEMS
+from dicebeast_desktop.pages.battle.dice_tray import open_dice_tray
 from dicebeast_desktop.stage import open_stream, save_board
 from dicebeast_desktop.stage.artwork import portrait_png
 from dicebeast_desktop.stage.audience_screen import Scene
@@ -135,14 +136,32 @@ def test_nothing_gives_a_result_away_before_its_dice_land(controller, stream):
     in_the_air = 0
     while board.busy:
         frame = frame_of(stream)
-        for roll in (roll for roll in frame["rolls"] if not roll["landed"]):
+        if not all(landed for _, landed in board.dice):
             in_the_air += 1
-            assert roll is frame["rolls"][-1]
-            assert (roll["said"], roll["total"], len(set(roll["dice"]))) == ("", "", 1)
+            assert frame["dice"]["script"]["length"] > board.seconds
             assert [side["cards"][0]["share"] for side in frame["sides"]] == before
         board.advance(0.2)
     assert in_the_air
-    assert [roll["said"] for roll in frame_of(stream)["rolls"]] == [roll.said() for roll in battle.step.rolls]
+    dice = frame_of(stream)["dice"]
+    assert dice["script"]["length"] == 0 and all(roll.said() in dice["said"] for roll in battle.step.rolls)
+
+
+def test_a_tray_roll_is_shown_only_when_it_is_on_air_and_never_on_hold(controller, stream, qtbot):
+    controller.show_battle(None)
+    stream.stage.open()
+    window = QWidget()
+    qtbot.addWidget(window)
+    open_dice_tray(controller, window)
+    tray = top_dialog(window)
+    type_into(tray, "Dice to roll", "3d1")
+    assert not (frame_of(stream)["dice"] or stream.stage.free_roll.isVisible())
+    click(tray, "On air")
+    click(tray, "Roll")
+    assert frame_of(stream)["dice"]["said"] == "Free roll: 3d1 3" and stream.stage.free_roll.isVisible()
+    stream.audience.hold(True)
+    assert not (frame_of(stream)["dice"] or stream.stage.free_roll.isVisible())
+    click(tray, "Roll")
+    assert not frame_of(stream)["dice"]
 
 
 def test_the_hold_screen_sends_nothing_and_ends_at_the_present(controller, stream, panel):
@@ -150,7 +169,7 @@ def test_the_hold_screen_sends_nothing_and_ends_at_the_present(controller, strea
     type_into(panel, "Words on the hold screen", "<b>Tea</b>")
     click(panel, "Hold screen")
     set_hp(controller, 11)
-    assert frame_of(stream) == {"scene": "hold", "calm": False, "sides": [], "rolls": [], "log": []}
+    assert frame_of(stream) == {"scene": "hold", "calm": False, "sides": [], "dice": None, "log": []}
     assert not stream.stage.board.isVisible() and stream.stage.poster.accessibleName() == "<b>Tea</b>"
     click(panel, "Hold screen")
     assert hp_on_air(stream) == 11 and stream.stage.board.isVisible()

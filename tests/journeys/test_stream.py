@@ -116,14 +116,16 @@ def test_a_source_that_loads_before_the_overlay_starts_waits_for_it(on_air, brow
     shows(".card .name", "Cinderkit")
 
 
-def test_single_panels_and_the_test_roll(on_air, browser, shows):
+def test_single_panels_and_the_test_roll(on_air, browser, shows, qtbot):
     panel, address = on_air
     browser.get(address + "away")
     shows(".card .name", "Cinderkit")
     shows("#log p, #round")
     browser.get(address + "dice")
     click(panel, "Test roll")
-    shows(".run:has(.landed) figcaption", "Test roll")
+    middle = "const c = document.querySelector('#dice[aria-label^=Test] canvas');"
+    middle += "return c?.getContext('2d').getImageData(c.width / 2, c.height / 2, 1, 1).data[3]"
+    qtbot.waitUntil(lambda: browser.execute_script(middle) == 255, timeout=30_000)
     shows(".card")
 
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QShowEvent
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from dicebeast.systems import SYSTEMS
-from dicebeast_desktop.scene.dice import die_picture
+from dicebeast_desktop.scene.die_picture import die_picture
 from dicebeast_desktop.settings import Settings
 from dicebeast_desktop.widgets import button, clear, column, frame, label, row, scrolling, theme
 

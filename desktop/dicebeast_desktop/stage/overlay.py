@@ -7,15 +7,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from dicebeast.battle.dice import random_faces
 from dicebeast.battle.events import Event, Kind
-from dicebeast.battle.state import NOBODY
-from dicebeast.dice.rolls import Request, Roll
-from dicebeast_desktop.scene.dice import ROLL_SECONDS
 from dicebeast_desktop.scene.portraits import Pictures
 from dicebeast_desktop.settings import Settings
 from dicebeast_desktop.show.words import floating_words
 from dicebeast_desktop.stage.audience_screen import AudienceScreen, Scene
+from dicebeast_desktop.stage.overlay_dice import OverlayDice
 from dicebeast_desktop.stage.overlay_frame import FloatingText, OverlayFrame
 
 if TYPE_CHECKING:
@@ -29,8 +26,6 @@ PARTS = {
     "Dice": ("dice", "760 × 420"),
     "Latest log lines": ("log", "620 × 320"),
 }
-_TEST_ROLL = Request(NOBODY, "Test roll", 20)
-_TEST_MS = 5000
 
 
 class Overlay(QObject):
@@ -44,19 +39,15 @@ class Overlay(QObject):
         self._server: OverlayServer | None = None
         self._floating: dict[int, FloatingText] = {}
         self._floating_numbers = count()
-        self._dice: list[tuple[Roll, bool]] = []
-        self._test = Roll(_TEST_ROLL, (20,))
+        self._dice = OverlayDice(audience)
         # One frame for all that changes in a turn of the event loop.
         self._due = QTimer(self, singleShot=True, interval=0)
-        self._test_flying = QTimer(self, singleShot=True, interval=round(ROLL_SECONDS * 1000))
-        self._test_showing = QTimer(self, singleShot=True, interval=_TEST_MS)
-        for timer in (self._due, self._test_flying, self._test_showing):
-            timer.timeout.connect(self._publish)
+        self._due.timeout.connect(self._publish)
         audience.changed.connect(self._due.start)
         settings.changed.connect(self._publish)
         audience.jumped.connect(self._floating.clear)
         audience.board.event_shown.connect(self._float_words)
-        audience.board.advanced.connect(self._watch_dice)
+        self._dice.changed.connect(self._due.start)
 
     @property
     def running(self) -> bool:
@@ -85,10 +76,7 @@ class Overlay(QObject):
             self.toggled.emit()
 
     def roll_a_test(self) -> None:
-        self._test = Roll(_TEST_ROLL, random_faces(_TEST_ROLL))
-        self._test_flying.start()
-        self._test_showing.start()
-        self._publish()
+        self._dice.roll_a_test()
 
     def _token(self) -> str:
         if not self._settings.overlay_token:
@@ -106,21 +94,12 @@ class Overlay(QObject):
                 )
         self._due.start()
 
-    def _watch_dice(self) -> None:
-        if (dice := self._audience.board.dice) != self._dice:
-            self._dice = dice
-            self._due.start()
-
     def _publish(self) -> None:
         if not self._server:
             return
         audience, scene = self._audience, self._audience.scene
         view = None if scene in (Scene.IDLE, Scene.HOLD) else audience.board.view
-        frame = OverlayFrame(scene.name.lower(), self._settings.reduced_motion)
+        frame = OverlayFrame(scene.name.lower(), self._settings.reduced_motion, self._dice.data())
         if view:
             frame.add_battle(view, audience.log, self._floating, self._pictures)
-        if self._test_showing.isActive():
-            frame.add_dice([(self._test, not self._test_flying.isActive())], None)
-        elif scene is Scene.BOARD:
-            frame.add_dice(audience.board.dice, view)
         self._server.publish(json.dumps(frame.data), frame.pictures)

@@ -3,29 +3,20 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from PySide6.QtGui import QColor
-
-from dicebeast.battle.state import ACTIVE, AWAY, GONE, HOME, NOBODY
+from dicebeast.battle.state import ACTIVE, AWAY, GONE, HOME
 from dicebeast.battle.view_model import BattleView, Card, Chip
-from dicebeast.dice.rolls import Read, Roll
-from dicebeast_desktop.scene.dice import captions
-from dicebeast_desktop.scene.dice.drawing import Die
 from dicebeast_desktop.scene.portraits import Pictures
 from dicebeast_desktop.show.words import verdict
 from dicebeast_desktop.stage.artwork import (
     ImageFile,
     body_png,
-    landed_png,
     moving_portrait,
     portrait_png,
-    tumbling_png,
 )
 from dicebeast_desktop.stage.audience_screen import NumberedLine
 from dicebeast_desktop.widgets import theme
 
 Data = dict[str, Any]
-_MOST_DICE = 12  # over one caption
-_MOST_RUNS = 8
 
 
 class FloatingText(NamedTuple):
@@ -40,8 +31,8 @@ class FloatingText(NamedTuple):
 class OverlayFrame:
     """It holds no fighter's id, since the gaps between ids would count a hidden bench."""
 
-    def __init__(self, scene: str, calm: bool) -> None:
-        self.data: Data = {"scene": scene, "calm": calm, "sides": [], "rolls": [], "log": []}
+    def __init__(self, scene: str, calm: bool, dice: Data | None) -> None:
+        self.data: Data = {"scene": scene, "calm": calm, "sides": [], "dice": dice, "log": []}
         self.pictures: dict[str, bytes] = {}
 
     def add_battle(
@@ -58,31 +49,6 @@ class OverlayFrame:
             cards = [self._card(card, card.id == view.acting, floating.get(card.id), art) for card in active]
             effects = _chips(view.side_effects[side])
             self.data["sides"].append({"name": view.sides[side], "team": team, "effects": effects, "cards": cards})
-
-    def add_dice(self, dice: list[tuple[Roll, bool]], view: BattleView | None) -> None:
-        """Rolls with the same `run` lie together over one caption."""
-        rolls = captions.with_rollers([roll for roll, _ in dice], view.names if view else ())
-        for run in captions.runs(rolls)[-_MOST_RUNS:]:
-            for place in run.rolls[-_MOST_DICE:]:
-                self.data["rolls"].append(self._roll(*dice[place], run, view) | {"place": place})
-
-    def _roll(self, roll: Roll, landed: bool, run: captions.Run, view: BattleView | None) -> Data:
-        """Its faces are sent only once it has landed."""
-        roller, _, sides, count, read = roll.request
-        colour = theme.SIDES[view.cards[roller].side] if view and roller != NOBODY else theme.BOARD.accent
-        rgb, coin, dropped = QColor(colour).rgb(), read is Read.HEADS, roll.dropped()
-        pngs = [
-            landed_png(Die(sides, face, rgb, coin), index in dropped) if landed else tumbling_png(sides, rgb, coin)
-            for index, face in enumerate(roll.faces[:_MOST_DICE])
-        ]
-        return {
-            "run": run.rolls.start,
-            "title": run.title + (f" · {count:,} dice" if count > _MOST_DICE else ""),
-            "landed": landed,
-            "dice": [self._link(png) for png in pngs],
-            "total": captions.total(roll) if landed else "",
-            "said": roll.said() if landed and count <= _MOST_DICE else "",
-        }
 
     def _card(self, card: Card, acting: bool, shout: FloatingText | None, art: Pictures) -> Data:
         moving = None if self.data["calm"] else moving_portrait(card.look, art)

@@ -5,7 +5,9 @@ from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QPainter, QPaintEvent, 
 from PySide6.QtWidgets import QWidget
 
 from dicebeast_desktop.scene.portraits import Pictures
+from dicebeast_desktop.scene.script_view import PlayingView
 from dicebeast_desktop.settings import Settings
+from dicebeast_desktop.show.dice.free_roll import card_script
 from dicebeast_desktop.stage.audience_screen import AudienceScreen, Scene
 from dicebeast_desktop.stage.posters import Poster
 from dicebeast_desktop.stage.qr_code import InvitationCard
@@ -17,6 +19,7 @@ SIZES = {"720p": QSize(1280, 720), "1080p": QSize(1920, 1080)}
 BACKGROUNDS = {"The battle's backdrop": None, "Green": "#00ff00", "Blue": "#0000ff", "Magenta": "#ff00ff"}
 _IDLE_WORDS = "The battle begins soon"
 _INSET = QPoint(40, 60)  # leaves the title bar within reach
+_FREE_ROLL_SHARE = 0.52  # of the picture's width and height
 _NO_LIMIT = QSize(2**24 - 1, 2**24 - 1)
 
 
@@ -33,6 +36,8 @@ class Stage(QWidget):
         self.board.setParent(self)
         self.board.setMinimumSize(0, 0)
         self.poster = Poster(pictures, self)
+        self.free_roll = PlayingView(parent=self)
+        self.free_roll.hide()
         self.invitation = InvitationCard(self)
         self.setWindowTitle(TITLE)
         self.setCursor(Qt.CursorShape.BlankCursor)
@@ -40,6 +45,7 @@ class Stage(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint, False)
         audience.changed.connect(self._refresh)
+        audience.free_roll_changed.connect(self._show_free_roll)
         settings.changed.connect(self._refresh)
         self._refresh()
 
@@ -72,6 +78,9 @@ class Stage(QWidget):
         picture.moveCenter(self.rect().center())
         self.board.setGeometry(picture)
         self.poster.setGeometry(picture)
+        card = QRect(QPoint(), picture.size() * _FREE_ROLL_SHARE)
+        card.moveCenter(picture.center())
+        self.free_roll.setGeometry(card)
         self.invitation.place_in(picture)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -86,6 +95,13 @@ class Stage(QWidget):
 
     def _display(self) -> QScreen:
         return next((s for s in self.screen().virtualSiblings() if s.name() == self._settings.display), self.screen())
+
+    def _show_free_roll(self) -> None:
+        roll = self._audience.free_roll
+        self.free_roll.setVisible(roll is not None)
+        if roll:
+            self.free_roll.setAccessibleName(roll.heading)
+            self.free_roll.play(card_script(roll, still=self._settings.reduced_motion), self._settings.speed)
 
     def _refresh(self) -> None:
         scene, colour = self._audience.scene, BACKGROUNDS.get(self._settings.background)

@@ -81,7 +81,7 @@ def jump_update(seat: Seat, position: Position, recent: Sequence[Step], another_
 def rewind_update(jump: Update) -> Update:
     """The update that announces that a jump went back."""
     place = f"round {jump.board.round}" if jump.number else "the start"
-    return _announcement(jump.number, jump.board, [Event(Kind.NOTE, f"Rewind! The battle goes back to {place}")])
+    return _announcement(jump.number, jump.board, [Event(Kind.SPECTACULAR, f"Rewind to {place}")])
 
 
 def rolling_update(seat: Seat, position: Position, awaited: Event) -> Update | None:

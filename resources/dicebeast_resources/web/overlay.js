@@ -7,14 +7,14 @@ import { chip } from "./shared/cards.js";
 import { byId, h, render } from "./shared/dom.js";
 import { showLog } from "./shared/log.js";
 
-const NOTHING = { scene: "offline", sides: [], rolls: [], log: [] };
+const NOTHING = { scene: "offline", sides: [], log: [] };
 const part = location.pathname.split("/").pop() || "all";
 
 // The style sheet makes a headline smaller as it grows longer.
 const headline = (selector, text = "") => h(selector, { style: { "--letters": Math.max(1, text.length) } }, text);
 
 function show(frame) {
-  const { scene, calm, sides, round, field, verdict, rolls, log } = frame?.scene ? frame : NOTHING;
+  const { scene, calm, sides, round, field, verdict, dice, log } = frame?.scene ? frame : NOTHING;
   document.body.dataset.scene = scene;
   document.body.classList.toggle("calm", Boolean(calm));
   [byId("home"), byId("away")].forEach((element, index) => {
@@ -25,7 +25,7 @@ function show(frame) {
   render(byId("round"), round && `Round ${round}`);
   render(byId("field"), field?.map(chip));
   render(byId("verdict"), verdict && [h("b", verdict[0]), headline("span", verdict[1]), h("small", verdict[2])]);
-  showDice(byId("dice"), rolls);
+  showDice(byId("dice"), dice);
   showLog(byId("log"), log);
 }
 

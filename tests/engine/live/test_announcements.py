@@ -53,7 +53,7 @@ def test_a_rewind_is_announced_to_viewers_and_a_redo_is_not():
     live.play_on()
     marks = {seat: live.view(seat).mark for seat in (Seat.AUDIENCE, Seat.GM)}
     live.rewind.undo()
-    assert told(live, marks[Seat.AUDIENCE]) == ["Rewind! The battle goes back to round 1"]
+    assert told(live, marks[Seat.AUDIENCE]) == ["Rewind to round 1"]
     assert told(live, marks[Seat.GM], Seat.GM) == []
     mark = live.view(Seat.AUDIENCE).mark
     live.rewind.redo()

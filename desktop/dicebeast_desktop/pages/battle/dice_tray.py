@@ -13,7 +13,7 @@ from dicebeast.dice.sources import Dice
 from dicebeast.words import number
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.battle.roll_odds import RollOdds
-from dicebeast_desktop.scene.dice import DiceTray
+from dicebeast_desktop.scene.dice_tray import DiceTray
 from dicebeast_desktop.show.dice.free_roll import FreeRoll
 from dicebeast_desktop.widgets import button, column, frame, label, named, row, set_role, tip
 from dicebeast_desktop.widgets.formula_edit import FormulaEdit
@@ -98,8 +98,7 @@ class DiceTrayDialog(QDialog):
             return
         self._outcome = outcome
         self._say(_Outcome(""))
-        self._tray.set_speed(0 if self._settings.reduced_motion or not rolls else self._settings.speed)
-        self._tray.roll(rolls)
+        self._tray.roll(rolls, 0 if self._settings.reduced_motion else self._settings.speed)
         if self._on_air.isChecked() and rolls:
             result = outcome.result if outcome.value is None else number(outcome.value)
             self._controller.rolled_on_air.emit(FreeRoll(outcome.formula or "A coin", rolls, result))

@@ -20,7 +20,8 @@ from dicebeast_desktop.pages.journal.story_tool import StoryTool
 from dicebeast_desktop.pages.journal.tables import TablesDialog
 from dicebeast_desktop.pages.journal.tool import Rolled, Rolling, Tool
 from dicebeast_desktop.pages.page import Page
-from dicebeast_desktop.scene.dice import DiceTray, die_picture
+from dicebeast_desktop.scene.dice_tray import DiceTray
+from dicebeast_desktop.scene.die_picture import die_picture
 from dicebeast_desktop.show.dice.free_roll import FreeRoll
 from dicebeast_desktop.widgets import button, column, follow_text_size, frame, label, named, row, theme, tick_box
 from dicebeast_desktop.widgets.files import choose_save
@@ -114,14 +115,13 @@ class JournalPage(Page):
         self._pending, self._latest = rolled, None
         self._verdict.setText("Rolling…")
         self._dice_stack.setCurrentWidget(self._tray)
-        self._tray.set_speed(0 if settings.reduced_motion else settings.speed)
         if self._on_air.isChecked() and rolls:
             entry = rolled[0]
             self.controller.rolled_on_air.emit(FreeRoll(entry.question or TOPICS[entry.topic], rolls, _said(entry)))
-        self._tray.roll(rolls)
+        self._tray.roll(rolls, 0 if settings.reduced_motion else settings.speed)
 
     def _land(self) -> None:
-        self._tray.set_speed(0)
+        self._tray.land()
 
     def _write_result(self) -> None:
         if self._pending is None:

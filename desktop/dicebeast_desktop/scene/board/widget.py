@@ -71,6 +71,10 @@ class Board(ScriptView):
         return self._playback.busy
 
     @property
+    def staging(self) -> Staging:
+        return self._staging
+
+    @property
     def timeline(self) -> Timeline | None:
         return self._playback.timeline
 

@@ -35,7 +35,7 @@ def tray_script(rolls: Sequence[Roll], colour: str, width: float, height: float,
     return Script(width, height, throw.length, tuple(throw.tracks()))
 
 
-def card_script(roll: FreeRoll, colour: str, still: bool = False) -> Script:
+def card_script(roll: FreeRoll, colour: str = BOARD.accent, still: bool = False) -> Script:
     """The dice on a dark card, under the heading. The result appears once they have landed."""
     area = Box(2 * _MARGIN, 56, CARD.w - 4 * _MARGIN, CARD.h - (104 if roll.result else 64))
     throw = Throw(_in_turn(roll.rolls, colour), (area,), still=still, headroom=area.y - _MARGIN)

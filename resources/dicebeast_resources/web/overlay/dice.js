@@ -1,21 +1,19 @@
-// The dice on the overlay. Rolls with the same `run` lie together over one caption.
+// The dice on the overlay: a script of their own, played as the board's are.
 
-import { h, render } from "../shared/dom.js";
+import { BoardPlayer } from "../board/player.js";
 
-function handful({ place, landed, dice, said }) {
-  const die = (picture, index) => h("i.die", { style: { "background-image": `url("${picture}")`, "--nth": index } });
-  return h(".handful", { key: `${place} ${dice}`, class: landed ? "landed" : "flying", "aria-label": said }, dice.map(die));
-}
+let player;
+let shown = {};
 
-function run(rolls) {
-  const [{ run: key, title, total }] = rolls;
-  return h("figure.run", { key }, h(".handfuls", rolls.map(handful)), h("figcaption", h("span", title), h("b", total)));
-}
+const loadDrawings = async (digests) => Object.fromEntries(digests.map((digest) => [digest, JSON.parse(shown.drawings[digest])]));
 
-export function showDice(element, rolls) {
-  const starts = [...new Set(rolls.map((roll) => roll.run))];
-  const runs = starts.map((start) => rolls.filter((roll) => roll.run === start));
-  const room = runs.reduce((sum, each) => sum + Math.max(1.5, each.flatMap((roll) => roll.dice).length), 0);
-  element.dataset.crowd = room > 8 ? "many" : room > 4.5 ? "some" : "few";
-  render(element, runs.map(run));
+export function showDice(element, dice) {
+  element.hidden = !dice;
+  element.setAttribute("aria-label", dice?.said || "Dice");
+  if (!dice || dice.id === shown.id) return;
+  shown = dice;
+  player ??= new BoardPlayer(element.querySelector("canvas"), { loadDrawings });
+  player.speed = dice.speed;
+  player.jump(dice.script);
+  if (!dice.speed) player.skip();
 }
