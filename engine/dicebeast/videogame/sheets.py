@@ -67,6 +67,11 @@ class VideoOptions(Options):
         return f"{points}/16 of its maximum HP" if scale == "condition HP" else f"{points} HP"
 
 
+def a_tenth_of(points: str) -> str:
+    """The games' HP in words, for a system that takes a tenth of them."""
+    return f"{-(-int(points) // 10)} HP" if points.isdecimal() else f"1/10 of {points} HP"
+
+
 class Form(Sheet):
     species: SpeciesId = Field(title="Into", description="The form that it can take in battle.")
     item: ItemId = Field("", title="Holding", description="The item that unlocks it, such as a Mega Stone.")

@@ -7,6 +7,8 @@ from dicebeast.battle.state import CAUGHT, Action
 from dicebeast.content.records import Trainer
 from dicebeast.dice.exact import distribution
 from dicebeast.dice.formula import parse
+from dicebeast.effects.amounts import Points
+from dicebeast.effects.outcomes.attacks import FixedDamage
 from dicebeast.effects.outcomes.modifiers import Add, Multiply, Trait
 from dicebeast.effects.records import HouseRule
 from dicebeast.effects.rule import Rule
@@ -38,7 +40,7 @@ def test_the_example_with_its_working_and_verdict():
     assert table.log[1:] == [
         "To hit: 7 + 4 target's speed ÷ 2 = 9",
         "Attack roll: d20 6 + 6 attack ÷ 2 = 9 against 9: hit",
-        "Damage: max(1, (40 power ÷ 20 + 1 effectiveness + 2 × 0 critical → 3)d6 6 + 6 attack − 6 defense) = 6",
+        "Damage: max(1, 6 on 3d6 (40 power ÷ 20 + 1 effectiveness + 2 × 0 critical) + 6 attack − 6 defense) = 6",
         "Super effective",
         "Beast 2 loses 6 HP",
     ]
@@ -134,3 +136,10 @@ def test_a_spread_that_takes_rolls_of_its_own_is_still_exact():
         return first + dice.total(0, "", 2)
 
     assert distribution(run) == {4: 1 / 16, 5: 4 / 16, 6: 6 / 16, 7: 4 / 16, 8: 1 / 16}
+
+
+def test_fixed_damage_is_a_tenth_of_the_games_and_its_card_says_so():
+    rule = Rule(when="attacks", then=(FixedDamage(amount=Points(points="40", scale="video-game HP")),))
+    table = fight(beast(move(power=0, rules=(rule,))), beast(), to_hit="0")
+    assert odds(table).hp_lost == {4: 1}
+    assert " 4 HP" in table.rules.label(table.state, use()).help

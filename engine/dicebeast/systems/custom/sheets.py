@@ -7,7 +7,16 @@ from pydantic import AfterValidator, Field, StringConstraints, ValidationInfo
 from dicebeast import limits
 from dicebeast.dice.formula import FormulaError, parse
 from dicebeast.systems.custom.names import NAMES
-from dicebeast.videogame.sheets import Accuracy, HighCritical, Pp, Strikes, VideoCreature, VideoMove, VideoOptions
+from dicebeast.videogame.sheets import (
+    Accuracy,
+    HighCritical,
+    Pp,
+    Strikes,
+    VideoCreature,
+    VideoMove,
+    VideoOptions,
+    a_tenth_of,
+)
 
 HIGHEST_LEVEL, MOST_STAGES = 100, 6
 # These three are worked out wherever a creature is shown, so they must be unable to fail.
@@ -76,6 +85,9 @@ class CustomOptions(VideoOptions):
         title="Game levels in a level",
         description="How many of the video games' levels make one here, for learning moves and evolving.",
     )
+
+    def hp_in_words(self, points: str, scale: str) -> str:
+        return super().hp_in_words(points, scale) if scale == "condition HP" else a_tenth_of(points)
 
 
 class CustomMove(VideoMove):

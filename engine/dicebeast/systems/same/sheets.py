@@ -15,6 +15,7 @@ from dicebeast.videogame.sheets import (
     VideoCreature,
     VideoMove,
     VideoOptions,
+    a_tenth_of,
 )
 
 Level = Annotated[int, Field(ge=1, le=20, title="Level", description="1 to 20. The GM gives levels after quests.")]
@@ -56,9 +57,7 @@ class SameOptions(VideoOptions):
     )
 
     def hp_in_words(self, points: str, scale: str) -> str:
-        if scale == "condition HP":
-            return f"{points} HP"
-        return f"{-(-int(points) // 10)} HP" if points.isdecimal() else f"1/10 of {points} HP"
+        return f"{points} HP" if scale == "condition HP" else a_tenth_of(points)
 
 
 class Points(Sheet):
