@@ -96,7 +96,7 @@ def test_the_tray_charts_the_exact_odds_and_marks_the_roll(tray, qtbot):
 
 
 def test_a_wide_distribution_is_charted_in_equal_bands():
-    bars = bars_of(dict.fromkeys(range(1, 1001), 0.001))
+    bars = bars_of(dict.fromkeys(range(1, 1251), 0.0008))
     assert [(bar.results, round(bar.chance, 9)) for bar in bars] == [
-        (range(n, n + 10), 0.01) for n in range(1, 1000, 10)
+        (range(n, n + 10), 0.008) for n in range(1, 1250, 10)
     ]

@@ -143,6 +143,13 @@ def test_dice_stay_between_the_sides_and_rest_apart(rolls):
     assert not any(box.overlaps(other) for index, box in enumerate(boxes) for other in boxes[:index])
 
 
+def test_a_die_and_its_marks_slide_aside_together_for_the_next():
+    throw = thrown(rolled(20, 20), rolled(6, 3, purpose="Soak"))
+    first = [track for track in throw.tracks() if track.keys[0].at < 1]
+    assert len(first) == 5  # its shadow, rays, caption, self and star
+    assert all(pose_at(track, 1.23).x == pose_at(track, 99).x < pose_at(track, 0.99).x for track in first)
+
+
 def test_a_pool_too_large_to_show_counts_the_rest():
     assert words(thrown(rolled(6, *[2] * 400))) == ["Damage", "and 360 more", "800"]
 

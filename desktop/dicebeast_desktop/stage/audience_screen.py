@@ -157,6 +157,8 @@ class AudienceScreen(QObject):
             else:
                 if update.log or any(event.roll for event in update.events):
                     self._versus.stop()
+                    if self.free_roll:  # it would hide the play
+                        self._air(None)
                 self.board.play(update.events, update.board)
         self.changed.emit()
 
@@ -182,7 +184,7 @@ class AudienceScreen(QObject):
             self.board.skip()
 
     def _log_event(self, event: Event) -> None:
-        if event.text and (view := self.board.view):
+        if event.text and event.kind is not Kind.ROLL and (view := self.board.view):
             self.log.append(NumberedLine(next(self._line_numbers), event.kind, event.sentence(view.names)))
 
     def _follow_settings(self) -> None:

@@ -13,7 +13,7 @@ from dicebeast_desktop.widgets import theme
 from dicebeast_desktop.widgets.chart import Chart
 from dicebeast_desktop.widgets.painting import CENTRE, fill, text_size, write
 
-_MOST_BARS = 100
+_MOST_BARS = 125
 _UNSEEN = 1e-4  # of the likeliest result's chance: a long tail rarer than this would only squeeze the rest
 
 
@@ -107,7 +107,8 @@ class DistributionChart(Chart):
                 if bar is marked:
                     line.moveTop(0)
                     painter.fillRect(QRectF(box.center().x() - 0.5, em + 2, 1, box.top() - em), QColor(colours.accent))
-                    write(painter, line, chance_in_words(bar.chance), colours.accent_text, bold, CENTRE)
+                    chance = self._chances.get(self._marked or 0, 0)  # its own, and not its band's
+                    write(painter, line, chance_in_words(chance), colours.accent_text, bold, CENTRE)
                 elif bar is tallest and not marked:
                     line.moveTop(0)
                     write(painter, line, chance_in_words(bar.chance), colours.muted, small, CENTRE)

@@ -26,7 +26,7 @@ class Kind(StrEnum):
 
     ROUND = "round"  # a new round; amount is its number
     ACT = "act"  # the heading of a turn
-    ROLL = "roll"  # dice on the table; has no text
+    ROLL = "roll"  # dice on the table; has no line in the log
     WORKING = "working"  # arithmetic: the only kind whose text may hold a stat or a total
     MISS = "miss"
     FLOURISH = "flourish"  # a few words that float over the target: "Super effective"

@@ -80,8 +80,9 @@ def jump_update(seat: Seat, position: Position, recent: Sequence[Step], another_
 
 def rewind_update(jump: Update) -> Update:
     """The update that announces that a jump went back."""
-    place = f"round {jump.board.round}" if jump.number else "the start"
-    return _announcement(jump.number, jump.board, [Event(Kind.SPECTACULAR, f"Rewind to {place}")])
+    told = Event(Kind.SPECTACULAR, f"Rewind to round {jump.board.round}" if jump.number else "Rewind to the start")
+    log = (Line(told.kind, told.text),)
+    return Update(jump.number, jump.board, jump=False, events=(told,), log=log, announcement=True)
 
 
 def rolling_update(seat: Seat, position: Position, awaited: Event) -> Update | None:
@@ -91,17 +92,14 @@ def rolling_update(seat: Seat, position: Position, awaited: Event) -> Update | N
     seen = seen_by(seat, position.battle, Step(PROCEED, (awaited,), position.step.state))
     if not seen.beats:
         return None
-    told = Event(Kind.NOTE, "Dice are being rolled")
-    if roll := seen.beats[0].roll:
-        verb = "flipping" if roll.request.read is Read.HEADS else "rolling"
-        what = f"{name_dice(roll.request)} ({roll.request.purpose.lower()})"
-        told = Event(Kind.NOTE, f"{{actor}} is {verb} {{what}}", awaited.actor, what=what)
-    return _announcement(position.number, seen.view, [*seen.beats, told])
-
-
-def _announcement(number: int, board: BattleView, events: list[Event]) -> Update:
-    log = lines_of(Audience(board, tuple(events), tuple(events)))
-    return Update(number, board, jump=False, events=tuple(events), log=log, announcement=True)
+    # Its words are a caption for the board. The log would fill with them.
+    told = seen.beats[0]._replace(text="Dice are being rolled")
+    if told.roll:
+        request = told.roll.request
+        verb = "flipping" if request.read is Read.HEADS else "rolling"
+        what = f"{name_dice(request)} ({request.purpose.lower()})"
+        told = told._replace(text=f"{{actor}} is {verb} {{what}}", what=what)
+    return Update(position.number, seen.view, jump=False, events=(told,), announcement=True)
 
 
 def lines_of(seen: Audience) -> tuple[Line, ...]:

@@ -18,7 +18,8 @@ def rolling(**controls):
 
 
 def told(live, since=None, seat=Seat.AUDIENCE):
-    return [line.text for update in live.view(seat, since).updates if update.announcement for line in update.log]
+    updates = [update for update in live.view(seat, since).updates if update.announcement]
+    return [event.sentence(update.board.names) for update in updates for event in update.events]
 
 
 def test_viewers_see_who_is_rolling_even_if_they_come_late():

@@ -100,7 +100,9 @@ class DiceTrayDialog(QDialog):
         self._say(_Outcome(""))
         self._tray.roll(rolls, 0 if self._settings.reduced_motion else self._settings.speed)
         if self._on_air.isChecked() and rolls:
-            result = outcome.result if outcome.value is None else number(outcome.value)
+            # A lone roll's dice and caption already say what it came to.
+            plain = outcome.value is None or [outcome.value] == [roll.result() for roll in rolls]
+            result = "" if plain else f"Total {number(outcome.value or 0)}"
             self._controller.rolled_on_air.emit(FreeRoll(outcome.formula or "A coin", rolls, result))
 
     def _say(self, outcome: _Outcome) -> None:

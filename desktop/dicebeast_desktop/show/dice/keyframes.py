@@ -73,9 +73,11 @@ def lying(
     keys, settled = [at_stop(key, first) for key in arrival], arrival[-1]
     for before, stop in pairwise(stops):
         if stop[1:] != before[1:]:
-            start = max(stop.at, keys[-1].at)
-            keys.append(at_stop(settled._replace(at=start, ease=Ease.JUMP), before))
-            keys.append(at_stop(settled._replace(at=start + SLIDE_SECONDS, ease=Ease.SMOOTH), stop))
+            # A mark that is still appearing finishes on the way, so that all slide together.
+            pose = pose_at(Track((), tuple(keys), stays=True), stop.at) or keys[0]
+            keys = [key for key in keys if key.at < stop.at]
+            keys.append(pose._replace(at=stop.at, ease=Ease.LINEAR))
+            keys.append(at_stop(settled._replace(at=stop.at + SLIDE_SECONDS, ease=Ease.SMOOTH), stop))
     return Track(tuple(drawings), tuple(keys), Layer.DICE, size, stays=True)
 
 

@@ -14,7 +14,7 @@ from dicebeast_desktop.show.dice import captions, keyframes
 from dicebeast_desktop.show.dice.captions import Caption, Run
 from dicebeast_desktop.show.dice.keyframes import DieOnTable, Flying, Stop
 from dicebeast_desktop.show.dice.layout import Group, Layout, Place, lay_out
-from dicebeast_desktop.show.dice.markings import RADIUS, UNKNOWN, Die, shade
+from dicebeast_desktop.show.dice.markings import RADIUS, UNKNOWN, Die
 from dicebeast_desktop.show.dice.marks import Mark, marks_of
 from dicebeast_desktop.show.dice.motion import ROLL_SECONDS, flight
 from dicebeast_desktop.show.dice.pictures import REACH
@@ -188,8 +188,10 @@ def _solids(thrown: Thrown, face: int) -> list[tuple[Die, int, float]]:
     if request.sides != 100:
         return [(Die(request.sides, thrown.colour, request.read is Read.HEADS), face, 0)]
     tens, units = (digit or 10 for digit in divmod(face % 100, 10)) if face else (UNKNOWN, UNKNOWN)
-    darker = shade(thrown.colour, -0.22)
-    return [(Die(10, darker, step=10), tens, -1.08 * RADIUS), (Die(10, thrown.colour, step=1), units, 1.08 * RADIUS)]
+    return [
+        (Die(10, thrown.colour, step=10), tens, -1.08 * RADIUS),
+        (Die(10, thrown.colour, step=1), units, 1.08 * RADIUS),
+    ]
 
 
 def _flying(rng: Random, die: Die, rest: Stop, area: Box, direction: int, stride: int) -> Flying:
