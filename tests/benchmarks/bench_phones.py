@@ -21,7 +21,11 @@ import aiohttp
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 SEATS, SPECTATORS, STALLED = 8, 50, 10
-ROUNDS = int(os.environ.get("ROUNDS", 4))
+ROUNDS = int(os.environ.get("ROUNDS", 3))
+SPEED = float(
+    os.environ.get("SPEED", 1)
+)  # a round takes half a minute at 1; above it, fewer frames share each step's work
+FRAME_MS = 16
 FROZEN = 1e-9  # the loop moves the clock, not the board's timer
 
 
@@ -103,10 +107,9 @@ async def pages(seats, watch):
             screen.socket._conn.transport.abort()
 
 
-def frames(window, encounter, invitation=None):
+def frames(window, encounter, invitation=None, speed=SPEED):
     """The CPU time of each frame while steps play, the server's thread included. Each run plays alike."""
-    from dicebeast import LiveStatus
-    from helpers.window.clicks import settle
+    from PySide6.QtCore import QEventLoop, Qt, QTimer
 
     controller = window.workspace.controller
     controller.show_battle(controller.campaign.battles.start(encounter, seed="bench"))
@@ -114,26 +117,24 @@ def frames(window, encounter, invitation=None):
     if invitation:
         seats = [invitation.link(invitation.lobby.own_link(team.trainer)) for team in controller.battle.setup.teams]
         others = subprocess.Popen([sys.executable, __file__, *seats, invitation.link(invitation.links.watch)])
-    deadline = time.monotonic() + 60 * ROUNDS
-    while True:
+    deadline, pause = time.monotonic() + 60 * ROUNDS, QEventLoop()
+    while time.monotonic() < deadline and (others.poll() is None if others else _still_playing(panel.client)):
         cpu, playing = time.process_time(), panel.board.busy
-        panel.board.advance(1 / 60)
-        settle()
+        QTimer.singleShot(FRAME_MS, Qt.TimerType.PreciseTimer, pause, pause.quit)
+        panel.board.advance(speed * FRAME_MS / 1000)
+        pause.exec()
         if playing:
             times.append(time.process_time() - cpu)
         elif not others and (decision := panel.client.decision):
-            if controller.battle.state.round > ROUNDS:
-                break
             panel.client.choose(decision.options[0].action)
-        elif (others.poll() is not None if others else panel.client.status is LiveStatus.OVER) or (
-            time.monotonic() > deadline
-        ):
-            break
-        else:
-            time.sleep(0.001)
     if others:
         others.kill()
     return times
+
+
+def _still_playing(client):
+    state = client.battle.state
+    return not (state.outcome or (state.round > ROUNDS and client.decision))
 
 
 def measure(folder):
@@ -156,14 +157,15 @@ def measure(folder):
     window.show()
     controller = window.show_campaign(Campaign.create(folder / "Bench.dicebeast", load_system("same"))).controller
     encounter = party_encounter(controller.campaign, SEATS // 2, SEATS // 2, "person")
-    frames(window, encounter)  # fills the caches of drawings
+    frames(window, encounter, speed=10)  # fills the caches of drawings
     alone = frames(window, encounter)
     invitation = invitation_of(controller)
     invitation.start()
     crowded = frames(window, encounter, invitation)
     for name, times in (("nobody", alone), ("everyone", crowded)):
         print(f"The GM's frame, {name} connected: mean {mean(times) * 1000:.2f} ms, {spread(times)}, of {len(times)}")
-    ratios = (f"{each.__name__} {each(crowded) / each(alone):.2f}x" for each in (median, mean))
+    measures = {"median": median, "95th percentile": lambda times: quantiles(times, n=20)[-1], "mean": mean}
+    ratios = (f"{name} {of(crowded) / of(alone):.2f}x" for name, of in measures.items())
     print(f"Everyone against nobody: {', '.join(ratios)} (target: within 1.10x)")
     window.close_campaign()
     settings.store.sync()

@@ -12,7 +12,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from dicebeast.battle.events import Event, Kind
 from dicebeast.battle.view_model import BattleView
 from dicebeast.live.seats import Seat
-from dicebeast.live.updates import Update, seen_by
+from dicebeast.live.seen import seen_by
+from dicebeast.live.updates import Update
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.scene.board import Board
 from dicebeast_desktop.show.dice.free_roll import FreeRoll

@@ -22,8 +22,7 @@ class AnswerMessage(BaseModel):
 
 def answer_from(message: AnswerMessage, access: SeatAccess, key: Callable[..., str], may_type: bool) -> Answer | None:
     """None if the seat has no such request open. A page can only pick from what it was offered, so it never rules."""
-    view = access.view(None)
-    request = next((each for each in (*view.pending, *view.changeable) if each.id == message.request), None)
+    request = next((each for each in (*access.pending(), *access.changeable()) if each.id == message.request), None)
     if isinstance(request, RollRequest) and message.type == "roll":
         if message.typed is None:
             return request.rolled()

@@ -24,12 +24,13 @@ class Artwork:
         self._pictures: set[str] = set()
 
     def portrait(self, look: Look) -> str:
-        """The name under `pictures/` of a card's portrait."""
-        self._portraits[name := _portrait_name(look)] = look
+        """Lets the seat fetch a portrait, and gives its name under `pictures/`."""
+        self._portraits[name := portrait_name(look)] = look
         return name
 
-    def add(self, drawings: Iterable[Drawing]) -> None:
-        """Lets the seat fetch these, and the users' pictures in them."""
+    def add(self, drawings: Iterable[Drawing], looks: Iterable[Look]) -> None:
+        """Lets the seat fetch these drawings, the users' pictures in them, and these portraits."""
+        self._portraits |= {portrait_name(look): look for look in looks}
         for drawing in drawings:
             self._drawings.pop(drawing.digest, None)
             self._drawings[drawing.digest] = drawing
@@ -53,5 +54,5 @@ class Artwork:
 
 
 @lru_cache(maxsize=512)
-def _portrait_name(look: Look) -> str:
+def portrait_name(look: Look) -> str:
     return blake2b(ascii(look).encode(), digest_size=10).hexdigest()

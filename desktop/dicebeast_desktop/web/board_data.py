@@ -1,5 +1,6 @@
 """A seat's board as the protocol has it. It holds no fighter's number, whose gaps would count a hidden bench."""
 
+import json
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
@@ -8,8 +9,10 @@ from dicebeast.battle.state import NOBODY
 from dicebeast.battle.view_model import BattleView, Card, Chip, Look
 from dicebeast.live.seats import Seat
 from dicebeast_desktop.show.palette import tone
+from dicebeast_desktop.web.artwork import portrait_name
 
 Data = dict[str, Any]
+as_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Viewer(NamedTuple):
@@ -18,7 +21,6 @@ class Viewer(NamedTuple):
     battle: Battle
     seat: Seat
     key: Callable[..., str]  # see `Links.key`
-    portrait: Callable[[Look], str]
 
     @property
     def side(self) -> int | None:
@@ -38,7 +40,9 @@ def board_data(viewer: Viewer, board: BattleView) -> Data:
         "sides": board.sides,
         "side": viewer.side,
         "health": viewer.battle.rules.health,
-        "cards": [_card(viewer, card) for card in board.cards if card.name],
+        "cards": [
+            {"id": viewer.card_id(card.id), **card_data(card, portrait_name)} for card in board.cards if card.name
+        ],
         "order": [[*map(viewer.card_id, group)] for group in board.order],
         "acting": viewer.card_id(board.acting),
         "field": chips_data(board.field),
@@ -53,12 +57,6 @@ def chips_data(chips: Iterable[Chip]) -> list[Data]:
 
 def _chip(chip: Chip) -> Data:
     return {"label": chip.label, "tone": chip.tone, "colour": tone(chip.tone), "help": chip.help, "left": chip.left}
-
-
-def _card(viewer: Viewer, card: Card) -> Data:
-    entrants = viewer.battle.setup.entrants
-    own = card.id < len(entrants) and entrants[card.id].team == viewer.seat.team
-    return {"id": viewer.card_id(card.id), "own": own, **card_data(card, viewer.portrait)}
 
 
 def card_data(card: Card, portrait: Callable[[Look], str]) -> Data:

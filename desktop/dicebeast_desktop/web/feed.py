@@ -10,17 +10,16 @@ from dicebeast.live.live_battle import LiveBattle
 from dicebeast.live.requests import Decision
 from dicebeast.live.seat_access import SeatView
 from dicebeast.live.seats import Seat
-from dicebeast_desktop.show.pacing import Timeline
 from dicebeast_desktop.web.artwork import Artwork
-from dicebeast_desktop.web.board_data import Data, Viewer, board_data
+from dicebeast_desktop.web.board_data import Data, Viewer, as_json
 from dicebeast_desktop.web.host import Host
 from dicebeast_desktop.web.links import Links
 from dicebeast_desktop.web.odds import SeatOdds, keeps_odds_secret
 from dicebeast_desktop.web.request_data import decision_data, roll_data
-from dicebeast_desktop.web.steps import Scripted, scripted
+from dicebeast_desktop.web.steps import Steps, write_steps
 from dicebeast_desktop.web.trainers import known_name, seat_in
 
-_NO_BATTLE: Data = {"board": None, "requests": [], "awaited": [], "paused": False, "computer": False}
+_NOTHING_ASKED: Data = {"own": [], "requests": [], "awaited": [], "paused": False, "computer": False}
 
 
 @dataclass
@@ -29,8 +28,8 @@ class _Sent:
 
     seat: Seat | None = None
     mark: int | None = None
-    timeline: Timeline | None = None
-    present: Data = field(default_factory=dict)  # the view without its steps
+    latest: Steps | None = None
+    rest: Data = field(default_factory=dict)  # the view without its steps and board
 
 
 class Feeds:
@@ -40,52 +39,46 @@ class Feeds:
         self.artwork: defaultdict[str, Artwork] = defaultdict(partial(Artwork, host.campaign))
         self._host, self._links, self._odds = host, links, SeatOdds(odds_learned)
         self._sent: defaultdict[tuple[str, bool], _Sent] = defaultdict(_Sent)
-        self._scripts: dict[tuple[int | None, int | None, bool], list[Scripted]] = {}  # by side, `since` and `calm`
+        self._steps: dict[tuple[int | None, int | None, bool], Steps | None] = {}  # by side, `since` and `calm`
 
     def begin(self) -> None:
         """Call it before each round of messages, as the battle may have moved since the last."""
-        self._scripts.clear()
+        self._steps.clear()
 
     def close(self) -> None:
         self._odds.close()
 
-    def news(self, trainer: str, calm: bool) -> Data | None:
-        """What has changed since the last message, if anything."""
+    def news(self, trainer: str, calm: bool) -> str | None:
+        """A view of what has changed since the last, if anything has."""
         before = self._sent[trainer, calm]
         steps, now = self._look(trainer, calm, before)
-        return {"type": "view", "steps": steps, **now.present} if steps or now.present != before.present else None
+        self._sent[trainer, calm] = now
+        return _view(steps, now) if steps or now.rest != before.rest else None
 
-    def from_the_start(self, trainer: str, calm: bool) -> Data:
+    def from_the_start(self, trainer: str, calm: bool) -> str:
         """A jump to the present, for a page that has just connected. Send the seat's others their `news` first."""
-        steps, now = self._look(trainer, calm, _Sent())
-        return {"type": "view", "steps": steps, **now.present}
+        steps, self._sent[trainer, calm] = self._look(trainer, calm, _Sent())
+        return _view(steps, self._sent[trainer, calm])
 
-    def _look(self, trainer: str, calm: bool, before: _Sent) -> tuple[list[Data], _Sent]:
+    def _look(self, trainer: str, calm: bool, before: _Sent) -> tuple[Steps | None, _Sent]:
         live, reveal = self._host.live, self._host.reveal
         if reveal.holding or not reveal.shown:
-            now = self._sent[trainer, calm] = _Sent(
-                present={"screen": "hold" if reveal.holding else "idle", **_NO_BATTLE}
-            )
-            return [], now
-        battle, artwork = reveal.shown.battle, self.artwork[trainer]
+            return None, _Sent(rest={"screen": "hold" if reveal.holding else "idle", **_NOTHING_ASKED})
+        battle = reveal.shown.battle
         seat = seat_in(battle, trainer) if live and battle is live.battle else Seat.AUDIENCE
-        viewer = Viewer(battle, seat, self._links.key, artwork.portrait)
+        viewer = Viewer(battle, seat, self._links.key)
         since = before.mark if seat == before.seat else None
-        if (shared := (viewer.side, since, calm)) not in self._scripts:
-            self._scripts[shared] = scripted(reveal.updates(seat, since, battle), before.timeline, calm)
-        steps = self._scripts[shared]
-        timeline = steps[-1].timeline if steps else before.timeline
-        assert timeline
-        for step in steps:
-            artwork.add(step.script.drawings)
-        board = board_data(viewer, timeline.after) if steps else before.present["board"]
-        present = {"screen": "battle", **_NO_BATTLE, "board": board}
+        if (shared := (viewer.side, since, calm)) not in self._steps:
+            earlier = before.latest and before.latest.timeline
+            self._steps[shared] = write_steps(viewer, reveal.updates(seat, since, battle), earlier, calm)
+        if steps := self._steps[shared]:
+            self.artwork[trainer].add(steps.drawings, steps.looks)
+        latest = steps or before.latest
+        assert latest
+        rest = {"screen": "battle", **_NOTHING_ASKED}
         if live:  # with none, the GM can still show a replay
-            present |= self._asked(live, viewer, live.access(seat).view(reveal.mark), timeline.after)
-        now = self._sent[trainer, calm] = _Sent(seat, reveal.mark, timeline, present)
-        return [
-            step.data(lambda view: board if view is timeline.after else board_data(viewer, view)) for step in steps
-        ], now
+            rest |= self._asked(live, viewer, live.access(seat).view(reveal.mark), latest.timeline.after)
+        return steps, _Sent(seat, reveal.mark, latest, rest)
 
     def _asked(self, live: LiveBattle, viewer: Viewer, view: SeatView, board: BattleView) -> Data:
         battle, side, names = live.battle, viewer.side, board.names
@@ -101,12 +94,24 @@ class Feeds:
         ]
         if with_odds:
             self._odds.work_out(battle, names)
+        own = (
+            card.id
+            for card in board.cards
+            if card.name and card.side == side and battle.setup.entrants[card.id].team == viewer.seat.team
+        )
         return {
+            "own": [*map(viewer.card_id, own)],
             "requests": requests,
             "awaited": [name for team in view.awaited_teams if (name := known_name(battle, team, board))],
             "paused": view.paused,
             "computer": side is not None and battle.player(viewer.seat.team) != "person",
         }
+
+
+def _view(steps: Steps | None, now: _Sent) -> str:
+    """The message, joined from parts that are JSON already."""
+    played, board = steps.json if steps else "[]", now.latest.board_json if now.latest else "null"
+    return f'{{"type":"view","steps":{played},"board":{board},{as_json(now.rest).removeprefix("{")}'
 
 
 def types_dice(live: LiveBattle, seat: Seat, links: Links) -> bool:

@@ -7,7 +7,6 @@ from dicebeast.content.records import Trainer
 from dicebeast.errors import NotFound
 from dicebeast.live.reveal import RevealQueue
 from dicebeast.live.seats import Seat
-from dicebeast.live.updates import seen_by
 from dicebeast_desktop.web.board_data import Data
 from dicebeast_desktop.web.connection import Connection
 from dicebeast_desktop.web.links import Device, load_links, new_token, save_links
@@ -30,7 +29,7 @@ class Lobby:
         """The names that anyone with the invitation may pick from, by key. None is a secret from the audience."""
         shown, playing = self._reveal.shown, {}
         if shown and not self._reveal.holding:
-            playing = players_in(shown.battle, seen_by(Seat.AUDIENCE, shown.battle, shown.step).view)
+            playing = players_in(shown.battle, self._reveal.boards.board(Seat.AUDIENCE, shown.battle, shown.step))
         between_battles = not playing or bool(shown and shown.step.state.outcome)
         invited = (each.trainer for each in self.links.devices if each.admitted and not each.by_own_link)
         seated = {record.id: record.name for key in invited if (record := self._campaign.find(Trainer, key))}

@@ -35,9 +35,7 @@ class SeatOdds:
 
     def follow(self, battle: Battle) -> None:
         """Forgets the odds if the position has changed, other than by a sealed order."""
-        position = battle.rules, battle.state.copy()
-        position[1].orders.clear()
-        position[1].extra_steps = 0
+        position = battle.rules, battle.state.without_orders()
         if position != self._position:
             self._position, self._known, self._asked = position, {}, []
 

@@ -11,7 +11,7 @@ from dicebeast.errors import CampaignError, DicebeastError, IllegalAction, requi
 from dicebeast.exchange.preview import ExchangeError
 from dicebeast_desktop.web.answers import AnswerMessage, answer_from
 from dicebeast_desktop.web.artwork import Artwork
-from dicebeast_desktop.web.board_data import Data
+from dicebeast_desktop.web.board_data import Data, as_json
 from dicebeast_desktop.web.connection import Connection, Delivery
 from dicebeast_desktop.web.feed import Feeds, types_dice
 from dicebeast_desktop.web.host import Host
@@ -211,8 +211,8 @@ class Seating:
             connection.told[message["type"]] = message
             self._send([connection], message)
 
-    def _send(self, pages: Iterable[Connection], message: Data) -> None:
-        text = json.dumps(message, separators=(",", ":"))
+    def _send(self, pages: Iterable[Connection], message: Data | str) -> None:
+        text = message if isinstance(message, str) else as_json(message)
         self._outbox += (Delivery(page, text) for page in pages)
 
     def _flush(self) -> None:

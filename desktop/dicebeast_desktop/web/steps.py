@@ -1,40 +1,36 @@
-"""A seat's updates as the protocol's steps, each with the script that plays it."""
+"""A side's updates as the protocol's steps, each with the script that plays it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from dicebeast.battle.view_model import BattleView
+from dicebeast.battle.view_model import BattleView, Look
 from dicebeast.live.updates import Update
+from dicebeast_desktop.show.drawing import Drawing
 from dicebeast_desktop.show.pacing import Timeline, at_rest, following
-from dicebeast_desktop.show.script import Script
 from dicebeast_desktop.show.staging import Staging
 from dicebeast_desktop.show.writer import write_script
-from dicebeast_desktop.web.board_data import Data
+from dicebeast_desktop.web.board_data import Data, Viewer, as_json, board_data
 
 
-class Scripted(NamedTuple):
-    """An update with its script. All seats on one side know the same, so they share these."""
+class Steps(NamedTuple):
+    """Some steps, written out once for all the seats of a side, since they all know the same."""
 
-    update: Update
-    timeline: Timeline
-    script: Script
-
-    def data(self, board_data: Callable[[BattleView], Data]) -> Data:
-        update = self.update
-        cues = [number for number, event in enumerate(update.events) if event.text]
-        log = [line._asdict() | ({} if update.jump else {"cue": cues[n]}) for n, line in enumerate(update.log)]
-        return {
-            "jump": update.jump,
-            "fresh": update.another_battle,
-            "log": log,
-            "board": board_data(update.board),
-            "script": self.script.data(board_data),
-        }
+    json: str
+    timeline: Timeline  # of the last
+    board_json: str  # afterwards
+    drawings: list[Drawing]
+    looks: set[Look]
 
 
-def scripted(updates: Sequence[Update], timeline: Timeline | None, calm: bool) -> list[Scripted]:
-    """Scripts for updates that follow a timeline. One that shows nothing, such as a sealed order, is left out."""
-    steps = []
+def write_steps(viewer: Viewer, updates: Sequence[Update], timeline: Timeline | None, calm: bool) -> Steps | None:
+    """The steps that follow a timeline, without any that shows nothing, such as a sealed order. None for no steps."""
+    steps, drawings, boards = [], list[Drawing](), list[tuple[BattleView, Data]]()
+
+    def board(view: BattleView) -> Data:
+        if not (boards and boards[-1][0] == view):
+            boards.append((view, board_data(viewer, view)))
+        return boards[-1][1]
+
     for update in updates:
         if update.jump or timeline is None:
             timeline = at_rest(update.board, update.dice, verdicts=update.verdicts)
@@ -42,5 +38,16 @@ def scripted(updates: Sequence[Update], timeline: Timeline | None, calm: bool) -
             timeline = following(timeline, update.events, update.board)
         else:
             continue
-        steps.append(Scripted(update, timeline, write_script(timeline, Staging(cards=False, reduced_motion=calm))))
-    return steps
+        script = write_script(timeline, Staging(cards=False, reduced_motion=calm))
+        drawings += script.drawings
+        about = {"jump": update.jump, "fresh": update.another_battle, "log": _log(update)}
+        steps.append({**about, "script": script.data(board), "board": board(update.board)})
+    if not (steps and timeline):
+        return None
+    looks = {card.look for view, _ in boards for card in view.cards if card.name}
+    return Steps(as_json(steps), timeline, as_json(steps[-1]["board"]), drawings, looks)
+
+
+def _log(update: Update) -> list[Data]:
+    cues = [number for number, event in enumerate(update.events) if event.text]
+    return [line._asdict() | ({} if update.jump else {"cue": cues[n]}) for n, line in enumerate(update.log)]

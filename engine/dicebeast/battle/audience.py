@@ -40,9 +40,11 @@ class Audience:
     beats: tuple[Event, ...]
 
 
-def audience_of(battle: Battle, step: Step, controls: Controls | None = None) -> Audience:
-    """A step with the battle's secrets kept, or with those of other `controls`."""
-    shown = _AudienceFilter(battle, step.state, controls or battle.controls)
+def audience_of(
+    battle: Battle, step: Step, controls: Controls | None = None, whole: BattleView | None = None
+) -> Audience:
+    """A step with the battle's secrets kept, or those of other `controls`. `whole` is the GM's view, if at hand."""
+    shown = _AudienceFilter(battle, step.state, controls or battle.controls, whole or view_of(battle.rules, step.state))
     events, beats = [], []
     for event in step.events:
         if shown.is_for_hidden_equipment(event):
@@ -60,9 +62,9 @@ def audience_of(battle: Battle, step: Step, controls: Controls | None = None) ->
 class _AudienceFilter:
     """Decides what the audience may know of one position, and of the events that led to it."""
 
-    def __init__(self, battle: Battle, state: State, controls: Controls) -> None:
+    def __init__(self, battle: Battle, state: State, controls: Controls, whole: BattleView) -> None:
         self._rules, self._controls, self._state = battle.rules, controls, state
-        self._gm_view = view_of(battle.rules, state)
+        self._gm_view = whole
         self._revealed = {fighter.id for fighter in state.fighters if self._is_revealed(fighter)}
         # A trainer who is waiting in the wings is as secret as the creatures.
         known = {card.id: self._name(card) for card in self._gm_view.cards if card.id in self._revealed}

@@ -145,6 +145,12 @@ class State:
             {k: Area(k, a.conditions.copy(), a.details) for k, a in self.areas.items()} if self.areas else {},
         )  # fmt: skip
 
+    def without_orders(self) -> "State":
+        """A copy that is the same however orders have been sealed, changed or withdrawn."""
+        bare = self.copy()
+        bare.orders, bare.extra_steps = {}, 0
+        return bare
+
     def end_statuses(self, moment: Moment) -> None:
         """Ends every status in the battle that lasts until this moment."""
         if self.statuses:

@@ -4,10 +4,10 @@
 |---|---|
 | `live_battle.py` | `LiveBattle`: who owes what, who may submit what, and who sees what. Start here |
 | `seats.py`, `requests.py` | a seat; the decisions and rolls that it owes, and its answers |
-| `seat_access.py` | a seat's view, and the three calls that a transport is handed |
+| `seat_access.py` | a seat's view, and the calls that a transport is handed |
 | `runner.py` | taking the next step: real dice, pausing, waiting for the GM, the lock on a settled battle |
 | `rewind.py` | Undo and Redo, and correcting or rerolling the dice |
 | `arrivals.py` | a creature that joins late |
 | `reveal.py`, `saved_place.py` | which steps the players and viewers have been shown, kept across a crash |
-| `updates.py` | a step as one seat may know it |
+| `seen.py`, `updates.py` | a step as one seat may know it, and what its screen does next |
 """

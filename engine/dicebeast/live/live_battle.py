@@ -28,7 +28,8 @@ from dicebeast.live.rewind import Rewinder
 from dicebeast.live.runner import Attempt, AwaitedRoll, StepRunner
 from dicebeast.live.seat_access import SeatAccess, SeatView
 from dicebeast.live.seats import Seat, team_name
-from dicebeast.live.updates import Position, SeenBoards, lines_of, seen_by
+from dicebeast.live.seen import seen_by
+from dicebeast.live.updates import Position, lines_of
 
 
 class LiveStatus(Enum):
@@ -62,7 +63,6 @@ class LiveBattle:
         self._ids: defaultdict[Turn, str] = defaultdict(partial(token_urlsafe, 8))  # of the decisions that are open
         self._chosen_apart: set[int] = set()  # fighters whose order came from a player's own seat
         self._handed_over = False
-        self._boards = SeenBoards()
 
     @property
     def seats(self) -> dict[Seat, str]:
@@ -141,7 +141,7 @@ class LiveBattle:
         board = None
         if steps.shown and not steps.holding:
             viewer = seat if steps.shown.battle is self.battle else Seat.AUDIENCE
-            board = updates[-1].board if updates else self._boards.of(viewer, steps.shown.battle, steps.shown.step)
+            board = updates[-1].board if updates else steps.boards.board(viewer, steps.shown.battle, steps.shown.step)
         awaited = self._awaited(seat) if board and self._may_know_the_present(seat) else []
         names = board.names if board else []
         return SeatView(
@@ -156,8 +156,13 @@ class LiveBattle:
         )
 
     def access(self, seat: Seat) -> SeatAccess:
-        """The seat's own `pending`, `submit` and `view`, and nothing else: what to hand to a transport."""
-        return SeatAccess(partial(self.pending, seat), partial(self.submit, seat), partial(self.view, seat))
+        """The seat's own `pending`, `changeable`, `submit` and `view`, and nothing else: for a transport."""
+        return SeatAccess(
+            partial(self.pending, seat),
+            partial(self.changeable, seat),
+            partial(self.submit, seat),
+            partial(self.view, seat),
+        )
 
     # The GM's controls
 
@@ -281,7 +286,7 @@ class LiveBattle:
 
     def _offer(self, seat: Seat) -> Offer:
         battle, step = self.battle, self.battle.step
-        return Offer(battle.rules, step.state, cache(partial(self._boards.of, seat, battle, step)))
+        return Offer(battle.rules, step.state, cache(partial(self.reveal.boards.board, seat, battle, step)))
 
     def _needs_handover(self, turn: Turn) -> bool:
         state = self.battle.state

@@ -12,6 +12,7 @@ from dicebeast.battle.step import Step
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.live.saved_place import load_place, positions_since, save_place
 from dicebeast.live.seats import Seat
+from dicebeast.live.seen import SeenBoards
 from dicebeast.live.updates import (
     RECENT_STEPS,
     Position,
@@ -53,6 +54,7 @@ class RevealQueue:
         self.shown: Position | None = None  # the audience's
         self.mark = randbits(48)  # counts up from anywhere, so that a mark from before a restart matches nothing
         self.listeners: list[Callable[[], object]] = []  # called after every change, a pause or a roll request too
+        self.boards = SeenBoards()
         self._campaign = campaign
         self._pending_steps: list[_Entry] = []
         self._revealed: list[_Entry] = []
@@ -90,7 +92,7 @@ class RevealQueue:
             entries = [_Entry(self.shown._replace(animated=False), list(self._recent), another_battle=True)]
         else:
             entries = self._revealed[len(self._revealed) - (self.mark - since) :]
-        updates = [update for entry in entries for update in _updates(seat_at(entry.position), entry)]
+        updates = [update for entry in entries for update in _updates(seat_at(entry.position), entry, self.boards)]
         if entries and self._awaited and not self.on_cue:
             updates += filter(None, [rolling_update(seat_at(self.shown), self.shown, self._awaited)])
         return updates
@@ -202,10 +204,10 @@ def _entry(position: Position) -> _Entry:
     return _Entry(position, [position.step] if position.animated else position.recent_steps())
 
 
-def _updates(seat: Seat, entry: _Entry) -> list[Update]:
+def _updates(seat: Seat, entry: _Entry, boards: SeenBoards) -> list[Update]:
     if entry.steps is None:
         return []
     if entry.position.animated:
-        return [step_update(seat, entry.position)]
+        return [step_update(seat, entry.position, boards)]
     jump = jump_update(seat, entry.position, entry.steps, entry.another_battle)
     return [jump, rewind_update(jump)] if entry.rewound and seat != Seat.GM else [jump]

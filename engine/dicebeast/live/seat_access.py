@@ -24,8 +24,9 @@ class SeatView:
 
 
 class SeatAccess(NamedTuple):
-    """`LiveBattle`'s three calls, bound to one seat. It has none of the GM's controls."""
+    """`LiveBattle`'s calls for any seat, bound to one. It has none of the GM's controls."""
 
     pending: Callable[[], list[Decision | RollRequest]]
+    changeable: Callable[[], list[Decision]]
     submit: Callable[[Answer], bool]
     view: Callable[[int | None], SeatView]

@@ -1,21 +1,19 @@
-"""A step of a battle as one seat may know it. Everything that a player or a viewer is shown is made here."""
+"""What a seat's screen does next: a step to play, or a jump. It is made from `seen_by` alone."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from operator import is_
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from dicebeast.battle.audience import Audience, audience_of
+from dicebeast.battle.audience import Audience
 from dicebeast.battle.battle import Battle
 from dicebeast.battle.events import Event, Kind, Verdict
-from dicebeast.battle.secrecy import Secrets
 from dicebeast.battle.state import PROCEED
 from dicebeast.battle.step import Step
 from dicebeast.battle.typed import name_dice
-from dicebeast.battle.view_model import BattleView, Card
-from dicebeast.battle.views import card_of, view_of
+from dicebeast.battle.view_model import BattleView
 from dicebeast.dice.rolls import Read, Roll
 from dicebeast.live.seats import Seat
+from dicebeast.live.seen import SeenBoards, seen_by
 
 RECENT_STEPS = 10  # enough to fill a viewer's log, and to find the dice on the table
 
@@ -60,9 +58,9 @@ class Update:
     announcement: bool = False  # its events are no step, and only tell of a rewind or of real dice being rolled
 
 
-def step_update(seat: Seat, position: Position) -> Update:
+def step_update(seat: Seat, position: Position, boards: SeenBoards) -> Update:
     """The update that plays a step."""
-    seen = seen_by(seat, position.battle, position.step)
+    seen = boards.seen(seat, position.battle, position.step)
     return Update(position.number, seen.view, jump=False, events=seen.beats, log=lines_of(seen))
 
 
@@ -106,45 +104,3 @@ def lines_of(seen: Audience) -> tuple[Line, ...]:
     """A step's events as sentences."""
     names = seen.view.names
     return tuple(Line(event.kind, event.sentence(names)) for event in seen.events if event.text)
-
-
-def seen_by(seat: Seat, battle: Battle, step: Step) -> Audience:
-    """The GM sees all of a step. A player sees what the audience does, and their own side exactly."""
-    if seat.role == "gm":
-        return Audience(view_of(battle.rules, step.state), step.events, step.events)
-    if seat.role == "audience":
-        return audience_of(battle, step)
-    controls, side = battle.controls, battle.setup.teams[seat.team].side
-    own = {fighter.id: fighter for fighter in step.state.fighters if fighter.side == side}
-    secrets = list(controls.secrets)
-    # The GM's hidden tags and modifiers are the GM's secret, even on a player's own creature.
-    secrets[side] = Secrets(hide_rulings=secrets[side].hide_rulings)
-    disguises = {fighter: name for fighter, name in controls.disguises.items() if fighter not in own}
-    seen = audience_of(battle, step, controls.changed(secrets=secrets, disguises=disguises))
-
-    def with_details(card: Card) -> Card:
-        if card.id not in own or not card.name:
-            return card
-        whole, shown = card_of(battle.rules, step.state, own[card.id]), {chip.label for chip in card.chips}
-        return replace(card, stats=whole.stats, chips=tuple(chip for chip in whole.chips if chip.label in shown))
-
-    return replace(seen, view=replace(seen.view, cards=tuple(map(with_details, seen.view.cards))))
-
-
-class SeenBoards:
-    """Keeps each side's board of one step, since all of a side's seats are shown the same."""
-
-    def __init__(self) -> None:
-        self._made_from: tuple[object, ...] = (None, None, None)
-        self._boards: dict[int | None, BattleView] = {}
-
-    def of(self, seat: Seat, battle: Battle, step: Step) -> BattleView:
-        if seat == Seat.GM:
-            return view_of(battle.rules, step.state)
-        made_from = battle.rules, battle.controls, step
-        if not all(map(is_, made_from, self._made_from)):
-            self._made_from, self._boards = made_from, {}
-        side = None if seat == Seat.AUDIENCE else battle.setup.teams[seat.team].side
-        if side not in self._boards:
-            self._boards[side] = seen_by(seat, battle, step).view
-        return self._boards[side]

@@ -92,7 +92,8 @@ def test_nothing_is_served_without_a_token_our_own_name_and_our_own_page(served)
             await joined(session, served.seat, origin="http://elsewhere.invalid")
         page = await joined(session, served.seat, origin=served.site)
         files = (await next_message(page, "welcome"))["files"]
-        own = next(card for card in (await next_message(page, "view"))["board"]["cards"] if card["own"])
+        view = await next_message(page, "view")
+        own = next(card for card in view["board"]["cards"] if card["id"] in view["own"])
         assert await status(f"{served.seat}{files}pictures/{own['portrait']}") == 200
         assert await status(f"{served.site}/{served.seating.links.invitation}/pictures/{own['portrait']}") == 404
 

@@ -6,13 +6,15 @@ import { cardDetails, explained, face, healthOf } from "./details.js";
 import { openPopup } from "./popup.js";
 import { state } from "./state.js";
 
+const isOwn = (card) => state.view.own.includes(card.id);
+
 export const cardById = (id) => state.board?.cards.find((card) => card.id === id);
 export const showCard = (id) => openPopup(() => cardById(id) && cardDetails(cardById(id)));
 
 // A player's own creatures are marked only where they stand among others'.
 function plate(card, _, allies) {
-  const own = card.own && allies.some((ally) => !ally.own);
-  const marks = [card.own && "own", card.id === state.board.acting && "acting", !card.able && "out"];
+  const own = isOwn(card) && !allies.every(isOwn);
+  const marks = [isOwn(card) && "own", card.id === state.board.acting && "acting", !card.able && "out"];
   const properties = { key: card.id, class: marks.filter(Boolean).join(" "), onclick: () => showCard(card.id) };
   return h("button.plate", { ...properties, "aria-label": `About ${card.name}, ${card.hp_text}` },
     h("span.heading", h("b.name", card.name), own && h("span.yours", "Yours"), h("span.rank", card.rank)),
