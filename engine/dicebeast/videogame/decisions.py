@@ -21,6 +21,7 @@ class VideoDecisions(Decisions):
     """Offers each creature's moves, and asks `Trainers` for the rest."""
 
     _roster: VideoRoster
+    moves_have_costs = False  # so that `_refusal` may refuse a move that no effect forbids
 
     def __init__(self, roster: VideoRoster, trainers: Trainers) -> None:
         super().__init__(roster)
@@ -89,6 +90,8 @@ class VideoDecisions(Decisions):
         return actions
 
     def refusal(self, state: State, action: Action) -> str | None:
+        if action.verb == MOVE and not (self._restricted or self.moves_have_costs):
+            return None  # asked for every choice of a simulation
         return self._refusal(self._roster.effects.glance(state), action)
 
     def allowed(self, state: State, actions: list[Action]) -> list[Action]:

@@ -6,17 +6,16 @@ from functools import cache, lru_cache
 from math import inf
 from typing import NamedTuple
 
-from dicebeast.battle.computer.posture import Health, Posture, health_of
+from dicebeast.battle.computer.posture import Health, Posture, Postures, health_of
 from dicebeast.battle.computer.trials import every_way, sampled_ways
 from dicebeast.battle.dice import ScriptedDice
 from dicebeast.battle.play import Play
 from dicebeast.battle.rules import Rules
-from dicebeast.battle.state import BENCH, FIELD, NOBODY, Action, Area, Detail, Fighter, State
+from dicebeast.battle.state import BENCH, FIELD, NOBODY, Action, Fighter, State
 from dicebeast.dice.sources import Dice
 
 MEMORY = 8192  # answers of each kind; a bound, so that a long simulation takes no more room than a short one
 MOST_REACHED = 4  # a move on a crowd is judged by its first few
-_TURNS_LEFT = 2  # of any condition, so that none ends within the forecast
 _BEST_ATTACKS = 2  # that are kept for each pair of fighters
 _USUAL_TARGETS, _FEW_TARGETS, _MANY_MOVES = 4, 2, 12  # one with many moves weighs fewer targets
 _LASTING_TURNS = 3  # for which a condition that is caught on entering is taken to hurt
@@ -50,23 +49,16 @@ class Forecast(NamedTuple):
 _NO_DAMAGE = Forecast()
 
 
-class Forecaster:
+class Forecaster(Postures):
     """Makes and remembers forecasts.
 
     Every answer follows from its arguments alone, so a battle goes the same way whatever was asked before it.
     """
 
     def __init__(self, rules: Rules, switches: Mapping[str, bool]) -> None:
-        self.roster, self.decisions, self.appraisal = rules.roster, rules.decisions, rules.appraisal
+        super().__init__(rules, switches)
+        self.decisions = rules.decisions
         self._take_turn = rules.round.take_turn
-        self._opening = rules.opening()
-        self._opening.switches.update(switches)
-        meters = [rules.meters(fighter.id).values() for fighter in self._opening.fighters]
-        self.unhurt = [Health(rules.max_hp(n), tuple(meter.maximum for meter in own)) for n, own in enumerate(meters)]
-        self.pips = [tuple(meter.pips for meter in own) for own in meters]
-        self.plain = [Posture(fighter.id) for fighter in self._opening.fighters]
-        self._layered = {key for key, kind in self.roster.conditions.items() if kind.layers > 1 and not kind.timed}
-        self._usual_history = self.appraisal.usual_history()
         self._is_hazard = cache(self.appraisal.acts_only_on_entering)
         self._relevance = lru_cache(MEMORY)(self.appraisal.relevance)
         self._most_restored = lru_cache(MEMORY)(self.appraisal.most_restored)
@@ -79,39 +71,6 @@ class Forecaster:
         self.attacks = lru_cache(MEMORY)(self._attacks)
         self.rate = lru_cache(MEMORY)(self._rate)
         self.condition_damage = lru_cache(MEMORY)(self._condition_damage)
-
-    def posture(self, state: State, fighter: Fighter, guarded: bool = True) -> Posture:
-        guard = self.appraisal.guards(fighter) if guarded and fighter.statuses else ()
-        changes = self.roster.changes(fighter) if fighter.statuses else ()
-        if not (fighter.conditions or fighter.buffs or changes or state.areas):
-            return Posture(fighter.id, guard=guard) if guard else self.plain[fighter.id]
-        conditions = tuple(sorted(fighter.conditions)) if fighter.conditions else ()
-        buffs = tuple(sorted(fighter.buffs.items())) if fighter.buffs else ()
-        details = self._details_of(fighter) if fighter.details else ()
-        layers = tuple([(k, fighter.conditions[k]) for k in conditions if k in self._layered]) if self._layered else ()
-        areas = self._areas_over(state, fighter)
-        return Posture(fighter.id, conditions, buffs, guard, changes, details, areas, layers)
-
-    def _details_of(self, fighter: Fighter) -> tuple[tuple[str, Detail], ...]:
-        """Who gave a condition that outlasts the battle is left out, so that more forecasts can be used again."""
-        kinds, details = self.roster.conditions, sorted(fighter.details.items())
-        return tuple([(key, each) for key, each in details if not kinds[key].lasting or each != Detail(each.source)])
-
-    def _areas_over(self, state: State, fighter: Fighter) -> tuple[tuple[int, str, int], ...]:
-        if not state.areas:
-            return ()
-        kinds, areas = self.roster.conditions, [area for area in state.areas.values() if area.side != 1 - fighter.side]
-        found = (
-            (a.side, key, _TURNS_LEFT if kinds[key].timed else n) for a in areas for key, n in a.conditions.items()
-        )
-        return tuple(sorted(found))
-
-    def pools(self, fighter: Fighter) -> tuple[int, ...]:
-        """Its meters, with each bar full: dice limit how hard it can strike, but a bar only how often."""
-        if not any(self.pips[fighter.id]):
-            return self.unhurt[fighter.id].meters
-        meters = zip(fighter.meters.values(), self.unhurt[fighter.id].meters, self.pips[fighter.id], strict=True)
-        return tuple([left if pips else most for left, most, pips in meters])
 
     def _blow(self, action: Action, user: Posture, target: Posture, hp_only: bool) -> Forecast:
         """The forecast of an attack between unhurt fighters. With `hp_only` it is good only for damage and cost.
@@ -167,12 +126,6 @@ class Forecaster:
             user, target = self.with_history(state, user), self.with_history(state, target)
         return self.forecast(action, user, target, *healths)
 
-    def _typical_health(self, fighter: Fighter, restored: int) -> Health:
-        """One that stands for all with room for so many HP more, and with room in the same meters."""
-        most_hp, full, _ = self.unhurt[fighter.id]
-        meters = tuple([most - (left < most) for left, most in zip(fighter.meters.values(), full, strict=True)])
-        return Health(fighter.hp and max(fighter.hp, most_hp - restored), meters, fighter.place)
-
     def does_nothing(self, state: State, action: Action) -> bool:
         """Whether the action would fail, or leave its user and its target as they are."""
         user = self.posture(state, state.fighters[action.actor], guarded=False)
@@ -180,39 +133,11 @@ class Forecaster:
         forecast = self.forecast_now(state, action, user, target)
         return not (forecast.damage or forecast.aftereffects or forecast.refills or forecast.switches)
 
-    def with_history(self, state: State, posture: Posture) -> Posture:
-        return posture._replace(history=self.appraisal.history(state, state.fighters[posture.id]))
-
     def _preview_of(
         self, action: Action, user: Posture, target: Posture, health: Health, target_health: Health | None
     ) -> Hashable:
         fighters = self._fighter(user, health), self._fighter(target, target_health)
         return self.appraisal.preview(self._alone(*fighters, areas=user.areas + target.areas), action)
-
-    def _fighter(self, posture: Posture, health: Health | None) -> Fighter:
-        fighter = self._opening.fighters[posture.id].copy()
-        fighter.hp, meters, fighter.place = health or self.unhurt[posture.id]
-        fighter.meters = dict(zip(fighter.meters, meters, strict=True))
-        fighter.conditions = dict.fromkeys(posture.conditions, _TURNS_LEFT) | dict(posture.layers)
-        fighter.buffs = dict(posture.buffs)
-        fighter.details = dict(posture.details)
-        fighter.statuses.clear()
-        for status in posture.guard + posture.changes + (posture.history or self._usual_history):
-            fighter.statuses.add(status)
-        return fighter
-
-    def _alone(self, *fighters: Fighter, areas: tuple[tuple[int, str, int], ...] = ()) -> State:
-        """A position with copies of these fighters. The rest stay on the bench, where no action touches them.
-
-        The bags are shared too: an action that is tried out takes from them, but never looks in.
-        """
-        opening = self._opening
-        state = State(opening.fighters.copy(), opening.bags, opening.places, opening.switches)
-        for fighter in fighters:
-            state.fighters[fighter.id] = fighter.copy()
-        for side, key, value in areas:
-            state.areas.setdefault(side, Area(side)).conditions[key] = value
-        return state
 
     def _forecast(
         self,
@@ -223,10 +148,12 @@ class Forecaster:
         target_health: Health | None,
         hp_only: bool = False,
     ) -> Forecast:
-        acting = self._fighter(user, health)
-        struck = acting if target.id == user.id else self._fighter(target, target_health)
+        plain = self.appraisal.is_plain(action)
+        predictable = plain and not (user.conditions and self.appraisal.may_stray(user.conditions))
+        acting = self._fighter(user, health, not predictable)
+        struck = acting if target.id == user.id else self._fighter(target, target_health, not predictable)
         fighters, areas = (acting,) if struck is acting else (acting, struck), user.areas + target.areas
-        in_force = self.roster.in_force(self._alone(*fighters, areas=areas)) if self.appraisal.elaborate else None
+        in_force = self.roster.in_force(self._alone(*fighters, areas=areas))
 
         def run(dice: Dice) -> Play:
             play = Play(self._alone(*fighters, areas=areas), dice, alone=True)
@@ -238,9 +165,9 @@ class Forecaster:
         aftereffects: defaultdict[tuple[Posture, Posture], float] = defaultdict(float)
         own_loss, spent, survives, refills, switches = 0.0, dict.fromkeys(acting.meters, 0.0), False, False, False
         cover, absorbed = self.appraisal.cover(struck) if struck is not acting else 0, 0.0
-        if self.appraisal.is_plain(action):
-            straying = user.conditions and self.appraisal.may_stray(user.conditions)
-            ways = every_way(run, "" if straying else self.appraisal.loss_roll(action), inf if hp_only else struck.hp)
+        if plain:
+            loss_roll = self.appraisal.loss_roll(action) if predictable else ""
+            ways = every_way(run, loss_roll, inf if hp_only else struck.hp)
         else:
             ways = sampled_ways(run)
         if not ways:

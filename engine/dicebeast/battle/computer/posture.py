@@ -1,11 +1,14 @@
 """How a fighter stands, in the small hashable form under which forecasts are remembered."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from dicebeast.battle.appraisal import Relevant
-from dicebeast.battle.state import ACTIVE, Detail, Fighter
+from dicebeast.battle.rules import Rules
+from dicebeast.battle.state import ACTIVE, Area, Detail, Fighter, State
 from dicebeast.battle.status import Status
+
+_TURNS_LEFT = 2  # of any condition, so that none ends within the forecast
 
 
 class Posture(NamedTuple):
@@ -52,3 +55,87 @@ class Health(NamedTuple):
 
 def health_of(fighter: Fighter) -> Health:
     return Health(fighter.hp, tuple(fighter.meters.values()), fighter.place)
+
+
+class Postures:
+    """Reads postures from one battle's positions, and makes scratch positions from postures."""
+
+    def __init__(self, rules: Rules, switches: Mapping[str, bool]) -> None:
+        self.roster, self.appraisal = rules.roster, rules.appraisal
+        self._opening = rules.opening()
+        self._opening.switches.update(switches)
+        meters = [rules.meters(fighter.id).values() for fighter in self._opening.fighters]
+        self.unhurt = [Health(rules.max_hp(n), tuple(meter.maximum for meter in own)) for n, own in enumerate(meters)]
+        self.pips = [tuple(meter.pips for meter in own) for own in meters]
+        self.plain = [Posture(fighter.id) for fighter in self._opening.fighters]
+        self._layered = {key for key, kind in self.roster.conditions.items() if kind.layers > 1 and not kind.timed}
+        self._usual_history = self.appraisal.usual_history()
+
+    def posture(self, state: State, fighter: Fighter, guarded: bool = True) -> Posture:
+        guard = self.appraisal.guards(fighter) if guarded and fighter.statuses else ()
+        changes = self.roster.changes(fighter) if fighter.statuses else ()
+        if not (fighter.conditions or fighter.buffs or changes or state.areas):
+            return Posture(fighter.id, guard=guard) if guard else self.plain[fighter.id]
+        conditions = tuple(sorted(fighter.conditions)) if fighter.conditions else ()
+        buffs = tuple(sorted(fighter.buffs.items())) if fighter.buffs else ()
+        details = self._details_of(fighter) if fighter.details else ()
+        layers = tuple([(k, fighter.conditions[k]) for k in conditions if k in self._layered]) if self._layered else ()
+        areas = self._areas_over(state, fighter)
+        return Posture(fighter.id, conditions, buffs, guard, changes, details, areas, layers)
+
+    def _details_of(self, fighter: Fighter) -> tuple[tuple[str, Detail], ...]:
+        """Who gave a condition that outlasts the battle is left out, so that more forecasts can be used again."""
+        kinds, details = self.roster.conditions, sorted(fighter.details.items())
+        return tuple([(key, each) for key, each in details if not kinds[key].lasting or each != Detail(each.source)])
+
+    def _areas_over(self, state: State, fighter: Fighter) -> tuple[tuple[int, str, int], ...]:
+        if not state.areas:
+            return ()
+        kinds, areas = self.roster.conditions, [area for area in state.areas.values() if area.side != 1 - fighter.side]
+        found = (
+            (a.side, key, _TURNS_LEFT if kinds[key].timed else n) for a in areas for key, n in a.conditions.items()
+        )
+        return tuple(sorted(found))
+
+    def pools(self, fighter: Fighter) -> tuple[int, ...]:
+        """Its meters, with each bar full: dice limit how hard it can strike, but a bar only how often."""
+        if not any(self.pips[fighter.id]):
+            return self.unhurt[fighter.id].meters
+        meters = zip(fighter.meters.values(), self.unhurt[fighter.id].meters, self.pips[fighter.id], strict=True)
+        return tuple([left if pips else most for left, most, pips in meters])
+
+    def with_history(self, state: State, posture: Posture) -> Posture:
+        return posture._replace(history=self.appraisal.history(state, state.fighters[posture.id]))
+
+    def _typical_health(self, fighter: Fighter, restored: int) -> Health:
+        """One that stands for all with room for so many HP more, and with room in the same meters."""
+        most_hp, full, _ = self.unhurt[fighter.id]
+        meters = tuple([most - (left < most) for left, most in zip(fighter.meters.values(), full, strict=True)])
+        return Health(fighter.hp and max(fighter.hp, most_hp - restored), meters, fighter.place)
+
+    def _fighter(self, posture: Posture, health: Health | None, has_history: bool = True) -> Fighter:
+        fighter = self._opening.fighters[posture.id].copy()
+        fighter.hp, meters, fighter.place = health or self.unhurt[posture.id]
+        fighter.meters = dict(zip(fighter.meters, meters, strict=True))
+        fighter.conditions = dict.fromkeys(posture.conditions, _TURNS_LEFT)
+        fighter.conditions.update(posture.layers)
+        fighter.buffs = dict(posture.buffs)
+        fighter.details = dict(posture.details)
+        fighter.statuses.clear()
+        history = (posture.history or self._usual_history) if has_history else ()
+        for status in posture.guard + posture.changes + history:
+            fighter.statuses.add(status)
+        return fighter
+
+    def _alone(self, *fighters: Fighter, areas: tuple[tuple[int, str, int], ...] = ()) -> State:
+        """A position with copies of these fighters. The rest stay on the bench, where no action touches them.
+
+        The bags are shared too: an action that is tried out takes from them, but never looks in.
+        """
+        opening = self._opening
+        state = State(opening.fighters.copy(), opening.bags, opening.places, opening.switches)
+        for fighter in fighters:
+            state.fighters[fighter.id] = fighter.copy()
+        for side, key, value in areas:
+            state.areas.setdefault(side, Area(side)).conditions[key] = value
+        return state

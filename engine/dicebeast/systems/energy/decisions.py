@@ -17,6 +17,7 @@ from dicebeast.videogame.round import CREATURES
 
 class EnergyDecisions(VideoDecisions):
     _roster: EnergyRoster
+    moves_have_costs = True
 
     def next_turn(self, state: State, answered: Container[int]) -> Turn | None:
         if state.phase != CREATURES:
