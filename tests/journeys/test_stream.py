@@ -76,6 +76,10 @@ def test_the_overlay_follows_a_battle(window, on_air, browser, shows, qtbot):
     shows("#home .card .name", MARKUP)
     shows("#log p:first-child", f"{MARKUP} takes the field")
     assert browser.execute_script("return [window.hit, document.querySelector('img[src=x]')]") == [None, None]
+    # As OBS adds a source's Custom CSS.
+    restyle = "const s = document.createElement('style'); s.innerHTML = arguments[0]; document.head.append(s);"
+    opacity = "return getComputedStyle(document.querySelector('#log')).opacity"
+    assert browser.execute_script(restyle + opacity, "#log { opacity: 0.5 !important; }") == "0.5"
 
     while all(fighter.hp == fighter.max_hp for fighter in battle.state.active(0)):
         play_one_click(window)

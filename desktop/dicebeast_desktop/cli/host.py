@@ -32,6 +32,8 @@ _LONGEST_WAIT = 0.25  # seconds; on Windows, Ctrl+C does not interrupt a wait
 class WindowlessHost:
     """Owns the campaign's thread, and stands in for the GM wherever a battle would wait for one."""
 
+    speed = 1.0
+
     def __init__(self, campaign: Campaign, live: LiveBattle) -> None:
         self.campaign, self.live, self.reveal = campaign, live, live.reveal
         self._work: SimpleQueue[Callable[[], object]] = SimpleQueue()

@@ -25,6 +25,8 @@ from dicebeast_desktop.cli.temporary_app import temporary_app
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.shell.licences import licences
 from dicebeast_desktop.shell.window import MainWindow
+from dicebeast_desktop.stage.invite.invitation import invitation_of
+from dicebeast_desktop.web.serving import LOOPBACK
 
 PICTURE_FORMATS = {"gif", "ico", "jpeg", "png", "svg", "webp"}
 
@@ -40,6 +42,7 @@ def self_check() -> None:
         for system in SYSTEMS:
             check.attempt(SYSTEMS[system].name, partial(check.visit, app.window, system))
         check.attempt("The overlay", lambda: _watch_overlay(check.controller))
+        check.attempt("The seats", lambda: _fetch_seat(check.controller))
     if check.errors:
         raise DicebeastError("\n".join(["The self-check failed.", *check.errors]))
 
@@ -71,6 +74,7 @@ class WindowCheck:
             raise DicebeastError("The starter battle did not open.")
         self.controller = workspace.controller
         self.controller.failed.connect(self.note)
+        invitation_of(self.controller).set_options(address=LOOPBACK)  # a check must open nothing to the network
         items = list(_menu_items(window.menuBar()))
         for item in items:
             self.attempt(f"{name}, {item.iconText()}", partial(_use, window, item))
@@ -150,3 +154,14 @@ def _watch_overlay(controller: CampaignController) -> str:
         if expected.encode() not in text:
             raise DicebeastError(f"Its “{path}” did not have “{expected}”.")
     return "The overlay served its page and the battle."
+
+
+def _fetch_seat(controller: CampaignController) -> str:
+    """Invite Players has been chosen from the menu, so the server is on."""
+    invitation = invitation_of(controller)
+    address = urlsplit(invitation.link(invitation.links.watch))
+    with closing(HTTPConnection(address.netloc, timeout=20)) as connection:
+        connection.request("GET", address.path)
+        if b"<html" not in connection.getresponse().read():
+            raise DicebeastError("Their page was not served.")
+    return "The seats' page was served."

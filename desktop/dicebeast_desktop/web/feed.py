@@ -75,7 +75,7 @@ class Feeds:
             self.artwork[trainer].add(steps.drawings, steps.looks)
         latest = steps or before.latest
         assert latest
-        rest = {"screen": "battle", **_NOTHING_ASKED}
+        rest = {"screen": "battle", "speed": self._host.speed, **_NOTHING_ASKED}
         if live:  # with none, the GM can still show a replay
             rest |= self._asked(live, viewer, live.access(seat).view(reveal.mark), latest.timeline.after)
         return steps, _Sent(seat, reveal.mark, latest, rest)

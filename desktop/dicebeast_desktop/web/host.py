@@ -21,6 +21,10 @@ class Host(Protocol):
     @property
     def live(self) -> LiveBattle | None: ...
 
+    @property
+    def speed(self) -> float:
+        """At which pages play their steps, so as to keep time with the GM's board."""
+
     def post(self, work: Callable[[], object]) -> None:
         """Queues work to the campaign's thread, from any thread."""
 

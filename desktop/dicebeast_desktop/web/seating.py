@@ -7,6 +7,8 @@ with `post`, and is handed messages through `deliver`.
 import json
 from collections.abc import Callable, Iterable, Sequence
 
+from pydantic import ValidationError
+
 from dicebeast.errors import CampaignError, DicebeastError, IllegalAction, require
 from dicebeast.exchange.preview import ExchangeError
 from dicebeast_desktop.web.answers import AnswerMessage, answer_from
@@ -90,7 +92,7 @@ class Seating:
             reply = {"type": "refused", "text": "The GM's computer could not save that.", "request": request}
         except DicebeastError as error:
             reply = {"type": "refused", "text": str(error), "request": request}
-        except (ValueError, RecursionError):
+        except (json.JSONDecodeError, ValidationError, RecursionError):
             reply = {"type": "refused", "text": _UNREADABLE, "request": request}
         if reply:
             self._replies.append((connection, reply))

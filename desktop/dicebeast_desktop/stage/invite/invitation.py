@@ -10,6 +10,7 @@ from dicebeast.errors import DicebeastError
 from dicebeast.live.live_battle import LiveBattle
 from dicebeast.live.reveal import RevealQueue
 from dicebeast_desktop.controller import CampaignController
+from dicebeast_desktop.settings import SPEEDS
 from dicebeast_desktop.stage.controller import stream_of
 from dicebeast_desktop.web.addresses import Address, own_addresses, site_at
 from dicebeast_desktop.web.links import Device
@@ -41,6 +42,7 @@ class Invitation(QObject):
         self.seating.listeners.append(self._tell_window)
         controller.changed.connect(self.seating.refresh_soon)
         controller.battle_opened.connect(self.seating.refresh)
+        controller.settings.changed.connect(self._follow_settings)
         controller.closing.connect(self._close)
         if application := QCoreApplication.instance():
             application.aboutToQuit.connect(self.stop)
@@ -58,6 +60,10 @@ class Invitation(QObject):
     @property
     def live(self) -> LiveBattle | None:
         return self.controller.live
+
+    @property
+    def speed(self) -> float:
+        return self.controller.settings.speed or max(SPEEDS.values())
 
     def post(self, work: Callable[[], object]) -> None:
         self._posted.emit(work)
@@ -90,7 +96,7 @@ class Invitation(QObject):
     def start(self) -> None:
         """Listens on the chosen address, and on loopback for a tunnel. If the port is taken, it keeps another."""
         self.stop()
-        addresses = own_addresses() or [_THIS_COMPUTER]
+        addresses = [*own_addresses(), _THIS_COMPUTER]
         self.address = next((each for each in addresses if each.ip == self.links.address), addresses[0])
         listening = [self.address.ip, LOOPBACK]
         try:
@@ -130,6 +136,10 @@ class Invitation(QObject):
             players[team] = player
             self.controller.attempt(lambda: live.set_controls(players=players))
             self.controller.battle_moved.emit()
+
+    def _follow_settings(self, setting: str) -> None:
+        if setting == "speed":
+            self.seating.refresh_soon()
 
     def _tell_window(self) -> None:
         controller, connected = self.controller, self.seating.connected_trainers

@@ -5,11 +5,16 @@ import { byId } from "../shared/dom.js";
 import { change, pictureAddress, state } from "./state.js";
 
 const MOST_LINES = 300;
+const MOST_DIGESTS = 200; // in one address, which servers and proxies limit to 8 kB
 let lineNumber = 0;
 
 const numbered = (lines) => lines.map((line) => ({ ...line, number: lineNumber++ }));
 
-const loadDrawings = async (digests) => (await fetch(`${state.seat.files}drawings?${digests}`)).json();
+async function loadDrawings(digests) {
+  const asked = digests.slice(0, MOST_DIGESTS);
+  const drawings = await (await fetch(`${state.seat.files}drawings?${asked}`)).json();
+  return { ...drawings, ...(digests.length > asked.length && (await loadDrawings(digests.slice(asked.length)))) };
+}
 
 function onCue({ view, lines }) {
   if (!state.view?.board) return; // the GM holds the screen
@@ -32,6 +37,7 @@ function settle() {
 // Takes a new view, with any other changes that must be drawn together with it.
 export function follow(view, changes) {
   Object.assign(state, changes, { view });
+  player.speed = view.speed ?? 1;
   for (const step of view.steps) {
     if (step.jump) Object.assign(state, { board: step.board, log: numbered(step.log) });
     state.playing = !step.jump;
