@@ -86,6 +86,7 @@ def workbench(window, folder):
     click(window, "House Rules")
     type_into(window, "Attack roll", "2d10 + attack / 2")
     type_into(window, "Critical", "natural >= 18")
+    window.activateWindow()  # off screen, the list of names keeps the focus that it took
     while "round" not in control(window, "Typical fight").text():
         wait(0.5)
     wait(1)

@@ -16,7 +16,7 @@ from dicebeast_desktop.widgets.indexes import TOP, Index, Role
 
 _CELL = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemNeverHasChildren
 _EDITABLE = _CELL | Qt.ItemFlag.ItemIsEditable
-_FORM_ONLY = ("body", "generation", "legendary", "mythical")
+_FORM_ONLY = ("animation", "body", "generation", "legendary", "mythical")
 
 
 def _fits_a_cell(shape: Shape) -> bool:

@@ -19,7 +19,7 @@ from dicebeast_desktop.widgets.formula_edit import FormulaEdit
 class FormulaRow(QWidget):
     """What is typed stays, right or wrong, until the saved formula changes."""
 
-    focused = Signal()
+    focused = Signal()  # or typed in
 
     def __init__(self, settings: Settings, options: Options, name: str, names: Mapping[str, str]) -> None:
         super().__init__()
@@ -36,6 +36,7 @@ class FormulaRow(QWidget):
         self.setLayout(row(self._heading, column(self.box, self._whole, self.note, spacing=1)))
         self.box.mistake_changed.connect(self._explain)
         self.box.textChanged.connect(self._show_whole)
+        self.box.textEdited.connect(self.focused)
         self.box.installEventFilter(self)
 
     def typed(self) -> str | None:

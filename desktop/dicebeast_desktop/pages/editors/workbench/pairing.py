@@ -27,7 +27,7 @@ class Pair(NamedTuple):
 
 
 class Pairing(QWidget):
-    """A species and a strength for each side. It starts with the first two trainers' leads."""
+    """A species and a strength for each side. It fills its own boxes at first."""
 
     changed = Signal()
 
@@ -85,7 +85,16 @@ class Pairing(QWidget):
         return not (getattr(move, "damaging", True) and factor), move.id not in self._move.preferred
 
     def _suggested(self, place: int) -> Species:
-        campaign = self._controller.campaign
-        leads = [campaign.get(Creature, trainer.party[0]) for trainer in campaign.all(Trainer) if trainer.party]
-        species = [*(campaign.get(Species, lead.species) for lead in leads[:2]), *campaign.all(Species)[:2]]
-        return species[min(place, len(species) - 1)]
+        """The first trainer's lead, and then a target with which the type chart favours neither."""
+        campaign, chart = self._controller.campaign, self._controller.campaign.one(TypeChart)
+        owned = (campaign.get(Creature, own) for trainer in campaign.all(Trainer) for own in trainer.party)
+        species = [*(campaign.get(Species, creature.species) for creature in owned), *campaign.all(Species)]
+        if not place:
+            return species[0]
+        user = campaign.get(Species, self._species[0].record_id)
+
+        def is_even(target: Species) -> bool:
+            pairs = ((user, target), (target, user))
+            return all(chart.factor(attacking, other.types) == 1 for one, other in pairs for attacking in one.types)
+
+        return next(filter(is_even, species), species[-1])

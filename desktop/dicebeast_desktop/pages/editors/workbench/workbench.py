@@ -58,12 +58,13 @@ class Workbench(QWidget):
         for each in self._rows:
             each.focused.connect(partial(self._turn_to, each))
             each.box.mistake_changed.connect(self._keep_in_view)
+            each.box.mistake_changed.connect(self._follow_typing)
             each.box.textChanged.connect(self._follow_typing)
             each.box.editingFinished.connect(partial(self._save_formula, each))
         self._others.edited.connect(partial(self._save, "Change House Rules"))
         self._palette.chosen.connect(lambda word: self._current.box.put_in(word))
         controller.changed.connect(self._show)
-        self._turn_to(self._current)
+        self._show_current()
         self._show()
 
     def commit(self) -> None:
@@ -89,19 +90,24 @@ class Workbench(QWidget):
     def _follow_typing(self) -> None:
         typed = {each.name: each.typed() for each in self._rows}
         draft = self._saved().changed(**{name: text for name, text in typed.items() if text is not None})
-        if self._current.typed() is not None or not self._current.box.hasFocus():
-            self.sample.try_options(draft)  # half a formula leaves the sample as it last was
+        # Half a formula leaves the sample as it last was. Once it is called a mistake, the saved one stands in.
+        if all(typed[each.name] is not None or each.box.mistake for each in self._rows):
+            self.sample.try_options(draft)
         self._compare.setEnabled(draft != self._before)
         for key, chooser in self._templates.items():
             chooser.setChecked(typed == self._formulas_of(key))
             chooser.setText("✓ " * chooser.isChecked() + chooser.accessibleName())
 
     def _turn_to(self, current: FormulaRow) -> None:
-        self._current = current
+        if current is not self._current:
+            self._current = current
+            self._show_current()
+
+    def _show_current(self) -> None:
+        current = self._current
         self._palette.offer(current.title, current.names)
         for each in self._rows:
             each.mark_current(each is current)
-        self._follow_typing()
         self._keep_in_view()
 
     def _keep_in_view(self) -> None:
