@@ -10,6 +10,7 @@ from dicebeast.content.records import Options
 from dicebeast.content.shapes import title
 from dicebeast.content.validation import plain_reason
 from dicebeast.dice.formula import FormulaError
+from dicebeast.dice.formula.tree import Place
 from dicebeast_desktop.pages.editors.schema import description
 from dicebeast_desktop.settings import Settings
 from dicebeast_desktop.widgets import column, follow_text_size, label, named, row, set_role
@@ -68,7 +69,7 @@ class FormulaRow(QWidget):
         try:
             self._options.changed(**{self.name: text})
         except ValidationError as error:
-            raise FormulaError(plain_reason(self.title, error.errors()[0]), (0, len(text))) from error
+            raise FormulaError(plain_reason(self.title, error.errors()[0]), Place(0, len(text))) from error
 
     def _explain(self, mistake: str) -> None:
         self.note.setText(f"⚠ {mistake}" if mistake else self._help)
