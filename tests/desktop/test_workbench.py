@@ -26,7 +26,7 @@ def test_a_formula_that_is_too_large_is_explained(window, qtbot, open_workbench)
     campaign = open_workbench()
     type_into(window, "Maximum HP", "base * level * 1000")
     assert "could pass" in words_on(window) and campaign.one(Options).max_hp == "10 + base / 5 + 2 * level"
-    type_into(window, "Damage", "(power * target.hp)d6")
+    type_into(window, "Damage", "(power * target.hp * 100)d6")
     qtbot.waitUntil(lambda: "Damage is past a limit" in words_on(window), timeout=20_000)
     qtbot.waitUntil(lambda: control(window, "Hit chance").text() == "–", timeout=20_000)
     assert control(window, "Maximum HP").text() == "base * level * 1000"

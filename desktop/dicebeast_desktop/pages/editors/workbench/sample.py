@@ -88,9 +88,10 @@ class SamplePanel(QFrame):
             self._outdate()
 
     def shut_down(self) -> None:
+        """Waits for no thread: they hold only copies, and the odds of a huge roll cannot be interrupted."""
         self._pause.stop()
-        self._attack.shut_down()
-        self._fight.shut_down()
+        self._attack.cancel()
+        self._fight.cancel()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._outdate()
@@ -123,8 +124,11 @@ class SamplePanel(QFrame):
         known, seed = self._attacks_before.get(pair), str(self._seed)
         self._attack.start(
             lambda _: (attack(options, seed=seed), known or _if_possible(lambda: attack(before))),
-            partial(self._show_attack, pair),
+            partial(self._show_attack, pair, partial(self._start_fight, pair, content, options, sides)),
         )
+
+    def _start_fight(self, pair: Pair, content: Content, options: Options, sides: tuple[Creature, Creature]) -> None:
+        system, before = self._controller.system, self._before
         fight, fought = partial(sample_fight, system, content), self._fights_before.get(pair)
         self._fight.start(
             lambda work: (
@@ -134,7 +138,7 @@ class SamplePanel(QFrame):
             partial(self._show_fight, pair),
         )
 
-    def _show_attack(self, pair: Pair, samples: tuple[Sample, Sample | None]) -> None:
+    def _show_attack(self, pair: Pair, then: Callable[[], None], samples: tuple[Sample, Sample | None]) -> None:
         now, before = samples
         if before:
             self._attacks_before[pair] = before
@@ -145,6 +149,8 @@ class SamplePanel(QFrame):
         self._caption.setText(_CAPTION.format(chance_in_words(now.odds.knockout)) if now.odds else "")
         self._working.setText("\n".join(now.working))
         self._say(now.trouble)
+        if not self._pause.isActive():  # or else it is out of date already
+            then()
 
     def _show_fight(self, pair: Pair, estimates: tuple[Estimate, Estimate | None]) -> None:
         now, before = estimates
