@@ -73,6 +73,8 @@ class Points(Sheet):
     def phrase(self, names: Names = UNNAMED) -> str:
         said = in_words(self.points)
         if said.startswith(("the ", "its ", "(")):
+            if self.scale == "condition HP":
+                return self.words or f"{names.hp('1', self.scale)} times {said}"
             return self.words or f"{SCALE_WORDS[self.scale]} equal to {said}"
         return self.words or (f"{said} HP" if self.scale == "HP" else names.hp(said, self.scale))
 

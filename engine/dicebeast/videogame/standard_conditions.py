@@ -17,8 +17,8 @@ from dicebeast.effects.tests.move import MoveFlag
 MAJOR = "major"  # a creature has one of this group at a time; confusion goes beside it
 
 
-def _lose(hp: str, says: str = "", words: str = "") -> LoseHp:
-    return LoseHp(amount=Points(points=hp, scale="condition HP", words=words), says=says)
+def _lose(hp: str, says: str = "") -> LoseHp:
+    return LoseHp(amount=Points(points=hp, scale="condition HP"), says=says)
 
 
 @cache
@@ -62,7 +62,7 @@ def standard_conditions() -> tuple[Condition, ...]:
     )  # fmt: skip
     bad_poison = poison.changed(
         id="bad poison", name="Bad poison", label="Badly poisoned", begins="{it} is badly poisoned",
-        rules=(Rule(when="ends the round", then=(_lose("count", poisoned, "more HP each time"), Count())),),
+        rules=(Rule(when="ends the round", then=(_lose("count", poisoned), Count())),),
     )  # fmt: skip
     sleep = Condition(
         id="sleep", name="Sleep", label="Asleep", tone="sleep", group=MAJOR, duration_roll="2d3", tags=("sleep",),
