@@ -1,14 +1,17 @@
+from collections import Counter
 from typing import get_args
 
 import pytest
 from PySide6.QtGui import QBitmap, QColor, QImage, QRegion
 
 from dicebeast import limits
-from dicebeast.battle.view_model import Look
-from dicebeast.content.records import Body
+from dicebeast.battle.view_model import Look, look_of, look_of_trainer
+from dicebeast.content.records import Body, Feature, Species, Trainer
 from dicebeast.errors import DicebeastError
 from dicebeast_desktop.scene.portraits import is_animated, portrait, read_picture
-from dicebeast_desktop.show.portraits import drawn_portrait
+from dicebeast_desktop.scene.rasterise import rasterise
+from dicebeast_desktop.show.portraits import drawn_portrait, portrait_svg
+from dicebeast_desktop.show.portraits import portrait as portrait_drawing
 from dicebeast_desktop.widgets.picture_cache import PictureCache
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -30,13 +33,65 @@ def chequer(path):
     return path
 
 
+def used_by(look):
+    return QRegion(QBitmap.fromImage(portrait(look, 100).toImage().createAlphaMask())).boundingRect()
+
+
+def commonest_colour(image):
+    pixels = (image.pixelColor(x, y) for x in range(0, 100, 2) for y in range(0, 100, 2))
+    return QColor(Counter(pixel.name() for pixel in pixels if pixel.alpha() == 255).most_common(1)[0][0])
+
+
 @pytest.mark.parametrize("body", get_args(Body))
-def test_every_body_stands_on_the_baseline_within_its_square(body):
-    for seed in range(6):
-        image = portrait(Look(seed, seed, TYPES[seed], body, seed % 3), 100).toImage()
-        used = QRegion(QBitmap.fromImage(image.createAlphaMask())).boundingRect()
+def test_every_body_stands_within_its_square_and_shows_how_it_fares(body):
+    skins, others = get_args(Feature)[:4], get_args(Feature)[4:]
+    for seed, features in enumerate([(), others, *((skin, *others[place::4]) for place, skin in enumerate(skins))]):
+        look = Look(seed, seed, TYPES[seed], body, seed % 3, features=features, height=seed)
+        used = used_by(look)
         assert 92 <= used.bottom() <= 94
         assert used.top() > 0 and used.left() > 0 and used.right() < 99
+    assert len({drawn_portrait(look, face) for face in ("calm", "hurt", "fainted")}) == 3
+
+
+@pytest.mark.parametrize(("colour", "hues"), [("Yellow", (40, 65)), ("dark red", (0, 20)), ("Green", (90, 140))])
+def test_a_named_colour_wins_over_the_type(colour, hues):
+    image = portrait(Look(1, 1, ("Water",), "orb", colour=colour), 100).toImage()
+    assert hues[0] <= commonest_colour(image).hue() <= hues[1]
+
+
+def test_height_shows_but_the_smallest_stays_readable():
+    tiny, middling, huge = (used_by(Look(1, 1, body="cocoon", height=each)).height() for each in (0.1, 1, 20))
+    assert 0.6 * huge < tiny < middling < huge
+
+
+def test_a_silhouette_is_dark_and_the_same_for_all_of_one_body():
+    one = Look(1, 1, ("Fire",), "bird", 2, colour="Red", picture="phoenix", height=2).as_silhouette()
+    assert one == Look(2, 2, ("Ice",), "bird").as_silhouette()
+    assert commonest_colour(portrait(one, 100).toImage()).lightness() < 40
+
+
+def test_renaming_leaves_a_portrait_alone():
+    species, trainer = Species(name="Puff"), Trainer(name="Wren")
+    assert look_of(species) == look_of(species.changed(name="Huff")) != look_of(species.changed(portrait_seed=1))
+    assert look_of_trainer(trainer) == look_of_trainer(trainer.changed(name="Robin"))
+
+
+def test_the_svg_covers_what_the_window_draws():
+    look = Look(3, 3, ("Fire",), "dragon", 2)
+    svg = QImage.fromData(portrait_svg(look), "svg")
+    used, drawn = QRegion(QBitmap.fromImage(svg.createAlphaMask())).boundingRect(), used_by(look)
+    assert used.getCoords() == pytest.approx(drawn.getCoords(), abs=6)  # Qt's SVG reader ignores clips
+
+
+@pytest.mark.parametrize(("flipped", "faces_left", "corner"), [
+    (False, None, "#ff0000"), (False, True, "#ff0000"), (False, False, "#0000ff"),
+    (True, None, "#ff0000"), (True, True, "#0000ff"), (True, False, "#ff0000"),
+])  # fmt: skip
+def test_a_picture_is_mirrored_to_face_the_foe(tmp_path, flipped, faces_left, corner):
+    data, look = chequer(tmp_path / "a.png").read_bytes(), Look(1, 1, picture="chequer", flip_picture=flipped)
+    assert portrait(look, 100, 1, lambda _: data, faces_left).toImage().pixelColor(20, 20).name() == corner
+    if faces_left is False:
+        assert rasterise(portrait_drawing(look), 1, lambda _: QImage.fromData(data)).pixelColor(20, 20).name() == corner
 
 
 def test_a_look_is_always_drawn_alike_and_sixty_of_one_type_all_differ():

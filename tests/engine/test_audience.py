@@ -8,13 +8,16 @@ from hypothesis import settings as examples
 from hypothesis import strategies as st
 
 from dicebeast.battle.audience import audience_of
-from dicebeast.battle.battle import Battle
+from dicebeast.battle.battle import Battle, Controls
 from dicebeast.battle.build_setup import build_setup
 from dicebeast.battle.events import Event, Kind
 from dicebeast.battle.secrecy import GUARDED, OPEN, Secrets
-from dicebeast.battle.state import AWAY, GONE, HOME, ORDERS, Action
+from dicebeast.battle.state import AWAY, GONE, HOME, ORDERS, PROCEED, Action
 from dicebeast.battle.step import take_step
+from dicebeast.battle.view_model import Look
+from dicebeast.content.collection import Content
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter, Lineup, Recruit, Team
+from dicebeast.content.library import load_library
 from dicebeast.content.records import Species
 from dicebeast.systems import SYSTEMS, load_system
 from helpers.battles.marked_secrets import any_secrets, forbidden, marked_battle, meddling_steps
@@ -134,6 +137,36 @@ def test_disguises_are_numbered_in_a_crowd_and_a_creatures_own_wins():
     battle.set_controls(secrets=(OPEN, GUARDED.changed(disguise="Shadow")), disguises={first: "The Boss"})
     names = audience_of(battle, battle.step).view.names
     assert [names[each] for each in (first, *others)] == ["The Boss", "Shadow 2", "Shadow 3"]
+
+
+def test_a_silhouette_keeps_only_its_body_plan_and_needs_a_disguise():
+    battle = starter_battle("same")
+    foe = lead(battle).id
+    whole = battle.view.cards[foe]
+    battle.set_controls(secrets=(OPEN, GUARDED.changed(silhouettes=True)))
+    assert audience_of(battle, battle.step).view.cards[foe].look == whole.look
+    battle.set_controls(disguises={foe: "???"})
+    card = audience_of(battle, battle.step).view.cards[foe]
+    assert (card.name, card.types) == ("???", ())
+    assert card.look == Look(0, 0, body=whole.look.body, stage=1, silhouette=True)
+
+
+def test_a_silhouette_that_changes_form_is_not_named_by_the_log_or_its_item():
+    system = load_system("same")
+    library = load_library(system, "modern")
+    own, foe = (system.make_creature(library, library.get(Species, name)) for name in ("slowpoke", "charizard"))
+    own, foe = own.changed(moves=["harden"]), foe.changed(moves=["harden"], held_item="Charizardite X")
+    content = Content([*library, system.options("table").changed(held_items=True), own, foe])
+    home, away = [Lineup(teams=[Team(creatures=[each.id])]) for each in (own, foe)]
+    controls = Controls(secrets=(OPEN, Secrets(disguise="???", silhouettes=True)))
+    battle = Battle(system, build_setup(system, content, Encounter(name="Dark", home=home, away=away)), controls)
+    steps = [
+        battle.take(Action("move", battle.turn.actor, "harden", battle.turn.actor) if battle.turn else PROCEED)
+        for _ in range(5)
+    ]
+    assert any("Charizard-Mega-X" in event.text for step in steps for event in step.events)
+    assert "??? changes form" in [line for step in steps for line in said(battle, step)]
+    assert not re.search("Charizard|Dragon|Fire", repr([audience_of(battle, step) for step in steps]))
 
 
 def test_secrets_are_saved_with_the_battle(make_campaign):

@@ -224,3 +224,17 @@ def test_machine_egg_and_tutor_moves_are_offered_at_any_level():
     assert lessons["hydrocannon"] == (True, "Tutor move")
     assert lessons["hydropump"] == (False, "Level 11")  # 53 in Diamond and Pearl
     assert "flamethrower" not in lessons
+
+
+@pytest.mark.parametrize("name", ["gen4", "modern"])
+def test_species_have_the_shape_colour_and_origin_of_the_games(name):
+    for species_id, *facts in (
+        ("pikachu", "quadruped", "Yellow", 0.4, "Forest", 1, False, False),
+        ("onix", "serpent", "Grey", 8.8, "Cave", 1, False, False),
+        ("charizard", "dragon", "Red", 1.7, "Mountain", 1, False, False),
+        ("zubat", "bat", "Purple", 0.8, "Cave", 1, False, False),
+        ("mewtwo", "biped", "Purple", 2, "Rare", 1, True, False),
+        ("shaymin", "quadruped", "Green", 0.2, "", 4, True, True),
+    ):
+        one = species(name, species_id)
+        assert [one.body, one.colour, one.height, one.habitat, one.generation, one.legendary, one.mythical] == facts

@@ -13,7 +13,7 @@ def keeps_odds_secret(battle: Battle, side: int) -> bool:
     """Whether odds shown to this side would rest on something that it may not know."""
     own, foes = battle.controls.secrets[side], battle.controls.secrets[1 - side]
     equipment = foes.hide_abilities and battle.rules.roster.allows_equipment
-    return foes.hides_figures or foes.hide_rulings or own.hide_rulings or equipment
+    return foes.hides_figures or foes.silhouettes or foes.hide_rulings or own.hide_rulings or equipment
 
 
 class SeatOdds:

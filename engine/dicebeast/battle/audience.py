@@ -105,6 +105,8 @@ class _AudienceFilter:
             text = event.without_figures
             if not text:
                 return None
+        if event.in_silhouette is not None and self._is_silhouette(event.target):
+            text, what = event.in_silhouette, ""
         if kind is Kind.ROUND:
             amount = event.amount
         elif kind is Kind.END:
@@ -148,6 +150,10 @@ class _AudienceFilter:
     def _secrets(self, fighter: int) -> Secrets:
         return self._controls.secrets[self._state.fighters[fighter].side]
 
+    def _is_silhouette(self, fighter: int) -> bool:
+        secrets = self._secrets(fighter)
+        return secrets.silhouettes and bool(secrets.disguise or self._controls.disguises.get(fighter))
+
     def _is_revealed(self, fighter: Fighter) -> bool:
         return fighter.seen is not None or not (fighter.place == GONE or self._secrets(fighter.id).hide_bench)
 
@@ -176,7 +182,7 @@ class _AudienceFilter:
             return Card(card.id, card.side, "", Look(0, 0), GONE, 0, 1, 1, "")
         secrets, unseen = self._secrets(card.id), self._unseen_moves(card.id)
         exact = secrets.hp == "exact"
-        dark = secrets.silhouettes and bool(secrets.disguise or self._controls.disguises.get(card.id))
+        dark = self._is_silhouette(card.id)
         hp, max_hp, hp_text = _health(card, secrets.hp)
         chips = (chip for chip in card.chips if not (chip.gm_only or (chip.tone == "gm" and secrets.hide_rulings)))
         return Card(
@@ -200,7 +206,7 @@ class _AudienceFilter:
             pose=card.pose,
             hp_bar=card.hp_bar and secrets.hp != "words",
             ability=_once_shown(card.ability, secrets),
-            item=_once_shown(card.item, secrets),
+            item=None if dark else _once_shown(card.item, secrets),  # a Mega Stone would name it
         )
 
 

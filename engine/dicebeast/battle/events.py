@@ -70,6 +70,7 @@ class Event(NamedTuple):
     # What to say instead where a side's numbers are secret; empty to say nothing. None if `text` holds no figure.
     without_figures: str | None = None
     animation: Animation | None = None  # of the move that an ACT uses
+    in_silhouette: str | None = None  # what to say of a silhouette, where `text` names the target's form or types
 
     def sentence(self, names: Sequence[str]) -> str:
         """The text with its blanks filled in. `names` are the fighters', as in `BattleView.names`."""

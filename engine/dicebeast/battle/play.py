@@ -59,6 +59,11 @@ class Play:
                 Event(kind, text, actor, target, what, amount, None, tone, None, None, without_figures, animation)
             )
 
+    def word_for_silhouette(self, text: str) -> None:
+        """Gives the latest event its `in_silhouette`."""
+        if self.narrating:
+            self.events[-1] = self.events[-1]._replace(in_silhouette=text)
+
     def show_working(self, text: str, actor: int = NOBODY, target: int = NOBODY) -> None:
         """Adds a line of arithmetic, which only the GM sees."""
         self.tell(Kind.WORKING, text, actor, target)

@@ -96,6 +96,15 @@ def test_the_gm_may_ask_for_the_switches_and_for_blanks_to_be_filled(gen4):
     assert after.get(Creature, own.id) == own.changed(ability="Rock Head")
 
 
+def test_an_edited_species_gains_its_look_only_when_asked_and_keeps_a_body_that_the_gm_chose(gen4):
+    onix, snorlax = gen4.get(Species, "onix").changed(speed=71), gen4.get(Species, "snorlax").changed(body="brute")
+    content = Content([*gen4, onix, snorlax])
+    assert (onix.body, updated(content).get(Species, "onix")) == ("golem", onix)
+    after = updated(content, fill_in=True)
+    looks = [(each.body, each.colour) for each in (after.get(Species, "onix"), after.get(Species, "snorlax"))]
+    assert looks == [("serpent", "Grey"), ("brute", "Black")]
+
+
 def test_a_library_that_was_added_is_updated_and_a_stray_species_brings_only_what_it_needs(gen4):
     assert updated(gen4, Origin("none", {})).find(Ability, "stench")
     ditto = Content([gen4.one(Options), gen4.get(Species, "ditto"), gen4.get(Move, "transform")])

@@ -236,3 +236,11 @@ def test_copied_rows_paste_back_as_copies(model, first_line):
     text = "\n".join(copy_rows(SAME, content, model.kind, [record]).splitlines()[first_line:])
     (copy,) = paste_rows(SAME, content, model.kind, text).ready
     assert copy == record.changed(id=copy.id, name=f"{record.name} (2)")
+
+
+def test_facts_are_read_from_a_table_unless_it_words_them_in_its_own_way():
+    heading = "Name,Type,Color,Height,Generation,Legendary\n"
+    (plain,) = look(heading + "Rocky,Rock,Gray,8.8,1,TRUE").ready
+    assert (plain.colour, plain.height, plain.generation, plain.legendary) == ("Gray", 8.8, 1, True)
+    (foreign,) = look(heading + "Rocky,Rock,Mauve,28 ft,generation-i,Sub-Legendary").ready
+    assert (foreign.name, foreign.height, foreign.generation, foreign.legendary) == ("Rocky", 0, None, False)

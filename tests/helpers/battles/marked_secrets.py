@@ -21,6 +21,7 @@ any_secrets = st.builds(
     hide_moves=st.booleans(),
     hide_rulings=st.booleans(),
     private_rolls=st.booleans(),
+    silhouettes=st.booleans(),
     disguise=st.sampled_from(["", "Stranger"]),
 )
 

@@ -58,16 +58,7 @@ class PictureBox(QWidget):
         self._restyle = button("Restyle…", self._open_restyle, "quiet", "Change the drawing's body and colours.")
         self._flip = tick_box("Flip in battle", "Flip in battle", False, _FLIP_HELP)
         self._flip.clicked.connect(self._save_flip)
-        self.setLayout(
-            column(
-                row(self._face),
-                self._restyle,
-                self._offer,
-                row(None, self._flip, None, spacing=0),
-                self._clear,
-                spacing=2,
-            )
-        )
+        self.setLayout(column(row(self._face), self._restyle, self._offer, self._flip, self._clear, spacing=2))
         for control in (self._restyle, self._flip, self._clear):
             control.hide()
         self.setAcceptDrops(True)

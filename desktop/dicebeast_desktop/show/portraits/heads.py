@@ -53,18 +53,18 @@ def head(
 
 
 def _skulls(t: Traits) -> str:
+    if t.shows("hooves"):
+        return "long"
+    if t.shows("snout"):
+        return "snouted"
+    if t.shows("incisors"):
+        return "round"
     if not t.literal:
         suited = t.by_skin(fur="round whiskered muzzled snouted", scales="scaled wide", smooth="round wide")
         return suited or "round wide whiskered whiskered muzzled snouted snouted scaled"
     if t.shows("scales") and not t.shows("shell"):
         return "scaled" if t.height > 1 and not t.has("grass") else "wide"
     if not t.shows("fur"):
-        return "round"
-    if t.shows("hooves"):
-        return "long"
-    if t.shows("snout"):
-        return "snouted"
-    if t.shows("incisors"):
         return "round"
     return "muzzled" if t.stout or t.bulk > t.speed or t.has("fighting") else "whiskered"
 
@@ -201,7 +201,7 @@ def _muzzle(p: FigurePainter, t: Traits, skull: str) -> None:
         p.flat(oval(32, 13, 1.2, 1.7), INK)
         p.flat(oval(25, 14, 1.3, 1.8), INK)
         mouth(p, t, 26, 19.5, 0.8, "smile")
-    elif t.shows("incisors") and skull != "snouted":
+    elif t.shows("incisors") and skull == "round":
         p.flat(oval(6, 6.4, 2.2, 1.7), "#d9667a")
         if t.face == "calm":
             p.solid("3.4,10.5! 3.6,15.4! 8.4,15.4! 8.6,10.5! 6,9.6!", WHITE)

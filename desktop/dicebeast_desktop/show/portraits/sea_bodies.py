@@ -13,10 +13,7 @@ from dicebeast_desktop.show.portraits.traits import Traits
 
 def fish(p: FigurePainter, t: Traits) -> None:
     large = "whale" if t.height > 1.9 and t.bulk > t.speed else "round sleek"
-    build = t.word("build", large if t.literal else "round sleek whale jelly round sleek")
-    if build == "jelly":
-        jellyfish(p, t)
-        return
+    build = t.word("build", large if t.literal else "round sleek whale round round sleek")
     outline, (x, y, turn) = {
         "round": ("-28,0! -17,-18 5,-26 26,-16 32,2 23,19 2,24 -18,15", (-24, 0, -90)),
         "sleek": ("-39,-10! -20,-13 4,-21 27,-14 40,2 26,15 0,18 -24,9", (-35, -7, -62)),

@@ -63,6 +63,7 @@ class ChangeTypes(Change):
             fighter.statuses.add(OtherTypes(types))
             said = f"{plain(listed(types))} type" if types else "typeless"
             scene.tell(Kind.CONDITION, fighter, f"{{target}} is now {said}", tone="neutral")
+            scene.play.word_for_silhouette("{target} changes type")
 
     def _new_types(self, scene: Scene, fighter: Fighter, now: tuple[str, ...]) -> tuple[str, ...]:
         roster, target = scene.effects.roster, scene.target or fighter
@@ -269,6 +270,7 @@ class ChangeForm(Change):
                 "returns to its own form" if form is roster.own_species[fighter.id] else f"becomes {plain(form.name)}"
             )
             scene.tell(Kind.SPECTACULAR, fighter, f"{{target}} {said}")
+            scene.play.word_for_silhouette("{target} changes form")
             fighter.statuses.add(OtherForm(form.id))
             fighter.statuses.pop(OtherTypes, None)
             if roster.ability_of(fighter) != before:
