@@ -57,6 +57,7 @@ class OverlayFrame:
             "name": card.name,
             "rank": card.rank,
             "portrait": self._link(moving or portrait_png(card.look, art, card.side == AWAY)),
+            "mirrored": bool(moving) and card.look.flip_picture == (card.side == AWAY),  # a still comes turned
             "body": self._link(body_png(card.body)) if card.body else "",
             "share": round(card.hp / max(1, card.max_hp), 3) if card.hp_bar else None,
             "hp": card.hp_text,

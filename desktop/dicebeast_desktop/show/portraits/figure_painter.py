@@ -1,13 +1,13 @@
 """Collects a figure's shapes, back to front, then fits, outlines and shades them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import reduce
 from typing import NamedTuple
 
 from dicebeast_desktop.show.colours import mix
 from dicebeast_desktop.show.drawing import Drawing, Fill, Group, Shape, Stroke
-from dicebeast_desktop.show.geometry import Box, Matrix, Path, joined
+from dicebeast_desktop.show.geometry import Box, Matrix, Path, Point, joined
 from dicebeast_desktop.show.portraits.curves import curve
 from dicebeast_desktop.show.portraits.palettes import INK
 
@@ -24,8 +24,13 @@ class _Solid(NamedTuple):
 
     path: Path
     colour: str
-    bounds: Box
+    bounds: Box  # of its control points, so a little too large
     marks: list[Fill]
+
+
+def _box_round(points: Sequence[Point]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
 class FigurePainter:
@@ -48,7 +53,7 @@ class FigurePainter:
     def solid(self, outline: Outline, colour: str, casts: bool = False) -> None:
         """Adds an outlined and shaded part, which may cast a shadow on those behind."""
         path = self._placed(outline)
-        solid = _Solid(path, colour, path.bounds(), [])
+        solid = _Solid(path, colour, _box_round(path.points), [])
         if casts and self._detailed:
             shadow, reach = Fill(path.moved(-1, 3.5), _SHADE), solid.bounds.moved(-1, 3.5)
             for behind in self._solids:
@@ -73,7 +78,7 @@ class FigurePainter:
 
     def finish(self, stature: float, silhouette: bool = False) -> Drawing:
         """The figure, standing in its square. `stature` is the share of the square that it fills."""
-        bounds = reduce(Box.united, (solid.bounds for solid in self._solids))
+        bounds = self._bounds()
         rim = 2.1 if self._detailed else 3.4  # the pen round the whole figure, half of which shows
         scale = stature * (92 - rim) / max(bounds.w / 1.06, bounds.h)
         shapes: list[Shape] = []
@@ -88,6 +93,16 @@ class FigurePainter:
                 shapes += self._painted(part, pen) if isinstance(part, _Solid) else (part,)
         place = Matrix().moved(0, -rim / 2).scaled(scale, scale).moved(-bounds.cx, -bounds.bottom)
         return Drawing(SQUARE, (Group(tuple(shapes), place),))
+
+    def _bounds(self) -> Box:
+        """Exact bounds are slow, so they are found only for the solids that may bulge past every curve's ends."""
+        ends = _box_round([point for solid in self._solids for point in solid.path.points[::3]])
+        bulging = (
+            solid
+            for solid in self._solids
+            if not (ends.contains(*solid.bounds[:2]) and ends.contains(solid.bounds.right, solid.bounds.bottom))
+        )
+        return reduce(Box.united, (solid.path.bounds() for solid in bulging), ends)
 
     def _painted(self, solid: _Solid, pen: float) -> Iterator[Shape]:
         path, marks = solid.path, list(solid.marks)

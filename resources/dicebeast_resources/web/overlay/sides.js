@@ -15,7 +15,7 @@ function card(facts) {
   });
   const onanimationstart = ({ animationName, currentTarget }) => animationName === "float" && shout?.shakes && shake(currentTarget);
   return h("article.card", { key: `${slot} ${name} ${facts.portrait}`, class: acting && "acting", onanimationstart },
-    h(".face", portrait(facts.portrait)),
+    h(".face", { class: facts.mirrored && "mirrored" }, portrait(facts.portrait)),
     h(".facts",
       h(".heading", h("span.name", name), chips(facts.types, "types"), h("span.rank", rank)),
       health(facts.share, facts.hp),
