@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dicebeast.battle.typed import typed_change, typed_faces
-from dicebeast.dice.rolls import Read, Request
+from dicebeast.dice.rolls import Read, Request, Roll, Successes
 from dicebeast.errors import DicebeastError
 
 D20, HANDFUL = Request(0, "Test", 20), Request(0, "Test", 3, 25)
@@ -62,3 +62,10 @@ def test_the_parsers_succeed_or_raise_our_error(text):
 )  # fmt: skip
 def test_ten_sided_dice_are_typed_as_they_are_printed(sides, dice, text, faces):
     assert typed_faces(Request(0, "Damage", sides, dice), text) == faces
+
+
+def test_a_pool_can_be_typed_as_its_number_of_successes():
+    pool = Request(0, "Attack", 10, 12, Successes(7))
+    assert [Roll(pool, typed_faces(pool, text)).result() for text in ("0", "5", "12")] == [0, 5, 12]
+    with pytest.raises(DicebeastError, match="0 to 12 successes, never 13"):
+        typed_faces(pool, "13")

@@ -26,6 +26,8 @@ def how_to_type(request: Request) -> str:
         return "H or T" if request.dice == 1 else "H or T for each coin, such as H T"
     if request.dice == 1:
         return f"1 to {request.sides}" + (", or tens and units, such as 40 7" if request.sides == 100 else "")
+    if isinstance(request.read, Successes):
+        return "Each face, with spaces between, or just how many succeed"
     return "Each face, with spaces between" + (", or just the total" if request.read is Read.TOTAL else "")
 
 
@@ -61,6 +63,11 @@ def typed_faces(request: Request, text: str) -> tuple[int, ...]:
         # Only the total counts, so it is spread evenly over the dice.
         each, extra = divmod(faces[0], dice)
         return (each + 1,) * extra + (each,) * (dice - extra)
+    if len(faces) == 1 < dice and isinstance(read, Successes):
+        fewest, most = dice if read.least <= 1 else 0, dice if read.least <= sides else 0
+        if not fewest <= faces[0] <= most:
+            raise DicebeastError(f"{dice}d{sides} has {fewest} to {most} successes, never {faces[0]}.")
+        return (sides,) * faces[0] + (1,) * (dice - faces[0])
     if sides == 100 and dice == 1 and len(faces) == 2 and faces[0] in range(0, 100, 10) and faces[1] < 10:
         faces = (sum(faces),)  # percentile dice: the tens, then the units
     if sides in (10, 100):

@@ -44,7 +44,7 @@ def test_real_dice_are_asked_for_each_explosion_and_can_be_corrected():
     assert formula.value({}, PlayDice("seed", given, [0]), 0, "Damage") == 7 + 9
 
 
-@pytest.mark.parametrize("text", ["2d6!", "4d6kh3", "4d6cs>=4"])
+@pytest.mark.parametrize("text", ["2d6!", "4d6kh3"])
 def test_a_total_alone_cannot_answer_for_real_dice(text):
     with pytest.raises(RollNeeded) as need:
         parse(text).value({}, PlayDice("seed", real=[0]), 0, "Damage")

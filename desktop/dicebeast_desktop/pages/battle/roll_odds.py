@@ -1,6 +1,5 @@
 """The exact odds of the formula in the dice tray, worked out in a thread as it is typed."""
 
-from fractions import Fraction
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, QTimer
@@ -16,7 +15,7 @@ _PAUSE_MS = 150  # so that "100d100" is not worked out at every letter
 
 
 class _Odds(NamedTuple):
-    chances: dict[int, Fraction]
+    chances: dict[int, float]
     summary: str = ""
 
 
@@ -60,7 +59,7 @@ class RollOdds(QWidget):
         text, value = self._rolled
         marked = value if text == self._text and value in chances else None
         if marked is not None and len(chances) > 1:
-            or_more = min(1, sum(float(chance) for result, chance in chances.items() if result >= marked))
+            or_more = min(1, sum(chance for result, chance in chances.items() if result >= marked))
             summary += f" · {number(marked)} or more: {chance_in_words(1 if marked == min(chances) else or_more)}"
         self._chart.show_chances(chances, marked)
         self._summary.setText(summary)
@@ -72,9 +71,9 @@ def _odds_of(text: str) -> _Odds:
         formula = parse(text, allowed=())
     except FormulaError:
         return _Odds({})
-    chances = formula.distribution()
+    chances = {result: float(chance) for result, chance in formula.distribution().items()}
     if len(chances) == 1:
         return _Odds(chances, f"Always {number(min(chances))}")
-    mean = sum(result * float(chance) for result, chance in chances.items())
+    mean = sum(result * chance for result, chance in chances.items())
     average = f"{round(mean, 2) + 0:,.2f}".rstrip("0").rstrip(".").replace("-", "−")
     return _Odds(chances, f"{number(min(chances))} to {number(max(chances))} · average {average}")

@@ -13,10 +13,10 @@ from dicebeast.battle.view_model import Look, look_of, look_of_trainer
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.records import Body, Calling, Feature, Species, Trainer
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.pages.editors.painting import fill
 from dicebeast_desktop.scene.portraits import portrait
 from dicebeast_desktop.show.portraits.palettes import COLOURS, named_colour
 from dicebeast_desktop.widgets import Part, button, column, frame, label, named, row, theme, tick_box
+from dicebeast_desktop.widgets.painting import fill
 
 _PREVIEW, _BODY, _SWATCH = 220, 44, 18  # pixels
 _BODIES_IN_A_ROW, _FEATURES_IN_A_ROW = 11, 6
