@@ -10,29 +10,30 @@ import json
 from pathlib import Path
 from typing import Any
 
-from dicebeast.content.collection import parse_records
 from dicebeast.content.editions import checksum, digest
 from dicebeast.content.fields import Named
+from dicebeast.content.library import records_in
 from dicebeast.systems import SYSTEMS, load_system
 
 FOLDER = Path(__file__).parents[1] / "resources" / "dicebeast_resources" / "libraries"
 
 
 def edition_in(folder: Path) -> dict[str, Any]:
-    """Each library's files, and each file's digests. Systems that share a file get the same digests from it."""
+    """Each library's files, and each file's digests. Systems that read a file alike share its digests."""
     libraries: dict[str, dict[str, Any]] = {}
     files: dict[str, dict[str, dict[str, str]]] = {}
     for system in map(load_system, SYSTEMS):
         for library, names in system.libraries.items():
             texts = {name: (folder / name).read_bytes() for name in names if (folder / name).exists()}
-            libraries.setdefault(system.id, {})[library] = {"files": list(texts), "checksum": checksum(texts.values())}
+            keys = []
             for name, text in texts.items():
                 digests: dict[str, dict[str, str]] = {}
-                for record in parse_records(json.loads(text), system.models):
+                for record in records_in(system, text):
                     if isinstance(record, Named):
                         digests.setdefault(record.kind, {})[record.id] = digest(record)
-                if files.setdefault(name, digests) != digests:
-                    raise ValueError(f"{system.name} reads {name} differently from another system.")
+                keys.append(name if files.get(name, digests) == digests else f"{name} in {system.id}")
+                files[keys[-1]] = digests
+            libraries.setdefault(system.id, {})[library] = {"files": keys, "checksum": checksum(texts.values())}
     return {"libraries": libraries, "files": files}
 
 

@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Mapping
-from itertools import product
 from typing import Protocol
 
 import dicebeast_resources
 from dicebeast.content.collection import Content, Models, parse_records
+from dicebeast.content.fields import Record
 from dicebeast.errors import NotFound
 from dicebeast.words import listed
 
@@ -33,10 +33,15 @@ class HasLibraries(Protocol):
 
 
 def load_library(system: HasLibraries, library: str) -> Content:
-    files = [json.loads(file) for file in library_files(system, library)]
-    for by_kind, (kind, unread) in product(files, system.unread_fields.items()):
+    return Content(record for file in library_files(system, library) for record in records_in(system, file))
+
+
+def records_in(system: HasLibraries, file: bytes) -> list[Record]:
+    """One of a library's files, as this system reads it."""
+    by_kind = json.loads(file)
+    for kind, unread in system.unread_fields.items():
         by_kind[kind] = [{name: sheet[name] for name in sheet.keys() - unread} for sheet in by_kind.get(kind, ())]
-    return Content(record for by_kind in files for record in parse_records(by_kind, system.models))
+    return parse_records(by_kind, system.models)
 
 
 def library_files(system: HasLibraries, library: str) -> list[bytes]:

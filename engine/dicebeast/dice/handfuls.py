@@ -36,7 +36,13 @@ def _sum_of(dice: int, die: Sequence[int], lowest: int) -> Spread[int]:
 
 @lru_cache(maxsize=64)
 def totals(sides: int, dice: int) -> Spread[int]:
-    return _sum_of(dice, [1] * sides, 1)
+    """For plain dice, the recurrence of `_sum_of` shortens to three terms."""
+    _check_effort(dice, dice * sides * sides if dice > 1 else 0)
+    ways = [0] * sides + [1]  # the zeros are for the totals below the least
+    for n in range(1, dice * (sides - 1) + 1):
+        near, far = (n - 1 + dice) * ways[-1], (n - sides - dice * sides) * ways[-sides]
+        ways.append((near + far + (dice * (sides - 1) - n + sides + 1) * ways[-sides - 1]) // n)
+    return possible(enumerate(ways[sides:], dice))
 
 
 @lru_cache(maxsize=64)

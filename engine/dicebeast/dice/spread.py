@@ -12,7 +12,7 @@ T = TypeVar("T")
 U = TypeVar("U")
 V = TypeVar("V")
 
-_MOST_PAIRS = 1_000_000  # beyond this, exact odds would take more than a moment
+_MOST_PAIRS = 3_000_000  # beyond this, exact odds would take more than a moment
 
 
 class TooManyWays(DicebeastError):

@@ -85,10 +85,10 @@ def _choice(test: Odds, then: Odds, otherwise: Odds) -> Odds:
     truth = _changed(test, bool)
 
     def odds(names: Lookup) -> Spread[Rolled]:
-        def branch(tested: Rolled) -> Spread[Rolled]:
-            return (then if tested[0] else otherwise)(names).map(lambda rolled: (rolled[0], rolled[1] + tested[1]))
-
-        return truth(names).then(branch)
+        tests = truth(names)
+        taken = {value for (value, _), _ in tests.results}
+        branches = {value: (then if value else otherwise)(names) for value in taken}
+        return tests.then(lambda test: branches[test[0]].map(lambda rolled: (rolled[0], rolled[1] + test[1])))
 
     return odds
 

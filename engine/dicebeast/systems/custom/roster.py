@@ -61,6 +61,11 @@ class CustomRoster(VideoRoster):
     def condition_damage(self, fighter: Fighter, hp: int) -> int:
         return sixteenths(fighter.max_hp, hp)
 
+    def buff_size(self, stat: str, stages: int) -> str:
+        """What a stage is worth is up to a formula, so it is counted in stages."""
+        unit = f" {'stage' if abs(stages) == 1 else 'stages'}" if stat in LABELS else ""
+        return super().buff_size(stat, stages) + unit
+
     def creature_names(self, play: Play, fighter: Fighter, wanted: Iterable[str]) -> dict[str, int]:
         """The values of those of the names that have a dot, such as "target.speed", for this fighter."""
         return {name: self._fact(play, fighter, name.partition(".")[2]) for name in wanted if "." in name}
