@@ -148,7 +148,7 @@ def test_a_silhouette_keeps_only_its_body_plan_and_needs_a_disguise():
     battle.set_controls(disguises={foe: "???"})
     card = audience_of(battle, battle.step).view.cards[foe]
     assert (card.name, card.types) == ("???", ())
-    assert card.look == Look(0, 0, body=whole.look.body, stage=1, silhouette=True)
+    assert card.look == Look(0, 0, body=whole.look.body, stage=1, features=("smooth",), silhouette=True)
 
 
 def test_a_silhouette_that_changes_form_is_not_named_by_the_log_or_its_item():

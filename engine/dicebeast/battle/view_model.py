@@ -65,7 +65,8 @@ class Look(NamedTuple):
 
     def as_silhouette(self) -> "Look":
         """A dark figure that keeps only the body plan, and so is the same for every species that has it."""
-        return Look(0, 0, body="blob" if self.body == "automatic" else self.body, stage=1, silhouette=True)
+        body = "blob" if self.body == "automatic" else self.body
+        return Look(0, 0, body=body, stage=1, features=("smooth",), silhouette=True)
 
 
 def look_of(species: Species, creature: Creature | None = None) -> Look:

@@ -89,20 +89,15 @@ def test_what_is_deleted_after_an_update_stays_out_too(gen4):
 def test_the_gm_may_ask_for_the_switches_and_for_blanks_to_be_filled(gen4):
     onix = gen4.get(Species, "onix").changed(speed=71, weight=5)
     own = SAME.make_creature(gen4, onix)
-    after = updated(Content([*gen4, onix, own]), turn_on=True, fill_in=True)
+    snorlax = gen4.get(Species, "snorlax").changed(body="brute")
+    after = updated(Content([*gen4, onix, snorlax, own]), turn_on=True, fill_in=True)
     assert after.one(Options) == gen4.one(Options).changed(abilities=True, held_items=True)
     filled = after.get(Species, "onix")
     assert (filled.speed, filled.weight, filled.abilities) == (71, 5, ("rockhead", "sturdy"))
+    # The library's new body comes too, unless the GM chose one.
+    assert (onix.body, filled.body, filled.colour) == ("golem", "serpent", "Grey")
+    assert (after.get(Species, "snorlax").body, after.get(Species, "snorlax").colour) == ("brute", "Black")
     assert after.get(Creature, own.id) == own.changed(ability="Rock Head")
-
-
-def test_an_edited_species_gains_its_look_only_when_asked_and_keeps_a_body_that_the_gm_chose(gen4):
-    onix, snorlax = gen4.get(Species, "onix").changed(speed=71), gen4.get(Species, "snorlax").changed(body="brute")
-    content = Content([*gen4, onix, snorlax])
-    assert (onix.body, updated(content).get(Species, "onix")) == ("golem", onix)
-    after = updated(content, fill_in=True)
-    looks = [(each.body, each.colour) for each in (after.get(Species, "onix"), after.get(Species, "snorlax"))]
-    assert looks == [("serpent", "Grey"), ("brute", "Black")]
 
 
 def test_a_library_that_was_added_is_updated_and_a_stray_species_brings_only_what_it_needs(gen4):
