@@ -86,7 +86,7 @@ class SeatServer:
             if found.set_running_or_notify_cancel():
                 artwork = self._seating.artwork_for(request.match_info["token"])
                 try:
-                    found.set_result(artwork and find(artwork))
+                    found.set_result(find(artwork) if artwork else None)
                 except DicebeastError:
                     found.set_result(None)
 
