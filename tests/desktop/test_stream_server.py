@@ -1,9 +1,11 @@
 import json
+import re
 import socket
 from contextlib import ExitStack, closing
 
 import pytest
 
+import dicebeast_resources
 from dicebeast.errors import DicebeastError
 from dicebeast_desktop.web.overlay_server import MOST_VIEWERS, OverlayServer
 from helpers.window.browser import free_port
@@ -86,3 +88,13 @@ def test_stopping_ends_the_streams_and_frees_the_port(server, site, port):
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection(("127.0.0.1", port)).close()
     OverlayServer(port, "token").stop()
+
+
+def test_the_copy_that_waits_for_dicebeast_has_every_module_of_the_overlay():
+    folder = (dicebeast_resources.ROOT / "web").resolve()
+    modules = [folder / "overlay.js"]
+    for module in modules:
+        imported = re.findall(r'from "(.+?)"', module.read_text("utf-8"))
+        modules += {(module.parent / name).resolve() for name in imported}.difference(modules)
+    kept = (folder / "standby.js").read_text("utf-8")
+    assert [module.name for module in modules if f'"{module.relative_to(folder).as_posix()}"' not in kept] == []
