@@ -228,6 +228,6 @@ def test_every_system_fits_a_small_phone_and_takes_a_choice(window, fight, new_p
     assert 0 < sum(each["decodedBodySize"] for each in loaded) < 300_000
 
     phone.tap(choice)
-    if phone.words(".question h2") == [f"{choice}: on whom?"]:
+    if phone.words(".question h2") == [f"{choice}: choose one"]:
         phone.tap(phone.choices()[0])
     phone.until(lambda: battle.cursor > steps)

@@ -1,4 +1,4 @@
-"""Takes the pictures of the manual and the README again, from the real window. The overlay's needs Chromium."""
+"""Takes the pictures of the manual and the README again, from the real window. Some need Chromium."""
 
 import os
 import sys
@@ -19,12 +19,19 @@ from dicebeast.systems import load_system
 from dicebeast_desktop.shell.app import Application
 from dicebeast_desktop.shell.manual import FOLDER
 from dicebeast_desktop.stage.controller import stream_of
+from dicebeast_desktop.stage.invite.invitation import invitation_of
 from helpers.window.battle_page import table_of
 from helpers.window.browser import as_in_obs, free_port, start_chromium
 from helpers.window.clicks import click, control, find_button, top_dialog, type_into, words_on
 from helpers.window.homebrew import make_frostbite
+from helpers.window.phones import Phone
 
 PAGES = {"Encounters": "encounters", "Trainers": "trainers", "Species": "species", "Journal": "journal"}
+PHONES = (
+    ("same", "dark", ["Vine Lash"]),
+    ("fakemon", "light", ["Tumble"]),
+    ("energy", "dark", ["Team", "Mosslet", "Raise Speed"]),
+)
 
 
 def wait(seconds):
@@ -77,6 +84,38 @@ def stream(window, folder):
         save(overlay, "overlay", 960)
     finally:
         browser.quit()
+
+
+def phones(window, folder):
+    """Three pages side by side: a battle, dice to risk in the light theme, and a sheet between battles."""
+    browser, pages = start_chromium(folder / "phones"), []
+    try:
+        phone = Phone(browser, lambda: wait(0.05))
+        phone.resize(390, 780, 2)
+        for rules, scheme, taps in PHONES:
+            system = load_system(rules)
+            campaign = Campaign.create(folder / f"Phones {len(pages)}.dicebeast", system, system.options("table"))
+            controller = window.show_campaign(campaign).controller
+            if "Team" not in taps:
+                controller.show_battle(campaign.battles.start(campaign.get(Encounter, FIRST_BATTLE), "2"))
+            invitation = invitation_of(controller)
+            invitation.links.address = "127.0.0.1"
+            invitation.start()
+            phone.prefer(color_scheme=scheme)
+            phone.open(invitation.link(invitation.lobby.own_link("wren"))).tap(*taps)
+            wait(1)
+            phone.until(lambda: not phone.words(".skip"))
+            wait(1)
+            pages.append(QImage.fromData(phone.browser.get_screenshot_as_png()))
+    finally:
+        browser.quit()
+    gap, width, height = 48, pages[0].width(), pages[0].height()
+    sheet = QImage((width + gap) * len(pages) + gap, height + 2 * gap, QImage.Format.Format_RGB32)
+    sheet.fill(QColor("#66758c"))
+    with QPainter(sheet) as painter:
+        for place, page in enumerate(pages):
+            painter.drawImage(gap + place * (width + gap), gap, page)
+    save(sheet, "phones", 960)
 
 
 def workbench(window, folder):
@@ -137,6 +176,7 @@ def main(folder):
         wait(0.5)
     save(window.grab(), "lab")
     stream(window, folder)
+    phones(window, folder)
     workbench(window, folder)
     window.close()
 

@@ -32,7 +32,7 @@ export function choiceButton(choice, { card: id, odds = [], chosen, onPick }) {
   const explain = () => (card ? showCard(id) : openPopup(() => choiceDetails(choice, odds)));
   const colour = (card?.types[0] ?? choice.chips[0])?.colour ?? "var(--line)";
   const words = card
-    ? h("span.heading", face(card), h("span.about", healthOf(card), chips([...card.types, ...card.chips])))
+    ? [h("span.heading", face(card), h("span.about", healthOf(card), chips(card.types))), chips(card.chips)]
     : [chips(choice.chips), h("span.text", text)];
   return h(".choice", { key: `${name} ${id}`, style: { "--tint": colour } },
     h("button.pick", { "aria-label": name, "aria-pressed": Boolean(chosen), disabled: Boolean(refusal), onclick: singleTap(onPick) },

@@ -72,13 +72,18 @@ function targetButtons(decision, choice, picked) {
   }));
 }
 
-// Even a menu of one opens first, which says what Flee does before it is too late.
-function menuButtons(decision) {
+// A menu that is one choice among creatures, as Switch is, opens on those. Any other opens even if it holds only its
+// namesake, which says what Flee does before it is too late.
+function menuButtons(decision, picked) {
   const menus = [...new Set(decision.choices.map(({ menu }) => menu))].filter(Boolean);
   return menus.length > 0 && h(".menus", menus.map((menu) => {
-    const options = decision.choices.flatMap((choice) => (choice.menu === menu ? choice.options : []));
-    const onclick = singleTap(() => pick(decision, { menu }));
-    return h("button", { key: menu, class: !options.length && "muted", "aria-pressed": holdsChosen(decision, options), onclick }, menu);
+    const members = decision.choices.filter((choice) => choice.menu === menu);
+    const options = members.flatMap((choice) => choice.options);
+    const aims = members.length === 1 && members[0].name === menu
+      && optionsOf(members[0], picked).some(({ target }) => target && target !== decision.actor);
+    const onclick = singleTap(() => pick(decision, aims ? { choice: decision.choices.indexOf(members[0]) } : { menu }));
+    const chosen = holdsChosen(decision, options);
+    return h("button", { key: menu, class: !options.length && "muted", "aria-pressed": chosen, onclick }, menu);
   }));
 }
 
@@ -95,7 +100,7 @@ function creatureTabs(decisions, current) {
 
 function heading(decision, { menu }, aiming, waiting) {
   const back = (changes) => h("button.small", { onclick: () => pick(decision, changes) }, "Back");
-  if (aiming) return h(".question", h("h2", `${aiming.name}: on whom?`), back({ choice: null }));
+  if (aiming) return h(".question", h("h2", `${aiming.name}: choose one`), back({ choice: null }));
   if (menu) return h(".question", h("h2", menu), back({ menu: "" }));
   if (!decision.sealed) return h(".question", h("h2", decision.question), decision.secret && h("span.badge", "Secret"));
   const withdraw = () => submit({ type: "withdraw", request: decision.id });
@@ -118,7 +123,7 @@ export function decisionPrompt(decisions, waiting) {
         heading(decision, picked, aiming, waiting),
         aiming
           ? targetButtons(decision, aiming, picked)
-          : [switches(decision, choices, picked), choiceButtons(decision, choices, picked), !picked.menu && menuButtons(decision)])),
+          : [switches(decision, choices, picked), choiceButtons(decision, choices, picked), !picked.menu && menuButtons(decision, picked)])),
   ];
 }
 

@@ -6,8 +6,9 @@ import { cardDetails, explained, face, healthOf } from "./details.js";
 import { openPopup } from "./popup.js";
 import { state } from "./state.js";
 
-const isOwn = (card) => state.view.own.includes(card.id);
+const LETTERS_OVER_THE_BOARD = 32;
 
+const isOwn = (card) => state.view.own.includes(card.id);
 export const cardById = (id) => state.board?.cards.find((card) => card.id === id);
 export const showCard = (id) => openPopup(() => cardById(id) && cardDetails(cardById(id)));
 
@@ -51,8 +52,12 @@ function roundDetails() {
   return [`Round ${round}`, field.length ? explained(field) : h("p.muted", "Nothing affects the whole field."), turns];
 }
 
+// As many of the field's effects as fit on one line, and a count of the rest.
 export function banners() {
-  const { round, field } = state.board;
-  return (round > 0 || field.length > 0) && h("button.field", { onclick: () => openPopup(roundDetails) },
-    round > 0 && h("span.round", `Round ${round}`), chips(field));
+  const { round, field, outcome } = state.board;
+  let letters = 0;
+  const fitting = field.filter(({ label }) => (letters += label.length + 3) <= LETTERS_OVER_THE_BOARD);
+  const more = field.length - fitting.length;
+  return !outcome && h("button.field", { onclick: () => openPopup(roundDetails) },
+    round > 0 && h("span.round", `Round ${round}`), chips(fitting), more > 0 && h("span.round", `+${more}`));
 }
