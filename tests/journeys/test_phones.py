@@ -9,6 +9,8 @@ from dicebeast import Edit, Encounter, Lineup, Recruit, Team, Trainer
 from dicebeast.content.encounter import FIRST_BATTLE
 from dicebeast.content.records import Creature
 from dicebeast.system_list import SYSTEMS
+from dicebeast_desktop.web.seat_server import SeatServer
+from helpers.seats import host_of
 from helpers.window.battle_page import log_of, side, table_of
 from helpers.window.browser import start_chromium
 from helpers.window.clicks import click, control, find_button, top_dialog, words_on
@@ -25,24 +27,34 @@ def browser(tmp_path_factory):
     made.quit()
 
 
-@pytest.fixture
-def new_phone(browser):
-    """new_phone(address) is a phone of 390 x 844 that has scanned it."""
-    made = []
+@pytest.fixture(scope="module")
+def spare_phones():
+    """A window is slow to open, so the tests share them."""
+    return []
 
-    def make(address):
-        made.append(Phone(browser, lambda: QTest.qWait(15)))
-        made[-1].prefer(reduced_motion="reduce")
-        return made[-1].open(address)
+
+@pytest.fixture
+def new_phone(browser, spare_phones):
+    """new_phone(address) is a phone of 390 x 844 that has scanned it."""
+    in_use = []
+
+    def make(address, let_host_work=lambda: QTest.qWait(40)):
+        in_use.append(phone := spare_phones.pop() if spare_phones else Phone(browser, let_host_work))
+        phone.let_host_work = let_host_work
+        phone.resize(390, 844)
+        phone.prefer(reduced_motion="reduce")
+        return phone.open(address)
 
     yield make
     errors = [entry for entry in browser.get_log("browser") if entry["source"] != "network"]
-    for phone in made:
-        phone.close()
+    for phone in in_use:
+        phone.browser.get("about:blank")
+    spare_phones += in_use
     assert not errors
 
 
 def invite(window):
+    window.workspace.controller.settings.reduced_motion = True  # or the board would be painted all through each wait
     click(window, "Invite players")
     return top_dialog(window)
 
@@ -215,11 +227,21 @@ def test_between_battles_the_gm_approves_changes_or_lets_them_through(window, ma
     assert (trained.stats.speed, trained.experience, trained.moves[-1]) == (26, 200 - 25, "sapsip")
 
 
+@pytest.fixture
+def hosted(make_campaign, system):
+    """The system's first battle, hosted with no window, and the link to its first seat."""
+    campaign = make_campaign(system)
+    host, seating = host_of(campaign, campaign.battles.start(campaign.get(Encounter, FIRST_BATTLE), seed="phones"))
+    server = SeatServer(seating, ["127.0.0.1"], 0)
+    yield host, f"http://127.0.0.1:{server.port}/{seating.lobby.own_link(host.live.battle.setup.teams[0].trainer)}/"
+    server.stop()
+    seating.close()
+
+
 @pytest.mark.parametrize("system", list(SYSTEMS))
-def test_every_system_fits_a_small_phone_and_takes_a_choice(window, fight, new_phone, system):
-    battle = fight(rules=system)
-    dialog = invite(window)
-    phone = new_phone(link(dialog, f"For {battle.setup.trainer(0).name} alone"))
+def test_every_system_fits_a_small_phone_and_takes_a_choice(hosted, new_phone):
+    (host, address), battle = hosted, hosted[0].live.battle
+    phone = new_phone(address, lambda: all(host.run_once(0.03) for _ in range(100)))
     choice, steps = offered(phone)[0], battle.cursor
     for size in ((740, 360), (1280, 720), (360, 640)):
         phone.resize(*size)

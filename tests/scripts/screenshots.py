@@ -97,7 +97,7 @@ def phones(window, folder):
             campaign = Campaign.create(folder / f"Phones {len(pages)}.dicebeast", system, system.options("table"))
             controller = window.show_campaign(campaign).controller
             if "Team" not in taps:
-                controller.show_battle(campaign.battles.start(campaign.get(Encounter, FIRST_BATTLE), "2"))
+                controller.show_battle(campaign.battles.start(campaign.get(Encounter, FIRST_BATTLE), "5"))
             invitation = invitation_of(controller)
             invitation.links.address = "127.0.0.1"
             invitation.start()

@@ -1,4 +1,4 @@
-"""Headless Chromium, for the overlay. It reaches nothing but the page that it is given."""
+"""Headless Chromium, for the web client. It reaches nothing but the page that it is given."""
 
 import os
 import shutil
@@ -8,7 +8,7 @@ import pytest
 
 FLAGS = (
     "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
-    "--disable-component-update --disable-sync --disable-dev-shm-usage --no-proxy-server"
+    "--disable-component-update --disable-sync --disable-dev-shm-usage --no-proxy-server --process-per-site"
 )
 
 
@@ -21,7 +21,7 @@ def free_port():
 def start_chromium(profile):
     browser, driver = shutil.which("chromium"), shutil.which("chromedriver")
     if not (browser and driver):
-        pytest.skip("The overlay is checked in a browser, and chromium and chromedriver are not both on PATH.")
+        pytest.skip("The web client is checked in a browser, and chromium and chromedriver are not both on PATH.")
     from selenium import webdriver
 
     options = webdriver.ChromeOptions()

@@ -11,22 +11,17 @@ _PATIENCE = 60  # seconds
 class Phone:
     """`let_host_work` is called while it waits, since the host shares the test's thread."""
 
-    def __init__(self, browser, let_host_work, width=390, height=844):
-        self._browser, self._let_host_work = browser, let_host_work
-        browser.switch_to.window(browser.window_handles[0])
+    def __init__(self, browser, let_host_work):
+        self._browser, self.let_host_work = browser, let_host_work
         browser.switch_to.new_window("window")
-        self._window = browser.current_window_handle
-        self.resize(width, height)
+        self._window, browser.phone_in_front = browser.current_window_handle, self
 
     @property
     def browser(self):
-        if self._browser.current_window_handle != self._window:
+        if self._browser.phone_in_front is not self:
+            self._browser.phone_in_front = self
             self._browser.switch_to.window(self._window)
         return self._browser
-
-    def close(self):
-        self.browser.close()
-        self._browser.switch_to.window(self._browser.window_handles[0])
 
     def open(self, address):
         """As a device that has never been there. The windows share their storage, so it forgets the others' tokens."""
@@ -50,7 +45,7 @@ class Phone:
     def until(self, find, what="that"):
         deadline = time.monotonic() + _PATIENCE
         while True:
-            self._let_host_work()
+            self.let_host_work()
             if found := find():
                 return found
             assert time.monotonic() < deadline, f"The phone never showed {what}, only {self.words('body')}"
