@@ -117,16 +117,19 @@ def frames(window, encounter, invitation=None, speed=SPEED):
     if invitation:
         seats = [invitation.link(invitation.lobby.own_link(team.trainer)) for team in controller.battle.setup.teams]
         others = subprocess.Popen([sys.executable, __file__, *seats, invitation.link(invitation.links.watch)])
-    deadline, pause = time.monotonic() + 60 * ROUNDS, QEventLoop()
+    deadline, pause = time.monotonic() + 180 * ROUNDS, QEventLoop()
+    clock = QTimer(pause, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+    clock.timeout.connect(pause.quit)
+    clock.start()
     while time.monotonic() < deadline and (others.poll() is None if others else _still_playing(panel.client)):
         cpu, playing = time.process_time(), panel.board.busy
-        QTimer.singleShot(FRAME_MS, Qt.TimerType.PreciseTimer, pause, pause.quit)
         panel.board.advance(speed * FRAME_MS / 1000)
         pause.exec()
         if playing:
             times.append(time.process_time() - cpu)
         elif not others and (decision := panel.client.decision):
             panel.client.choose(decision.options[0].action)
+    clock.stop()
     if others:
         others.kill()
     return times
