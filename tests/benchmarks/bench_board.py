@@ -1,8 +1,15 @@
-"""Frame times at 1920 x 1080 for ten dice, a faint and a switch (target: 95th percentile under 16 ms); CPU at rest."""
+"""Frame times at 1920 x 1080, and CPU at rest. Target: each 95th percentile at most 0.7x that of 0.1.0.
 
+python tests/benchmarks/bench_board.py [CHECKOUT OF 0.1.0]
+"""
+
+import json
 import os
+import subprocess
+import sys
 import time
 from dataclasses import replace
+from pathlib import Path
 from statistics import median, quantiles
 
 from PySide6.QtCore import QEventLoop, QTimer
@@ -17,6 +24,7 @@ from dicebeast_desktop.scene.board import Board
 from dicebeast_desktop.widgets.theme import apply_theme
 
 TEN_DICE = Roll(Request(0, "Damage", 20, 10), tuple(range(1, 11)))
+BOARDS = {"1 a side": (1, None), "6 a side": (6, None), "on a key colour": (1, "#ff00ff")}
 
 
 def opening(each_side):
@@ -37,53 +45,67 @@ def steps(view):
         Event(Kind.ROLL, roll=TEN_DICE),
         Event(Kind.HURT, "{target} is hit", target=1, amount=4, hp=5),
     )
-    yield "ten dice", attack, view
+    for name, animation in (("ten dice", ("projectile", 2)), ("ten dice, mightiest stream", ("stream", 3))):
+        if "animation" in Event._fields:  # 0.1.0 has one look for every move
+            from dicebeast.content.animations import Animation
+
+            attack = (attack[0]._replace(animation=Animation(*animation, "Fire")), *attack[1:])
+        yield name, attack, view
     faint = [Event(Kind.FAINT, "{target} faints", target=lead.id)]
     yield "a faint", faint, replace(view, cards=(replace(lead, place=BENCH, able=False), *others, reserve))
     switch = Event(Kind.LEAVE, "{target} leaves", target=0), Event(Kind.ENTER, "{target} enters", target=reserve.id)
     yield "a switch", switch, replace(view, cards=(replace(lead, place=BENCH), *others, replace(reserve, place=ACTIVE)))
 
 
-def figures(times):
-    return f"median {median(times) * 1000:.1f} ms, 95th percentile {quantiles(times, n=20)[-1] * 1000:.1f} ms"
-
-
-def measure(app, each_side, key=None):
-    print(f"{each_side} a side{', on a key colour' if key else ''}")
-    view = opening(each_side)
+def measure(app, each_side, key):
+    """The CPU of each frame by step, the first of which also writes the script; and that of a second at rest."""
+    view, frames = opening(each_side), {}
     board = Board()
     board.resize(1920, 1080)
-    board.set_key_colour(key)
+    board.set_key_colour(key and QColor(key))
     board.set_speed(1e-9)  # this loop moves the clock, not the board's timer
     board.show()
     for name, events, after in steps(view):
-        walls, cpus, rolling = [], [], []
-        for _ in range(3):
+        frames[name] = times = []
+        for _ in range(2):
             board.show_view(view, [TEN_DICE])
             app.processEvents()
+            cpu = time.process_time()
             board.play(events, after)
             while board.busy:
-                wall, cpu = time.perf_counter(), time.process_time()
                 board.advance(1 / 60)
                 app.processEvents()
-                walls.append(time.perf_counter() - wall)
-                cpus.append(time.process_time() - cpu)
-                if not all(landed for _, landed in board.dice):
-                    rolling.append(cpus[-1])
-        print(f"  {name}: wall {figures(walls)}; CPU {figures(cpus)}")
-        if rolling:
-            print(f"    while they are in the air: CPU {figures(rolling)}")
+                times.append(-cpu + (cpu := time.process_time()))
     loop, cpu = QEventLoop(), time.process_time()
     QTimer.singleShot(1000, loop.quit)
     loop.exec()
-    print(f"  at rest: {(time.process_time() - cpu) * 1000:.1f} ms of CPU in a second")
     board.close()
+    return frames, time.process_time() - cpu
+
+
+def measured_in(checkout, board):
+    paths = os.pathsep.join(str(checkout / part) for part in ("engine", "desktop", "resources"))
+    settings = {"QT_QPA_PLATFORM": "offscreen", **os.environ, "PYTHONPATH": paths}
+    return json.loads(subprocess.check_output([sys.executable, __file__, "--one", board], env=settings))
+
+
+def slow(times):
+    return quantiles(times, n=20)[-1] * 1000
+
+
+def compare(release):
+    for board in BOARDS:
+        ours, rest = measured_in(Path(__file__).parents[2], board)
+        theirs = measured_in(release, board)[0] if release else {}
+        print(f"{board}: {rest * 1000:.1f} ms of CPU in a second at rest")
+        for name, times in ours.items():
+            against = f", {slow(times) / slow(theirs[name]):.2f}x 0.1.0's {slow(theirs[name]):.1f}" if theirs else ""
+            print(f"  {name}: median {median(times) * 1000:.1f} ms, 95th percentile {slow(times):.1f} ms{against}")
 
 
 if __name__ == "__main__":
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    application = QApplication([])
-    apply_theme(application)
-    measure(application, 1)
-    measure(application, 6)
-    measure(application, 1, QColor("#ff00ff"))
+    if sys.argv[1:2] == ["--one"]:
+        apply_theme(application := QApplication([]))
+        print(json.dumps(measure(application, *BOARDS[sys.argv[2]])))
+    else:
+        compare(Path(sys.argv[1]) if sys.argv[1:] else None)

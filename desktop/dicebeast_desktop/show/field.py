@@ -124,7 +124,7 @@ def _on_sides(view: BattleView, layout: Layout) -> Iterator[Piece]:
             if colour := next((_SCREENS[word] for word in words if word in _SCREENS), ""):
                 screens += 1
                 yield piece(
-                    Box.around(front - way * (12 + 14 * screens), ground - tall / 2 + 10, 44, tall),
+                    Box.around(front - way * (16 * screens - 22), ground - tall / 2 + 10, 44, tall),
                     _screen,
                     colour,
                     way,
@@ -152,7 +152,7 @@ def _hazard(box: Box, kind: str) -> Iterator[Shape]:
     for place, _, y in scatter(4 if kind == "rock" else 5):
         x = box.x + box.w * (0.08 + 0.76 * place + 0.08 * (kind == "toxic"))
         if kind == "rock":
-            yield Group(particle_shapes(element_of("rock")), Matrix().moved(x, -14 + y * 6).scaled(0.8, 1.4))
+            yield Group(particle_shapes(element_of("rock")), Matrix().moved(x, -14 + y * 6).scaled(1.1, 1.8))
         else:
             caltrop = star(3, 12, 3.6).moved(x, 22 + y * 4)
             yield from (Stroke(caltrop, INK, 2.5), Fill(caltrop, "#c06af0" if kind == "toxic" else "#c3ccd8"))

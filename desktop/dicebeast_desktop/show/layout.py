@@ -99,7 +99,7 @@ def lay_out(views: tuple[BattleView, ...], staging: Staging) -> Layout:
     if between_cards > 220:
         field_chips = Box(board.cx - between_cards / 2, _CARDS_TOP + 2, between_cards, 4 * FIELD_ROW)
         wide = min(320, between_cards - GAP)
-        dice_aside = Box(board.cx - wide / 2, _CARDS_TOP, wide, board.h * 0.36 - _CARDS_TOP)
+        dice_aside = Box(board.cx - wide / 2, _CARDS_TOP, wide, board.h * 0.32 - _CARDS_TOP)
         result = Box(board.cx - wide / 2, _CARDS_TOP, wide, Detail.FULL.value)
     else:
         field_chips = Box(board.w * 0.15, below_cards, board.w * 0.7, FIELD_ROW)

@@ -87,8 +87,8 @@ class Timeline:
 
     def views(self) -> list[tuple[float, BattleView]]:
         """Each view that is shown, with when it begins."""
-        timed = {0.0: self.opening, **{beat.at: beat.view for beat in self.beats}, self.length: self.after}
-        return [next(alike) for _, alike in groupby(timed.items(), key=lambda each: each[1])]
+        timed = [(0.0, self.opening), *((beat.at, beat.view) for beat in self.beats), (self.length, self.after)]
+        return [next(alike) for _, alike in groupby(timed, key=lambda each: each[1])]
 
     def ended(self) -> "Timeline":
         """The board at rest once this has played."""

@@ -55,7 +55,7 @@ def held(changes: Sequence[tuple[float, Iterable[Piece]]], layer: Layer, fading:
     for number, (at, pieces) in enumerate([*changes, (inf, ())]):
         now = {each: showing.get(each) for each in pieces}
         for each, (depth, start, fades_in) in showing.items():
-            if each not in now:
+            if each not in now and at > start:
                 spans.append((depth, each, start, at, fades_in, fading or not now))
         fades_in = number > 0 and (fading or not showing)
         # A piece that is kept lies as deep as it ever needs to, so that a panel that is replaced stays under it.

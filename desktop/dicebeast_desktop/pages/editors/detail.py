@@ -13,7 +13,8 @@ from dicebeast_desktop.pages.editors.picture_box import PictureBox
 from dicebeast_desktop.pages.editors.record_form import RecordForm
 from dicebeast_desktop.pages.editors.schema import brief_of, sentence_of, sheet_edit, visible
 from dicebeast_desktop.pages.editors.sheet_table import SheetTable
-from dicebeast_desktop.pages.editors.tabs import SHEET, is_an_effect, tabs_of, top_fields
+from dicebeast_desktop.pages.editors.move_preview import MovePreview
+from dicebeast_desktop.pages.editors.tabs import LOOK, SHEET, is_an_effect, tabs_of, top_fields
 from dicebeast_desktop.pages.editors.try_dialog import TryDialog
 from dicebeast_desktop.widgets import Part, button, column, frame, label, literal, named, row, scrolling
 from dicebeast_desktop.widgets.painting import text_size
@@ -37,6 +38,7 @@ class DetailPanel(QFrame):
         is_species = issubclass(model, Species)
 
         self._said: QScrollArea | None = None
+        self._preview: MovePreview | None = None
 
         top = top_fields(model)
         heading: list[Part] = [self._form(top, None, columns=1 if is_species else len(top), inline=is_an_effect(model))]
@@ -73,6 +75,8 @@ class DetailPanel(QFrame):
             sheet = builder.species_sheet(self.controller.campaign, record)
         elif isinstance(record, Move):
             sheet = builder.move_sheet(self.controller.campaign, record)
+            if self._preview:
+                self._preview.show_move(record)
         self._sheet.show_sheet(sheet)
         self._made.setVisible(sheet != SheetView() and self._made.parent() is not None)
 
@@ -121,6 +125,9 @@ class DetailPanel(QFrame):
                 stats = [field for field in fields if "stat" in shapes[field].hints or field == "abilities"]
                 rest = [field for field in fields if field not in stats]
                 self._add_tab(name, self._form(stats, tab), self._made, self._form(rest, tab))
+            elif name == LOOK:
+                self._preview = MovePreview(self.controller.settings)
+                self._add_tab(name, self._form(fields, tab, columns=1), self._preview)
             elif name == SHEET:
                 self._add_tab(name, self._made, self._form(fields, tab))
             elif shapes[fields[0]].item.sheets:  # the tab's title is that of its list

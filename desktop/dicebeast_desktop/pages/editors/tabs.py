@@ -8,7 +8,7 @@ from dicebeast.content.shapes import title
 from dicebeast.effects.records import Condition, HasRules
 from dicebeast_desktop.pages.editors.schema import type_fields, visible
 
-SHEET = "Sheet"
+SHEET, LOOK = "Sheet", "Look"
 # What no system's rules turn on.
 _LAST_TAB = (
     "number", "generation", "habitat", "height", "legendary", "mythical", "body", "family", "colour", "trim",
@@ -38,6 +38,8 @@ def tabs_of(model: type[Named]) -> dict[str, list[str]]:
     for name, shape in shapes.items():
         if name in ("rules", "reminder", "summary"):
             tab = "When held" if issubclass(model, Item) else "Rules"
+        elif name == "animation":
+            tab = LOOK
         elif name == "forms":
             tab = title(model, "evolutions")
         elif shape.item.sheets:
@@ -51,6 +53,8 @@ def tabs_of(model: type[Named]) -> dict[str, list[str]]:
     tabs.get("Advanced", []).sort(key=lambda name: shapes[name].base is bool)
     if not tabs[SHEET]:
         del tabs[SHEET]
+    if LOOK in tabs:
+        tabs[LOOK] = tabs.pop(LOOK)  # after those that bear on the rules
     last = [name for name in _LAST_TAB if name in shapes]
     if tabs.get("Advanced") == ["tags"]:
         last = tabs.pop("Advanced") + last

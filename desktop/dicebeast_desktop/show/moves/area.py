@@ -59,18 +59,15 @@ def eruption(s: Shot) -> None:
 
 
 def strike_from_above(s: Shot) -> None:
-    t, sky = s.at, (s.end[0], max(30, s.feet[1] - 125 * s.body))
+    t, sky = s.at, (s.end[0], max(30, s.feet[1] - 92 * s.body))
     if s.attacker is not s.target:
         s.wind_up(-0.6).to(t - 0.35, Ease.OUT, up=0.08, squash=-0.08).to(t + 0.1)
     if s.element.shape == "bolt":
         size = s.body * 0.7
         long = (s.feet[1] - sky[1]) / (props.BEAM_LENGTH * size)
-        for side in (1, -1):
-            poses = (-0.08, 0.1, 1), (0, 1, 1), (0.4, 1, 1), (0.56, 1, 0)
-            keys = (
-                Key(t + when, *sky, seen, long * out, side * (0.8 + s.strength * 0.3), 90) for when, out, seen in poses
-            )
-            s.fx.show(props.lightning(s.element), size, *keys)
+        poses = (-0.08, 0.1, 1), (0, 1, 1), (0.2, 1, 1), (0.4, 1, 1), (0.56, 1, 0)
+        wide = 0.5 + s.strength * 0.3
+        s.crackle(size, [Key(t + when, *sky, seen, long * out, wide, 90) for when, out, seen in poses])
         storm = props.puff(element_of("steel")._replace(colour="#4c5470", light="#8890b0", dark="#181b2c"))
         for ahead in (-34, 34, 0):
             rest = s.near(ahead, 0, sky)
@@ -106,6 +103,8 @@ def strike_from_above(s: Shot) -> None:
 
 def explosion(s: Shot) -> None:
     t, middle = s.at, s.attacker.point(s.at)
+    if s.element == element_of("normal"):
+        s.element = element_of("fire")._replace(shape="blow")
     figure = s.attacker.begin(t - 0.85).to(t - 0.3, Ease.IN, scale=0.85, tint=0.8, colour=s.element.colour)
     figure.to(t - 0.15, Ease.OUT, scale=1.12, tint=0.8, colour=s.element.colour).to(t + 0.4)
     s.fx.shake(t - 0.2, 0.55, 2 + s.strength)

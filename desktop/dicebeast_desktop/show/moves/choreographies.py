@@ -28,7 +28,8 @@ _WEAPON_OF_BODY = {
     "quadruped": "bite", "serpent": "bite", "fish": "bite", "bug": "bite", "bat": "bite", "bird": "stab",
     "wasp": "stab", "plant": "whip",
 }  # fmt: skip
-_NEED_NO_FOE = ("aura", "shield", "strike from above")
+ON_ITSELF = ("aura", "shield")
+_NEED_NO_FOE = (*ON_ITSELF, "strike from above")
 
 
 def perform(strike: Strike, at: float, figures: Mapping[int, Figure], fx: Effects, reduced_motion: bool) -> None:

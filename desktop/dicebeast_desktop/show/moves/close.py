@@ -49,9 +49,9 @@ def charge(s: Shot) -> None:
 
 
 def slam(s: Shot) -> None:
-    t, above, on_top = s.at, s.near(-14, -72, s.feet), s.near(-8, -30, s.feet)
-    figure = s.wind_up(-0.46).to(t - 0.13, Ease.OUT, place=above, squash=-0.08, lean=14, arc=0.15)
-    figure.to(t, Ease.IN, place=on_top, squash=0.16).to(t + PAUSE, place=on_top, squash=0.2).to(t + 0.5, arc=0.3)
+    t, above, on_top = s.at, s.near(-16, -46, s.feet), s.near(-8, -18, s.feet)
+    figure = s.wind_up(-0.46).to(t - 0.13, Ease.OUT, place=above, squash=-0.08, lean=14)
+    figure.to(t, Ease.IN, place=on_top, squash=0.16).to(t + PAUSE, place=on_top, squash=0.2).to(t + 0.5, arc=0.12)
     s.dust(t - 0.44, s.home)
     s.dust(t, s.feet)
     s.ripple(t, s.feet, 1.7)
@@ -76,7 +76,7 @@ def spin(s: Shot) -> None:
             s.near(-25, -18, feet),
             scale=(1, 0.3),
         )
-    figure.to(t + PAUSE, Ease.JUMP, place=feet, scale=0.72).to(t + 0.5, arc=0.3)
+    figure.to(t + PAUSE, Ease.JUMP, place=feet, scale=0.72).to(t + 0.5, arc=0.12)
     keys = Key(t - 0.5, *first, 0), Key(t - 0.36, *first), Key(t, *last, ease=Ease.IN), Key(t + 0.2, *last, 0)
     s.fx.show(props.ring(s.element), radius / 34, *keys)
     s.hit()
@@ -99,7 +99,7 @@ def punch(s: Shot) -> None:
 
 def kick(s: Shot) -> None:
     t, foot = s.at, props.foot(s.element)
-    s.close_in(80, -0.08, 0.25, arc=0.3)
+    s.close_in(80, -0.08, 0.25, arc=0.1)
     s.hit(1.15)
     keys = (
         Key(t - 0.26, *s.near(-75, 30), 0, 0.5, 0.5, -s.way * 70),
@@ -165,8 +165,8 @@ def whip(s: Shot) -> None:
     long = s.distance / (150 * size)
     s.hit(0.7, 7)
     swings = (
-        (-0.45, -75, 0.2, 0),
-        (-0.18, -48, 0.8, 1),
+        (-0.45, -60, 0.2, 0),
+        (-0.18, -22, 0.7, 1),
         (0, 8, 1, 1),
         (PAUSE, 8, 1, 1),
         (0.26, -22, 1, 1),
@@ -179,7 +179,7 @@ def whip(s: Shot) -> None:
             *s.start,
             opacity,
             long * out,
-            s.way * (0.6 + 0.2 * s.strength),
+            s.way * (0.4 + 0.12 * s.strength),
             s.heading + s.way * angle,
             Ease.IN,
         )
@@ -189,19 +189,19 @@ def whip(s: Shot) -> None:
 
 
 def sword(s: Shot) -> None:
-    _swing(s, weapons.SWORD, 38)
+    _swing(s, weapons.SWORD, 22)
     if s.lands:
         _cut(s, s.at - 0.04, s.near(-30, -38), 50 if s.way > 0 else 130)
 
 
 def club(s: Shot) -> None:
-    _swing(s, weapons.CLUB, -4)
+    _swing(s, weapons.CLUB, -12)
     s.hit(0.75, 0)
     s.dust(s.at, s.feet)
 
 
 def _swing(s: Shot, weapon: Drawing, last: float) -> None:
-    t, grip, size = s.at, s.near(-62, -14), s.body * 0.72
+    t, grip, size = s.at, s.near(-62, 0), s.body * 0.72
     s.close_in(84, -0.14, 0.3)
     poses = (-0.24, -70, 0), (-0.11, -115, 1), (0, last, 1), (0.34, last + 4, 1), (0.48, last + 14, 0)
     s.fx.fly(

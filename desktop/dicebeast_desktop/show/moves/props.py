@@ -222,9 +222,9 @@ def spike(e: Element) -> Iterable[Shape]:
 @prop(Box(-6, -42, 162, 66))
 def lash(e: Element) -> Iterable[Shape]:
     """Its root is at (0, 0)."""
-    cord = Path("MCLCZ", ((0, -4), (50, -74), (100, 30), (152, -22), (152, -22), (104, 44), (52, -54), (0, 4)))
+    cord = Path("MCLCZ", ((0, -4), (50, -74), (100, 30), (152, -22), (152, -22), (102, 38), (51, -62), (0, 4)))
     yield from outlined(cord, e.colour, e.dark, 3)
-    yield Stroke(Path("MC", ((2, -2), (51, -66), (101, 36), (150, -20))), e.light, 1.2)
+    yield Stroke(Path("MC", ((2, -1), (50.5, -68), (101, 34), (150, -21))), e.light, 1.2)
 
 
 @prop(Box(-4, -84, 104, 150))

@@ -13,9 +13,11 @@ def beam(s: Shot) -> None:
     size = s.body * 0.8
     long, thick = s.distance / (props.BEAM_LENGTH * size), s.strength * 0.42 + 0.1
     widths = (-0.18, 0.02, 0.6), (0, 1, 1), (0.12, 1, 1.15), (0.26, 1, 0.9), (0.4, 1, 1.1), (0.58, 1, 0.02)
-    for side in (1, -1) if electric else (1,):
-        keys = [Key(t + when, *s.start, 1, long * out, side * thick * wide, s.heading) for when, out, wide in widths]
-        s.fx.show((props.lightning if electric else props.beam)(s.element), size, *keys)
+    keys = [Key(t + when, *s.start, 1, long * out, thick * wide, s.heading) for when, out, wide in widths]
+    if electric:
+        s.crackle(size, keys)
+    else:
+        s.fx.show(props.beam(s.element), size, *keys)
     for place, _, y in scatter(s.count(9)):
         leaves = t - 0.12 + 0.36 * place
         s.fx.mote(s.element, s.unit * 0.62, (leaves, leaves + 0.3), s.along(0, y * 6), s.along(1, y * 24))
@@ -42,7 +44,7 @@ def stream(s: Shot) -> None:
 
 
 def projectile(s: Shot) -> None:
-    t, end, high = s.at, s.end, s.distance * 0.16
+    t, end, high = s.at, s.end, s.distance * 0.09
     s.cast(-0.34, -0.1)
     s.gather(-0.4)
     for place, _, y in scatter(s.count(9)):

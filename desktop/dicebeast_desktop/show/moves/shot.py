@@ -8,7 +8,7 @@ from dicebeast_desktop.show.figures import Figure
 from dicebeast_desktop.show.geometry import Point
 from dicebeast_desktop.show.moves import props
 from dicebeast_desktop.show.moves.elements import DUST, Element
-from dicebeast_desktop.show.tracks import Ease, Layer
+from dicebeast_desktop.show.tracks import Ease, Key, Layer
 
 PAUSE = 0.12  # everything holds for so long as a blow lands
 _POWER = {1: 0.78, 2: 1.0, 3: 1.3}
@@ -28,7 +28,7 @@ class Shot:
 
     def __post_init__(self) -> None:
         before = self.at - 0.01
-        self.start, self.end = self.attacker.point(before, 0.3, 0.48), self.target.point(before)
+        self.start, self.end = self.attacker.point(before, 0.28, 0.42), self.target.point(before, up=0.34)
         self.feet, self.home = self.target.point(before, up=0), self.attacker.point(before, up=0)
         self.way = (
             self.attacker.way
@@ -70,7 +70,7 @@ class Shot:
         """The attacker winds up, rushes to within `gap` hundredths of the target, and springs back."""
         place = self.near(-gap, 0, self.feet)
         figure = self.wind_up(-0.34 + arrives / 3).to(self.at + arrives, Ease.IN, place=place, lean=9, arc=arc)
-        figure.to(self.at + leaves, place=place, lean=5).to(self.at + leaves + 0.3, arc=0.14)
+        figure.to(self.at + leaves, place=place, lean=5).to(self.at + leaves + 0.3, arc=0.07)
 
     def gather(self, until: float) -> None:
         """Particles are drawn in to where the move will leave from."""
@@ -91,6 +91,12 @@ class Shot:
             )
         if particles:
             self.fx.burst(self.element, self.at + PAUSE / 2, self.end, self.unit * 50, self.count(particles))
+
+    def crackle(self, size: float, keys: list[Key]) -> None:
+        """A bolt of lightning, which jumps to its mirror image halfway through."""
+        half = len(keys) // 2
+        mirrored = [key._replace(scale_y=-key.scale_y) for key in keys[half:]]
+        self.fx.show(props.lightning(self.element), size, *keys[: half + 1], *mirrored)
 
     def dust(self, at: float, feet: Point) -> None:
         for place, large, _ in scatter(4):

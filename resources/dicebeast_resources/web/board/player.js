@@ -80,6 +80,7 @@ export class BoardPlayer {
     }
     if (!entry.over && entry.seconds >= length) {
       entry.over = true;
+      if (!entry.tracks.some((track) => track.loop)) entry.seconds = Infinity; // past any fade that begins at the end
       entry.resolve();
     }
   }
