@@ -18,10 +18,20 @@ from PySide6.QtWidgets import QApplication
 
 from dicebeast.battle.events import Event, Kind
 from dicebeast.battle.state import ACTIVE, BENCH
-from dicebeast.battle.view_model import BattleView, Card, Look
-from dicebeast.dice.rolls import Request, Roll
-from dicebeast_desktop.scene.board import Board
-from dicebeast_desktop.widgets.theme import apply_theme
+
+if "animation" in Event._fields:
+    from dicebeast.battle.view_model import BattleView, Card, Look
+    from dicebeast.content.animations import Animation
+    from dicebeast.dice.rolls import Request, Roll
+    from dicebeast_desktop.scene.board import Board
+    from dicebeast_desktop.widgets.theme import apply_theme
+else:  # 0.1.0, which has one look for every move
+    from dicebeast.battle.events import Request, Roll
+    from dicebeast.battle.view import BattleView, Card, Look
+    from dicebeast_desktop.board import Board
+    from dicebeast_desktop.theme import apply_theme
+
+    Animation = None
 
 TEN_DICE = Roll(Request(0, "Damage", 20, 10), tuple(range(1, 11)))
 BOARDS = {"1 a side": (1, None), "6 a side": (6, None), "on a key colour": (1, "#ff00ff")}
@@ -46,9 +56,7 @@ def steps(view):
         Event(Kind.HURT, "{target} is hit", target=1, amount=4, hp=5),
     )
     for name, animation in (("ten dice", ("projectile", 2)), ("ten dice, mightiest stream", ("stream", 3))):
-        if "animation" in Event._fields:  # 0.1.0 has one look for every move
-            from dicebeast.content.animations import Animation
-
+        if Animation:
             attack = (attack[0]._replace(animation=Animation(*animation, "Fire")), *attack[1:])
         yield name, attack, view
     faint = [Event(Kind.FAINT, "{target} faints", target=lead.id)]

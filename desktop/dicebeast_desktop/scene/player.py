@@ -8,13 +8,16 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QRegion, QTransform
 
 from dicebeast_desktop.scene.portraits import Pictures, decoded_picture
 from dicebeast_desktop.scene.rasterise import rasterise
+from dicebeast_desktop.show.colours import faded
 from dicebeast_desktop.show.drawing import Drawing
 from dicebeast_desktop.show.script import Script
 from dicebeast_desktop.show.tracks import Key, Track, pose_at
 from dicebeast_desktop.widgets.picture_cache import PictureCache
 
 _rasters: PictureCache[QPixmap] = PictureCache(48_000_000)  # beyond those on show
-_MOST_RECTANGLES = 24  # painting through a more ragged clip costs more than the pixels that it spares
+# Painting through a ragged clip costs more than the pixels that it spares, so whole tiles are repainted.
+_TILE, _MOST_RECTANGLES = 32, 40
+_TINT_STEPS = 16
 
 
 class _Blit(NamedTuple):
@@ -34,6 +37,7 @@ class _Placed(NamedTuple):
     track: Track
     transform: QTransform
     reach: QRect
+    tiles: QRect  # the reach, rounded out
 
 
 class Player:
@@ -45,6 +49,8 @@ class Player:
         self._fit = (1.0, 1.0, 0, 0)  # the scale, the device's pixel ratio, and the board's corner
         self._frame: dict[_Blit, _Placed] = {}
         self._in_use: dict[Hashable, QPixmap] = {}
+        self._script: Script | None = None
+        self._held: dict[int, tuple[Key, _Blit, _Placed]] = {}  # by track, to be used again while it keeps still
 
     def show(self, script: Script, seconds: float, size: QSize, ratio: float, picture_seconds: float = 0) -> QRegion:
         """Goes to a frame, and returns what has changed. `picture_seconds` is the time into animated pictures."""
@@ -52,17 +58,22 @@ class Player:
         corner = round((size.width() - script.width * scale) / 2), round((size.height() - script.height * scale) / 2)
         old, fit = self._frame, (scale, ratio, *corner)
         known, self._fit, self._frame = old if fit == self._fit else {}, fit, {}
-        for track in script.tracks:
+        held = self._held if known and script is self._script else {}
+        self._script, self._held = script, {}
+        for index, track in enumerate(script.tracks):
             if (pose := pose_at(track, seconds)) and pose.opacity > 0 and pose.scale_x and pose.scale_y:
-                drawing = track.drawings[pose.frame]
-                frames = self._picture_frames(drawing, picture_seconds) if drawing.pictures else ()
-                blit = _Blit(drawing, track.size, pose[1:7], pose.tint, pose.colour, frames)
-                placed = known.get(blit)
-                self._frame[blit] = placed._replace(track=track) if placed else self._place(track, pose)
+                if (same := held.get(index)) and same[0] is pose:
+                    _, blit, placed = same
+                else:
+                    blit = self._blit(track, pose, picture_seconds)
+                    placed = known[blit]._replace(track=track) if blit in known else self._place(track, pose)
+                self._frame[blit] = placed
+                if not blit.picture_frames:
+                    self._held[index] = pose, blit, placed
         changed = QRegion()
         for frame, other in ((self._frame, known), (old, self._frame if known else {})):
             for blit in frame.keys() - other.keys():
-                changed += frame[blit].reach
+                changed += frame[blit].tiles
         return QRegion(changed.boundingRect()) if changed.rectCount() > _MOST_RECTANGLES else changed
 
     @property
@@ -79,19 +90,15 @@ class Player:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         base, kept, self._in_use = painter.transform(), self._in_use, {}
         for blit, placed in self._frame.items():
-            name = blit.drawing, round(blit.size * self.scale * self._fit[1], 4), blit.picture_frames
-            if not region.intersects(placed.reach):
-                if name in kept:
-                    self._in_use[name] = kept[name]
-                continue
-            opacity = min(1, blit.pose[2])
-            painter.setTransform(placed.transform * base)
-            painter.setOpacity(opacity)
-            self._in_use[name] = picture = kept.get(name) or _rasters.get(name) or self._rasterised(*name)
-            painter.drawPixmap(0, 0, picture)
-            if blit.tint > 0:
-                painter.setOpacity(opacity * min(1, blit.tint))
-                painter.drawPixmap(0, 0, _silhouette(picture, blit.colour))
+            name = blit.drawing, blit.size, self._fit, blit.picture_frames, blit.tint, blit.colour
+            picture = self._in_use.get(name) or kept.get(name)
+            if region.intersects(placed.reach):
+                picture = picture or self._picture(blit)
+                painter.setTransform(placed.transform * base)
+                painter.setOpacity(min(1, blit.pose[2]))
+                painter.drawPixmap(0, 0, picture)
+            if picture:
+                self._in_use[name] = picture
         painter.setTransform(base)
         painter.setOpacity(1)
 
@@ -112,7 +119,13 @@ class Player:
         holes.setColorTable([key.rgb()] * 128 + [0] * 128)
         layer.convertTo(QImage.Format.Format_RGB32)  # undoes the premultiplying, so that edges keep their colour
         painter.drawImage(corner, layer)
-        painter.drawImage(corner, holes)
+        painter.drawImage(corner, holes.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied))
+
+    def _blit(self, track: Track, pose: Key, picture_seconds: float) -> _Blit:
+        drawing, tint = track.drawings[pose.frame], round(max(0, min(1, pose.tint)) * _TINT_STEPS) / _TINT_STEPS
+        decoded = [decoded_picture(name, self._pictures) for name in drawing.pictures]
+        frames = tuple([picture.frame_at(picture_seconds) if picture else -1 for picture in decoded])
+        return _Blit(drawing, track.size, pose[1:7], tint, pose.colour if tint else "", frames)
 
     def _place(self, track: Track, pose: Key) -> _Placed:
         scale, ratio, left, top = self._fit
@@ -124,28 +137,29 @@ class Player:
             transform.translate(box.x * density, box.y * density)
         else:  # whole pixels keep text sharp and the copy quick
             transform.translate(round(x + box.x * density), round(y + box.y * density))
-        reach = transform.mapRect(QRectF(-1, -1, box.w * density + 3, box.h * density + 3))
-        return _Placed(track, transform, reach.toAlignedRect())
+        reach = transform.mapRect(QRectF(-1, -1, box.w * density + 3, box.h * density + 3)).toAlignedRect()
+        left, top, right, bottom = (
+            side // _TILE * _TILE for side in (reach.left(), reach.top(), reach.right(), reach.bottom())
+        )
+        return _Placed(track, transform, reach, QRect(left, top, right - left + _TILE, bottom - top + _TILE))
 
-    def _picture_frames(self, drawing: Drawing, seconds: float) -> tuple[int, ...]:
-        decoded = (decoded_picture(name, self._pictures) for name in drawing.pictures)
-        return tuple(picture.frame_at(seconds) if picture else -1 for picture in decoded)
-
-    def _rasterised(self, drawing: Drawing, scale: float, frames: tuple[int, ...]) -> QPixmap:
+    def _picture(self, blit: _Blit) -> QPixmap:
         def image(name: str) -> QImage | None:
-            picture = decoded_picture(name, self._pictures)
-            return picture.frames[dict(zip(drawing.pictures, frames, strict=True))[name]] if picture else None
+            decoded = decoded_picture(name, self._pictures)
+            return decoded.frames[dict(zip(drawing.pictures, frames, strict=True))[name]] if decoded else None
 
-        made = QPixmap.fromImage(rasterise(drawing, scale, image))
-        return _rasters.put((drawing, scale, frames), made, made.width() * made.height())
-
-
-def _silhouette(picture: QPixmap, colour: str) -> QPixmap:
-    name = picture.cacheKey(), colour
-    if kept := _rasters.get(name):
-        return kept
-    made = QPixmap(picture)
-    with QPainter(made) as painter:
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-        painter.fillRect(made.rect(), QColor(colour))
-    return _rasters.put(name, made, made.width() * made.height())
+        name = drawing, scale, frames = (
+            blit.drawing,
+            round(blit.size * self.scale * self._fit[1], 4),
+            blit.picture_frames,
+        )
+        if not (picture := _rasters.get(name)):
+            picture = QPixmap.fromImage(rasterise(drawing, scale, image))
+            _rasters.put(name, picture, picture.width() * picture.height())
+        if blit.tint:
+            picture = picture.copy()
+            with QPainter(picture) as painter:
+                if picture.hasAlphaChannel():
+                    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+                painter.fillRect(picture.rect(), QColor(faded(blit.colour, blit.tint)))
+        return picture

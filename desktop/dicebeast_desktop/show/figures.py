@@ -7,8 +7,8 @@ from typing import NamedTuple
 from dicebeast.battle.state import ACTIVE, HOME
 from dicebeast.battle.view_model import Card, Look
 from dicebeast_desktop.show.conditions import condition_marks
-from dicebeast_desktop.show.drawing import Drawing, Group
-from dicebeast_desktop.show.geometry import Box, Matrix, Point
+from dicebeast_desktop.show.drawing import Drawing, Fill, Group, Shape, Stroke
+from dicebeast_desktop.show.geometry import Box, Matrix, Point, rectangle
 from dicebeast_desktop.show.layout import Layout, Spot
 from dicebeast_desktop.show.pacing import Timeline
 from dicebeast_desktop.show.portraits import Face, drawn_portrait, portrait
@@ -33,7 +33,6 @@ _POSES = {
     "fallen": Stance(ahead=0.36, up=0.16, scale=0.88, lean=-75),
     "hidden": Stance(opacity=0.52),
     "away": Stance(ahead=-0.08, up=0.42, scale=0.62, opacity=0.85),
-    "asleep": Stance(lean=6),
 }
 
 
@@ -73,7 +72,11 @@ class Figure:
         keys, cut = self._keys, None
         while len(keys) > 1 and keys[-1].at > at:
             cut = keys.pop()
-        keys.append(between(keys[-1], cut, at) if cut else keys[-1]._replace(at=at, ease=Ease.JUMP, arc=0))
+        keys.append(
+            between(keys[-1], cut, at)._replace(at=at, arc=0)
+            if cut
+            else keys[-1]._replace(at=at, ease=Ease.JUMP, arc=0)
+        )
         return self
 
     def to(
@@ -93,7 +96,10 @@ class Figure:
         colour: str = "#ffffff",
         face: Face | None = None,
     ) -> "Figure":
-        """Adds a pose, as a departure from how it rests at that time. `place` is for its feet, in board units."""
+        """Adds a pose, as a departure from how it rests at that time. `place` is for its feet, in board units.
+
+        A large picture is three times as slow to turn as to scale, so `squash` is the usual way to show effort.
+        """
         key = self._key(at, face)
         key = key._replace(ease=ease, opacity=key.opacity if opacity is None else opacity)
         if not self._staging.reduced_motion:
@@ -173,4 +179,21 @@ def _face_of(card: Card) -> Face:
 def facing(look: Look, face: Face, way: int, without_picture: bool = False) -> Drawing:
     """A portrait that faces right if `way` is 1, and left if it is -1."""
     drawing = drawn_portrait(look, face) if without_picture else portrait(look, face)
-    return drawing if way > 0 else Drawing(drawing.box, (Group(drawing.shapes, Matrix(a=-1)),))
+    box = drawing.box
+    if not drawing.pictures:  # what is left out of its box need not be blitted
+        inked = _inked(drawing.shapes).grown(3)
+        left, top = max(box.x, inked.x), max(box.y, inked.y)
+        box = Box(left, top, min(box.right, inked.right) - left, min(box.bottom, inked.bottom) - top)
+    if way > 0:
+        return Drawing(box, drawing.shapes)
+    return Drawing(box._replace(x=-box.right), (Group(drawing.shapes, Matrix(a=-1)),))
+
+
+def _inked(shapes: tuple[Shape, ...]) -> Box:
+    """A box round the shapes' points."""
+    points = [point for shape in shapes if isinstance(shape, Fill | Stroke) for point in shape.path.points]
+    for group in shapes:
+        if isinstance(group, Group) and group.shapes:
+            points += (group.clip or rectangle(_inked(group.shapes))).mapped(group.matrix).points
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))

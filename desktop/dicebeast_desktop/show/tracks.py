@@ -98,7 +98,11 @@ def pose_at(track: Track, seconds: float) -> Key | None:
 
 
 def between(start: Key, end: Key, seconds: float) -> Key:
-    if end.ease is Ease.JUMP or end.at <= start.at:
+    if (
+        end.ease is Ease.JUMP
+        or end.at <= start.at
+        or (start[1:7] == end[1:7] and start.tint == end.tint and not end.arc)
+    ):
         return start
     t = _CURVES[end.ease]((seconds - start.at) / (end.at - start.at))
     return Key(

@@ -93,7 +93,11 @@ def banners(timeline: Timeline, layout: Layout, staging: Staging) -> Iterator[Tr
         at = next(at for at, view in timeline.views() if view.outcome)
         small = 1 if staging.reduced_motion else 0.2
         keys = result.key(at, 0)._replace(scale_x=small, scale_y=small), result.key(at + 0.4)._replace(ease=Ease.POP)
-        yield result.track(Layer.WORDS, *(keys if at < timeline.length and not timeline.opening.outcome else [result.key(at)]), stays=True)
+        yield result.track(
+            Layer.WORDS,
+            *(keys if at < timeline.length and not timeline.opening.outcome else [result.key(at)]),
+            stays=True,
+        )
 
 
 def _banner(beat: Beat, layout: Layout, staging: Staging) -> Iterator[Track]:

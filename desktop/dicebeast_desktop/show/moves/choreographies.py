@@ -51,12 +51,12 @@ def perform(strike: Strike, at: float, figures: Mapping[int, Figure], fx: Effect
     if strength == 3:
         fx.dim(at - 0.7, at + 0.7)
     if strike.dodged:
-        target.begin(at - 0.22).to(at - 0.04, Ease.OUT, ahead=-0.2, up=0.34, lean=-14, scale=0.86)
-        target.to(at + 0.35, ahead=-0.22, up=0.36, lean=-10, scale=0.86).to(at + 0.6, Ease.IN)
+        target.begin(at - 0.22).to(at - 0.04, Ease.OUT, ahead=-0.2, up=0.34, scale=0.86)
+        target.to(at + 0.35, ahead=-0.22, up=0.36, scale=0.86).to(at + 0.6, Ease.IN)
     elif strike.result is Kind.HURT and attacker is not target:
         fx.sound(at, f"hit/{type_name.casefold() or 'plain'}")
-        if strength > 1:
-            fx.shake(at + PAUSE, 0.1 * strength, 1.5 * strength)
+        if strength == 3:
+            fx.shake(at + PAUSE, 0.3, 4.5)
     if strike.result is Kind.HURT:
         flinch(target, at, fx, strength, flattened=name in ("slam", "strike from above", "club"))
 
@@ -67,5 +67,5 @@ def flinch(figure: Figure, at: float, fx: Effects, strength: int = 1, flattened:
     squash = 0.18 if flattened else 0
     figure.begin(at).to(at, Ease.JUMP, tint=white, squash=squash, face="hurt")
     figure.to(at + PAUSE, tint=white * 0.7, squash=squash, face="hurt")
-    figure.to(at + PAUSE + 0.14, Ease.OUT, ahead=back, lean=back * 60, squash=squash / 2, face="hurt")
+    figure.to(at + PAUSE + 0.14, Ease.OUT, ahead=back, squash=squash / 2 or -0.06, face="hurt")
     figure.to(at + 0.56, face="hurt").to(at + 0.76)

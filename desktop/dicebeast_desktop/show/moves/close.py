@@ -50,7 +50,7 @@ def charge(s: Shot) -> None:
 
 def slam(s: Shot) -> None:
     t, above, on_top = s.at, s.near(-16, -46, s.feet), s.near(-8, -18, s.feet)
-    figure = s.wind_up(-0.46).to(t - 0.13, Ease.OUT, place=above, squash=-0.08, lean=14)
+    figure = s.wind_up(-0.46).to(t - 0.13, Ease.OUT, place=above, squash=-0.08)
     figure.to(t, Ease.IN, place=on_top, squash=0.16).to(t + PAUSE, place=on_top, squash=0.2).to(t + 0.5, arc=0.12)
     s.dust(t - 0.44, s.home)
     s.dust(t, s.feet)

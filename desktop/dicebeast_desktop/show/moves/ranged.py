@@ -92,7 +92,6 @@ def rings(s: Shot) -> None:
             s.along(1.1),
             scale=(0.25, 1),
             shape=(0.42, 1),
-            turn=(s.heading, s.heading),
             opacity=(6, 0),
         )
         s.fx.mote(s.element, s.body * 0.8, when, s.start, s.along(1.1, y * 40), scale=(0.5, 1))
@@ -126,12 +125,12 @@ def whirlwind(s: Shot) -> None:
         keys.append(
             Key(
                 t - 0.45 + step * 0.1,
-                x,
+                x + sway * 5,
                 y,
                 step not in (0, 11),
                 grown * (1 + 0.08 * sway),
                 grown,
-                sway * 5,
+                0,
                 Ease.SMOOTH if step > 5 else Ease.LINEAR,
             )
         )

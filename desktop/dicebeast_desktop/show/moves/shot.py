@@ -59,18 +59,18 @@ class Shot:
         """The attacker draws back and crouches."""
         tint = 0 if self.element is DUST else 0.35
         figure = self.attacker.begin(self.at - 0.85)
-        return figure.to(self.at + until, ahead=-0.1, squash=0.07, lean=-6, tint=tint, colour=self.element.colour)
+        return figure.to(self.at + until, ahead=-0.1, squash=0.07, tint=tint, colour=self.element.colour)
 
     def cast(self, release: float, until: float) -> None:
         """The attacker winds up, sends something off at `release`, and holds its pose."""
-        figure = self.wind_up(release - 0.06).to(self.at + release + 0.05, Ease.OUT, ahead=0.08, squash=-0.04, lean=5)
-        figure.to(self.at + until, ahead=0.05, lean=3).to(self.at + until + 0.2)
+        figure = self.wind_up(release - 0.06).to(self.at + release + 0.05, Ease.OUT, ahead=0.08, squash=-0.04)
+        figure.to(self.at + until, ahead=0.05).to(self.at + until + 0.2)
 
     def close_in(self, gap: float, arrives: float = 0, leaves: float = PAUSE, arc: float = 0) -> None:
         """The attacker winds up, rushes to within `gap` hundredths of the target, and springs back."""
         place = self.near(-gap, 0, self.feet)
-        figure = self.wind_up(-0.34 + arrives / 3).to(self.at + arrives, Ease.IN, place=place, lean=9, arc=arc)
-        figure.to(self.at + leaves, place=place, lean=5).to(self.at + leaves + 0.3, arc=0.07)
+        figure = self.wind_up(-0.34 + arrives / 3).to(self.at + arrives, Ease.IN, place=place, squash=0.06, arc=arc)
+        figure.to(self.at + leaves, place=place).to(self.at + leaves + 0.3, arc=0.07)
 
     def gather(self, until: float) -> None:
         """Particles are drawn in to where the move will leave from."""
