@@ -418,3 +418,11 @@ def test_the_editors_say_that_a_battle_under_way_is_not_changed(window, make_cam
     window.try_battle("abs12")
     click(window, "Conditions")
     assert "The battle under way keeps these as they were" in words_on(window)
+
+
+def test_a_moves_animation_is_picked_and_previewed(make_controller, show):
+    page = show(pages.RecordsPage(make_controller(), "move"))
+    open_tab(page, "Look")
+    choose(page, "Animation", "Whirlwind")
+    assert [move.animation for move in page.controller.campaign.all(Move)].count("whirlwind") == 1
+    assert "move/whirlwind" in dict(control(page, "Preview of the animation").script.sounds).values()

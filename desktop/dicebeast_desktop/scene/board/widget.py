@@ -217,7 +217,8 @@ class Board(ScriptView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if self._staging.audience or self._key:
+        inner = self.rect().adjusted(0, _CORNER, 0, -_CORNER)
+        if self._staging.audience or self._key or inner.contains(event.rect()):
             return
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -32,15 +32,15 @@ def beam(s: Shot) -> None:
 
 def stream(s: Shot) -> None:
     s.cast(-0.36, 0.35)
-    for drawing, count in ((props.puff(s.element), 20), (None, 16)):
+    for drawing, count in ((props.puff(s.element), 16), (None, 10)):
         for place, x, y in scatter(count):
             leaves, end = s.at - 0.36 + 0.64 * place, s.along(1.06 + x * 0.06, y * 8 * (s.strength + (not drawing)))
             when = leaves, leaves + 0.4
             if drawing:
-                s.fx.fly(drawing, s.unit * 0.46, when, s.start, end, scale=(0.22, 1), opacity=(6, 0))
+                s.fx.fly(drawing, s.body * (0.34 + 0.05 * s.strength), when, s.start, end, scale=(0.22, 1), opacity=(6, 0))
             else:
-                s.fx.mote(s.element, s.unit, when, s.start, end, scale=(0.4, 1), opacity=(8, 0))
-    s.hit(0, 7)
+                s.fx.mote(s.element, s.body, when, s.start, end, scale=(0.4, 1), opacity=(8, 0))
+    s.hit(0, 5)
 
 
 def projectile(s: Shot) -> None:
