@@ -26,10 +26,11 @@ if "animation" in Event._fields:
     from dicebeast_desktop.scene.board import Board
     from dicebeast_desktop.widgets.theme import apply_theme
 else:  # 0.1.0, which has one look for every move
-    from dicebeast.battle.events import Request, Roll
     from dicebeast.battle.view import BattleView, Card, Look
     from dicebeast_desktop.board import Board
     from dicebeast_desktop.theme import apply_theme
+
+    from dicebeast.battle.events import Request, Roll
 
     Animation = None
 

@@ -90,7 +90,7 @@ def test_every_animation_is_its_own_and_leaves_the_board_at_rest():
 
 
 def test_types_have_their_own_particles_and_power_shows():
-    types = "Normal Fire Water Grass Electric Ice Fighting Poison Ground Flying Psychic Bug Rock Ghost Homebrew".split()
+    types = ["Normal", "Fire", "Water", "Grass", "Electric", "Ice", "Fighting", "Poison", "Ground", "Flying", "Psychic", "Bug", "Rock", "Ghost", "Homebrew"]
     drawn = [{track.drawings for track in effects(script_of(attack("volley", type)))} for type in types]
     assert not any(one & other for one, other in combinations(drawn, 2))
     weak, mighty = (effects(script_of(attack("projectile", strength=strength))) for strength in (1, 3))
@@ -151,7 +151,9 @@ def test_only_idle_motion_keeps_a_board_at_rest_moving():
 
 def test_each_condition_weather_screen_and_hazard_has_a_look_of_its_own():
     views = [view(), *(view(chips=(Chip("x", tone),)) for tone in ("burn", "freeze", "paralysis", "poison"))]
-    views += [replace(view(), field=(Chip(name),)) for name in ("Rain", "Sandstorm", "Harsh sunlight", "Grassy Terrain")]
+    views += [
+        replace(view(), field=(Chip(name),)) for name in ("Rain", "Sandstorm", "Harsh sunlight", "Grassy Terrain")
+    ]
     views += [replace(view(), side_effects=((), (Chip(name),))) for name in ("Reflect", "Spikes", "Stealth Rock")]
     assert len({frozenset(picture(script_of(at_rest(each), cards=False), 0)) for each in views}) == len(views)
 

@@ -9,11 +9,11 @@ from dicebeast.content.fields import Named
 from dicebeast.content.records import Move, Species
 from dicebeast.system_list import SYSTEMS
 from dicebeast_desktop.controller import CampaignController
+from dicebeast_desktop.pages.editors.move_preview import MovePreview
 from dicebeast_desktop.pages.editors.picture_box import PictureBox
 from dicebeast_desktop.pages.editors.record_form import RecordForm
 from dicebeast_desktop.pages.editors.schema import brief_of, sentence_of, sheet_edit, visible
 from dicebeast_desktop.pages.editors.sheet_table import SheetTable
-from dicebeast_desktop.pages.editors.move_preview import MovePreview
 from dicebeast_desktop.pages.editors.tabs import LOOK, SHEET, is_an_effect, tabs_of, top_fields
 from dicebeast_desktop.pages.editors.try_dialog import TryDialog
 from dicebeast_desktop.widgets import Part, button, column, frame, label, literal, named, row, scrolling

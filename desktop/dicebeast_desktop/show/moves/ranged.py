@@ -37,7 +37,9 @@ def stream(s: Shot) -> None:
             leaves, end = s.at - 0.36 + 0.64 * place, s.along(1.06 + x * 0.06, y * 8 * (s.strength + (not drawing)))
             when = leaves, leaves + 0.4
             if drawing:
-                s.fx.fly(drawing, s.body * (0.34 + 0.05 * s.strength), when, s.start, end, scale=(0.22, 1), opacity=(6, 0))
+                s.fx.fly(
+                    drawing, s.body * (0.34 + 0.05 * s.strength), when, s.start, end, scale=(0.22, 1), opacity=(6, 0)
+                )
             else:
                 s.fx.mote(s.element, s.body, when, s.start, end, scale=(0.4, 1), opacity=(8, 0))
     s.hit(0, 5)
