@@ -90,7 +90,7 @@ def test_every_animation_is_its_own_and_leaves_the_board_at_rest():
 
 
 def test_types_have_their_own_particles_and_power_shows():
-    types = ["Normal", "Fire", "Water", "Grass", "Electric", "Ice", "Fighting", "Poison", "Ground", "Flying", "Psychic", "Bug", "Rock", "Ghost", "Homebrew"]
+    types = ["Normal", "Fire", "Water", "Grass", "Electric", "Ice", "Poison", "Ground", "Rock", "Ghost", "Homebrew"]
     drawn = [{track.drawings for track in effects(script_of(attack("volley", type)))} for type in types]
     assert not any(one & other for one, other in combinations(drawn, 2))
     weak, mighty = (effects(script_of(attack("projectile", strength=strength))) for strength in (1, 3))

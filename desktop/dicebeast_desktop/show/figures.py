@@ -175,7 +175,7 @@ def _face_of(card: Card) -> Face:
     return "asleep" if card.pose == "asleep" else "hurt" if card.hp <= card.max_hp * _BADLY_HURT else "calm"
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=96)
 def facing(look: Look, face: Face, way: int, without_picture: bool = False) -> Drawing:
     """A portrait that faces right if `way` is 1, and left if it is -1."""
     drawing = drawn_portrait(look, face) if without_picture else portrait(look, face)

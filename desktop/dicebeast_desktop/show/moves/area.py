@@ -63,15 +63,21 @@ def strike_from_above(s: Shot) -> None:
     if s.attacker is not s.target:
         s.wind_up(-0.6).to(t - 0.35, Ease.OUT, up=0.08, squash=-0.08).to(t + 0.1)
     if s.element.shape == "bolt":
-        size = s.body * 0.7
-        long = (s.feet[1] - sky[1]) / (props.BEAM_LENGTH * size)
-        poses = (-0.08, 0.1, 1), (0, 1, 1), (0.2, 1, 1), (0.4, 1, 1), (0.56, 1, 0)
-        wide = 0.5 + s.strength * 0.3
-        s.crackle(size, [Key(t + when, *sky, seen, long * out, wide, 90) for when, out, seen in poses])
+        size, wide = (s.feet[1] - sky[1]) / 100, 0.6 + s.strength * 0.2
+        poses = (
+            (-0.1, 0.1, wide, 1),
+            (0, 1, wide, 1),
+            (0.2, 1, wide, 1),
+            (0.2, 1, -wide, 1),
+            (0.42, 1, -wide, 1),
+            (0.58, 1, -0.1, 0),
+        )
+        keys = [Key(t + when, *sky, seen, across, down) for when, down, across, seen in poses]
+        s.fx.show(props.thunderbolt(s.element), size, *keys)
         storm = props.puff(element_of("steel")._replace(colour="#4c5470", light="#8890b0", dark="#181b2c"))
         for ahead in (-34, 34, 0):
             rest = s.near(ahead, 0, sky)
-            keys = (
+            drift = (
                 Key(t + when, *place, seen, 1, 0.62, ease=Ease.OUT)
                 for when, place, seen in (
                     (-0.7, s.near(ahead * 2.5, 0, sky), 0),
@@ -80,7 +86,7 @@ def strike_from_above(s: Shot) -> None:
                     (0.7, rest, 0),
                 )
             )
-            s.fx.show(storm, s.body * 0.7, *keys)
+            s.fx.show(storm, s.body * 0.7, *drift)
     else:
         for place, x, y in scatter(s.count(6)):
             lands, end = t + 0.4 * place, s.near(x * 34, 14 + y * 14)
@@ -98,7 +104,7 @@ def strike_from_above(s: Shot) -> None:
                 turn=(160, 240),
             )
     s.ripple(t, s.feet, 1.5)
-    s.hit(0.6)
+    s.hit(0)
 
 
 def explosion(s: Shot) -> None:

@@ -110,6 +110,16 @@ def lightning(e: Element) -> Iterable[Shape]:
     yield from (Stroke(joined(forks), e.light, 1.6), Stroke(main, e.colour, 5.5), Stroke(main, _WHITE, 2.2))
 
 
+@prop(Box(-32, -6, 64, 112))
+def thunderbolt(e: Element) -> Iterable[Shape]:
+    """It hangs from (0, 0)."""
+    bolt = polygon(
+        (-4, 0), (22, 0), (7, 27), (23, 25), (3, 58), (15, 56), (-4, 100), (-1, 68), (-15, 70), (-3, 39), (-20, 41)
+    )
+    yield Stroke(bolt, faded(e.colour, 0.35), 11)
+    yield from outlined(bolt, _WHITE, e.colour, 5)
+
+
 @prop(Box(-90, -102, 150, 108))
 def wave(e: Element) -> Iterable[Shape]:
     crest = (-30, -40), (-10, -96), (36, -102), (58, -70), (46, -54), (46, -54), (36, -72), (16, -60), (20, -14)

@@ -14,10 +14,9 @@ def beam(s: Shot) -> None:
     long, thick = s.distance / (props.BEAM_LENGTH * size), s.strength * 0.42 + 0.1
     widths = (-0.18, 0.02, 0.6), (0, 1, 1), (0.12, 1, 1.15), (0.26, 1, 0.9), (0.4, 1, 1.1), (0.58, 1, 0.02)
     keys = [Key(t + when, *s.start, 1, long * out, thick * wide, s.heading) for when, out, wide in widths]
-    if electric:
-        s.crackle(size, keys)
-    else:
-        s.fx.show(props.beam(s.element), size, *keys)
+    if electric:  # it jumps to its mirror image halfway through
+        keys[3:] = keys[3], *(key._replace(scale_y=-key.scale_y) for key in keys[3:])
+    s.fx.show((props.lightning if electric else props.beam)(s.element), size, *keys)
     for place, _, y in scatter(s.count(9)):
         leaves = t - 0.12 + 0.36 * place
         s.fx.mote(s.element, s.unit * 0.62, (leaves, leaves + 0.3), s.along(0, y * 6), s.along(1, y * 24))

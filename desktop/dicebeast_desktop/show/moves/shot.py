@@ -8,7 +8,7 @@ from dicebeast_desktop.show.figures import Figure
 from dicebeast_desktop.show.geometry import Point
 from dicebeast_desktop.show.moves import props
 from dicebeast_desktop.show.moves.elements import DUST, Element
-from dicebeast_desktop.show.tracks import Ease, Key, Layer
+from dicebeast_desktop.show.tracks import Ease, Layer
 
 PAUSE = 0.12  # everything holds for so long as a blow lands
 _POWER = {1: 0.78, 2: 1.0, 3: 1.3}
@@ -91,12 +91,6 @@ class Shot:
             )
         if particles:
             self.fx.burst(self.element, self.at + PAUSE / 2, self.end, self.unit * 50, self.count(particles))
-
-    def crackle(self, size: float, keys: list[Key]) -> None:
-        """A bolt of lightning, which jumps to its mirror image halfway through."""
-        half = len(keys) // 2
-        mirrored = [key._replace(scale_y=-key.scale_y) for key in keys[half:]]
-        self.fx.show(props.lightning(self.element), size, *keys[: half + 1], *mirrored)
 
     def dust(self, at: float, feet: Point) -> None:
         for place, large, _ in scatter(4):
