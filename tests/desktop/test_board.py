@@ -4,11 +4,12 @@ from typing import get_args
 
 import pytest
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QImage
 
 from dicebeast.battle.events import Event, Kind
 from dicebeast.battle.state import Outcome
 from dicebeast.battle.view_model import BattleView, Card, Chip, Look
+from dicebeast.content.animations import Animation
 from dicebeast.content.encounter import Backdrop
 from dicebeast.dice.rolls import Request, Roll
 from dicebeast.systems import SYSTEMS
@@ -18,9 +19,11 @@ from dicebeast_desktop.show.dice.motion import ROLL_SECONDS
 from dicebeast_desktop.show.layout import lay_out
 from dicebeast_desktop.show.lettering import elided
 from dicebeast_desktop.show.staging import Staging
+from dicebeast_desktop.stage.artwork import png_of
 from dicebeast_desktop.widgets import theme
 from helpers.battles.starters import starter_battle
 
+RGB = QImage.Format.Format_RGB32
 D20 = Roll(Request(0, "Accuracy", 20), (17,))
 ATTACK = (
     Event(Kind.ACT, "{actor} attacks", 0, 1, tone="Fire"),
@@ -234,3 +237,29 @@ def test_each_system_s_first_battle_plays(board, name):
         while board.busy:
             board.advance(0.5)
         assert (board.heard, board.view) == ([*events, "finished"], battle.view)
+
+
+@pytest.mark.parametrize("key", [None, QColor("#ff00ff")])
+def test_repainting_only_what_moves_leaves_nothing_behind(board, qapp, key):
+    board.set_key_colour(key)
+    board.set_speed(1e-9)
+    board.play((ATTACK[0]._replace(animation=Animation("spin", 3, "Fire")), *ATTACK[1:]), HURT)
+    while board.busy:
+        board.advance(0.3)
+        qapp.processEvents()
+        inner = board.rect().adjusted(12, 12, -12, -12)
+        on_screen, afresh = board.screen().grabWindow(board.winId()).copy(inner), board.grab(inner)
+        assert on_screen.toImage().convertToFormat(RGB) == afresh.toImage().convertToFormat(RGB)
+
+
+def test_a_users_picture_stands_on_the_board_and_a_missing_one_gives_way_to_the_drawing(qtbot):
+    image = QImage(8, 8, RGB)
+    image.fill("#123456")
+    board = Board({"blue square": png_of(image).data}.get)
+    qtbot.addWidget(board)
+    board.resize(740, 400)
+    shown = []
+    for picture in ("blue square", "lost", ""):
+        board.show_view(view(look=Look(1, 1, picture=picture)))
+        shown.append(board.grab(board.fighter_rect(1)).toImage())
+    assert shown[0].pixelColor(shown[0].rect().center()).name() == "#123456" and shown[1] == shown[2]

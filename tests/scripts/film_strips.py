@@ -4,15 +4,11 @@ python tests/scripts/film_strips.py FOLDER [--browser] [--moves "Surf,Bite"]
 """
 
 import argparse
-import base64
-import json
 import os
 import sys
 import tempfile
-import threading
 from dataclasses import replace
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
@@ -20,18 +16,16 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
-import dicebeast_resources
 from dicebeast.battle.events import Event, Kind, Verdict
 from dicebeast.battle.view_model import BattleView, Card, look_of
 from dicebeast.content.library import load_library
 from dicebeast.dice.rolls import Request, Roll
 from dicebeast.systems import load_system
-from dicebeast_desktop.scene.script_view import ScriptView
 from dicebeast_desktop.show.pacing import at_rest, following
 from dicebeast_desktop.show.staging import Staging
 from dicebeast_desktop.show.writer import write_script
 from dicebeast_desktop.widgets.theme import apply_theme
-from helpers.window.browser import start_chromium
+from helpers.window.players import browser_with_player, in_the_browser, in_the_window
 
 MOVES = (
     "Volt Tackle,Thunder Wave,Thunderbolt,Thunder,Fire Punch,Crunch,Dragon Claw,Flamethrower,Ice Beam,Shadow Ball,"
@@ -41,21 +35,6 @@ MOVES = (
 MOMENTS = (-0.45, -0.17, 0.05, 0.22, 0.45)  # seconds from the blow
 WIDTH, HEIGHT, ROWS = 400, 225, 7
 BACKDROPS = ("meadow", "dusk", "cave", "shore", "arena", "snow", "forest")
-PLAY = """
-const [script, drawings, times, [width, height], done] = arguments;
-import("/board/player.js").then(async ({ BoardPlayer }) => {
-  const canvas = document.body.appendChild(document.createElement("canvas"));
-  canvas.style.cssText = `width: ${width}px; height: ${height}px; font-family: Inter, sans-serif`;
-  const player = new BoardPlayer(canvas, { loadDrawings: async () => drawings });
-  player.speed = 0;
-  player.play(script);
-  await player.fetching;
-  const frames = times.map((time, index) => (player.advance(time - (times[index - 1] ?? 0)), canvas.toDataURL()));
-  player.skip();
-  canvas.remove();
-  done(frames);
-});
-"""
 
 
 def steps(names):
@@ -82,20 +61,6 @@ def steps(names):
         yield name, write_script(timeline, Staging()), timeline.beats[-1].at
 
 
-def in_the_window(script, times):
-    view = ScriptView()
-    view.resize(WIDTH, HEIGHT)
-    for time in times:
-        view.show_frame(script, time)
-        yield view.grab().toImage()
-
-
-def in_the_browser(browser, script, times):
-    drawings = {drawing.digest: json.loads(drawing.json) for drawing in script.drawings}
-    for address in browser.execute_async_script(PLAY, script.data(), drawings, times, (WIDTH, HEIGHT)):
-        yield QImage.fromData(base64.b64decode(address.partition(",")[2]))
-
-
 def save_strips(folder, title, names, frames_of):
     every = list(steps(names))
     for page, first in enumerate(range(0, len(every), ROWS), 1):
@@ -104,20 +69,12 @@ def save_strips(folder, title, names, frames_of):
         sheet.fill(QColor("black"))
         with QPainter(sheet) as painter:
             for row, (_, script, lands) in enumerate(strips):
-                for column, frame in enumerate(frames_of(script, [lands + moment for moment in MOMENTS])):
+                for column, frame in enumerate(
+                    frames_of(script, [lands + moment for moment in MOMENTS], (WIDTH, HEIGHT))
+                ):
                     painter.drawImage(column * (WIDTH + 2), row * (HEIGHT + 2), frame)
         sheet.save(str(folder / f"{title}-{page}.png"))
         print(f"{title}-{page}.png:", ", ".join(name for name, _, _ in strips))
-
-
-def save_from_browser(folder, names):
-    handler = partial(SimpleHTTPRequestHandler, directory=dicebeast_resources.ROOT / "web")
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server, tempfile.TemporaryDirectory() as profile:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        with start_chromium(profile) as browser:
-            browser.get(f"http://127.0.0.1:{server.server_port}/board/")
-            save_strips(folder, "browser", names, partial(in_the_browser, browser))
-        server.shutdown()
 
 
 if __name__ == "__main__":
@@ -131,4 +88,5 @@ if __name__ == "__main__":
     options.folder.mkdir(parents=True, exist_ok=True)
     save_strips(options.folder, "window", options.moves.split(","), in_the_window)
     if options.browser:
-        save_from_browser(options.folder, options.moves.split(","))
+        with tempfile.TemporaryDirectory() as profile, browser_with_player(profile) as browser:
+            save_strips(options.folder, "browser", options.moves.split(","), partial(in_the_browser, browser))

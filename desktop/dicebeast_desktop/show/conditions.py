@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from dicebeast_desktop.show.colours import faded
 from dicebeast_desktop.show.drawing import Drawing, Fill, Group, Linear, Shape, Stroke, Text
+from dicebeast_desktop.show.elements import element_of, particle_shapes
 from dicebeast_desktop.show.geometry import Box, Matrix, ellipse, line, polygon
-from dicebeast_desktop.show.moves.elements import element_of, particle_shapes
 from dicebeast_desktop.show.palette import INK, tone
 
 # Each condition has places of its own, so that several can be seen at once: x, y, size and turn.
@@ -32,8 +32,8 @@ def _marks(name: str) -> Iterator[Shape]:
         yield Stroke(line((-30, -76), (-24, -40), (-42, 2)), faded("#ffffff", 0.6), 1)
         yield Stroke(line((10, -88), (24, -46), (46, -32)), faded("#ffffff", 0.6), 1)
     elif name == "sleep":
-        for x, y, size in ((20, -62, 8), (29, -72, 11), (39, -84, 14)):
-            yield Text("Z", x, y, size, tone("sleep"), outline=INK, outline_width=2.2)
+        for x, y, height in ((20, -62, 8), (29, -72, 11), (39, -84, 14)):
+            yield Text("Z", x, y, height, tone("sleep"), outline=INK, outline_width=2.2)
     elif name == "confusion":
         yield Stroke(ellipse(0, -84, 23, 6), faded(tone("confusion"), 0.9), 1.4)
     for x, y, size, turn in _PARTICLES.get(name, ()):

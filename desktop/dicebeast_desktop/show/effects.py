@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from math import atan2, cos, degrees, log2, sin, tau
 
 from dicebeast_desktop.show.drawing import Drawing
+from dicebeast_desktop.show.elements import Element, particle
 from dicebeast_desktop.show.geometry import Box, Point
-from dicebeast_desktop.show.moves.elements import Element, particle
 from dicebeast_desktop.show.script import Sound
 from dicebeast_desktop.show.staging import Staging
 from dicebeast_desktop.show.tracks import Ease, Key, Layer, Track

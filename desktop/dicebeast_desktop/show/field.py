@@ -9,9 +9,9 @@ from dicebeast.battle.view_model import BattleView, Chip
 from dicebeast_desktop.show.colours import faded
 from dicebeast_desktop.show.drawing import Fill, Group, Linear, Shape, Stroke
 from dicebeast_desktop.show.effects import scatter
+from dicebeast_desktop.show.elements import element_of, particle_shapes, star
 from dicebeast_desktop.show.geometry import Box, Matrix, ellipse, joined, line, polygon, rectangle
 from dicebeast_desktop.show.layout import HORIZON, Layout
-from dicebeast_desktop.show.moves.elements import element_of, particle_shapes, star
 from dicebeast_desktop.show.pacing import Timeline
 from dicebeast_desktop.show.palette import INK, tone
 from dicebeast_desktop.show.pieces import Piece, drawn, held, piece

@@ -10,7 +10,7 @@ from dicebeast_desktop.show.layout import Layout
 from dicebeast_desktop.show.pacing import Timeline
 from dicebeast_desktop.show.staging import Staging
 from dicebeast_desktop.show.thrown_dice import dice_tracks
-from dicebeast_desktop.show.tracks import Ease, Key, Track, eased, pose_at
+from dicebeast_desktop.show.tracks import Ease, Key, Track, pose_at
 
 _LEAVES, _RETURNS, _SLIDE = -0.62, 0.78, 0.22  # seconds from a blow, and for each way
 
@@ -46,11 +46,13 @@ def _aside(tracks: list[Track], start: float, end: float, room: Box) -> list[Tra
     shrink = min(0.9, room.w / whole.w, room.h / whole.h)
 
     def moved(key: Key) -> Key:
-        share = eased(Ease.LINEAR, min(key.at - start, end - key.at) / _SLIDE)
+        if not start < key.at < end:
+            return key
+        share = min(1, (key.at - start) / _SLIDE, (end - key.at) / _SLIDE)
         scale = 1 + (shrink - 1) * share
         x = whole.cx + (room.cx - whole.cx) * share + (key.x - whole.cx) * scale
         y = whole.y + (room.y - whole.y) * share + (key.y - whole.y) * scale
-        return key._replace(x=x, y=y, scale_x=key.scale_x * scale, scale_y=key.scale_y * scale) if share else key
+        return key._replace(x=x, y=y, scale_x=key.scale_x * scale, scale_y=key.scale_y * scale)
 
     def slid(track: Track) -> Track:
         times = start, start + _SLIDE, end - _SLIDE, end

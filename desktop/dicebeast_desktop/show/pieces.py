@@ -50,20 +50,20 @@ def held(changes: Sequence[tuple[float, Iterable[Piece]]], layer: Layer, fading:
 
     They fade in and out where there are none before or after them, or always if `fading`.
     """
-    spans: list[tuple[int, Piece, float, float, bool, bool]] = []
+    spans: list[tuple[int, Track]] = []
     showing: dict[Piece, tuple[int, float, bool]] = {}  # each one's depth, start and whether it fades in
     for number, (at, pieces) in enumerate([*changes, (inf, ())]):
         now = {each: showing.get(each) for each in pieces}
         for each, (depth, start, fades_in) in showing.items():
             if each not in now and at > start:
-                spans.append((depth, each, start, at, fades_in, fading or not now))
+                spans.append((depth, _span(each, layer, start, at, fades_in, fading or not now)))
         fades_in = number > 0 and (fading or not showing)
         # A piece that is kept lies as deep as it ever needs to, so that a panel that is replaced stays under it.
         showing = {
             each: (max(depth, known[0]), *known[1:]) if known else (depth, at, fades_in)
             for depth, (each, known) in enumerate(now.items())
         }
-    return [_span(each, layer, *rest) for _, each, *rest in sorted(spans, key=lambda span: span[0])]
+    return [track for _, track in sorted(spans, key=lambda span: span[0])]
 
 
 def _span(each: Piece, layer: Layer, start: float, end: float, fades_in: bool, fades_out: bool) -> Track:

@@ -3,10 +3,10 @@
 from dicebeast.battle.events import Kind
 from dicebeast.battle.state import ACTIVE
 from dicebeast_desktop.show.effects import Effects
+from dicebeast_desktop.show.elements import element_of, plain
 from dicebeast_desktop.show.figures import Figure
 from dicebeast_desktop.show.moves import props
 from dicebeast_desktop.show.moves.choreographies import flinch
-from dicebeast_desktop.show.moves.elements import element_of, plain
 from dicebeast_desktop.show.pacing import Beat
 from dicebeast_desktop.show.palette import BOARD, tone
 from dicebeast_desktop.show.tracks import Ease, Layer

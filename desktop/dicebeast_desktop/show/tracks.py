@@ -80,11 +80,6 @@ _CURVES: dict[Ease, Callable[[float], float]] = {
 }
 
 
-def eased(ease: Ease, share: float) -> float:
-    """How much of the way is gone after a share of the time."""
-    return _CURVES[ease](max(0.0, min(1.0, share)))
-
-
 def pose_at(track: Track, seconds: float) -> Key | None:
     """The track's pose at a time, or None while it does not show."""
     keys = track.keys

@@ -8,6 +8,7 @@ from dicebeast.battle.state import ACTIVE, NOBODY
 from dicebeast_desktop.show.backdrops import backdrop
 from dicebeast_desktop.show.ball import throw_ball
 from dicebeast_desktop.show.effects import Effects, scatter
+from dicebeast_desktop.show.elements import plain
 from dicebeast_desktop.show.field import field_tracks
 from dicebeast_desktop.show.figures import Figure
 from dicebeast_desktop.show.geometry import Box
@@ -15,7 +16,6 @@ from dicebeast_desktop.show.header import header
 from dicebeast_desktop.show.layout import Layout, lay_out
 from dicebeast_desktop.show.making_way import dice_on_board
 from dicebeast_desktop.show.moves.choreographies import perform
-from dicebeast_desktop.show.moves.elements import plain
 from dicebeast_desktop.show.pacing import Timeline
 from dicebeast_desktop.show.palette import INK, tone
 from dicebeast_desktop.show.pieces import held
@@ -105,11 +105,11 @@ def _backdrop(timeline: Timeline, board: Box, fx: Effects, staging: Staging) -> 
         tints += [
             rest._replace(at=at, tint=tint) for at, tint in ((start, 0), (start + 0.2, 0.5), (end - 0.2, 0.5), (end, 0))
         ]
-    shifts = {}
+    shifts: dict[float, float] = {}
     for start, seconds, reach in fx.shakes:
         count = round(seconds / _JOLT)
         shifts |= {start + n * _JOLT: (-1) ** n * reach * (1 - n / count) for n in range(count + 1)}
-    dimming, keys, shift = Track((drawing,), tuple(tints), stays=True), [], 0.0
+    dimming, keys, shift = Track((drawing,), tuple(tints), stays=True), list[Key](), 0.0
     for at in sorted({*shifts, *(key.at for key in tints)}):
         shift, tint = shifts.get(at, shift), (pose_at(dimming, at) or rest).tint
         steady = not keys or tint == keys[-1].tint

@@ -25,39 +25,47 @@ DUEL = Animation("duel")  # such blows, by whichever of the two wounds the other
 
 # The words in a name that suggest each animation. The first line that has one wins.
 _IN_CONTACT = {
-    "bite": "bite fang fangs crunch jaw chomp gnaw nibble snap clamp",
-    "punch": "punch fist fists uppercut chop jab palm combat slap pound smack",
+    "bite": "bite fang fangs crunch jaw chomp gnaw nibble snap clamp nip gulp",
+    "punch": "punch fist fists uppercut chop jab palm combat slap pound smack haymaker wallop knock",
     "kick": "kick stomp axel sweep trample",
-    "slash": "slash claw claws scratch cut cutter blade swipe swipes scissor cleave ace wing rend guillotine talon",
-    "stab": "horn megahorn peck drill sting stinger beak poke needle pluck gore",
+    "slash": "slash claw claws scratch cut cutter blade swipe swipes scissor cleave ace wing rend talon snip maul",
+    "stab": "horn megahorn peck drill sting stinger beak poke needle pluck gore pinprick",
     "whip": "whip tail lash vine wrap bind constrict lick",
-    "spin": "spin spinner wheel rollout roll roller ball gyro",
-    "slam": "slam press crash hammer smash bounce fly drop toss dive pounce",
+    "spin": "spin spinner wheel rollout roll roller ball gyro tumble",
+    "slam": "slam press crash hammer smash bounce fly drop toss dive pounce plunge crush",
+    "eruption": "dig tunnel",
 }
 _AT_RANGE = {
     "explosion": "explosion destruct boomburst discharge overheat nova",
-    "quake": "earthquake quake magnitude fissure bulldoze tremor",
-    "eruption": "eruption plume edge geyser inferno spout pledge earth frenzy precipice",
-    "beam": "beam thunderbolt cannon laser ray psybeam aeroblast shock",
+    "quake": "earthquake quake magnitude fissure bulldoze tremor faultline",
+    "eruption": "eruption plume edge geyser inferno spout pledge earth frenzy precipice root",
+    "beam": "beam thunderbolt cannon laser ray psybeam aeroblast shock bolt wire",
     "stream": "flamethrower breath pump gun spray scald incinerate steam jet brine torrent",
-    "whirlwind": "gust twister tornado hurricane whirlpool whirlwind spin storm blizzard wind cyclone gale",
-    "rings": "pulse voice song sing growl roar screech sonic supersonic buzz howl cry psychic confusion hypnosis",
-    "cloud": "powder spore spores gas smog smokescreen mist haze toxic scent fog dust",
-    "strike from above": "meteor slide avalanche crash tomb judgment rain fall lightning",
+    "whirlwind": "gust twister tornado hurricane whirlpool whirlwind spin storm blizzard wind cyclone gale whiteout",
+    "rings": "pulse voice song sing growl roar screech sonic buzz howl cry psychic confusion hypnosis ring",
+    "cloud": "powder spore spores gas smog smokescreen mist haze toxic scent fog dust pollen blight",
+    "strike from above": "meteor slide avalanche crash tomb judgment rain fall lightning starfall hail",
     "wave": "surf wave tide flood muddy",
-    "volley": "ember swift seed needle missile shard spear leaf bubble barrage spikes sting darts shuriken gem day",
-    "projectile": "ball bomb blast shot sphere throw orb",
+    "volley": "volley ember swift seed needle missile shard spear leaf bubble spikes sting darts shuriken gem",
+    "projectile": "ball bomb blast shot sphere throw orb stone",
     "slash": "slash cut cutter blade",
 }
-_ON_ITSELF = {"shield": "protect detect guard shield screen reflect barrier veil harden defense withdraw armor"}
-_BY_FLAG = {"drain": "drain", "bite": "bite", "punch": "punch", "sound": "rings", "powder": "cloud"}
+_ON_ITSELF = {"shield": "protect detect guard shield screen reflect barrier veil harden defense withdraw armor plate"}
+_BY_FLAG = {
+    "self-knockout": "explosion",
+    "drain": "drain",
+    "bite": "bite",
+    "punch": "punch",
+    "sound": "rings",
+    "powder": "cloud",
+}
 
 
 @lru_cache(maxsize=1024)
 def suited_animation(name: str, power: int, flags: Collection[str]) -> str:
-    """The animation for a move. Besides its own, `flags` may hold "friendly", "several strikes" and "spread"."""
+    """The animation for a move. `flags` are its own, and those that its aim and effects imply."""
     if "friendly" in flags:
-        return _suggested(name, _ON_ITSELF) or "aura"
+        return "shield" if "protects" in flags or _suggested(name, _ON_ITSELF) else "aura"
     if flagged := next((animation for flag, animation in _BY_FLAG.items() if flag in flags), ""):
         return flagged
     if "contact" in flags:

@@ -19,7 +19,7 @@ from dicebeast.effects.roll_table import RollTable
 from dicebeast.effects.rule import Rule, Rules
 from dicebeast.effects.terms import STANDARD_CONDITIONS, AbilityId, ConditionId, Names
 from dicebeast.effects.triggers import HITS, OF_A_MOVE, OPENINGS
-from dicebeast.videogame.effects import Effect, GmDecides
+from dicebeast.videogame.effects import Effect, GmDecides, Protect, SelfKnockout
 from dicebeast.videogame.move_wording import move_sentences
 from dicebeast.words import capitalised, listed, signed
 
@@ -152,9 +152,12 @@ class VideoMove(Move):
         return (Rule.model_construct(when=HITS, then=simple), *self.rules) if simple else self.rules
 
     def suited_animation(self) -> Animation:
+        kinds = {type(effect) for effect in self.effects}
         implied = {
             "friendly": self.aim in FRIENDLY_AIMS,
-            "drain": any(isinstance(effect, Drain) for effect in self.effects),
+            "drain": Drain in kinds,
+            "protects": Protect in kinds,
+            "self-knockout": SelfKnockout in kinds and self.damaging,
             "several strikes": self.strikes != "single",
             "spread": self.aim in ("all foes", "everyone else"),
             # A move with no flags at all may be a GM's own, who never thought of them.

@@ -3,8 +3,8 @@
 from math import cos, sin, tau
 
 from dicebeast_desktop.show.effects import heading, scatter
+from dicebeast_desktop.show.elements import element_of
 from dicebeast_desktop.show.moves import props
-from dicebeast_desktop.show.moves.elements import element_of
 from dicebeast_desktop.show.moves.shot import Shot
 from dicebeast_desktop.show.tracks import Ease, Key, Layer
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 from dicebeast.battle.events import Kind
 from dicebeast.content.animations import WEAPON
 from dicebeast_desktop.show.effects import Effects
+from dicebeast_desktop.show.elements import DUST, element_of, particle
 from dicebeast_desktop.show.figures import Figure
 from dicebeast_desktop.show.moves import area, close, ranged
-from dicebeast_desktop.show.moves.elements import DUST, element_of, particle
 from dicebeast_desktop.show.moves.shot import PAUSE, Shot
 from dicebeast_desktop.show.strikes import Strike
 from dicebeast_desktop.show.tracks import Ease, Key, Track

@@ -4,8 +4,8 @@ from math import cos, radians, sin
 
 from dicebeast_desktop.show.drawing import Drawing
 from dicebeast_desktop.show.effects import scatter
+from dicebeast_desktop.show.elements import DUST
 from dicebeast_desktop.show.moves import props, weapons
-from dicebeast_desktop.show.moves.elements import DUST
 from dicebeast_desktop.show.moves.shot import PAUSE, Shot
 from dicebeast_desktop.show.tracks import Ease, Key, Layer
 

@@ -7,8 +7,8 @@ from random import Random
 
 from dicebeast_desktop.show.colours import faded, mix
 from dicebeast_desktop.show.drawing import Drawing, Fill, Group, Linear, Paint, Radial, Shape, Stroke
+from dicebeast_desktop.show.elements import Element, halo, particle_shapes, star
 from dicebeast_desktop.show.geometry import Box, Matrix, Path, ellipse, joined, line, polygon, rectangle, smooth
-from dicebeast_desktop.show.moves.elements import Element, halo, particle_shapes, star
 
 Prop = Callable[[Element], Drawing]
 BEAM_LENGTH = 200

@@ -31,7 +31,13 @@ def beam(s: Shot) -> None:
 
 def stream(s: Shot) -> None:
     s.cast(-0.36, 0.35)
-    for drawing, count in ((props.puff(s.element), 16), (None, 10)):
+    if liquid := s.element.shape == "drop":
+        size = s.body * 0.8
+        long, thick = s.distance / (props.BEAM_LENGTH * size), 0.3 + 0.2 * s.strength
+        poses = (-0.36, 0.02, 1), (0, 1, 1), (0.35, 1, 1), (0.55, 1, 0.02)
+        keys = (Key(s.at + when, *s.start, 1, long * out, thick * wide, s.heading) for when, out, wide in poses)
+        s.fx.show(props.beam(s.element._replace(light=s.element.colour)), size, *keys)
+    for drawing, count in ((props.puff(s.element), 0 if liquid else 16), (None, 22 if liquid else 10)):
         for place, x, y in scatter(count):
             leaves, end = s.at - 0.36 + 0.64 * place, s.along(1.06 + x * 0.06, y * 8 * (s.strength + (not drawing)))
             when = leaves, leaves + 0.4

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from math import hypot
 
 from dicebeast_desktop.show.effects import Effects, heading, scatter
+from dicebeast_desktop.show.elements import DUST, Element
 from dicebeast_desktop.show.figures import Figure
 from dicebeast_desktop.show.geometry import Point
 from dicebeast_desktop.show.moves import props
-from dicebeast_desktop.show.moves.elements import DUST, Element
 from dicebeast_desktop.show.tracks import Ease, Layer
 
 PAUSE = 0.12  # everything holds for so long as a blow lands
