@@ -1,6 +1,7 @@
 """Plays a script with QPainter: it rasterises each drawing once, and repaints only what moves."""
 
 from collections.abc import Hashable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize
@@ -14,30 +15,35 @@ from dicebeast_desktop.show.script import Script
 from dicebeast_desktop.show.tracks import Key, Track, pose_at
 from dicebeast_desktop.widgets.picture_cache import PictureCache
 
-_rasters: PictureCache[QPixmap] = PictureCache(48_000_000)  # beyond those on show
-# Painting through a ragged clip costs more than the pixels that it spares, so whole tiles are repainted.
+_rasters: PictureCache[QPixmap] = PictureCache(48_000_000)
 _TILE, _MOST_RECTANGLES = 32, 40
-_TINT_STEPS = 16
+_TINT_STEPS = 10
 
 
-class _Blit(NamedTuple):
-    """One track in one frame. Blits compare by value, so two frames differ in just what must be repainted."""
+class _Picture(NamedTuple):
+    """What a track shows in one frame, wherever it is put."""
 
     drawing: Drawing
-    size: float
-    pose: tuple[float, ...]  # x, y, opacity, scale_x, scale_y, turn
-    tint: float
-    colour: str
-    picture_frames: tuple[int, ...]  # of the users' animated pictures in it
+    scale: float  # device pixels to one of its units
+    frames: tuple[int, ...]  # of the users' animated pictures in it
+    tint: str  # a colour with an opacity, or nothing
 
 
-class _Placed(NamedTuple):
-    """Where a blit goes, in the widget's pixels."""
+@dataclass(slots=True)
+class _Sprite:
+    """One track in one frame, in the widget's pixels."""
 
     track: Track
+    pose: Key
+    picture: _Picture
     transform: QTransform
     reach: QRect
-    tiles: QRect  # the reach, rounded out
+    pixmap: QPixmap | None = None  # made when it is first painted
+
+    @property
+    def look(self) -> Hashable:
+        """Equal for sprites that paint the same pixels."""
+        return self.picture, self.pose[1:7]
 
 
 class Player:
@@ -45,60 +51,52 @@ class Player:
 
     def __init__(self, pictures: Pictures | None) -> None:
         self._pictures = pictures
-        self.scale = 1.0  # the widget's pixels to a board unit
-        self._fit = (1.0, 1.0, 0, 0)  # the scale, the device's pixel ratio, and the board's corner
-        self._frame: dict[_Blit, _Placed] = {}
-        self._in_use: dict[Hashable, QPixmap] = {}
+        self._fit = (1.0, 1.0, 0, 0)  # pixels to a board unit, the device's pixel ratio, and the board's corner
         self._script: Script | None = None
-        self._held: dict[int, tuple[Key, _Blit, _Placed]] = {}  # by track, to be used again while it keeps still
+        self._sprites: dict[int, _Sprite] = {}  # by track
 
     def show(self, script: Script, seconds: float, size: QSize, ratio: float, picture_seconds: float = 0) -> QRegion:
         """Goes to a frame, and returns what has changed. `picture_seconds` is the time into animated pictures."""
-        self.scale = scale = min(size.width() / script.width, size.height() / script.height)
-        corner = round((size.width() - script.width * scale) / 2), round((size.height() - script.height * scale) / 2)
-        old, fit = self._frame, (scale, ratio, *corner)
-        known, self._fit, self._frame = old if fit == self._fit else {}, fit, {}
-        held = self._held if known and script is self._script else {}
-        self._script, self._held = script, {}
+        scale = min(size.width() / script.width, size.height() / script.height)
+        left, top = round((size.width() - script.width * scale) / 2), round((size.height() - script.height * scale) / 2)
+        refitted, self._fit = self._fit != (scale, ratio, left, top), (scale, ratio, left, top)
+        old, self._sprites = self._sprites, {}
+        known, self._script = old if script is self._script and not refitted else {}, script
+        fresh = []
         for index, track in enumerate(script.tracks):
             if (pose := pose_at(track, seconds)) and pose.opacity > 0 and pose.scale_x and pose.scale_y:
-                if (same := held.get(index)) and same[0] is pose:
-                    _, blit, placed = same
+                if index in known and known[index].pose is pose and not known[index].picture.frames:
+                    self._sprites[index] = known.pop(index)  # so that `old` is left with only what has changed
                 else:
-                    blit = self._blit(track, pose, picture_seconds)
-                    placed = known[blit]._replace(track=track) if blit in known else self._place(track, pose)
-                self._frame[blit] = placed
-                if not blit.picture_frames:
-                    self._held[index] = pose, blit, placed
-        changed = QRegion()
-        for frame, other in ((self._frame, known), (old, self._frame if known else {})):
-            for blit in frame.keys() - other.keys():
-                changed += frame[blit].tiles
-        return QRegion(changed.boundingRect()) if changed.rectCount() > _MOST_RECTANGLES else changed
+                    self._sprites[index] = sprite = self._sprite(track, pose, picture_seconds)
+                    fresh.append(sprite)
+        pixmaps = {sprite.picture: sprite.pixmap for sprite in old.values() if sprite.pixmap}
+        for sprite in fresh:
+            sprite.pixmap = pixmaps.get(sprite.picture)
+        if refitted:
+            return QRegion(0, 0, size.width(), size.height())
+        before, after = ({sprite.look: sprite.reach for sprite in sprites} for sprites in (old.values(), fresh))
+        return _tiles([before.get(look) or after[look] for look in before.keys() ^ after.keys()])
 
     @property
     def has_animated_pictures(self) -> bool:
-        decoded = (decoded_picture(name, self._pictures) for blit in self._frame for name in blit.drawing.pictures)
-        return any(picture and len(picture.frames) > 1 for picture in decoded)
+        names = {name for sprite in self._sprites.values() for name in sprite.picture.drawing.pictures}
+        return any((decoded := decoded_picture(name, self._pictures)) and len(decoded.frames) > 1 for name in names)
 
     def under(self, point: QPointF) -> list[tuple[Track, QRect]]:
         """The tracks at a point with the rectangles that they cover, topmost first."""
-        frame = reversed(self._frame.values())
-        return [(placed.track, placed.reach) for placed in frame if placed.reach.contains(point.toPoint())]
+        sprites = reversed(self._sprites.values())
+        return [(sprite.track, sprite.reach) for sprite in sprites if sprite.reach.contains(point.toPoint())]
 
     def paint(self, painter: QPainter, region: QRegion) -> None:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        base, kept, self._in_use = painter.transform(), self._in_use, {}
-        for blit, placed in self._frame.items():
-            name = blit.drawing, blit.size, self._fit, blit.picture_frames, blit.tint, blit.colour
-            picture = self._in_use.get(name) or kept.get(name)
-            if region.intersects(placed.reach):
-                picture = picture or self._picture(blit)
-                painter.setTransform(placed.transform * base)
-                painter.setOpacity(min(1, blit.pose[2]))
-                painter.drawPixmap(0, 0, picture)
-            if picture:
-                self._in_use[name] = picture
+        base = painter.transform()
+        for sprite in self._sprites.values():
+            if region.intersects(sprite.reach):
+                sprite.pixmap = sprite.pixmap or self._pixmap(sprite.picture)
+                painter.setTransform(sprite.transform * base)
+                painter.setOpacity(min(1, sprite.pose.opacity))
+                painter.drawPixmap(0, 0, sprite.pixmap)
         painter.setTransform(base)
         painter.setOpacity(1)
 
@@ -121,15 +119,13 @@ class Player:
         painter.drawImage(corner, layer)
         painter.drawImage(corner, holes.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied))
 
-    def _blit(self, track: Track, pose: Key, picture_seconds: float) -> _Blit:
-        drawing, tint = track.drawings[pose.frame], round(max(0, min(1, pose.tint)) * _TINT_STEPS) / _TINT_STEPS
-        decoded = [decoded_picture(name, self._pictures) for name in drawing.pictures]
-        frames = tuple([picture.frame_at(picture_seconds) if picture else -1 for picture in decoded])
-        return _Blit(drawing, track.size, pose[1:7], tint, pose.colour if tint else "", frames)
-
-    def _place(self, track: Track, pose: Key) -> _Placed:
+    def _sprite(self, track: Track, pose: Key, picture_seconds: float) -> _Sprite:
         scale, ratio, left, top = self._fit
-        box, density = track.drawings[pose.frame].box, track.size * scale * ratio
+        drawing, density = track.drawings[pose.frame], track.size * scale * ratio
+        box, tint = drawing.box, round(pose.tint * _TINT_STEPS) / _TINT_STEPS
+        decoded = [decoded_picture(name, self._pictures) for name in drawing.pictures]
+        frames = tuple([each.frame_at(picture_seconds) if each else -1 for each in decoded])
+        picture = _Picture(drawing, round(density, 4), frames, faded(pose.colour, tint) if tint > 0 else "")
         x, y = (left + pose.x * scale) * ratio, (top + pose.y * scale) * ratio
         transform = QTransform.fromScale(1 / ratio, 1 / ratio)
         if pose.turn or pose.scale_x != 1 or pose.scale_y != 1:
@@ -138,28 +134,33 @@ class Player:
         else:  # whole pixels keep text sharp and the copy quick
             transform.translate(round(x + box.x * density), round(y + box.y * density))
         reach = transform.mapRect(QRectF(-1, -1, box.w * density + 3, box.h * density + 3)).toAlignedRect()
-        left, top, right, bottom = (
-            side // _TILE * _TILE for side in (reach.left(), reach.top(), reach.right(), reach.bottom())
-        )
-        return _Placed(track, transform, reach, QRect(left, top, right - left + _TILE, bottom - top + _TILE))
+        return _Sprite(track, pose, picture, transform, reach)
 
-    def _picture(self, blit: _Blit) -> QPixmap:
+    def _pixmap(self, picture: _Picture) -> QPixmap:
+        drawing, scale, frames, tint = picture
+
         def image(name: str) -> QImage | None:
             decoded = decoded_picture(name, self._pictures)
             return decoded.frames[dict(zip(drawing.pictures, frames, strict=True))[name]] if decoded else None
 
-        name = drawing, scale, frames = (
-            blit.drawing,
-            round(blit.size * self.scale * self._fit[1], 4),
-            blit.picture_frames,
-        )
-        if not (picture := _rasters.get(name)):
-            picture = QPixmap.fromImage(rasterise(drawing, scale, image))
-            _rasters.put(name, picture, picture.width() * picture.height())
-        if blit.tint:
-            picture = picture.copy()
-            with QPainter(picture) as painter:
-                if picture.hasAlphaChannel():
+        if not (pixmap := _rasters.get(picture[:3])):
+            pixmap = QPixmap.fromImage(rasterise(drawing, scale, image))
+            _rasters.put(picture[:3], pixmap, pixmap.width() * pixmap.height())
+        if tint:
+            pixmap = pixmap.copy()
+            with QPainter(pixmap) as painter:
+                if pixmap.hasAlphaChannel():
                     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-                painter.fillRect(picture.rect(), QColor(faded(blit.colour, blit.tint)))
-        return picture
+                painter.fillRect(pixmap.rect(), QColor(tint))
+        return pixmap
+
+
+def _tiles(rects: list[QRect]) -> QRegion:
+    """The tiles that the rectangles touch. Painting through a more ragged clip costs more than the pixels it spares."""
+    region = QRegion()
+    for rect in rects:
+        left, top, right, bottom = (
+            side // _TILE * _TILE for side in (rect.left(), rect.top(), rect.right(), rect.bottom())
+        )
+        region += QRect(left, top, right - left + _TILE, bottom - top + _TILE)
+    return QRegion(region.boundingRect()) if region.rectCount() > _MOST_RECTANGLES else region

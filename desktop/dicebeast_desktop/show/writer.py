@@ -103,7 +103,8 @@ def _backdrop(timeline: Timeline, board: Box, fx: Effects, staging: Staging) -> 
     tints = [rest]
     for start, end in fx.dimmed:
         tints += [
-            rest._replace(at=at, tint=tint) for at, tint in ((start, 0), (start + 0.2, 0.5), (end - 0.2, 0.5), (end, 0))
+            rest._replace(at=at, tint=tint)
+            for at, tint in ((start, 0), (start + 0.15, 0.4), (end - 0.15, 0.4), (end, 0))
         ]
     shifts: dict[float, float] = {}
     for start, seconds, reach in fx.shakes:

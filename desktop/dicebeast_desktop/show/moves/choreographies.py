@@ -49,7 +49,7 @@ def perform(strike: Strike, at: float, figures: Mapping[int, Figure], fx: Effect
         keys = (Key(at + when, *shot.end, seen) for when, seen in ((-0.3, 0), (0, 1), (0.4, 1), (0.7, 0)))
         fx.tracks.append(Track((particle(element),), tuple(keys), size=shot.body * 2))
     if strength == 3:
-        fx.dim(at - 0.7, at + 0.7)
+        fx.dim(at - 0.85, at + 0.78)
     if strike.dodged:
         target.begin(at - 0.22).to(at - 0.04, Ease.OUT, ahead=-0.2, up=0.34, scale=0.86)
         target.to(at + 0.35, ahead=-0.22, up=0.36, scale=0.86).to(at + 0.6, Ease.IN)
