@@ -39,6 +39,8 @@ class CampaignController(QObject):
         super().__init__(parent)
         self.campaign = campaign
         self.system = campaign.system
+        self.glossary = campaign.system.glossary
+        self.say = self.glossary.say
         self.settings = settings
         self.battle: Battle | None = None
         self.seated_teams: frozenset[int] = frozenset()  # of that battle, whose players are at their own screens

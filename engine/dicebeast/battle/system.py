@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from dicebeast.battle.checks import Checks
 from dicebeast.battle.rules import Rules
@@ -14,6 +14,7 @@ from dicebeast.content.fields import Record, Sheet
 from dicebeast.content.journal import JOURNAL
 from dicebeast.content.records import Calendar, Creature, Options, Species, Trainer, TypeChart
 from dicebeast.content.settlement import Settlement
+from dicebeast.glossary import USUAL, Glossary
 from dicebeast.system_list import SYSTEMS
 
 PRESETS = {
@@ -21,6 +22,10 @@ PRESETS = {
     "table": ("Table", "The original rules, changed only where they drag."),
     "as-written": ("As written", "The original rules, with nothing changed."),
 }
+
+# What a monster-catching game has, and another may lack. Moves, items and abilities go by `System.models`.
+# "trainers" are people apart from those who fight: without them, a trainer is only a band of its members.
+Feature = Literal["trainers", "box", "money", "capture", "evolution", "types", "pastes"]
 
 
 class Strength(NamedTuple):
@@ -60,6 +65,8 @@ class System(ABC):
     formulas: ClassVar[Mapping[str, Mapping[str, str]]] = {}
     # By kind, the fields in its library files that are there for another system, which shares them.
     unread_fields: ClassVar[Mapping[str, frozenset[str]]] = {}
+    glossary: ClassVar[Glossary] = USUAL
+    lacks: ClassVar[frozenset[Feature]] = frozenset()
     strength: ClassVar[Strength | None] = None
     switches: ClassVar[tuple[Switch, ...]] = ()
     all_active: ClassVar[bool] = False  # by custom, everyone fights at once
@@ -88,6 +95,9 @@ class System(ABC):
         """Those of `PRESETS` that differ from one another here, the suggested one first."""
         differs = {"adventure": self.adventure_preset, "table": self.table_preset}
         return {key: words for key, words in PRESETS.items() if differs.get(key, True)}
+
+    def has(self, feature: Feature) -> bool:
+        return feature not in self.lacks
 
     def built_in(self, kind: str) -> Iterable[Record]:
         """The records of a kind that every campaign has, unless it stores its own under the same id."""

@@ -1,6 +1,8 @@
 """ABS12, as the rest of the program meets it."""
 
-from dicebeast.battle.system import Strength, System
+from typing import get_args
+
+from dicebeast.battle.system import Feature, Strength, System
 from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Species
 from dicebeast.effects.outcomes.modifiers import Add, Multiply, Trait
@@ -9,6 +11,7 @@ from dicebeast.effects.support import DAMAGE_PARTS, DAMAGE_TRIGGERS, basic_suppo
 from dicebeast.effects.tests.move import MoveFact, Natural
 from dicebeast.systems.abs12.builder import Abs12Builder, new_character
 from dicebeast.systems.abs12.checks import Abs12Checks
+from dicebeast.systems.abs12.glossary import GLOSSARY
 from dicebeast.systems.abs12.rules import Abs12Rules
 from dicebeast.systems.abs12.sheets import HIGHEST_LEVEL, Abs12Options, Character, Condition, Description
 
@@ -28,6 +31,8 @@ class Abs12(System):
         die=12,
     )
     rules = Abs12Rules
+    glossary = GLOSSARY
+    lacks = frozenset(get_args(Feature))
     libraries = {"starter": ("abs12/starter.json",), "none": ()}
     builder = Abs12Builder()
     checks = Abs12Checks()

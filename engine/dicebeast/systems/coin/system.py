@@ -1,11 +1,14 @@
 """The coin duel, as the rest of the program meets it."""
 
-from dicebeast.battle.system import Strength, System
+from typing import get_args
+
+from dicebeast.battle.system import Feature, Strength, System
 from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Options, Species
 from dicebeast.effects.records import Condition, HouseRule
 from dicebeast.effects.support import basic_support
 from dicebeast.systems.coin.builder import CoinBuilder
+from dicebeast.systems.coin.glossary import GLOSSARY
 from dicebeast.systems.coin.rules import CoinRules
 from dicebeast.systems.coin.sheets import MOST, CoinCreature, CoinSpecies, CoinTrainer
 
@@ -16,6 +19,8 @@ class Coin(System):
     effect_support = basic_support()
     battle_kinds = (*System.battle_kinds, Condition.kind)
     rules = CoinRules
+    glossary = GLOSSARY
+    lacks = frozenset(get_args(Feature))
     libraries = {"starter": ("coin/starter.json",), "none": ()}
     builder = CoinBuilder()
     strength = Strength("Skill", 0, 6, 1)

@@ -1,0 +1,28 @@
+"""ABS12's words: characters of a description, who die."""
+
+from dicebeast.glossary import Glossary, nouns
+
+GLOSSARY = Glossary(
+    {
+        **nouns(trainer="band", team="band", teammate="ally", creature="character", species="description"),
+        "teammates": "allies",
+        "trainers page": "characters page",
+        "species page": "descriptions page",
+        "wild encounter": "random foes",
+        "wild creatures": "wandering foes",
+        "wild": "wandering",
+        "the bench": "the reserve",
+        "on the bench": "in reserve",
+        "bench": "reserve",
+        "by knockout": "to the death",
+        "knockout": "kill",
+        "knock out": "kill",
+        "knocks out": "kills",
+        "knocked out": "killed",
+        "faint": "die",
+        "faints": "dies",
+        "fainted": "dead",
+        "has fainted": "has died",
+        "have fainted": "have died",
+    }
+)

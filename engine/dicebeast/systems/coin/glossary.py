@@ -1,0 +1,26 @@
+"""The coin duel's words: fighters of a kind, who collapse or die."""
+
+from dicebeast.glossary import Glossary, nouns
+
+GLOSSARY = Glossary(
+    {
+        **nouns(trainer="band", team="band", teammate="ally", creature="fighter", species="kind"),
+        "teammates": "allies",
+        "trainers page": "fighters page",
+        "species page": "kinds page",
+        "wild encounter": "random foes",
+        "wild creatures": "wandering foes",
+        "wild": "wandering",
+        "the bench": "the reserve",
+        "on the bench": "in reserve",
+        "bench": "reserve",
+        "by knockout": "last one standing",
+        "knockout": "felling blow",
+        "knock out": "fell",
+        "knocks out": "fells",
+        "knocked out": "felled",
+        "faint": "fall",
+        "faints": "falls",
+        "fainted": "fallen",
+    }
+)
