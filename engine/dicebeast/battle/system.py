@@ -12,6 +12,7 @@ from dicebeast.content.collection import Content, Models
 from dicebeast.content.encounter import Encounter
 from dicebeast.content.fields import Record, Sheet
 from dicebeast.content.journal import JOURNAL
+from dicebeast.content.place import Place
 from dicebeast.content.records import Calendar, Creature, Options, Species, Trainer, TypeChart
 from dicebeast.content.settlement import Settlement
 from dicebeast.glossary import USUAL, Glossary
@@ -87,7 +88,7 @@ class System(ABC):
 
     @property
     def models(self) -> Models:
-        common: tuple[type[Record], ...] = (Trainer, TypeChart, Calendar, Encounter, Settlement, *JOURNAL)
+        common: tuple[type[Record], ...] = (Trainer, TypeChart, Calendar, Encounter, Place, Settlement, *JOURNAL)
         return {model.kind: model for model in common + self.sheets}
 
     @property

@@ -56,7 +56,8 @@ def random_trainer(
     recruits = wild(system, content, request, rng)
     party = [system.make_creature(content, content.get(Species, r.species), r.strength) for r in recruits]
     name = unused_name(f"{rng.choice(_CALLINGS.split())} {rng.choice(_NAMES.split())}", content.all(Trainer))
-    trainer = system.models[Trainer.kind].model_validate({"name": name, "party": [creature.id for creature in party]})
+    fields = {"name": name, "party": [creature.id for creature in party], "role": "gm"}
+    trainer = system.models[Trainer.kind].model_validate(fields)
     assert isinstance(trainer, Trainer)
     return _trained(system, content, trainer, party), party
 

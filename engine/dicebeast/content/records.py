@@ -158,6 +158,12 @@ class Trainer(Named):
     bag: dict[ItemId, Count] = Field(default_factory=dict, title="Bag", description="Items they carry.")
     party: tuple[CreatureId, ...] = Field((), title="Party", description="Who fights, the lead first.")
     box: tuple[CreatureId, ...] = Field((), title="Box", description="Who stays at home.")
+    group: Annotated[Line, Hint("appended")] = Field(
+        "", title="Group", description="Such as a gym, a gang or Tuesday's players. A group joins a fight together."
+    )
+    # Read these two through `content.party`, which works out a role that is None.
+    role: Annotated[Literal["player", "gm"] | None, Hint("hidden")] = None
+    absent: Annotated[bool, Hint("hidden")] = False  # a player who is not here tonight
 
 
 class Options(Record):
