@@ -1,7 +1,7 @@
 """An open campaign: the sidebar and its pages."""
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QButtonGroup, QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QButtonGroup, QPushButton, QSizePolicy, QStackedWidget, QWidget
 
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.page import Page
@@ -74,6 +74,9 @@ class Workspace(QWidget):
     def _nav_button(self, title: str) -> QPushButton:
         nav = button(title, lambda: self.show_page(title), "nav")
         nav.setCheckable(True)
+        # With very large text in a small window, the buttons close up.
+        nav.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        nav.setMinimumHeight(32)
         nav.setIcon(page_icon(title))
         nav.setIconSize(QSize(26, 18))
         nav.setFocusPolicy(Qt.FocusPolicy.TabFocus)

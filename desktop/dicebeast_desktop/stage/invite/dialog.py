@@ -9,7 +9,7 @@ from dicebeast_desktop.stage.invite.invitation import Invitation, invitation_of
 from dicebeast_desktop.stage.invite.link_card import LinkCard
 from dicebeast_desktop.stage.invite.options_tab import OptionsTab
 from dicebeast_desktop.stage.invite.players_tab import PlayersTab
-from dicebeast_desktop.widgets import button, column, label, named, row, scrolling, set_role
+from dicebeast_desktop.widgets import button, column, follow_text_size, label, named, row, scrolling, set_role
 
 
 class InviteDialog(QDialog):
@@ -33,7 +33,7 @@ class InviteDialog(QDialog):
         body = row(self.card, self.tabs, spacing=18)
         body.setStretch(1, 1)
         self.setLayout(column(body, footer, spacing=14, margin=16))
-        self.resize(62 * invitation.controller.settings.text_size, 600)
+        follow_text_size(self, invitation.controller.settings, lambda em: self.resize(62 * em, 380 + 16 * em))
         invitation.changed.connect(self.refresh)
         invitation.controller.closing.connect(self.close)
         invitation.controller.closing.connect(self.deleteLater)
