@@ -152,10 +152,18 @@ def test_only_idle_motion_keeps_a_board_at_rest_moving():
 def test_each_condition_weather_screen_and_hazard_has_a_look_of_its_own():
     views = [view(), *(view(chips=(Chip("x", tone),)) for tone in ("burn", "freeze", "paralysis", "poison"))]
     views += [
-        replace(view(), field=(Chip(name),)) for name in ("Rain", "Sandstorm", "Harsh sunlight", "Grassy Terrain")
+        replace(view(), field=(Chip(name),))
+        for name in ("Rain", "Thunderhead", "Cinderfall", "Sandstorm", "Harsh sunlight", "Grassy Terrain")
     ]
     views += [replace(view(), side_effects=((), (Chip(name),))) for name in ("Reflect", "Spikes", "Stealth Rock")]
     assert len({frozenset(picture(script_of(at_rest(each), cards=False), 0)) for each in views}) == len(views)
+
+
+def test_a_fact_about_the_battlefield_is_not_taken_for_weather():
+    plain, roomy = (
+        script_of(at_rest(replace(view(), field=chips)), cards=False) for chips in ((), (Chip("Room to fly"),))
+    )
+    assert picture(plain, 0) == picture(roomy, 0)
 
 
 def test_a_face_shows_a_blow_and_a_faint():

@@ -24,6 +24,7 @@ _WEATHER = {
     "rain": ("#5a1b2c55", 0, 3.0), "sandstorm": ("#55c9963f", 2.5, 0), "hail": ("#40bfe3ff", 0, 1.8),
     "snow": ("#40dfeeff", 0, 0.45), "sunlight": ("#38ffc04a", 0, 0), "sun": ("#38ffc04a", 0, 0),
     "fog": ("#77d8dde6", 0, 0), "room": ("#4a8a3fd6", 0, 0), "gravity": ("#44241a4a", 0, 0),
+    "thunderhead": ("#77141c38", 0, 3.0), "cinderfall": ("#4a8a2a12", 0, 0.45),
 }  # fmt: skip
 _TERRAINS = {"electric": "electric", "grassy": "grass", "misty": "fairy", "psychic": "psychic"}
 _SCREENS = {
@@ -50,7 +51,9 @@ def field_tracks(timeline: Timeline, layout: Layout, staging: Staging) -> Iterat
 
 
 def _words(chips: Iterable[Chip]) -> list[str]:
-    return re.findall(r"\w+", " ".join(chip.label for chip in chips).casefold())
+    """The words of those that are names. A longer label states a fact, such as "Room to fly"."""
+    names = (chip.label for chip in chips if len(chip.label.split()) <= 2)
+    return re.findall(r"\w+", " ".join(names).casefold())
 
 
 def _washes(view: BattleView, board: Box) -> Iterator[Piece]:
@@ -102,6 +105,7 @@ def _sheet(box: Box, word: str) -> Iterator[Shape]:
     (dx, dy), colour, width = {
         "rain": ((0, 20), "#a0cfe6ff", 1.4), "sandstorm": ((30, 0), "#b0f2d79b", 1.8),
         "hail": ((0, 3), "#e6f2fbff", 5), "snow": ((0, 0.5), "#e6ffffff", 4.5),
+        "thunderhead": ((0, 26), "#a0e8ecc0", 1.4), "cinderfall": ((0, 2), "#e6ffa040", 3.5),
     }[word]  # fmt: skip
     places = [((x + 1) * _TILE / 2, (y + 1) * _TILE / 2) for _, x, y in scatter(9)]
     corners = [
@@ -129,7 +133,7 @@ def _on_sides(view: BattleView, layout: Layout) -> Iterator[Piece]:
                     colour,
                     way,
                 )
-            elif hazard := next((word for word in ("toxic", "spikes", "rock", "web") if word in words), ""):
+            elif hazard := next((word for word in ("toxic", "spikes", "burrs", "rock", "web") if word in words), ""):
                 yield piece(Box(left, ground - 46, right - left, 70), _hazard, hazard)
 
 

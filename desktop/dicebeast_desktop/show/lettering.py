@@ -8,7 +8,7 @@ _WIDTHS = {
     letter: width
     for width, letters in {
         27: " '!,.:;|Iijl·", 37: '"()/[\\]frt{}', 48: "*-1?^_`", 55: "JLacksvxyz", 66: "#$&+<=>−ABKPRSTVXY~",
-        75: "CDGHUNOQ", 86: "%mwM", 98: "@W…★",
+        75: "CDGHUNOQ", 86: "%mwM½", 98: "@W…★",
     }.items()
     for letter in letters
 }  # fmt: skip
