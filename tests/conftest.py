@@ -7,6 +7,7 @@ from dicebeast.errors import DicebeastError
 from dicebeast_desktop.cli.qt_check import check_qt_can_start
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["DICEBEAST_SILENT"] = "1"  # sound goes to a device that plays nothing
 
 settings.register_profile(
     "quick", max_examples=25, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)

@@ -40,6 +40,8 @@ class Settings(QObject):
     text_size = Preference(14)
     reduced_motion = Preference(False)
     idle_motion = Preference(False)
+    muted = Preference(False)
+    volume = Preference(70)  # of 100
     show_odds = Preference(True)
     show_hints = Preference(True)
     folder = Preference("")  # where the last file was chosen

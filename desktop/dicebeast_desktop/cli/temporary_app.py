@@ -14,6 +14,7 @@ from dicebeast_desktop.shell.app import Application
 def temporary_app(on_error: Callable[[BaseException], object]) -> Iterator[Application]:
     with TemporaryDirectory() as folder:
         os.environ["DICEBEAST_DATA"] = folder
+        os.environ["DICEBEAST_SILENT"] = "1"
         app = Application(Path(folder) / "settings.ini")
         app.settings.speed, app.settings.folder = 0.0, folder
         # Qt prints an error in a slot and carries on, which must not pass for success.

@@ -1,6 +1,7 @@
 """A place to roll dice on a page or in a dialog."""
 
 from collections.abc import Sequence
+from math import inf
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QMouseEvent, QResizeEvent
@@ -33,8 +34,7 @@ class DiceTray(PlayingView):
         self.play(self._script(), speed)
 
     def land(self) -> None:
-        if self.script:
-            self.advance(self.script.length)
+        self.advance(inf)
 
     def sizeHint(self) -> QSize:
         return QSize(320, 170)

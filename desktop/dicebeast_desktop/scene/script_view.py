@@ -1,5 +1,7 @@
 """The widget that shows a script."""
 
+from math import inf
+
 from PySide6.QtCore import QElapsedTimer, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -15,6 +17,8 @@ LONGEST_FRAME = 0.1  # seconds: after a stall an animation resumes, rather than 
 class ScriptView(QWidget):
     """Shows one frame of a script, centred and as large as fits. It is transparent unless it has a key colour."""
 
+    sounded = Signal(str)  # a sound of the script is due, by its name
+
     def __init__(self, pictures: Pictures | None = None, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.script: Script | None = None
@@ -25,6 +29,12 @@ class ScriptView(QWidget):
     def show_frame(self, script: Script, seconds: float, picture_seconds: float = 0) -> None:
         self.script, self.seconds = script, seconds
         self.update(self._player.show(script, seconds, self.size(), self.devicePixelRatioF(), picture_seconds))
+
+    def sound_ahead(self, seconds: float) -> None:
+        """Emits the sounds that fall due in the next so many seconds. A skip to the end, by infinity, is silent."""
+        for at, name in self.script.sounds if self.script and seconds != inf else ():
+            if self.seconds <= at < self.seconds + seconds:
+                self.sounded.emit(name)
 
     def set_key_colour(self, colour: QColor | None) -> None:
         self._key = colour
@@ -64,10 +74,11 @@ class PlayingView(ScriptView):
         self.script, self.seconds, self._speed = script, 0.0, speed
         self._clock.start()
         self._timer.start()
-        self.advance(0 if speed else script.length)
+        self.advance(0 if speed else inf)
 
     def advance(self, seconds: float) -> None:
         if self.script and self.busy:
+            self.sound_ahead(seconds)
             self.show_frame(self.script, min(self.script.length, self.seconds + seconds))
             if self.seconds >= self.script.length:
                 self._timer.stop()

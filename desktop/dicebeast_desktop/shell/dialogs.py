@@ -54,6 +54,12 @@ def open_dice_tray(controller: "CampaignController", window: MainWindow) -> None
     open_dice_tray(controller, window)
 
 
+def open_sounds(controller: "CampaignController", window: MainWindow) -> None:
+    from dicebeast_desktop.pages.editors.sounds_dialog import SoundsDialog
+
+    SoundsDialog(controller, window).open()
+
+
 def open_stream(controller: "CampaignController", window: MainWindow) -> None:
     from dicebeast_desktop.stage import open_stream
 

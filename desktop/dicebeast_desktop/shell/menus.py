@@ -68,6 +68,8 @@ class Menus(QObject):
         self._add_tool(menu, "Save the &Board as a Picture…", dialogs.save_board)
         menu.addSeparator()
         self._add_choice(menu.addMenu("&Speed"), "speed", SPEEDS)
+        self._add_tool(menu, "So&unds…", dialogs.open_sounds)
+        self._add_switch(menu, "&Mute", "muted", "Ctrl+Shift+M")
         self._add_switch(menu, "Show O&dds", "show_odds")
 
     def _fill_view(self, menu: QMenu) -> None:
@@ -140,9 +142,9 @@ class Menus(QObject):
 
         self._in_campaign.append(self._add(menu, text, use, keys))
 
-    def _add_switch(self, menu: QMenu, text: str, setting: str) -> None:
+    def _add_switch(self, menu: QMenu, text: str, setting: str, keys: str = "") -> None:
         settings = self._window.settings
-        action = self._add(menu, text, lambda: setattr(settings, setting, not getattr(settings, setting)))
+        action = self._add(menu, text, lambda: setattr(settings, setting, not getattr(settings, setting)), keys)
         self._tick(menu, action, setting, True)
 
     def _add_choice(self, menu: QMenu, setting: str, values: Mapping[str, object]) -> None:

@@ -17,6 +17,8 @@ _PATHS = {
     "Journal": "M12 6.5C10 4.8 7 4.5 3 4.5V18c4 0 7 .3 9 2 2-1.7 5-2 9-2V4.5c-4 0-7 .3-9 2V20",
     "House Rules": "M3 11.5L12 3.5l9 8M5.5 9.5v11h13v-11M9.5 14.5l2 2 3.5-4",
 }
+_SPEAKER = "M3 9.5v5h3.5L11.5 19V5l-5 4.5z"
+_WAVES, _CROSS = "M15 9a4 4 0 0 1 0 6M17.5 6a8 8 0 0 1 0 12", "M15.5 9.5l5 5M20.5 9.5l-5 5"
 # Wider than the drawing, since Qt has no setting for the gap after a button's icon.
 _SVG = (
     '<svg xmlns="http://www.w3.org/2000/svg" width="104" height="72" viewBox="0 0 34.7 24"><path d="{}" fill="none" '
@@ -33,3 +35,9 @@ def page_icon(title: str) -> QIcon:
         picture.loadFromData(_SVG.format(_PATHS[title], colour).encode())
         icon.addPixmap(picture, state=state)
     return icon
+
+
+def speaker_icon(muted: bool) -> QIcon:
+    picture, colour = QPixmap(), _COLOURS[QIcon.State.On if muted else QIcon.State.Off]
+    picture.loadFromData(_SVG.format(_SPEAKER + (_CROSS if muted else _WAVES), colour).encode())
+    return QIcon(picture.copy(0, 0, picture.height(), picture.height()))

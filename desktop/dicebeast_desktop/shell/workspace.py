@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QButtonGroup, QPushButton, QSizePolicy, QStackedWi
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.page import Page
 from dicebeast_desktop.shell.invite_button import InviteButton
+from dicebeast_desktop.shell.mute_button import MuteButton
 from dicebeast_desktop.shell.page_icons import page_icon
 from dicebeast_desktop.shell.page_list import PAGES
 from dicebeast_desktop.shell.update_offer import UpdateOffer
@@ -35,7 +36,10 @@ class Workspace(QWidget):
             label(controller.system.name.removesuffix(" rules") + " rules", "help"),
         )
         heading = column(label("Dicebeast", "brand"), *campaign, spacing=2, margin=8)
-        footer = column(InviteButton(controller), column(self._status, margin=8), spacing=2)
+        status = row(8, self._status, MuteButton(controller.settings), spacing=0)
+        status.setStretch(1, 1)
+        status.setContentsMargins(0, 4, 0, 0)
+        footer = column(InviteButton(controller), status, spacing=2)
         sidebar = frame(column(heading, 6, *self._buttons.values(), None, footer, spacing=2, margin=9), "sidebar")
         follow_text_size(sidebar, controller.settings, lambda em: sidebar.setFixedWidth(min(12 * em, 180)))
         self.setLayout(row(sidebar, column(UpdateOffer(controller), self._stack, margin=14), spacing=0))

@@ -22,7 +22,7 @@ class Cue(NamedTuple):
 
 
 class Sound(NamedTuple):
-    """A sound to start, by its name in docs/show.md."""
+    """A sound to start, by a name that sounds.py finds a file for."""
 
     at: float
     name: str

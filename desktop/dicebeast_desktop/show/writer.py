@@ -16,12 +16,13 @@ from dicebeast_desktop.show.header import header
 from dicebeast_desktop.show.layout import Layout, lay_out
 from dicebeast_desktop.show.making_way import dice_on_board
 from dicebeast_desktop.show.moves.choreographies import perform
-from dicebeast_desktop.show.pacing import Timeline
+from dicebeast_desktop.show.pacing import Beat, Timeline
 from dicebeast_desktop.show.palette import INK, tone
 from dicebeast_desktop.show.pieces import held
 from dicebeast_desktop.show.plates import plate_tracks
 from dicebeast_desktop.show.reactions import react
 from dicebeast_desktop.show.script import Cue, Script
+from dicebeast_desktop.show.sounds import CRY
 from dicebeast_desktop.show.staging import Staging
 from dicebeast_desktop.show.tracks import Ease, Key, Layer, Track, pose_at
 from dicebeast_desktop.show.words import banners, captions, floating_texts, subject_of
@@ -71,6 +72,8 @@ def _act_out(timeline: Timeline, figures: dict[int, Figure], board: Box, fx: Eff
             react(beat, figure, fx)
         if figure and event.kind in (Kind.NOTE, Kind.OVERRULE, Kind.SPECTACULAR, Kind.ACT) and figure.is_shown:
             figure.settle(beat.at, 0.3)
+        if cry := _cry(beat):
+            fx.sound(beat.at, CRY + cry)
         if event.kind is Kind.END:
             _celebrate(timeline, beat.at, board, fx)
     for handful in timeline.handfuls:
@@ -78,6 +81,14 @@ def _act_out(timeline: Timeline, figures: dict[int, Figure], board: Box, fx: Eff
             fx.sound(handful.thrown, "dice")
     for figure in figures.values():
         figure.settle(timeline.length, 0)
+
+
+def _cry(beat: Beat) -> str:
+    """A creature cries as it comes in, as it faints, and when it acts in the first round."""
+    event = beat.event
+    first_act = event.kind is Kind.ACT and beat.view.round == 1
+    fighter = event.actor if first_act else subject_of(event) if event.kind in (Kind.ENTER, Kind.FAINT) else NOBODY
+    return beat.view.cards[fighter].cry if fighter != NOBODY else ""
 
 
 def _celebrate(timeline: Timeline, at: float, board: Box, fx: Effects) -> None:

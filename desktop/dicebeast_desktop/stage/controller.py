@@ -4,6 +4,7 @@ from PySide6.QtCore import QCoreApplication, QObject
 
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.scene.board import Board
+from dicebeast_desktop.scene.sound.speaker import speaker_of
 from dicebeast_desktop.stage.audience_screen import AudienceScreen
 from dicebeast_desktop.stage.overlay import Overlay
 from dicebeast_desktop.stage.stage import Stage
@@ -15,10 +16,15 @@ class StreamController(QObject):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
         self.controller = controller
+        self._speaker = speaker_of(controller)
         pictures = controller.campaign.picture
         self.audience = AudienceScreen(controller, Board(pictures), self)
         self.stage = Stage(self.audience, pictures, controller.settings)
         self.overlay = Overlay(self.audience, pictures, controller.settings)
+        self._speaker.follow(self.audience.board, audience=True, music=True)
+        self._speaker.follow(self.stage.free_roll, audience=True)
+        for signal in (self.stage.toggled, self.overlay.toggled, self.overlay.sound_changed):
+            signal.connect(self._route_sound)
         controller.closing.connect(self._close)
         if application := QCoreApplication.instance():
             application.aboutToQuit.connect(self.overlay.stop)
@@ -37,6 +43,9 @@ class StreamController(QObject):
 
         self.controller.attempt(change)
         self.audience.redraw()
+
+    def _route_sound(self) -> None:
+        self._speaker.route(self.stage.isVisible() or self.overlay.running, self.overlay.sound)
 
     def _close(self) -> None:
         self.audience.close()

@@ -17,6 +17,7 @@ from dicebeast_desktop.stage.overlay_frame import FloatingText, OverlayFrame
 
 if TYPE_CHECKING:
     from dicebeast_desktop.web.overlay_server import OverlayServer
+    from dicebeast_desktop.web.sound_feed import SoundFeed
 
 # What each is called, the end of its address, and a good size for it in OBS.
 PARTS = {
@@ -25,6 +26,7 @@ PARTS = {
     "Away side's cards": ("away", "620 × 720"),
     "Dice": ("dice", "760 × 420"),
     "Latest log lines": ("log", "620 × 320"),
+    "Sound": ("sound", ""),
 }
 
 
@@ -32,6 +34,7 @@ class Overlay(QObject):
     """Runs the overlay's server, and publishes a frame whenever the audience's screen changes."""
 
     toggled = Signal()
+    sound_changed = Signal()  # a Sound page has come or gone; emitted from the server's thread
 
     def __init__(self, audience: AudienceScreen, pictures: Pictures, settings: Settings) -> None:
         super().__init__(audience)
@@ -57,6 +60,11 @@ class Overlay(QObject):
     def viewers(self) -> int:
         return self._server.viewers if self._server else 0
 
+    @property
+    def sound(self) -> "SoundFeed | None":
+        """The way to the Sound page, while one is playing."""
+        return self._server.sound if self._server and self._server.sound.is_heard else None
+
     def address(self, part: str = "") -> str:
         return f"http://127.0.0.1:{self._settings.overlay_port}/{self._token()}/{part}"
 
@@ -65,7 +73,7 @@ class Overlay(QObject):
         from dicebeast_desktop.web.overlay_server import OverlayServer
 
         if not self._server:
-            self._server = OverlayServer(self._settings.overlay_port, self._token())
+            self._server = OverlayServer(self._settings.overlay_port, self._token(), self.sound_changed.emit)
             self._publish()
             self.toggled.emit()
 

@@ -11,6 +11,11 @@ from dicebeast_desktop.stage.controller import StreamController
 from dicebeast_desktop.stage.overlay import PARTS
 from dicebeast_desktop.widgets import button, column, label, message, named, row, set_role
 
+_SOUND_ADVICE = (
+    "In OBS, add a Browser source with this URL and tick “Control audio via OBS”. "
+    "While it is connected, Dicebeast itself is silent, so nothing is heard twice."
+)
+
 
 class OverlayTab(QWidget):
     def __init__(self, stream: StreamController) -> None:
@@ -76,11 +81,14 @@ class OverlayTab(QWidget):
         part, size = PARTS[self._part.currentText()]
         self._address.setText(self._overlay.address(part))
         self._address.setCursorPosition(0)
-        self._advice.setText(f"In OBS, add a Browser source of {size} and paste this as its URL.")
+        seen = f"In OBS, add a Browser source of {size} and paste this as its URL."
+        self._advice.setText(_SOUND_ADVICE if part == "sound" else seen)
 
     def _show_viewers(self) -> None:
         watched = "OBS or a browser is showing it" if self._overlay.viewers else "Nothing is showing it yet"
-        self._say(f"The overlay is on. {watched}.", "good")
+        self._say(
+            f"The overlay is on. {watched}." + " Sound plays there, and not here." * bool(self._overlay.sound), "good"
+        )
 
     def _say(self, text: str, role: str) -> None:
         self._state.setText(text)

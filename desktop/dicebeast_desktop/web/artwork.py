@@ -1,4 +1,4 @@
-"""The drawings and pictures that one seat has been told of, which are the only ones that it may fetch."""
+"""The drawings, pictures and sounds that one seat has been told of, which are the only ones that it may fetch."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -8,7 +8,9 @@ from dicebeast.battle.view_model import Look
 from dicebeast.campaign.campaign import Campaign
 from dicebeast_desktop.show.drawing import Drawing
 from dicebeast_desktop.show.portraits import portrait_svg
+from dicebeast_desktop.show.sounds import sound_data
 from dicebeast_desktop.web.serving import File
+from dicebeast_desktop.web.sound_feed import sound_file
 
 _MOST_DRAWINGS = 3000  # the latest; a page fetches them as each step arrives
 _SIGNATURES = {b"\x89PNG": "image/png", b"GIF8": "image/gif", b"RIFF": "image/webp"}
@@ -22,6 +24,7 @@ class Artwork:
         self._drawings: dict[str, Drawing] = {}
         self._portraits: dict[str, Look] = {}
         self._pictures: set[str] = set()
+        self.sounds: set[str] = set()  # by their names in scripts
 
     def portrait(self, look: Look) -> str:
         """Lets the seat fetch a portrait, and gives its name under `pictures/`."""
@@ -47,6 +50,9 @@ class Artwork:
         if look := self._portraits.get(name):
             return self._users_picture(look.picture) or File(portrait_svg(look, "calm"), "image/svg+xml")
         return self._users_picture(name) if name in self._pictures else None
+
+    def sound(self, name: str) -> File | None:
+        return sound_file(sound_data(self._campaign, name)) if name in self.sounds else None
 
     def _users_picture(self, picture: str) -> File | None:
         data = self._campaign.picture(picture) if picture else None

@@ -73,6 +73,7 @@ class Feeds:
             self._steps[shared] = write_steps(viewer, reveal.updates(seat, since, battle), earlier, calm)
         if steps := self._steps[shared]:
             self.artwork[trainer].add(steps.drawings, steps.looks)
+            self.artwork[trainer].sounds |= steps.sounds
         latest = steps or before.latest
         assert latest
         rest = {"screen": "battle", "speed": self._host.speed, **_NOTHING_ASKED}

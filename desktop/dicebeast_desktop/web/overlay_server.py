@@ -1,7 +1,7 @@
 """The overlay's web server: read-only, on this computer alone, and behind a token."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from hmac import compare_digest
 
@@ -17,6 +17,7 @@ from dicebeast_desktop.web.serving import (
     disconnect,
     picture_response,
 )
+from dicebeast_desktop.web.sound_feed import SoundFeed
 
 MOST_VIEWERS = 12
 _HEARTBEAT = 5  # seconds
@@ -26,8 +27,9 @@ _PAGES = ("", "home", "away", "dice", "log")
 class OverlayServer:
     """Only the newest frame is kept, so a slow viewer skips frames and nothing waits or piles up for it."""
 
-    def __init__(self, port: int, token: str) -> None:
+    def __init__(self, port: int, token: str, sound_changed: Callable[[], object] = lambda: None) -> None:
         self._token = token
+        self.sound = SoundFeed(sound_changed)
         self._files = ClientFiles()
         self._frame = "{}"
         self._pictures: Mapping[str, bytes] = {}
@@ -36,6 +38,7 @@ class OverlayServer:
         app.router.add_get("/{token}", self._add_slash)
         app.router.add_get("/{token}/events", self._events)
         app.router.add_get("/{token}/pictures/{name}", self._picture)
+        self.sound.add_routes(app)
         app.router.add_get("/{token}/{name:.*}", self._file)
         app.on_shutdown.append(self._end_streams)
         self._thread = ServerThread(app, [LOOPBACK], port)
@@ -68,7 +71,8 @@ class OverlayServer:
 
     async def _file(self, request: web.Request) -> web.Response:
         name = request.match_info["name"]
-        return self._files.response(request, "index.html" if name in _PAGES else name)
+        page = "index.html" if name in _PAGES else "sound.html" if name == "sound" else name
+        return self._files.response(request, page)
 
     async def _picture(self, request: web.Request) -> web.Response:
         name = request.match_info["name"]

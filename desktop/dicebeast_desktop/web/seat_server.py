@@ -42,6 +42,7 @@ class SeatServer:
         app.router.add_get("/{token}/socket", self._socket)
         app.router.add_get("/{token}/drawings", self._drawings)
         app.router.add_get("/{token}/pictures/{name}", self._picture)
+        app.router.add_get("/{token}/sounds/{name:.*}", self._sound)
         app.router.add_get("/{token}/{name:.*}", self._file)
         app.on_shutdown.append(self._disconnect_all)
         self._thread = ServerThread(app, addresses, port)
@@ -70,6 +71,12 @@ class SeatServer:
 
     async def _picture(self, request: web.Request) -> web.Response:
         return picture_response(await self._fetch(request, lambda artwork: artwork.picture(request.match_info["name"])))
+
+    async def _sound(self, request: web.Request) -> web.Response:
+        sound = await self._fetch(request, lambda artwork: artwork.sound(request.match_info["name"]))
+        response = picture_response(sound)
+        response.headers["Cache-Control"] = "no-store"  # the GM may replace it
+        return response
 
     async def _drawings(self, request: web.Request) -> web.Response:
         digests = request.query_string.split(",")

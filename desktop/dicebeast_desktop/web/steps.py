@@ -20,11 +20,13 @@ class Steps(NamedTuple):
     board_json: str  # afterwards
     drawings: list[Drawing]
     looks: set[Look]
+    sounds: set[str]
 
 
 def write_steps(viewer: Viewer, updates: Sequence[Update], timeline: Timeline | None, calm: bool) -> Steps | None:
     """The steps that follow a timeline, without any that shows nothing, such as a sealed order. None for no steps."""
     steps, drawings, boards = [], list[Drawing](), list[tuple[BattleView, Data]]()
+    sounds = set[str]()
 
     def board(view: BattleView) -> Data:
         if not (boards and boards[-1][0] == view):
@@ -40,12 +42,13 @@ def write_steps(viewer: Viewer, updates: Sequence[Update], timeline: Timeline | 
             continue
         script = write_script(timeline, Staging(cards=False, reduced_motion=calm))
         drawings += script.drawings
+        sounds |= {sound.name for sound in script.sounds}
         about = {"jump": update.jump, "fresh": update.another_battle, "log": _log(update)}
         steps.append({**about, "script": script.data(board), "board": board(update.board)})
     if not (steps and timeline):
         return None
     looks = {card.look for view, _ in boards for card in view.cards if card.name}
-    return Steps(as_json(steps), timeline, as_json(steps[-1]["board"]), drawings, looks)
+    return Steps(as_json(steps), timeline, as_json(steps[-1]["board"]), drawings, looks, sounds)
 
 
 def _log(update: Update) -> list[Data]:

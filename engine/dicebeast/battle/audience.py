@@ -81,6 +81,7 @@ class _AudienceFilter:
             places=gm_view.places,
             cards=cards,
             backdrop=gm_view.backdrop,
+            music=gm_view.music,
             # Without an open order, who is next would tell who has chosen, or who has chosen something quick.
             acting=gm_view.acting if any(gm_view.acting in group for group in order) else NOBODY,
             order=order,
@@ -199,6 +200,7 @@ class _AudienceFilter:
             rank=card.rank if exact else "",
             owner=card.owner,
             types=() if dark else card.types,
+            cry="" if dark else card.cry,
             chips=tuple(Chip(chip.label, chip.tone, left=0 if secrets.private_rolls else chip.left) for chip in chips),
             meters=card.meters if exact else (),
             body=card.body,

@@ -22,7 +22,7 @@ def build_setup(system: System, content: Content, encounter: Encounter) -> Setup
     edited = [own for usual in built_in if (own := content.of_kind(usual.kind).get(usual.id)) and own != usual]
     shared = Content(needed_with(content, [*shared, *edited]))
     switches = {switch.key: switch.default for switch in system.switches} | encounter.switches
-    setup = Setup(encounter.name, shared, (), (), backdrop=encounter.backdrop, switches=switches)
+    setup = Setup(encounter.name, shared, (), (), backdrop=encounter.backdrop, switches=switches, music=encounter.music)
     weather = [found for key in encounter.field_effects if (found := content.of_kind("condition").get(key))]
     setup = replace(with_records(setup, content, weather), field_effects=tuple(each.id for each in weather))
     places = []

@@ -46,6 +46,7 @@ class Setup:
     backdrop: str = "dusk"
     switches: dict[str, bool] = field(default_factory=dict)
     field_effects: tuple[str, ...] = ()  # the conditions that are on the field as it begins
+    music: str = ""
 
     def creature(self, fighter: int) -> Creature:
         return self.content.get(Creature, self.entrants[fighter].creature)
@@ -80,4 +81,5 @@ class Setup:
             data["backdrop"],
             data["switches"],
             tuple(data.get("field_effects", ())),
+            data.get("music", ""),
         )

@@ -13,7 +13,7 @@ from dicebeast.content.encounter import Encounter
 from dicebeast.content.fields import Record, Sheet
 from dicebeast.content.journal import JOURNAL
 from dicebeast.content.place import Place
-from dicebeast.content.records import Calendar, Creature, Options, Species, Trainer, TypeChart
+from dicebeast.content.records import Calendar, Creature, Options, SoundSet, Species, Trainer, TypeChart
 from dicebeast.content.settlement import Settlement
 from dicebeast.glossary import USUAL, Glossary
 from dicebeast.system_list import SYSTEMS
@@ -88,7 +88,8 @@ class System(ABC):
 
     @property
     def models(self) -> Models:
-        common: tuple[type[Record], ...] = (Trainer, TypeChart, Calendar, Encounter, Place, Settlement, *JOURNAL)
+        single: tuple[type[Record], ...] = (TypeChart, Calendar, SoundSet)
+        common: tuple[type[Record], ...] = (Trainer, *single, Encounter, Place, Settlement, *JOURNAL)
         return {model.kind: model for model in common + self.sheets}
 
     @property

@@ -115,6 +115,7 @@ class Card:
     # Where the rules let them act. Each is `gm_only` until it has shown itself.
     ability: Chip | None = None
     item: Chip | None = None
+    cry: str = ""  # the id of its species' sound file
 
 
 @dataclass(frozen=True)
@@ -131,6 +132,7 @@ class BattleView:
     field: tuple[Chip, ...] = ()  # facts about the battlefield, weather and house rules
     outcome: Outcome | None = None
     side_effects: tuple[tuple[Chip, ...], tuple[Chip, ...]] = ((), ())  # screens and hazards, on each side
+    music: str = ""  # the id of a sound file
 
     @property
     def names(self) -> list[str]:

@@ -19,6 +19,7 @@ def view_of(rules: Rules, state: State) -> BattleView:
         places=(state.places[HOME], state.places[AWAY]),
         cards=tuple(card_of(rules, state, fighter) for fighter in state.fighters),
         backdrop=rules.setup.backdrop,
+        music=rules.setup.music,
         acting=acting,
         outcome=state.outcome,
     )
@@ -48,6 +49,7 @@ def _plain_card(roster: Roster, fighter: Fighter, wild: str) -> Card:
         able=roster.able(fighter),
         owner=trainer.name if trainer else ("", wild)[fighter.side],
         types=species.types,
+        cry=species.cry,
         chips=tuple(_chips(roster, fighter)),
         meters=tuple(meter._replace(value=fighter.meters[key]) for key, meter in meters.items()),
         moves=tuple(setup.content.get(Move, move).name for move in creature.moves),

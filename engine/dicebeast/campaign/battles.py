@@ -151,7 +151,7 @@ def _position(cursor: int, state: State) -> dict[str, Any]:
 
 
 def _keep_pictures(connection: Connection, battle: int, setup: Setup) -> None:
-    for picture in sorted(pictures_of(setup.content)):
+    for picture in sorted({*pictures_of(setup.content), setup.music} - {""}):
         connection.execute(
             insert(tables.battle_pictures).prefix_with("OR IGNORE"), {"battle": battle, "picture": picture}
         )

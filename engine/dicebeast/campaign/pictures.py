@@ -1,4 +1,4 @@
-"""A campaign's pictures. One is kept for as long as a record or a battle shows it."""
+"""A campaign's pictures, and its sound files with them. One is kept for as long as a record or a battle uses it."""
 
 import hashlib
 import sqlite3

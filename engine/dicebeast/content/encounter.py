@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from dicebeast import limits
-from dicebeast.content.fields import CreatureId, Hint, Named, Ref, Sheet, SpeciesId, TrainerId
+from dicebeast.content.fields import CreatureId, Hint, Named, Ref, Sheet, SoundId, SpeciesId, TrainerId
 
 Player = Literal["person", "random", "greedy", "careful"]
 PLAYERS: dict[Player, str] = {
@@ -51,6 +51,7 @@ class Encounter(Named):
     home: Lineup = Field(default_factory=Lineup)
     away: Lineup = Field(default_factory=Lineup)
     backdrop: Backdrop = "dusk"
+    music: SoundId = ""
     switches: dict[str, bool] = Field(default_factory=dict)
     # Weather and the like, which is there from the start.
     field_effects: Annotated[tuple[Annotated[str, Ref("condition")], ...], Hint("appended")] = ()

@@ -45,6 +45,7 @@ Line = Annotated[str, StringConstraints(strip_whitespace=True, max_length=limits
 Prose = Annotated[str, StringConstraints(max_length=limits.NOTES_LENGTH), Hint("prose")]
 TypeName = Annotated[Name, Hint("type")]
 PictureId = Annotated[str, Hint("picture")]
+SoundId = Annotated[str, Hint("picture"), Hint("hidden")]  # a sound file is stored just as a picture is
 SpeciesId = Annotated[str, Ref("species")]
 MoveId = Annotated[str, Ref("move")]
 ItemId = Annotated[str, Ref("item")]

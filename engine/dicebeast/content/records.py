@@ -18,6 +18,7 @@ from dicebeast.content.fields import (
     PictureId,
     Record,
     Sheet,
+    SoundId,
     SpeciesId,
     TypeName,
 )
@@ -81,6 +82,7 @@ class Species(Named):
     )
     portrait_seed: PortraitSeed = 0
     flip_picture: FlipPicture = False
+    cry: SoundId = ""
 
     def taught_moves(self) -> dict[str, str]:
         """The moves that it can know beyond its learnset, each with how it comes by it."""
@@ -188,6 +190,14 @@ class TypeChart(Record):
         for type_name in defending:
             factor *= row.get(type_name, 1)
         return factor
+
+
+class SoundSet(Record):
+    """The GM's own sounds, by the names of the usual ones that they replace."""
+
+    kind: ClassVar[str] = "sounds"
+    id: Annotated[str, Hint("hidden")] = "sounds"
+    replaced: dict[Name, SoundId] = Field(default_factory=dict)
 
 
 class Calendar(Record):

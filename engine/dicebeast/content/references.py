@@ -57,7 +57,7 @@ def naming_fields(model: type[Sheet]) -> tuple[tuple[str, str], ...]:
 
 
 def pictures(record: Record) -> list[str]:
-    """The ids of the pictures that a record shows."""
+    """The ids of the pictures that a record shows, and of the sounds that it plays."""
     fields = (name for name, annotation in _referring_fields(type(record)) if _PICTURE in _kinds(annotation))
     # Most records have none, and need not be walked.
     mentions = _mentions(record) if any(getattr(record, name) for name in fields) else ()

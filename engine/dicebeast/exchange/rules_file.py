@@ -25,9 +25,9 @@ def is_rules_file(text: str) -> bool:
 
 
 def write_rules_file(system: System, content: Content) -> bytes:
-    """The GM's notes and pictures stay behind."""
+    """The GM's notes, pictures and cries stay behind."""
     records = [
-        without_notes(record.changed(picture="") if isinstance(record, Species) else record)
+        without_notes(record.changed(picture="", cry="") if isinstance(record, Species) else record)
         for record in reachable(content, _house_effects(system, content))
     ]
     typed = any(record.kind in ("move", "species") for record in records)

@@ -10,7 +10,7 @@ from dicebeast.battle.system import System
 from dicebeast.campaign.pictures import picture_id
 from dicebeast.content.collection import Content, dump_records
 from dicebeast.content.fields import Named, without_notes
-from dicebeast.content.records import Trainer, TypeChart
+from dicebeast.content.records import Species, Trainer, TypeChart
 from dicebeast.content.references import pictures
 from dicebeast.exchange.bundles import Bundle, BundleReader, reachable
 from dicebeast.exchange.chart import Types
@@ -74,8 +74,9 @@ def read_team_file(system: System, data: bytes) -> TeamFile:
     team = trainers[0].party + trainers[0].box
     if len(set(team)) < len(team):
         raise _READER.damaged("its list of creatures is muddled")
-    for name, picture in document.pictures.items():
-        _check_picture(name, picture)
+    cries = {species.cry for species in content.all(Species)}
+    for name, file in document.pictures.items():
+        (_check_cry if name in cries else _check_picture)(name, file)
     needed = Content([*team_records(content, trainers[0]), content.one(TypeChart)])
     return TeamFile(trainers[0], needed, document.pictures)
 
@@ -101,6 +102,11 @@ def preview_team_file(
         preview.warnings.append(f"The file has its own version of {some(differing)}; the campaign's is used.")
     Types(system, content).add_missing(preview, team.content.one(TypeChart))
     return preview
+
+
+def _check_cry(name: str, data: bytes) -> None:
+    if name != picture_id(data) or len(data) > limits.SOUND_BYTES:
+        raise _READER.damaged("one of its cries is not what it should be")
 
 
 def _check_picture(name: str, data: bytes) -> None:

@@ -3,6 +3,7 @@
 const PAGE = [
   "./", "home", "away", "dice", "log", "palette.css", "overlay.css", "overlay.js",
   "overlay/dice.js", "overlay/events.js", "overlay/sides.js", "shared/cards.js", "shared/dom.js", "shared/log.js",
+  "sound", "sound.js", "shared/audio.js",
   "board/keys.js", "board/pictures.js", "board/player.js", "board/rasterise.js",
 ];
 const shelf = () => caches.open(registration.scope);

@@ -14,6 +14,7 @@ from dicebeast.words import number
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.battle.roll_odds import RollOdds
 from dicebeast_desktop.scene.dice_tray import DiceTray
+from dicebeast_desktop.scene.sound.speaker import speaker_of
 from dicebeast_desktop.show.dice.free_roll import FreeRoll
 from dicebeast_desktop.widgets import button, column, frame, label, named, row, set_role, tip
 from dicebeast_desktop.widgets.formula_edit import FormulaEdit
@@ -51,6 +52,7 @@ class DiceTrayDialog(QDialog):
         self._on_air = on_air_box()
         self._tray = DiceTray()
         self._tray.setMinimumSize(520, 220)
+        speaker_of(controller).follow(self._tray)
         self._tray.settled.connect(lambda: self._say(self._outcome))
         self._result = label("Type any dice, or pick one.", "muted", wrap=True)
         self._result.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -26,6 +26,7 @@ from dicebeast_desktop.pages.battle.prompts import Prompts
 from dicebeast_desktop.pages.battle.undo import UndoRedo
 from dicebeast_desktop.scene.board import Board
 from dicebeast_desktop.scene.log import BattleLog
+from dicebeast_desktop.scene.sound.speaker import speaker_of
 from dicebeast_desktop.scene.speed import SpeedBox
 from dicebeast_desktop.widgets import OneLine, button, column, follow_text_size, frame, label, row
 from dicebeast_desktop.widgets.menu_buttons import menu_button
@@ -42,6 +43,7 @@ class BattlePanel(QWidget):
         self._controller = controller
         self.battle = battle
         self.board = Board(controller.campaign.picture)
+        speaker_of(controller).follow(self.board, music=True)
         self.client = BattleClient(controller, battle, self.board)
         self.undo_redo = UndoRedo(controller, self.client)
         self.prompts = Prompts(controller, self.client)

@@ -11,6 +11,7 @@ from dicebeast.lab.try_out import TryOut, try_out
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.scene.board import Board
 from dicebeast_desktop.scene.log import BattleLog
+from dicebeast_desktop.scene.sound.speaker import speaker_of
 from dicebeast_desktop.scene.speed import SpeedBox
 from dicebeast_desktop.widgets import OneLine, busy, button, clear, column, frame, label, row, scrolling
 
@@ -32,6 +33,7 @@ class TryDialog(QDialog):
         self._tries = 0
         self.battle: Battle | None = None
         self.board, self.log = Board(controller.campaign.picture), BattleLog()
+        speaker_of(controller).follow(self.board)
         self._verdicts = column(spacing=4)
         self._next = QTimer(self, singleShot=True, interval=0)
         self._next.timeout.connect(self._advance)

@@ -17,10 +17,12 @@ from dicebeast.content.fields import Record, new_id
 from dicebeast.content.records import Calendar, Creature
 from dicebeast.words import counted
 from dicebeast_desktop.controller import CampaignController
+from dicebeast_desktop.pages.editors.sound_box import SoundBox
 from dicebeast_desktop.pages.encounters.editor import EncounterEditor
 from dicebeast_desktop.pages.encounters.lists import Listed, NameList
 from dicebeast_desktop.pages.encounters.panels import ChancePanel, PausedPanel
 from dicebeast_desktop.pages.page import Page
+from dicebeast_desktop.scene.sound.files import MUSIC
 from dicebeast_desktop.widgets import button, column, empty_page, follow_text_size, frame, label, named, row, tip
 
 
@@ -62,7 +64,8 @@ class EncountersPage(Page):
         self._name.editingFinished.connect(self.commit)
         self._test = button("Test in the Lab", lambda: self.controller.go("Lab", self._current()))
         self._start = button("Start battle", lambda: self.controller.start_battle(self._current()), "primary")
-        tools = button("Duplicate", self._duplicate), button("Delete", self._delete)
+        self._music = SoundBox(self.controller, "music", MUSIC, "Plays over and over until the battle ends.")
+        tools = self._music, button("Duplicate", self._duplicate), button("Delete", self._delete)
         return frame(column(row(self._name, *tools, self._test, self._start, spacing=6), self.editor, spacing=10), "")
 
     def reveal(self, subject: object) -> None:
@@ -117,6 +120,7 @@ class EncountersPage(Page):
         before, self._shown = self._shown, self.controller.campaign.find(Encounter, self._list.key())
         self._stack.setCurrentIndex(bool(self._shown))
         if shown := self._shown:
+            self._music.show_record(shown)
             if shown != self.editor.encounter():
                 self.editor.show_encounter(shown)
             if not before or (before.id, before.name) != (shown.id, shown.name):

@@ -9,6 +9,7 @@ from dicebeast.live.updates import Position
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.scene.board import Board
 from dicebeast_desktop.scene.log import BattleLog
+from dicebeast_desktop.scene.sound.speaker import speaker_of
 from dicebeast_desktop.scene.speed import SpeedBox
 from dicebeast_desktop.widgets import button, column, frame, label, named, row
 
@@ -26,6 +27,7 @@ class Replay(QWidget):
         self._on_stage = False
         self.playing = False
         self.board, self.log = Board(controller.campaign.picture), BattleLog()
+        speaker_of(controller).follow(self.board)
         self._play = button("Play", self._toggle, "primary", "Key: Space")
         self._play.setMinimumWidth(6 * controller.settings.text_size)
         self._back = button("Back", self._step_back, help="One step back.\nKey: Left")

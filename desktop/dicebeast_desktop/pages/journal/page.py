@@ -22,6 +22,7 @@ from dicebeast_desktop.pages.journal.tool import Rolled, Rolling, Tool
 from dicebeast_desktop.pages.page import Page
 from dicebeast_desktop.scene.dice_tray import DiceTray
 from dicebeast_desktop.scene.die_picture import die_picture
+from dicebeast_desktop.scene.sound.speaker import speaker_of
 from dicebeast_desktop.show.dice.free_roll import FreeRoll
 from dicebeast_desktop.widgets import button, column, follow_text_size, frame, label, named, row, theme, tick_box
 from dicebeast_desktop.widgets.files import choose_save
@@ -39,6 +40,7 @@ class JournalPage(Page):
         self._pending: Rolled | None = None
         self._latest: Entry | None = None
         self._tray = DiceTray()
+        speaker_of(controller).follow(self._tray)
         self._tray.settled.connect(self._write_result)
         self._idle = named(QLabel(alignment=Qt.AlignmentFlag.AlignCenter), "A d12, waiting to be rolled")
         self._idle.setPixmap(die_picture(12, 96, QColor(theme.colours().accent), self.devicePixelRatioF()))

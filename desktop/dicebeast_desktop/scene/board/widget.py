@@ -43,6 +43,7 @@ class Board(ScriptView):
 
     event_shown = Signal(object)
     advanced = Signal()  # the animation has moved on
+    shown = Signal(object)  # the BattleView from which it now plays, or at which it rests
     finished = Signal()
     skipped = Signal()
     fighter_clicked = Signal(int)
@@ -111,6 +112,7 @@ class Board(ScriptView):
     def advance(self, seconds: float) -> None:
         """Moves the animation on by this much, as measured at normal speed. The board's own timer calls it."""
         if self.busy:
+            self.sound_ahead(seconds)
             self._playback.advance(seconds)
             self.advanced.emit()
         self._refresh()
@@ -268,6 +270,7 @@ class Board(ScriptView):
             )
             self._layout, script = layout_of(timeline, staging), write_script(timeline, staging)
             self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, staging.backdrop)
+            self.shown.emit(timeline.opening)
         idle = 0 if staging.reduced_motion else self._idle_clock.elapsed() / 1000
         self.show_frame(script, self._playback.seconds if self.busy else idle, idle)
         self.setAccessibleDescription(self.caption)

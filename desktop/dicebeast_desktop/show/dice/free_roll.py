@@ -12,7 +12,7 @@ from dicebeast_desktop.show.drawing import Drawing, Fill, Linear, Stroke, Text
 from dicebeast_desktop.show.geometry import Box, rectangle
 from dicebeast_desktop.show.lettering import elided, fitting
 from dicebeast_desktop.show.palette import BOARD
-from dicebeast_desktop.show.script import Script
+from dicebeast_desktop.show.script import Script, Sound
 from dicebeast_desktop.show.tracks import Ease, Key, Layer, Track
 
 CARD = Box(0, 0, 456, 280)
@@ -32,7 +32,7 @@ def tray_script(rolls: Sequence[Roll], colour: str, width: float, height: float,
     top = height * 0.16
     area = Box(_MARGIN, top, width - 2 * _MARGIN, height - top)
     throw = Throw(_in_turn(rolls, colour), (area,), seed=seed, headroom=top)
-    return Script(width, height, throw.length, tuple(throw.tracks()))
+    return Script(width, height, throw.length, tuple(throw.tracks()), sounds=_sounds(rolls))
 
 
 def card_script(roll: FreeRoll, colour: str = BOARD.accent, still: bool = False) -> Script:
@@ -49,7 +49,11 @@ def card_script(roll: FreeRoll, colour: str = BOARD.accent, still: bool = False)
         shown = Key(throw.length, CARD.cx, CARD.h - 28, ease=Ease.POP)
         arriving = shown._replace(at=max(0, throw.length - MARK_SECONDS), scale_x=0.6, scale_y=0.6)
         tracks.append(Track((result,), (shown,) if still else (arriving, shown), Layer.WORDS, stays=True))
-    return Script(CARD.w, CARD.h, throw.length, tuple(tracks))
+    return Script(CARD.w, CARD.h, throw.length, tuple(tracks), sounds=_sounds(roll.rolls))
+
+
+def _sounds(rolls: Sequence[Roll]) -> tuple[Sound, ...]:
+    return tuple(dict.fromkeys(Sound(thrown.at, "dice") for thrown in _in_turn(rolls, "")))
 
 
 def _line(words: str, x: float, y: float, largest: int, colour: str) -> Text:

@@ -10,6 +10,7 @@ ROLL_SECONDS = 0.9
 
 # Each hop as (start, end, height), in shares of the flight. The first begins in mid-air.
 _HOPS = ((-0.16, 0.3, 1.0), (0.3, 0.58, 0.37), (0.58, 0.76, 0.13), (0.76, 0.86, 0.035))
+BOUNCE_SECONDS = tuple(0.9 * end * ROLL_SECONDS for _, end, _ in _HOPS)  # of an early die; they differ a little
 _TOSS = ((-0.04, 0.62, 1.0), (0.62, 0.82, 0.14))
 _FACE_UP = 0.74  # the share of the flight after which the die only rocks
 _ROCKING = ((0.81, 1.0), (0.87, 0.5), (0.93, -0.3), (1.0, 0.0))  # when, and how far it leans

@@ -54,7 +54,7 @@ def perform(strike: Strike, at: float, figures: Mapping[int, Figure], fx: Effect
         target.begin(at - 0.22).to(at - 0.04, Ease.OUT, ahead=-0.2, up=0.34, scale=0.86)
         target.to(at + 0.35, ahead=-0.22, up=0.36, scale=0.86).to(at + 0.6, Ease.IN)
     elif strike.result is Kind.HURT and attacker is not target:
-        fx.sound(at, f"hit/{type_name.casefold() or 'plain'}")
+        fx.sound(at, f"hit/{type_name.casefold() or name}")
         if strength == 3:
             fx.shake(at + PAUSE, 0.3, 4.5)
     if strike.result is Kind.HURT:

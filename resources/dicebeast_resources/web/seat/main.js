@@ -11,6 +11,7 @@ import { banners, plates } from "./plates.js";
 import { follow } from "./playback.js";
 import { closePopup, openPopup, popup } from "./popup.js";
 import { isMyTurn, prompt } from "./prompt.js";
+import { soundButton } from "./sound.js";
 import { change, drawWith, state, toast } from "./state.js";
 
 const unseat = (joining) => change({ joining, seat: null, view: null, board: null, team: null, teamPage: { part: "party" }, popup: null, unanswered: [] });
@@ -56,6 +57,7 @@ function bar() {
     online && seat && (seat.role === "player"
       ? h("button.who", { onclick: () => openPopup(seatDetails) }, h("b.name", seat.trainer))
       : h("span.who", h("b.name", seat.campaign), h("span.badge", "Watching"))),
+    seat && state.board && soundButton(),
     seat && h("nav.segments",
       tab("battle", "Battle", isMyTurn() && state.tab !== "battle"),
       state.board && tab("log", "Log"),

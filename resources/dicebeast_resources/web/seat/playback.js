@@ -2,6 +2,7 @@
 
 import { BoardPlayer } from "../board/player.js";
 import { byId } from "../shared/dom.js";
+import { loadSounds, playSound } from "./sound.js";
 import { change, pictureAddress, state } from "./state.js";
 
 const MOST_LINES = 300;
@@ -21,7 +22,7 @@ function onCue({ view, lines }) {
   change({ board: view ?? state.board, log: [...state.log, ...numbered(lines)].slice(-MOST_LINES) });
 }
 
-const player = new BoardPlayer(byId("board"), { loadDrawings, pictureUrl: pictureAddress, onCue });
+const player = new BoardPlayer(byId("board"), { loadDrawings, pictureUrl: pictureAddress, onCue, onSound: playSound });
 
 // The step's script, with each line of the log in the cue that reveals it, and a last cue for the board afterwards.
 function withLines({ script, log, board }) {
@@ -40,6 +41,7 @@ export function follow(view, changes) {
   player.speed = view.speed ?? 1;
   for (const step of view.steps) {
     if (step.jump) Object.assign(state, { board: step.board, log: numbered(step.log) });
+    loadSounds(step.script);
     state.playing = !step.jump;
     (step.jump ? player.jump({ ...step.script, cues: [] }) : player.play(withLines(step))).then(settle);
   }

@@ -1,0 +1,1 @@
+"""Plays the sounds of scripts, and battles' music."""
