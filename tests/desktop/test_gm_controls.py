@@ -181,10 +181,12 @@ def test_tab_reaches_the_cards_first(window, fight):
     assert visited == [*(card.label.name for card in cards_on(window)), "Switch"]
 
 
-def test_only_the_second_player_lifts_the_cover(window, fight):
+def test_each_player_lifts_the_cover_and_nothing_else_does(window, fight):
     battle = fight(rules="fakemon")
     client = table_of(window).client
     client.set_controls(players=("person", "person"))
+    assert client.status is LiveStatus.HANDOVER and not client.decision
+    click(window, "I'm ready to choose")
     press(window, "1")
     click(window, "Adjust")
     click(window, "Done")

@@ -23,6 +23,7 @@ class Appraisal:
     """No rule depends on it. The answers here suit a system with no moves, types, items or reactions."""
 
     elaborate = False  # lasting effects beyond the standard conditions can act in this battle
+    both_strike = False  # an attack is an exchange, which may wound the one who makes it
 
     def __init__(self, roster: Roster) -> None:
         self._roster = roster

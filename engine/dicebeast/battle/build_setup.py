@@ -21,7 +21,7 @@ def build_setup(system: System, content: Content, encounter: Encounter) -> Setup
     built_in = (record for kind in system.models for record in system.built_in(kind))
     edited = [own for usual in built_in if (own := content.of_kind(usual.kind).get(usual.id)) and own != usual]
     shared = Content(needed_with(content, [*shared, *edited]))
-    switches = {switch.key: switch.default for switch in system.switches} | encounter.switches
+    switches = {switch.key: switch.usual_at(encounter.backdrop) for switch in system.switches} | encounter.switches
     setup = Setup(encounter.name, shared, (), (), backdrop=encounter.backdrop, switches=switches, music=encounter.music)
     weather = [found for key in encounter.field_effects if (found := content.of_kind("condition").get(key))]
     setup = replace(with_records(setup, content, weather), field_effects=tuple(each.id for each in weather))
@@ -33,10 +33,10 @@ def build_setup(system: System, content: Content, encounter: Encounter) -> Setup
             setup = with_creatures(setup, content, len(setup.teams) - 1, creatures_of(system, content, team))
         size = len(setup.entrants) - before
         if not size:
-            raise DicebeastError(f"The {('home', 'away')[side]} side has no creatures yet.")
+            raise DicebeastError(system.glossary.say("The {} side has no creatures yet.", ("home", "away")[side]))
         usual = size if system.all_active else len(lineup.teams)
         places.append(1 if system.duel else lineup.active or usual)
-    return replace(setup, places=(places[0], places[1]))
+    return replace(setup, places=(places[0], places[1]), surprised=encounter.surprised)
 
 
 def creatures_of(system: System, content: Content, team: Team) -> list[Creature]:

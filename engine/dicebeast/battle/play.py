@@ -93,6 +93,9 @@ class Play:
         """What the latest dice came to, for the working of a roll that `Dice.decide` has read."""
         return self._latest().result()
 
+    def last_faces(self) -> tuple[int, ...]:
+        return self._latest().faces
+
     def _latest(self) -> Roll:
         return next(event.roll for event in reversed(self.events) if event.roll)
 

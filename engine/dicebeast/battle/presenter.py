@@ -25,6 +25,10 @@ class Presenter(ABC):
         """Adds the initiative strip and facts about the battlefield."""
         return view
 
+    def odds_note(self, state: State) -> str:
+        """Why the odds of an exchange may not be what one would expect."""
+        return ""
+
     def stance_help(self, stance: str) -> str:
         """What one of the system's stances does."""
         return ""

@@ -4,7 +4,7 @@ from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
 from dicebeast.battle.roster import Roster
 from dicebeast.battle.state import ACTIVE, AWAY, BENCH, CAUGHT, HOME, NOBODY, Area, Fighter, Outcome, State, Turn
-from dicebeast.battle.status import LEAVING_FIELD, Caught, Replacing, SwitchingOut
+from dicebeast.battle.status import LEAVING_FIELD, Caught, Replacing, SkipsTurn, SwitchingOut
 from dicebeast.battle.turn_order import at_random
 
 
@@ -18,6 +18,10 @@ class Referee:
         """Brings on the leads. Rolls no dice: a system that starts with initiative does so in its first `proceed`."""
         while reserves := self.reserves(play.state):
             self.place(play, reserves[0])
+        if (surprised := self._roster.setup.surprised) is not None:
+            for fighter in play.state.active(surprised):
+                fighter.statuses.add(SkipsTurn())
+                play.tell(Kind.NOTE, "{target} is taken by surprise", target=fighter.id)
         self.greet_leads(play)
         self.settle(play)
         if not play.state.outcome:

@@ -16,6 +16,10 @@ class Switch(NamedTuple):
     label: str
     help: str
     default: bool
+    on_at: tuple[str, ...] = ()  # the backdrops that turn it on, unless the encounter says otherwise
+
+    def usual_at(self, backdrop: str) -> bool:
+        return self.default or backdrop in self.on_at
 
 
 class Squad(NamedTuple):
@@ -47,6 +51,7 @@ class Setup:
     switches: dict[str, bool] = field(default_factory=dict)
     field_effects: tuple[str, ...] = ()  # the conditions that are on the field as it begins
     music: str = ""
+    surprised: int | None = None  # the side that loses its first turn
 
     def creature(self, fighter: int) -> Creature:
         return self.content.get(Creature, self.entrants[fighter].creature)
@@ -82,4 +87,5 @@ class Setup:
             data["switches"],
             tuple(data.get("field_effects", ())),
             data.get("music", ""),
+            data.get("surprised"),
         )

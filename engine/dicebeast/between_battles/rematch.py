@@ -140,7 +140,9 @@ class Rematch:
             if not lineup.teams:
                 raise DicebeastError(f"Nobody is left to fight for {self._battle.rules.side_name(side)} today.")
         encounter = Encounter(name=old.name, home=home, away=away, field_effects=old.field_effects)
-        encounter = encounter.changed(backdrop=old.backdrop, switches=old.switches, music=old.music)
+        encounter = encounter.changed(
+            backdrop=old.backdrop, switches=old.switches, music=old.music, surprised=old.surprised
+        )
         setup = build_setup(campaign.system, Content([*campaign, *rested, *self._made.values()]), encounter)
         entrants = (each._replace(own=bool(campaign.find(Creature, each.creature))) for each in setup.entrants)
         return replace(setup, entrants=tuple(entrants))

@@ -55,3 +55,4 @@ class Encounter(Named):
     switches: dict[str, bool] = Field(default_factory=dict)
     # Weather and the like, which is there from the start.
     field_effects: Annotated[tuple[Annotated[str, Ref("condition")], ...], Hint("appended")] = ()
+    surprised: Annotated[int | None, Hint("appended")] = Field(None, ge=0, le=1)  # the side that loses its first turn

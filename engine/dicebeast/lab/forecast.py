@@ -9,6 +9,7 @@ from dicebeast.battle.rules import Rules
 from dicebeast.battle.state import Action, State
 from dicebeast.battle.system import System
 from dicebeast.content.records import Move
+from dicebeast.glossary import USUAL, Glossary
 from dicebeast.lab.chances import Distribution, Odds, action_odds, threat_odds
 from dicebeast.words import percent
 
@@ -40,13 +41,15 @@ class ActionKind(NamedTuple):
     actor: int
     attacks: bool
     risks_dice: bool
+    glossary: Glossary = USUAL
 
 
 def odds_by_target(rules: Rules, state: State, action: Action) -> Iterator[Odds]:
     """The odds for each foe that the action reaches or, with none, for each friend. Each is worked out when asked."""
     reached, side = rules.reach(state, action), state.fighters[action.actor].side
     foes = [fighter for fighter in reached if state.fighters[fighter].side != side]
-    for target in foes or reached or [action.actor]:
+    struck_back = [action.actor] if foes and rules.appraisal.both_strike else []
+    for target in foes + struck_back or reached or [action.actor]:
         if odds := threat_odds(rules, state, action) or action_odds(rules, state, action, target):
             yield odds
 
@@ -59,12 +62,14 @@ def forecast_of(
         return Forecast()
     if rules.appraisal.threat(state):
         return threat_forecast(*aims[0], rules.health)
+    if rules.appraisal.both_strike:
+        return exchange_forecast(aims, rules.health, rules.presenter.odds_note(state))
     setup, fighters = rules.setup, state.fighters
     move = setup.content.find(Move, action.what)
     user = setup.creature(action.actor)
     attacks = system.builder.move_view(setup.content, user, move).attacks if move else action.amount > 0
     foes = [(name, odds) for name, odds in aims if fighters[odds.target].side != fighters[action.actor].side]
-    return forecast(foes or aims, ActionKind(action.actor, attacks, action.amount > 0), rules.health)
+    return forecast(foes or aims, ActionKind(action.actor, attacks, action.amount > 0, system.glossary), rules.health)
 
 
 def forecast(aims: Sequence[tuple[str, Odds]], kind: ActionKind, hp: str) -> Forecast:
@@ -86,7 +91,7 @@ def forecast(aims: Sequence[tuple[str, Odds]], kind: ActionKind, hp: str) -> For
     if len({(each.hit, each.mean_damage, each.knockout) for _, each in aims}) > 1:
         lines.append(Line(f"On {name}"))
     others = [_in_brief(other, each, kind, hp) for other, each in aims[:_MOST_ROWS] if each is not odds]
-    details = [f"On {name}", *_details(odds, hp, own), *([""] if others else []), *others]
+    details = [f"On {name}", *map(kind.glossary.say, _details(odds, hp, own)), *([""] if others else []), *others]
     hp_lost, mean_damage = (None, 0.0) if own else (_charted(odds), float(odds.mean_damage))
     return Forecast(tuple(lines), "\n".join(details), hp_lost, mean_damage, float(risk))
 
@@ -103,6 +108,16 @@ def threat_forecast(name: str, odds: Odds, hp: str) -> Forecast:
     return Forecast(tuple(lines), details, _charted(odds))
 
 
+def exchange_forecast(aims: Sequence[tuple[str, Odds]], hp: str, note: str) -> Forecast:
+    """Where both strike at once: what each of them risks, the foe first."""
+    lines, details = [], []
+    for name, odds in aims:
+        lines.append(Line(f"{name}: {percent(_hurts(odds))} wounded · {percent(odds.knockout)} falls", "text"))
+        losses = _bands("Loses", odds.hp_lost, hp) if odds.damage_range else ["Cannot be wounded"]
+        details.append("\n".join([name, *losses, f"Dies or collapses: {_exactly(odds.knockout)}"]))
+    return Forecast(tuple(lines), "\n\n".join([*details, note]).strip(), mean_damage=float(aims[0][1].mean_damage))
+
+
 def _hurts(odds: Odds) -> Fraction:
     return 1 - odds.hp_lost.get(0, Fraction(0))
 
@@ -117,6 +132,10 @@ def _charted(odds: Odds) -> Distribution | None:
 
 
 def _chances(odds: Odds, kind: ActionKind, hp: str) -> list[Line]:
+    return [line._replace(text=kind.glossary.say(line.text)) for line in _usual_chances(odds, kind, hp)]
+
+
+def _usual_chances(odds: Odds, kind: ActionKind, hp: str) -> list[Line]:
     hit, own = f"{percent(odds.hit)} hit", odds.target == kind.actor
     if odds.capture is not None:
         return [Line(f"{percent(odds.capture)} to catch", "text")]

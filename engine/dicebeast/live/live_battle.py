@@ -82,6 +82,11 @@ class LiveBattle:
         return LiveStatus.PAUSED if self._runner.halted else LiveStatus.PLAYING
 
     @property
+    def handed_over(self) -> bool:
+        """Whether `hand_over` has been called at this position."""
+        return self._handed_over
+
+    @property
     def paused(self) -> bool:
         """Whether `advance` is kept from taking a step: by `pause`, a rewind, or a move that the GM decides."""
         return self._runner.halted

@@ -7,6 +7,8 @@ import pytest
 from dicebeast.battle.menu import choices
 from dicebeast.battle.odds import odds_of
 from dicebeast.battle.state import NOBODY, Outcome
+from dicebeast.lab.forecast import forecast_of, odds_by_target
+from dicebeast.systems import load_system
 from helpers.rules.coin import EXCHANGE, coins, duel, fighter
 
 
@@ -93,3 +95,14 @@ def test_odds_match_a_count_of_every_flip(ratings, hindered):
         expected[lost] += Fraction(1, 256)
     battle = duel(*(fighter(r, conditions={"disadvantage": int(i == hindered)}) for i, r in enumerate(ratings)))
     assert odds_of(battle.rules.round, battle.state, EXCHANGE, lambda play: 5 - play.state.fighters[1].hp) == expected
+
+
+@pytest.mark.parametrize(("edge", "killed"), [(0, "3/64"), (1, None), (2, "3/128"), (3, None)])
+def test_the_button_gives_the_risk_to_both_and_only_a_softened_blow_cannot_kill(edge, killed):
+    """The foe wins the upper hand (1 in 2, or 1 in 4), deals a deadly blow (1 in 4), in a vital part (3 in 8)."""
+    battle = duel(fighter(edge), fighter())
+    aims = [(battle.view.names[odds.target], odds) for odds in odds_by_target(battle.rules, battle.state, EXCHANGE)]
+    assert [odds.target for _, odds in aims] == [1, 0] and aims[1][1].knockout == Fraction(killed or 0)
+    forecast = forecast_of(load_system("coin"), battle.rules, battle.state, EXCHANGE, aims)
+    assert [line.text.split(":")[0] for line in forecast.lines] == ["Fighter 2", "Fighter"]
+    assert ("can still kill" in forecast.details) == (edge == 2)

@@ -201,3 +201,11 @@ def test_a_fight_is_drawn_when_even_a_critical_does_nothing(defense, outcome):
     table = duel({"defense": defense}, {"defense": 26})
     table.play(HIT, BACK, dice=(1, 1))
     assert table.state.outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("rule", "spent"), [("refills after a fight", {}), ("stays spent until a rest", {"energy": 30})]
+)
+def test_spent_energy_carries_over_only_by_the_house_rule(rule, spent):
+    table = duel(left(70), options={"spent_energy": rule})
+    assert table.rules.carried(table[0])["spent"] == spent

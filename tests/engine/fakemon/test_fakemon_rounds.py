@@ -2,13 +2,16 @@ from itertools import product
 
 import pytest
 
+from dicebeast.battle.build_setup import build_setup
 from dicebeast.battle.dice import ScriptedDice
 from dicebeast.battle.events import Kind
 from dicebeast.battle.rulings import Arrive, GoNext, SetModifier, SetSwitch, SkipTurn
 from dicebeast.battle.state import NOBODY, PROCEED, Action, Outcome
 from dicebeast.battle.step import take_step
+from dicebeast.content.encounter import Encounter
+from dicebeast.content.library import load_library
 from dicebeast.systems.fakemon.initiative import FIRST_ON
-from helpers.rules.fakemon import NORMAL, SPECIAL, beast, fight, item, reply, use
+from helpers.rules.fakemon import FAKEMON, NORMAL, SPECIAL, beast, fight, item, reply, use
 
 NO_DICE = {"spent": {"normal": 3, "special": 3}}
 
@@ -97,3 +100,12 @@ def test_an_arrival_takes_the_one_place():
     battle = fight([beast(), beast()], beast())
     battle.play(Arrive(1, onto_field=True))
     assert [fighter.id for fighter in battle.state.active(0)] == [1] and battle.state.places == [1, 1]
+
+
+@pytest.mark.parametrize(
+    ("backdrop", "switches", "water"), [("shore", {}, True), ("shore", {"water": False}, False), ("cave", {}, False)]
+)
+def test_a_shore_has_water_unless_the_encounter_says_otherwise(backdrop, switches, water):
+    starter = load_library(FAKEMON, "starter")
+    encounter = starter.get(Encounter, "first-battle").changed(backdrop=backdrop, switches=switches)
+    assert build_setup(FAKEMON, starter, encounter).switches["water"] is water

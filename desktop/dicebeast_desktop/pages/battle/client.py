@@ -69,7 +69,16 @@ class BattleClient(QObject):
         """The live battle's, once the board has caught up with it."""
         if self._animating:
             return LiveStatus.PLAYING
-        return LiveStatus.CHOOSING if self._picked_decision() else self.live.status
+        if self._picked_decision():
+            return LiveStatus.CHOOSING
+        status = self.live.status
+        return LiveStatus.HANDOVER if status is LiveStatus.CHOOSING and self._rivals_share_screen() else status
+
+    def _rivals_share_screen(self) -> bool:
+        """Whether two people are about to choose in secret here, and the first has yet to take the screen."""
+        battle = self.battle
+        people = {turn.team for turn in battle.turns if turn.secret and battle.player(turn.team) == "person"}
+        return len(people - self._controller.seated_teams) > 1 and not self.live.handed_over
 
     @property
     def decision(self) -> Decision | None:

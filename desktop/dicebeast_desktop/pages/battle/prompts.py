@@ -69,7 +69,8 @@ class Prompts(QStackedWidget):
         elif status is LiveStatus.HANDOVER and (turn := battle.turn):
             who = team_name(battle.setup, turn.team)
             advice = f"Pass the screen to {who}. Both choices are revealed together."
-            self._tell("One choice is sealed", advice, ("I'm ready to choose", partial(client.run, live.hand_over)))
+            title = "One choice is sealed" if battle.state.orders else "The choices are secret"
+            self._tell(title, advice, ("I'm ready to choose", partial(client.run, live.hand_over)))
         elif status is LiveStatus.PAUSED:
             advice = "Adjust anything you like, then carry on."
             if live.rewind.forward():

@@ -79,8 +79,6 @@ class EncounterEditor(QWidget):
         self.away.show_lineup(self._encounter.away)
         self._backdrops.choose(encounter.backdrop)
         self._field_effects.show_ids(encounter.field_effects)
-        for switch, box in self._switches.items():
-            box.setChecked(encounter.switches.get(switch.key, switch.default))
         self._sum_up()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -99,7 +97,9 @@ class EncounterEditor(QWidget):
         self.edited.emit()
 
     def _flip(self) -> None:
-        self._change(switches={switch.key: box.isChecked() for switch, box in self._switches.items()})
+        """Keeps only those that differ from the backdrop's, so that the others follow a change of backdrop."""
+        ticks, backdrop = {switch: box.isChecked() for switch, box in self._switches.items()}, self._encounter.backdrop
+        self._change(switches={switch.key: on for switch, on in ticks.items() if on != switch.usual_at(backdrop)})
 
     def _turn_to_away(self) -> None:
         if not self.away.lineup.teams:
@@ -120,6 +120,8 @@ class EncounterEditor(QWidget):
         return [look for each in everyone if (look := face_of(campaign, each))]
 
     def _sum_up(self) -> None:
+        for switch, box in self._switches.items():
+            box.setChecked(self._encounter.switches.get(switch.key, switch.usual_at(self._encounter.backdrop)))
         controller, encounter = self._controller, self._encounter
         self._poster.show_sides(encounter.backdrop, [self._looks(encounter.home), self._looks(encounter.away)])
         if self._estimate:

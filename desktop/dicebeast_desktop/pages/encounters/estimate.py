@@ -19,8 +19,10 @@ _PATIENCE = 250  # milliseconds without a change before it starts
 
 
 def same_fight(one: Encounter, other: Encounter) -> bool:
-    """Whether two encounters have the same sides and switches, whatever their names, notes and backdrops."""
-    return (one.home, one.away, one.switches) == (other.home, other.away, other.switches)
+    """Whether two encounters have the same sides and battlefield, whatever their names and notes."""
+    return all(
+        getattr(one, part) == getattr(other, part) for part in ("home", "away", "switches", "backdrop", "surprised")
+    )
 
 
 class EstimateLine(QWidget):

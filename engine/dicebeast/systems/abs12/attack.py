@@ -60,7 +60,7 @@ def attack(roster: Abs12Roster, play: Play, user: Fighter, target: Fighter) -> A
     if die == FUMBLE:
         play.tell(Kind.MISS, "{actor} fumbles", user.id, target.id, "Fumble")
         return user, FALLEN
-    return blow(roster, play, user, target, die, roster.descriptions[user.id].divisor, gm, int(covert))
+    return blow(roster, play, user, target, die, roster.stats[user.id].divisor, gm, int(covert))
 
 
 def damage_roll(roster: Abs12Roster, play: Play, user: Fighter, purpose: str, divisor: int | None) -> int:

@@ -22,7 +22,7 @@ class Abs12Builder(Builder):
             Row("Defence", tuple(str(stats.defence) for stats in samples)),
             Row("Speed", tuple(str(stats.speed) for stats in samples)),
         )
-        return SheetView(tuple(stats.rank for stats in samples), rows, _facts(species))
+        return SheetView(tuple(stats.rank for stats in samples), rows, _facts(species, species.divisor))
 
     def creature_sheet(self, content: Content, creature: Creature, trainer: Trainer | None) -> SheetView:
         assert isinstance(creature, Character)
@@ -37,11 +37,17 @@ class Abs12Builder(Builder):
             Row("Power level", ("", "", str(stats.pl)), _steps(creature, "power_level", "PL")),
             Row("Description level", ("", "", str(stats.dl)), _steps(creature, "description_level", "DL")),
             Row("Life", (*parts(description.life_bonus), stats.life_text(stats.life))),
-            Row("Defence", (levels, signed(description.armour), str(stats.defence))),
+            Row("Defence", (levels, signed(stats.defence - stats.pl - stats.dl), str(stats.defence))),
             Row("Speed", (*parts(description.speed_bonus), str(stats.speed))),
         )
-        facts = (*_facts(description), ("Experience points", str(creature.experience)))
-        sheet = SheetView(("PL + DL", "+ Description", "= Total"), rows, facts, rank=stats.rank)
+        carried = {
+            "Gear": ", ".join(each.name for each in creature.gear),
+            "Loot": "; ".join(creature.loot.splitlines()),
+        }
+        facts = (*_facts(description, stats.divisor), ("Experience points", str(creature.experience)))
+        facts += tuple(fact for fact in carried.items() if fact[1])
+        bonus = "+ Bonus and gear" if any(each.armour for each in creature.gear) else "+ Description"
+        sheet = SheetView(("PL + DL", bonus, "= Total"), rows, facts, rank=stats.rank)
         if creature.dead or creature.damage >= stats.life:
             raised = Upgrade("Raise from the dead", "Back at full Life.", self.rest(creature.changed(dead=False)))
             warning = f"{creature.name} is dead, and cannot fight. A rest does not change that."
@@ -57,9 +63,9 @@ def new_character(description: Species, pl: int) -> Character:
     return Character(name=description.name, species=description.id, power_level=pl, description_level=min(pl, 1))
 
 
-def _facts(description: Description) -> tuple[tuple[str, str], ...]:
+def _facts(description: Description, divisor: int | None) -> tuple[tuple[str, str], ...]:
     special = () if description.special == "none" else ((description.special_name, special_text(description)),)
-    return (("Damage", damage_text(description.divisor)), *special)
+    return (("Damage", damage_text(divisor)), *special)
 
 
 def _steps(character: Character, field: str, name: str) -> tuple[Upgrade, ...]:

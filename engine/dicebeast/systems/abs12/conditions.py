@@ -26,6 +26,7 @@ CONDITIONS = {
     HIDDEN: _passing("Hidden", "Its next attack has advantage, +1 to hit and +1 damage.", "good"),
     OUT_OF_SIGHT: _passing("Out of sight", "Nobody else can aim a power at it.", "neutral"),
 }
+HASTED, HASTED_KIND = "hasted", _passing("Hasted", "Attacks twice a turn, for the rest of the fight.", "good")
 BUFFS = {RANGE: BuffKind("Extra range (10 feet each)", 20)}
 
 

@@ -5,13 +5,13 @@ from collections.abc import Container
 from dicebeast.battle.decisions import Decisions
 from dicebeast.battle.state import BENCH, Action, Fighter, State, Turn
 from dicebeast.battle.status import SkipsTurn
-from dicebeast.systems.abs12.conditions import FALLEN, HIDDEN
+from dicebeast.systems.abs12.conditions import FALLEN, HASTED, HIDDEN
 from dicebeast.systems.abs12.initiative import next_to_act
 from dicebeast.systems.abs12.roster import Abs12Roster
 from dicebeast.systems.abs12.specials import in_sight
 
 ATTACK, RESCUE, COVERT, HEAL, FIREBALL = "attack", "rescue", "covert", "heal", "fireball"
-WAIT, SWITCH = "wait", "switch"
+HASTE, WAIT, SWITCH = "haste", "wait", "switch"
 
 
 class Abs12Decisions(Decisions):
@@ -39,6 +39,8 @@ class Abs12Decisions(Decisions):
         elif special in (HEAL, RESCUE):
             allies = (ally for ally in state.active(actor.side) if special == HEAL or ally is not actor)
             actions += [Action(special, me, "", ally.id) for ally in allies]
+        if self._roster.fast_attacks and special in (HEAL, FIREBALL):
+            actions += [Action(HASTE, me, "", ally.id) for ally in state.active(actor.side)]
         actions.append(Action(WAIT, me))
         bench = (f for f in state.fighters if f.place == BENCH and f.hp and f.team == actor.team)
         return actions + [Action(SWITCH, me, "", reserve.id) for reserve in bench]
@@ -55,4 +57,6 @@ class Abs12Decisions(Decisions):
             return "It is already going in." if taken else None
         if not in_sight(actor, target):
             return "The target of a power must be in sight."
+        if verb == HASTE:
+            return "It is hasted already." if HASTED in target.conditions else None
         return "There is no wound to heal." if verb == HEAL and target.hp == target.max_hp else None

@@ -6,8 +6,8 @@ from itertools import groupby
 from dicebeast.battle.presenter import Presenter
 from dicebeast.battle.state import ACTIVE, Action, Fighter, State
 from dicebeast.battle.view_model import BattleView, Card, Chip, Label
-from dicebeast.systems.abs12.conditions import FALLEN, HIDDEN
-from dicebeast.systems.abs12.decisions import ATTACK, COVERT, HEAL, RESCUE, SWITCH, WAIT
+from dicebeast.systems.abs12.conditions import FALLEN, HASTED_KIND, HIDDEN
+from dicebeast.systems.abs12.decisions import ATTACK, COVERT, HASTE, HEAL, RESCUE, SWITCH, WAIT
 from dicebeast.systems.abs12.rolls import STEP, VERY_EASY
 from dicebeast.systems.abs12.roster import Abs12Roster
 from dicebeast.systems.abs12.sheets import Description
@@ -37,8 +37,11 @@ class Abs12Presenter(Presenter):
         description, stats = self._roster.descriptions[action.actor], self._roster.stats[action.actor]
         roll = f"d12 + {stats.pl + stats.dl}"
         if action.verb == ATTACK:
-            text = f"{roll} + the damage roll, {damage_text(description.divisor)}."
+            text = f"{roll} + the damage roll, {damage_text(stats.divisor)}."
             naturals = "On a natural 1 the attacker falls. Only a 12 stops a natural 12."
+            user = state.fighters[action.actor]
+            if slower := [foe for foe in state.foes(user) if self._roster.attacks_twice(user, foe)]:
+                text = f"{'Twice' if slower == state.foes(user) else 'Twice at the slower foes'}: {text}"
             return Label("Attack", text, help=f"{text}\n{naturals}")
         text = special_text(description)
         if action.verb == RESCUE:
@@ -46,6 +49,8 @@ class Abs12Presenter(Presenter):
         if action.verb == COVERT:
             return Label("Covert", text, help=f"{text}\nHiding is {roll} against {HIDING}.")
         reach = f"{roll} against {VERY_EASY} within 10 feet, and {STEP} more for each further 10 feet."
+        if action.verb == HASTE:
+            return Label("Haste", HASTED_KIND.help, chips=(Chip("Power"),), help=f"{HASTED_KIND.help}\n{reach}")
         return Label(description.special_name, text, chips=(Chip("Power"),), help=f"{text}\n{reach}")
 
     def decorate_card(self, state: State, fighter: Fighter, card: Card) -> Card:
@@ -64,7 +69,7 @@ class Abs12Presenter(Presenter):
             ("DL", str(stats.dl)),
             ("Defence", number(self._roster.defence(self._roster.effects.glance(state), fighter))),
             ("Speed", str(stats.speed)),
-            ("Damage", damage_text(description.divisor)),
+            ("Damage", damage_text(stats.divisor)),
         )
         return replace(
             card,

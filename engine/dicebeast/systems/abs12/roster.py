@@ -5,8 +5,8 @@ from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import Fighter
 from dicebeast.effects.move_use import added
 from dicebeast.effects.roster import EffectRoster
-from dicebeast.systems.abs12.conditions import BUFFS, CONDITIONS
-from dicebeast.systems.abs12.sheets import Abs12Options, Character, Condition, Description
+from dicebeast.systems.abs12.conditions import BUFFS, CONDITIONS, HASTED, HASTED_KIND
+from dicebeast.systems.abs12.sheets import SPEED_LEAD, Abs12Options, Character, Condition, Description
 from dicebeast.systems.abs12.stats import stats_of
 from dicebeast.systems.abs12.statuses import RESCUE_BONUS, Experience, Rescuers
 
@@ -22,6 +22,9 @@ class Abs12Roster(EffectRoster):
         house = content.one(Abs12Options)
         self.rounds_up = house.damage_rounding == "up"
         self.deals_margin = house.damage_dealt == "margin"
+        self.fast_attacks = house.fast_attacks
+        if self.fast_attacks:
+            self.conditions = {HASTED: HASTED_KIND, **self.conditions}
         self.defined = {condition.id: condition for condition in content.all(Condition)}
         self.characters = [content.get(Character, entrant.creature) for entrant in setup.entrants]
         self.descriptions = [content.get(Description, character.species) for character in self.characters]
@@ -60,6 +63,11 @@ class Abs12Roster(EffectRoster):
 
     def loss_text(self, fighter: Fighter) -> str:
         return super().loss_text(fighter) if self.stats[fighter.id].pl else "{target} is struck down"
+
+    def attacks_twice(self, user: Fighter, target: Fighter) -> bool:
+        return self.fast_attacks and (
+            HASTED in user.conditions or self.stats[user.id].speed >= self.stats[target.id].speed + SPEED_LEAD
+        )
 
     def defence(self, play: Play, fighter: Fighter) -> int:
         """Its Defence as it stands, with rescuers and effects."""

@@ -10,7 +10,7 @@ from dicebeast.effects.compiling import may_harm
 from dicebeast.systems.abs12 import specials
 from dicebeast.systems.abs12.attack import Affliction, attack
 from dicebeast.systems.abs12.conditions import FALLEN
-from dicebeast.systems.abs12.decisions import ATTACK, COVERT, FIREBALL, HEAL, RESCUE, SWITCH, WAIT
+from dicebeast.systems.abs12.decisions import ATTACK, COVERT, FIREBALL, HASTE, HEAL, RESCUE, SWITCH, WAIT
 from dicebeast.systems.abs12.initiative import line_up, next_to_act
 from dicebeast.systems.abs12.roster import Abs12Roster
 from dicebeast.systems.abs12.statuses import Rescuing
@@ -21,6 +21,7 @@ GET_UP = "get up"
 _AIMED_ACTIONS = {
     RESCUE: specials.rescue,
     HEAL: specials.heal,
+    HASTE: specials.haste,
     COVERT: specials.hide,
     ATTACK: attack,
     FIREBALL: specials.fireball,
@@ -85,11 +86,21 @@ class Abs12Round(Round):
         for action in actions:
             if affliction := self._perform(play, action):
                 afflictions.append(affliction)
+            if action.verb == ATTACK and (affliction := self._attack_again(play, action, affliction)):
+                afflictions.append(affliction)
         if effects.listening:
             for order, conditions in zip(orders, counting, strict=True):
                 moments.end_turn(effects, play, fighters[order.actor], conditions)
         for affliction in afflictions:
             self._afflict(play, *affliction)
+
+    def _attack_again(self, play: Play, action: Action, first: Affliction) -> Affliction:
+        """The second attack of the fast, unless the first was a fumble or killed."""
+        user, target = play.state.fighters[action.actor], play.state.fighters[action.target]
+        if not (self._roster.attacks_twice(user, target) and target.hp) or first == (user, FALLEN):
+            return None
+        play.tell(Kind.NOTE, "{actor} is fast enough to strike again", user.id)
+        return attack(self._roster, play, user, target)
 
     def _perform(self, play: Play, action: Action) -> Affliction:
         user, target = play.state.fighters[action.actor], play.state.fighters[action.target]

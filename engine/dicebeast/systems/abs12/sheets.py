@@ -2,10 +2,10 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from dicebeast.content.collection import Content
-from dicebeast.content.fields import Count, Hint, Line, MoveId, Ref, TypeName
+from dicebeast.content.fields import Count, Hint, Line, MoveId, Name, Prose, Ref, Sheet, TypeName
 from dicebeast.content.records import Creature, Evolution, Learned, Options, Species
 from dicebeast.effects import records
 from dicebeast.effects.amounts import Points
@@ -19,6 +19,8 @@ from dicebeast.effects.triggers import Trigger
 from dicebeast.words import counted, listed, signed
 
 HIGHEST_LEVEL = 12
+SPEED_LEAD = 3  # that gives a second attack, with `fast_attacks`
+MOST_GEAR = 50
 
 Bonus = Annotated[int, Field(ge=0, le=99), Hint("stat")]
 Level = Annotated[int, Field(ge=0, le=HIGHEST_LEVEL), Hint("stat")]
@@ -37,6 +39,12 @@ class Abs12Options(Options):
         title="Damage dealt",
         description="Roll: a hit deals its damage roll. "
         "Margin: it deals the attack minus the defence, as in the author's latest fight.",
+    )
+    fast_attacks: Annotated[bool, Hint("ruling")] = Field(
+        False,
+        title="Speed and haste",
+        description=f"The author wished for this, and the rule is ours. With {SPEED_LEAD} more Speed than its target, "
+        "a character attacks twice. Anyone with a power may cast Haste, whose bearer always does.",
     )
 
 
@@ -142,6 +150,17 @@ class Description(Species):
         return (min(1, bulk), min(1, 2 / (self.divisor or 12)), min(1, self.speed_bonus / 6))
 
 
+class Gear(Sheet):
+    """Something that a character wields, wears or only carries."""
+
+    model_config = ConfigDict(title="Weapon, armour or tool")
+    name: Name = Field("Gear", title="Name", description="What it is.")
+    divisor: int | None = Field(
+        None, ge=1, le=12, title="d12 ÷", description="For a weapon: its damage is a d12 divided by this."
+    )
+    armour: int = Field(0, ge=-99, le=99, title="Armour", description="Added to Defence.")
+
+
 class Character(Creature):
     power_level: Level = Field(1, title="Power level", description="PL: its experience, from 0 to 12.")
     description_level: Level = Field(
@@ -151,3 +170,10 @@ class Character(Creature):
     dead: bool = Field(False, title="Dead", description="No rest cures it.")
     damage: int = Field(0, ge=0, le=10**6, title="Life lost", description="Wounds that a rest will heal.")
     moves: Annotated[tuple[MoveId, ...], Hint("hidden")] = ()
+    gear: Annotated[tuple[Gear, ...], Hint("appended")] = Field(
+        (),
+        max_length=MOST_GEAR,
+        title="Gear",
+        description="The best weapon here replaces its usual damage. Armour adds up.",
+    )
+    loot: Annotated[Prose, Hint("appended")] = Field("", title="Loot", description="Treasure and finds, one to a line.")

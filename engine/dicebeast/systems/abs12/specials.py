@@ -5,7 +5,7 @@ from dicebeast.battle.play import Play
 from dicebeast.battle.state import Fighter, State
 from dicebeast.content.animations import Animation
 from dicebeast.systems.abs12.attack import Affliction, blow, damage_roll, situation_roll
-from dicebeast.systems.abs12.conditions import FALLEN, HIDDEN, OUT_OF_SIGHT, RANGE
+from dicebeast.systems.abs12.conditions import FALLEN, HASTED, HIDDEN, OUT_OF_SIGHT, RANGE
 from dicebeast.systems.abs12.rolls import FUMBLE, PERFECT, STEP, VERY_EASY, succeeds, verdict
 from dicebeast.systems.abs12.roster import Abs12Roster
 from dicebeast.systems.abs12.statuses import RESCUE_BONUS, Rescuers, Rescuing
@@ -53,6 +53,14 @@ def heal(roster: Abs12Roster, play: Play, user: Fighter, target: Fighter) -> Aff
     return None
 
 
+def haste(roster: Abs12Roster, play: Play, user: Fighter, target: Fighter) -> Affliction:
+    if power(roster, play, user, target, advantage=False, name="Haste"):
+        play.landed = True
+        target.conditions[HASTED] = 1
+        play.tell(Kind.CONDITION, "{target} is hasted", user.id, target.id, "Hasted", tone="good")
+    return None
+
+
 def fireball(roster: Abs12Roster, play: Play, user: Fighter, target: Fighter) -> Affliction:
     cast = power(roster, play, user, target, advantage=FALLEN in target.conditions)
     if cast is None:
@@ -70,13 +78,16 @@ def in_sight(user: Fighter, target: Fighter) -> bool:
     return target is user or OUT_OF_SIGHT not in target.conditions
 
 
-def power(roster: Abs12Roster, play: Play, user: Fighter, target: Fighter, advantage: bool) -> tuple[int, int] | None:
-    """The situation die and the GM's modifier, if the power reaches its target."""
+def power(
+    roster: Abs12Roster, play: Play, user: Fighter, target: Fighter, advantage: bool, name: str = ""
+) -> tuple[int, int] | None:
+    """The situation die and the GM's modifier, if the power reaches its target. With no `name`, it is its special."""
+    fiery = not name and roster.descriptions[user.id].special == "fireball"
+    name = name or roster.specials[user.id]
     if play.narrating:
-        name, fiery = roster.specials[user.id], roster.descriptions[user.id].special == "fireball"
         shown = Animation("projectile", type="Fire") if fiery else Animation("aura", type="Fairy")
         play.tell(Kind.ACT, "{actor} uses {what} on {target}", user.id, target.id, name, animation=shown)
-    play.show_move(user, roster.specials[user.id])
+    play.show_move(user, name)
     if not in_sight(user, target):
         play.tell(Kind.MISS, "{target} is out of sight", user.id, target.id, "Out of sight")
         return None

@@ -11,6 +11,7 @@ class Stats(NamedTuple):
     life: int  # Life ½ is kept as 1, since any damage kills either way
     defence: int
     speed: int
+    divisor: int | None  # of its damage roll, which is always 1 with none
 
     def life_text(self, life: int) -> str:
         return "½" if life and not self.pl else str(life)
@@ -22,11 +23,11 @@ class Stats(NamedTuple):
 
 def stats_of(character: Character, description: Description) -> Stats:
     pl, dl = character.power_level, character.description_level
+    armour = description.armour + sum(each.armour for each in character.gear)
+    divisor = min((each.divisor for each in character.gear if each.divisor), default=description.divisor)
     if pl == 0:
-        return Stats(0, 0, 1, description.armour, 1)
-    return Stats(
-        pl, dl, pl + dl + description.life_bonus, pl + dl + description.armour, pl + dl + description.speed_bonus
-    )
+        return Stats(0, 0, 1, armour, 1, divisor)
+    return Stats(pl, dl, pl + dl + description.life_bonus, pl + dl + armour, pl + dl + description.speed_bonus, divisor)
 
 
 def damage_text(divisor: int | None) -> str:

@@ -27,6 +27,8 @@ class CoinBuilder(Builder):
             facts.append(("Wounds", listed(wounds).capitalize()))
         if others := [kind.label.lower() for key, kind in CONDITIONS.items() if key in conditions.keys() - WOUNDS]:
             facts.append(("Condition", listed(others).capitalize()))
+        carried = {"Gear": creature.gear, "Loot": creature.loot}
+        facts += [(name, "; ".join(text.splitlines())) for name, text in carried.items() if text]
         warnings = ("It is dead, and cannot fight. A rest does not change that.",) if DEAD in conditions else ()
         return SheetView(("Usual", "+ Own", "= Total"), tuple(rows), tuple(facts), warnings, (_ruling(creature),))
 

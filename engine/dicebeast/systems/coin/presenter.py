@@ -28,6 +28,12 @@ class CoinPresenter(Presenter):
         how = "An edge of 2 or more gives a second flip for the upper hand. One of 1, or 3 or more, shifts the blow."
         return Label("Exchange blows", "Flip for the upper hand, the blow and the counter.", chips=(chip,), help=how)
 
+    def odds_note(self, state: State) -> str:
+        size = edge_between(self._roster, *duellists(state)).size
+        if size == 2:
+            return "An edge of 2 gives a second flip but softens no blow, so one can still kill its holder."
+        return "This edge softens every blow against its holder, so that none is deadly." if size else ""
+
     def decorate_card(self, state: State, fighter: Fighter, card: Card) -> Card:
         chips = [chip for chip in card.chips if chip.tone == "gm" or chip.label not in _ON_THE_OUTLINE]
         if self._roster.species[fighter.id].venomous:

@@ -30,7 +30,11 @@ class CoinRules(Rules):
         self.decisions = CoinDecisions(roster)
         self.round = CoinRound(roster, self.referee)
         self.presenter = CoinPresenter(roster)
-        self.appraisal = Appraisal(roster)
+        self.appraisal = CoinAppraisal(roster)
+
+
+class CoinAppraisal(Appraisal):
+    both_strike = True
 
 
 class CoinDecisions(Decisions):

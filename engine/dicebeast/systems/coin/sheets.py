@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from dicebeast.content.fields import Count, Hint, ItemId, MoveId, TypeName
+from dicebeast.content.fields import Count, Hint, ItemId, MoveId, Prose, TypeName
 from dicebeast.content.records import Creature, Evolution, Learned, Species, Trainer
 
 STATS = {"ability": "Ability", "skill": "Skill", "weapon": "Weapon"}
@@ -36,6 +36,10 @@ class CoinCreature(Creature):
     extra_ability: Change = Field(0, title="Extra ability", description="Added to the ability of its kind.")
     extra_skill: Change = Field(0, title="Extra skill", description="Added to the skill of its kind.")
     extra_weapon: Change = Field(0, title="Extra weapon", description="For a better or worse weapon than is usual.")
+    gear: Annotated[Prose, Hint("appended")] = Field(
+        "", title="Gear", description="What it carries. Only its weapon counts in a duel."
+    )
+    loot: Annotated[Prose, Hint("appended")] = Field("", title="Loot", description="Treasure and finds, one to a line.")
 
 
 class CoinTrainer(Trainer):

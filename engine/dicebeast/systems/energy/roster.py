@@ -58,8 +58,8 @@ class EnergyRoster(VideoRoster):
         return {ENERGY: Meter("Energy", most, most)}
 
     def carried(self, fighter: Fighter) -> dict[str, object]:
-        """Energy resets after a fight."""
-        return super().carried(fighter) | {"spent": {}}
+        refills = self.house_rules.spent_energy == "refills after a fight"
+        return super().carried(fighter) | ({"spent": {}} if refills else {})
 
     def stat(self, play: Play, fighter: Fighter, stat: str, against: MoveUse | None = None, staged: bool = True) -> int:
         value = self.stats[fighter.id][stat] if self.has_own_stats(fighter) else self.unstaged_stat(play, fighter, stat)

@@ -56,6 +56,11 @@ class EnergyOptions(VideoOptions):
         description="It withdraws from the fight, or struggles on with a free power 50 move "
         "and takes a quarter of the damage as recoil.",
     )
+    spent_energy: Annotated[Literal["refills after a fight", "stays spent until a rest"], Hint("ruling")] = Field(
+        "refills after a fight",
+        title="Spent energy",
+        description="The original says that energy “never goes up”, which may mean the maximum or what is left of it.",
+    )
     starting_percent: Annotated[int, Hint("ruling")] = Field(
         50,
         ge=1,

@@ -5,7 +5,9 @@ from dicebeast.battle.state import State
 from dicebeast.battle.view_model import Chip
 
 AIR = Switch("room_to_fly", "Room to fly", "Sky creatures resist normal moves, and special Sky moves work.", True)
-WATER = Switch("water", "Water to swim in", "Water creatures resist normal moves, and special Water moves work.", False)
+WATER = Switch(
+    "water", "Water to swim in", "Water creatures resist normal moves, and special Water moves work.", False, ("shore",)
+)
 
 ELEMENTS = {"Sky": AIR.key, "Water": WATER.key}
 _LACKING = {"Sky": "There is no room to fly.", "Water": "There is no water to swim in."}

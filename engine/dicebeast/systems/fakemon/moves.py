@@ -126,8 +126,9 @@ def _working(
         ("Special" if biome else "Defense", -_guard(roster, biome, target)),
     )
     total = rolled + sum(value for _, value in terms)
-    left_out = " (a 6 adds nothing)" if sixes and not roster.sixes_count else ""
-    said = f"Damage {play.last_roll()}{left_out}: {addition(str(rolled), *terms)} = {number(total)}"
+    left_out = "; a 6 adds nothing" if sixes and not roster.sixes_count else ""
+    roll = f"{rolled} on {dice}d6 ({listed(map(str, play.last_faces()))}{left_out})"
+    said = f"Damage: {addition(roll, *terms)} = {number(total)}"
     times = factor(roster, play.state, biome, target)
     if total <= 0 or times == 1:
         return f"{said}, so 0" if total < 0 else said
