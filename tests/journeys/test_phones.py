@@ -114,7 +114,10 @@ def test_four_players_join_choose_at_once_and_keep_their_seats(window, make_camp
     assert list(battle.state.orders) == [2]
     assert last.run("return document.querySelector('img[src=x]')") is None and last.words(".who") == [MARKUP]
 
-    # A tap made while the connection is down arrives, once, when it is back.
+    # The connection drops while one phone sleeps. A tap made meanwhile on another arrives, once, when it is back.
+    juniper.tap(offered(juniper)[0])
+    juniper.shows("You can still change it.")
+    juniper.sleep()
     steps = battle.cursor
     click(dialog, "Stop inviting")
     hazel.shows("Reconnecting…")
@@ -123,10 +126,8 @@ def test_four_players_join_choose_at_once_and_keep_their_seats(window, make_camp
     hazel.shows("You can still change it.")
     assert battle.cursor == steps + 1
 
-    # One phone sleeps through the round, and is then where the others are.
-    juniper.tap(offered(juniper)[0])
-    juniper.shows("You can still change it.")
-    juniper.sleep()
+    # The sleeper misses the round, and is then where the others are. So is a page that is loaded again.
+    last.until(lambda: not last.words(".offline"))
     last.tap(offered(last)[0])
     last.until(lambda: battle.state.round == 2)
     juniper.wake()
