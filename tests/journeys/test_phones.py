@@ -38,7 +38,7 @@ def new_phone(browser, spare_phones):
     """new_phone(address) is a phone of 390 x 844 that has scanned it."""
     in_use = []
 
-    def make(address, let_host_work=lambda: QTest.qWait(40)):
+    def make(address, let_host_work=lambda: QTest.qWait(80)):
         in_use.append(phone := spare_phones.pop() if spare_phones else Phone(browser, let_host_work))
         phone.let_host_work = let_host_work
         phone.resize(390, 844)

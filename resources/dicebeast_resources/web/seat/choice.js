@@ -35,7 +35,8 @@ export function choiceButton(choice, { card: id, odds = [], chosen, onPick }) {
     ? [h("span.heading", face(card), h("span.about", healthOf(card), chips(card.types))), chips(card.chips)]
     : [chips(choice.chips), h("span.text", text)];
   return h(".choice", { key: `${name} ${id}`, style: { "--tint": colour } },
-    h("button.pick", { "aria-label": name, "aria-pressed": Boolean(chosen), disabled: Boolean(refusal), onclick: singleTap(onPick) },
+    h("button.pick",
+      { "aria-label": name, "aria-pressed": Boolean(chosen), disabled: Boolean(refusal), onclick: singleTap(onPick) },
       h("span.about", h("b.name", name), refusal ? h("span.text", refusal) : [words, oddsLines(odds)])),
     h("button.explain", { "aria-label": `Explain ${name}`, onclick: explain }, h("i", "i")));
 }

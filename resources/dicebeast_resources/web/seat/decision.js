@@ -116,14 +116,15 @@ export function decisionPrompt(decisions, waiting) {
   const picked = pickedFor(decision);
   const aiming = decision.choices[picked.choice];
   const choices = decision.choices.filter(({ menu }) => menu === picked.menu);
+  const buttons = aiming ? targetButtons(decision, aiming, picked) : [
+    switches(decision, choices, picked),
+    choiceButtons(decision, choices, picked),
+    !picked.menu && menuButtons(decision, picked),
+  ];
+  const properties = { key: keyOf(decision), class: decision.reacting && "reacting", disabled: isUnanswered(decision.id) };
   return [
     creatureTabs(decisions, decision),
-    h("fieldset.decision", { key: keyOf(decision), class: decision.reacting && "reacting", disabled: isUnanswered(decision.id) },
-      h(".layout",
-        heading(decision, picked, aiming, waiting),
-        aiming
-          ? targetButtons(decision, aiming, picked)
-          : [switches(decision, choices, picked), choiceButtons(decision, choices, picked), !picked.menu && menuButtons(decision, picked)])),
+    h("fieldset.decision", properties, h(".layout", heading(decision, picked, aiming, waiting), buttons)),
   ];
 }
 

@@ -14,7 +14,10 @@ import { isMyTurn, prompt } from "./prompt.js";
 import { soundButton } from "./sound.js";
 import { change, drawWith, state, toast } from "./state.js";
 
-const unseat = (joining) => change({ joining, seat: null, view: null, board: null, team: null, teamPage: { part: "party" }, popup: null, unanswered: [] });
+function unseat(joining) {
+  const nothing = { seat: null, view: null, board: null, team: null, popup: null, unanswered: [] };
+  change({ ...nothing, joining, playing: false, teamPage: { part: "party" } });
+}
 
 const isUnderWay = (view) => Boolean(view?.board) && !view.board.outcome;
 
@@ -50,7 +53,7 @@ function seatDetails() {
 function bar() {
   const { seat, online, team } = state;
   const tab = (name, label, marked) => h("button",
-    { key: name, "data-tab": name, class: marked && "marked", "aria-pressed": state.tab === name, onclick: () => change({ tab: name }) },
+    { "data-tab": name, class: marked && "marked", "aria-pressed": state.tab === name, onclick: () => change({ tab: name }) },
     label);
   return [
     !online && (seat || state.joining) && h("span.offline", { role: "status" }, "Reconnecting…"),

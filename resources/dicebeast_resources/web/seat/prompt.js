@@ -12,7 +12,8 @@ const status = (title, advice, action) => h(".question.status", h("h2", title, a
 function outcome({ winner, text }) {
   const { side } = state.board;
   const title = side !== null && winner === side ? "Victory!" : text;
-  return status(title, "The battle is over.", state.team && h("button.small", { onclick: () => change({ tab: "team" }) }, "See my team"));
+  const team = state.team && h("button.small", { onclick: () => change({ tab: "team" }) }, "See my team");
+  return status(title, "The battle is over.", team);
 }
 
 // A request would give away the steps that are still playing, so it waits for them.

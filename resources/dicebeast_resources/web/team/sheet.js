@@ -19,7 +19,8 @@ export function sheetTable() {
   if (!openSheet()) return null;
   const { creature, columns, rows, facts: pairs, warnings } = openSheet();
   const step = (row, verb, name, label, help) => {
-    return changeButton("button.step", `${name} ${row.label}`, { verb, creature, what: row.label }, { label, enabled: Boolean(help) });
+    const asked = { verb, creature, what: row.label };
+    return changeButton("button.step", `${name} ${row.label}`, asked, { label, enabled: Boolean(help) });
   };
   const adjustable = rows.some((row) => row.adjustable);
   const line = (row) => h("tr", h("th", { scope: "row" }, row.label), row.cells.map((cell, index) => {

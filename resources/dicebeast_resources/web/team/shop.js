@@ -36,7 +36,9 @@ function counter(id, verb) {
 function itemRow(item, verb, name, label, enabled) {
   const properties = { "aria-label": `${name} ${item.name}`, disabled: !enabled || Boolean(state.team.locked) };
   return h(".row", { key: item.id },
-    h(".about", h("span.heading", h("b", item.name), item.held > 0 && h("span.badge", `×${item.held}`)), h("span.text", item.text)),
+    h(".about",
+      h("span.heading", h("b", item.name), item.held > 0 && h("span.badge", `×${item.held}`)),
+      h("span.text", item.text)),
     item.price > 0 && h("button.small", { ...properties, onclick: () => openPopup(counter(item.id, verb)) }, label));
 }
 
