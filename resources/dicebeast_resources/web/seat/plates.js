@@ -15,10 +15,10 @@ export const showCard = (id) => openPopup(() => cardById(id) && cardDetails(card
 // A player's own creatures are marked only where they stand among others'.
 function plate(card, _, allies) {
   const own = isOwn(card) && !allies.every(isOwn);
-  const marks = [isOwn(card) && "own", card.id === state.board.acting && "acting", !card.able && "out"];
+  const marks = [isOwn(card) && "own", own && "yours", card.id === state.board.acting && "acting", !card.able && "out"];
   const properties = { key: card.id, class: marks.filter(Boolean).join(" "), onclick: () => showCard(card.id) };
   return h("button.plate", { ...properties, "aria-label": `About ${card.name}, ${card.hp_text}` },
-    h("span.heading", h("b.name", card.name), own && h("span.yours", "Yours"), h("span.rank", card.rank)),
+    h("span.heading", h("b.name", card.name), own && h("span.mark", "Yours"), h("span.rank", card.rank)),
     healthOf(card),
     card.meters.length > 0 && h("span.meters", card.meters.map(meter)),
     chips(card.chips));
