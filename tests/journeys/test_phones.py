@@ -1,9 +1,10 @@
 """An evening with phones: the real window, and players in a real browser. All traffic stays on loopback."""
 
+from functools import partial
+
 import pytest
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from dicebeast import Edit, Encounter, Lineup, Recruit, Team, Trainer
 from dicebeast.content.encounter import FIRST_BATTLE
@@ -63,8 +64,7 @@ def link(dialog, whose="For players"):
     links = control(dialog, "Link to show", QComboBox)
     links.setCurrentText(whose)
     links.activated.emit(links.currentIndex())
-    click(dialog, "Copy" if find_button(dialog, "Copy") else "Copied")
-    return QGuiApplication.clipboard().text()
+    return control(dialog, "Link", QLineEdit).text()
 
 
 def set_option(dialog, words):
@@ -78,14 +78,18 @@ def start(window, campaign, encounter):
     return table_of(window).battle
 
 
-def offered(phone):
-    """The large buttons, once the steps before them have played."""
+def after_skipping(phone, find):
+    """Waits for something that is shown only once the steps before it have played."""
 
-    def skip_to_them():
+    def skip_to_it():
         phone.run("document.querySelector('#prompt .skip')?.click()")
-        return phone.choices()
+        return find()
 
-    return phone.until(skip_to_them, "any choice")
+    return phone.until(skip_to_it, "its turn")
+
+
+def offered(phone):
+    return after_skipping(phone, phone.choices)
 
 
 def test_four_players_join_choose_at_once_and_keep_their_seats(window, make_campaign, new_phone):
@@ -164,18 +168,13 @@ def test_a_fakemon_duel_is_secret_and_its_dice_are_the_players(window, make_camp
     assert "Grit Spray" not in words_on(window) + log_of(window) and not spectator.choices()
 
     hollis.tap(offered(hollis)[0])
-    rolled = set()
-
-    def roll_until_round_two():
-        for phone in (wren, hollis):
-            phone.run("document.querySelector('#prompt .skip')?.click()")
-            if phone.button("Roll"):
-                phone.tap("Roll")
-                rolled.add(phone)
-        return battle.state.round == 2
-
-    wren.until(roll_until_round_two, "a second round")
-    assert rolled == {wren, hollis}
+    live, rolled = table_of(window).client.live, []
+    while wren.until(lambda: live.roll_owed or battle.state.round == 2) and (roll := live.roll_owed):
+        rolled.append(phone := (wren, hollis)[battle.setup.entrants[roll.roller].team])
+        after_skipping(phone, partial(phone.button, "Roll")).click()
+        phone.until(lambda roll=roll: live.roll_owed is not roll)
+    assert set(rolled) == {wren, hollis}
+    after_skipping(spectator, lambda: not spectator.words(".skip"))
     spectator.shows("Grit Spray", "#log")
 
 
