@@ -107,10 +107,12 @@ def test_the_gm_changes_the_aftermath_applies_it_and_takes_it_back(qtbot, make_c
     click(dialog, f"{battle.rules.conditions['burn'].label} on {lead.name}")
     control(dialog, f"Levels for {lead.name}").setValue(10)
     assert "Lv 3 → Lv 13" in words_on(dialog)
-    QTest.keyClick(control(dialog, f"Evolution of {lead.name}"), Qt.Key.Key_Down)
     control(dialog, f"Money for {trainer.name}").setValue(50)
     click(dialog, "Apply")
-    after, into = campaign.get(Creature, lead.id), battle.setup.species(0).evolutions[0].species
+    into = battle.setup.species(0).evolutions[0].species
+    click(top_dialog(page), f"Evolve into {campaign.of_kind('species')[into].name}")
+    top_dialog(page).accept()
+    after = campaign.get(Creature, lead.id)
     assert (after.damage, after.conditions, after.level, after.species) == (2, {}, lead.level + 10, into)
     assert campaign.get(Trainer, trainer.id).money == trainer.money + 50
     assert "Aftermath applied." in words_on(page)
@@ -130,7 +132,7 @@ def test_what_was_typed_in_an_aftermath_is_there_after_a_restart(qtbot, make_con
     lead, second, catch = (battle.setup.entrants[n].name for n in (0, 1, 3))
     numbers = {f"HP of {lead}": 2, f"Levels for {lead}": 10, "Money for Ranger Wren": 250}
     ticks = f"{battle.rules.conditions['burn'].label} on {lead}", f"Carry over {second}"
-    choices = f"Evolution of {lead}", f"Where {catch} goes"
+    choices = (f"Where {catch} goes",)
     click(page := history(qtbot, controller), "Aftermath…")
     dialog = top_dialog(page)
     for name, number in numbers.items():
@@ -152,7 +154,7 @@ def test_what_was_typed_in_an_aftermath_is_there_after_a_restart(qtbot, make_con
         dialog = top_dialog(page)
         assert {name: control(dialog, name).value() for name in numbers} == numbers
         assert [control(dialog, name).isChecked() for name in ticks] == [False, False]
-        assert [control(dialog, name).currentIndex() for name in choices] == [1, 1]
+        assert [control(dialog, name).currentIndex() for name in choices] == [1]
         click(dialog, "Start afresh")
         assert control(top_dialog(page), "Money for Ranger Wren").value() == 0
         assert control(top_dialog(page), ticks[0]).isChecked()

@@ -48,6 +48,12 @@ def quick_battle(controller: "CampaignController", window: MainWindow) -> None:
     quick_battle(controller, window)
 
 
+def reward_party(controller: "CampaignController", window: MainWindow) -> None:
+    from dicebeast_desktop.pages.trainers.growing.reward import reward_party
+
+    reward_party(controller, window)
+
+
 def open_dice_tray(controller: "CampaignController", window: MainWindow) -> None:
     from dicebeast_desktop.pages.battle.dice_tray import open_dice_tray
 

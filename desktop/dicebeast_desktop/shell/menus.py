@@ -60,6 +60,7 @@ class Menus(QObject):
 
     def _fill_battle(self, menu: QMenu) -> None:
         self._add_tool(menu, "&Quick Battle…", dialogs.quick_battle, "Ctrl+B")
+        self._add_tool(menu, "Re&ward the Party…", dialogs.reward_party)
         self._add_tool(menu, "D&ice Tray…", dialogs.open_dice_tray, "Ctrl+T")
         menu.addSeparator()
         self._add_tool(menu, "Invite &Players…", dialogs.invite_players)

@@ -1,12 +1,19 @@
 """Settles a finished battle: its proposal, as the GM has changed it, goes into the campaign once."""
 
 from dicebeast.battle.battle import Battle
+from dicebeast.battle.state import HOME
 from dicebeast.battle.view_model import Meter
+from dicebeast.between_battles.chronicle import battle_entry, battle_entry_id, catch_entry, evolution_entry
+from dicebeast.between_battles.growth import ready_evolutions
 from dicebeast.between_battles.proposal import CreatureResult, Proposal, TrainerResult
+from dicebeast.between_battles.rewards import awarded, raised
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.edits import Edit
+from dicebeast.content.builder import Award
 from dicebeast.content.collection import Content
-from dicebeast.content.fields import Record, Sheet
+from dicebeast.content.fields import Record
+from dicebeast.content.journal import Entry, written
+from dicebeast.content.party import players
 from dicebeast.content.records import Creature, Species, Trainer
 from dicebeast.content.settlement import Settlement
 from dicebeast.content.teams import moved
@@ -28,14 +35,6 @@ def settled_last(campaign: Campaign, battle: Battle) -> bool:
     """Whether the campaign's next undo would take back this battle's aftermath."""
     latest = [settlement.id for settlement in campaign.all(Settlement)[-1:]]
     return campaign.undo_label == aftermath_label(battle) and latest == [str(battle.id)]
-
-
-def headroom(sheet: Sheet, field: str) -> tuple[int, int]:
-    """The most that can be taken from a whole-number field, as a negative, and the most that can be added."""
-    bounds = type(sheet).model_fields[field].metadata
-    low = next((bound.ge for bound in bounds if hasattr(bound, "ge")), 0)
-    high = next((bound.le for bound in bounds if hasattr(bound, "le")), 10**9)
-    return low - getattr(sheet, field), high - getattr(sheet, field)
 
 
 class Aftermath:
@@ -79,13 +78,31 @@ class Aftermath:
 
     def evolutions(self, result: CreatureResult) -> list[Species]:
         """The species that a creature could become, counting its award."""
-        campaign, creature = self._campaign, self._awarded(result.sheet, result.award)
-        ways = campaign.get(Species, creature.species).evolutions
-        ready = dict.fromkeys(way.species for way in ways if self._builder.ready_to_evolve(creature, way, campaign))
-        return [species for each in ready if (species := campaign.find(Species, each))]
+        return ready_evolutions(self._builder, self._campaign, self._awarded(result.sheet, result.award))
+
+    def of_the_players(self) -> list[CreatureResult | TrainerResult]:
+        """The results that a reward for everyone goes to: the party's or, if none of it fought, the home side's."""
+        teams, party = self.battle.setup.teams, {trainer.id for trainer in players(self._campaign)}
+        theirs = [n for n, team in enumerate(teams) if team.trainer in party]
+        theirs = theirs or [n for n, team in enumerate(teams) if team.side == HOME]
+        return [
+            *(each for each in self.trainer_results if any(teams[n].trainer == each.trainer.id for n in theirs)),
+            *(each for each in self.creature_results if each.fighter.team in theirs and not each.caught),
+        ]
+
+    def rewarded(self) -> list[Creature | Trainer]:
+        """The sheets, as they are before the aftermath, of those whom it awards something."""
+        creatures = {each.sheet.id: each.sheet for each in self.creature_results if each.award and each.stays}
+        return [*creatures.values(), *(each.trainer for each in self.trainer_results if each.award)]
 
     def friendly(self) -> Edit:
-        return Edit(self.label, [self._settlement(friendly=True)])
+        entries = written(self._campaign, battle_entry(self.battle, friendly=True))
+        return Edit(self.label, [self._settlement(friendly=True), *entries])
+
+    def reopening(self, settlement: Settlement) -> Edit:
+        """Takes back a friendly match, however long ago it was settled."""
+        entry = self._campaign.find(Entry, battle_entry_id(self.battle.id))
+        return Edit(f"Reopen {self.label}", delete=[settlement, entry] if entry else [settlement])
 
     def edit(self) -> Edit:
         settlement, campaign = self._settlement(), self._campaign
@@ -97,13 +114,15 @@ class Aftermath:
             ):
                 raise DicebeastError(f"{result.sheet.name} fought twice over: carry over only one of the two.")
             creatures[result.sheet.id] = self._after(result, creatures.get(result.sheet.id, result.sheet))
-        trainers = Content([*campaign.all(Trainer), *map(_paid, self.trainer_results)])
+        trainers = Content(
+            [*campaign.all(Trainer), *(_paid(each, self._builder.award) for each in self.trainer_results)]
+        )
         for result in creature_results:
             if result.goes_to != "released":
                 to = trainers.find(Trainer, result.captor.id) if result.captor and result.goes_to != "stray" else None
                 changed = moved(trainers, result.sheet.id, to, "box" if result.goes_to == "box" else "party")
                 trainers = Content([*trainers, *changed])
-        records: list[Record] = [*creatures.values(), *trainers]
+        records: list[Record] = [*creatures.values(), *trainers, *self._entries()]
         return Edit(self.label, [settlement, *(r for r in records if r != campaign.of_kind(r.kind).get(r.id))])
 
     def _settlement(self, friendly: bool = False) -> Settlement:
@@ -112,10 +131,17 @@ class Aftermath:
         return Settlement(id=str(self.battle.id), friendly=friendly)
 
     def _awarded(self, creature: Creature, amount: int) -> Creature:
-        if not (award := self._builder.award):
-            return creature
-        low, high = headroom(creature, award.field)
-        return creature.changed(**{award.field: getattr(creature, award.field) + max(low, min(amount, high))})
+        return awarded(creature, self._builder.award, amount)
+
+    def _entries(self) -> list[Entry]:
+        """The journal's entries for the battle, its catches and its evolutions."""
+        campaign, entries = self._campaign, [battle_entry(self.battle, friendly=False)]
+        for result in self.creature_results:
+            if result.caught and result.goes_to != "released":
+                entries.append(catch_entry(campaign, result.sheet, result.captor))
+            if result.stays and (into := campaign.find(Species, result.evolve_into)):
+                entries.append(evolution_entry(campaign, result.sheet, into))
+        return written(campaign, *entries)
 
     def _after(self, result: CreatureResult, creature: Creature) -> Creature:
         if result.carry:
@@ -140,9 +166,8 @@ class Aftermath:
             self.notices.append(f"{some(names, 3)} also fought in {some(battles, 3)}, still to be settled.")
 
 
-def _paid(result: TrainerResult) -> Trainer:
+def _paid(result: TrainerResult, award: Award | None) -> Trainer:
     trainer = result.trainer
-    low, high = headroom(trainer, "money")
     left = {item: count - result.used.get(item, 0) for item, count in trainer.bag.items()}
     bag = {item: count for item, count in left.items() if count > 0 or item not in result.used}
-    return trainer.changed(bag=bag, money=trainer.money + max(low, min(result.money, high)))
+    return awarded(raised(trainer.changed(bag=bag), "money", result.money), award, result.award)

@@ -46,6 +46,7 @@ class _TrainerChanges(BaseModel):
     proposed: dict[str, int]
     used: dict[str, int]
     money: int
+    award: int = 0
 
 
 class _Changes(BaseModel):
@@ -87,7 +88,9 @@ class Draft:
                 if result != proposed
             },
             trainer_results={
-                result.trainer.id: _TrainerChanges(proposed=proposed.used, used=result.used, money=result.money)
+                result.trainer.id: _TrainerChanges(
+                    proposed=proposed.used, used=result.used, money=result.money, award=result.award
+                )
                 for proposed, result in trainer_results
                 if result != proposed
             },
@@ -158,7 +161,7 @@ def _creature_changes(proposed: CreatureResult, result: CreatureResult) -> _Crea
 
 
 def _restore_trainer(result: TrainerResult, changes: _TrainerChanges) -> None:
-    result.money = changes.money
+    result.money, result.award = changes.money, changes.award
     for item, count in result.used.items():
         if changes.proposed.get(item) == count:
             result.used[item] = min(changes.used.get(item, count), result.trainer.bag[item])

@@ -54,6 +54,7 @@ class TrainerResult:
     used: dict[str, int]
     notices: list[str]
     money: int = 0
+    award: int = 0  # where trainers have levels too
 
 
 class Proposal:

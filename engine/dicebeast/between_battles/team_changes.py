@@ -56,7 +56,7 @@ def is_for_sale(item: Item) -> bool:
     return item.price > 0
 
 
-def sheet_of(builder: Builder, content: Content, trainer: Trainer, record: Creature | Trainer) -> SheetView:
+def sheet_of(builder: Builder, content: Content, trainer: Trainer | None, record: Creature | Trainer) -> SheetView:
     if isinstance(record, Creature):
         return builder.creature_sheet(content, record, trainer)
     return builder.trainer_sheet(content, record)

@@ -148,7 +148,10 @@ class Campaign(Content):
         edit = replace(edit, put=with_names_following(self, in_system_models(self.system, self, edit.put)))
         if edit.back_up_first:
             self.database.back_up()
-        self._undo.append(self._commit(edit))
+        undoing = self._commit(edit)
+        if edit.joins_last and self.undo_label == edit.label:
+            undoing = undoing.followed_by(self._undo.pop())
+        self._undo.append(undoing)
         self._redo.clear()
         return edit
 

@@ -16,6 +16,14 @@ class Edit:
     pictures: Mapping[str, bytes] = field(default_factory=dict)  # by picture_id
     back_up_first: bool = False  # for an import
     notes: Mapping[str, str] = field(default_factory=dict)  # the campaign's notes that change with it
+    joins_last: bool = False  # one undo takes it back with the edit before, if that has the same label
+
+    def followed_by(self, later: "Edit") -> "Edit":
+        """One edit that does this and then the later one."""
+        touched = {(record.kind, record.id) for record in (*later.put, *later.delete)}
+        put, delete = ([r for r in records if (r.kind, r.id) not in touched] for records in (self.put, self.delete))
+        pictures, notes = {**self.pictures, **later.pictures}, {**self.notes, **later.notes}
+        return Edit(self.label, [*put, *later.put], [*delete, *later.delete], pictures, notes=notes)
 
     @property
     def kinds(self) -> set[str]:

@@ -45,6 +45,8 @@ class Award(NamedTuple):
 
     field: str
     label: str
+    usual: int = 1  # what one click gives everyone
+    usual_in_words: str = "A level"
 
 
 class Lesson(NamedTuple):
@@ -68,6 +70,20 @@ class Builder(ABC):
     """A system's rules for sheets between battles: what they show, upgrades, evolving and resting."""
 
     award: ClassVar[Award | None] = None
+    usual_moves: ClassVar[int | None] = None  # with so many, a new move asks what to forget
+    evolves_by_level: ClassVar[bool] = False
+
+    def party_award(self) -> Award | None:
+        """What the GM gives the whole party with no battle, as at the end of a quest."""
+        return self.award
+
+    def to_spend(self, content: Content, sheet: Creature | Trainer) -> str:
+        """What is left to spend on stats, such as "2 points". Empty if that buys nothing."""
+        return ""
+
+    def with_points_spent(self, content: Content, sheet: Creature | Trainer) -> Creature | Trainer:
+        """The sheet with what it has `to_spend` spread over its stats."""
+        return sheet
 
     @abstractmethod
     def species_sheet(self, content: Content, species: Species) -> SheetView:
@@ -99,6 +115,11 @@ class Builder(ABC):
         learnset = content.get(Species, creature.species).learnset
         moves = dict.fromkeys(lesson.move for lesson in learnset if lesson.move not in creature.moves)
         return [Lesson(content.get(Move, move), True, "") for move in moves]
+
+    def new_lessons(self, content: Content, before: Creature, now: Creature) -> list[Lesson]:
+        """The `lessons` that growing from `before` has brought within its reach."""
+        earlier = {each.move.id for each in self.lessons(content, before) if each.ready}
+        return [each for each in self.lessons(content, now) if each.ready and each.move.id not in earlier]
 
     def all_lessons(self, content: Content, creature: Creature) -> list[Lesson]:
         """Its `lessons`, and then its machine, tutor and egg moves, which it may know at any level."""

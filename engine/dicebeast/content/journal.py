@@ -5,11 +5,13 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
+from dicebeast.content.collection import Content
 from dicebeast.content.fields import Hint, Line, Name, Prose, Record, Sheet
+from dicebeast.content.records import Calendar
 
 CALM = -4  # where the drama escalator starts
 
-Topic = Literal["note", "oracle", "plot", "facts", "scene", "check"]
+Topic = Literal["note", "oracle", "plot", "facts", "scene", "check", "battle", "catch", "evolution"]
 Small = Annotated[int, Field(ge=-99, le=99)]
 
 
@@ -28,6 +30,12 @@ class Entry(Record):
     twist: bool = False  # an "also" or a "however", which offers two facts
     foe: str = ""  # a species' id, but no `Ref`: the journal never stops one from being deleted
     note: Prose = ""
+
+
+def written(content: Content, *entries: Entry) -> list[Entry]:
+    """The entries, dated today and placed after all the others."""
+    last, today = max((other.number for other in content.all(Entry)), default=0), content.one(Calendar).day
+    return [entry.changed(number=number, day=today) for number, entry in enumerate(entries, last + 1)]
 
 
 class Drama(Record):

@@ -4,8 +4,7 @@ import re
 from itertools import groupby
 
 from dicebeast.content.collection import Content
-from dicebeast.content.journal import Entry, Topic
-from dicebeast.content.records import Calendar
+from dicebeast.content.journal import Entry, Topic, written
 
 TOPICS: dict[Topic, str] = {
     "note": "Note",
@@ -14,6 +13,9 @@ TOPICS: dict[Topic, str] = {
     "facts": "Facts",
     "scene": "Scene",
     "check": "Check",
+    "battle": "Battle",
+    "catch": "Catch",
+    "evolution": "Evolution",
 }
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&]|^[-+=]")
@@ -25,16 +27,14 @@ def entries(content: Content) -> list[Entry]:
 
 
 def written_next(content: Content, entry: Entry) -> Entry:
-    """The entry, dated today and placed after all the others."""
-    last = max((other.number for other in content.all(Entry)), default=0)
-    return entry.changed(number=last + 1, day=content.one(Calendar).day)
+    return written(content, entry)[0]
 
 
 def as_markdown(title: str, journal: list[Entry]) -> str:
     paragraphs = [f"# {_plain(title)}"]
-    for day, written in groupby(journal, lambda entry: entry.day):
+    for day, of_the_day in groupby(journal, lambda entry: entry.day):
         paragraphs.append(f"## Day {day}")
-        for entry in written:
+        for entry in of_the_day:
             paragraphs += _paragraphs(entry)
     return "\n\n".join(paragraphs) + "\n"
 

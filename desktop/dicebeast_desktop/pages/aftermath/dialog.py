@@ -8,11 +8,12 @@ from dicebeast.battle.state import AWAY, HOME
 from dicebeast.between_battles.aftermath import Aftermath, settled_last, settlement_of
 from dicebeast.between_battles.draft import Draft
 from dicebeast.between_battles.recap import result_of
-from dicebeast.campaign.edits import Edit
 from dicebeast.content.settlement import Settlement
 from dicebeast.errors import DicebeastError
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.pages.aftermath.cards import CreatureCard, notices, trainer_card
+from dicebeast_desktop.pages.aftermath.cards import CreatureCard, TrainerCard, notices
+from dicebeast_desktop.pages.aftermath.everyone import EveryoneBar
+from dicebeast_desktop.pages.trainers.growing.dialog import lead_through_growth
 from dicebeast_desktop.widgets import OneLine, button, column, label, message, row, scrolling
 from dicebeast_desktop.widgets.wheel import ignore_wheel
 
@@ -31,6 +32,7 @@ class AftermathDialog(QDialog):
         advice = "This is what would carry over into the campaign. Change anything, then apply it."
         heading = column(OneLine(result_of(aftermath.battle.view), "title"), label(advice, "muted"), spacing=2)
         left, right = self._cards(HOME), self._cards(AWAY)
+        everyone = self._everyone_bar(left + right)
         if not (left and right):  # against the wild, one side has both columns
             cards = left or right or [label("Nobody here is in the campaign, so nothing carries over.", "muted")]
             left, right = cards[: (len(cards) + 1) // 2], cards[(len(cards) + 1) // 2 :]
@@ -47,11 +49,22 @@ class AftermathDialog(QDialog):
         self._afresh.setEnabled(self._draft.kept)
         buttons = row(friendly, self._error, self._afresh, later, apply)
         buttons.setStretch(1, 1)
-        self.setLayout(column(heading, *notices(aftermath.notices), scrolling(sides), buttons, spacing=12, margin=16))
+        self.setLayout(
+            column(heading, *notices(aftermath.notices), *everyone, scrolling(sides), buttons, spacing=12, margin=16)
+        )
         self.resize(min(round(73.5 * controller.settings.text_size), parent.window().width() - 20), 650)
         ignore_wheel(self)
         apply.setFocus()
         self._keep_each_change()
+
+    def _everyone_bar(self, cards: list[QWidget]) -> list[EveryoneBar]:
+        """The bar that rewards the players' side, unless there is nothing to give them."""
+        results = self._aftermath.of_the_players()
+        theirs = [card for card in cards if isinstance(card, CreatureCard | TrainerCard) and card.result in results]
+        awards = [card.award_box for card in theirs if card.award_box]
+        purses = [card.money_box for card in theirs if isinstance(card, TrainerCard) and card.money_box]
+        award = self._controller.system.builder.award
+        return [EveryoneBar("Reward the party", award, awards, purses)] if awards or purses else []
 
     def _keep_each_change(self) -> None:
         """Saves the draft after every change. The cards' own slots were connected first, and run first."""
@@ -85,7 +98,7 @@ class AftermathDialog(QDialog):
             if squad.side == side:
                 if all(earlier.trainer != squad.trainer for earlier in squads[:team]):
                     cards += [
-                        trainer_card(campaign, p) for p in aftermath.trainer_results if p.trainer.id == squad.trainer
+                        TrainerCard(campaign, p) for p in aftermath.trainer_results if p.trainer.id == squad.trainer
                     ]
                 cards += [
                     CreatureCard(campaign, aftermath, f)
@@ -102,6 +115,7 @@ class AftermathDialog(QDialog):
             return
         if self._controller.apply(edit):
             self.accept()
+            lead_through_growth(self._controller, self._parent, self._aftermath.rewarded(), edit.label)
 
     def _call_friendly(self) -> None:
         if self._controller.apply(self._aftermath.friendly()):
@@ -124,7 +138,7 @@ def open_aftermath(controller: CampaignController, parent: QWidget, battle: Batt
 def _say_settled(controller: CampaignController, parent: QWidget, aftermath: Aftermath, settlement: Settlement) -> None:
     def reopen() -> None:
         if settlement.friendly:
-            controller.apply(Edit(f"Reopen {aftermath.label}", delete=[settlement]))
+            controller.apply(aftermath.reopening(settlement))
         else:
             controller.undo()
         open_aftermath(controller, parent, aftermath.battle)

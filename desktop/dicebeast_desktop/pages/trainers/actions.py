@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from dicebeast.between_battles import growth
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.fields import Named, new_id
 from dicebeast.content.records import Creature, Species, Trainer
@@ -43,12 +44,10 @@ def release(controller: CampaignController, creature_id: str) -> None:
 
 
 def evolve(controller: CampaignController, parent: QWidget, creature: Creature, into: Species) -> None:
-    evolved, award = (
-        controller.system.builder.evolve(controller.campaign, creature, into),
-        controller.system.builder.award,
-    )
+    edit = growth.evolve(controller.system.builder, controller.campaign, creature, into)
+    evolved, award = edit.put[0], controller.system.builder.award
     gain = getattr(evolved, award.field) - getattr(creature, award.field) if award else 0
-    if controller.apply(Edit(f"Evolve {creature.name}", [evolved])) and award and gain:
+    if controller.apply(edit) and award and gain:
         message(parent, f"{creature.name} has evolved, and gains {gain:,} {award.label.lower()} to spend on its stats.")
 
 

@@ -12,7 +12,10 @@ _SHOWN_LEVELS = (0, 1, 3, 6)
 
 
 class Abs12Builder(Builder):
-    award = Award("experience", "Experience points")
+    award = Award("experience", "Experience points", 1, "A point")
+
+    def party_award(self) -> Award:
+        return Award("power_level", "Power levels")
 
     def species_sheet(self, content: Content, species: Species) -> SheetView:
         assert isinstance(species, Description)

@@ -21,6 +21,8 @@ def video_levels(content: Content | None) -> int:
 
 class CustomBuilder(Builder):
     award = Award("level", "Levels")
+    usual_moves = 4
+    evolves_by_level = True
 
     def species_sheet(self, content: Content, species: Species) -> SheetView:
         assert isinstance(species, VideoSpecies)

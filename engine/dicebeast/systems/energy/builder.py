@@ -1,6 +1,6 @@
 """Energy's sheets between battles: spending experience, PP Ups and evolution."""
 
-from dicebeast.content.builder import Award, Builder, MoveView, Row, SheetView, Upgrade
+from dicebeast.content.builder import Award, Builder, Lesson, MoveView, Row, SheetView, Upgrade
 from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Move, Species, Trainer
 from dicebeast.systems.energy import stats
@@ -14,6 +14,7 @@ from dicebeast.systems.energy.sheets import (
     Stats,
 )
 from dicebeast.videogame.battle_move import BattleMove
+from dicebeast.videogame.learning import lessons_by_level
 from dicebeast.videogame.sheets import VideoMove
 from dicebeast.words import signed
 
@@ -21,7 +22,24 @@ _LABELS = stats.LABELS | {"hp": "HP stat"}  # which is not the HP that it fights
 
 
 class EnergyBuilder(Builder):
-    award = Award("experience", "Experience")
+    award = Award("experience", "Experience", 100, "100 experience")
+
+    def to_spend(self, content: Content, sheet: Creature | Trainer) -> str:
+        if isinstance(sheet, EnergyCreature) and _cheapest_point(content, sheet):
+            return f"{sheet.experience:,} experience"
+        return ""
+
+    def with_points_spent(self, content: Content, sheet: Creature | Trainer) -> Creature | Trainer:
+        while isinstance(sheet, EnergyCreature) and (upgrade := _cheapest_point(content, sheet)):
+            assert isinstance(upgrade.result, EnergyCreature)
+            sheet = upgrade.result
+        return sheet
+
+    def new_lessons(self, content: Content, before: Creature, now: Creature) -> list[Lesson]:
+        """Those that a creature made at its strength would know."""
+        assert isinstance(now, EnergyCreature)
+        reached = stats.learnset_level(stats.percent_of_base(now, content.get(EnergySpecies, now.species)))
+        return [lesson for lesson in lessons_by_level(content, now, reached, 1) if lesson.ready]
 
     def species_sheet(self, content: Content, species: Species) -> SheetView:
         assert isinstance(species, EnergySpecies)
@@ -116,6 +134,14 @@ def _spending(creature: EnergyCreature, stat: str, discount: int) -> tuple[Upgra
         for label, help, to, gain in changes
         if 1 <= to <= HIGHEST_STAT
     )
+
+
+def _cheapest_point(content: Content, creature: EnergyCreature) -> Upgrade | None:
+    """The point that costs least, if the creature can afford it."""
+    discounts = stats.discounts(content.get(EnergySpecies, creature.species))
+    costs = {stat: stats.point_cost(value, discounts[stat]) for stat, value in creature.stats if value < HIGHEST_STAT}
+    stat = min(costs, key=costs.__getitem__, default="")
+    return _spending(creature, stat, discounts[stat])[-1] if stat and costs[stat] <= creature.experience else None
 
 
 def _pp_ups(creature: EnergyCreature) -> tuple[Upgrade, ...]:

@@ -40,6 +40,11 @@ def percent_of_base(creature: EnergyCreature, species: EnergySpecies) -> int:
     return math.ceil(100 * own / max(1, base))
 
 
+def learnset_level(percent: int) -> int:
+    """How far into its learnset a creature is: level 15 at 50% of its base stats, and a level for each percent more."""
+    return max(5, percent - 35)
+
+
 def at_percent(creature: EnergyCreature, species: EnergySpecies, percent: int) -> EnergyCreature:
     """Each stat moves as a new creature's would, so what it has trained still stands out."""
     old, new = (dict(starting_stats(species, each)) for each in (percent_of_base(creature, species), percent))

@@ -14,7 +14,7 @@ from dicebeast.systems.energy.sheets import (
     EnergyOptions,
     EnergySpecies,
 )
-from dicebeast.systems.energy.stats import starting_stats
+from dicebeast.systems.energy.stats import learnset_level, starting_stats
 from dicebeast.videogame.learning import starting_moves
 from dicebeast.videogame.libraries import libraries_of
 from dicebeast.videogame.system import EFFECT_SHEETS, VideoSystem, first_ability
@@ -32,7 +32,7 @@ class Energy(VideoSystem):
     switches = SWITCHES
 
     def make_creature(self, content: Content, species: Species, strength: int | None = None) -> Creature:
-        """It forgets no move: at 50% it knows its learnset up to level 15, and a level more for each percent."""
+        """It forgets no move of its learnset."""
         assert isinstance(species, EnergySpecies)
         percent = min(strength or content.one(EnergyOptions).starting_percent, HIGHEST_PERCENT)
         return EnergyCreature(
@@ -40,5 +40,5 @@ class Energy(VideoSystem):
             species=species.id,
             ability=first_ability(content, species),
             stats=starting_stats(species, percent),
-            moves=starting_moves(content, species, max(5, percent - 35), most=len(species.learnset) + 1),
+            moves=starting_moves(content, species, learnset_level(percent), most=len(species.learnset) + 1),
         )

@@ -12,11 +12,25 @@ from dicebeast.systems.same.sheets import SameCreature, SameOptions, SameTrainer
 from dicebeast.videogame.battle_move import BattleMove
 from dicebeast.videogame.learning import lessons_by_level, level_from_video
 from dicebeast.videogame.sheets import VideoMove, VideoSpecies
-from dicebeast.words import number, signed
+from dicebeast.words import counted, number, signed
 
 
 class SameBuilder(Builder):
     award = Award("level", "Levels")
+    usual_moves = 4
+    evolves_by_level = True
+
+    def to_spend(self, content: Content, sheet: Creature | Trainer) -> str:
+        assert isinstance(sheet, SameCreature | SameTrainer)
+        left = stats.points_left(sheet, content.one(SameOptions))
+        return counted(left, "point") if left > 0 else ""
+
+    def with_points_spent(self, content: Content, sheet: Creature | Trainer) -> Creature | Trainer:
+        assert isinstance(sheet, SameCreature | SameTrainer)
+        left = max(0, stats.points_left(sheet, content.one(SameOptions)))
+        if isinstance(sheet, SameCreature):
+            return sheet.changed(points=stats.with_points(sheet.points, content.get(Species, sheet.species), left))
+        return sheet.changed(points=stats.spread(dict(sheet.points), left))
 
     def species_sheet(self, content: Content, species: Species) -> SheetView:
         assert isinstance(species, VideoSpecies)

@@ -38,15 +38,21 @@ def points_left(sheet: SameCreature | SameTrainer, options: SameOptions) -> int:
 
 
 def with_points(points: Points, species: Species, more: int) -> Points:
-    """Each goes to the stat that has fewest, the species' best first. Fewer come off the stat that has most."""
+    """The points with more of them `spread`, the species' best stats first."""
     spent = {stat: getattr(points, stat) for stat in sorted(LABELS, key=lambda stat: -getattr(species, stat))}
+    return Points(**spread(spent, more))
+
+
+def spread(points: dict[str, int], more: int) -> dict[str, int]:
+    """Adds points to the stats that have fewest, the earliest first, or takes them off those that have most."""
+    spent = dict(points)
     for _ in range(more):
         stat = min(spent, key=spent.__getitem__)
         spent[stat] += spent[stat] < MOST_POINTS_IN_A_STAT
     for _ in range(-more):
         stat = max(reversed(spent), key=spent.__getitem__)
         spent[stat] -= spent[stat] > 0
-    return Points(**spent)
+    return spent
 
 
 def at_level(creature: SameCreature, species: Species, level: int, options: SameOptions) -> SameCreature:

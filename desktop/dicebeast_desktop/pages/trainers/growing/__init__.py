@@ -1,0 +1,1 @@
+"""Rewarding the party, and the choices that follow."""
