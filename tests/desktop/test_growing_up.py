@@ -95,9 +95,9 @@ def test_the_aftermath_gives_the_players_a_level_in_three_clicks_and_can_still_b
     click(top_dialog(window), "A level for everyone")
     click(top_dialog(window), "Apply")
     assert (levels(campaign, home), levels(campaign, away)) == ([level + 1 for level in before[0]], before[1])
-    click(top_dialog(window), "Spend everyone's points")
-    top_dialog(window).accept()
-    assert [entry.topic for entry in campaign.all(Entry)] == ["battle"]
+    click(top_dialog(window), "Evolve into Fernback")
+    click(top_dialog(window), "Finish later")
+    assert [entry.topic for entry in campaign.all(Entry)] == ["battle", "evolution"]
     click(window, "Aftermath…")
     click(top_dialog(window), "Take it back")
     assert (levels(campaign, home), campaign.all(Entry)) == (before[0], [])

@@ -12,6 +12,7 @@ from dicebeast_desktop.pages.page import Page
 from dicebeast_desktop.pages.trainers import actions
 from dicebeast_desktop.pages.trainers.actions import UNOWNED
 from dicebeast_desktop.pages.trainers.cards import CREATURE, dragged_creature
+from dicebeast_desktop.pages.trainers.party_buttons import party_buttons
 from dicebeast_desktop.pages.trainers.team import TeamPanel
 from dicebeast_desktop.pages.trainers.trainer_row import TrainerPainter
 from dicebeast_desktop.widgets import button, column, empty_page, follow_text_size, frame, named, row
@@ -124,7 +125,8 @@ class TrainersPage(Page):
             button("Import…", self._import, help="A player's team file, or a team in a text file."),
             button("Paste team…", self._paste, help="A team as text, in the format that Pokémon Showdown uses."),
         )
-        side = frame(column(table, self._unowned, bringing, spacing=6), "")
+        party = party_buttons(self.controller, self)
+        side = frame(column(table, self._unowned, party, bringing, spacing=6), "")
 
         def resize(em: int) -> None:
             side.setFixedWidth(min(round(16.5 * em), 280))

@@ -1,0 +1,19 @@
+"""The Trainers page's buttons that concern the whole party."""
+
+from PySide6.QtWidgets import QBoxLayout
+
+from dicebeast_desktop.controller import CampaignController
+from dicebeast_desktop.pages.page import Page
+from dicebeast_desktop.pages.trainers.growing.reward import has_rewards, reward_party
+from dicebeast_desktop.widgets import button, column
+
+
+def party_buttons(controller: CampaignController, page: Page) -> QBoxLayout:
+    def reward() -> None:
+        page.commit()
+        reward_party(controller, page)
+
+    buttons = column(spacing=6)
+    if has_rewards(controller):
+        buttons.addWidget(button("Reward the party…", reward, help="Gives every player the same at once."))
+    return buttons
