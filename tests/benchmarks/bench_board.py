@@ -34,6 +34,7 @@ else:  # 0.1.0, which has one look for every move
 
     Animation = None
 
+HERE, RUNS = Path(__file__).parents[2], 3
 TEN_DICE = Roll(Request(0, "Damage", 20, 10), tuple(range(1, 11)))
 BOARDS = {"1 a side": (1, None), "6 a side": (6, None), "on a key colour": (1, "#ff00ff")}
 
@@ -102,10 +103,17 @@ def slow(times):
     return quantiles(times, n=20)[-1] * 1000
 
 
+def best(runs):
+    runs = list(runs)
+    return {name: min((run[name] for run in runs), key=slow) for name in runs[0]}
+
+
 def compare(release):
     for board in BOARDS:
-        ours, rest = measured_in(Path(__file__).parents[2], board)
-        theirs = measured_in(release, board)[0] if release else {}
+        # In turn, and the best of each, since a busy machine slows whichever happens to be running.
+        runs = [[measured_in(tree, board) for tree in (HERE, release) if tree] for _ in range(RUNS)]
+        ours, rest = best(run[0][0] for run in runs), min(run[0][1] for run in runs)
+        theirs = best(run[1][0] for run in runs) if release else {}
         print(f"{board}: {rest * 1000:.1f} ms of CPU in a second at rest")
         for name, times in ours.items():
             against = f", {slow(times) / slow(theirs[name]):.2f}x 0.1.0's {slow(theirs[name]):.1f}" if theirs else ""
