@@ -1,15 +1,15 @@
 """Runs odds, simulations and imports in a thread, so that the window stays responsive."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from functools import partial
-from threading import Thread
+from threading import Thread, current_thread, main_thread
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from dicebeast.errors import DicebeastError
-from dicebeast.lab.workers import Work
+from dicebeast.lab.workers import Cancelled, Work
 
 T = TypeVar("T")
 
@@ -28,6 +28,26 @@ class _Relay(QObject):
 
 
 _RELAY = _Relay()
+
+
+def in_window_thread(work: Work, function: Callable[[], T]) -> T:
+    """For a task with a part that only the window's thread may do, such as painting. It waits for the result."""
+    if current_thread() is main_thread():
+        return function()
+    result: Future[T] = Future()
+
+    def call() -> None:
+        try:
+            if not work.cancel.is_set():
+                result.set_result(function())
+        except Exception as error:  # raised again in the task's thread
+            result.set_exception(error)
+
+    _RELAY.wanted.emit(call)
+    while not wait([result], 0.05).done:  # the window may itself be waiting for this task to end
+        if work.cancel.is_set():
+            raise Cancelled
+    return result.result()
 
 
 class _Job(Thread):

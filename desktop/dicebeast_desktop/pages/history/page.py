@@ -52,6 +52,7 @@ class HistoryPage(Page):
             self._name,
             button("Aftermath…", self._settle, help="What the battle carries into the campaign."),
             button("Recap…", self._recap, help="The battle in words, for a chat or a forum."),
+            button("Clip…", self._clip, help="A stretch of the battle as an animated picture, for Discord."),
             button("Open", self._open, help="Puts it on the Battle page, to rewind it or change its secrets."),
             button("Delete…", self._delete),
             spacing=6,
@@ -111,6 +112,12 @@ class HistoryPage(Page):
     def _recap(self) -> None:
         """Opens the recap of the whole battle, under its present secrets, wherever the replay stands."""
         RecapDialog(self.controller.settings, self.controller.campaign.battles.open(int(self._list.key())), self).open()
+
+    def _clip(self) -> None:
+        from dicebeast_desktop.pages.history.clip_dialog import ClipDialog  # Pillow is slow to load
+
+        battle = self.controller.campaign.battles.open(int(self._list.key()))
+        ClipDialog(self.controller, battle, self.replay.battle.cursor, self).open()
 
     def _open(self) -> None:
         self.controller.open_battle(int(self._list.key()))
