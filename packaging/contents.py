@@ -4,7 +4,9 @@ import re
 import sys
 from importlib.metadata import packages_distributions
 from pathlib import Path
+from pkgutil import iter_modules
 
+import PIL
 from identity import ROOT
 from PyInstaller.utils.hooks import copy_metadata
 
@@ -33,6 +35,11 @@ QT_PLUGINS = {
 UNUSED = re.compile(r"/translations/|opengl32sw|pyside6qml|\.dist-info/(direct_url\.json|sboms/(pyside|shiboken))")
 # readline is under the GPL. Without ssl and _hashlib there is no OpenSSL: hashlib has digests of its own.
 UNUSED_MODULES = ("readline", "curses", "tkinter", "ssl", "_ssl", "_hashlib", "PySide6.QtNetwork", "PySide6.QtDBus")
+# Pillow only writes clips. Without these it leaves behind its libraries for AVIF, fonts and colour profiles.
+PILLOW_FORMATS = ("GifImagePlugin", "WebPImagePlugin")
+UNUSED_OF_PILLOW = re.compile(r"ImagePlugin$|_avif|_imaging(ft|cms|tk|morph)|Image(Qt|Tk|Show|Cms|Font|Draw|Grab)")
+# miniaudio's compiled part imports this, where PyInstaller cannot see it.
+UNSEEN_MODULES = ("_cffi_backend",)
 
 # Linux has the rest itself, and an older copy of a library such as glib or libstdc++ would break the system's own.
 NOT_ON_EVERY_LINUX = re.compile(r"lib(python|sqlite3|ffi|bz2|mpdec|xcb-(cursor|icccm|image|keysyms|render-util|util))")
@@ -66,7 +73,9 @@ def unwanted_modules() -> list[str]:
     """Development tools would otherwise ride in on a library's optional imports, with no licence beside them."""
     needed = {"dicebeast", *requirements()}
     tools = [module for module, owners in packages_distributions().items() if needed.isdisjoint(owners)]
-    return [*UNUSED_MODULES, *(module for module in tools if module.isidentifier() and not module.startswith("__"))]
+    tools = [module for module in tools if module.isidentifier() and not module.startswith("__")]
+    pillow = (module.name for module in iter_modules(PIL.__path__) if module.name not in PILLOW_FORMATS)
+    return [*UNUSED_MODULES, *tools, *(f"PIL.{name}" for name in pillow if UNUSED_OF_PILLOW.search(name))]
 
 
 def wanted(entries: list[Entry]) -> list[Entry]:

@@ -11,7 +11,7 @@ WINDOWS, MAC = sys.platform == "win32", sys.platform == "darwin"
 found = Analysis(
     [str(contents.ENTRY)],
     pathex=[str(package.parent) for package in contents.PACKAGES],
-    hiddenimports=contents.own_modules(),
+    hiddenimports=[*contents.own_modules(), *contents.UNSEEN_MODULES],
     datas=contents.data_files(),
     excludes=contents.unwanted_modules(),
 )

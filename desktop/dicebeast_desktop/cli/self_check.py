@@ -3,11 +3,13 @@
 import pkgutil
 import socket
 import traceback
+from array import array
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
 from http.client import HTTPConnection
 from importlib import import_module
+from threading import Event
 from urllib.parse import urlsplit
 
 from PySide6.QtCore import QEvent, Qt
@@ -16,15 +18,24 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 import dicebeast
 import dicebeast_desktop
+from dicebeast.battle.state import PROCEED
 from dicebeast.campaign import migrations, tables
 from dicebeast.campaign.connections import connect, table_names
+from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.errors import DicebeastError
+from dicebeast.lab.workers import Work
 from dicebeast.systems import SYSTEMS
 from dicebeast.words import counted, listed
 from dicebeast_desktop.cli.temporary_app import temporary_app
 from dicebeast_desktop.controller import CampaignController
+from dicebeast_desktop.scene.portraits.pictures import decode
+from dicebeast_desktop.scene.sound.files import seconds_in
+from dicebeast_desktop.scene.sound.mixer import Samples, feed_device
 from dicebeast_desktop.shell.licences import licences
 from dicebeast_desktop.shell.window import MainWindow
+from dicebeast_desktop.show.sounds import SOUNDS, sound_data
+from dicebeast_desktop.show.staging import Staging
+from dicebeast_desktop.stage.clips.film import Film, moments_of
 from dicebeast_desktop.stage.invite.invitation import invitation_of
 from dicebeast_desktop.web.serving import LOOPBACK
 
@@ -41,6 +52,8 @@ def self_check() -> None:
         check.attempt("Pictures and licences", _check_files)
         for system in SYSTEMS:
             check.attempt(SYSTEMS[system].name, partial(check.visit, app.window, system))
+        check.attempt("A sound", lambda: _play_sound(check.controller))
+        check.attempt("A clip", lambda: _make_clips(check.controller))
         check.attempt("The overlay", lambda: _watch_overlay(check.controller))
         check.attempt("The seats", lambda: _fetch_seat(check.controller))
     if check.errors:
@@ -133,6 +146,36 @@ def _check_files() -> str:
     if blank := [title for title, text in texts.items() if not text]:
         raise DicebeastError(f"There is no licence for {listed(blank)}.")
     return f"Qt reads {listed(sorted(PICTURE_FORMATS))}. About has {counted(len(texts), 'licence')}."
+
+
+def _play_sound(controller: CampaignController) -> str:
+    """Through the device that plays nothing, which calls back into Python as a real one does."""
+    if silent := [name for name in SOUNDS if not seconds_in(sound_data(controller.campaign, name) or b"", 0)]:
+        raise DicebeastError(f"There is no sound for {listed(silent)}.")
+    asked = Event()
+
+    def silence(frames: int) -> Samples:
+        asked.set()
+        return array("f")
+
+    feed_device(silence, partial(asked.wait, 20))
+    if not asked.is_set():
+        raise DicebeastError("The device never asked for samples.")
+    return f"miniaudio decoded {counted(len(SOUNDS), 'sound')}, and its device asked for samples."
+
+
+def _make_clips(controller: CampaignController) -> str:
+    from dicebeast_desktop.stage.clips.encoding import GIF, WEBP, encode_clip
+
+    battle = controller.campaign.battles.start(controller.campaign.get(Encounter, FIRST_BATTLE))
+    while not (moments := moments_of(battle)):
+        turn = battle.turn
+        battle.take(battle.rules.legal(battle.state, turn)[0] if turn else PROCEED)
+    film = Film(moments[:1], Staging(speed=8), controller.campaign.picture)
+    for kind in (GIF, WEBP):
+        if len(decode(encode_clip(film, kind, Work())).frames) < 2:
+            raise DicebeastError(f"The {kind} does not move.")
+    return "Pillow made a GIF and a WebP, and Qt read their frames."
 
 
 def _watch_overlay(controller: CampaignController) -> str:

@@ -103,7 +103,7 @@ class Mixer:
             self._thread.start()
 
     def _run(self) -> None:
-        _feed_device(self.mix, self._wait_for_silence)
+        feed_device(self.mix, self._wait_for_silence)
         with self._lock:
             self._voices, self._music, self._thread = [], None, None
 
@@ -115,7 +115,7 @@ class Mixer:
                 heard = time.monotonic()
 
 
-def _feed_device(mix: Callable[[int], Samples], wait: Callable[[], None]) -> None:
+def feed_device(mix: Callable[[int], Samples], wait: Callable[[], object]) -> None:
     """Feeds the default device until `wait` returns. With no device it returns at once."""
     import miniaudio
 

@@ -50,7 +50,7 @@ def _frame(film: Film, size: QSize, work: Work, seconds: float) -> Image.Image:
 
 
 def _in_one_palette(frame: Frame, times: list[float], size: QSize) -> Frame:
-    """With one palette and a fixed dither, what keeps still keeps its pixels, and so neither flickers nor costs bytes."""
+    """With one palette and a fixed dither, what keeps still neither flickers nor costs bytes."""
     width, height = size.width(), size.height()
     samples = times[:: ceil(len(times) / _PALETTE_FRAMES)]
     sheet = Image.new("RGB", (width // 2, height // 2 * len(samples)))
