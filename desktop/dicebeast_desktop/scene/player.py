@@ -16,7 +16,7 @@ from dicebeast_desktop.show.tracks import Key, Track, pose_at
 from dicebeast_desktop.widgets.picture_cache import PictureCache
 
 _rasters: PictureCache[QPixmap] = PictureCache(48_000_000)
-_TILE, _MOST_RECTANGLES = 32, 40
+_TILE, _MOST_RECTANGLES = 32, 200
 _TINT_STEPS = 10
 
 

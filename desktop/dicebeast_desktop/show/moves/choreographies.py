@@ -67,5 +67,5 @@ def flinch(figure: Figure, at: float, fx: Effects, strength: int = 1, flattened:
     squash = 0.18 if flattened else 0
     figure.begin(at).to(at, Ease.JUMP, tint=white, squash=squash, face="hurt")
     figure.to(at + PAUSE, tint=white * 0.7, squash=squash, face="hurt")
-    figure.to(at + PAUSE + 0.14, Ease.OUT, ahead=back, squash=squash / 2 or -0.06, face="hurt")
+    figure.to(at + PAUSE + 0.14, Ease.OUT, ahead=back, up=0 if flattened else 0.03, squash=squash / 2, face="hurt")
     figure.to(at + 0.56, face="hurt").to(at + 0.76)

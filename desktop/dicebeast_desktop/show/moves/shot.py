@@ -63,7 +63,7 @@ class Shot:
 
     def cast(self, release: float, until: float) -> None:
         """The attacker winds up, sends something off at `release`, and holds its pose."""
-        figure = self.wind_up(release - 0.06).to(self.at + release + 0.05, Ease.OUT, ahead=0.08, squash=-0.04)
+        figure = self.wind_up(release - 0.06).to(self.at + release + 0.05, Ease.OUT, ahead=0.08)
         figure.to(self.at + until, ahead=0.05).to(self.at + until + 0.2)
 
     def close_in(self, gap: float, arrives: float = 0, leaves: float = PAUSE, arc: float = 0) -> None:
