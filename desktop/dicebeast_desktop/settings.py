@@ -57,6 +57,9 @@ class Settings(QObject):
     hold_words = Preference("Back in a moment")
     overlay_port = Preference(8642)
     overlay_token = Preference("")
+    chat_menu = Preference(False)  # show the moves on offer, numbered
+    remote_port = Preference(8641)
+    remote_token = Preference("")
 
     def __init__(self, path: Path | None = None) -> None:
         super().__init__()

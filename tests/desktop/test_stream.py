@@ -21,15 +21,15 @@ from dicebeast.content.records import Creature
 from dicebeast.live.updates import Position
 from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.pages.battle.dice_tray import open_dice_tray
+from dicebeast_desktop.show.posters import Scene
 from dicebeast_desktop.stage import open_stream, save_board
 from dicebeast_desktop.stage.artwork import portrait_png
-from dicebeast_desktop.stage.audience_screen import Scene
 from dicebeast_desktop.stage.controller import stream_of
 from dicebeast_desktop.stage.panel import StreamPanel
 from helpers.battles.marked_secrets import forbidden, marked_battle, meddling_steps
 from helpers.battles.starters import random_step
 from helpers.window.clicks import choose_path, click, control, settle, top_dialog, trigger, type_into, words_on
-from helpers.window.stream import ask, frame_of, go_on_air, show, status_of
+from helpers.window.stream import ask, frame_of, go_on_air, show, status_of, words_in
 
 FROZEN = 1e-9  # a speed at which only the test moves the animation on
 TWO_FRAMES = b"GIF89a" + bytes.fromhex(
@@ -92,10 +92,12 @@ def hp_on_air(stream):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_no_planted_secret_is_in_the_overlays_bytes(controller, stream, system):
     secrets = GUARDED.changed(private_rolls=True, disguise="Stranger")
+    controller.settings.chat_menu = True
     controller.battle = battle = marked_battle(system, 3, (GUARDED, secrets))
     for step in meddling_steps(battle, 3, 25):
         show(controller, step)
-        sent = json.dumps(frame_of(stream))
+        frame = frame_of(stream)
+        sent = json.dumps([frame, *words_in(stream, frame["board"])])
         assert not [marker for marker in forbidden(battle) if marker in sent]
     assert "Stranger" in sent
 
@@ -169,7 +171,9 @@ def test_the_hold_screen_sends_nothing_and_ends_at_the_present(controller, strea
     type_into(panel, "Words on the hold screen", "<b>Tea</b>")
     click(panel, "Hold screen")
     set_hp(controller, 11)
-    assert frame_of(stream) == {"scene": "hold", "calm": False, "sides": [], "dice": None, "log": []}
+    frame = frame_of(stream)
+    assert (frame["scene"], frame["sides"], frame["dice"], frame["log"]) == ("hold", [], None, [])
+    assert words_in(stream, frame["board"]) & {"<b>Tea</b>", "Mosslet"} == {"<b>Tea</b>"}
     assert not stream.stage.board.isVisible() and stream.stage.poster.accessibleName() == "<b>Tea</b>"
     click(panel, "Hold screen")
     assert hp_on_air(stream) == 11 and stream.stage.board.isVisible()
@@ -243,7 +247,7 @@ def test_a_battle_opens_with_the_versus_intro_and_ends_with_the_victory_card(con
     controller.show_battle(controller.campaign.battles.rematch(controller.battle))
     show(controller, controller.battle.take(EndFight(winner=HOME)))
     assert stream.stage.poster.accessibleName() == "Victory"
-    assert frame_of(stream)["verdict"][1] == "Ranger Wren"
+    assert {"VICTORY", "Ranger Wren"} <= words_in(stream, frame_of(stream)["board"])
     controller.delete_battle(controller.battle.id)
     assert frame_of(stream)["scene"] == "idle"
 

@@ -10,8 +10,8 @@ from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.settings import Settings
 from dicebeast_desktop.shell.app import main_window
+from dicebeast_desktop.show.posters import Scene
 from dicebeast_desktop.stage import open_stream
-from dicebeast_desktop.stage.audience_screen import Scene
 from dicebeast_desktop.stage.controller import stream_of
 from dicebeast_desktop.stage.panel import StreamPanel
 from helpers.window.clicks import click, control, settle, words_on

@@ -29,7 +29,7 @@ def site(server, port):
     return f"http://127.0.0.1:{port}"
 
 
-@pytest.mark.parametrize("page", ["", "home", "away", "dice", "log", "overlay.js", "palette.css"])
+@pytest.mark.parametrize("page", ["", "home", "away", "dice", "log", "board", "overlay.js", "palette.css"])
 def test_each_page_is_served_under_a_strict_policy(site, page):
     with closing(ask(f"{site}/token/{page}")) as response:
         assert response.status == 200
@@ -58,9 +58,9 @@ def test_it_is_read_only(site, method):
 
 
 def test_only_the_pictures_of_the_present_frame_are_served(server, site):
-    server.publish("{}", {"a.png": b"picture"})
+    server.publish("{}", {"a.png": b"picture"}, {})
     assert status_of(f"{site}/token/pictures/a.png") == 200
-    server.publish("{}", {})
+    server.publish("{}", {}, {})
     assert status_of(f"{site}/token/pictures/a.png") == 404
 
 
@@ -74,7 +74,7 @@ def test_stalled_viewers_neither_block_publishing_nor_keep_a_new_viewer_out(serv
         for _ in range(3 * MOST_VIEWERS):
             stalled.enter_context(closing(ask(f"{site}/token/events")))
         for number in range(300):  # far more than the sockets can hold
-            server.publish(json.dumps({"number": number, "filler": "x" * 200_000}), {})
+            server.publish(json.dumps({"number": number, "filler": "x" * 200_000}), {}, {})
         assert server.viewers <= MOST_VIEWERS
         with closing(ask(f"{site}/token/events")) as events:
             assert next_frame(events)["number"] == 299

@@ -33,6 +33,7 @@ class WindowlessHost:
     """Owns the campaign's thread, and stands in for the GM wherever a battle would wait for one."""
 
     speed = 1.0
+    hold_words = "Back in a moment"
 
     def __init__(self, campaign: Campaign, live: LiveBattle) -> None:
         self.campaign, self.live, self.reveal = campaign, live, live.reveal

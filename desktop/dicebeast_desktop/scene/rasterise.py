@@ -100,14 +100,16 @@ def _pen(paint: Paint, width: float) -> QPen:
     return QPen(_brush(paint), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
 
 
-def _font(bold: bool) -> QFont:
+def _font(bold: bool, family: str) -> QFont:
     font = theme.font(_TEXT_SIZE, bold)
+    if family:
+        font.setFamilies([family, *font.families()])
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return font
 
 
 def _write(painter: QPainter, text: Text) -> None:
-    font = _font(text.bold)
+    font = _font(text.bold, text.font)
     width = QFontMetricsF(font).horizontalAdvance(text.text)
     scale = text.size / _TEXT_SIZE
     if text.room and width * scale > text.room:

@@ -55,7 +55,7 @@ class Stroke(NamedTuple):
 
 
 class Text(NamedTuple):
-    """One line in the player's font. `y` is the middle of its capitals. It shrinks to fit `room`, if that is given."""
+    """One line of text. `y` is the middle of its capitals. It shrinks to fit `room`, if that is given."""
 
     text: str
     x: float
@@ -67,6 +67,7 @@ class Text(NamedTuple):
     room: float = 0
     outline: str = ""
     outline_width: float = 0
+    font: str = ""  # a family's name, in place of the player's own
 
 
 class Picture(NamedTuple):
@@ -151,8 +152,9 @@ def _shape_data(shape: Shape) -> list[object]:
             return ["fill", path_data(path), _paint_data(paint), mode, int(even_odd)]
         case Stroke(path, paint, width, mode):
             return ["stroke", path_data(path), _paint_data(paint), mode, round(width, 3)]
-        case Text(text, x, y, size, colour, bold, align, room, outline, width):
-            return ["text", text, _numbers((x, y, size, room, width)), css(colour), int(bold), align, css(outline)]
+        case Text(text, x, y, size, colour, bold, align, room, outline, width, font):
+            place = _numbers((x, y, size, room, width))
+            return ["text", text, place, css(colour), int(bold), align, css(outline), *filter(None, [font])]
         case Picture(name, box, cover):
             return ["picture", name, _numbers(box), int(cover)]
         case Group(shapes, matrix, clip, opacity):

@@ -21,6 +21,7 @@ CHIPS = 23  # the height of a row of chips on a full card
 EQUIPMENT = 17  # the height of the row for an ability and an item
 TAG = 17  # the height of the name under a creature
 _SMALLEST = (880, 470)  # in board units
+_LOGO = (72, 56)
 _CARDS_TOP = HEADER + MARGIN + 2
 _SIDE_SHARE = 0.345  # the share of the width that each side stands in
 _SMALLEST_NAMED = 45  # smaller creatures stand closer, without their names
@@ -65,6 +66,7 @@ class Layout:
     result: Box
     final_dice_area: Box  # what the result leaves free
     caption: Box
+    logo: Box
 
     def spot_of(self, card: Card) -> Spot:
         """Where a fighter stands, or last stood."""
@@ -80,7 +82,9 @@ def lay_out(views: tuple[BattleView, ...], staging: Staging) -> Layout:
     scale = fit if audience else min(fit, fit**0.65 * max(1, text_size / USUAL_TEXT))
     board = Box(0, 0, max(width / scale, _SMALLEST[0]), max(height / scale, _SMALLEST[1]))
     tall = 36 if staging.cards else 0
-    caption = Box(MARGIN, board.h - MARGIN - tall, board.w - 2 * MARGIN, tall)
+    logo = Box(board.w - MARGIN - _LOGO[0], board.h - MARGIN - _LOGO[1], *_LOGO)
+    inset = MARGIN + (logo.w + GAP if staging.logo else 0)
+    caption = Box(inset, board.h - MARGIN - tall, board.w - 2 * inset, tall)
     counts = [max(_places(view, side) for view in views) for side in (HOME, AWAY)]
     top = _CARDS_TOP + FIELD_ROW * any(chips for view in views for chips in view.side_effects)
     grids = [_cards(board, side, counts, views, top) for side in (HOME, AWAY)]
@@ -125,6 +129,7 @@ def lay_out(views: tuple[BattleView, ...], staging: Staging) -> Layout:
         result,
         final_dice_area,
         caption,
+        logo,
     )
 
 

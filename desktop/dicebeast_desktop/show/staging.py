@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from dicebeast_desktop.show.palette import SIDES
+from dicebeast.live.chat_menu import ChatMenu
+from dicebeast_desktop.show.palette import BOARD, SIDES
 
 USUAL_TEXT = 14  # pixels
 
@@ -21,6 +22,10 @@ class Staging:
     key_colour: str = ""  # of the chroma key that it is shown on, where nothing can be half seen through
     side_colours: tuple[str, str] = SIDES
     dice_colours: tuple[str, str] = SIDES
+    tray_colour: str = BOARD.accent  # of dice that are rolled outside the battle
+    logo: str = ""  # the id of a user's picture
+    font: str = ""  # a family's name, in place of the player's own
+    menu: ChatMenu | None = None  # shown in place of the caption
     reduced_motion: bool = False
     idle_motion: bool = False  # creatures breathe and rain falls between steps too
     speed: float = 1  # at which it will be played, so that flashes can be kept apart

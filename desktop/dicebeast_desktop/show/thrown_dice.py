@@ -12,6 +12,7 @@ from dicebeast_desktop.show.dice.free_roll import CARD
 from dicebeast_desktop.show.dice.throw import Throw, Thrown
 from dicebeast_desktop.show.geometry import Box
 from dicebeast_desktop.show.layout import Layout
+from dicebeast_desktop.show.look import in_font
 from dicebeast_desktop.show.pacing import Handful
 from dicebeast_desktop.show.palette import BOARD
 from dicebeast_desktop.show.script import Script
@@ -30,7 +31,8 @@ def dice_script(handfuls: Sequence[Handful], view: BattleView, staging: Staging)
     """The dice with no board round them, for the overlay."""
     area = Box(8, 44, CARD.w - 16, CARD.h - 44)
     throw = Throw(_thrown(handfuls, view, staging), (area,), 1, view.round, True, staging.reduced_motion, area.y)
-    return Script(CARD.w, CARD.h, throw.length, tuple(_dimmed_if_stale(throw.tracks(), handfuls, staging)))
+    tracks = tuple(_dimmed_if_stale(throw.tracks(), handfuls, staging))
+    return in_font(Script(CARD.w, CARD.h, throw.length, tracks), staging.font)
 
 
 def _dimmed_if_stale(tracks: list[Track], handfuls: Sequence[Handful], staging: Staging) -> list[Track]:

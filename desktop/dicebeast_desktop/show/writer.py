@@ -7,6 +7,7 @@ from dicebeast.battle.events import Kind
 from dicebeast.battle.state import ACTIVE, NOBODY
 from dicebeast_desktop.show.backdrops import backdrop
 from dicebeast_desktop.show.ball import throw_ball
+from dicebeast_desktop.show.chat_menu import menu_pieces
 from dicebeast_desktop.show.effects import Effects, scatter
 from dicebeast_desktop.show.elements import plain
 from dicebeast_desktop.show.field import field_tracks
@@ -14,6 +15,7 @@ from dicebeast_desktop.show.figures import Figure
 from dicebeast_desktop.show.geometry import Box
 from dicebeast_desktop.show.header import header
 from dicebeast_desktop.show.layout import Layout, lay_out
+from dicebeast_desktop.show.look import in_font, logo_tracks
 from dicebeast_desktop.show.making_way import dice_on_board
 from dicebeast_desktop.show.moves.choreographies import perform
 from dicebeast_desktop.show.pacing import Beat, Timeline
@@ -54,10 +56,18 @@ def write_script(timeline: Timeline, staging: Staging) -> Script:
     ]
     if staging.cards:
         tracks += held([(at, header(view, layout, staging)) for at, view in views], Layer.CARDS)
-        tracks += captions(timeline, layout, staging.audience)
+        tracks += _foot(timeline, layout, staging)
+    tracks += logo_tracks(layout.logo, staging)
     cues = tuple(Cue(beat.at, beat.view, beat.caption) for beat in timeline.beats)
     tracks.sort(key=lambda track: track.layer)
-    return Script(layout.board.w, layout.board.h, timeline.length, tuple(tracks), cues, tuple(sorted(fx.sounds)))
+    script = Script(layout.board.w, layout.board.h, timeline.length, tuple(tracks), cues, tuple(sorted(fx.sounds)))
+    return in_font(script, staging.font)
+
+
+def _foot(timeline: Timeline, layout: Layout, staging: Staging) -> list[Track]:
+    if not staging.menu:
+        return captions(timeline, layout, staging.audience)
+    return held([(0, menu_pieces(staging.menu, layout.caption))], Layer.WORDS)
 
 
 def _act_out(timeline: Timeline, figures: dict[int, Figure], board: Box, fx: Effects, staging: Staging) -> None:

@@ -1,6 +1,6 @@
 """The board's own drawings, as picture files for the overlay page."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from dicebeast.battle.view_model import BodyPart, Look
 from dicebeast_desktop.scene.portraits import Pictures, is_animated, portrait
 from dicebeast_desktop.scene.rasterise import rasterise
 from dicebeast_desktop.show import body
+from dicebeast_desktop.show.ball import BALL
 from dicebeast_desktop.show.pieces import drawn
 
 _PORTRAIT = 256  # pixels
@@ -46,6 +47,11 @@ def moving_portrait(look: Look, pictures: Pictures) -> ImageFile | None:
     buffer.setData(data)
     buffer.open(QBuffer.OpenModeFlag.ReadOnly)
     return _file(data, QImageReader.imageFormat(buffer).toStdString())
+
+
+@cache
+def ball_png() -> ImageFile:
+    return png_of(rasterise(BALL, 6))
 
 
 @lru_cache(maxsize=16)

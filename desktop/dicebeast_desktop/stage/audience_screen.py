@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable
-from enum import Enum, auto
 from functools import partial
 from itertools import count
 from typing import NamedTuple
@@ -11,28 +10,19 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from dicebeast.battle.events import Event, Kind
 from dicebeast.battle.view_model import BattleView
+from dicebeast.live.chat_menu import ChatMenu, chat_menu
 from dicebeast.live.seats import Seat
 from dicebeast.live.seen import seen_by
 from dicebeast.live.updates import Update
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.scene.board import Board
-from dicebeast_desktop.show.dice.free_roll import FreeRoll
+from dicebeast_desktop.show.dice.free_roll import ON_AIR_SECONDS, FreeRoll
+from dicebeast_desktop.show.posters import VERSUS_SECONDS, Scene
 
 _LOG_LINES = 6
-FREE_ROLL_MS = 10_000
-VERSUS_MS = 3200
+VERSUS_MS = round(VERSUS_SECONDS * 1000)
 # Play ends the intro early, but not before this: some battles begin to roll by themselves, and would never have one.
 VERSUS_ENTRANCE_MS = 1200
-
-
-class Scene(Enum):
-    """What the Stage and the overlay are showing."""
-
-    IDLE = auto()  # there is no battle
-    HOLD = auto()
-    VERSUS = auto()
-    BOARD = auto()
-    VICTORY = auto()
 
 
 class NumberedLine(NamedTuple):
@@ -55,6 +45,7 @@ class AudienceScreen(QObject):
         self.board = board
         self.queue = controller.reveal
         self.log: deque[NumberedLine] = deque(maxlen=_LOG_LINES)
+        self.introductions = 0  # how often the versus intro has begun
         self._controller = controller
         self._mark: int | None = None
         self._to_play: deque[Update] = deque()
@@ -64,7 +55,7 @@ class AudienceScreen(QObject):
         for timer in (self._versus, self._versus_entrance):
             timer.timeout.connect(self.changed)
         self.free_roll: FreeRoll | None = None  # of the dice tray or the Journal, while it is on air
-        self._free_roll_over = QTimer(self, singleShot=True, interval=FREE_ROLL_MS)
+        self._free_roll_over = QTimer(self, singleShot=True, interval=ON_AIR_SECONDS * 1000)
         self._free_roll_over.timeout.connect(partial(self._air, None))
         controller.rolled_on_air.connect(self._air)
         board.set_audience(True)
@@ -72,6 +63,7 @@ class AudienceScreen(QObject):
         board.finished.connect(self._play_next)
         controller.skipped.connect(self._skip)
         controller.settings.changed.connect(self._follow_settings)
+        controller.changed.connect(self.changed)  # its look may have
         self.queue.listeners.append(self._fetch)
         self._follow_settings()
         self._fetch()
@@ -86,6 +78,12 @@ class AudienceScreen(QObject):
         if self._versus.isActive() or self._versus_entrance.isActive():
             return Scene.VERSUS
         return Scene.VICTORY if view.outcome and not self.board.busy else Scene.BOARD
+
+    @property
+    def menu(self) -> ChatMenu | None:
+        """The moves on offer, once the board has shown all that leads up to the choice."""
+        live = self._controller.live
+        return chat_menu(live) if live and not (self.board.busy or self._to_play) else None
 
     def preview(self) -> BattleView | None:
         """What the audience sees, or will see when the hold ends."""
@@ -125,6 +123,7 @@ class AudienceScreen(QObject):
 
     def introduce(self) -> None:
         """Plays the versus intro."""
+        self.introductions += 1
         self._versus.start()
         self._versus_entrance.start()
         self.changed.emit()
@@ -160,8 +159,14 @@ class AudienceScreen(QObject):
                     self._versus.stop()
                     if self.free_roll:  # it would hide the play
                         self._air(None)
+                self._show_menu(None)
                 self.board.play(update.events, update.board)
+        self._show_menu(self.menu if self._controller.settings.chat_menu else None)
         self.changed.emit()
+
+    def _show_menu(self, menu: ChatMenu | None) -> None:
+        if menu != self.board.staging.menu:
+            self.board.restage(menu=menu)
 
     def _jump(self, update: Update) -> None:
         self.log.clear()
@@ -193,3 +198,4 @@ class AudienceScreen(QObject):
         self.board.restage(
             reduced_motion=self._controller.settings.reduced_motion, idle_motion=self._controller.settings.idle_motion
         )
+        self._play_next()

@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from dicebeast.battle.events import Event, Kind
-from dicebeast_desktop.scene.portraits import Pictures
-from dicebeast_desktop.settings import Settings
+from dicebeast.battle.state import NOBODY
+from dicebeast.content.stream_look import StreamLook
+from dicebeast_desktop.controller import CampaignController
+from dicebeast_desktop.show.posters import Scene
 from dicebeast_desktop.show.words import floating_words
-from dicebeast_desktop.stage.audience_screen import AudienceScreen, Scene
-from dicebeast_desktop.stage.overlay_dice import OverlayDice
+from dicebeast_desktop.stage.audience_screen import AudienceScreen
 from dicebeast_desktop.stage.overlay_frame import FloatingText, OverlayFrame
+from dicebeast_desktop.stage.overlay_scripts import OverlayScripts
 
 if TYPE_CHECKING:
     from dicebeast_desktop.web.overlay_server import OverlayServer
@@ -21,9 +23,13 @@ if TYPE_CHECKING:
 
 # What each is called, the end of its address, and a good size for it in OBS.
 PARTS = {
-    "Everything": ("", "1920 × 1080"),
+    "Cards, dice and log": ("", "1920 × 1080"),
+    "The animated board, with its backdrop": ("stage", "1920 × 1080"),
+    "The animated board, transparent": ("board", "1920 × 1080"),
     "Home side's cards": ("home", "620 × 720"),
     "Away side's cards": ("away", "620 × 720"),
+    "Turn order": ("order", "620 × 200"),
+    "Moves on offer": ("choices", "620 × 420"),
     "Dice": ("dice", "760 × 420"),
     "Latest log lines": ("log", "620 × 320"),
     "Sound": ("sound", ""),
@@ -36,21 +42,23 @@ class Overlay(QObject):
     toggled = Signal()
     sound_changed = Signal()  # a Sound page has come or gone; emitted from the server's thread
 
-    def __init__(self, audience: AudienceScreen, pictures: Pictures, settings: Settings) -> None:
+    def __init__(self, audience: AudienceScreen, controller: CampaignController) -> None:
         super().__init__(audience)
-        self._audience, self._pictures, self._settings = audience, pictures, settings
+        self._audience, self._campaign, self._settings = audience, controller.campaign, controller.settings
         self._server: OverlayServer | None = None
         self._floating: dict[int, FloatingText] = {}
         self._floating_numbers = count()
-        self._dice = OverlayDice(audience)
+        self._aimed_at = NOBODY  # by a ball
+        self._files: dict[str, bytes] = {}  # the user's own that are on show, by id
+        self._scripts = OverlayScripts(audience, controller.settings)
         # One frame for all that changes in a turn of the event loop.
         self._due = QTimer(self, singleShot=True, interval=0)
         self._due.timeout.connect(self._publish)
         audience.changed.connect(self._due.start)
-        settings.changed.connect(self._publish)
-        audience.jumped.connect(self._floating.clear)
-        audience.board.event_shown.connect(self._float_words)
-        self._dice.changed.connect(self._due.start)
+        controller.settings.changed.connect(self._publish)
+        audience.jumped.connect(self._forget_events)
+        audience.board.event_shown.connect(self._show_event)
+        self._scripts.changed.connect(self._due.start)
 
     @property
     def running(self) -> bool:
@@ -84,14 +92,16 @@ class Overlay(QObject):
             self.toggled.emit()
 
     def roll_a_test(self) -> None:
-        self._dice.roll_a_test()
+        self._scripts.roll_a_test()
 
     def _token(self) -> str:
         if not self._settings.overlay_token:
             self._settings.overlay_token = token_urlsafe(18)
         return self._settings.overlay_token
 
-    def _float_words(self, event: Event) -> None:
+    def _show_event(self, event: Event) -> None:
+        if event.kind in (Kind.THROW, Kind.MISS, Kind.BREAK_FREE, Kind.CAUGHT):
+            self._aimed_at = event.target if event.kind is Kind.THROW else NOBODY
         if event.kind is Kind.ACT:
             self._floating.clear()
         elif view := self._audience.board.view:
@@ -102,12 +112,24 @@ class Overlay(QObject):
                 )
         self._due.start()
 
+    def _forget_events(self) -> None:
+        self._floating.clear()
+        self._aimed_at = NOBODY
+
     def _publish(self) -> None:
         if not self._server:
             return
-        audience, scene = self._audience, self._audience.scene
+        from dicebeast_desktop.web.artwork import look_data
+
+        audience, scene, look = self._audience, self._audience.scene, self._campaign.one(StreamLook)
         view = None if scene in (Scene.IDLE, Scene.HOLD) else audience.board.view
-        frame = OverlayFrame(scene.name.lower(), self._settings.reduced_motion, self._dice.data())
+        frame = OverlayFrame(scene.name.lower(), self._settings.reduced_motion, look_data(look), self._campaign.picture)
         if view:
-            frame.add_battle(view, audience.log, self._floating, self._pictures)
-        self._server.publish(json.dumps(frame.data), frame.pictures)
+            frame.add_battle(view, audience.log, self._floating, self._aimed_at)
+        if view and (menu := audience.board.staging.menu):
+            frame.add_menu(menu)
+        frame.data |= self._scripts.data()
+        drawings = self._scripts.drawings()
+        wanted = {name for drawing in drawings.values() for name in drawing.pictures} | {look.font_file}
+        self._files = {name: self._files.get(name) or self._campaign.picture(name) or b"" for name in wanted if name}
+        self._server.publish(json.dumps(frame.data), frame.pictures | self._files, drawings)

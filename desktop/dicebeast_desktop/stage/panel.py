@@ -2,21 +2,22 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QFrame, QLineEdit, QTabWidget, QWidget
 
 from dicebeast.words import counted
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.stage.audience_screen import Scene
-from dicebeast_desktop.stage.controller import StreamController, stream_of
+from dicebeast_desktop.show.posters import Scene
+from dicebeast_desktop.stage.chat_tab import ChatTab
+from dicebeast_desktop.stage.controller import HOLD_KEY, REVEAL_KEY, StreamController, stream_of
+from dicebeast_desktop.stage.look_tab import LookTab
 from dicebeast_desktop.stage.overlay_tab import OverlayTab
 from dicebeast_desktop.stage.secrets_tab import SecretsTab
 from dicebeast_desktop.stage.snapshot import save_board
 from dicebeast_desktop.stage.stage_tab import StageTab
 from dicebeast_desktop.widgets import button, column, frame, label, named, row, scrolling, set_role, tick_box
 
-_HOLD_KEY, _REVEAL_KEY = "Ctrl+Shift+H", "Ctrl+Shift+R"
+_TABS = {"Stage": StageTab, "Overlay": OverlayTab, "Secrets": SecretsTab, "Look": LookTab, "Chat and bots": ChatTab}
 _MOST_LETTERS = 60  # what the hold screen has room for
 
 
@@ -30,7 +31,7 @@ class StreamPanel(QDialog):
         self.setWindowTitle("Stream controls")
         self._status = label()
         tabs = named(QTabWidget(), "Stream controls")
-        for title, tab in (("Stage", StageTab), ("Overlay", OverlayTab), ("Secrets", SecretsTab)):
+        for title, tab in _TABS.items():
             tabs.addTab(scrolling(column(8, tab(stream))), title)
         tabs.tabBar().setDrawBase(False)
         self._save = button(
@@ -41,10 +42,7 @@ class StreamPanel(QDialog):
         self._versus = button("Play the versus intro", self._audience.introduce)
         self.setLayout(column(self._directing(), tabs, row(self._versus, None, self._save), spacing=10, margin=14))
         self.resize(39 * stream.controller.settings.text_size, 660)
-        for key, act in ((_HOLD_KEY, self._hold.toggle), (_REVEAL_KEY, self._all.click)):
-            # On the GM's window, so that they work with this panel closed.
-            shortcut = QShortcut(QKeySequence(key), window, act, context=Qt.ShortcutContext.ApplicationShortcut)
-            stream.controller.closing.connect(shortcut.deleteLater)
+        window.addActions([stream.hold_key, stream.reveal_key])  # they work with this panel closed
         stream.controller.closing.connect(self.close)
         stream.controller.closing.connect(self.deleteLater)
         for signal in (self._audience.changed, stream.stage.toggled, stream.overlay.toggled):
@@ -53,9 +51,9 @@ class StreamPanel(QDialog):
 
     def _directing(self) -> QFrame:
         audience = self._audience
-        covers = f"Covers the battle with these words while you rewind or prepare. Key: {_said(_HOLD_KEY)}"
+        covers = f"Covers the battle with these words while you rewind or prepare. Key: {_said(HOLD_KEY)}"
         self._hold = tick_box("Hold screen", "Hold screen", audience.queue.holding, covers)
-        self._hold.toggled.connect(audience.hold)
+        self._hold.clicked.connect(audience.hold)
         self._words = named(QLineEdit(self._settings.hold_words), "Words on the hold screen")
         self._words.setMaxLength(_MOST_LETTERS)
         self._words.editingFinished.connect(self._keep_words)
@@ -63,7 +61,7 @@ class StreamPanel(QDialog):
         on_cue = tick_box("Reveal when I say", "Reveal when I say", audience.queue.on_cue, keeps_back)
         on_cue.toggled.connect(audience.wait_for_cue)
         self._next = button("Reveal next", partial(audience.reveal, 1))
-        self._all = button("Reveal all", audience.reveal, "primary", f"Key: {_said(_REVEAL_KEY)}")
+        self._all = button("Reveal all", audience.reveal, "primary", f"Key: {_said(REVEAL_KEY)}")
         self._now = button("Skip to now", audience.catch_up, help="Shows how things stand, without the steps between.")
         self._cues = frame(row(self._all, self._next, self._now), "")
         return frame(column(self._status, row(on_cue, 10, self._hold, self._words), self._cues, margin=12))
@@ -85,6 +83,7 @@ class StreamPanel(QDialog):
         else:
             text, role = "On air. The audience is up to date.", "good"
         self._status.setText(text)
+        self._hold.setChecked(audience.queue.holding)
         if self._status.property("role") != role:
             set_role(self._status, role)
         self._cues.setVisible(audience.queue.on_cue)

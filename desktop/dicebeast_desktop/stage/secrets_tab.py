@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QWid
 from dicebeast import limits
 from dicebeast.battle.battle import Battle
 from dicebeast.battle.state import AWAY, HOME
-from dicebeast_desktop.scene.board import Board
-from dicebeast_desktop.stage.audience_screen import Scene
+from dicebeast_desktop.scene.look import campaign_board
+from dicebeast_desktop.show.posters import Scene
 from dicebeast_desktop.stage.controller import StreamController
 from dicebeast_desktop.widgets import column, empty_page, frame, label, named, row, tick_box
 
@@ -46,7 +46,7 @@ class SecretsTab(QWidget):
         self._own_disguise = _name_field("Its disguise", "its own name")
         self._own_disguise.editingFinished.connect(self._keep_own_disguise)
         one = row(label("Show"), self._creature, label("as"), self._own_disguise)
-        self._preview = Board(stream.controller.campaign.picture)
+        self._preview = campaign_board(stream.controller)
         self._preview.set_audience(True)
         self._preview.setAccessibleName("What the audience sees")
         self._preview.setFixedSize(288, 162)

@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QWidget
 from dicebeast.live.seats import Seat
 from dicebeast.live.updates import Position, jump_update
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.scene.board import Board
-from dicebeast_desktop.scene.portraits import Pictures
+from dicebeast_desktop.scene.look import campaign_board
 from dicebeast_desktop.stage.artwork import png_of
 from dicebeast_desktop.widgets import message
 from dicebeast_desktop.widgets.files import choose_save
@@ -24,7 +23,7 @@ def save_board(controller: CampaignController, parent: QWidget) -> None:
         message(parent, "There is no board to save yet. Start a battle first.")
         return
     # Taken now, since the battle may play on while the GM picks a folder.
-    picture = png_of(_picture(position, controller.campaign.picture)).data
+    picture = png_of(_picture(position, controller)).data
 
     def save(path: Path) -> None:
         path.write_bytes(picture)
@@ -33,8 +32,8 @@ def save_board(controller: CampaignController, parent: QWidget) -> None:
     choose_save(parent, controller.settings, "Save the board as a picture", "Pictures (*.png)", name, save)
 
 
-def _picture(position: Position, pictures: Pictures) -> QImage:
-    board = Board(pictures)
+def _picture(position: Position, controller: CampaignController) -> QImage:
+    board = campaign_board(controller)
     board.set_audience(True)
     board.resize(_SIZE)
     update = jump_update(Seat.AUDIENCE, position, position.recent_steps())

@@ -8,7 +8,8 @@ from dicebeast_desktop.scene.portraits import Pictures
 from dicebeast_desktop.scene.script_view import PlayingView
 from dicebeast_desktop.settings import Settings
 from dicebeast_desktop.show.dice.free_roll import card_script
-from dicebeast_desktop.stage.audience_screen import AudienceScreen, Scene
+from dicebeast_desktop.show.posters import Scene
+from dicebeast_desktop.stage.audience_screen import AudienceScreen
 from dicebeast_desktop.stage.posters import Poster
 from dicebeast_desktop.stage.qr_code import InvitationCard
 
@@ -17,7 +18,6 @@ TITLE = "Audience Stage"
 FULL_SCREEN = "Full screen"
 SIZES = {"720p": QSize(1280, 720), "1080p": QSize(1920, 1080)}
 BACKGROUNDS = {"The battle's backdrop": None, "Green": "#00ff00", "Blue": "#0000ff", "Magenta": "#ff00ff"}
-_IDLE_WORDS = "The battle begins soon"
 _INSET = QPoint(40, 60)  # leaves the title bar within reach
 _FREE_ROLL_SHARE = 0.52  # of the picture's width and height
 _NO_LIMIT = QSize(2**24 - 1, 2**24 - 1)
@@ -101,7 +101,7 @@ class Stage(QWidget):
         self.free_roll.setVisible(roll is not None)
         if roll:
             self.free_roll.setAccessibleName(roll.heading)
-            self.free_roll.play(card_script(roll, still=self._settings.reduced_motion), self._settings.speed)
+            self.free_roll.play(card_script(roll, self.board.staging), self._settings.speed)
 
     def _refresh(self) -> None:
         scene, colour = self._audience.scene, BACKGROUNDS.get(self._settings.background)
@@ -110,7 +110,7 @@ class Stage(QWidget):
             self.board.set_key_colour(key)
             self.update()
         view = self.board.view if scene in (Scene.VERSUS, Scene.VICTORY) else None
-        words = self._settings.hold_words if scene is Scene.HOLD else _IDLE_WORDS
-        self.poster.present(scene, view, words, key, self._settings.reduced_motion)
+        self.poster.set_key_colour(key)
+        self.poster.present(scene, view, self._settings.hold_words, self.board.staging)
         self.board.setVisible(scene is Scene.BOARD)
         self.poster.setVisible(scene is not Scene.BOARD)

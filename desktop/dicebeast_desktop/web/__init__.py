@@ -8,6 +8,6 @@
 | `feed.py` | each seat's `view`, from `steps.py`, `board_data.py`, `request_data.py` and `odds.py` | the campaign's |
 | `artwork.py` | the drawings and pictures that a seat may fetch | the campaign's |
 | `answers.py` | a page's answers, checked and submitted | the campaign's |
-| `seat_server.py`, `overlay_server.py` | the addresses, their guards and their limits, on `serving.py` | their own |
+| `*_server.py` (seats, overlay, remote) | the addresses, their guards and their limits, on `serving.py` | their own |
 | `addresses.py` | this computer's addresses, the likeliest first | any |
 """

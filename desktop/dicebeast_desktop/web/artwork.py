@@ -1,12 +1,14 @@
 """The drawings, pictures and sounds that one seat has been told of, which are the only ones that it may fetch."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from hashlib import blake2b
 
 from dicebeast.battle.view_model import Look
 from dicebeast.campaign.campaign import Campaign
+from dicebeast.content.stream_look import StreamLook
 from dicebeast_desktop.show.drawing import Drawing
+from dicebeast_desktop.show.look import look_fields
 from dicebeast_desktop.show.portraits import portrait_svg
 from dicebeast_desktop.show.sounds import sound_data
 from dicebeast_desktop.web.serving import File
@@ -31,6 +33,11 @@ class Artwork:
         self._portraits[name := portrait_name(look)] = look
         return name
 
+    def look(self, look: StreamLook) -> dict[str, object]:
+        """Lets the seat fetch the look's font, and gives what its page needs."""
+        self._pictures.add(look.font_file)
+        return look_data(look)
+
     def add(self, drawings: Iterable[Drawing], looks: Iterable[Look]) -> None:
         """Lets the seat fetch these drawings, the users' pictures in them, and these portraits."""
         self._portraits |= {portrait_name(look): look for look in looks}
@@ -42,9 +49,7 @@ class Artwork:
             del self._drawings[next(iter(self._drawings))]
 
     def drawings(self, digests: Iterable[str]) -> File:
-        """One JSON object, of those that the seat may have."""
-        known = (f'"{each}":{self._drawings[each].json}' for each in dict.fromkeys(digests) if each in self._drawings)
-        return File(f"{{{','.join(known)}}}".encode(), "application/json")
+        return drawings_file(self._drawings, digests)
 
     def picture(self, name: str) -> File | None:
         if look := self._portraits.get(name):
@@ -55,8 +60,23 @@ class Artwork:
         return sound_file(sound_data(self._campaign, name)) if name in self.sounds else None
 
     def _users_picture(self, picture: str) -> File | None:
-        data = self._campaign.picture(picture) if picture else None
-        return File(data, _SIGNATURES.get(data[:4], "image/jpeg")) if data else None
+        return picture_file(self._campaign.picture(picture) if picture else None)
+
+
+def drawings_file(drawings: Mapping[str, Drawing], digests: Iterable[str]) -> File:
+    """One JSON object, of those asked for that are among the drawings."""
+    known = (f'"{each}":{drawings[each].json}' for each in dict.fromkeys(digests) if each in drawings)
+    return File(f"{{{','.join(known)}}}".encode(), "application/json")
+
+
+def picture_file(data: bytes | None) -> File | None:
+    """A picture with its media type. Browsers go by a font file's own signature, whatever its type."""
+    return File(data, _SIGNATURES.get(data[:4], "image/jpeg")) if data else None
+
+
+def look_data(look: StreamLook) -> dict[str, object]:
+    """What a page needs of the streamer's look, beyond what is in scripts."""
+    return {"colours": look_fields(look)["side_colours"], "font": look.font, "font_file": look.font_file}
 
 
 @lru_cache(maxsize=512)

@@ -3,13 +3,18 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 
 from dicebeast.battle.view_model import BattleView
+from dicebeast.content.stream_look import StreamLook
 from dicebeast.live.live_battle import LiveBattle
 from dicebeast.live.requests import Decision
 from dicebeast.live.seat_access import SeatView
 from dicebeast.live.seats import Seat
+from dicebeast_desktop.show.dice.free_roll import ON_AIR_SECONDS, FreeRoll, card_script
+from dicebeast_desktop.show.look import look_fields
+from dicebeast_desktop.show.posters import Scene, poster
+from dicebeast_desktop.show.staging import Staging
 from dicebeast_desktop.web.artwork import Artwork
 from dicebeast_desktop.web.board_data import Data, Viewer, as_json
 from dicebeast_desktop.web.host import Host
@@ -30,6 +35,7 @@ class _Sent:
     mark: int | None = None
     latest: Steps | None = None
     rest: Data = field(default_factory=dict)  # the view without its steps and board
+    look: StreamLook | None = None
 
 
 class Feeds:
@@ -60,26 +66,36 @@ class Feeds:
         steps, self._sent[trainer, calm] = self._look(trainer, calm, _Sent())
         return _view(steps, self._sent[trainer, calm])
 
+    def free_roll(self, trainer: str, calm: bool, roll: FreeRoll) -> Data:
+        """The message that shows a roll which is on air."""
+        script = card_script(roll, _staging(self._host.campaign.one(StreamLook), calm))
+        self.artwork[trainer].add(script.drawings, ())
+        return {"type": "free_roll", "script": script.data(), "said": roll.said, "seconds": ON_AIR_SECONDS}
+
     def _look(self, trainer: str, calm: bool, before: _Sent) -> tuple[Steps | None, _Sent]:
-        live, reveal = self._host.live, self._host.reveal
+        live, reveal, look = self._host.live, self._host.reveal, self._host.campaign.one(StreamLook)
+        staging, always = _staging(look, calm), {"look": self.artwork[trainer].look(look), **_NOTHING_ASKED}
         if reveal.holding or not reveal.shown:
-            return None, _Sent(rest={"screen": "hold" if reveal.holding else "idle", **_NOTHING_ASKED})
+            scene = Scene.HOLD if reveal.holding else Scene.IDLE
+            script = poster(scene, None, self._host.hold_words, staging)
+            self.artwork[trainer].add(script.drawings, ())
+            return None, _Sent(rest={"screen": scene.name.lower(), "poster": script.data(), **always})
         battle = reveal.shown.battle
         seat = seat_in(battle, trainer) if live and battle is live.battle else Seat.AUDIENCE
         viewer = Viewer(battle, seat, self._links.key)
-        since = before.mark if seat == before.seat else None
+        since = before.mark if (seat, look) == (before.seat, before.look) else None
         if (shared := (viewer.side, since, calm)) not in self._steps:
             earlier = before.latest and before.latest.timeline
-            self._steps[shared] = write_steps(viewer, reveal.updates(seat, since, battle), earlier, calm)
+            self._steps[shared] = write_steps(viewer, reveal.updates(seat, since, battle), earlier, staging)
         if steps := self._steps[shared]:
             self.artwork[trainer].add(steps.drawings, steps.looks)
             self.artwork[trainer].sounds |= steps.sounds
         latest = steps or before.latest
         assert latest
-        rest = {"screen": "battle", "speed": self._host.speed, **_NOTHING_ASKED}
+        rest = {"screen": "battle", "speed": self._host.speed, **always}
         if live:  # with none, the GM can still show a replay
             rest |= self._asked(live, viewer, live.access(seat).view(reveal.mark), latest.timeline.after)
-        return steps, _Sent(seat, reveal.mark, latest, rest)
+        return steps, _Sent(seat, reveal.mark, latest, rest, look)
 
     def _asked(self, live: LiveBattle, viewer: Viewer, view: SeatView, board: BattleView) -> Data:
         battle, side, names = live.battle, viewer.side, board.names
@@ -107,6 +123,11 @@ class Feeds:
             "paused": view.paused,
             "computer": side is not None and battle.player(viewer.seat.team) != "person",
         }
+
+
+@lru_cache(maxsize=4)
+def _staging(look: StreamLook, calm: bool) -> Staging:
+    return Staging(cards=False, reduced_motion=calm, **look_fields(look))
 
 
 def _view(steps: Steps | None, now: _Sent) -> str:

@@ -25,6 +25,10 @@ class Host(Protocol):
     def speed(self) -> float:
         """At which pages play their steps, so as to keep time with the GM's board."""
 
+    @property
+    def hold_words(self) -> str:
+        """What the hold screen says."""
+
     def post(self, work: Callable[[], object]) -> None:
         """Queues work to the campaign's thread, from any thread."""
 

@@ -3,25 +3,24 @@
 import asyncio
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from hmac import compare_digest
 
 from aiohttp import web
-from aiohttp.typedefs import Handler
 
+from dicebeast_desktop.show.drawing import Drawing
+from dicebeast_desktop.web.artwork import drawings_file, picture_file
 from dicebeast_desktop.web.serving import (
     LOOPBACK,
-    NOTHING_HERE,
     ClientFiles,
-    File,
     ServerThread,
     disconnect,
+    loopback_guard,
     picture_response,
 )
 from dicebeast_desktop.web.sound_feed import SoundFeed
 
 MOST_VIEWERS = 12
 _HEARTBEAT = 5  # seconds
-_PAGES = ("", "home", "away", "dice", "log")
+_PAGES = ("", "home", "away", "dice", "log", "order", "choices", "board", "stage")
 
 
 class OverlayServer:
@@ -33,10 +32,12 @@ class OverlayServer:
         self._files = ClientFiles()
         self._frame = "{}"
         self._pictures: Mapping[str, bytes] = {}
+        self._drawings: Mapping[str, Drawing] = {}
         self._viewers: dict[asyncio.Event, web.Request] = {}  # each is set when there is news for it
-        app = web.Application(middlewares=[self._admit])
+        app = web.Application(middlewares=[loopback_guard(token)])
         app.router.add_get("/{token}", self._add_slash)
         app.router.add_get("/{token}/events", self._events)
+        app.router.add_get("/{token}/drawings", self._drawings_asked)
         app.router.add_get("/{token}/pictures/{name}", self._picture)
         self.sound.add_routes(app)
         app.router.add_get("/{token}/{name:.*}", self._file)
@@ -47,24 +48,14 @@ class OverlayServer:
     def viewers(self) -> int:
         return len(self._viewers)
 
-    def publish(self, frame: str, pictures: Mapping[str, bytes]) -> None:
-        """`frame` is one line of JSON. No pictures but its own can be fetched."""
-        self._pictures, self._frame = pictures, frame
+    def publish(self, frame: str, pictures: Mapping[str, bytes], drawings: Mapping[str, Drawing]) -> None:
+        """`frame` is one line of JSON. No pictures or drawings but those given with it can be fetched."""
+        self._pictures, self._drawings, self._frame = pictures, drawings, frame
         self._thread.call(self._wake_viewers)
 
     def stop(self) -> None:
         """The port is free on return."""
         self._thread.stop()
-
-    @web.middleware
-    async def _admit(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        """Checking the Host keeps out a web page whose own name has been pointed at this computer."""
-        port = request.get_extra_info("sockname", ("", 0))[1]
-        if request.headers.get("Host", "").lower() not in (f"{LOOPBACK}:{port}", f"localhost:{port}"):
-            raise web.HTTPForbidden(text=NOTHING_HERE)
-        if not compare_digest(request.raw_path.split("/")[1].partition("?")[0].encode(), self._token.encode()):
-            raise web.HTTPNotFound(text=NOTHING_HERE)
-        return await handler(request)
 
     async def _add_slash(self, request: web.Request) -> web.Response:
         raise web.HTTPSeeOther(f"http://{request.host}/{self._token}/")
@@ -75,9 +66,11 @@ class OverlayServer:
         return self._files.response(request, page)
 
     async def _picture(self, request: web.Request) -> web.Response:
-        name = request.match_info["name"]
-        data = self._pictures.get(name)
-        return picture_response(File(data, f"image/{name.rpartition('.')[2]}") if data else None)
+        return picture_response(picture_file(self._pictures.get(request.match_info["name"])))
+
+    async def _drawings_asked(self, request: web.Request) -> web.Response:
+        file = drawings_file(self._drawings, request.query_string.split(","))
+        return web.Response(body=file.data, content_type=file.media_type)
 
     async def _events(self, request: web.Request) -> web.StreamResponse:
         stream, news, sent = web.StreamResponse(headers={"Content-Type": "text/event-stream"}), asyncio.Event(), ""

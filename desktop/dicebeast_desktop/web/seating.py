@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from dicebeast.errors import CampaignError, DicebeastError, IllegalAction, require
 from dicebeast.exchange.preview import ExchangeError
+from dicebeast_desktop.show.dice.free_roll import FreeRoll
 from dicebeast_desktop.web.answers import AnswerMessage, answer_from
 from dicebeast_desktop.web.artwork import Artwork
 from dicebeast_desktop.web.board_data import Data, as_json
@@ -154,6 +155,15 @@ class Seating:
         if not self._closed:
             self._tell_everyone()
             self._flush()
+
+    def show_roll(self, roll: FreeRoll) -> None:
+        """Shows a roll of the GM's tray or oracle on every page, unless the screen is held."""
+        if self._closed or self._host.reveal.holding:
+            return
+        for page in self.connections:
+            if page.welcomed:
+                self._send([page], self._feeds.free_roll(page.device.trainer if page.device else "", page.calm, roll))
+        self._flush()
 
     def _links_changed(self) -> None:
         self.tokens = self.links.tokens

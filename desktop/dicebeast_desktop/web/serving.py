@@ -1,4 +1,4 @@
-"""What both servers share: a thread that runs aiohttp, the client's files, and the headers of every response."""
+"""What the servers share: a thread that runs aiohttp, the client's files, and the headers of every response."""
 
 import asyncio
 import errno
@@ -10,9 +10,11 @@ import threading
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from hashlib import sha256
+from hmac import compare_digest
 from typing import NamedTuple
 
 from aiohttp import web
+from aiohttp.typedefs import Handler, Middleware
 
 import dicebeast_resources
 from dicebeast.errors import DicebeastError
@@ -103,6 +105,24 @@ class ClientFiles:
             headers["Content-Encoding"] = "gzip"
         body = packed if packs else file.data
         return web.Response(body=body, content_type=file.media_type, charset="utf-8", headers=headers)
+
+
+def loopback_guard(token: str) -> Middleware:
+    """Admits only addresses that start with the token, asked for by one of loopback's own names.
+
+    Checking the Host keeps out a web page whose own name has been pointed at this computer.
+    """
+
+    @web.middleware
+    async def admit(request: web.Request, handler: Handler) -> web.StreamResponse:
+        port = request.get_extra_info("sockname", ("", 0))[1]
+        if request.headers.get("Host", "").lower() not in (f"{LOOPBACK}:{port}", f"localhost:{port}"):
+            raise web.HTTPForbidden(text=NOTHING_HERE)
+        if not compare_digest(request.raw_path.split("/")[1].partition("?")[0].encode(), token.encode()):
+            raise web.HTTPNotFound(text=NOTHING_HERE)
+        return await handler(request)
+
+    return admit
 
 
 def picture_response(picture: File | None) -> web.Response:

@@ -7,6 +7,7 @@ from dicebeast.battle.view_model import BattleView, Look
 from dicebeast.live.updates import Update
 from dicebeast_desktop.show.drawing import Drawing
 from dicebeast_desktop.show.pacing import Timeline, at_rest, following
+from dicebeast_desktop.show.posters import VERSUS_SECONDS, versus, victory
 from dicebeast_desktop.show.staging import Staging
 from dicebeast_desktop.show.writer import write_script
 from dicebeast_desktop.web.board_data import Data, Viewer, as_json, board_data
@@ -23,7 +24,7 @@ class Steps(NamedTuple):
     sounds: set[str]
 
 
-def write_steps(viewer: Viewer, updates: Sequence[Update], timeline: Timeline | None, calm: bool) -> Steps | None:
+def write_steps(viewer: Viewer, updates: Sequence[Update], timeline: Timeline | None, staging: Staging) -> Steps | None:
     """The steps that follow a timeline, without any that shows nothing, such as a sealed order. None for no steps."""
     steps, drawings, boards = [], list[Drawing](), list[tuple[BattleView, Data]]()
     sounds = set[str]()
@@ -40,10 +41,16 @@ def write_steps(viewer: Viewer, updates: Sequence[Update], timeline: Timeline | 
             timeline = following(timeline, update.events, update.board)
         else:
             continue
-        script = write_script(timeline, Staging(cards=False, reduced_motion=calm))
+        script = write_script(timeline, staging)
         drawings += script.drawings
         sounds |= {sound.name for sound in script.sounds}
-        about = {"jump": update.jump, "fresh": update.another_battle, "log": _log(update)}
+        about: Data = {"jump": update.jump, "fresh": update.another_battle, "log": _log(update)}
+        if update.board.outcome:
+            drawings += (card := victory(update.board, staging)).drawings
+            about["victory"] = card.data()
+        elif update.another_battle and update.number == 0:
+            drawings += (card := versus(update.board, staging)).drawings
+            about["intro"] = card.data() | {"seconds": VERSUS_SECONDS}
         steps.append({**about, "script": script.data(board), "board": board(update.board)})
     if not (steps and timeline):
         return None

@@ -199,6 +199,7 @@ class _AudienceFilter:
             able=card.able,
             rank=card.rank if exact else "",
             owner=card.owner,
+            owner_look=card.owner_look,
             types=() if dark else card.types,
             cry="" if dark else card.cry,
             chips=tuple(Chip(chip.label, chip.tone, left=0 if secrets.private_rolls else chip.left) for chip in chips),

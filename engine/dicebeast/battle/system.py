@@ -15,6 +15,7 @@ from dicebeast.content.journal import JOURNAL
 from dicebeast.content.place import Place
 from dicebeast.content.records import Calendar, Creature, Options, SoundSet, Species, Trainer, TypeChart
 from dicebeast.content.settlement import Settlement
+from dicebeast.content.stream_look import StreamLook
 from dicebeast.glossary import USUAL, Glossary
 from dicebeast.system_list import SYSTEMS
 
@@ -88,7 +89,7 @@ class System(ABC):
 
     @property
     def models(self) -> Models:
-        single: tuple[type[Record], ...] = (TypeChart, Calendar, SoundSet)
+        single: tuple[type[Record], ...] = (TypeChart, Calendar, SoundSet, StreamLook)
         common: tuple[type[Record], ...] = (Trainer, *single, Encounter, Place, Settlement, *JOURNAL)
         return {model.kind: model for model in common + self.sheets}
 

@@ -116,6 +116,7 @@ class Card:
     ability: Chip | None = None
     item: Chip | None = None
     cry: str = ""  # the id of its species' sound file
+    owner_look: Look | None = None  # of its trainer
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from dicebeast.battle.roster import Roster
 from dicebeast.battle.rules import Rules
 from dicebeast.battle.state import AWAY, HOME, NOBODY, Fighter, State
 from dicebeast.battle.status import Modifier, SkipsTurn
-from dicebeast.battle.view_model import BattleView, Card, Chip, look_of
+from dicebeast.battle.view_model import BattleView, Card, Chip, look_of, look_of_trainer
 from dicebeast.content.records import Move
 from dicebeast.words import signed
 
@@ -48,6 +48,7 @@ def _plain_card(roster: Roster, fighter: Fighter, wild: str) -> Card:
         hp_text=f"{fighter.hp} / {fighter.max_hp}",
         able=roster.able(fighter),
         owner=trainer.name if trainer else ("", wild)[fighter.side],
+        owner_look=look_of_trainer(trainer) if trainer else None,
         types=species.types,
         cry=species.cry,
         chips=tuple(_chips(roster, fighter)),

@@ -1,8 +1,9 @@
 // OBS may start before Dicebeast, and never retries a page that failed to load. So keep a copy that waits for it.
 
 const PAGE = [
-  "./", "home", "away", "dice", "log", "palette.css", "overlay.css", "overlay.js",
-  "overlay/dice.js", "overlay/events.js", "overlay/sides.js", "shared/cards.js", "shared/dom.js", "shared/log.js",
+  "./", "home", "away", "dice", "log", "order", "choices", "board", "stage", "palette.css", "overlay.css", "overlay.js",
+  "overlay/events.js", "overlay/scripts.js", "overlay/sides.js", "overlay/turns.js",
+  "shared/cards.js", "shared/dom.js", "shared/drawings.js", "shared/log.js", "shared/look.js",
   "sound", "sound.js", "shared/audio.js",
   "board/keys.js", "board/pictures.js", "board/player.js", "board/rasterise.js",
 ];

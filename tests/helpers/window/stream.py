@@ -27,7 +27,9 @@ def ask(address, method="GET", headers=None):
     """The response, with its body still to be read."""
     parts = urlsplit(address)
     connection = HTTPConnection(parts.hostname, parts.port, timeout=5)
-    connection.request(method, parts.path, headers={"Connection": "close", **(headers or {})})
+    connection.request(
+        method, f"{parts.path}?{parts.query}".removesuffix("?"), headers={"Connection": "close", **(headers or {})}
+    )
     return connection.getresponse()
 
 
@@ -46,3 +48,26 @@ def frame_of(stream):
     settle()
     with closing(ask(stream.overlay.address("events"))) as events:
         return next_frame(events)
+
+
+def texts_in(drawings):
+    """The words in drawings as a browser is sent them."""
+
+    def texts(shapes):
+        for kind, first, *_ in shapes:
+            yield from [first] if kind == "text" else texts(first) if kind == "group" else ()
+
+    return {text for drawing in drawings for text in texts(drawing["shapes"])}
+
+
+def drawings_of(stream, playing):
+    """The drawings of a frame's `board` or `dice`."""
+    digests = playing["script"]["drawings"]
+    with closing(ask(stream.overlay.address(f"drawings?{','.join(digests)}"))) as response:
+        drawings = json.load(response)
+    assert list(drawings) == digests
+    return list(drawings.values())
+
+
+def words_in(stream, playing):
+    return texts_in(drawings_of(stream, playing))

@@ -24,8 +24,8 @@ from dicebeast_desktop.pages.battle.note_dialog import NoteDialog
 from dicebeast_desktop.pages.battle.player_menus import fill_players, fill_real_dice
 from dicebeast_desktop.pages.battle.prompts import Prompts
 from dicebeast_desktop.pages.battle.undo import UndoRedo
-from dicebeast_desktop.scene.board import Board
 from dicebeast_desktop.scene.log import BattleLog
+from dicebeast_desktop.scene.look import campaign_board
 from dicebeast_desktop.scene.sound.speaker import speaker_of
 from dicebeast_desktop.scene.speed import SpeedBox
 from dicebeast_desktop.widgets import OneLine, button, column, follow_text_size, frame, label, row
@@ -42,7 +42,7 @@ class BattlePanel(QWidget):
         super().__init__()
         self._controller = controller
         self.battle = battle
-        self.board = Board(controller.campaign.picture)
+        self.board = campaign_board(controller)
         speaker_of(controller).follow(self.board, music=True)
         self.client = BattleClient(controller, battle, self.board)
         self.undo_redo = UndoRedo(controller, self.client)

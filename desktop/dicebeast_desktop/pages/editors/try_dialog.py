@@ -9,8 +9,8 @@ from dicebeast.effects.terms import Names
 from dicebeast.errors import DicebeastError
 from dicebeast.lab.try_out import TryOut, try_out
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.scene.board import Board
 from dicebeast_desktop.scene.log import BattleLog
+from dicebeast_desktop.scene.look import campaign_board
 from dicebeast_desktop.scene.sound.speaker import speaker_of
 from dicebeast_desktop.scene.speed import SpeedBox
 from dicebeast_desktop.widgets import OneLine, busy, button, clear, column, frame, label, row, scrolling
@@ -32,7 +32,7 @@ class TryDialog(QDialog):
         self._controller, self._record = controller, record
         self._tries = 0
         self.battle: Battle | None = None
-        self.board, self.log = Board(controller.campaign.picture), BattleLog()
+        self.board, self.log = campaign_board(controller), BattleLog()
         speaker_of(controller).follow(self.board)
         self._verdicts = column(spacing=4)
         self._next = QTimer(self, singleShot=True, interval=0)

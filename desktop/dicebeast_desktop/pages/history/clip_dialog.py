@@ -12,6 +12,7 @@ from dicebeast.exchange.files import write_file
 from dicebeast.lab.workers import Work
 from dicebeast.words import counted
 from dicebeast_desktop.controller import CampaignController
+from dicebeast_desktop.scene.look import campaign_look
 from dicebeast_desktop.scene.script_view import ScriptView
 from dicebeast_desktop.settings import SPEEDS
 from dicebeast_desktop.show.staging import Staging
@@ -95,7 +96,7 @@ class ClipDialog(QDialog):
 
     def _film(self) -> Film:
         stretch = self._moments[self._first.currentIndex() : self._last.currentIndex() + 1]
-        staging = Staging(speed=SPEEDS[self._speed.currentText()])
+        staging = Staging(speed=SPEEDS[self._speed.currentText()], **campaign_look(self._controller))
         return Film(stretch, staging, self._controller.campaign.picture)
 
     def _preview(self) -> None:

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QSlider, QWidget
 from dicebeast.battle.battle import Battle, MemoryStore
 from dicebeast.live.updates import Position
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.scene.board import Board
 from dicebeast_desktop.scene.log import BattleLog
+from dicebeast_desktop.scene.look import campaign_board
 from dicebeast_desktop.scene.sound.speaker import speaker_of
 from dicebeast_desktop.scene.speed import SpeedBox
 from dicebeast_desktop.widgets import button, column, frame, label, named, row
@@ -26,7 +26,7 @@ class Replay(QWidget):
         self._copy: Battle | None = None
         self._on_stage = False
         self.playing = False
-        self.board, self.log = Board(controller.campaign.picture), BattleLog()
+        self.board, self.log = campaign_board(controller), BattleLog()
         speaker_of(controller).follow(self.board)
         self._play = button("Play", self._toggle, "primary", "Key: Space")
         self._play.setMinimumWidth(6 * controller.settings.text_size)

@@ -11,10 +11,13 @@ from dicebeast_desktop.show.dice.throw import Throw, Thrown
 from dicebeast_desktop.show.drawing import Drawing, Fill, Linear, Stroke, Text
 from dicebeast_desktop.show.geometry import Box, rectangle
 from dicebeast_desktop.show.lettering import elided, fitting
+from dicebeast_desktop.show.look import in_font
 from dicebeast_desktop.show.palette import BOARD
 from dicebeast_desktop.show.script import Script, Sound
+from dicebeast_desktop.show.staging import Staging
 from dicebeast_desktop.show.tracks import Ease, Key, Layer, Track
 
+ON_AIR_SECONDS = 10
 CARD = Box(0, 0, 456, 280)
 _MARGIN = 8
 
@@ -26,6 +29,10 @@ class FreeRoll(NamedTuple):
     rolls: Sequence[Roll]
     result: str = ""
 
+    @property
+    def said(self) -> str:
+        return "; ".join(f"{roll.request.purpose}: {roll.said()}" for roll in self.rolls)
+
 
 def tray_script(rolls: Sequence[Roll], colour: str, width: float, height: float, seed: int = 0) -> Script:
     """The dice alone, with room above them to bounce."""
@@ -35,8 +42,9 @@ def tray_script(rolls: Sequence[Roll], colour: str, width: float, height: float,
     return Script(width, height, throw.length, tuple(throw.tracks()), sounds=_sounds(rolls))
 
 
-def card_script(roll: FreeRoll, colour: str = BOARD.accent, still: bool = False) -> Script:
+def card_script(roll: FreeRoll, staging: Staging) -> Script:
     """The dice on a dark card, under the heading. The result appears once they have landed."""
+    colour, still = staging.tray_colour, staging.reduced_motion
     area = Box(2 * _MARGIN, 56, CARD.w - 4 * _MARGIN, CARD.h - (104 if roll.result else 64))
     throw = Throw(_in_turn(roll.rolls, colour), (area,), still=still, headroom=area.y - _MARGIN)
     outline = rectangle(CARD.grown(-2), 16)
@@ -49,7 +57,8 @@ def card_script(roll: FreeRoll, colour: str = BOARD.accent, still: bool = False)
         shown = Key(throw.length, CARD.cx, CARD.h - 28, ease=Ease.POP)
         arriving = shown._replace(at=max(0, throw.length - MARK_SECONDS), scale_x=0.6, scale_y=0.6)
         tracks.append(Track((result,), (shown,) if still else (arriving, shown), Layer.WORDS, stays=True))
-    return Script(CARD.w, CARD.h, throw.length, tuple(tracks), sounds=_sounds(roll.rolls))
+    script = Script(CARD.w, CARD.h, throw.length, tuple(tracks), sounds=_sounds(roll.rolls))
+    return in_font(script, staging.font)
 
 
 def _sounds(rolls: Sequence[Roll]) -> tuple[Sound, ...]:

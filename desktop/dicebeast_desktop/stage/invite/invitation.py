@@ -43,6 +43,7 @@ class Invitation(QObject):
         controller.changed.connect(self.seating.refresh_soon)
         controller.battle_opened.connect(self.seating.refresh)
         controller.settings.changed.connect(self._follow_settings)
+        controller.rolled_on_air.connect(self.seating.show_roll)
         controller.closing.connect(self._close)
         if application := QCoreApplication.instance():
             application.aboutToQuit.connect(self.stop)
@@ -64,6 +65,10 @@ class Invitation(QObject):
     @property
     def speed(self) -> float:
         return self.controller.settings.speed or max(SPEEDS.values())
+
+    @property
+    def hold_words(self) -> str:
+        return self.controller.settings.hold_words
 
     def post(self, work: Callable[[], object]) -> None:
         self._posted.emit(work)
@@ -138,7 +143,7 @@ class Invitation(QObject):
             self.controller.battle_moved.emit()
 
     def _follow_settings(self, setting: str) -> None:
-        if setting == "speed":
+        if setting in ("speed", "hold_words"):
             self.seating.refresh_soon()
 
     def _tell_window(self) -> None:

@@ -19,6 +19,7 @@ export class Pictures {
     const missing = digests.filter((digest) => !this.drawings.has(digest));
     const loaded = missing.length ? await this.loadDrawings(missing).catch(() => ({})) : {};
     await Promise.all(Object.values(loaded).flatMap(({ shapes }) => picturesIn(shapes).map((id) => this.fetchImage(id))));
+    await document.fonts.ready;
     for (const digest of digests) {
       const drawing = this.drawings.get(digest) ?? loaded[digest];
       if (drawing) renew(this.drawings, digest, drawing);

@@ -27,7 +27,8 @@ export class BoardPlayer {
   }
 
   // Plays a script after those before it. Resolves when it has played, or been skipped or dropped.
-  play(script) {
+  // `startAt()` gives the seconds into it at which to begin.
+  play(script, startAt = () => 0) {
     return new Promise((resolve) => {
       const entry = { script, tracks: readTracks(script), resolve, seconds: 0, cues: 0, sounds: 0, over: false };
       this.waiting.push(entry);
@@ -35,6 +36,7 @@ export class BoardPlayer {
       // One fetch at a time, so that no drawing is asked for twice.
       this.fetching = Promise.resolve(this.fetching).then(async () => {
         await this.pictures.fetch(script.drawings);
+        entry.seconds = startAt();
         entry.ready = true;
         this.advance(0);
       });
@@ -42,12 +44,12 @@ export class BoardPlayer {
   }
 
   // Drops whatever is playing or waiting, with no more cues, and goes to this script.
-  jump(script) {
+  jump(script, startAt) {
     for (const entry of [this.current, ...this.waiting.splice(0)]) {
       if (entry) entry.over = true;
       entry?.resolve();
     }
-    return this.play(script);
+    return this.play(script, startAt);
   }
 
   // Goes to the end of all that has been given so far, with its cues and without its sounds.

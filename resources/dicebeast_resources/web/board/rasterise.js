@@ -67,8 +67,8 @@ const PAINTERS = {
     context.stroke(new Path2D(path));
   },
 
-  text(context, [text, [x, y, size, room, outlineWidth], colour, bold, align, outline], { font }) {
-    context.font = `${bold ? "bold " : ""}${TEXT_SIZE}px ${font}`;
+  text(context, [text, [x, y, size, room, outlineWidth], colour, bold, align, outline, family], { font }) {
+    context.font = `${bold ? "bold " : ""}${TEXT_SIZE}px ${family ? `${CSS.escape(family)}, ` : ""}${font}`;
     context.textAlign = align;
     const scale = Math.min(size / TEXT_SIZE, room ? room / context.measureText(text).width : Infinity);
     const baseline = (TEXT_SIZE * CAPITALS) / 2;

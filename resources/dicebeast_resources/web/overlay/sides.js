@@ -9,22 +9,22 @@ function floatingText({ number, text, colour }) {
 }
 
 function card(facts) {
-  const { slot, name, rank, shout, acting, body, moves, meters } = facts;
+  const { slot, name, rank, shout, acting, body, moves, meters, ball, caught } = facts;
   const equipment = ["ability", "item"].flatMap((kind) => {
     return facts[kind].map(({ label, help }) => h("span", { class: kind, title: help }, label));
   });
   const onanimationstart = ({ animationName, currentTarget }) => animationName === "float" && shout?.shakes && shake(currentTarget);
-  return h("article.card", { key: `${slot} ${name} ${facts.portrait}`, class: acting && "acting", onanimationstart },
-    h(".face", { class: facts.mirrored && "mirrored" }, portrait(facts.portrait)),
+  return h("article.card", { key: `${slot} ${name} ${facts.portrait}`, class: caught ? "caught" : acting && "acting", onanimationstart },
+    h(".face", { class: facts.mirrored && "mirrored" }, portrait(facts.portrait), ball && h("img.ball", { src: ball, alt: "" })),
     h(".facts",
       h(".heading", h("span.name", name), chips(facts.types, "types"), h("span.rank", rank)),
-      health(facts.share, facts.hp),
+      caught ? h("b.taken", "Caught!") : health(facts.share, facts.hp),
       h(".meters", meters.map(meter)),
       h(".equipment", equipment),
       chips(facts.chips, "conditions"),
       h(".moves", moves.map((move) => h("span.move", move)))),
     body && h("img.body", { src: body, alt: "Wounds" }),
-    shout && floatingText(shout));
+    shout && !caught && floatingText(shout));
 }
 
 function shake(element) {

@@ -10,6 +10,7 @@ import { noticePage } from "./joining.js";
 import { banners, plates } from "./plates.js";
 import { follow } from "./playback.js";
 import { closePopup, openPopup, popup } from "./popup.js";
+import { showRoll } from "./posters.js";
 import { isMyTurn, prompt } from "./prompt.js";
 import { soundButton } from "./sound.js";
 import { change, drawWith, state, toast } from "./state.js";
@@ -31,6 +32,7 @@ const HANDLERS = {
   },
   refused: ({ text }) => toast(text),
   team: takeTeam,
+  free_roll: showRoll,
   view(view) {
     const battleStarts = isUnderWay(view) && !isUnderWay(state.view);
     const tab = battleStarts || (state.tab === "log" && !view.board) ? "battle" : state.tab;
@@ -70,7 +72,7 @@ function bar() {
 
 function drawPage() {
   const page = state.tab === "team" && state.team ? "team" : state.board ? "battle" : "notice";
-  Object.assign(document.body.dataset, { page, tab: state.tab, role: state.seat?.role ?? "" });
+  Object.assign(document.body.dataset, { page, tab: state.tab, role: state.seat?.role ?? "", screen: state.view?.screen ?? "" });
   document.title = [isMyTurn() && "Your turn", state.seat?.trainer, "Dicebeast"].filter(Boolean).join(" · ");
   render(byId("bar"), bar());
   render(byId("notice"), page === "notice" && noticePage());

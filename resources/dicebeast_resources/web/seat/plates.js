@@ -35,7 +35,7 @@ function sideDetails(side) {
 function sidePlates(name, side) {
   const known = knownOn(side);
   const active = known.filter((card) => card.place === "active").sort((one, other) => one.slot - other.slot);
-  const team = known.map((card) => (!card.able ? "out" : card.place === "active" ? "active" : "ready"));
+  const team = known.map((card) => (card.place === "caught" ? "caught" : !card.able ? "out" : card.place === "active" ? "active" : "ready"));
   return h(".side", { "data-side": side, class: active.length > 2 && "crowded" },
     h("button.roster", { "aria-label": `About ${name}'s side`, onclick: () => openPopup(() => sideDetails(side)) },
       h("span.name", name), teamPips(team), chips(state.board.side_effects[side])),

@@ -2,20 +2,15 @@
 
 import { BoardPlayer } from "../board/player.js";
 import { byId } from "../shared/dom.js";
+import { wearLook } from "../shared/look.js";
+import { followPosters, showVictory } from "./posters.js";
 import { loadSounds, playSound } from "./sound.js";
-import { change, pictureAddress, state } from "./state.js";
+import { change, loadDrawings, pictureAddress, state } from "./state.js";
 
 const MOST_LINES = 300;
-const MOST_DIGESTS = 200; // in one address, which servers and proxies limit to 8 kB
 let lineNumber = 0;
 
 const numbered = (lines) => lines.map((line) => ({ ...line, number: lineNumber++ }));
-
-async function loadDrawings(digests) {
-  const asked = digests.slice(0, MOST_DIGESTS);
-  const drawings = await (await fetch(`${state.seat.files}drawings?${asked}`)).json();
-  return { ...drawings, ...(digests.length > asked.length && (await loadDrawings(digests.slice(asked.length)))) };
-}
 
 function onCue({ view, lines }) {
   if (!state.view?.board) return; // the GM holds the screen
@@ -32,13 +27,17 @@ function withLines({ script, log, board }) {
 }
 
 function settle() {
-  if (!player.busy && state.view) change({ playing: false, board: state.view.board });
+  if (player.busy || !state.view) return;
+  change({ playing: false, board: state.view.board });
+  showVictory();
 }
 
 // Takes a new view, with any other changes that must be drawn together with it.
 export function follow(view, changes) {
   Object.assign(state, changes, { view });
   player.speed = view.speed ?? 1;
+  wearLook(view.look, pictureAddress);
+  followPosters(view);
   for (const step of view.steps) {
     if (step.jump) Object.assign(state, { board: step.board, log: numbered(step.log) });
     loadSounds(step.script);

@@ -1,5 +1,7 @@
 // All that the page knows. `change` is the one way to alter it, and redraws the page.
 
+import { drawingsFrom } from "../shared/drawings.js";
+
 export const state = {
   online: false,
   joining: null, // the last `lobby`, `waiting` or `goodbye`, until a `welcome`
@@ -38,3 +40,4 @@ export function toast(text) {
 }
 
 export const pictureAddress = (name) => `${state.seat.files}pictures/${name}`;
+export const loadDrawings = drawingsFrom(() => state.seat.files);

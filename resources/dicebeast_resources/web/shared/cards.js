@@ -36,9 +36,9 @@ export function meter({ label, value, maximum, pips }) {
       : [h("span.bar", h("i.fill")), h("b", `${value} / ${maximum}`)]);
 }
 
-// Each of `states` is "active", "ready" or "out".
+// Each of `states` is "active", "ready", "out" or "caught".
 export function teamPips(states) {
-  const said = `${states.filter((state) => state !== "out").length} of ${states.length}`;
+  const said = `${states.filter((state) => state === "active" || state === "ready").length} of ${states.length}`;
   const pips = states.length > MOST_PIPS ? h("b", said) : states.map((state) => h("i", { class: state }));
   return h("span.team", { role: "img", "aria-label": `${said} can fight` }, pips);
 }
