@@ -10,7 +10,7 @@ from dicebeast_desktop.show.palette import BOARD, INK
 from dicebeast_desktop.show.pieces import Piece, cross, panel, piece, pill, rounded, words
 
 _GAP = 5
-_SIZES = (18, 15, 12)  # of type: the largest that needs no more than two rows is used
+_SIZES = (18, 16, 14, 12)  # of type: the largest that needs the fewest rows is used
 _LONGEST = 15  # a name's width, in sizes of type
 
 
@@ -20,18 +20,19 @@ def menu_heading(menu: ChatMenu) -> str:
 
 def menu_pieces(menu: ChatMenu, foot: Box) -> Iterator[Piece]:
     """The heading and the moves, over any targets, in centred rows that end at the bottom of `foot`."""
-    for size in _SIZES:
-        heading = menu_heading(menu)
-        title = piece(_box(heading, size, size), pill, heading, size, True, BOARD.accent)
-        rows = _rows([title, *(_entry(each, size, BOARD.accent) for each in menu.moves)], foot.w)
-        rows += _rows([_entry(each, size, BOARD.info) for each in menu.targets], foot.w)
-        if len(rows) <= 2:
-            break
+    rows = min((_menu_rows(menu, size, foot.w) for size in _SIZES), key=len)
     for above, row in enumerate(reversed(rows)):
         x = foot.cx - _width(row) / 2
         for each in row:
             yield each._replace(box=each.box._replace(x=x, y=foot.bottom - each.box.h - above * (each.box.h + _GAP)))
             x += each.box.w + _GAP
+
+
+def _menu_rows(menu: ChatMenu, size: int, room: float) -> list[list[Piece]]:
+    heading = menu_heading(menu)
+    title = piece(_box(heading, size, size), pill, heading, size, True, BOARD.accent)
+    moves = _rows([title, *(_entry(each, size, BOARD.accent) for each in menu.moves)], room)
+    return moves + _rows([_entry(each, size, BOARD.info) for each in menu.targets], room)
 
 
 def _box(text: str, size: int, extra: float) -> Box:

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtGui import QColor, QFontDatabase, QIcon, QPixmap, QShowEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFontDatabase, QIcon, QPainter, QPixmap, QShowEvent
 from PySide6.QtWidgets import QColorDialog, QComboBox, QFormLayout, QLayout, QPushButton, QWidget
 
 from dicebeast import limits
@@ -131,7 +132,9 @@ class LookTab(QWidget):
     def _show(self, look: StreamLook) -> None:
         for field, colour in _colours_of(look).items():
             patch = QPixmap(32, 32)
-            patch.fill(colour)
+            patch.fill(Qt.GlobalColor.transparent)
+            with QPainter(patch) as painter:
+                painter.fillRect(0, 3, 26, 26, QColor(colour))
             self._swatches[field].setIcon(QIcon(patch))
         self._preview.show_frame(sample_script(look), 0)
 
