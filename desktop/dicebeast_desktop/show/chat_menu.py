@@ -9,6 +9,7 @@ from dicebeast_desktop.show.lettering import width_of
 from dicebeast_desktop.show.palette import BOARD, INK
 from dicebeast_desktop.show.pieces import Piece, cross, panel, piece, pill, rounded, words
 
+MOST_MOVES = 12  # more would bury the creatures
 _GAP = 5
 _SIZES = (18, 16, 14, 12)  # of type: the largest that needs the fewest rows is used
 _LONGEST = 15  # a name's width, in sizes of type
@@ -31,7 +32,7 @@ def menu_pieces(menu: ChatMenu, foot: Box) -> Iterator[Piece]:
 def _menu_rows(menu: ChatMenu, size: int, room: float) -> list[list[Piece]]:
     heading = menu_heading(menu)
     title = piece(_box(heading, size, size), pill, heading, size, True, BOARD.accent)
-    moves = _rows([title, *(_entry(each, size, BOARD.accent) for each in menu.moves)], room)
+    moves = _rows([title, *(_entry(each, size, BOARD.accent) for each in menu.moves[:MOST_MOVES])], room)
     return moves + _rows([_entry(each, size, BOARD.info) for each in menu.targets], room)
 
 

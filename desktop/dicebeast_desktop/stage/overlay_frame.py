@@ -7,7 +7,7 @@ from dicebeast.battle.state import ACTIVE, AWAY, CAUGHT, GONE, HOME
 from dicebeast.battle.view_model import BattleView, Card, Chip
 from dicebeast.live.chat_menu import ChatMenu
 from dicebeast_desktop.scene.portraits import Pictures
-from dicebeast_desktop.show.chat_menu import menu_heading
+from dicebeast_desktop.show.chat_menu import MOST_MOVES, menu_heading
 from dicebeast_desktop.stage.artwork import (
     ImageFile,
     ball_png,
@@ -39,7 +39,7 @@ class OverlayFrame:
         self._art = art
 
     def add_menu(self, menu: ChatMenu) -> None:
-        moves, targets = ([entry._asdict() for entry in entries] for entries in (menu.moves, menu.targets))
+        moves, targets = ([entry._asdict() for entry in entries] for entries in (menu.moves[:MOST_MOVES], menu.targets))
         self.data["choices"] = {"heading": menu_heading(menu), "moves": moves, "targets": targets}
 
     def add_battle(
@@ -84,7 +84,7 @@ class OverlayFrame:
             "ability": _chips(filter(None, [card.ability])),
             "item": _chips(filter(None, [card.item])),
             "meters": [meter._asdict() for meter in card.meters],
-            "moves": card.moves,
+            "moves": card.moves[:MOST_MOVES],
             "acting": acting,
             "ball": self._link(ball_png()) if caught or aimed_at else "",
             "caught": caught,
