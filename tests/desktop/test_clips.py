@@ -6,12 +6,13 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QProgressBar
 
 from dicebeast.battle.secrecy import Secrets
-from dicebeast.content.encounter import FIRST_BATTLE, Encounter
+from dicebeast.content.encounter import Encounter
 from dicebeast.lab.workers import Work
 from dicebeast_desktop.show.staging import Staging
 from dicebeast_desktop.stage.clips import encoding
 from dicebeast_desktop.stage.clips.encoding import GIF, WEBP, encode_clip
 from dicebeast_desktop.stage.clips.film import Film, moments_of
+from helpers.window.battle_page import side
 from helpers.window.clicks import choose_path, click, control, find_button, words_on
 from helpers.window.clips import open_clip_dialog, save_clip
 
@@ -24,7 +25,7 @@ def small_pictures(monkeypatch):
 @pytest.fixture
 def finished(themed_app, make_campaign):
     campaign = make_campaign()
-    battle = campaign.battles.start(campaign.get(Encounter, FIRST_BATTLE), "1")
+    battle = campaign.battles.start(Encounter(name="Duel", home=side("mosslet"), away=side("cinderkit")), "1")
     while not battle.state.outcome:
         battle.take(battle.automatic_action() or battle.rules.legal(battle.state, battle.turn)[0])
     return campaign, battle
@@ -50,7 +51,7 @@ def test_a_clip_is_as_long_as_its_film_and_shrinks_to_fit(finished, kind):
 
 def test_a_long_stretch_is_sped_up(finished):
     campaign, battle = finished
-    film = Film(moments_of(battle) * 20, Staging(), campaign.picture)
+    film = Film(moments_of(battle) * 60, Staging(), campaign.picture)
     assert film.speed > 5 and film.seconds < 95
 
 

@@ -26,6 +26,7 @@ from dicebeast_desktop.show.sounds import SOUNDS, nearest_sound, sound_data, usu
 from dicebeast_desktop.show.staging import Staging
 from dicebeast_desktop.show.writer import write_script
 from dicebeast_desktop.stage.controller import stream_of
+from dicebeast_desktop.web.artwork import Artwork
 from helpers.window.battle_page import table_of
 from helpers.window.browser import free_port, start_chromium
 from helpers.window.clicks import choose_path, click, top_dialog, trigger
@@ -122,6 +123,21 @@ def test_a_skip_is_silent_and_one_click_mutes(window, table):
     assert heard.music == TUNE
     controller.show_battle(None)
     assert heard.music is None
+
+
+def test_the_gms_board_is_silent_while_steps_are_held_back_from_phones(table):
+    controller, board, heard = table
+    controller.seated_teams, controller.settings.on_cue = frozenset({0}), True
+    board.play(blow(Kind.HURT), controller.battle.view)
+    watch(board)
+    assert heard.sounds == []
+
+
+def test_a_seat_can_fetch_only_the_sounds_that_it_was_told_of(campaign):
+    artwork, cry = Artwork(campaign), f"cry/{picture_id(CRY)}"
+    assert artwork.sound(cry) is None
+    artwork.sounds |= {cry, "move/sword"}
+    assert (artwork.sound(cry).data, artwork.sound("move/sword").data) == (CRY, usual_file("move/blade").read_bytes())
 
 
 def test_with_the_stage_open_only_the_audiences_board_is_heard(table):

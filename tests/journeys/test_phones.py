@@ -12,7 +12,7 @@ from dicebeast.content.records import Creature
 from dicebeast.system_list import SYSTEMS
 from dicebeast_desktop.web.seat_server import SeatServer
 from helpers.seats import host_of
-from helpers.window.battle_page import log_of, side, table_of
+from helpers.window.battle_page import log_of, play_to_the_end, side, table_of
 from helpers.window.browser import start_chromium
 from helpers.window.clicks import click, control, find_button, top_dialog, words_on
 from helpers.window.phones import Phone
@@ -253,3 +253,15 @@ def test_every_system_fits_a_small_phone_and_takes_a_choice(hosted, new_phone):
     if phone.words(".question h2") == [f"{choice}: choose one"]:
         phone.tap(phone.choices()[0])
     phone.until(lambda: battle.cursor > steps)
+
+
+def test_a_phone_is_silent_until_its_player_turns_sound_on(window, make_campaign, new_phone):
+    start(window, make_campaign("same"), Encounter(name="Duel", home=side("mosslet"), away=side("cobblet")))
+    phone = new_phone(link(invite(window), "For spectators"))
+    phone.until(lambda: phone.button("Sound"))
+    phone.run("window.played = 0; AudioBufferSourceNode.prototype.start = () => played++")
+    assert phone.button("Sound").get_attribute("aria-pressed") == "false" and phone.fits()
+    phone.tap("Sound")
+    top_dialog(window).close()
+    play_to_the_end(window)
+    phone.until(lambda: phone.run("return played"), "a sound")

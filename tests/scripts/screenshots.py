@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["DICEBEAST_SILENT"] = "1"
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
@@ -15,9 +16,13 @@ from PySide6.QtWidgets import QTabWidget
 
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
+from dicebeast.lab.workers import Work
 from dicebeast.systems import load_system
 from dicebeast_desktop.shell.app import Application
 from dicebeast_desktop.shell.manual import FOLDER
+from dicebeast_desktop.show.staging import Staging
+from dicebeast_desktop.stage.clips.encoding import WEBP, encode_clip
+from dicebeast_desktop.stage.clips.film import Film, moments_of
 from dicebeast_desktop.stage.controller import stream_of
 from dicebeast_desktop.stage.invite.invitation import invitation_of
 from helpers.window.battle_page import table_of
@@ -26,6 +31,7 @@ from helpers.window.clicks import click, control, find_button, top_dialog, type_
 from helpers.window.homebrew import make_frostbite
 from helpers.window.phones import Phone
 
+README_CLIP = Path(__file__).parents[2] / "docs" / "clip.webp"
 PAGES = {"Encounters": "encounters", "Trainers": "trainers", "Species": "species", "Journal": "journal"}
 PHONES = (
     ("same", "dark", ["Vine Lash"]),
@@ -132,11 +138,26 @@ def workbench(window, folder):
     save(window.grab(), "workbench")
 
 
+def readme_clip(folder):
+    """The starter battle's first round."""
+    with Campaign.create(
+        folder / "Clip.dicebeast", system := load_system("same"), system.options("adventure")
+    ) as campaign:
+        battle = campaign.battles.start(campaign.get(Encounter, FIRST_BATTLE), lively_seed(campaign))
+        while battle.state.round == 1:
+            battle.take(battle.automatic_action() or battle.rules.legal(battle.state, battle.turn)[0])
+        film = Film(moments_of(battle), Staging(), campaign.picture)
+        README_CLIP.write_bytes(encode_clip(film, WEBP, Work(), most_bytes=1_500_000))
+
+
 def main(folder):
     os.environ["DICEBEAST_DATA"] = str(folder)
     app = Application(folder / "settings.ini")
     app.settings.speed, app.settings.show_hints = 0.0, False
     app.settings.overlay_port = free_port()
+    readme_clip(folder)
+    if "--clip" in sys.argv:
+        return
     window = app.window
     window.resize(1280, 720)
     window.show()

@@ -31,7 +31,7 @@ GROUPS = {
         "move/aura": "Aura", "move/shield": "Shield",
     },
     "Hits": {
-        "miss": "A miss", "hit/plain": "Blunt, or of a type of your own", "hit/blade": "Blade",
+        "miss": "A miss", "hit/plain": "Blunt, or any other", "hit/blade": "Blade",
         "hit/point": "Arrow or beak", **{f"hit/{name}": name.title() for name in _TYPES},
     },
     "Conditions": {

@@ -34,7 +34,9 @@ class DetailPanel(QFrame):
         self._tabs = named(QTabWidget(usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight), "Parts")
         self._tabs.tabBar().setStyleSheet("QTabBar::tab { padding: 8px 10px; }")  # five must fit at the largest text
         self._sheet, self._picture = SheetTable(), PictureBox(controller, 104)
-        self._cry = SoundBox(controller, "cry", SHORT, "Heard as it comes in, first acts and faints.", "quiet")
+        self._cry = SoundBox(
+            controller, "cry", SHORT, controller.say("Heard as it comes in, first acts and faints."), "quiet"
+        )
         system = label(f"In {SYSTEMS[controller.system.id].in_a_sentence}", "heading")
         self._made = frame(column(system, self._sheet, spacing=6, margin=12), "card")
         self._sentence = named(label("", "good", wrap=True), "What it does")

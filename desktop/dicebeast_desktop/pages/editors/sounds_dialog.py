@@ -12,7 +12,7 @@ from dicebeast_desktop.scene.sound.speaker import speaker_of
 from dicebeast_desktop.show.sounds import GROUPS, SOUNDS, sound_data
 from dicebeast_desktop.widgets import button, column, label, named, row, tick_box
 
-_ABOUT = f"Your own sounds are kept in this campaign: {SHORT}. Music is on the Encounters page, and cries on Species."
+_ABOUT = f"Your own sounds are kept in this campaign: {SHORT}. An encounter can have music, and a species a cry."
 
 
 class SoundsDialog(QDialog):
@@ -32,22 +32,27 @@ class SoundsDialog(QDialog):
         self._list.setHeaderHidden(True)
         self._list.setRootIsDecorated(False)
         self._list.setItemsExpandable(False)
+        self._list.setStyleSheet("QTreeView::item { padding: 4px; }")
         self._list.header().setStretchLastSection(False)
         self._list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self._items: dict[str, QTreeWidgetItem] = {}
         for heading, sounds in GROUPS.items():
-            group, bold = QTreeWidgetItem(self._list, [heading]), self.font()
+            if heading == "Captures" and not controller.system.has("capture"):
+                continue
+            group, bold = QTreeWidgetItem(self._list, [controller.say(heading)]), self.font()
             bold.setBold(True)
             group.setFont(0, bold)
             group.setFlags(Qt.ItemFlag.ItemIsEnabled)
-            self._items |= {name: QTreeWidgetItem(group, [title]) for name, title in sounds.items()}
+            self._items |= {name: QTreeWidgetItem(group, [controller.say(title)]) for name, title in sounds.items()}
         self._list.expandAll()
         self._list.setCurrentItem(self._items["dice"])
         self._play, self._replace = button("Play", self._audition), button("Replace…", self._choose)
         self._restore = button("Use the usual sound", self._use_usual)
         buttons = row(self._play, self._replace, self._restore, None, button("Close", self.accept, "primary"))
         top = row(label("Volume"), volume, 8, muted)
-        self.setLayout(column(top, self._list, label(_ABOUT, "help", wrap=True), buttons, spacing=10, margin=16))
+        self.setLayout(
+            column(top, self._list, label(controller.say(_ABOUT), "help", wrap=True), buttons, spacing=10, margin=16)
+        )
         self.resize(520, 560)
 
         volume.valueChanged.connect(self._set_volume)

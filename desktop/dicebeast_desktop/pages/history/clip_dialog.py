@@ -53,6 +53,7 @@ class ClipDialog(QDialog):
         options = row(label("Format"), self._kind, 8, label("Speed"), self._speed, None, self._length)
         self._choices = frame(column(row(*ends, spacing=14), options, spacing=14), "")
         self._bar = named(QProgressBar(maximum=0, textVisible=False), "Progress")
+        self._bar.setFixedSize(240, 10)
         self._cancel, self._close = button("Cancel", self._give_up), button("Close", self.reject)
         self._save = button("Save…", self._choose_file, "primary")
         bottom = row(self._state, self._bar, self._cancel, self._close, self._save)

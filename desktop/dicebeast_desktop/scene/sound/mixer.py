@@ -23,10 +23,11 @@ _LINGER = 2  # seconds of silence for which the device stays open, since the nex
 
 def decoded(data: bytes, pitch: float = 1) -> Stream:
     """A file's samples, decoded as they are asked for. One that cannot be decoded has none."""
-    import miniaudio
 
     def samples() -> Stream:
         frames = yield array("f")
+        import miniaudio  # by now in the device's thread, so the window never waits for it
+
         with suppress(miniaudio.MiniaudioError, StopIteration):
             stream = miniaudio.stream_memory(data, miniaudio.SampleFormat.FLOAT32, CHANNELS, round(RATE / pitch))
             while True:
@@ -46,6 +47,7 @@ class Mixer:
         self._lock = Lock()
         self._thread: Thread | None = None
         self._closed = False
+        self._last_heard = 0.0
 
     @property
     def has_device(self) -> bool:
@@ -89,6 +91,8 @@ class Mixer:
             return 0
 
         with self._lock:
+            if self._voices or self._music:
+                self._last_heard = time.monotonic()
             self._voices = [voice for voice in self._voices if add_in(voice, self._volume)]
             if self._music:
                 (data, stream), gain = self._music, self._volume * MUSIC_GAIN
@@ -103,20 +107,22 @@ class Mixer:
             self._thread.start()
 
     def _run(self) -> None:
-        feed_device(self.mix, self._wait_for_silence)
+        had_device = feed_device(self.mix, self._wait_for_silence)
         with self._lock:
-            self._voices, self._music, self._thread = [], None, None
+            self._voices, self._thread = [], None
+            if had_device:
+                self._open()  # for music that has just begun, or whose headphones were unplugged
+            else:
+                self._music = None
 
     def _wait_for_silence(self) -> None:
-        heard = time.monotonic()
-        while not self._closed and time.monotonic() - heard < _LINGER:
+        self._last_heard = time.monotonic()
+        while not self._closed and time.monotonic() - self._last_heard < _LINGER:
             time.sleep(0.05)
-            if self._voices or self._music:
-                heard = time.monotonic()
 
 
-def feed_device(mix: Callable[[int], Samples], wait: Callable[[], object]) -> None:
-    """Feeds the default device until `wait` returns. With no device it returns at once."""
+def feed_device(mix: Callable[[int], Samples], wait: Callable[[], object]) -> bool:
+    """Feeds the default device until `wait` returns. False, at once, if there is no device."""
     import miniaudio
 
     def feed() -> Stream:
@@ -133,3 +139,5 @@ def feed_device(mix: Callable[[int], Samples], wait: Callable[[], object]) -> No
         next(stream := feed())
         device.start(stream)
         wait()
+        return True
+    return False

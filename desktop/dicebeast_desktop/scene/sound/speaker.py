@@ -76,10 +76,11 @@ class Speaker(QObject):
             self._play(name)
 
     def _play_for_gm(self, name: str) -> None:
-        """The GM's board knows what is behind a silhouette, and the table can hear the GM's speakers."""
-        battle = self._controller.battle
+        """The table can hear the GM's speakers, and the GM's board knows silhouettes and steps that are held back."""
+        battle, settings = self._controller.battle, self._controller.settings
+        held = self._controller.seated_teams and (settings.holding or settings.on_cue)
         secret = name.startswith(CRY) and battle and any(side.silhouettes for side in battle.controls.secrets)
-        if not (self._on_air or secret):
+        if not (self._on_air or secret or held):
             self._play(name)
 
     def _play(self, name: str) -> None:
