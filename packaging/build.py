@@ -28,9 +28,9 @@ def freeze(dist: Path, work: Path) -> Path:
 
 
 def strip_python(folder: Path) -> None:
-    """A Python built from source keeps its debugging tables. Stripping everything can break a wheel's libraries."""
-    for library in (*folder.glob("libpython*"), *folder.glob("python*/lib-dynload/*")):
-        if b".debug_info" in library.read_bytes():
+    """Python and many wheels keep their debugging tables. Stripping can break one patched to find its .libs."""
+    for library in (*folder.glob("libpython*"), *folder.rglob("*.so")):
+        if b".debug_info" in (data := library.read_bytes()) and b".libs" not in data:
             subprocess.run(["strip", "--strip-debug", library], check=True)
 
 

@@ -35,8 +35,10 @@ def encode_clip(film: Film, kind: str, work: Work, most_bytes: int = MOST_BYTES)
             frames = _Frames(_in_one_palette(frame, times, size), times, work)
             frames.save(file, GIF, save_all=True, duration=frame_ms, loop=0, optimize=True)
         else:
-            # A kmax of 0 is no key frames, which only help a player to seek.
-            _Frames(frame, times, work).save(file, WEBP, save_all=True, duration=frame_ms, quality=80, method=2, kmax=0)
+            # A key frame wipes the traces that moving things leave. Pillow's one in five would triple the size.
+            _Frames(frame, times, work).save(
+                file, WEBP, save_all=True, duration=frame_ms, quality=80, method=2, kmin=25, kmax=40
+            )
         if len(data := file.getvalue()) <= most_bytes:
             return data
         width = 0.95 * size.width() * (most_bytes / len(data)) ** 0.7
