@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import cached_property
 
-from dicebeast.words import capitalised, counted, with_article
+from dicebeast.words import capitalised, counted, plural, with_article
 
 # Follows a word that is its own plural, where the plural is meant: "No species[s] yet".
 PLURAL_MARK = "[s]"
@@ -29,7 +29,7 @@ class Glossary:
         return sentence.format(*values) if values else sentence
 
     def plural(self, noun: str) -> str:
-        return self.say(noun + (PLURAL_MARK if noun.endswith("s") else "s"))
+        return self.say(noun + PLURAL_MARK if noun.endswith("s") else plural(noun))
 
     def counted(self, count: int, noun: str) -> str:
         return counted(count, self.say(noun), self.plural(noun))

@@ -11,7 +11,6 @@ from helpers.window.clicks import (
     find_button,
     settle,
     top_dialog,
-    trigger,
     type_into,
     words_on,
 )
@@ -107,7 +106,8 @@ def test_a_long_journal_ends_at_its_last_entry(page):
 
 def test_a_scene_leads_to_a_fight_against_the_computer(page):
     click(page, "Deal the first scene")
-    trigger(page, "With The Lantern Company")
+    click(page, "Fight it…")
+    click(top_dialog(page), "Fight")
     assert page.controller.battle.controls.players == ("person", "greedy")
 
 

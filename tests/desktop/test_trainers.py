@@ -76,9 +76,9 @@ def test_a_new_trainer_gets_a_creature_and_every_step_undoes(open_page, rules):
     for view in page.findChildren(QAbstractItemView):
         if view.accessibleName() in ("Party", "Box", "Type weaknesses", "Known moves", "Moves to teach", "Bag", "Shop"):
             QAbstractItemModelTester(view.model(), view)
-    click(page, "Add")
+    click(page, page.table.adder.text())
     type_into(page, "Name", "<b>Ash</b> & co")
-    type_into(page, "Add a creature", species.name)
+    type_into(page, page.controller.say("Add a creature"), species.name)
     type_into(page, "Name", "Bob")
     trainer = campaign.named(Trainer, "<b>Ash</b> & co")
     assert [(each.name, each.species) for each in party(page, trainer)] == [("Bob", species.id)]
@@ -180,8 +180,10 @@ def test_cards_are_dragged_along_the_party_to_the_box_and_to_another_trainer(ope
 
 
 def test_the_menu_does_what_dragging_does(open_page):
-    page = open_page("abs12")
+    page = open_page("same")
+    type_into(page, "Add a creature", "Cinderkit")
     a, b, c, d = first(page).party
+    page.reveal(a)
     for entry, order in (("Move later", (b, a, c, d)), ("Make the lead", (a, b, c, d)), ("Move to the box", (b, c, d))):
         trigger(page, entry)
         assert first(page).party == order
@@ -383,7 +385,7 @@ def test_a_party_that_has_fallen_can_be_seen_and_rested(window, make_campaign, s
     party = [campaign.get(Creature, each) for each in campaign.all(Trainer)[0].party]
     campaign.apply(Edit("Fall", [creature.changed(damage=1000) for creature in party]))
     window.show_campaign(campaign)
-    click(window, "Trainers")
+    click(window, campaign.system.glossary.page("Trainers"))
     click(window, "Rest party")
     assert {campaign.get(Creature, creature.id).damage for creature in party} == {0}
 

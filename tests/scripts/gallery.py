@@ -121,14 +121,15 @@ class Gallery:
         window, scratch = self.window, Path(self.window.settings.folder)
         for page, entry, name in (("Species", "Export…", "table.csv"), ("Trainers", "Save a team file…", "team.json")):
             window.workspace.show_page(page)
-            (click if page == "Species" else trigger)(window, entry)
+            (click if page == "Species" else trigger)(window, window.workspace.controller.say(entry))
             choose_path(window, scratch / name)
             trigger(window, "Import…")
             choose_path(window, scratch / name)
             wait(1.5)
             self.take_dialog(f"Import {name}")
-        trigger(window, "Showdown paste…")
-        self.take_dialog("Showdown paste")
+        if window.workspace.controller.system.has("pastes"):
+            trigger(window, "Showdown paste…")
+            self.take_dialog("Showdown paste")
 
 
 def main():

@@ -52,7 +52,7 @@ class Menus(QObject):
         self._add(menu, "R&estore…", lambda: dialogs.choose_backup(window))
         menu.addSeparator()
         self._add_tool(menu, "&Import…", dialogs.import_file, "Ctrl+I")
-        self._add_tool(menu, "&Paste a Team…", dialogs.paste_team)
+        self._paste_team = self._add_tool(menu, "&Paste a Team…", dialogs.paste_team)
         self._add_tool(menu, "Add a &Library…", dialogs.add_library)
         self._add_tool(menu, "&Update the Library…", dialogs.update_library)
         menu.addSeparator()
@@ -108,11 +108,13 @@ class Menus(QObject):
         workspace = self._window.workspace
         for action in self._in_campaign:
             action.setEnabled(workspace is not None)
+        self._paste_team.setVisible(not workspace or workspace.controller.system.has("pastes"))
         self._go.clear()
         if workspace:
             workspace.undo_changed.connect(self._name_undo)
             for number, title in enumerate(workspace.entries, 1):
-                self._add(self._go, title, partial(workspace.show_page, title), f"Ctrl+{number}" * (number < 10))
+                name = workspace.controller.glossary.page(title)
+                self._add(self._go, name, partial(workspace.show_page, title), f"Ctrl+{number}" * (number < 10))
         self._name_undo()
 
     def _name_undo(self) -> None:
@@ -135,13 +137,14 @@ class Menus(QObject):
         action.setShortcuts([QKeySequence(keys)] if isinstance(keys, str) else QKeySequence.keyBindings(keys))
         return action
 
-    def _add_tool(self, menu: QMenu, text: str, tool: Tool, keys: str = "") -> None:
+    def _add_tool(self, menu: QMenu, text: str, tool: Tool, keys: str = "") -> QAction:
         def use() -> None:
             if workspace := self._window.workspace:
                 workspace.page.commit()
                 tool(workspace.controller, self._window)
 
-        self._in_campaign.append(self._add(menu, text, use, keys))
+        self._in_campaign.append(action := self._add(menu, text, use, keys))
+        return action
 
     def _add_switch(self, menu: QMenu, text: str, setting: str, keys: str = "") -> None:
         settings = self._window.settings

@@ -76,7 +76,7 @@ class Workspace(QWidget):
         self.controller.closing.emit()
 
     def _nav_button(self, title: str) -> QPushButton:
-        nav = button(title, lambda: self.show_page(title), "nav")
+        nav = button(self.controller.glossary.page(title), lambda: self.show_page(title), "nav")
         nav.setCheckable(True)
         # With very large text in a small window, the buttons close up.
         nav.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)

@@ -18,7 +18,6 @@ from dicebeast_desktop.show.staging import Staging
 from dicebeast_desktop.show.tracks import Ease, Key, Layer, Track
 
 _HOW = {
-    "knockout": "By knockout",
     "capture": "By capture",
     "flight": "The other side fled",
     "concession": "The other side conceded",
@@ -121,7 +120,9 @@ def verdict(view: BattleView) -> tuple[str, str, str]:
     """A finished battle's heading, its winner, and how it ended."""
     assert view.outcome
     winner, how = view.outcome
-    ending = " · ".join(filter(None, (_HOW.get(how), counted(view.round, "round"))))
+    ending = " · ".join(
+        filter(None, (view.felled if how == "knockout" else _HOW.get(how), counted(view.round, "round")))
+    )
     return ("Battle over", "A draw", ending) if winner == NOBODY else ("Victory", view.sides[winner], ending)
 
 

@@ -16,12 +16,12 @@ from dicebeast_desktop.widgets import column, empty_page, frame, label, named, r
 
 _HP = {"exact": "exact numbers", "bar": "a bar only", "words": "words"}
 _SWITCHES = {
-    "hide_bench": ("Hide the bench", "Each creature is unknown until it takes the field."),
+    "hide_bench": ("Hide the bench", "Each is unknown until it takes the field."),
     "hide_moves": ("Hide unused moves", "Each move is unknown until it is used."),
     "hide_abilities": ("Hide abilities and items", "Each ability and held item is unknown until it acts."),
     "hide_rulings": ("Hide my rulings", "Your tags, modifiers and corrections. Their effects still show."),
     "private_rolls": ("Private rolls", "The audience sees the result, but not the dice."),
-    "silhouettes": ("Disguises are silhouettes", "A disguised creature is a dark shape, and its types are hidden."),
+    "silhouettes": ("Disguises are silhouettes", "Anyone disguised is a dark shape, and its types are hidden."),
 }
 _SIDES = ("Home", "Away")
 
@@ -39,7 +39,7 @@ class SecretsTab(QWidget):
         grid.setHorizontalSpacing(16)
         for side in (HOME, AWAY):
             self._add_side(grid, side)
-        self._creature = named(QComboBox(), "Creature to disguise")
+        self._creature = named(QComboBox(), stream.controller.say("Creature to disguise"))
         self._creature.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._creature.setMinimumContentsLength(14)
         self._creature.activated.connect(self._show_own_disguise)

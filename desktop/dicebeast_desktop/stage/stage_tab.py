@@ -27,7 +27,7 @@ class StageTab(QWidget):
         health = stream.controller.campaign.system.rules.health
         advice = (
             f"In OBS, capture the window called “{TITLE}”. It may be covered, but not minimised.\n\n"
-            f"For a chroma key, magenta is safest: {health} bars and many creatures are green or blue.\n\n"
+            f"For a chroma key, magenta is safest: {health} bars and many portraits are green or blue.\n\n"
             "To leave full screen, click the Stage and press Esc."
         )
         parts = label(about, "muted", wrap=True), row(self._switch, None), form, label(advice, "help", wrap=True)

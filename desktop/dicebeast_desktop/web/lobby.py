@@ -70,7 +70,7 @@ class Lobby:
     def claim(self, connection: Connection, key: str) -> Device:
         trainer = next((trainer for trainer in self.trainers() if self.links.key(trainer) == key), None)
         if trainer is None:
-            raise NotFound("That trainer is no longer on the list.")
+            raise NotFound("That seat is no longer on the list.")
         return self._add(Device(trainer=trainer, name=connection.device_name))
 
     def forget(self, device: Device) -> None:

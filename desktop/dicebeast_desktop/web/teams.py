@@ -55,13 +55,14 @@ class TeamPages:
         self._opened[device.token] = str(message.get("creature"))
 
     def _why_locked(self, trainer: str) -> str:
+        say = self._host.campaign.system.glossary.say
         if not self._editable:
-            return "Teams can be changed when the GM has the campaign open in Dicebeast's window."
+            return say("Teams can be changed when the GM has the campaign open in Dicebeast's window.")
         battle = self._host.live.battle if self._host.live else None
         # An ending that the GM has yet to reveal must not unlock it.
         if battle and trainer in seat_keys(battle):
             over = battle.state.outcome and self._host.reveal.is_level_with(battle)
-            return "" if over else "You can change your team once the battle is over."
+            return "" if over else say("You can change your team once the battle is over.")
         return ""
 
     def _message(self, device: Device) -> Data:
@@ -82,6 +83,9 @@ class TeamPages:
         team = player_team(system, content, trainer)
         known = opened is not None and opened in ("", *trainer.party, *trainer.box)
         return team._asdict() | {
+            "money": team.money if system.has("money") else None,
+            "has_box": system.has("box"),
+            "words": {word: system.glossary.say(word) for word in ("Team", "team", "creature", "Box")},
             "party": [_creature(each, artwork) for each in team.party],
             "box": [_creature(each, artwork) for each in team.box],
             "items": [item._asdict() for item in team.items],

@@ -17,7 +17,7 @@ class StrengthBox(QSpinBox):
         self._default = strength.default
         self.setRange(strength.low - 1, max(strength.high, value or 0))
         self.setValue(self.minimum() if value is None else value)
-        self.setToolTip(tip(f"{strength.label}. “Usual” is as the rules make a new creature of its species."))
+        self.setToolTip(tip(f"{strength.label}. “Usual” is as the rules make a new one."))
 
     def strength(self) -> int | None:
         return None if self.value() == self.minimum() else self.value()

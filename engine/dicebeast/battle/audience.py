@@ -87,6 +87,7 @@ class _AudienceFilter:
             order=order,
             field=self._field(cards),
             outcome=gm_view.outcome,
+            felled=gm_view.felled,
             side_effects=(_open_chips(gm_view.side_effects[HOME]), _open_chips(gm_view.side_effects[AWAY])),
         )
 

@@ -37,6 +37,7 @@ class Rules:
 
     duel = False  # never more than one active a side
     health = "HP"  # what the system calls hit points
+    felled = "By knockout"  # how a battle ended, if one side has nobody left standing
     wild = ""  # what stands for the owner of a foe with no trainer
 
     roster: Roster

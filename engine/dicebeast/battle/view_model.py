@@ -133,6 +133,7 @@ class BattleView:
     field: tuple[Chip, ...] = ()  # facts about the battlefield, weather and house rules
     outcome: Outcome | None = None
     side_effects: tuple[tuple[Chip, ...], tuple[Chip, ...]] = ((), ())  # screens and hazards, on each side
+    felled: str = "By knockout"  # the system's words for an outcome of "knockout"
     music: str = ""  # the id of a sound file
 
     @property

@@ -5,6 +5,7 @@ from dicebeast.battle.rules import Rules
 from dicebeast.battle.state import AWAY, HOME, NOBODY, Fighter, State
 from dicebeast.battle.status import Modifier, SkipsTurn
 from dicebeast.battle.view_model import BattleView, Card, Chip, look_of, look_of_trainer
+from dicebeast.content.heroes import hero_of
 from dicebeast.content.records import Move
 from dicebeast.words import signed
 
@@ -22,6 +23,7 @@ def view_of(rules: Rules, state: State) -> BattleView:
         music=rules.setup.music,
         acting=acting,
         outcome=state.outcome,
+        felled=rules.felled,
     )
     return rules.roster.show_areas(state, rules.presenter.decorate_view(state, view))
 
@@ -35,6 +37,8 @@ def card_of(rules: Rules, state: State, fighter: Fighter) -> Card:
 def _plain_card(roster: Roster, fighter: Fighter, wild: str) -> Card:
     setup = roster.setup
     creature, species, trainer = setup.creature(fighter.id), setup.species(fighter.id), setup.trainer(fighter.team)
+    if trainer and hero_of(setup.content, trainer):
+        trainer, wild = None, ""  # a hero has one name and one face
     meters = roster.meters(fighter.id)
     return Card(
         id=fighter.id,

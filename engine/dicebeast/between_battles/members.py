@@ -11,8 +11,8 @@ from dicebeast.battle.views import card_of
 from dicebeast.content.builder import SheetView
 from dicebeast.content.collection import Content
 from dicebeast.content.fields import Named
+from dicebeast.content.heroes import hero_of
 from dicebeast.content.records import Creature, Species, Trainer
-from dicebeast.words import counted
 
 _GENDERS = {"none": "", "female": "♀", "male": "♂"}
 
@@ -61,5 +61,7 @@ def money(amount: int) -> str:
 
 def trainer_caption(system: System, content: Content, trainer: Trainer) -> str:
     rank = system.builder.trainer_sheet(content, trainer).rank
-    creatures = counted(len(trainer.party + trainer.box), "creature")
-    return " · ".join(filter(None, (rank, creatures, money(trainer.money))))
+    if not system.has("trainers") and (hero := hero_of(content, trainer)):
+        return member_of(system, content, hero, trainer).caption
+    creatures = system.glossary.counted(len(trainer.party + trainer.box), "creature")
+    return " · ".join(filter(None, (rank, creatures, money(trainer.money) if system.has("money") else "")))

@@ -21,6 +21,7 @@ from dicebeast.campaign.pictures import add_pictures, drop_pictures, pictures_of
 from dicebeast.content.collection import Content
 from dicebeast.content.editions import EDITION, OFFERED, given_note
 from dicebeast.content.fields import Record
+from dicebeast.content.heroes import with_heroes_following
 from dicebeast.content.library import load_library
 from dicebeast.content.nicknames import with_names_following
 from dicebeast.content.records import Options
@@ -146,6 +147,8 @@ class Campaign(Content):
         Returns it as it was made: in the system's own models, and with the creatures that follow a renamed species.
         """
         edit = replace(edit, put=with_names_following(self, in_system_models(self.system, self, edit.put)))
+        if not self.system.has("trainers"):
+            edit = replace(edit, put=with_heroes_following(self, edit.put))
         if edit.back_up_first:
             self.database.back_up()
         undoing = self._commit(edit)

@@ -12,10 +12,10 @@ from dicebeast.words import listed
 
 FOLDER = dicebeast_resources.ROOT / "libraries"
 LIBRARIES = {
-    "starter": ("Starter", "Original creatures and trainers, ready to fight and safe to stream."),
+    "starter": ("Starter", "Original heroes and foes, ready to fight and safe to stream."),
     "gen4": ("Generation 4", "The 493 Pokémon and 467 moves that the original rules quote. Names and numbers."),
     "modern": ("Modern", "All 1,025 Pokémon with today's moves and type chart. Names and numbers."),
-    "none": ("Empty", "No creatures: a blank page for your own."),
+    "none": ("Empty", "Nobody yet: a blank page for your own."),
 }
 
 

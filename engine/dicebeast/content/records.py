@@ -22,6 +22,7 @@ from dicebeast.content.fields import (
     SpeciesId,
     TypeName,
 )
+from dicebeast.glossary import USUAL, Glossary
 
 Calling = Literal["trainer", "warrior", "rogue", "healer", "mage", "ranger", "commoner", "brute", "skeleton"]
 Body = Literal[
@@ -67,7 +68,7 @@ class Species(Named):
     stage: int = Field(0, ge=0, le=2, title="Times evolved", description="0 for the first of its line.")
     picture: PictureId = Field("", title="Picture", description="Shown in place of the drawn portrait.")
     body: Body = Field("automatic", title="Body", description="The shape of the drawn portrait.")
-    family: Line = Field("", title="Family", description="Species of one family are drawn alike.")
+    family: Line = Field("", title="Family", description="Those of one family are drawn alike.")
     colour: Annotated[Line, Hint("appended")] = Field(
         "", title="Colour", description="Of the drawn portrait, such as Red. Empty: one that suits its type."
     )
@@ -172,6 +173,7 @@ class Options(Record):
     """A system's house rules. Field defaults are the rules as written."""
 
     kind: ClassVar[str] = "options"
+    glossary: ClassVar[Glossary] = USUAL  # the system's, for sentences that are made from the content alone
     id: Annotated[str, Hint("hidden")] = "options"
 
 

@@ -65,7 +65,7 @@ class Rule(Sheet):
         return f"{tests}: {outcomes or 'nothing happens'}"
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return self._opening() + self._after_opening(names)
+        return names.say(self._opening()) + self._after_opening(names)
 
     def sentence(self, names: Names = UNNAMED) -> str:
         return capitalised(self.phrase(names)) + "."
@@ -80,4 +80,6 @@ Rules = Annotated[tuple[Rule, ...], Field(max_length=40), Hint("rules"), Hint("a
 def sentences(rules: Iterable[Rule], names: Names) -> str:
     """Neighbouring rules that differ only in their moment share a sentence."""
     alike = groupby(rules, lambda rule: rule._after_opening(names))
-    return " ".join(f"{capitalised(' or '.join(rule._opening() for rule in group))}{rest}." for rest, group in alike)
+    return " ".join(
+        f"{capitalised(' or '.join(names.say(rule._opening()) for rule in group))}{rest}." for rest, group in alike
+    )

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from dicebeast.content.collection import Content
 from dicebeast.content.fields import Hint, Line, Name, Named, Ref
+from dicebeast.content.records import Options
 from dicebeast.words import with_article
 
 # Every SAME and Energy campaign has these, whether or not it stores them.
@@ -110,6 +111,11 @@ class Names:
         if kind == "condition" and record_id in STANDARD_CONDITIONS:
             return record_id
         return with_article(kind)
+
+    def say(self, words: str) -> str:
+        """Some of the program's own words, as this game has them."""
+        options = self._record("options", "options")
+        return options.glossary.say(words) if isinstance(options, Options) else words
 
     def carrier(self, condition: str) -> str:
         """What the condition goes on."""

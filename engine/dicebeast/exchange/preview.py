@@ -8,7 +8,8 @@ from typing import Literal, NamedTuple
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.fields import Named, Record
 from dicebeast.errors import DicebeastError
-from dicebeast.words import counted, listed, plural
+from dicebeast.glossary import USUAL, Glossary
+from dicebeast.words import counted, listed
 
 Clash = Literal["skip", "replace", "keep both"]  # what to do about a name that the campaign has
 Status = Literal["new", "same", "skip", "replace", "keep both", "update", "fill in", "edited"]
@@ -80,10 +81,10 @@ class Preview:
         """Everything that is ready, as one undoable step."""
         return Edit(self.label, [*self.ready, *self.also], pictures=self.pictures, back_up_first=True, notes=self.notes)
 
-    def summary(self) -> str:
+    def summary(self, glossary: Glossary = USUAL) -> str:
         """What is ready to import, such as "3 species and 1 move"."""
         parts = [counted(len(self.settings), "setting")] if self.settings else []
-        return kinds_counted(self.ready, parts)
+        return kinds_counted(self.ready, parts, glossary)
 
     def problem_lines(self) -> list[str]:
         return [
@@ -94,9 +95,9 @@ class Preview:
         ]
 
 
-def kinds_counted(records: Iterable[Record], first: Iterable[str] = ()) -> str:
+def kinds_counted(records: Iterable[Record], first: Iterable[str] = (), glossary: Glossary = USUAL) -> str:
     kinds = Counter(record.kind for record in records)
-    return listed([*first, *(counted(count, kind, plural(kind)) for kind, count in kinds.items())]) or "nothing"
+    return listed([*first, *(glossary.counted(count, kind) for kind, count in kinds.items())]) or "nothing"
 
 
 def no_progress(done: int, total: int) -> None:

@@ -46,6 +46,7 @@ def _paragraphs(entry: Entry) -> list[str]:
         lines += [f"**{_plain(entry.result)}**"] if entry.result else []
         lines += [_plain(" · ".join(f"{name}: {word}" for name, word in entry.facts))] if entry.facts else []
         lines += [f"*{_plain(entry.working)}*"] if entry.working else []
+        lines += [_plain(line) for line in (entry.outcome, *entry.loot) if line]
         paragraphs.append("  \n".join(f"> {line}" for line in lines))
     for paragraph in re.split(r"\n\s*\n", entry.note.strip()):
         if paragraph:

@@ -35,7 +35,9 @@ class AdjustPanel(QFrame):
         self._shown: tuple[int, bool, Step] | None = None
         self._note = label(role="warning", wrap=True)
         self._error = label(role="error", wrap=True)
-        self._picker = named(QComboBox(placeholderText="Choose a creature"), "Creature to adjust")
+        self._picker = named(
+            QComboBox(placeholderText=controller.say("Choose a creature")), controller.say("Creature to adjust")
+        )
         self._picker.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._picker.activated.connect(self.select)
         self._areas = button("Field", self.refresh, "way", "Weather, screens and hazards, on the field and each side.")

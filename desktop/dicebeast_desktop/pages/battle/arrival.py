@@ -65,7 +65,7 @@ class ArrivalDialog(QDialog):
         if isinstance(comer, Species):
             return comer.name
         owner = self._owners.get(comer.id)
-        return f"{comer.name} ({owner.name if owner else 'no trainer'})"
+        return f"{comer.name} ({owner.name if owner else self._controller.say('no trainer')})"
 
     def _comer(self) -> Species | Creature | None:
         """The one picked from the list, where several may share a name; or else the one typed."""
@@ -76,7 +76,7 @@ class ArrivalDialog(QDialog):
 
     def _join(self) -> None:
         if not (comer := self._comer()):
-            self._error.setText("Choose a species or a creature from the list.")
+            self._error.setText(self._controller.say("Choose a species or a creature from the list."))
             return
         strength = self._strength.strength() if self._strength else None
         arrival = LateArrival(comer, self._side.currentIndex(), strength, self._at_once.isChecked())

@@ -9,10 +9,12 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 from dicebeast.battle.battle import Battle
 from dicebeast.battle.events import Event, Kind
 from dicebeast.battle.state import NOBODY
+from dicebeast.campaign.edits import Edit
 from dicebeast.content.records import Move
 from dicebeast.live.live_battle import LiveStatus
 from dicebeast.live.notes import Reminder
 from dicebeast.live.requests import Decision
+from dicebeast.solo.fights import scene_of, with_result
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.battle.adjust import AdjustPanel
 from dicebeast_desktop.pages.battle.arrival import ArrivalDialog
@@ -81,8 +83,10 @@ class BattlePanel(QWidget):
             self._undo,
             self._redo,
             self._adjusting,
-            menu_button("Real dice", "Who rolls each trainer's dice.", partial(fill_real_dice, client)),
-            menu_button("Players", "Who plays each trainer.", partial(fill_players, client)),
+            menu_button(
+                "Real dice", self._controller.say("Who rolls each trainer's dice."), partial(fill_real_dice, client)
+            ),
+            menu_button("Players", self._controller.say("Who plays each trainer."), partial(fill_players, client)),
             button("Stage", self._open_stream, help="Show the battle to an audience."),
             spacing=6,
         )
@@ -106,6 +110,7 @@ class BattlePanel(QWidget):
     def _connect(self) -> None:
         board, client, prompts, adjust = self.board, self.client, self.prompts, self._adjust
         client.changed.connect(self._refresh)
+        client.changed.connect(self._write_into_scene)
         self.undo_redo.aftermath_changed.connect(self._refresh)
         client.others_changed.connect(self.choosers.refresh)
         client.others_changed.connect(self.moved)
@@ -170,6 +175,13 @@ class BattlePanel(QWidget):
         self._question.setText(self._question_for(decision) if decision else "")
         self._hints.follow_battle(status)
         self.moved.emit()
+
+    def _write_into_scene(self) -> None:
+        """If the battle is a scene's, the scene has its result, for as long as that stands."""
+        if self.client.status is not LiveStatus.PLAYING and (scene := scene_of(self._controller.campaign, self.battle)):
+            written = with_result(scene, self.battle)
+            if written != scene:
+                self._controller.apply(Edit("Write the result into the scene", [written]))
 
     def _question_for(self, decision: Decision) -> str:
         """Among several players, it says whom it is put to."""

@@ -11,6 +11,7 @@ from dicebeast.between_battles.aftermath import settlement_of
 from dicebeast.dice.rolls import Read, Roll
 from dicebeast.live.live_battle import LiveStatus
 from dicebeast.live.seats import team_name
+from dicebeast.solo.fights import scene_of
 from dicebeast.words import counted, some
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.battle.client import BattleClient
@@ -98,7 +99,14 @@ class Prompts(QStackedWidget):
     def _tell_over(self) -> None:
         aftermath = ("Aftermath…", self.aftermath_wanted.emit)
         rematch, another = ("Rematch", self.rematch_wanted.emit), ("Another battle…", self.another_wanted.emit)
-        if settled := settlement_of(self._controller.campaign, self._client.battle.id):
+        if scene := scene_of(self._controller.campaign, self._client.battle):
+            story = ("Back to the story", partial(self._controller.go, "Journal", scene.id))
+            if settlement_of(self._controller.campaign, self._client.battle.id):
+                self._tell("The battle is over", "Its result is in the scene.", story, aftermath)
+            else:
+                advice = "Its result is in the scene. Wounds and rewards carry over once you apply the aftermath."
+                self._tell("The battle is over", advice, aftermath, story)
+        elif settled := settlement_of(self._controller.campaign, self._client.battle.id):
             advice = "It was a friendly match." if settled.friendly else "Its aftermath is in the campaign."
             self._tell("The battle is over", advice, another, rematch, aftermath)
         else:

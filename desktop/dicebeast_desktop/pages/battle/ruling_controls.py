@@ -135,7 +135,8 @@ class RulingControls(ControlColumn):
             if setup.teams[team].side != fighter.side
         ]
         remove = button("Remove", self.on_click(gm.Remove(fighter.id)), help="Takes it out of this battle.")
-        self.body.addLayout(row(one_of("Grant capture", grants), remove, spacing=4))
+        capture = [one_of("Grant capture", grants)] if self._battle.system.has("capture") else []
+        self.body.addLayout(row(*capture, remove, spacing=4))
 
     def _battlefield(self) -> None:
         battle = self._battle

@@ -35,11 +35,11 @@ class FieldSpec(NamedTuple):
 
     @property
     def title(self) -> str:
-        return title(self.model, self.name)
+        return self.controller.say(title(self.model, self.name))
 
     @property
     def help(self) -> str:
-        return description(self.model, self.name)
+        return self.controller.say(description(self.model, self.name))
 
 
 class Control(QWidget):
@@ -207,7 +207,7 @@ def _drop_down(spec: FieldSpec) -> DropDown:
         return TypeDropDown(spec.controller, "" if spec.model.model_fields[spec.name].default else "None")
     menu = DropDown()
     for choice in spec.shape.choices:
-        menu.addItem(wording(choice), choice)
+        menu.addItem(spec.controller.say(wording(choice)), choice)
     return menu
 
 

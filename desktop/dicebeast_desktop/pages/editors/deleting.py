@@ -10,7 +10,8 @@ from dicebeast.content.collection import Content
 from dicebeast.content.fields import Named, Record
 from dicebeast.content.references import Key, remapped, users, with_names_remapped
 from dicebeast.content.shapes import shapes
-from dicebeast.words import counted, listed, plural, some
+from dicebeast.glossary import USUAL, Glossary
+from dicebeast.words import listed, some
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.picker import RecordPicker
 from dicebeast_desktop.pages.editors.schema import INDIVIDUALS
@@ -24,15 +25,15 @@ def delete_records(controller: CampaignController, parent: QWidget, records: Seq
     if used_by := users(controller.campaign, records):
         _in_use_dialog(controller, parent, records, used_by).open()
     else:
-        controller.apply(Edit(f"Delete {in_words(records)}", delete=records))
+        controller.apply(Edit(f"Delete {in_words(records, controller.glossary)}", delete=records))
 
 
-def in_words(records: Sequence[Record]) -> str:
+def in_words(records: Sequence[Record], glossary: Glossary = USUAL) -> str:
     """Names some records for a sentence: "Mosslet", or "3 species and 1 move"."""
     if len(records) == 1 and isinstance(records[0], Named):
         return records[0].name
     kinds = Counter(record.kind for record in records)
-    return listed(counted(count, kind, plural(kind)) for kind, count in kinds.items())
+    return listed(glossary.counted(count, kind) for kind, count in kinds.items())
 
 
 def deletion(content: Content, records: Sequence[Record], replacement: str | None = None) -> Edit:
@@ -73,11 +74,11 @@ def _merged(old: Record, new: Record, ids: Mapping[Key, str | None]) -> Record:
     return new.changed(**fields)
 
 
-def by_kind(records: Sequence[Record]) -> list[str]:
+def by_kind(records: Sequence[Record], glossary: Glossary = USUAL) -> list[str]:
     names: dict[str, list[str]] = {}
     for record in records:
         names.setdefault(record.kind, []).append(getattr(record, "name", record.kind))
-    return [f"{counted(len(found), kind, plural(kind))}: {some(found)}" for kind, found in names.items()]
+    return [f"{glossary.counted(len(found), kind)}: {some(found)}" for kind, found in names.items()]
 
 
 def _in_use_dialog(
@@ -87,20 +88,22 @@ def _in_use_dialog(
         controller.apply(deletion(controller.campaign, records, replacement))
         dialog.accept()
 
-    dialog = new_dialog(parent, "Delete", 520)
+    dialog, glossary = new_dialog(parent, "Delete", 520), controller.glossary
     kind, (verb, it) = records[0].kind, ("is", "it") if len(records) == 1 else ("are", "them")
-    page = column(label(f"{in_words(records)} {verb} in use", "title", True), spacing=12, margin=18)
-    page.addWidget(label("\n".join(["Used by", *by_kind(used_by)]), "muted", True))
+    page = column(label(f"{in_words(records, glossary)} {verb} in use", "title", True), spacing=12, margin=18)
+    page.addWidget(label("\n".join(["Used by", *by_kind(used_by, glossary)]), "muted", True))
     if kind not in INDIVIDUALS and all(record.kind == kind for record in records):
-        picker = RecordPicker(controller, kind, f"Choose another {kind}…")
+        picker = RecordPicker(controller, kind, f"Choose another {glossary.say(kind)}…")
         picker.excluded = {record.id for record in records}
         replace = button("Replace and delete", lambda: finish(picker.record_id), "primary")
         replace.setEnabled(False)
         picker.picked.connect(lambda: replace.setEnabled(True))
-        way = column(label(f"Give them another {kind} instead", "heading"), row(picker, replace), margin=12)
+        way = column(
+            label(f"Give them another {glossary.say(kind)} instead", "heading"), row(picker, replace), margin=12
+        )
         page.addWidget(frame(way, "card"))
     lost = deletion(controller.campaign, records).delete[len(records) :]
-    cost = f"⚠ This also deletes {'; '.join(by_kind(lost))}." if lost else "They keep everything else."
+    cost = f"⚠ This also deletes {'; '.join(by_kind(lost, glossary))}." if lost else "They keep everything else."
     remove = row(None, button("Remove and delete", lambda: finish(None)))
     way = column(
         label(f"Go without {it}", "heading"), label(cost, "warning" if lost else "muted", True), remove, margin=12

@@ -13,7 +13,7 @@ from dicebeast.content.fields import Sheet
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors import controls, lists
 from dicebeast_desktop.pages.editors.controls import Control, FieldSpec
-from dicebeast_desktop.pages.editors.schema import INDIVIDUALS, InvalidValue, description, visible, with_value
+from dicebeast_desktop.pages.editors.schema import INDIVIDUALS, InvalidValue, visible, with_value
 from dicebeast_desktop.widgets import column, follow_text_size, label, row, tip
 
 _NOTHING = object()
@@ -137,7 +137,7 @@ class _Field:
 
     def __init__(self, control: Control) -> None:
         self.control, spec = control, control.spec
-        self.help = description(spec.model, spec.name)
+        self.help = spec.help
         self.saved: Any = _NOTHING  # the sheet's value
         self.shown: Any = _NOTHING  # the control's reading of it, which may differ in order or spacing
         self.fault = label("", "error", wrap=True)

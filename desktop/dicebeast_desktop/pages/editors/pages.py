@@ -7,7 +7,6 @@ from dicebeast.content.fields import Named
 from dicebeast.content.records import Species
 from dicebeast.effects.records import HouseRule
 from dicebeast.exchange.tables import TABLE_KINDS
-from dicebeast.words import plural
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.detail import DetailPanel
 from dicebeast_desktop.pages.editors.picture_folder import match_pictures
@@ -30,7 +29,9 @@ class RecordsPage(Page):
         self.detail.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         follow_text_size(self, controller.settings, self._fit_text)
 
-        heading = row(label(plural(self.kind).capitalize(), "title") if titled else 0, None, spacing=2)
+        heading = row(
+            label(controller.glossary.plural(self.kind).capitalize(), "title") if titled else 0, None, spacing=2
+        )
         self._add_buttons(heading)
         self._reminder = label("The battle under way keeps these as they were when it began.", "help", wrap=True)
         self._off = label("", "warning", wrap=True)
@@ -72,7 +73,7 @@ class RecordsPage(Page):
         self.detail.setMaximumWidth((60 if is_an_effect(self.table.model.sheet) else 46) * em)
 
     def _add_buttons(self, heading: QBoxLayout) -> None:
-        controller, kinds = self.controller, plural(self.kind)
+        controller, kinds = self.controller, self.controller.glossary.plural(self.kind)
         ways = []
         if self.kind in TABLE_KINDS:
             ways += [
@@ -91,7 +92,7 @@ class RecordsPage(Page):
         if self.kind == HouseRule.kind:  # no library has any
             ways.pop()
         if self.kind == Species.kind:
-            help = "Choose a folder of pictures, and match them to species by name or number."
+            help = f"Choose a folder of pictures, and match them to {kinds} by name or number."
             ways.append(("Pictures…", lambda: match_pictures(controller, self), help))
         for text, do, help in ways:
             made = button(text, self.commit, "quiet", help)

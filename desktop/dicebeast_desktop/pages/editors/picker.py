@@ -19,7 +19,6 @@ import dicebeast_resources
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.fields import Named
 from dicebeast.exchange.tables import TABLE_KINDS
-from dicebeast.words import plural
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.painting import NamePainter, paint_chips, row_height
 from dicebeast_desktop.pages.editors.schema import name_of, named_records, search_key, types_of
@@ -159,10 +158,11 @@ class RecordPicker(QLineEdit):
         view.setCurrentIndex(view.model().index(0, 0) if text and self.matches else QModelIndex())
 
     def _why_nothing(self, text: str) -> str:
+        glossary = self.controller.glossary
         if self._in_order:
-            return f"No {self.kind} is called that." if text else f"No other {self.kind} to choose."
-        page = f" Add one on the {plural(self.kind).capitalize()} page." if self.kind in TABLE_KINDS else ""
-        return f"No {plural(self.kind)} yet.{page}"
+            return glossary.say(f"No {self.kind} is called that." if text else f"No other {self.kind} to choose.")
+        page = f" Add one on the {glossary.plural(self.kind).capitalize()} page." if self.kind in TABLE_KINDS else ""
+        return f"No {glossary.plural(self.kind)} yet.{page}"
 
     def _choose(self, index: QModelIndex) -> None:
         self._list.hide()

@@ -63,7 +63,7 @@ class _Matches(QDialog):
         self._bar = named(QProgressBar(maximum=len(self._waiting) or 1, textVisible=False), "Progress")
         self._summary, self._notes = label("Reading the pictures…", "title", True), label("", "muted", True)
         self._warnings = label("", "warning", True)
-        self._replace = QCheckBox("Also replace the pictures that species have already")
+        self._replace = QCheckBox("Also replace the pictures that are there already")
         self._replace.toggled.connect(self._sum_up)
         self._use = button("Use these pictures", self._apply, "primary")
         self._use.setEnabled(False)
@@ -102,7 +102,7 @@ class _Matches(QDialog):
         if self._unused:
             notes.append(f"{counted(len(self._unused), 'file')} not used: {some(self._unused)}.")
         if self._unused or not self._read:
-            notes.append("Name each picture after its species or its number, such as “Mosslet.png” or “007.png”.")
+            notes.append("Name each picture after what it shows, or its number, such as “Mosslet.png” or “007.png”.")
         self._notes.setText("\n\n".join(notes))
         more = [f"⚠ {len(self._faults) - 5:,} more could not be read."] if len(self._faults) > 5 else []
         self._warnings.setText("\n".join([*self._faults[:5], *more]))

@@ -96,11 +96,14 @@ class SheetList(Control):
             picker.show_id("")
             self._add(self._models[0].model_validate({field: record_id}))
 
-        picker = RecordPicker(self.spec.controller, kind, f"Add a {kind}…")
+        picker = RecordPicker(self.spec.controller, kind, self.spec.controller.say(f"Add a {kind}…"))
         picker.picked.connect(add)
         return picker
 
     def _menu_of_kinds(self) -> QPushButton:
+        if len(self._models) == 1:
+            return button(f"Add to {self.spec.title.lower()}", lambda: self._add(self._models[0]()))
+
         def fill(menu: QMenu) -> None:
             for model in self._models:
                 menu.addAction(literal(sheet_label(model)), partial(self._add, model()))
@@ -125,7 +128,7 @@ class SheetList(Control):
         self.edited.emit()
         line, form = self._lines[self._count - 1]
         if len(form.fields) > 1 and len(self._models) == 1:
-            form.focus_on([*form.fields][1])
+            form.focus_on([*form.fields]["name" not in form.fields])
         QTimer.singleShot(0, line, partial(scroll_to, line))
 
     def _remove(self, place: int) -> None:

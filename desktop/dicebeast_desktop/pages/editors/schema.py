@@ -82,7 +82,7 @@ def wording(value: object) -> str:
         return number(value)
     if value is None:
         return "–"
-    text = str(value)
+    text = "traveller" if value == "trainer" else str(value)  # a body that is drawn in games with no trainers too
     if "_" in text:  # an abbreviation and a word
         return text.replace("_", ". ").title()
     return capitalised(text)

@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QStackedWidget, QT
 
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.fields import Named, new_id
+from dicebeast.content.heroes import hero_of
 from dicebeast.content.records import Creature, Trainer, TypeChart
 from dicebeast.content.references import Key, remapped
 from dicebeast.content.teams import creatures_of
 from dicebeast.effects.records import HasRules
 from dicebeast.exchange.names import Names
 from dicebeast.exchange.tables import TABLE_KINDS, copy_rows, named_model
-from dicebeast.words import counted, plural
+from dicebeast.words import counted
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.copy_dialog import CopyDialog, copy_as
 from dicebeast_desktop.pages.editors.deleting import delete_records, in_words
@@ -58,11 +59,12 @@ class RecordTable(QWidget):
     def __init__(self, controller: CampaignController, kind: str, compact: bool = False) -> None:
         super().__init__()
         self.controller, self.kind, self._compact = controller, kind, compact
+        self._noun, self._nouns = controller.say(kind), controller.glossary.plural(kind)
         self.model = RecordModel(controller, kind, compact or is_an_effect(named_model(controller.system, kind)), self)
         self.rows = RecordFilter(self.model)
-        self.view = named(RecordView(self.rows), plural(kind).capitalize())
+        self.view = named(RecordView(self.rows), self._nouns.capitalize())
         self._current_id, self._current_row = "", 0
-        self.search = named(QLineEdit(placeholderText=f"Search {plural(kind)}…", clearButtonEnabled=True), "Search")
+        self.search = named(QLineEdit(placeholderText=f"Search {self._nouns}…", clearButtonEnabled=True), "Search")
         self._type = named(TypeDropDown(controller, "All types"), "Filter by type")
         follow_text_size(self, controller.settings, lambda em: self._type.setFixedWidth(9 * em))
         self._subsets = () if compact else subsets_of(self.model.sheet)
@@ -70,7 +72,7 @@ class RecordTable(QWidget):
         self._subset.setElideMode(Qt.TextElideMode.ElideRight)
         self._subset.setStyleSheet("QTabBar::tab { padding: 6px 8px; }")
         for subset in self._subsets:
-            self._subset.setTabToolTip(self._subset.addTab(subset.title), tip(subset.help))
+            self._subset.setTabToolTip(self._subset.addTab(controller.say(subset.title)), tip(subset.help))
         self._status = label("", "help", wrap=True)
         self._on_selection: list[QAction | QWidget] = []
         self._menu = QMenu(self)
@@ -115,12 +117,12 @@ class RecordTable(QWidget):
     def add(self) -> None:
         self._take_focus()
         usual = self._subsets[self._subset.currentIndex()].usual if self._subsets else {}
-        record = self.model.sheet.model_validate({"name": self._free_name(f"New {self.kind}"), **usual})
-        self._bring_in(f"Add {self.kind}", [on_the_chart(self.controller.campaign, record)])
+        record = self.model.sheet.model_validate({"name": self._free_name(f"New {self._noun}"), **usual})
+        self._bring_in(f"Add {self._noun}", [on_the_chart(self.controller.campaign, record)])
 
     def add_from(self) -> None:
         def copy(original: Named) -> None:
-            self._bring_in(f"Add {self.kind}", [copy_as(self.model.sheet, original, self._free_name(original.name))])
+            self._bring_in(f"Add {self._noun}", [copy_as(self.model.sheet, original, self._free_name(original.name))])
 
         self._take_focus()
         CopyDialog(self.controller, self, self.kind, copy).open()
@@ -136,14 +138,25 @@ class RecordTable(QWidget):
         ids: dict[Key, str] = {(creature.kind, creature.id): new_id() for creature in creatures}
         copies = [(remapped(r, ids) or r).changed(id=new_id(), name=names.unused(r.name)) for r in originals]
         along = [creature.changed(id=ids[creature.kind, creature.id]) for creature in creatures]
-        self._bring_in(f"Duplicate {in_words(originals)}", copies, along)
+        if not self.controller.system.has("trainers"):
+            pairs = zip(originals, copies, strict=True)
+            heroes = {
+                ids[Creature.kind, old.party[0]]: new.name
+                for old, new in pairs
+                if isinstance(old, Trainer) and hero_of(self.controller.campaign, old)
+            }
+            along = [each.changed(name=heroes.get(each.id, each.name)) for each in along]
+        self._bring_in(f"Duplicate {in_words(originals, self.controller.glossary)}", copies, along)
 
     def delete(self) -> None:
         self._take_focus()
         records, built_in = self.selected(), {record.id for record in self.controller.system.built_in(self.kind)}
         delete_records(self.controller, self, [*records, *self._creatures_of(records)])
         if all(record.id in built_in for record in records):
-            self._say(f"The rules need {in_words(records)}, so deleting only undoes your changes.", "warning")
+            self._say(
+                f"The rules need {in_words(records, self.controller.glossary)}, so deleting only undoes your changes.",
+                "warning",
+            )
 
     def copy(self, notes: bool = False) -> None:
         self._take_focus()
@@ -152,7 +165,10 @@ class RecordTable(QWidget):
             copy_rows(self.controller.system, self.controller.campaign, self.kind, records, notes)
         )
         left_out = "" if notes or not any(record.notes for record in records) else " without the GM's notes"
-        self._say(f"✓ Copied {in_words(records)}{left_out}, ready to paste into a spreadsheet.", "good")
+        self._say(
+            f"✓ Copied {in_words(records, self.controller.glossary)}{left_out}, ready to paste into a spreadsheet.",
+            "good",
+        )
 
     def paste(self) -> None:
         self._take_focus()
@@ -196,7 +212,7 @@ class RecordTable(QWidget):
         self.addAction(find)
 
     def _lay_out(self) -> None:
-        kinds = plural(self.kind)
+        kinds = self._nouns
         more = named(button("More ▾"), "More")
         more.setMenu(self._menu)
         self._stack = QStackedWidget()
@@ -212,14 +228,15 @@ class RecordTable(QWidget):
         else:
             show_all = button(f"Show all {kinds}", self._show_all)
             self._stack.addWidget(empty_page("Nothing matches", "Try fewer letters, or add one.", show_all))
-            first = button(f"Add the first {self.kind}", self.add)
+            first = button(f"Add the first {self._noun}", self.add)
             library = " For ready-made ones, use Add library above." if self.kind in TABLE_KINDS else ""
             advice = _ADVICE.get(self.kind) or f"Add one, or paste rows from a spreadsheet.{library}"
             self._stack.addWidget(empty_page(f"No {kinds} yet", advice, first, button("Paste rows", self.paste)))
             for text, do in (("Duplicate", self.duplicate), ("Delete", self.delete)):
                 foot.addWidget(made := button(text, do, "quiet"))
                 self._on_selection.append(made)
-        tools = row(button("Add", self.add, "primary", f"Make a new {self.kind}."), self.search, self._type, more)
+        self.adder = button("Add", self.add, "primary", f"Make a new {self._noun}.")
+        tools = row(self.adder, self.search, self._type, more)
         if issubclass(self.model.sheet, HasRules):
             help = "Start from a copy of any ability, item, condition or house rule."
             tools.insertWidget(1, button("Add from…", self.add_from, help=help))
@@ -271,7 +288,7 @@ class RecordTable(QWidget):
 
     def _say_count(self) -> None:
         shown, total = self.rows.rowCount(), len(self.model.records)
-        count = ("" if shown == total else f"{shown:,} of ") + counted(total, self.kind, plural(self.kind))
+        count = ("" if shown == total else f"{shown:,} of ") + counted(total, self._noun, self._nouns)
         has_cells = shown and len(self.model.fields) > 1
         self._say(count + (" · Double-click a cell to change it" if has_cells else ""))
 

@@ -55,7 +55,7 @@ class RecordModel(QAbstractTableModel):
             if role == Role.DisplayRole:
                 return title(self.sheet, self.fields[section]).replace(" ", "\n", 1)
             if role == Role.ToolTipRole:
-                return tip(schema.description(self.sheet, self.fields[section]))
+                return tip(self.controller.say(schema.description(self.sheet, self.fields[section])))
             if role == Role.TextAlignmentRole and not section:
                 return Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
         return None

@@ -52,7 +52,7 @@ class TryDialog(QDialog):
         foot = row(
             button("Play again", self._play),
             button("Skip to the end", lambda: self._go_to(self.battle.length - 1 if self.battle else 0)),
-            button("Another battle", self._arrange, help="With other creatures and other dice."),
+            button("Another battle", self._arrange, help="With another line-up and other dice."),
             label("Speed", "help"),
             SpeedBox(controller.settings, self.board),
             None,

@@ -163,7 +163,9 @@ class ImportDialog(QDialog):
         """The line above the preview."""
         statuses = Counter(entry.status for entry in preview.entries)
         parts = [
-            f"Ready to import {preview.summary()}" if preview.changes_anything else "Nothing new to import",
+            f"Ready to import {preview.summary(self.controller.glossary)}"
+            if preview.changes_anything
+            else "Nothing new to import",
             f"{statuses['same']:,} already here" if statuses["same"] else "",
             f"{statuses['skip']:,} skipped" if statuses["skip"] else "",
             counted(len(preview.problems), "problem") if preview.problems else "",

@@ -1,5 +1,6 @@
 """The list of what an import holds, and what will become of each."""
 
+from collections.abc import Callable
 from heapq import nlargest
 from typing import Any
 
@@ -75,7 +76,12 @@ class EntryModel(QAbstractTableModel):
         record = entry.record
         if place == _DETAILS:
             return entry.detail or " · ".join(filter(None, self._details(record)))
-        return (str(entry.line or ""), _STATUSES[entry.status][0], record.kind.capitalize(), record.name)[place]
+        return (
+            str(entry.line or ""),
+            _STATUSES[entry.status][0],
+            self._system.glossary.say(record.kind).capitalize(),
+            record.name,
+        )[place]
 
     def _details(self, record: Named) -> list[str]:
         if isinstance(record, Species):
@@ -113,6 +119,7 @@ class EntryView(QTableView):
 
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
+        self._say = controller.say
         self._entries = EntryModel(controller, self)
         self.setModel(self._entries)
         self.setAccessibleName("What is imported")
@@ -132,17 +139,17 @@ class EntryView(QTableView):
         self.horizontalHeader().setVisible(bool(preview.entries))
         self.setColumnHidden(_KIND, len({entry.record.kind for entry in preview.entries}) < 2)
         self.setColumnHidden(_LINE, not any(entry.line for entry in preview.entries))
-        for place, texts in enumerate(_widest(preview)):
+        for place, texts in enumerate(_widest(preview, self._say)):
             width = max(map(self.fontMetrics().horizontalAdvance, texts), default=0) + 22
             self.setColumnWidth(place, min(width, self.width() // 4))
 
 
-def _widest(preview: Preview) -> list[list[str]]:
+def _widest(preview: Preview, say: Callable[[str], str]) -> list[list[str]]:
     """What each column but the last must have room for. Qt would measure only the first rows."""
     entries = preview.entries
     return [
         [preview.unit, str(max((entry.line for entry in entries), default=0))],
         ["Result", *{_STATUSES[entry.status][0] for entry in entries}],
-        ["Kind", *{entry.record.kind.capitalize() for entry in entries}],
+        ["Kind", *{say(entry.record.kind).capitalize() for entry in entries}],
         ["Name", *nlargest(20, (entry.record.name for entry in entries), key=len)],
     ]

@@ -11,7 +11,7 @@ from dicebeast.content.records import Trainer
 from dicebeast.exchange import rules_file, tables, team_file
 from dicebeast.exchange.files import write_file
 from dicebeast.exchange.showdown import write_paste
-from dicebeast.words import plural, some
+from dicebeast.words import some
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.exchange.team_dialogs import level_advice
 from dicebeast_desktop.widgets import button, column, label, new_dialog, row, tick_box
@@ -19,26 +19,27 @@ from dicebeast_desktop.widgets.files import choose_save
 
 
 def export_table(controller: CampaignController, parent: QWidget, kind: str) -> None:
-    campaign, title = controller.campaign, f"Export {plural(kind)}"
+    campaign, kinds = controller.campaign, controller.glossary.plural(kind)
+    title = f"Export {kinds}"
 
     def choose(notes: bool) -> None:
         def save(path: Path) -> None:
             write_file(path, tables.export_table(controller.system, campaign, kind, notes))
 
-        choose_save(parent, controller.settings, title, "Tables (*.csv)", f"{campaign.name} {plural(kind)}.csv", save)
+        choose_save(parent, controller.settings, title, "Tables (*.csv)", f"{campaign.name} {kinds}.csv", save)
 
     _ask_about_notes(parent, title, campaign.all(tables.named_model(controller.system, kind)), choose)
 
 
 def export_team_file(controller: CampaignController, parent: QWidget, trainer_id: str) -> None:
-    campaign, title = controller.campaign, "Save a team file"
+    campaign, title = controller.campaign, controller.say("Save a team file")
     trainer = campaign.get(Trainer, trainer_id)
 
     def choose(notes: bool) -> None:
         def save(path: Path) -> None:
             write_file(path, team_file.write_team_file(controller.system, campaign, trainer, campaign.picture, notes))
 
-        kinds = f"Team files (*{team_file.SUFFIX})"
+        kinds = controller.say("Team files (*{})", team_file.SUFFIX)
         choose_save(parent, controller.settings, title, kinds, trainer.name + team_file.SUFFIX, save)
 
     _ask_about_notes(parent, title, team_file.team_records(campaign, trainer), choose)
@@ -65,7 +66,7 @@ def _ask_about_notes(parent: QWidget, title: str, records: Iterable[Named], then
     dialog = new_dialog(parent, title, 480)
     words = "Include the GM's notes"
     include = tick_box(words, words, False, "Anyone who has the file can read them.")
-    advice = f"There are GM's notes on {some(noted, 5)}. They stay out of the file unless you tick the box."
+    advice = f"There are GM's notes on {some(noted, 5)}. They stay out of the file unless you tick this."
     save = button("Save…", go_on, "primary")
     save.setDefault(True)
     buttons = row(None, button("Cancel", dialog.reject), save)

@@ -18,7 +18,9 @@ from dicebeast_desktop.widgets import button, column, label, message, row
 from dicebeast_desktop.widgets.background import TaskRunner
 from dicebeast_desktop.widgets.files import choose_file
 
-_KINDS = f"Tables, teams and rules (*.csv *.tsv *.xlsx *.xls *.ods *.txt *{SUFFIX} *{rules_file.SUFFIX});;All files (*)"
+_KINDS = (
+    f"Tables, sheets and rules (*.csv *.tsv *.xlsx *.xls *.ods *.txt *{SUFFIX} *{rules_file.SUFFIX});;All files (*)"
+)
 
 
 def import_file(controller: CampaignController, parent: QWidget, path: Path | None = None) -> None:

@@ -11,7 +11,6 @@ from dicebeast.exchange.names import tidy
 from dicebeast.exchange.preview import Preview
 from dicebeast.exchange.table_import import preview_table
 from dicebeast.exchange.tables import ImportTable, find_table, table_models
-from dicebeast.words import plural
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.exchange.dialog import ClashChoice, ImportDialog
 from dicebeast_desktop.widgets import OneLine, clear, column, frame, named, row, scrolling
@@ -33,7 +32,9 @@ class TableDialog(ImportDialog):
         self._chosen: dict[int, str | None] = {}  # what the user took columns for, the latest last
         self._sheet = _choice("Sheet", [f"Sheet: {table.name}" for table in tables])
         self._sheet.activated.connect(lambda index: self._take(tables[index]))
-        self._kind = _choice("Each row is", [f"Rows are {plural(model.kind)}" for model in self._models])
+        self._kind = _choice(
+            "Each row is", [f"Rows are {controller.glossary.plural(model.kind)}" for model in self._models]
+        )
         self._kind.activated.connect(self._change_kind)
         self._clash = ClashChoice("If the name exists:", "skip", self._refresh)
         self._new_types = QCheckBox("Add unknown types to the chart")

@@ -101,9 +101,11 @@ class TeamFileDialog(ImportDialog):
 
     def __init__(self, controller: CampaignController, parent: QWidget, team: TeamFile) -> None:
         advice = "Look it over first. Warnings never block a team: the GM has the last word."
-        super().__init__(controller, parent, f"Import a team: {team.trainer.name}", advice)
+        super().__init__(
+            controller, parent, controller.say("Import a team: {}", team.trainer.name), controller.say(advice)
+        )
         self._team = team
-        self._team_clash = ClashChoice("If the trainer exists:", "keep both", self._refresh)
+        self._team_clash = ClashChoice(controller.say("If the trainer exists:"), "keep both", self._refresh)
         self._clash = ClashChoice("If anything else differs:", "skip", self._refresh)
         self.lay_out(column(self.results), self._team_clash, self._clash)
         self._refresh()

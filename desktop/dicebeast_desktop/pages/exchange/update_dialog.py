@@ -47,5 +47,9 @@ class UpdateDialog(ImportDialog):
 
     def tally(self, preview: Preview) -> str:
         groups = {words: [e.record for e in preview.entries if e.status == status] for status, words in _TALLY.items()}
-        parts = [f"{words}: {kinds_counted(records)}" for words, records in groups.items() if records]
+        parts = [
+            f"{words}: {kinds_counted(records, (), self.controller.glossary)}"
+            for words, records in groups.items()
+            if records
+        ]
         return "\n".join(parts if preview.ready else ["The library is up to date", *parts])

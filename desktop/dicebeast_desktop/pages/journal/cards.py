@@ -5,16 +5,17 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QMenu, QPlainTextEdit, QPushButton, QSizePolicy
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPlainTextEdit, QPushButton, QSizePolicy
 
 from dicebeast import limits
 from dicebeast.battle.view_model import look_of
 from dicebeast.campaign.edits import Edit
-from dicebeast.content.encounter import Encounter, Lineup, Recruit, Team
 from dicebeast.content.journal import Entry
-from dicebeast.content.records import Species, Trainer
+from dicebeast.content.records import Species
 from dicebeast.solo.journal import TOPICS
 from dicebeast_desktop.controller import CampaignController
+from dicebeast_desktop.pages.journal.fight_dialog import FightDialog, anyone_can_fight
+from dicebeast_desktop.pages.journal.loot_dialog import ask_for_loot, can_take_loot
 from dicebeast_desktop.scene.portraits import portrait
 from dicebeast_desktop.widgets import (
     Part,
@@ -23,13 +24,12 @@ from dicebeast_desktop.widgets import (
     follow_text_size,
     frame,
     label,
-    literal,
     message,
     named,
     row,
     theme,
 )
-from dicebeast_desktop.widgets.menu_buttons import menu_button
+from dicebeast_desktop.widgets.flow import FlowLayout
 
 _PORTRAIT = 84
 _LONG_WORD = re.compile(r"\w{20}(?=\w)")
@@ -139,7 +139,7 @@ class EntryCard(QFrame):
 
     def _scene(self, result: QLabel, question: QLabel, facts: QGridLayout, working: QLabel) -> list[Part]:
         ask = button("Ask this of the plot", partial(self.plot_wanted.emit, self.entry.question))
-        buttons = row(ask, None)
+        buttons = FlowLayout()
         top = row(spacing=12)
         if foe := self.controller.campaign.find(Species, self.entry.foe):
             picture = named(QLabel(), foe.name)
@@ -147,24 +147,28 @@ class EntryCard(QFrame):
                 portrait(look_of(foe), _PORTRAIT, self.devicePixelRatioF(), self.controller.campaign.picture)
             )
             top.addWidget(picture)
-            buttons.insertWidget(1, self._fight_button(foe))
+            for each in self._fight_buttons():
+                buttons.addWidget(each)
+        buttons.addWidget(ask)
+        after = [prose(self.entry.outcome, "heading"), *map(prose, self.entry.loot)]
         top.addLayout(column(None, result, question, None, spacing=3), 1)
-        return [top, facts, working, buttons]
+        return [top, facts, working, *after, buttons]
 
-    def _fight_button(self, foe: Species) -> QPushButton:
-        def offer(menu: QMenu) -> None:
-            parties = [trainer for trainer in self.controller.campaign.all(Trainer) if trainer.party]
-            for trainer in parties:
-                menu.addAction(literal(f"With {trainer.name}"), partial(self._fight, trainer, foe))
-            if not parties:
-                menu.addAction("Make a party first…", partial(self.controller.go, "Trainers"))
+    def _fight_buttons(self) -> list[QPushButton]:
+        entry, controller = self.entry, self.controller
+        help = "Set the foes, see the odds and fight. The computer chooses and rolls for them."
+        buttons = [button("Fight again…" if entry.outcome else "Fight it…", self._fight, help=help)]
+        if (fight := entry.fight) is not None:
+            buttons.append(button("Go to the fight", partial(controller.open_battle, fight)))
+        if entry.won and can_take_loot(controller):
+            buttons.insert(0, button("Take loot…", lambda: ask_for_loot(controller, entry, self.window())))
+        return buttons
 
-        return menu_button("Fight it", "Starts a battle. The computer chooses and rolls for the foe.", offer)
-
-    def _fight(self, trainer: Trainer, foe: Species) -> None:
-        home = Lineup(teams=(Team(trainer=trainer.id),))
-        away = Lineup(teams=(Team(recruits=(Recruit(species=foe.id),), player="greedy"),))
-        self.controller.start_battle(Encounter(name="A scene from the journal", home=home, away=away))
+    def _fight(self) -> None:
+        if anyone_can_fight(self.controller):
+            FightDialog(self.controller, self.entry, self.window()).open()
+        else:
+            message(self, "There is nobody to fight yet.", self.controller.say("Make a hero on the Trainers page."))
 
     def _open_box(self) -> None:
         if self.editor.isHidden():

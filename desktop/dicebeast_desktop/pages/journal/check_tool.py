@@ -63,7 +63,7 @@ class CheckTool(Tool):
         check = self._check()
         self._go.setEnabled(check is not None)
         if check is None:
-            self._odds.setText("Nobody can roll yet. Add a character to a party on the Trainers page.")
+            self._odds.setText(self.controller.say("Nobody can roll yet. Make a character on the Trainers page."))
         else:
             chance = checks.chance_of_passing(self._rules, self.controller.campaign, check)
             self._odds.setText(self._chance(chance, "chance of success"))

@@ -1,6 +1,6 @@
 """The journal's entries, the latest at the bottom, and the box for a new note."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from dicebeast.campaign.edits import Edit
@@ -70,6 +70,12 @@ class EntryList(QWidget):
     def show_latest(self) -> None:
         self._following = True
         self._follow()
+
+    def reveal(self, entry: str) -> None:
+        """Scrolls to an entry, if it is among those on show."""
+        if card := self._cards.get(entry):
+            self._stop_following()
+            QTimer.singleShot(0, card, lambda: self._scroll.ensureWidgetVisible(card))
 
     def commit_edits(self) -> None:
         for card in list(self._cards.values()):

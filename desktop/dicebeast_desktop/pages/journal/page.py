@@ -83,6 +83,9 @@ class JournalPage(Page):
         controller.settings.changed.connect(self._refresh)
         self._refresh()
 
+    def reveal(self, subject: object) -> None:
+        self._entries.reveal(str(subject))
+
     def commit(self) -> None:
         self._land()
         self._entries.commit()

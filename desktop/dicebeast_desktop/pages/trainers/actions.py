@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from dicebeast.between_battles import growth
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.fields import Named, new_id
+from dicebeast.content.heroes import hero_of
 from dicebeast.content.records import Creature, Species, Trainer
 from dicebeast.content.teams import Place, moved, trainer_of
 from dicebeast_desktop.controller import CampaignController
@@ -34,13 +35,22 @@ def add(controller: CampaignController, creature: Creature, trainer: Trainer | N
 def move(controller: CampaignController, creature_id: str, to: Trainer | None, place: Place, before: str = "") -> None:
     creature = controller.campaign.find(Creature, creature_id)
     if creature and (trainers := moved(controller.campaign, creature_id, to, place, before)):
-        controller.apply(Edit(f"Move {creature.name}", trainers))
+        left = [each for each in _as_hero(controller, creature_id) if not to or each.id != to.id]
+        gone = deletion(controller.campaign, left)
+        kept = [each for each in trainers if each.id not in {other.id for other in left}]
+        controller.apply(Edit(f"Move {creature.name}", [*kept, *gone.put], gone.delete))
+
+
+def _as_hero(controller: CampaignController, creature_id: str) -> list[Trainer]:
+    """The trainer that only stands for this creature, if there is one. It goes when the creature does."""
+    trainer = None if controller.system.has("trainers") else trainer_of(controller.campaign, creature_id)
+    return [trainer] if trainer and hero_of(controller.campaign, trainer) else []
 
 
 def release(controller: CampaignController, creature_id: str) -> None:
     creature = controller.campaign.get(Creature, creature_id)
-    gone = deletion(controller.campaign, [creature])
-    controller.apply(Edit(f"Release {creature.name}", gone.put, gone.delete))
+    gone = deletion(controller.campaign, [creature, *_as_hero(controller, creature_id)])
+    controller.apply(Edit(controller.say("Release {}", creature.name), gone.put, gone.delete))
 
 
 def evolve(controller: CampaignController, parent: QWidget, creature: Creature, into: Species) -> None:
@@ -66,14 +76,15 @@ def fill_menu(menu: QMenu, controller: CampaignController, parent: QWidget, crea
         if ids[at + 1]:
             menu.addAction("Move later", lambda: send(trainer, place, ids[at + 2]))
         other: Place = "party" if place == "box" else "box"
-        menu.addAction(f"Move to the {other}", lambda: send(trainer, other))
-    give = menu.addMenu("Give to")
+        if controller.system.has("box") or other == "party":
+            menu.addAction(f"Move to the {other}", lambda: send(trainer, other))
+    give = menu.addMenu("Give to" if controller.system.has("trainers") else "Join")
     give.setStyleSheet("QMenu { menu-scrollable: 1; }")
     for each in sorted(controller.campaign.all(Trainer), key=lambda each: each.name.casefold()):
         if each != trainer:
             give.addAction(literal(each.name), partial(send, each, "party"))
     if trainer:
-        give.addAction(NO_TRAINER, lambda: send(None, "party"))
+        give.addAction(controller.say(NO_TRAINER), lambda: send(None, "party"))
     give.setEnabled(not give.isEmpty())
     menu.addAction("Make a twin", lambda: add(controller, creature.changed(id=new_id()), trainer, place))
     menu.addSeparator()
@@ -81,4 +92,4 @@ def fill_menu(menu: QMenu, controller: CampaignController, parent: QWidget, crea
     menu.addAction("Print its sheet…", lambda: print_sheets(controller, parent, job))
     menu.addAction("Save its sheet as PDF…", lambda: save_pdf(controller, parent, job))
     menu.addSeparator()
-    menu.addAction("Release", lambda: release(controller, creature_id))
+    menu.addAction(controller.say("Release"), lambda: release(controller, creature_id))

@@ -68,7 +68,7 @@ class CreatureBuilder(QWidget):
         self._evolve = menu_button("Evolve", "", self._offer_evolutions, "way")
         self._ready = label("✓ Ready to evolve", "good", wrap=True)
         self._ready.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        more = menu_button("Manage", "Reorder, box, give away, print or release it.", self._offer_actions, "way")
+        more = menu_button("Manage", controller.say("Move, copy, print or release it."), self._offer_actions, "way")
 
         buttons = row(self._rest, self._evolve, spacing=4), more, self._ready
         about = self._caption, self._types, self._health, self._conditions

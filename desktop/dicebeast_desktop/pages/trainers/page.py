@@ -12,10 +12,11 @@ from dicebeast_desktop.pages.page import Page
 from dicebeast_desktop.pages.trainers import actions
 from dicebeast_desktop.pages.trainers.actions import UNOWNED
 from dicebeast_desktop.pages.trainers.cards import CREATURE, dragged_creature
+from dicebeast_desktop.pages.trainers.hero_dialog import HeroDialog
 from dicebeast_desktop.pages.trainers.party_buttons import party_buttons
 from dicebeast_desktop.pages.trainers.team import TeamPanel
 from dicebeast_desktop.pages.trainers.trainer_row import TrainerPainter
-from dicebeast_desktop.widgets import button, column, empty_page, follow_text_size, frame, named, row
+from dicebeast_desktop.widgets import button, column, empty_page, follow_text_size, frame, named, row, set_role
 
 
 class TrainersPage(Page):
@@ -26,7 +27,8 @@ class TrainersPage(Page):
         self.table = RecordTable(controller, Trainer.kind, compact=True)
         self.team = TeamPanel(controller)
         self._listed = ""
-        self._unowned = named(button("", self._show_unowned, help="Lists the creatures that have no trainer."), UNOWNED)
+        help = controller.say("Lists the creatures that have no trainer.")
+        self._unowned = named(button("", self._show_unowned, help=help), controller.say(UNOWNED))
         self._unowned.setCheckable(True)
         self._lay_out()
         self.table.current_changed.connect(self._follow)
@@ -84,7 +86,7 @@ class TrainersPage(Page):
             self._unowned.setChecked(False)
             self.team.commit()
         trainer = None if self._unowned.isChecked() else self.controller.campaign.find(Trainer, listed)
-        self._unowned.setText(f"{UNOWNED} ({len(unowned_creatures(self.controller.campaign))})")
+        self._unowned.setText(f"{self.controller.say(UNOWNED)} ({len(unowned_creatures(self.controller.campaign))})")
         self.team.show_team(trainer)
         shown = self.team if trainer or self._unowned.isChecked() else self._nobody
         self._stack.setCurrentWidget(shown)
@@ -105,6 +107,12 @@ class TrainersPage(Page):
         self._show_trainer()
         self.team.ask_for_a_name()
 
+    def _new_hero(self) -> None:
+        self.commit()
+        dialog = HeroDialog(self.controller, self)
+        dialog.made.connect(self.reveal)
+        dialog.open()
+
     def _import(self) -> None:
         from dicebeast_desktop.pages.exchange import import_file
 
@@ -116,17 +124,17 @@ class TrainersPage(Page):
         paste_team(self.controller, self)
 
     def _lay_out(self) -> None:
-        table = self.table
+        table, system, say = self.table, self.controller.system, self.controller.say
         table.view.setItemDelegateForColumn(0, TrainerPainter(table))
         for target in (table.view.viewport(), self._unowned):
             target.setAcceptDrops(True)
             target.installEventFilter(self)
-        bringing = row(
-            button("Import…", self._import, help="A player's team file, or a team in a text file."),
-            button("Paste team…", self._paste, help="A team as text, in the format that Pokémon Showdown uses."),
-        )
-        party = party_buttons(self.controller, self)
-        side = frame(column(table, self._unowned, party, bringing, spacing=6), "")
+        bringing = row(button("Import…", self._import, help=say("A team file that a player sent you.")))
+        if system.has("pastes"):
+            help = "A team as text, in the format that Pokémon Showdown uses."
+            bringing.addWidget(button("Paste team…", self._paste, help=help))
+        listing = column(table, self._unowned, party_buttons(self.controller, self), bringing, spacing=6)
+        side = frame(listing, "")
 
         def resize(em: int) -> None:
             side.setFixedWidth(min(round(16.5 * em), 280))
@@ -134,7 +142,14 @@ class TrainersPage(Page):
 
         follow_text_size(self, self.controller.settings, resize)
         advice = "Add a trainer and build their team, or import the team file that a player sent you."
-        self._nobody = empty_page("Who is playing?", advice, button("Add a trainer", table.add, "primary"))
+        start = button("Add a trainer", table.add, "primary")
+        if not system.has("trainers"):
+            advice = say("Make a creature, or import the file that a player sent you.")
+            start = button(say("Make a creature…"), self._new_hero, "primary")
+            listing.insertWidget(0, button(say("New creature…"), self._new_hero, "primary"))
+            table.adder.setText(say("Add team"))
+            set_role(table.adder, "")
+        self._nobody = empty_page("Who is playing?", advice, start)
         self._stack = QStackedWidget()
         self._stack.addWidget(self._nobody)
         self._stack.addWidget(self.team)

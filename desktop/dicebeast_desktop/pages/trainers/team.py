@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QMenu, QStackedWidget, QTabWidget, QWidget
 from dicebeast.between_battles.members import member_of, trainer_caption
 from dicebeast.between_battles.rest import rest, rested
 from dicebeast.content.encounter import Lineup, Team
+from dicebeast.content.heroes import hero_of
 from dicebeast.content.records import Creature, Item, Species, Trainer
 from dicebeast.content.teams import Place, creatures_of, matchups, unowned_creatures
-from dicebeast.words import counted
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors import RecordForm, RecordPicker
 from dicebeast_desktop.pages.encounters.quick import QuickBattle
@@ -47,15 +47,15 @@ class TeamPanel(QWidget):
 
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._controller = controller
+        self._controller, say = controller, controller.say
         self._trainer: Trainer | None = None
         self._party: list[Creature] = []
         self._boxed: list[Creature] = []
         self._chosen = ""
         self._title, self._caption = OneLine(role="title"), label("", "muted")
         self._weak_to, self._threats = label("Weak to", "help"), ChipLine()
-        self._strip = self._cards("Party", "party", _NO_PARTY)
-        self._box = self._cards("Box", "box", "The box is empty. Drag a creature here from the party.")
+        self._strip = self._cards("Party", "party", say(_NO_PARTY))
+        self._box = self._cards(say("Box"), "box", say("The box is empty. Drag a creature here from the party."))
         self._builder, self._sheet, self._matchups = (
             CreatureBuilder(controller),
             TrainerSheet(controller),
@@ -63,10 +63,10 @@ class TeamPanel(QWidget):
         )
         self._chart_note = label("", "help", wrap=True)
         self._bag = BagPanel(controller) if Item.kind in controller.system.models else None
-        self._species = RecordPicker(controller, Species.kind, "Add a creature…")
+        self._species = RecordPicker(controller, Species.kind, say("Add a creature…"))
         self._species.picked.connect(self._add)
         scale = controller.system.strength
-        self._strength = named(StrengthBox(scale, None), f"{scale.label} of the next creature") if scale else None
+        self._strength = named(StrengthBox(scale, None), say("{} of the next creature", scale.label)) if scale else None
         self._rest = button("Rest party", self._rest_party, help="Heals them, and restores what they have spent.")
         self._fight = button("Battle…", self._battle, help="Sets up a quick battle with this party.")
         self._lay_out()
@@ -83,11 +83,13 @@ class TeamPanel(QWidget):
         everyone = self._party + self._boxed
         if self._chosen not in (creature.id for creature in everyone):
             self._chosen = everyone[min(was_at, len(everyone) - 1)].id if everyone else ""
-        self._title.setText(trainer.name if trainer else UNOWNED)
+        self._title.setText(trainer.name if trainer else controller.say(UNOWNED))
         self._caption.setText(
-            trainer_caption(controller.system, campaign, trainer) if trainer else counted(len(everyone), "creature")
+            trainer_caption(controller.system, campaign, trainer)
+            if trainer
+            else controller.glossary.counted(len(everyone), "creature")
         )
-        self._strip.when_empty = _NO_PARTY if trainer else _NO_UNOWNED
+        self._strip.when_empty = controller.say(_NO_PARTY if trainer else _NO_UNOWNED)
         self._rest.setEnabled(bool(rested(controller.system, self._party)))
         self._fight.setVisible(trainer is not None)
         self._fight.setEnabled(bool(self._party))
@@ -97,17 +99,25 @@ class TeamPanel(QWidget):
         self._chart_note.setText(controller.system.builder.chart_note(campaign))
         self._threats.show_chips(chips := threats(standing))
         self._weak_to.setVisible(bool(chips))
-        self._tabs.setTabText(self._tab_of(self._box), f"Box ({len(self._boxed)})")
+        self._tabs.setTabText(self._tab_of(self._box), controller.say("Box ({})", len(self._boxed)))
         self._tabs.setTabVisible(self._tab_of(self._matchups), bool(standing))
         for panel in filter(None, (self._box, self._bag, self._sheet)):
             self._tabs.setTabVisible(self._tab_of(panel), trainer is not None)
         if trainer:
+            self._leave_out_unused(trainer)
             self._sheet.show_trainer(trainer)
             if self._bag:
                 self._bag.show_trainer(trainer)
         else:
             self._tabs.setCurrentIndex(0)
         self._show_chosen()
+
+    def _leave_out_unused(self, trainer: Trainer) -> None:
+        """Hides the tabs that the game has no use for, unless something is kept in them."""
+        system = self._controller.system
+        alone = not system.has("trainers") and hero_of(self._controller.campaign, trainer) is not None
+        self._tabs.setTabVisible(self._tab_of(self._box), system.has("box") or bool(trainer.box))
+        self._tabs.setTabVisible(self._tab_of(self._sheet), not alone or bool(trainer.notes or trainer.money))
 
     def open_creature(self, creature_id: str) -> None:
         self._choose(creature_id)
@@ -191,8 +201,9 @@ class TeamPanel(QWidget):
         self.commit()
         controller, trainer = self._controller, self._trainer
         if trainer:
-            menu.addAction("Save a team file…", lambda: export_team_file(controller, self, trainer.id))
-            menu.addAction("Showdown paste…", lambda: export_paste(controller, self, trainer.id))
+            menu.addAction(controller.say("Save a team file…"), lambda: export_team_file(controller, self, trainer.id))
+            if controller.system.has("pastes"):
+                menu.addAction("Showdown paste…", lambda: export_paste(controller, self, trainer.id))
             menu.addSeparator()
         job = PrintJob(self._title.text(), trainer, self._party + self._boxed)
         for text, do in (("Print sheets…", print_sheets), ("Save sheets as PDF…", save_pdf)):
@@ -204,7 +215,8 @@ class TeamPanel(QWidget):
         )
 
     def _lay_out(self) -> None:
-        share = menu_button("Share", "A team file for the GM, a paste, or printed sheets.", self._fill_share)
+        say = self._controller.say
+        share = menu_button("Share", "As a file for the GM, or as printed sheets.", self._fill_share)
         follow_text_size(self, self._controller.settings, lambda em: self._species.setFixedWidth(13 * em))
         adding = row(self._species, spacing=6)
         if self._strength:
@@ -212,10 +224,12 @@ class TeamPanel(QWidget):
             adding.addWidget(self._strength)
 
         self._building = QStackedWidget()
-        start = button("Choose a species", self._species.drop_down, "primary")
-        self._building.addWidget(empty_page("Build a team", "Add a creature, and its sheet appears here.", start))
+        start = button(say("Choose a species"), self._species.drop_down, "primary")
+        self._building.addWidget(
+            empty_page(say("Build a team"), say("Add a creature, and its sheet appears here."), start)
+        )
         self._building.addWidget(self._builder)
-        self._tabs = named(QTabWidget(), "Team")
+        self._tabs = named(QTabWidget(), say("Team"))
         self._tabs.tabBar().setDrawBase(False)
         self._tabs.tabBarClicked.connect(self.commit)
         panels = {
@@ -227,7 +241,7 @@ class TeamPanel(QWidget):
         }
         for title, panel in panels.items():
             if panel:
-                self._tabs.addTab(frame(column(panel, margin=12)), title)
+                self._tabs.addTab(frame(column(panel, margin=12)), say(title))
 
         top = row(self._title, 4, self._caption, None, self._rest, self._fight, share)
         line = row(adding, 10, self._weak_to, self._threats, None)

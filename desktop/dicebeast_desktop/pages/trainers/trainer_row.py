@@ -4,6 +4,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
+from dicebeast.between_battles.members import trainer_caption
+from dicebeast.content.heroes import hero_of
 from dicebeast.content.records import Trainer
 from dicebeast.content.teams import creatures_of
 from dicebeast_desktop.pages.editors import RecordTable
@@ -45,7 +47,11 @@ class TrainerPainter(QStyledItemDelegate):
         if not trainer.party:
             write(painter, line, "No party yet", em - 2, colours.muted, align=LEFT)
         side = round(1.75 * em)
-        for place, creature in enumerate(creatures_of(campaign, trainer.party[: int(line.width() // side)])):
+        members = creatures_of(campaign, trainer.party[: int(line.width() // side)])
+        if hero_of(campaign, trainer):
+            write(painter, line, trainer_caption(campaign.system, campaign, trainer), em - 2, colours.muted, align=LEFT)
+            members = []
+        for place, creature in enumerate(members):
             if look := look_for(campaign, creature):
                 drawn = portrait(look, side, painter.device().devicePixelRatioF(), campaign.picture)
                 painter.drawPixmap(round(line.x()) + place * side, round(line.y()), drawn)

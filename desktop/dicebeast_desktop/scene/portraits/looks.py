@@ -3,6 +3,7 @@
 from dicebeast.battle.view_model import Look, look_of, look_of_trainer
 from dicebeast.content.collection import Content
 from dicebeast.content.fields import Named
+from dicebeast.content.heroes import hero_of
 from dicebeast.content.records import Creature, Species, Trainer
 
 
@@ -13,5 +14,5 @@ def look_for(content: Content, record: Named) -> Look | None:
     if isinstance(record, Creature) and (species := content.find(Species, record.species)):
         return look_of(species, record)
     if isinstance(record, Trainer):
-        return look_of_trainer(record)
+        return look_for(content, hero) if (hero := hero_of(content, record)) else look_of_trainer(record)
     return None

@@ -14,7 +14,11 @@ from dicebeast_desktop.widgets import button, column, label, named, row, tick_bo
 _SIDE = 264  # pixels
 # What each link that is no trainer's own is called, its heading, and what it does.
 _SHARED = (
-    ("For players", "Scan to join", "On the same Wi-Fi, each player scans this and picks a trainer. You let them in."),
+    (
+        "For players",
+        "Scan to join",
+        "On the same Wi-Fi, each player scans this and picks whom to play. You let them in.",
+    ),
     ("For spectators", "Scan to watch", "It shows only what the audience may see, and cannot choose or roll."),
 )
 _OWN = "Whoever has this takes the seat without asking you, so give it to that player alone."

@@ -10,7 +10,7 @@ from dicebeast.battle.view_model import look_of_trainer
 from dicebeast.content.records import Trainer
 from dicebeast.live.live_battle import LiveBattle
 from dicebeast.live.seats import Seat
-from dicebeast_desktop.scene.portraits import portrait
+from dicebeast_desktop.scene.portraits import look_for, portrait
 from dicebeast_desktop.stage.invite.approvals_panel import ApprovalsPanel
 from dicebeast_desktop.stage.invite.invitation import Invitation
 from dicebeast_desktop.web.links import Device
@@ -68,7 +68,7 @@ class PlayersTab(QWidget):
         for each in rows:
             self._seats.addWidget(self._seat_card(each))
         if not rows:
-            advice = "There is nobody to play yet. Start a battle, and the trainers whom people play appear here."
+            advice = "There is nobody to play yet. Start a battle, and those whom people play appear here."
             self._seats.addWidget(label(advice, "muted", wrap=True))
 
     def _row(self, trainer: str, name: str) -> _Row:
@@ -113,7 +113,8 @@ class PlayersTab(QWidget):
         face, campaign = QLabel(), self._invitation.campaign
         face.setFixedSize(_FACE, _FACE)
         if record := campaign.find(Trainer, trainer):
-            face.setPixmap(portrait(look_of_trainer(record), _FACE, self.devicePixelRatioF(), campaign.picture))
+            look = look_for(campaign, record) or look_of_trainer(record)
+            face.setPixmap(portrait(look, _FACE, self.devicePixelRatioF(), campaign.picture))
         return face
 
     def _fill(self, seat: _Row, menu: QMenu) -> None:

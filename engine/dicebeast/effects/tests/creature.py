@@ -175,7 +175,7 @@ class Fact(CreatureTest):
     fact: FactName = Field("is on the ground", title="Situation", description="What must be true of it.")
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        return f"{anyone(self.who)} {self.fact}"
+        return names.say(f"{anyone(self.who)} {self.fact}")
 
     def is_so_of(self, scene: Scene, fighter: Fighter) -> bool:
         return FACTS[self.fact](scene, fighter)

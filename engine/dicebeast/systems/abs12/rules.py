@@ -17,6 +17,7 @@ from dicebeast.systems.abs12.statuses import Rescuers
 
 class Abs12Rules(Rules):
     health = "Life"
+    felled = "To the death"
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)

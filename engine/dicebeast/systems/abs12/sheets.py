@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import ConfigDict, Field
+from pydantic import Field
 
 from dicebeast.content.collection import Content
 from dicebeast.content.fields import Count, Hint, Line, MoveId, Name, Prose, Ref, Sheet, TypeName
@@ -16,6 +16,7 @@ from dicebeast.effects.parts import Outcome
 from dicebeast.effects.rule import Rule
 from dicebeast.effects.terms import Names
 from dicebeast.effects.triggers import Trigger
+from dicebeast.systems.abs12.glossary import GLOSSARY
 from dicebeast.words import counted, listed, signed
 
 HIGHEST_LEVEL = 12
@@ -28,6 +29,7 @@ Modifier = Annotated[int, Field(ge=-99, le=99), Hint("stat")]
 
 
 class Abs12Options(Options):
+    glossary = GLOSSARY
     damage_rounding: Literal["up", "down"] = Field(
         "up",
         title="Damage rounding",
@@ -153,7 +155,6 @@ class Description(Species):
 class Gear(Sheet):
     """Something that a character wields, wears or only carries."""
 
-    model_config = ConfigDict(title="Weapon, armour or tool")
     name: Name = Field("Gear", title="Name", description="What it is.")
     divisor: int | None = Field(
         None, ge=1, le=12, title="d12 ÷", description="For a weapon: its damage is a d12 divided by this."

@@ -22,6 +22,7 @@ EXCHANGE = "exchange"
 
 class CoinRules(Rules):
     duel = True
+    felled = "Last one standing"
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)

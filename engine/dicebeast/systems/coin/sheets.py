@@ -5,13 +5,18 @@ from typing import Annotated
 from pydantic import Field
 
 from dicebeast.content.fields import Count, Hint, ItemId, MoveId, Prose, TypeName
-from dicebeast.content.records import Creature, Evolution, Learned, Species, Trainer
+from dicebeast.content.records import Creature, Evolution, Learned, Options, Species, Trainer
+from dicebeast.systems.coin.glossary import GLOSSARY
 
 STATS = {"ability": "Ability", "skill": "Skill", "weapon": "Weapon"}
 MOST = 9
 Stat = Annotated[int, Field(ge=-MOST, le=MOST), Hint("stat")]
 Change = Annotated[int, Field(ge=-2 * MOST, le=2 * MOST), Hint("stat"), Hint("stepped")]
 HIDDEN = Hint("hidden")
+
+
+class CoinOptions(Options):
+    glossary = GLOSSARY
 
 
 class CoinSpecies(Species):

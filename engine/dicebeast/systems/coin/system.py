@@ -4,18 +4,18 @@ from typing import get_args
 
 from dicebeast.battle.system import Feature, Strength, System
 from dicebeast.content.collection import Content
-from dicebeast.content.records import Creature, Options, Species
+from dicebeast.content.records import Creature, Species
 from dicebeast.effects.records import Condition, HouseRule
 from dicebeast.effects.support import basic_support
 from dicebeast.systems.coin.builder import CoinBuilder
 from dicebeast.systems.coin.glossary import GLOSSARY
 from dicebeast.systems.coin.rules import CoinRules
-from dicebeast.systems.coin.sheets import MOST, CoinCreature, CoinSpecies, CoinTrainer
+from dicebeast.systems.coin.sheets import MOST, CoinCreature, CoinOptions, CoinSpecies, CoinTrainer
 
 
 class Coin(System):
     id = "coin"
-    sheets = (CoinSpecies, CoinCreature, CoinTrainer, Options, Condition, HouseRule)
+    sheets = (CoinSpecies, CoinCreature, CoinTrainer, CoinOptions, Condition, HouseRule)
     effect_support = basic_support()
     battle_kinds = (*System.battle_kinds, Condition.kind)
     rules = CoinRules

@@ -8,7 +8,7 @@ const notice = (title, advice, ...rest) => [h("i.emblem"), h("h1", title), advic
 const dots = () => h("span.dots", { "aria-hidden": true }, h("i"), h("i"), h("i"));
 
 function lobby({ campaign, trainers }) {
-  if (!trainers.length) return notice(campaign, "There is no trainer to play yet. Ask your GM to make you one.");
+  if (!trainers.length) return notice(campaign, "There is nobody to play yet. Ask your GM to add you.");
   const button = ({ key, name, taken }) => h("button.trainer",
     { key, "aria-label": name, disabled: !state.online, onclick: () => send({ type: "claim", trainer: key }) },
     h("span.initial", [...name][0]), h("b", name), taken && h("small", "Has a player"));
@@ -22,7 +22,7 @@ function waiting({ trainer }) {
 
 function noBattle() {
   if (state.view.screen === "hold") return notice("One moment", "The GM is holding the screen.", dots());
-  const team = state.team && h("button.primary", { onclick: () => change({ tab: "team" }) }, "See my team");
+  const team = state.team && h("button.primary", { onclick: () => change({ tab: "team" }) }, `See my ${state.team.words.team}`);
   return notice("No battle yet", "It will appear here as soon as the GM starts one.", team);
 }
 

@@ -66,7 +66,7 @@ function bar() {
     seat && h("nav.segments",
       tab("battle", "Battle", isMyTurn() && state.tab !== "battle"),
       state.board && tab("log", "Log"),
-      team && tab("team", "Team")),
+      team && tab("team", team.words.Team)),
   ];
 }
 

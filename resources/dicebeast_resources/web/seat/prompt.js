@@ -12,7 +12,7 @@ const status = (title, advice, action) => h(".question.status", h("h2", title, a
 function outcome({ winner, text }) {
   const { side } = state.board;
   const title = side !== null && winner === side ? "Victory!" : text;
-  const team = state.team && h("button.small", { onclick: () => change({ tab: "team" }) }, "See my team");
+  const team = state.team && h("button.small", { onclick: () => change({ tab: "team" }) }, `See my ${state.team.words.team}`);
   return status(title, "The battle is over.", team);
 }
 
@@ -27,7 +27,7 @@ export function prompt() {
   const roll = requests.find(({ type }) => type === "roll");
   if (roll) return rollPrompt(roll);
   if (requests.length) return decisionPrompt(requests, waiting);
-  return status(waiting.slice(0, -1) || "One moment…", computer && "The computer is playing your team.");
+  return status(waiting.slice(0, -1) || "One moment…", computer && "The computer is playing for you.");
 }
 
 export const isMyTurn = () => Boolean(state.view?.requests.some((request) => !request.sealed)) && !state.view.paused;

@@ -34,7 +34,7 @@ function placing({ id }) {
   const button = (name, verb, enabled) => changeButton("button.small", name, { verb, creature: id }, { enabled });
   return h(".menus", place < 0
     ? button("Move to the party", "party", true)
-    : [button("Make the lead", "lead", place > 0), button("Move to the box", "box", party.length > 1)]);
+    : [button("Make the lead", "lead", place > 0), state.team.has_box && button("Move to the box", "box", party.length > 1)]);
 }
 
 function movesSection(creature, { moves, lessons: { length } }) {

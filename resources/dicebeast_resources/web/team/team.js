@@ -26,7 +26,7 @@ function member({ id, card, caption }, ...buttons) {
 }
 
 function party() {
-  const { party: members, box } = state.team;
+  const { party: members, box, words } = state.team;
   const arrow = ({ id, card }, verb, enabled) => {
     return changeButton(`button.arrow.${verb}`, `Move ${card.name} ${verb}`, { verb, creature: id }, { label: "", enabled });
   };
@@ -35,8 +35,8 @@ function party() {
   return [
     members.length
       ? h(".list", members.map((creature, place) => member(creature, arrows(creature, place))))
-      : h("p.muted", "Your party is empty. Ask your GM for a creature."),
-    box.length > 0 && [h("h3", "Box"), h(".list", box.map((creature) => member(creature)))],
+      : h("p.muted", `Your party is empty. Ask your GM for a ${words.creature}.`),
+    box.length > 0 && [h("h3", words.Box), h(".list", box.map((creature) => member(creature)))],
   ];
 }
 
@@ -52,7 +52,7 @@ function overview() {
   const tab = ([name, label]) => h("button", { "aria-pressed": name === part, onclick: open(name) }, label);
   const [, , content] = parts.find(([name]) => name === part) ?? parts[0];
   return [
-    h(".question", h("h1", team.name), h("b.money", money(team.money))),
+    h(".question", h("h1", team.name), team.money !== null && h("b.money", money(team.money))),
     parts.length > 1 && h("nav.segments", parts.map(tab)),
     content(),
   ];

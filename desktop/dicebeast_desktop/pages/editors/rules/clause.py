@@ -61,7 +61,7 @@ class Clause(Form):
         template = wording.sentence_of(self.model, self._vocabulary.kind)
         for text, name, _, _ in Formatter().parse(template or sheet_label(self.model)):
             if text.strip():
-                sentence.addWidget(said := label(text.strip()))
+                sentence.addWidget(said := label(self.controller.say(text.strip())))
                 said.setMinimumHeight(words.margin_size()[1])
             if name in left:
                 sentence.addWidget(left.pop(name))
@@ -168,10 +168,15 @@ class ClauseList(Control):
         models = [model for model in self._models if self._vocabulary.has(model)]
         fitting = [model for model in models if self._vocabulary.suits(model, self._trigger())]
         common = [model for model in wording.COMMON_PARTS if model in fitting]
+        say = self.spec.controller.say
         fill_grouped(
             menu,
-            [(sheet_label(model), partial(self._add, model)) for model in common],
-            [(wording.part_group(m), sheet_label(m), partial(self._add, m)) for m in models if m not in common],
+            [(say(sheet_label(model)), partial(self._add, model)) for model in common],
+            [
+                (say(wording.part_group(m)), say(sheet_label(m)), partial(self._add, m))
+                for m in models
+                if m not in common
+            ],
         )
 
     def _add(self, model: type[Sheet]) -> None:

@@ -30,6 +30,7 @@ class RuleCard(QFrame):
 
     def __init__(self, controller: CampaignController, vocabulary: Vocabulary, rule: Rule, draft: Rule) -> None:
         super().__init__()
+        self._say = controller.say
         self.setProperty("role", "card")
         self.rule, self.draft, self._vocabulary = rule, draft, vocabulary
         self._when = named(menu_button("", "The moment at which it acts.", self._offer_triggers, "word"), "When")
@@ -96,7 +97,7 @@ class RuleCard(QFrame):
             add_entry(menu, *self._entry(trigger))
 
     def _entry(self, trigger: str) -> tuple[str, Callable[[], None]]:
-        return capitalised(wording.opening(trigger, self.draft.whose)), partial(self._change, when=trigger)
+        return capitalised(self._say(wording.opening(trigger, self.draft.whose))), partial(self._change, when=trigger)
 
     def _fitting_triggers(self) -> Sequence[str]:
         return [each for each in self._vocabulary.triggers if all(part.fits(each) for part in self.draft.then)]
@@ -118,7 +119,7 @@ class RuleCard(QFrame):
                 self.rule = valid
         except ValidationError as error:
             problem = plain_reason("The list", error.errors()[0])
-        self._when.setText(literal(wording.opening(draft.when, draft.whose).removeprefix("when ") + " ▾"))
+        self._when.setText(literal(self._say(wording.opening(draft.when, draft.whose)).removeprefix("when ") + " ▾"))
         self._if.setVisible(bool(draft.tests))
         self._then.setVisible(bool(draft.then))
         mendable = bool(problem) and draft.when not in (fitting := self._fitting_triggers()) and bool(fitting)

@@ -156,4 +156,5 @@ def choice_words(spec: FieldSpec, choice: Any) -> str:
     """One of a field's choices, as it reads inside a sentence."""
     if choice in (None, ""):
         return "nobody" if holds_a_role(spec) else "as usual"
-    return person(choice) if holds_a_role(spec) else {**STAT_NAMES, **SCALE_WORDS}.get(choice, str(choice))
+    said = person(choice) if holds_a_role(spec) else {**STAT_NAMES, **SCALE_WORDS}.get(choice, str(choice))
+    return said if "type" in spec.shape.item.hints else spec.controller.say(said)
