@@ -18,6 +18,7 @@ from libraries.abilities import derive_abilities
 from libraries.attacks.conditions import attack_conditions
 from libraries.items import derive_items
 from libraries.moves import derive_moves
+from libraries.regions import derive_regions
 from libraries.source import Source, read_source
 from libraries.species import derive_species
 from libraries.status import derive_conditions
@@ -79,6 +80,10 @@ def main() -> None:
         write(FOLDER / library / "conditions.json", [*derive_conditions(generation), *attack_conditions(generation)])
         write(FOLDER / library / "abilities.json", derive_abilities(source, species))
         write(FOLDER / library / "items.json", derive_items(source, species))
+        if library == "gen4":
+            by_number = {each.number: each.id for each in reversed(species) if each.number}  # a species, not its forms
+            for region, places in derive_regions(by_number).items():
+                write(FOLDER / "regions" / f"{region.lower()}.json", places)
         unaided = [move for move in moves if not move.gm_decides]
         whole = [move for move in unaided if all(effect.effect != "gm" for effect in move.effects)]
         print(

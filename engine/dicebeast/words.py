@@ -1,5 +1,6 @@
 """Small helpers for the sentences that the table reads."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
@@ -43,6 +44,11 @@ def folded(name: str) -> str:
     """A name without case, accents or punctuation, for searching and matching."""
     name = name.replace("♀", "f").replace("♂", "m")
     return "".join(c for c in unicodedata.normalize("NFKD", name).casefold() if c.isalnum())
+
+
+def natural_order(name: str) -> list[str | int]:
+    """A key that sorts Route 2 before Route 10."""
+    return [int(part) if n % 2 else part for n, part in enumerate(re.split(r"([0-9]+)", name.casefold()))]
 
 
 def plural(kind: str) -> str:

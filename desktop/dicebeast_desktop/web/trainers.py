@@ -3,8 +3,7 @@
 from dicebeast.battle.battle import Battle
 from dicebeast.battle.view_model import BattleView
 from dicebeast.campaign.campaign import Campaign
-from dicebeast.content.encounter import Encounter
-from dicebeast.content.records import Trainer
+from dicebeast.content.party import players
 from dicebeast.live.seats import Seat
 from dicebeast.words import some
 
@@ -37,6 +36,5 @@ def players_in(battle: Battle, board: BattleView) -> dict[str, str]:
 
 
 def usual_players(campaign: Campaign) -> dict[str, str]:
-    """The trainers whom people play on the home side of an encounter, by key. Foes may be a surprise."""
-    teams = (team for encounter in campaign.all(Encounter) for team in encounter.home.teams if team.player == "person")
-    return {trainer.id: trainer.name for team in teams if (trainer := campaign.find(Trainer, team.trainer))}
+    """The players' trainers, by key. The GM's may be a surprise."""
+    return {trainer.id: trainer.name for trainer in players(campaign)}

@@ -118,6 +118,10 @@ class System(ABC):
         """The strength that a video-game level stands for, or None where levels mean nothing."""
         return None
 
+    def foe_strength(self, video_level: int, content: Content | None = None) -> int | None:
+        """The strength of a foe that has this level in the video games, even in a system with no levels."""
+        return self.strength_from_video(video_level, content)
+
     def video_level(self, creature: Creature, content: Content | None = None) -> int | None:
         """The video-game level that its strength stands for, or None where levels mean nothing."""
         return None

@@ -1,6 +1,6 @@
 """Changes to the sides of an encounter that is being prepared."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import count
 
 from dicebeast import limits
@@ -39,7 +39,15 @@ def joined(content: Content, lineup: Lineup, record: Named, player: Player) -> L
     elif record not in members(content, team):
         team = team.changed(creatures=(*team.creatures, record.id))
     teams[at : at + 1] = [team]
-    return lineup.changed(teams=teams)
+    return with_teams(lineup, teams)
+
+
+def with_teams(lineup: Lineup, teams: Sequence[Team]) -> Lineup:
+    """The line-up with other teams. A team that joins brings a place on the field, and one that leaves takes it."""
+    active = lineup.active
+    if active and lineup.teams:
+        active = max(1, min(active + len(teams) - len(lineup.teams), limits.CREATURES_IN_A_BATTLE))
+    return lineup.changed(teams=teams, active=active)
 
 
 def led_by(lineup: Lineup, index: int, trainer: str) -> Lineup:
@@ -92,6 +100,8 @@ def side_name(content: Content, lineup: Lineup) -> str:
         else:
             names += [creature.name for creature in members(content, team)]
             names += [kind.name for recruit in team.recruits if (kind := content.find(Species, recruit.species))]
+    if len(names) > 1 and len(set(names)) == 1:
+        return f"{names[0]} × {len(names)}"
     if len(names) > 2:
         return f"{names[0]} and {len(names) - 1} more"
     return " and ".join(names) or "Nobody"

@@ -2,7 +2,7 @@
 
 from itertools import cycle, islice
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dicebeast.battle.system import System
 from dicebeast.between_battles.lineups import unused_name
@@ -17,11 +17,27 @@ _MOST_UPGRADES = 100
 
 
 class FoeRequest(NamedTuple):
-    """The type, strength and number of the random foes that are wanted."""
+    """The kind, strength and number of the random foes that are wanted."""
 
     type: str = ""  # empty for any
     strength: int | None = None
     number: int = 1
+    habitat: str = ""
+    generation: int | None = None
+    legendary: bool = False  # whether legendary and mythical species may turn up
+
+    def allows(self, species: Species) -> bool:
+        return (
+            (not self.type or self.type in species.types)
+            and self.habitat in ("", getattr(species, "habitat", ""))
+            and self.generation in (None, getattr(species, "generation", None))
+            and (self.legendary or not getattr(species, "legendary", False))
+        )
+
+
+def values_in(content: Content, field: str) -> list[Any]:
+    """What the campaign's species have in a field that not every system has, such as their habitats."""
+    return sorted({value for species in content.all(Species) if (value := getattr(species, field, None))})
 
 
 def types_in(content: Content) -> list[str]:
@@ -31,7 +47,8 @@ def types_in(content: Content) -> list[str]:
 def wild(system: System, content: Content, request: FoeRequest, rng: Random) -> list[Recruit]:
     """Random wild creatures. Weaker ones are earlier in their lines, and species repeat only if there are too few."""
     latest = _latest_stage(system, request.strength)
-    species = [each for each in content.all(Species) if not request.type or request.type in each.types]
+    forms = {form.species for each in content.all(Species) for form in getattr(each, "forms", ())}  # need an item
+    species = [each for each in content.all(Species) if request.allows(each) and each.id not in forms]
     rng.shuffle(species)
     suited, others = [], []
     for each in species:
@@ -44,7 +61,8 @@ def wild(system: System, content: Content, request: FoeRequest, rng: Random) -> 
         if len(suited) == request.number:
             break
     if not others:
-        raise DicebeastError(f"This campaign has no {request.type + ' ' if request.type else ''}species to meet yet.")
+        which = "of that kind" if content.of_kind(Species.kind) else "to meet yet"
+        raise DicebeastError(system.glossary.say(f"This campaign has no species[s] {which}."))
     return [
         Recruit(species=each.id, strength=request.strength) for each in islice(cycle(suited or others), request.number)
     ]

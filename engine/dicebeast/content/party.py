@@ -35,8 +35,20 @@ def party(content: Content) -> list[Trainer]:
 
 
 def party_lineup(content: Content) -> Lineup:
-    """The party as the home side of an encounter, each trainer with a creature on the field."""
+    """The party as the home side of an encounter. Each of its trainers has one creature on the field."""
     return Lineup(teams=tuple(Team(trainer=trainer.id) for trainer in party(content) if trainer.party))
+
+
+def has_own_players(content: Content) -> bool:
+    """Whether the party is more than a library's sample standing in."""
+    return any(trainer.role or not is_sample(trainer) for trainer in players(content))
+
+
+def with_role(content: Content, trainer: Trainer, player: bool) -> list[Trainer]:
+    """The trainers to put, to make one a player's or the GM's. Those who were only taken for players stay so."""
+    assumed = [each for each in players(content) if not (each.role or is_sample(each)) and each.id != trainer.id]
+    changed = trainer.changed(role="player" if player else "gm", absent=False)
+    return [changed, *(each.changed(role="player") for each in assumed)]
 
 
 def groups(content: Content) -> dict[str, list[Trainer]]:

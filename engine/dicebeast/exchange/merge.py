@@ -90,6 +90,8 @@ class Merge:
         overlooked = {"id": old.id, "notes": record.notes or old.notes}
         if _goes_by_species(self._source, record) and _goes_by_species(self._content, old):
             overlooked["name"] = old.name
+        if isinstance(old, Trainer):
+            overlooked |= _standing(old)
         return dict(self._remapped(record)) | overlooked == dict(old)
 
     def _remapped(self, record: Named) -> Named:
@@ -142,6 +144,7 @@ class Merge:
             changes["notes"] = record.notes or old.notes
             if isinstance(old, Trainer) and isinstance(record, Trainer):
                 kept = set(record.party + record.box)
+                changes |= _standing(old)
                 changes["box"] = record.box + tuple(c for c in old.party + old.box if c not in kept)
         return record.model_copy(update=changes)
 
@@ -149,6 +152,11 @@ class Merge:
 def _goes_by_species(content: Content, record: Named) -> bool:
     """Whether it is a creature with no nickname."""
     return isinstance(record, Creature) and not has_nickname(record, content.get(Species, record.species))
+
+
+def _standing(trainer: Trainer) -> dict[str, object]:
+    """What this campaign's GM has said of a trainer, which no import changes."""
+    return {"role": trainer.role, "group": trainer.group, "absent": trainer.absent}
 
 
 def _key(record: Named) -> Key:

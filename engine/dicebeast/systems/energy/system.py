@@ -31,6 +31,10 @@ class Energy(VideoSystem):
     strength = Strength("Percent of base stats", 10, HIGHEST_PERCENT, 50, "Stats", "%")
     switches = SWITCHES
 
+    def foe_strength(self, video_level: int, content: Content | None = None) -> int:
+        """The percent at which a new creature knows that level's moves."""
+        return min(video_level + 35, HIGHEST_PERCENT)
+
     def make_creature(self, content: Content, species: Species, strength: int | None = None) -> Creature:
         """It forgets no move of its learnset."""
         assert isinstance(species, EnergySpecies)
