@@ -42,7 +42,9 @@ def die_for(table: WildTable) -> TableDie:
         owed = {row: sides * weights[row] - total * n for row, n in enumerate(counts) if spare > 0 or n > 1}
         row = (max if spare > 0 else min)(owed, key=owed.__getitem__)
         counts[row] += 1 if spare > 0 else -1
-    return TableDie(sides, tuple(range(end - n + 1, end + 1) for n, end in zip(counts, accumulate(counts), strict=True)))
+    return TableDie(
+        sides, tuple(range(end - n + 1, end + 1) for n, end in zip(counts, accumulate(counts), strict=True))
+    )
 
 
 def roll_rows(table: WildTable, number: int, dice: Dice) -> list[int]:

@@ -1,6 +1,7 @@
 """The party: the trainers who are the players' own."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from dicebeast.content.collection import Content
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter, Lineup, Team
@@ -8,6 +9,13 @@ from dicebeast.content.fields import is_sample
 from dicebeast.content.records import Trainer
 
 _LARGEST_GUESS = 6
+
+
+class Group(NamedTuple):
+    """The trainers whose `group` is this name."""
+
+    name: str
+    trainers: tuple[Trainer, ...]
 
 
 def players(content: Content) -> list[Trainer]:
@@ -51,13 +59,12 @@ def with_role(content: Content, trainer: Trainer, player: bool) -> list[Trainer]
     return [changed, *(each.changed(role="player") for each in assumed)]
 
 
-def groups(content: Content) -> dict[str, list[Trainer]]:
-    """The trainers who are in a group, by its name."""
+def groups(content: Content) -> list[Group]:
     found: dict[str, list[Trainer]] = {}
     for trainer in content.all(Trainer):
         if trainer.group:
             found.setdefault(trainer.group, []).append(trainer)
-    return found
+    return [Group(name, tuple(trainers)) for name, trainers in found.items()]
 
 
 def _standing(content: Content) -> Counter[str]:

@@ -40,7 +40,7 @@ class Place(Named):
     """A route, town or dungeon: its battlefield, the trainers who wait there and its wild tables."""
 
     kind: ClassVar[str] = "place"
-    region: Line = ""
+    region: Line = Field("", title="Region", description="The land that it lies in. A search finds it.")
     backdrop: Backdrop = "meadow"
     switches: dict[str, bool] = Field(default_factory=dict)
     field_effects: tuple[Annotated[str, Ref("condition")], ...] = ()  # its weather

@@ -217,7 +217,7 @@ class RecordTable(QWidget):
         more.setMenu(self._menu)
         self._stack = QStackedWidget()
         self._stack.addWidget(frame(column(self.view, margin=6)))
-        foot = row(self._status, spacing=2)
+        foot = self.footer = row(self._status, spacing=2)
         foot.setStretch(0, 1)
         if self._compact:
             self.search.setPlaceholderText("Search…")

@@ -116,7 +116,8 @@ class RecordModel(QAbstractTableModel):
 
 def _searchable(record: Named) -> str:
     number = getattr(record, "number", None)
-    return schema.search_key(record.name) + ("" if number is None else f" {number} ")
+    words = record.name, getattr(record, "region", ""), getattr(record, "group", "")
+    return " ".join(schema.search_key(each) for each in words if each) + ("" if number is None else f" {number} ")
 
 
 class RecordFilter(QAbstractProxyModel):

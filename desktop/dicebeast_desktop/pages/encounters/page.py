@@ -1,61 +1,70 @@
-"""The Encounters page: fights prepared ahead, chance meetings, paused battles, and the passing of days."""
-
-from collections.abc import Sequence
-from functools import partial
-from random import Random
+"""The Encounters page: fights prepared ahead, places, the party, paused battles, and the passing of days."""
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame, QLineEdit, QStackedWidget
+from PySide6.QtWidgets import QFrame, QLineEdit, QStackedWidget, QTabBar
 
 from dicebeast import limits
-from dicebeast.between_battles.lineups import side_name, subtitle, unused_name
-from dicebeast.between_battles.random_foes import FoeRequest, random_trainer, wild
+from dicebeast.between_battles.lineups import subtitle, unused_name
 from dicebeast.between_battles.rest import next_day, rest, rested
 from dicebeast.campaign.edits import Edit
-from dicebeast.content.encounter import Encounter, Lineup, Team
-from dicebeast.content.fields import Record, new_id
+from dicebeast.content.encounter import Encounter
+from dicebeast.content.fields import new_id
+from dicebeast.content.party import party_lineup
+from dicebeast.content.place import Place
 from dicebeast.content.records import Calendar, Creature
 from dicebeast.words import counted
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.sound_box import SoundBox
 from dicebeast_desktop.pages.encounters.editor import EncounterEditor
+from dicebeast_desktop.pages.encounters.explore import PARTYS_PLACE
 from dicebeast_desktop.pages.encounters.lists import Listed, NameList
-from dicebeast_desktop.pages.encounters.panels import ChancePanel, PausedPanel
+from dicebeast_desktop.pages.encounters.panels import PausedPanel, TonightPanel
+from dicebeast_desktop.pages.encounters.places.tab import PlacesTab
 from dicebeast_desktop.pages.page import Page
 from dicebeast_desktop.scene.sound.files import MUSIC
 from dicebeast_desktop.widgets import button, column, empty_page, follow_text_size, frame, label, named, row, tip
 
+_PREPARED, _PLACES = range(2)  # the tabs
+
 
 class EncountersPage(Page):
-    """The list of prepared encounters beside the editor of the chosen one."""
+    """The list of prepared encounters or of places, beside the editor of the chosen one."""
 
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
         self.editor = EncounterEditor(controller)
         self._shown: Encounter | None = None
-        self._rng = Random()
+        self._places: PlacesTab | None = None  # made when it is first shown
         self._list = NameList("Encounters")
-        self._chance, self._paused = ChancePanel(controller), PausedPanel(controller)
+        self._tonight, self._paused = TonightPanel(controller), PausedPanel(controller)
         self._day, self._unrested = label(role="heading"), label(role="muted")
         self._rest = button("Rest", self._give_rest, help="Heals every creature in the campaign.")
         advance_day = button("Next day", self._next_day, help="Everyone rests, and a new day begins.")
         self._stack = QStackedWidget()
-        advice = "Prepare tonight's fights ahead of time, or roll up a chance meeting on the left."
+        advice = "Prepare tonight's fights ahead of time, or explore a place."
         self._stack.addWidget(empty_page("No encounters yet", advice, button("New encounter", self._new, "primary")))
         self._stack.addWidget(self._editor_panel())
 
         heading = row(label("Prepared", "heading"), None, button("New", self._new, "way"))
-        lists = column(frame(column(heading, self._list, spacing=6, margin=10)), self._paused, self._chance, spacing=10)
+        self._lists, self._editors = QStackedWidget(), QStackedWidget()
+        self._lists.addWidget(frame(column(heading, self._list, spacing=6, margin=10)))
+        self._editors.addWidget(self._stack)
+        self._tabs = named(QTabBar(drawBase=False, expanding=False), "Encounters or places")
+        for title in ("Prepared", "Places"):
+            self._tabs.addTab(title)
+        lists = column(self._lists, self._paused, self._tonight, spacing=10)
         lists.setStretch(0, 1)
         left = frame(lists, "")
         follow_text_size(left, controller.settings, lambda em: left.setFixedWidth(20 * em))
-        top = row(label("Encounters", "title"), None, self._unrested, self._rest, 12, self._day, advance_day)
-        self.setLayout(column(top, row(left, self._stack, spacing=12), spacing=10))
+        top = row(
+            label("Encounters", "title"), 12, self._tabs, None, self._unrested, self._rest, 12, self._day, advance_day
+        )
+        self.setLayout(column(top, row(left, self._editors, spacing=12), spacing=10))
 
         self._list.currentRowChanged.connect(self._choose)
         self.editor.edited.connect(self._keep)
-        self._chance.wild_wanted.connect(lambda request: controller.attempt(partial(self._meet_wild, request)))
-        self._chance.trainer_wanted.connect(lambda request: controller.attempt(partial(self._meet_trainer, request)))
+        self._tabs.currentChanged.connect(self._show_tab)
+        self._tonight.places_wanted.connect(lambda: self._tabs.setCurrentIndex(_PLACES))
         controller.changed.connect(self._follow_campaign)
         controller.battles_changed.connect(self._follow_battles)
 
@@ -68,10 +77,29 @@ class EncountersPage(Page):
         tools = self._music, button("Duplicate", self._duplicate), button("Delete", self._delete)
         return frame(column(row(self._name, *tools, self._test, self._start, spacing=6), self.editor, spacing=10), "")
 
+    def _show_tab(self, tab: int) -> None:
+        self.commit()
+        if tab == _PLACES and not self._places:
+            self._places = PlacesTab(self.controller)
+            self._places.editor.explored.connect(self._tonight.refresh)
+            self._lists.addWidget(self._places.list)
+            self._editors.addWidget(self._places)
+            self._places.list.table.reveal(self.controller.campaign.note(PARTYS_PLACE))
+        self._lists.setCurrentIndex(tab)
+        self._editors.setCurrentIndex(tab)
+
     def reveal(self, subject: object) -> None:
-        self._refresh(subject.id if isinstance(subject, Encounter) else str(subject))
+        """Shows an encounter, or the encounter or place with this id."""
+        wanted = subject.id if isinstance(subject, Encounter) else str(subject)
+        is_place = wanted in self.controller.campaign.of_kind(Place.kind)
+        self._tabs.setCurrentIndex(_PLACES if is_place else _PREPARED)
+        if is_place and self._places:
+            self._places.list.table.reveal(wanted)
+        self._refresh(wanted)
 
     def commit(self) -> None:
+        if self._places:
+            self._places.editor.commit()
         shown, name = self._shown, self._name.text().strip()
         if shown and name and name != shown.name:
             self.controller.apply(Edit(f"Rename {shown.name}", [shown.changed(name=name)]))
@@ -103,7 +131,7 @@ class EncountersPage(Page):
         campaign = self.controller.campaign
         self._list.fill((Listed(e.id, e.name, subtitle(campaign, e)) for e in campaign.all(Encounter)), chosen)
         self._show_chosen()
-        self._chance.refresh()
+        self._tonight.refresh()
         unrested = len(rested(self.controller.system, campaign.all(Creature)))
         self._unrested.setText(
             f"{counted(unrested, 'creature needs', 'creatures need')} a rest" if unrested else "All rested"
@@ -137,13 +165,13 @@ class EncountersPage(Page):
         if encounter != self._shown and not self.controller.apply(Edit(f"Change {encounter.name}", [encounter])):
             self._refresh()
 
-    def _add(self, name: str, like: Encounter, new_records: Sequence[Record] = ()) -> None:
+    def _add(self, name: str, like: Encounter) -> None:
         encounter = like.changed(id=new_id(), name=unused_name(name, self.controller.campaign.all(Encounter)))
-        self.controller.apply(Edit(f"Add {encounter.name}", [*new_records, encounter]))
+        self.controller.apply(Edit(f"Add {encounter.name}", [encounter]))
 
     def _new(self) -> None:
         self.commit()
-        self._add("New encounter", Encounter(name="New encounter"))
+        self._add("New encounter", Encounter(name="New encounter", home=party_lineup(self.controller.campaign)))
         self._name.setFocus()
         self._name.selectAll()
 
@@ -154,21 +182,6 @@ class EncountersPage(Page):
     def _delete(self) -> None:
         encounter = self._current()
         self.controller.apply(Edit(f"Delete {encounter.name}", delete=[encounter]))
-
-    def _meet(self, name: str, foes: Team, new_records: Sequence[Record] = (), active: int | None = None) -> None:
-        like = self._current() if self._shown else Encounter(name="Chance meeting")
-        self._add(
-            name[: limits.NAME_LENGTH], like.changed(away=Lineup(teams=(foes,), active=active), notes=""), new_records
-        )
-
-    def _meet_wild(self, request: FoeRequest) -> None:
-        campaign = self.controller.campaign
-        foes = Team(recruits=tuple(wild(self.controller.system, campaign, request, self._rng)), player="careful")
-        self._meet(f"Wild {side_name(campaign, Lineup(teams=(foes,)))}", foes, active=request.number)
-
-    def _meet_trainer(self, request: FoeRequest) -> None:
-        trainer, party = random_trainer(self.controller.system, self.controller.campaign, request, self._rng)
-        self._meet(trainer.name, Team(trainer=trainer.id, player="careful"), [*party, trainer])
 
     def _give_rest(self) -> None:
         self.controller.apply(rest(self.controller.system, self.controller.campaign.all(Creature)))

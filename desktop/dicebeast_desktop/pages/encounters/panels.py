@@ -1,56 +1,62 @@
-"""The smaller panels of the Encounters page: chance meetings, and the battles that are paused."""
+"""The smaller panels of the Encounters page: tonight's party and where it is, and the battles that are paused."""
 
-from PySide6.QtCore import Signal, SignalInstance
-from PySide6.QtWidgets import QComboBox, QFrame, QPushButton, QSpinBox
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame
 
-from dicebeast.between_battles.random_foes import FoeRequest, types_in
+from dicebeast.between_battles.random_foes import FoeRequest
+from dicebeast.content.place import Place
 from dicebeast_desktop.controller import CampaignController
+from dicebeast_desktop.pages.editors import RecordPicker
+from dicebeast_desktop.pages.encounters.chance import ChanceMeeting
 from dicebeast_desktop.pages.encounters.deleting import ask_to_delete
+from dicebeast_desktop.pages.encounters.explore import PARTYS_PLACE, explore
 from dicebeast_desktop.pages.encounters.lists import Listed, NameList, when
-from dicebeast_desktop.widgets import button, column, label, named, row
-from dicebeast_desktop.widgets.strength_box import StrengthBox
+from dicebeast_desktop.pages.encounters.party import PartyPanel
+from dicebeast_desktop.widgets import button, column, frame, label, named, row
 
-_MOST_MET = 12
 _PAUSED_ROWS = 2
 
 
-class ChancePanel(QFrame):
-    """Asks for random foes, wild or with a trainer, by type, strength and number."""
+class TonightPanel(QFrame):
+    """The party, and the ways to meet somebody unprepared: at the party's place, or from anywhere."""
 
-    wild_wanted = Signal(object)  # a FoeRequest
-    trainer_wanted = Signal(object)
+    places_wanted = Signal()
 
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self.setProperty("role", "panel")
-        self._controller = controller
-        self._type = named(QComboBox(), "Type to meet")
-        self._type.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self._count = named(QSpinBox(minimum=1, maximum=_MOST_MET, suffix=" foe"), "How many to meet")
-        self._count.valueChanged.connect(lambda count: self._count.setSuffix(" foe" if count == 1 else " foes"))
-        scale = controller.system.strength
-        self._strength = named(StrengthBox(scale, scale.default), "Strength to meet") if scale else None
-        numbers = row(*filter(None, [self._strength]), self._count, spacing=6)
-        numbers.setStretch(0, 3)
-        numbers.setStretch(1, 2)
-        wild = self._button("Wild encounter", "Wild creatures", self.wild_wanted)
-        buttons = row(wild, self._button("Random trainer", "A new trainer", self.trainer_wanted), spacing=6)
-        self.setLayout(column(label("Chance meeting", "heading"), self._type, numbers, buttons, spacing=6, margin=10))
+        self._controller, say = controller, controller.say
+        self._requests: dict[bool, FoeRequest] = {}  # the last filters, with a trainer and without
+        self._place = named(RecordPicker(controller, Place.kind), "Where the party is")
+        self._place.picked.connect(self._go_to)
+        roll = button("Explore", self._explore, "primary", say("Rolls on this place's wild table."))
+        self._exploring = frame(row(self._place, roll, spacing=6), "")
+        self._no_places = button("Add places to explore…", self.places_wanted.emit, "way")
+        chance = row(
+            button(say("Wild encounter"), lambda: self._meet(False), "way", "Random foes, from anywhere."),
+            button(say("Random trainer"), lambda: self._meet(True), "way", say("A new trainer, ready to fight.")),
+            spacing=6,
+        )
+        self.setLayout(column(PartyPanel(controller), self._exploring, self._no_places, chance, spacing=6, margin=10))
 
     def refresh(self) -> None:
-        chosen, types = self._type.currentText(), types_in(self._controller.campaign)
-        self._type.clear()
-        self._type.addItems(["Any type", *types])
-        self._type.setCurrentText(chosen)
-        self._type.setVisible(bool(types))
+        places = self._controller.campaign.of_kind(Place.kind)
+        last = self._controller.campaign.note(PARTYS_PLACE)
+        self._place.show_id(last if last in places else next(iter(places), ""))
+        self._exploring.setVisible(bool(places))
+        self._no_places.setVisible(not places)
 
-    def _button(self, text: str, foes: str, wanted: SignalInstance) -> QPushButton:
-        help = f"{foes}, against the home side of the chosen encounter."
-        return button(text, lambda: wanted.emit(self._request()), "way", help)
+    def _go_to(self, place: str) -> None:
+        self._controller.attempt(lambda: self._controller.campaign.set_note(PARTYS_PLACE, place))
 
-    def _request(self) -> FoeRequest:
-        kind = self._type.currentText() if self._type.currentIndex() > 0 else ""
-        return FoeRequest(kind, self._strength.strength() if self._strength else None, self._count.value())
+    def _explore(self) -> None:
+        explore(self._controller, self, self._controller.campaign.get(Place, self._place.record_id))
+
+    def _meet(self, with_trainer: bool) -> None:
+        dialog = ChanceMeeting(self._controller, self, with_trainer, self._requests.get(with_trainer))
+        dialog.finished.connect(lambda: self._requests.update({with_trainer: dialog.request()}))
+        dialog.open()
+        dialog.roll()
 
 
 class PausedPanel(QFrame):

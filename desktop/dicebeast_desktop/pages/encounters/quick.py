@@ -6,15 +6,16 @@ from PySide6.QtWidgets import QDialog, QWidget
 from dicebeast.between_battles.lineups import matchup_title
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter
+from dicebeast.content.party import has_own_players, party_lineup
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.encounters.editor import EncounterEditor
 from dicebeast_desktop.widgets import button, column, row
 
 
 class QuickBattle(QDialog):
-    """An EncounterEditor in a dialog, which starts the fight or keeps it for later."""
+    """An EncounterEditor in a dialog, which starts the fight or keeps it for later. It begins with the party."""
 
-    def __init__(self, controller: CampaignController, parent: QWidget) -> None:
+    def __init__(self, controller: CampaignController, parent: QWidget, encounter: Encounter | None = None) -> None:
         super().__init__(parent)
         self.setWindowTitle("Quick battle")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -28,7 +29,12 @@ class QuickBattle(QDialog):
         self.setLayout(column(self.editor, buttons, spacing=12, margin=16))
         self.resize(920, 640)
         self.editor.edited.connect(self._refresh)
-        self.editor.setFocus()
+        campaign = controller.campaign
+        if not encounter and has_own_players(campaign):
+            encounter = self.editor.encounter().changed(home=party_lineup(campaign))
+        if encounter:
+            self.editor.show_encounter(encounter)
+        (self.editor.away if self.editor.home.lineup.teams else self.editor.home).search.setFocus()
         self._refresh()
 
     def _refresh(self) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QCompleter, QLineEdit, QListView
 
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.fields import Named
+from dicebeast.content.party import Group, groups
 from dicebeast.content.records import Creature, Species, Trainer
 from dicebeast.content.teams import trainer_of
 from dicebeast.words import counted, folded
@@ -23,13 +24,14 @@ class _Matches(QAbstractListModel):
     def __init__(self, campaign: Campaign, box: QLineEdit) -> None:
         super().__init__(box)
         self._campaign, self._box = campaign, box
-        self.found: list[Named] = []
+        self.found: list[Named | Group] = []
 
     def search(self, text: str) -> None:
         """Lists exact names first, then names that start with the text, then the rest. A type finds its species."""
         campaign, key = self._campaign, folded(text)
-        ranked = []
-        for record in (*campaign.all(Trainer), *campaign.all(Species), *campaign.all(Creature)):
+        ranked: list[tuple[int, Named | Group]] = []
+        record: Named | Group
+        for record in (*campaign.all(Trainer), *groups(campaign), *campaign.all(Species), *campaign.all(Creature)):
             name = folded(record.name)
             if key in name and (key or text.strip() in record.name):
                 ranked.append((0 if name == key else 1 if name.startswith(key) else 2, record))
@@ -50,11 +52,14 @@ class _Matches(QAbstractListModel):
             return tip(f"{record.name}\n{self._describe(record)}")
         if role == Qt.ItemDataRole.SizeHintRole:
             return QSize(0, _FACE + 4)
-        if role == Qt.ItemDataRole.DecorationRole and (look := face_of(self._campaign, record)):
+        shown = record.trainers[0] if isinstance(record, Group) else record
+        if role == Qt.ItemDataRole.DecorationRole and (look := face_of(self._campaign, shown)):
             return portrait(look, _FACE, self._box.devicePixelRatioF(), self._campaign.picture)
         return None
 
-    def _describe(self, record: Named) -> str:
+    def _describe(self, record: Named | Group) -> str:
+        if isinstance(record, Group):
+            return f"group of {self._campaign.system.glossary.counted(len(record.trainers), 'trainer')}"
         if isinstance(record, Trainer):
             return f"trainer with {counted(len(record.party), 'creature')}"
         if isinstance(record, Species):

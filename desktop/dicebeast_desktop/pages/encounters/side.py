@@ -7,15 +7,17 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QFrame, QLabel, QPushButton, QSpinBox, QWidget
 
 from dicebeast import limits
-from dicebeast.between_battles.lineups import bringing, joined, led_by, members, size
+from dicebeast.between_battles.lineups import bringing, joined, led_by, members, size, with_teams
 from dicebeast.between_battles.rest import ailments
 from dicebeast.content.encounter import PLAYERS, Lineup, Player, Team
 from dicebeast.content.fields import Named
+from dicebeast.content.party import Group, players
 from dicebeast.content.records import Creature, Species, Trainer
 from dicebeast.content.teams import creatures_of
 from dicebeast.words import counted
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.encounters.faces import Face, face_of
+from dicebeast_desktop.pages.encounters.party import TrainerTicks
 from dicebeast_desktop.pages.encounters.search import LineupSearch
 from dicebeast_desktop.widgets import (
     OneLine,
@@ -59,12 +61,15 @@ class SidePanel(QFrame):
         self._active.setRange(1, limits.CREATURES_IN_A_BATTLE)
         self._active.setToolTip(tip("How many are on the field at once. The others wait on the bench."))
         self._missed = label(role="warning", wrap=True)
+        self._party = TrainerTicks("{} fights", "Is in this fight.")
+        self._waiting = label(role="help", wrap=True)
         self._teams = column()
         self._area = scrolling(column(self._teams, None, spacing=0))
         heading = row(label(title, "heading"), self._count, None, self._active)
-        self.setLayout(column(heading, self.search, self._missed, self._area, margin=12))
+        self.setLayout(column(heading, self.search, self._missed, self._party, self._waiting, self._area, margin=12))
         self._missed.hide()
         self._active.setHidden(controller.system.duel)
+        self._party.ticked.connect(self._tick_player)
         self.search.picked.connect(self._add)
         self.search.missed.connect(self._show_miss)
         self._active.valueChanged.connect(lambda n: self._change(self.lineup.changed(active=n), redraw=False))
@@ -87,6 +92,7 @@ class SidePanel(QFrame):
         self._active.blockSignals(True)
         self._active.setValue(lineup.active or (everyone if self._controller.system.all_active else len(lineup.teams)))
         self._active.blockSignals(False)
+        self._show_party()
         clear(self._teams)
         for index, team in enumerate(lineup.teams):
             card = self._card(index, team)
@@ -99,6 +105,26 @@ class SidePanel(QFrame):
             advice.setAlignment(Qt.AlignmentFlag.AlignCenter)
             self._teams.addLayout(column(advice, margin=24))
 
+    def _show_party(self) -> None:
+        """A side that people play lists all the players. Any side says why some of its trainers start on the bench."""
+        lineup, system = self.lineup, self._controller.system
+        everyone = players(self._campaign) if self._player == "person" else []
+        self._party.show_trainers(everyone, [team.trainer for team in lineup.teams])
+        self._party.setVisible(len(everyone) > 1)
+        teams = len(lineup.teams)
+        self._waiting.setVisible(teams > (1 if system.duel else lineup.active or teams))
+        self._waiting.setText(
+            system.glossary.say("These rules are one against one, so the trainers come in one after another.")
+            if system.duel
+            else system.glossary.say("Some trainers start with nobody on the field. With {} active, all play.", teams)
+        )
+
+    def _tick_player(self, trainer: str, fights: bool) -> None:
+        if fights:
+            self._change(joined(self._campaign, self.lineup, self._campaign.get(Trainer, trainer), self._player))
+        else:
+            self._change(with_teams(self.lineup, [team for team in self.lineup.teams if team.trainer != trainer]))
+
     def _show_miss(self, missed: bool) -> None:
         if self._campaign.of_kind(Species.kind):
             self._missed.setText("Nothing in this campaign has that name.")
@@ -106,8 +132,11 @@ class SidePanel(QFrame):
             self._missed.setText("This campaign has no species yet. Make or import some on the Species page.")
         self._missed.setVisible(missed)
 
-    def _add(self, record: Named) -> None:
-        self._change(joined(self._campaign, self.lineup, record, self._player))
+    def _add(self, picked: Named | Group) -> None:
+        lineup = self.lineup
+        for record in picked.trainers if isinstance(picked, Group) else [picked]:
+            lineup = joined(self._campaign, lineup, record, self._player)
+        self._change(lineup)
         self.joined.emit()
 
     def _change(self, lineup: Lineup, redraw: bool = True) -> None:
@@ -116,12 +145,14 @@ class SidePanel(QFrame):
             self._retire_boxes()
             self.search.setFocus()
             self.show_lineup(lineup)
+        else:
+            self._show_party()
         self.edited.emit()
 
     def _replace(self, index: int, team: Team | None, redraw: bool = True) -> None:
         teams = list(self.lineup.teams)
         teams[index : index + 1] = [team] if team and (team.trainer or team.creatures or team.recruits) else []
-        self._change(self.lineup.changed(teams=teams), redraw)
+        self._change(with_teams(self.lineup, teams), redraw)
 
     def _bring(self, index: int, creature: Creature, brought: bool) -> None:
         self._replace(index, bringing(self._campaign, self.lineup.teams[index], creature, brought))

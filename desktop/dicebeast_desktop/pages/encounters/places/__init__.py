@@ -1,0 +1,1 @@
+"""The Places tab of the Encounters page."""
