@@ -79,13 +79,15 @@ def test_each_change_to_an_encounter_is_one_undo(qtbot, make_controller):
 def test_chance_meetings_are_ready_to_start_and_can_be_resumed(qtbot, make_controller, system):
     controller = make_controller(system)
     page = shown(qtbot, EncountersPage(controller))
-    click(page, "Wild encounter")
-    click(page, "Start battle")
+    prepared = controller.campaign.all(Encounter)
+    click(page, controller.say("Wild encounter"))
+    click(top_dialog(page), "Fight")
     first = controller.battle
-    assert first.setup.name.startswith("Wild ")
-    click(page, "Random trainer")
-    click(page, "Start battle")
+    assert first.setup.trainer(1) is None
+    click(page, controller.say("Random trainer"))
+    click(top_dialog(page), "Fight")
     assert controller.battle.setup.trainer(1) == controller.campaign.all(Trainer)[-1]
+    assert controller.campaign.all(Encounter) == prepared
     assert control(page, "Paused battles").key() == str(controller.battle.id)
     control(page, "Paused battles").setCurrentRow(1)
     click(page, "Resume")
@@ -112,8 +114,10 @@ def test_an_empty_campaign_says_what_to_do(qtbot, make_controller):
     controller = make_controller("same", "none")
     controller.apply(Edit("Clear", delete=controller.campaign.all(Encounter)))
     page = shown(qtbot, EncountersPage(controller))
-    with qtbot.waitSignal(controller.failed):
-        click(page, "Wild encounter")
+    click(page, "Wild encounter")
+    assert "no species to meet yet" in words_on(top_dialog(page))
+    assert not find_button(top_dialog(page), "Fight")
+    click(top_dialog(page), "Close")
     click(page, "New encounter")
     assert [each.name for each in controller.campaign.all(Encounter)] == ["New encounter"]
     assert not find_button(page, "Start battle")

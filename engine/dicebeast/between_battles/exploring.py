@@ -82,6 +82,7 @@ def _fight(foes: str, home: Lineup, away: Lineup, place: Place | None) -> Encoun
         home=home,
         away=away,
         backdrop=place.backdrop,
+        music=place.music,
         switches=place.switches,
         field_effects=place.field_effects,
     )

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from dicebeast import limits
 from dicebeast.content.encounter import Backdrop
-from dicebeast.content.fields import Line, Named, Ref, Sheet, SpeciesId, TrainerId
+from dicebeast.content.fields import Line, Named, Ref, Sheet, SoundId, SpeciesId, TrainerId
 
 TimeOfDay = Literal["any", "morning", "day", "evening", "night"]
 MOST_ROWS = 100  # so that each has a number on a d100
@@ -44,5 +44,6 @@ class Place(Named):
     backdrop: Backdrop = "meadow"
     switches: dict[str, bool] = Field(default_factory=dict)
     field_effects: tuple[Annotated[str, Ref("condition")], ...] = ()  # its weather
+    music: SoundId = ""
     trainers: tuple[TrainerId, ...] = ()
     tables: tuple[WildTable, ...] = ()

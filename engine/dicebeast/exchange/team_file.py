@@ -91,7 +91,10 @@ def preview_team_file(
 ) -> Preview:
     """What importing a team file would do. `team_clash` is for the trainer, and `clash` for the rest."""
     preview = Preview(f"Import {team.trainer.name}")
-    preview.entries = Merge(content, team.content, clash, team_clash).entries([team.trainer], progress)
+    arriving = team.trainer.changed(role=team.trainer.role or "player", absent=False)
+    preview.entries = Merge(content, team.content.with_records([arriving]), clash, team_clash).entries(
+        [arriving], progress
+    )
     preview.entries.sort(key=lambda entry: _KINDS.index(entry.record.kind))
     used = {name for record in preview.ready for name in pictures(record)}
     preview.pictures = {name: data for name, data in team.pictures.items() if name in used}

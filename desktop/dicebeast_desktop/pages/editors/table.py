@@ -22,7 +22,7 @@ from dicebeast_desktop.pages.editors.deleting import delete_records, in_words
 from dicebeast_desktop.pages.editors.drop_downs import TypeDropDown
 from dicebeast_desktop.pages.editors.pasting import paste_from_clipboard
 from dicebeast_desktop.pages.editors.schema import type_fields
-from dicebeast_desktop.pages.editors.subsets import subsets_of
+from dicebeast_desktop.pages.editors.subsets import Subset, subsets_of
 from dicebeast_desktop.pages.editors.table_model import RecordFilter, RecordModel
 from dicebeast_desktop.pages.editors.table_view import RecordView
 from dicebeast_desktop.pages.editors.tabs import is_an_effect
@@ -47,7 +47,8 @@ Select = QItemSelectionModel.SelectionFlag
 
 
 class RecordTable(QWidget):
-    """A `compact` table is a narrow list of names beside a page, with no headings, type filter or clipboard.
+    """A `compact` table is a narrow list of names beside a page, with no headings, type filter or clipboard. Its tabs
+    are `subsets`.
 
     `current_changed` carries the current record, or None, when another is chosen and when the campaign changes.
     `added` follows Add and Duplicate. A trainer's creatures are duplicated and deleted with them.
@@ -56,7 +57,9 @@ class RecordTable(QWidget):
     current_changed = Signal(object)
     added = Signal()
 
-    def __init__(self, controller: CampaignController, kind: str, compact: bool = False) -> None:
+    def __init__(
+        self, controller: CampaignController, kind: str, compact: bool = False, subsets: Sequence[Subset] = ()
+    ) -> None:
         super().__init__()
         self.controller, self.kind, self._compact = controller, kind, compact
         self._noun, self._nouns = controller.say(kind), controller.glossary.plural(kind)
@@ -67,7 +70,7 @@ class RecordTable(QWidget):
         self.search = named(QLineEdit(placeholderText=f"Search {self._nouns}…", clearButtonEnabled=True), "Search")
         self._type = named(TypeDropDown(controller, "All types"), "Filter by type")
         follow_text_size(self, controller.settings, lambda em: self._type.setFixedWidth(9 * em))
-        self._subsets = () if compact else subsets_of(self.model.sheet)
+        self._subsets = subsets if compact else subsets_of(self.model.sheet)
         self._subset = named(QTabBar(expanding=False, drawBase=False, usesScrollButtons=False), "Show")
         self._subset.setElideMode(Qt.TextElideMode.ElideRight)
         self._subset.setStyleSheet("QTabBar::tab { padding: 6px 8px; }")

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from dicebeast.content.encounter import Encounter
+from dicebeast.content.encounter import Backdrop, Encounter
 from dicebeast.content.place import Place
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.encounters.backdrops import Backdrops
@@ -19,6 +19,7 @@ class Battlefield(QWidget):
     def __init__(self, controller: CampaignController, compact: bool = False) -> None:
         super().__init__()
         self._backdrops, self._field_effects = Backdrops(), FieldEffects(controller.campaign)
+        self._backdrop: Backdrop = "dusk"
         self._switches = {switch: QCheckBox(literal(switch.label)) for switch in controller.system.switches}
         self.setLayout(row(self._backdrops, None, self._field_effects, column(*self._switches.values(), spacing=2)))
         self._backdrops.setHidden(compact)
@@ -29,10 +30,14 @@ class Battlefield(QWidget):
         self._field_effects.chosen.connect(lambda ids: self.edited.emit({"field_effects": ids}))
 
     def show_record(self, record: Encounter | Place) -> None:
+        self._backdrop = record.backdrop
         self._backdrops.choose(record.backdrop)
         self._field_effects.show_ids(record.field_effects)
         for switch, box in self._switches.items():
-            box.setChecked(record.switches.get(switch.key, switch.default))
+            box.setChecked(record.switches.get(switch.key, switch.usual_at(record.backdrop)))
 
     def _flip(self) -> None:
-        self.edited.emit({"switches": {switch.key: box.isChecked() for switch, box in self._switches.items()}})
+        """Keeps only those that differ from the backdrop's, so that the others follow a change of backdrop."""
+        ticks = {switch: box.isChecked() for switch, box in self._switches.items()}
+        unusual = {switch.key: on for switch, on in ticks.items() if on != switch.usual_at(self._backdrop)}
+        self.edited.emit({"switches": unusual})

@@ -43,7 +43,7 @@ class ChanceMeeting(Meeting):
         if values_in(campaign, "legendary"):
             filters.append(self._legendary)
         self.lay_out(FlowLayout(*filters, spacing=6))
-        self.resize(820, 400)
+        self.resize(820, 360)
 
     def request(self) -> FoeRequest:
         return FoeRequest(

@@ -67,7 +67,6 @@ class EncounterEditor(QWidget):
         self._encounter, self._stale = tidied(self._controller.campaign, encounter), False
         self.home.show_lineup(self._encounter.home)
         self.away.show_lineup(self._encounter.away)
-        self._battlefield.show_record(self._encounter)
         self._sum_up()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -98,6 +97,7 @@ class EncounterEditor(QWidget):
 
     def _sum_up(self) -> None:
         controller, encounter = self._controller, self._encounter
+        self._battlefield.show_record(encounter)
         self._poster.show_sides(
             encounter.backdrop, [looks_of(controller.campaign, side) for side in (encounter.home, encounter.away)]
         )

@@ -47,12 +47,14 @@ class EncountersPage(Page):
 
         heading = row(label("Prepared", "heading"), None, button("New", self._new, "way"))
         self._lists, self._editors = QStackedWidget(), QStackedWidget()
-        self._lists.addWidget(frame(column(heading, self._list, spacing=6, margin=10)))
+        prepared = column(frame(column(heading, self._list, spacing=6, margin=10)), self._paused, spacing=10)
+        prepared.setStretch(0, 1)
+        self._lists.addWidget(frame(prepared, ""))
         self._editors.addWidget(self._stack)
         self._tabs = named(QTabBar(drawBase=False, expanding=False), "Encounters or places")
         for title in ("Prepared", "Places"):
             self._tabs.addTab(title)
-        lists = column(self._lists, self._paused, self._tonight, spacing=10)
+        lists = column(self._lists, self._tonight, spacing=10)
         lists.setStretch(0, 1)
         left = frame(lists, "")
         follow_text_size(left, controller.settings, lambda em: left.setFixedWidth(20 * em))

@@ -14,6 +14,7 @@ from dicebeast_desktop.pages.trainers.actions import UNOWNED
 from dicebeast_desktop.pages.trainers.cards import CREATURE, dragged_creature
 from dicebeast_desktop.pages.trainers.hero_dialog import HeroDialog
 from dicebeast_desktop.pages.trainers.party_buttons import party_buttons
+from dicebeast_desktop.pages.trainers.roles import Roles
 from dicebeast_desktop.pages.trainers.team import TeamPanel
 from dicebeast_desktop.pages.trainers.trainer_row import TrainerPainter
 from dicebeast_desktop.widgets import button, column, empty_page, follow_text_size, frame, named, row, set_role
@@ -24,7 +25,7 @@ class TrainersPage(Page):
 
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
-        self.table = RecordTable(controller, Trainer.kind, compact=True)
+        self.table = RecordTable(controller, Trainer.kind, compact=True, subsets=Roles(controller).subsets())
         self.team = TeamPanel(controller)
         self._listed = ""
         help = controller.say("Lists the creatures that have no trainer.")

@@ -10,6 +10,7 @@ from dicebeast.content.records import Trainer
 from dicebeast.content.teams import creatures_of
 from dicebeast_desktop.pages.editors import RecordTable
 from dicebeast_desktop.pages.trainers.painting import draw_portrait, prepare
+from dicebeast_desktop.pages.trainers.roles import Roles
 from dicebeast_desktop.scene.board.painting import LEFT, rounded, write
 from dicebeast_desktop.scene.portraits import look_for, portrait
 from dicebeast_desktop.widgets import named, theme
@@ -21,7 +22,7 @@ class TrainerPainter(QStyledItemDelegate):
 
     def __init__(self, table: RecordTable) -> None:
         super().__init__(table.view)
-        self._table = table
+        self._table, self._roles = table, Roles(table.controller)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         campaign, em, colours = (
@@ -44,6 +45,11 @@ class TrainerPainter(QStyledItemDelegate):
         line = QRectF(face.right() + 8, box.y() + 4, box.right() - face.right() - 12, 1.4 * em)
         write(painter, line, trainer.name, em, colours.text, True, LEFT)
         line.translate(0, 1.5 * em)
+        playing = self._roles.is_player(trainer)
+        if whose := ("Away" if trainer.absent else "Player") if playing else trainer.group:
+            tag = line.adjusted(line.width() - 3.8 * em, 3, 0, 3)
+            write(painter, tag, whose, em - 3, colours.accent_text if playing else colours.muted, playing)
+            line.setRight(tag.left())
         if not trainer.party:
             write(painter, line, "No party yet", em - 2, colours.muted, align=LEFT)
         side = round(1.75 * em)

@@ -11,6 +11,7 @@ from dicebeast.exchange.tables import named_model
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors import PictureBox, RecordForm, SheetTable
 from dicebeast_desktop.pages.trainers import actions
+from dicebeast_desktop.pages.trainers.roles import RoleChoice
 from dicebeast_desktop.widgets import column, follow_text_size, frame, row, scrolling, stack
 
 
@@ -21,6 +22,7 @@ class TrainerSheet(QWidget):
         super().__init__()
         self._controller = controller
         self._picture = PictureBox(controller, 128)
+        self._role = RoleChoice(controller)
         self._sheet = SheetTable()
         self._sheet.upgraded.connect(partial(actions.save, controller))
         self._numbers = frame(column(self._sheet, None), "")
@@ -29,7 +31,7 @@ class TrainerSheet(QWidget):
         self.form.edited.connect(partial(actions.save, controller))
         self._halves = row(self._numbers, column(self.form, None), spacing=18)
         self._halves.setContentsMargins(0, 0, 6, 0)
-        self.setLayout(row(column(self._picture, None), scrolling(self._halves), spacing=18))
+        self.setLayout(row(column(self._picture, self._role, None), scrolling(self._halves), spacing=18))
         follow_text_size(self, controller.settings, lambda _: self._fit())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -43,6 +45,7 @@ class TrainerSheet(QWidget):
     def show_trainer(self, trainer: Trainer) -> None:
         sheet = self._controller.system.builder.trainer_sheet(self._controller.campaign, trainer)
         self._picture.show_record(trainer)
+        self._role.show_trainer(trainer)
         self._sheet.show_sheet(sheet)
         self._numbers.setVisible(any(sheet))
         self.form.show_record(trainer)

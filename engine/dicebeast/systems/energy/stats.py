@@ -8,6 +8,8 @@ from dicebeast.videogame.sheets import STATS, VideoMove
 LABELS = {stat: field.title or stat for stat, field in Stats.model_fields.items()}
 FULL_ENERGY, PP_UP = 100, 5
 
+_PERCENT_OVER_LEVEL = 35
+
 
 def hit_points(hp: int) -> int:
     return hp * 5 // 2
@@ -42,7 +44,12 @@ def percent_of_base(creature: EnergyCreature, species: EnergySpecies) -> int:
 
 def learnset_level(percent: int) -> int:
     """How far into its learnset a creature is: level 15 at 50% of its base stats, and a level for each percent more."""
-    return max(5, percent - 35)
+    return max(5, percent - _PERCENT_OVER_LEVEL)
+
+
+def percent_at_level(level: int) -> int:
+    """The reverse of `learnset_level`."""
+    return level + _PERCENT_OVER_LEVEL
 
 
 def at_percent(creature: EnergyCreature, species: EnergySpecies, percent: int) -> EnergyCreature:

@@ -14,7 +14,7 @@ from dicebeast.systems.energy.sheets import (
     EnergyOptions,
     EnergySpecies,
 )
-from dicebeast.systems.energy.stats import learnset_level, starting_stats
+from dicebeast.systems.energy.stats import learnset_level, percent_at_level, starting_stats
 from dicebeast.videogame.learning import starting_moves
 from dicebeast.videogame.libraries import libraries_of
 from dicebeast.videogame.system import EFFECT_SHEETS, VideoSystem, first_ability
@@ -33,7 +33,7 @@ class Energy(VideoSystem):
 
     def foe_strength(self, video_level: int, content: Content | None = None) -> int:
         """The percent at which a new creature knows that level's moves."""
-        return min(video_level + 35, HIGHEST_PERCENT)
+        return min(percent_at_level(video_level), HIGHEST_PERCENT)
 
     def make_creature(self, content: Content, species: Species, strength: int | None = None) -> Creature:
         """It forgets no move of its learnset."""

@@ -11,12 +11,14 @@ from dicebeast.content.place import Place
 from dicebeast.content.records import Trainer
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors import RecordForm, RecordPicker
+from dicebeast_desktop.pages.editors.sound_box import SoundBox
 from dicebeast_desktop.pages.encounters.battlefield import Battlefield
 from dicebeast_desktop.pages.encounters.explore import explore
 from dicebeast_desktop.pages.encounters.faces import Face
 from dicebeast_desktop.pages.encounters.places.tables import WildTables
 from dicebeast_desktop.pages.encounters.quick import QuickBattle
 from dicebeast_desktop.scene.portraits import look_for
+from dicebeast_desktop.scene.sound.files import MUSIC
 from dicebeast_desktop.widgets import (
     OneLine,
     button,
@@ -40,7 +42,8 @@ class PlaceEditor(QWidget):
         super().__init__()
         self._controller = controller
         self._place: Place | None = None
-        self.names = RecordForm(controller, Place, ("name", "region"), inline=True, headed=False)
+        self.names = RecordForm(controller, Place, ("name", "region"), inline=True)
+        self._music = SoundBox(controller, "music", MUSIC, "Plays during the battles that are met here.")
         self._notes = RecordForm(controller, Place, ("notes",), columns=1)
         self._battlefield, self._tables = Battlefield(controller), WildTables(controller)
         self._trainers = column(spacing=4)
@@ -51,7 +54,7 @@ class PlaceEditor(QWidget):
         waiting = frame(column(heading, scrolling(column(self._trainers, None)), self._picker, spacing=6, margin=10))
         side = frame(column(waiting, frame(column(self._notes, margin=10)), spacing=10), "")
         follow_text_size(side, controller.settings, lambda em: side.setFixedWidth(min(17 * em, 260)))
-        top = row(self.names, self._explore)
+        top = row(self.names, column(None, row(self._music, self._explore)))
         top.setStretch(0, 1)
         layout = column(top, self._battlefield, row(self._tables, side, spacing=10), spacing=10)
         layout.setStretch(2, 1)
@@ -66,7 +69,7 @@ class PlaceEditor(QWidget):
         if self._place and self._place.id != place.id:
             self.commit()
         self._place = place
-        for part in (self.names, self._notes, self._battlefield):
+        for part in (self.names, self._notes, self._battlefield, self._music):
             part.show_record(place)
         self._tables.show_place(place)
         self._picker.excluded = place.trainers
