@@ -87,7 +87,7 @@ class Merge:
 
     def _same(self, record: Named, old: Named) -> bool:
         """Whether a record equals the campaign's, apart from omitted notes and a name that follows its species'."""
-        overlooked = {"id": old.id, "notes": record.notes or old.notes}
+        overlooked: dict[str, object] = {"id": old.id, "notes": record.notes or old.notes}
         if _goes_by_species(self._source, record) and _goes_by_species(self._content, old):
             overlooked["name"] = old.name
         if isinstance(old, Trainer):

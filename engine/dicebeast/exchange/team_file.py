@@ -50,7 +50,7 @@ def write_team_file(
     system: System, content: Content, trainer: Trainer, picture: Callable[[str], bytes | None], notes: bool = False
 ) -> bytes:
     """A trainer's team file. The GM's notes go in only with `notes`."""
-    records = [record if notes else without_notes(record) for record in team_records(content, trainer)]
+    records = [record if notes else without_notes(record) for record in team_records(content, _as_sent(trainer))]
     document = _Document(
         format="dicebeast-team",
         version=VERSION,
@@ -68,7 +68,7 @@ def write_team_file(
 
 def read_team_file(system: System, data: bytes) -> TeamFile:
     document, content = _READER.read(system, data)
-    trainers = content.all(Trainer)
+    trainers = [_as_sent(trainer) for trainer in content.all(Trainer)]
     if len(trainers) != 1:
         raise _READER.damaged("it does not hold exactly one trainer")
     team = trainers[0].party + trainers[0].box
@@ -91,10 +91,7 @@ def preview_team_file(
 ) -> Preview:
     """What importing a team file would do. `team_clash` is for the trainer, and `clash` for the rest."""
     preview = Preview(f"Import {team.trainer.name}")
-    arriving = team.trainer.changed(role=team.trainer.role or "player", absent=False)
-    preview.entries = Merge(content, team.content.with_records([arriving]), clash, team_clash).entries(
-        [arriving], progress
-    )
+    preview.entries = Merge(content, team.content, clash, team_clash).entries([team.trainer], progress)
     preview.entries.sort(key=lambda entry: _KINDS.index(entry.record.kind))
     used = {name for record in preview.ready for name in pictures(record)}
     preview.pictures = {name: data for name, data in team.pictures.items() if name in used}
@@ -110,6 +107,11 @@ def preview_team_file(
 def _check_cry(name: str, data: bytes) -> None:
     if name != picture_id(data) or len(data) > limits.SOUND_BYTES:
         raise _READER.damaged("one of its cries is not what it should be")
+
+
+def _as_sent(trainer: Trainer) -> Trainer:
+    """A trainer who travels in a file is a player's, unless they were said to be the GM's."""
+    return trainer.changed(role=trainer.role or "player", absent=False)
 
 
 def _check_picture(name: str, data: bytes) -> None:

@@ -32,7 +32,8 @@ class Meeting(QDialog):
         self.encounter: Encounter | None = None
         self.backdrop = "meadow"
         self._newcomers: Sequence[Named] = ()
-        self.number = named(QSpinBox(minimum=1, maximum=_MOST_MET, keyboardTracking=False), "How many to meet")
+        self.number = named(QSpinBox(minimum=1, maximum=_MOST_MET), "How many to meet")
+        self.number.setKeyboardTracking(False)
         self.number.setToolTip(tip("It starts at one for each player."))
         self.number.valueChanged.connect(self._name_number)
         self.number.setValue(len(party_lineup(controller.campaign).teams))

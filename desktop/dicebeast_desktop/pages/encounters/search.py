@@ -30,8 +30,8 @@ class _Matches(QAbstractListModel):
         """Lists exact names first, then names that start with the text, then the rest. A type finds its species."""
         campaign, key = self._campaign, folded(text)
         ranked: list[tuple[int, Named | Group]] = []
-        record: Named | Group
-        for record in (*campaign.all(Trainer), *groups(campaign), *campaign.all(Species), *campaign.all(Creature)):
+        trainers: list[Named | Group] = [*campaign.all(Trainer), *groups(campaign)]
+        for record in [*trainers, *campaign.all(Species), *campaign.all(Creature)]:
             name = folded(record.name)
             if key in name and (key or text.strip() in record.name):
                 ranked.append((0 if name == key else 1 if name.startswith(key) else 2, record))
