@@ -1,6 +1,5 @@
 """Building blocks of records. Editors read these annotations to choose a control for each field."""
 
-import re
 import uuid
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -87,11 +86,6 @@ class Named(Record):
 
 
 R = TypeVar("R", bound=Record)
-
-
-def is_sample(record: Record) -> bool:
-    """Whether it came with a library, whose ids are words and not those of `new_id`."""
-    return not re.fullmatch("[0-9a-f]{32}", record.id)
 
 
 def without_notes(record: R) -> R:

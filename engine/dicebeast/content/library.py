@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from functools import cache
 from typing import Protocol
 
 import dicebeast_resources
@@ -34,6 +35,13 @@ class HasLibraries(Protocol):
 
 def load_library(system: HasLibraries, library: str) -> Content:
     return Content(record for file in library_files(system, library) for record in records_in(system, file))
+
+
+@cache
+def sample_trainers() -> frozenset[str]:
+    """The ids of the trainers that come with any library. They are in each system's file of that library's name."""
+    files = (file for library in LIBRARIES for file in FOLDER.glob(f"*/{library}.json"))
+    return frozenset(each["id"] for file in files for each in json.loads(file.read_bytes()).get("trainer", ()))
 
 
 def records_in(system: HasLibraries, file: bytes) -> list[Record]:

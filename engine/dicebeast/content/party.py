@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dicebeast.content.collection import Content
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter, Lineup, Team
-from dicebeast.content.fields import is_sample
+from dicebeast.content.library import sample_trainers
 from dicebeast.content.records import Trainer
 
 _LARGEST_GUESS = 6
@@ -25,7 +25,7 @@ def players(content: Content) -> list[Trainer]:
     """
     trainers = content.all(Trainer)
     unsaid = [each for each in trainers if each.role is None]
-    own = [each for each in unsaid if not is_sample(each)]
+    own = [each for each in unsaid if each.id not in sample_trainers()]
     standing = _standing(content) if own else Counter[str]()
     at_home = {each.id for each in own if standing[each.id] > 0}
     if known := [each for each in trainers if each.role == "player" or each.id in at_home]:
@@ -49,12 +49,12 @@ def party_lineup(content: Content) -> Lineup:
 
 def has_own_players(content: Content) -> bool:
     """Whether the party is more than a library's sample standing in."""
-    return any(trainer.role or not is_sample(trainer) for trainer in players(content))
+    return any(trainer.role or trainer.id not in sample_trainers() for trainer in players(content))
 
 
 def with_role(content: Content, trainer: Trainer, player: bool) -> list[Trainer]:
     """The trainers to put, to make one a player's or the GM's. Those who were only taken for players stay so."""
-    assumed = [each for each in players(content) if not (each.role or is_sample(each)) and each.id != trainer.id]
+    assumed = [each for each in players(content) if not each.role and each.id not in {trainer.id, *sample_trainers()}]
     changed = trainer.changed(role="player" if player else "gm", absent=False)
     return [changed, *(each.changed(role="player") for each in assumed)]
 

@@ -162,7 +162,9 @@ def test_the_condition_that_a_monster_inflicts_travels_with_it():
 @pytest.mark.parametrize("mark", [b"", BOM_UTF8])
 def test_a_team_file_is_never_taken_for_another_encoding(mark):
     trainer = STARTER.all(Trainer)[0].changed(name="★Star★", notes="★Star★" * 5)
-    assert read_source(SAME, "team.txt", mark + file_of(Content([*STARTER, trainer]))).trainer == trainer
+    assert read_source(SAME, "team.txt", mark + file_of(Content([*STARTER, trainer]))).trainer == trainer.changed(
+        role="player"
+    )
 
 
 def test_the_gms_species_is_overwritten_only_when_asked():
