@@ -1,6 +1,7 @@
 """What a system says of sheets between battles, in a form that one team builder can show for all."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from typing import ClassVar, NamedTuple
 
 from dicebeast.content.collection import Content
@@ -8,6 +9,7 @@ from dicebeast.content.fields import Named
 from dicebeast.content.nicknames import named_after
 from dicebeast.content.records import Creature, Evolution, Move, Species, Trainer
 
+Facts = tuple[tuple[str, str], ...]  # each a name and its words
 _FRACTIONS = {1.5: "1½", 0.5: "½", 0.25: "¼"}
 
 
@@ -34,7 +36,7 @@ class SheetView(NamedTuple):
 
     columns: tuple[str, ...] = ()  # headings of the rows' cells
     rows: tuple[Row, ...] = ()
-    facts: tuple[tuple[str, str], ...] = ()  # ("Points left", "2")
+    facts: Facts = ()  # ("Points left", "2")
     warnings: tuple[str, ...] = ()
     upgrades: tuple[Upgrade, ...] = ()
     rank: str = ""  # "Lv 3"
@@ -97,6 +99,22 @@ class Builder(ABC):
 
     def move_view(self, content: Content, creature: Creature, move: Move) -> MoveView:
         return MoveView()
+
+    def move_rolls(self, content: Content, creature: Creature, move: Move) -> Facts:
+        """What to roll for a move on paper, with the creature's own numbers in."""
+        return ()
+
+    def own_rolls(self, content: Content, creature: Creature) -> Facts:
+        """What a creature rolls on paper whatever its move, and what is needed to hit it."""
+        return ()
+
+    def rules_in_short(self, content: Content) -> Facts:
+        """What a printed sheet says once, under the house rules, so that its numbers can be used without the manual."""
+        return ()
+
+    def trained(self, content: Content, creature: Creature, evs: Mapping[str, int]) -> Creature | None:
+        """A new creature with its points spent as a paste's EVs are, if it has any. None if it has no such points."""
+        return None
 
     def move_sheet(self, content: Content, move: Move) -> SheetView:
         """What the system makes of a move's numbers, if it converts them."""

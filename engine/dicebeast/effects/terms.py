@@ -1,5 +1,6 @@
 """The words and kinds of field that tests and outcomes share."""
 
+import re
 from fractions import Fraction
 from typing import Annotated, Literal, get_args
 
@@ -60,6 +61,7 @@ _ANY_ONE = {
 _TAGGED = {"major": "any major condition"} | {
     tag: f"any {tag}" for tag in ("weather", "terrain", "hazard", "screen", "berry")
 }
+_A_CHANCE = re.compile(r"\b([5-9]|[1-9]\d)% (?:of the time|of hits|chance)")
 _SHARES = {s: Fraction({"all": "1", "double": "2"}.get(s, s)).as_integer_ratio() for s in get_args(Share)}
 
 
@@ -95,6 +97,11 @@ def any_tagged(tag: str) -> str:
 def sometimes(phrase: str, chance: int) -> str:
     """It states the chance that a d20 really gives."""
     return phrase if chance == 100 else f"{phrase} {chance // 5 * 5}% of the time"
+
+
+def with_numbers_to_roll(sentence: str) -> str:
+    """A sentence for play on paper, where each chance is followed by its roll: "10% of the time (d20, 2 or less)"."""
+    return _A_CHANCE.sub(lambda chance: f"{chance[0]} (d20, {int(chance[1]) // 5} or less)", sentence)
 
 
 class Names:

@@ -15,6 +15,7 @@ from dicebeast.exchange.names import NameIndex, tidy
 from dicebeast.exchange.preview import Clash, ExchangeError, Preview, PreviewEntry, Problem, Progress, no_progress
 from dicebeast.exchange.showdown import PasteReader, WrittenSet
 from dicebeast.exchange.teams import team_warnings
+from dicebeast.exchange.training import nature_after_evs, read_evs, read_nature
 from dicebeast.words import folded, listed, quoted, some
 
 _GENDERS = {"m": "male", "f": "female"}
@@ -26,17 +27,26 @@ _MOST_WITH_SUGGESTIONS = 200
 
 
 def preview_paste(
-    system: System, content: Content, text: str, name: str, clash: Clash = "keep both", progress: Progress = no_progress
+    system: System,
+    content: Content,
+    text: str,
+    name: str,
+    clash: Clash = "keep both",
+    progress: Progress = no_progress,
+    strength: int | None = None,
 ) -> Preview:
-    """What importing a paste would do. A team with no header becomes a trainer called `name`."""
-    return _PasteImport(system, content).run(text, name, clash, progress)
+    """What importing a paste would do. A team with no header becomes a trainer called `name`.
+
+    A `strength` is every creature's, whatever levels the paste gives.
+    """
+    return _PasteImport(system, content, strength).run(text, name, clash, progress)
 
 
 class _PasteImport:
     """The state of one paste's import, while its Preview is built."""
 
-    def __init__(self, system: System, content: Content) -> None:
-        self.system, self.content = system, content
+    def __init__(self, system: System, content: Content, strength: int | None) -> None:
+        self.system, self.content, self.strength = system, content, strength
         self.name_index = NameIndex(content)
         self.species = self.name_index.names("species")
         self.preview = Preview("Import team", unit="Line")
@@ -72,10 +82,19 @@ class _PasteImport:
         whose = written.nickname or (species.name if species else written.species)
         moves = [move.id for line, text in written.moves if (move := self._move(line, text, whose))]
         fields: dict[str, Any] = {"name": whose, "gender": _GENDERS.get(written.gender, "none")}
-        strength = None
+        strength, evs = self.strength, dict[str, int]()
+        has_nature = "nature" in self.system.models["creature"].model_fields
         for line, label, value in [(written.line, "Item", written.item), *written.details]:
             key = label.lower()
-            if key == "level" and not (value.isdecimal() and 1 <= int(value) <= 100):
+            if key == "level" and self.strength is not None:
+                continue
+            if key == "evs":
+                evs = self._evs(value, whose)
+                if has_nature and (nature := nature_after_evs(value)):
+                    fields["nature"] = nature[: limits.NAME_LENGTH]
+            elif key == "nature" and has_nature:
+                fields["nature"] = read_nature(value)[: limits.NAME_LENGTH]
+            elif key == "level" and not (value.isdecimal() and 1 <= int(value) <= 100):
                 self.preview.problems.append(Problem(line, f"The level is {quoted(value)}; levels go from 1 to 100."))
             elif key == "level" and (found := self.system.strength_from_video(int(value), self.content)) is not None:
                 strength = found
@@ -93,7 +112,16 @@ class _PasteImport:
             return None
         if moves:
             fields["moves"] = tuple(dict.fromkeys(moves))
-        return self.system.make_creature(self.content, species, strength).changed(**fields)
+        creature = self.system.make_creature(self.content, species, strength).changed(**fields)
+        trained = self.system.builder.trained(self.content, creature, evs)
+        if evs and not trained:
+            self._ignore("EVs", whose)
+        return trained or creature
+
+    def _evs(self, text: str, whose: str) -> dict[str, int]:
+        if (evs := read_evs(text)) is None:
+            self.preview.warnings.append(f"{whose}: The EVs {quoted(text)} are left out. Write them as 252 Atk / 4 HP.")
+        return evs or {}
 
     def _carried(self, field: str, text: str, whose: str) -> str:
         """An ability or a held item, as the campaign spells it. One that it lacks stays as a note."""

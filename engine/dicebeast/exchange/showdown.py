@@ -79,10 +79,11 @@ def _set_text(system: System, content: Content, creature: Creature) -> str:
     spelled = re.sub(" ?♂", "-M", re.sub(" ?♀", "-F", species))
     head = spelled if creature.name == species else f"{creature.name} ({spelled})"
     head += {"male": " (M)", "female": " (F)", "none": ""}[creature.gender]
-    item, ability = getattr(creature, "held_item", ""), getattr(creature, "ability", "")
+    item, ability, nature = (getattr(creature, field, "") for field in ("held_item", "ability", "nature"))
     level = system.video_level(creature, content)
     lines = [f"{head} @ {item}" if item else head]
     lines += [f"{label}: {value}" for label, value in (("Ability", ability), ("Level", level)) if value]
+    lines += [f"{nature} Nature" if _NATURE.fullmatch(f"{nature} Nature") else f"Nature: {nature}"] * bool(nature)
     lines += [f"- {content.get(Move, move).name}" for move in creature.moves]
     return "\n".join(lines)
 

@@ -174,6 +174,16 @@ class VideoMove(Move):
         return self.power > 0 or any(map(_sets_damage, (outcome for rule in self.rules for outcome in rule.then)))
 
     @property
+    def fixed_damage(self) -> bool:
+        """Its rules say what a hit takes, so no damage is rolled."""
+        return not self.power and any(isinstance(each, FixedDamage) for rule in self.rules for each in rule.then)
+
+    @property
+    def varying_power(self) -> bool:
+        """Its rules give it its power each time."""
+        return self.damaging and not self.power and not self.fixed_damage
+
+    @property
     def reminder(self) -> str:
         """What it leaves to the GM, in its author's words."""
         return "; ".join(each.what.rstrip(".") for each in self.effects if isinstance(each, GmDecides) and each.what)
@@ -267,3 +277,4 @@ class VideoCreature(Creature):
     held_item: Annotated[Line, NameOf("item")] = Field(
         "", title="Held item", description="Choose an item. Other text is only a note."
     )
+    nature: Annotated[Line, Hint("appended")] = Field("", title="Nature", description="Only a note.")

@@ -14,7 +14,8 @@ from dicebeast.exchange.showdown import corrected
 from dicebeast.exchange.team_file import TeamFile, preview_team_file
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.exchange.dialog import ClashChoice, ImportDialog
-from dicebeast_desktop.widgets import button, column, frame, label, named, row
+from dicebeast_desktop.widgets import button, column, frame, label, named, row, tip
+from dicebeast_desktop.widgets.strength_box import StrengthBox
 from dicebeast_desktop.widgets.theme import colours
 
 
@@ -36,7 +37,14 @@ class PasteDialog(ImportDialog):
         body = row(column(self._name_row, self._text), self.results, spacing=12)
         body.setStretch(0, 3)
         body.setStretch(1, 7)
-        self.lay_out(body, self._clash)
+        scale, options = controller.system.strength, row()
+        self._strength = named(StrengthBox(scale, None), "Set all levels") if scale else None
+        if self._strength:
+            self._strength.setSpecialValueText("As pasted")
+            self._strength.setToolTip(tip("Brings every creature in at this strength, whatever the paste says."))
+            self._strength.valueChanged.connect(self._refresh)
+            options = row(label("Set all to"), self._strength)
+        self.lay_out(body, options, self._clash)
         self._text.setFocus()
         self._refresh()
 
@@ -75,7 +83,9 @@ class PasteDialog(ImportDialog):
         text = self._text.toPlainText()
         if text.strip():
             options = self._name.text(), self._clash.clash
-            self.work_out(partial(preview_paste, self.controller.system, self.content, text, *options))
+            strength = self._strength.strength() if self._strength else None
+            system = self.controller.system
+            self.work_out(partial(preview_paste, system, self.content, text, *options, strength=strength))
         else:
             self.wait_for_input("Paste a team on the left to see it here")
 

@@ -10,11 +10,12 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from dicebeast.battle.view_model import Chip, Look
 from dicebeast.between_battles.members import member_of, trainer_caption, type_chips
-from dicebeast.content.builder import SheetView
+from dicebeast.content.builder import Facts, SheetView
 from dicebeast.content.collection import Content
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Creature, Item, Move, Trainer
 from dicebeast.content.references import naming_fields, record_named
+from dicebeast.effects.terms import with_numbers_to_roll
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.schema import sentence_of, switched_off, types_of
 from dicebeast_desktop.pages.trainers.painting import draw_chips, draw_portrait
@@ -44,6 +45,9 @@ class PrintJob(NamedTuple):
     creatures: Sequence[Creature]
     with_trainer: bool = True
 
+    def sheets(self, controller: CampaignController) -> Iterator[list[Strip]]:
+        return sheets_of(controller, self)
+
 
 def sheets_of(controller: CampaignController, job: PrintJob) -> Iterator[list[Strip]]:
     """The strips of each sheet."""
@@ -60,8 +64,8 @@ def sheets_of(controller: CampaignController, job: PrintJob) -> Iterator[list[St
         caption = " · ".join(filter(None, (member.caption, boxed)))
         moves = []
         for move in (campaign.get(Move, move) for move in creature.moves):
-            view = builder.move_view(campaign, creature, move)
-            moves.append(_Entry(move.name, view.type, view.numbers, move.brief(campaign)))
+            view, rolls = builder.move_view(campaign, creature, move), builder.move_rolls(campaign, creature, move)
+            moves.append(_Entry(move.name, view.type, view.numbers, move.brief(campaign), rolls))
         chips = [*member.types, *member.card.chips]
         head = _head(
             controller,
@@ -69,10 +73,22 @@ def sheets_of(controller: CampaignController, job: PrintJob) -> Iterator[list[St
             member.card.look,
             caption,
             chips,
-            member.sheet,
+            member.sheet._replace(facts=member.sheet.facts + builder.own_rolls(campaign, creature)),
             f"{controller.system.rules.health} {member.card.hp_text}",
         )
         yield [head, *_in_pairs(moves)]
+    if job.creatures and (rules := builder.rules_in_short(campaign)):
+        yield [_rules_strip(rules)]
+
+
+def _rules_strip(rules: Facts) -> Strip:
+    width = WIDTH - 2 * PAD
+
+    def draw(painter: QPainter, area: QRectF) -> None:
+        write(painter, QRectF(area.x(), area.y(), width, 18), "The rules in short", 13, LIGHT.text, True, LEFT)
+        _draw_facts(painter, area.adjusted(0, 22, 0, 0), rules)
+
+    return Strip(22 + _facts_height(rules, width), draw)
 
 
 def _head(
@@ -125,7 +141,7 @@ def _noted(content: Content, record: Named) -> Iterator[tuple[str, str]]:
             acts = key in kinds and not switched_off(content, kinds[key])
             named = record_named(content, kinds[key], text) if acts else None
             does = f". {sentence_of(named, content).removeprefix('Held: ')}" if named else ""
-            yield type(record).model_fields[key].title or "", text + does
+            yield type(record).model_fields[key].title or "", text + with_numbers_to_roll(does)
 
 
 def _draw_hp_box(painter: QPainter, box: QRectF, hp: str) -> None:
@@ -155,13 +171,15 @@ class _Entry(NamedTuple):
     type: str
     numbers: str
     sentence: str
+    rolls: Facts = ()
 
 
 def _in_pairs(entries: list[_Entry]) -> list[Strip]:
     strips = []
     for pair in zip_longest(entries[::2], entries[1::2]):
-        present = [entry for entry in pair if entry]
-        text = max(_height_of(entry.sentence, (WIDTH - 2 * PAD - 8) / 2 - 24) for entry in present)
+        present = [entry._replace(sentence=with_numbers_to_roll(entry.sentence)) for entry in pair if entry]
+        width = (WIDTH - 2 * PAD - 8) / 2 - 24
+        text = max(_facts_height(entry.rolls, width) + _height_of(entry.sentence, width) for entry in present)
         strips.append(Strip(36 + text, partial(_draw_pair, present)))
     return strips
 
@@ -177,16 +195,36 @@ def _draw_pair(entries: list[_Entry], painter: QPainter, area: QRectF) -> None:
         write(painter, QRectF(line.x(), line.y(), name, 18), entry.name, 13, LIGHT.text, True, LEFT)
         draw_chips(painter, line.adjusted(name + 6, 1, 0, -1), type_chips((entry.type,) if entry.type else ()))
         write(painter, line, entry.numbers, SMALL, LIGHT.text, align=RIGHT)
-        _draw_wrapped(painter, box.adjusted(12, 25, -12, 0), entry.sentence, LIGHT.muted)
+        words = box.adjusted(12, 25, -12, 0)
+        _draw_facts(painter, words, entry.rolls)
+        words.setTop(words.top() + _facts_height(entry.rolls, words.width()))
+        _draw_wrapped(painter, words, entry.sentence, LIGHT.muted)
         box.translate(box.width() + 8, 0)
+
+
+def _names_width(facts: Facts) -> float:
+    return max((width_of(name, SMALL, True) for name, _ in facts), default=0) + 8
+
+
+def _facts_height(facts: Facts, width: float) -> float:
+    return sum(_height_of(words, width - _names_width(facts)) + 2 for _, words in facts)
+
+
+def _draw_facts(painter: QPainter, area: QRectF, facts: Facts) -> None:
+    """Draws the names in a bold column, and their words beside them."""
+    words_area = area.adjusted(_names_width(facts), 0, 0, 0)
+    for name, words in facts:
+        _draw_wrapped(painter, QRectF(area.x(), words_area.y(), area.width(), LINE), name, LIGHT.text, bold=True)
+        _draw_wrapped(painter, words_area, words, LIGHT.text)
+        words_area.translate(0, _height_of(words, words_area.width()) + 2)
 
 
 def _height_of(text: str, width: float) -> float:
     return QFontMetricsF(typeface(SMALL, False)).boundingRect(QRectF(0, 0, width - 2, 0), _WRAPPED, text).height()
 
 
-def _draw_wrapped(painter: QPainter, area: QRectF, text: str, colour: str) -> None:
-    painter.setFont(typeface(SMALL, False))
+def _draw_wrapped(painter: QPainter, area: QRectF, text: str, colour: str, bold: bool = False) -> None:
+    painter.setFont(typeface(SMALL, bold))
     painter.setPen(QColor(colour))
     painter.drawText(area, _WRAPPED | Qt.TextFlag.TextDontClip, text)
     painter.setPen(Qt.PenStyle.NoPen)

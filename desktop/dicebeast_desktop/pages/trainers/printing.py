@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Protocol
 
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
 
 from dicebeast.exchange.files import write_file
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.trainers.painting import prepare
-from dicebeast_desktop.pages.trainers.printed_sheet import PAD, SMALL, WIDTH, PrintJob, Strip, sheets_of
+from dicebeast_desktop.pages.trainers.printed_sheet import PAD, SMALL, WIDTH, Strip
 from dicebeast_desktop.scene.board.painting import LEFT, RIGHT, pen, rounded, write
 from dicebeast_desktop.widgets import message
 from dicebeast_desktop.widgets.files import choose_save
@@ -20,12 +21,23 @@ _GAP, _FOOTER = 14, 26
 _MARGINS = QMarginsF(12, 12, 12, 12)  # millimetres
 
 
-def print_sheets(controller: CampaignController, parent: QWidget, job: PrintJob) -> None:
-    from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+class Printable(Protocol):
+    @property
+    def title(self) -> str: ...
+
+    def sheets(self, controller: CampaignController) -> Iterator[list[Strip]]: ...
+
+
+def print_sheets(controller: CampaignController, parent: QWidget, job: Printable) -> None:
+    from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
+
+    if not QPrinterInfo.availablePrinterNames():  # without one, Qt opens no dialog on Windows or macOS
+        _offer_pdf(controller, parent, job, "This computer has no printer set up.")
+        return
 
     def send(accepted: int) -> None:
         if accepted and not _draw_sheets(controller, printer, job):
-            message(parent, "The printer did not take the sheets. Check it, or save them as a PDF.")
+            _offer_pdf(controller, parent, job, "The printer did not take the sheets.")
 
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(job.title)
@@ -37,14 +49,22 @@ def print_sheets(controller: CampaignController, parent: QWidget, job: PrintJob)
     QDialog.open(dialog)  # PySide hides this form behind QPrintDialog's own
 
 
-def save_pdf(controller: CampaignController, parent: QWidget, job: PrintJob) -> None:
+def _offer_pdf(controller: CampaignController, parent: QWidget, job: Printable, why: str) -> None:
+    box = message(parent, why, "You can save a PDF instead, and print that anywhere.")
+    save = box.addButton("Save as PDF…", QMessageBox.ButtonRole.AcceptRole)
+    save.clicked.connect(lambda: save_pdf(controller, parent, job))
+    save.show()
+    box.setDefaultButton(save)
+
+
+def save_pdf(controller: CampaignController, parent: QWidget, job: Printable) -> None:
     def save(path: Path) -> None:
         write_file(path, _pdf_of(controller, job))
 
     choose_save(parent, controller.settings, "Save as PDF", "PDF documents (*.pdf)", f"{job.title}.pdf", save)
 
 
-def _pdf_of(controller: CampaignController, job: PrintJob) -> bytes:
+def _pdf_of(controller: CampaignController, job: Printable) -> bytes:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -57,7 +77,7 @@ def _pdf_of(controller: CampaignController, job: PrintJob) -> bytes:
     return bytes(buffer.data().data())
 
 
-def _draw_sheets(controller: CampaignController, device: QPagedPaintDevice, job: PrintJob) -> bool:
+def _draw_sheets(controller: CampaignController, device: QPagedPaintDevice, job: Printable) -> bool:
     painter = QPainter()
     if not painter.begin(device):
         return False
@@ -65,7 +85,7 @@ def _draw_sheets(controller: CampaignController, device: QPagedPaintDevice, job:
     height = device.height() / scale - _FOOTER
     painter.scale(scale, scale)
     prepare(painter)
-    pages = _paginated(sheets_of(controller, job), height)
+    pages = _paginated(job.sheets(controller), height)
     for number, page in enumerate(pages, 1):
         if number > 1:
             device.newPage()

@@ -1,12 +1,12 @@
 """ABS12's sheets between battles: PL + DL + description = total."""
 
-from dicebeast.content.builder import Award, Builder, Row, SheetView, Upgrade
+from dicebeast.content.builder import Award, Builder, Facts, Row, SheetView, Upgrade
 from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Species, Trainer
 from dicebeast.systems.abs12.presenter import special_text
-from dicebeast.systems.abs12.sheets import HIGHEST_LEVEL, Character, Description
+from dicebeast.systems.abs12.sheets import HIGHEST_LEVEL, Abs12Options, Character, Description
 from dicebeast.systems.abs12.stats import damage_text, stats_of
-from dicebeast.words import signed
+from dicebeast.words import addition, signed
 
 _SHOWN_LEVELS = (0, 1, 3, 6)
 
@@ -56,6 +56,30 @@ class Abs12Builder(Builder):
             warning = f"{creature.name} is dead, and cannot fight. A rest does not change that."
             return sheet._replace(warnings=(warning,), upgrades=(raised,))
         return sheet
+
+    def own_rolls(self, content: Content, creature: Creature) -> Facts:
+        assert isinstance(creature, Character)
+        stats = stats_of(creature, content.get(Description, creature.species))
+
+        def d12(bonus: int) -> str:
+            return addition("d12", ("", bonus))
+
+        return (
+            ("To hit", f"{d12(stats.pl + stats.dl)} + its damage roll, over their defence roll"),
+            ("Defence roll", d12(stats.defence)),
+            ("Initiative", d12(stats.pl + stats.speed)),
+            ("Actions", f"{d12(stats.pl + stats.dl)} skilled, {d12(stats.pl)} unskilled"),
+        )
+
+    def rules_in_short(self, content: Content) -> Facts:
+        options = content.one(Abs12Options)
+        dealt = "the damage roll" if options.damage_dealt == "roll" else "the attack less the defence"
+        return (
+            ("A hit", f"Takes {dealt} off Life, at least 1. A divided d12 rounds {options.damage_rounding}."),
+            ("Natural 1", "The attack misses, and the attacker falls."),
+            ("Natural 12", "Only a natural 12 in defence stops it."),
+            ("Actions", "Meet the difficulty: 3 for Very Easy, and 2 more for each step."),
+        )
 
     def rest(self, creature: Creature) -> Creature:
         assert isinstance(creature, Character)

@@ -1,6 +1,6 @@
 """The coin duel's sheets between battles: the rating, wounds, and death."""
 
-from dicebeast.content.builder import Builder, Row, SheetView, Upgrade
+from dicebeast.content.builder import Builder, Facts, Row, SheetView, Upgrade
 from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Species, Trainer
 from dicebeast.systems.coin.body import COLLAPSES_AT, CONDITIONS, DEAD, DISADVANTAGE, WOUNDS, useless_limbs
@@ -31,6 +31,18 @@ class CoinBuilder(Builder):
         facts += [(name, "; ".join(text.splitlines())) for name, text in carried.items() if text]
         warnings = ("It is dead, and cannot fight. A rest does not change that.",) if DEAD in conditions else ()
         return SheetView(("Usual", "+ Own", "= Total"), tuple(rows), tuple(facts), warnings, (_ruling(creature),))
+
+    def rules_in_short(self, content: Content) -> Facts:
+        return (
+            ("Edge", "The difference between the ratings. Heads favours the home fighter."),
+            ("Upper hand", "One coin. With an edge of 2 or more, a lost flip is flipped again."),
+            ("The blow", "Two coins: none for the winner is light, one heavy, two deadly."),
+            ("Edge of 1, or 3 or more", "The blow moves one step in favour of whoever has the edge."),
+            ("The counter", "One coin. On the loser's face, the loser deals a light wound."),
+            ("Where", "Three coins: HHH head, HHT chest, HTH abdomen, HTT an arm (heads left)."),
+            ("Legs", "THH upper left, THT upper right, TTH lower left, TTT lower right."),
+            ("Wounds", "Light 1, heavy 2, deadly 3. Heavy makes a limb useless; deadly kills, unless on a limb."),
+        )
 
     def rest(self, creature: Creature) -> Creature:
         rested = super().rest(creature)

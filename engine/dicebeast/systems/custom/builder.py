@@ -1,8 +1,9 @@
 """Sheets between battles: what the formulas make of a species, levels, lessons and evolution."""
 
-from dicebeast.content.builder import Award, Builder, Lesson, MoveView, Row, SheetView, Upgrade
+from dicebeast.content.builder import Award, Builder, Facts, Lesson, MoveView, Row, SheetView, Upgrade
 from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Evolution, Move, Species, Trainer
+from dicebeast.systems.custom import paper
 from dicebeast.systems.custom.names import LABELS
 from dicebeast.systems.custom.sheets import HIGHEST_LEVEL, CustomCreature, CustomOptions
 from dicebeast.systems.custom.stats import doublings, stats_of
@@ -59,6 +60,18 @@ class CustomBuilder(Builder):
         assert isinstance(move, VideoMove)
         power = BattleMove(move).total_power if move.damaging else 0
         return MoveView(move.type, f"Power {power}" if power else "", move.damaging)
+
+    def move_rolls(self, content: Content, creature: Creature, move: Move) -> Facts:
+        assert isinstance(creature, CustomCreature)
+        assert isinstance(move, VideoMove)
+        return paper.move_rolls(content.one(CustomOptions), content.get(VideoSpecies, creature.species), creature, move)
+
+    def own_rolls(self, content: Content, creature: Creature) -> Facts:
+        assert isinstance(creature, CustomCreature)
+        return paper.own_rolls(content.one(CustomOptions), content.get(VideoSpecies, creature.species), creature)
+
+    def rules_in_short(self, content: Content) -> Facts:
+        return paper.rules_in_short(content.one(CustomOptions))
 
     def type_effect(self, content: Content, factor: float) -> str:
         return signed(doublings(factor)) if factor else super().type_effect(content, factor)

@@ -107,7 +107,7 @@ class EnergyArithmetic(Arithmetic):
 
     def roll_damage(self, play: Play, user: Fighter, target: Fighter, move: BattleMove, hit: Hit, steps: int) -> int:
         strength = self._roster.attacking_stat(play, user, target, move)
-        base, dice = _base_and_dice(strength, move)
+        base, dice = base_and_dice(strength, move)
         gm = play.modifier(user)  # still there only if the move never misses
         parts, whole, changes = self._quarters(steps, hit[1]), 4, move.damage_changes() if move.modifiers else ()
         if changes:
@@ -153,7 +153,7 @@ class EnergyArithmetic(Arithmetic):
 
     def base_damage(self, play: Play, user: Fighter, move: BattleMove) -> tuple[int, int]:
         """The base, and how many d3 are added to it."""
-        return _base_and_dice(self._roster.attacking_stat(play, user, user, move), move)
+        return base_and_dice(self._roster.attacking_stat(play, user, user, move), move)
 
     def _quarters(self, effect: int, critical: bool) -> int:
         """The factor for type and critical, in quarters so that damage is rounded down only once."""
@@ -179,6 +179,6 @@ class EnergyArithmetic(Arithmetic):
         return self._house_rules.minimum_damage > 0 or most > self._taken_off(play, target, move)
 
 
-def _base_and_dice(strength: int, move: BattleMove) -> tuple[int, int]:
+def base_and_dice(strength: int, move: BattleMove) -> tuple[int, int]:
     base = strength * move.total_power // 100
     return base, base // 10

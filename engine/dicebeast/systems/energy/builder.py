@@ -1,9 +1,9 @@
 """Energy's sheets between battles: spending experience, PP Ups and evolution."""
 
-from dicebeast.content.builder import Award, Builder, Lesson, MoveView, Row, SheetView, Upgrade
+from dicebeast.content.builder import Award, Builder, Facts, Lesson, MoveView, Row, SheetView, Upgrade
 from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Move, Species, Trainer
-from dicebeast.systems.energy import stats
+from dicebeast.systems.energy import paper, stats
 from dicebeast.systems.energy.sheets import (
     HIGHEST_STAT,
     MOST_EXPERIENCE,
@@ -77,6 +77,18 @@ class EnergyBuilder(Builder):
     def move_view(self, content: Content, creature: Creature, move: Move) -> MoveView:
         assert isinstance(move, VideoMove)
         return MoveView(move.type, f"{stats.energy_cost(move)} energy", move.damaging)
+
+    def move_rolls(self, content: Content, creature: Creature, move: Move) -> Facts:
+        assert isinstance(creature, EnergyCreature)
+        assert isinstance(move, VideoMove)
+        return paper.move_rolls(content.one(EnergyOptions), creature, move)
+
+    def own_rolls(self, content: Content, creature: Creature) -> Facts:
+        assert isinstance(creature, EnergyCreature)
+        return paper.own_rolls(content.one(EnergyOptions), creature)
+
+    def rules_in_short(self, content: Content) -> Facts:
+        return paper.rules_in_short(content.one(EnergyOptions))
 
     def move_sheet(self, content: Content, move: Move) -> SheetView:
         assert isinstance(move, VideoMove)

@@ -1,14 +1,14 @@
 """Fakemon's sheets between battles: stats, dice and antidote days."""
 
 from dicebeast.battle.state import AWAY, HOME
-from dicebeast.content.builder import Builder, MoveView, Row, SheetView
+from dicebeast.content.builder import Builder, Facts, MoveView, Row, SheetView
 from dicebeast.content.collection import Content
 from dicebeast.content.records import Calendar, Creature, Move, Species, Trainer
 from dicebeast.systems.fakemon.antidote import ANTIDOTE, earlier_days, maximum_hp
 from dicebeast.systems.fakemon.initiative import FIRST_ON
 from dicebeast.systems.fakemon.moves import most_dice
 from dicebeast.systems.fakemon.sheets import POOLS, STANDARD_MOVES, STATS, FakemonCreature, FakemonMove, FakemonSpecies
-from dicebeast.words import listed
+from dicebeast.words import addition, listed
 
 
 def starting_moves(content: Content, species: Species) -> tuple[str, ...]:
@@ -57,6 +57,27 @@ class FakemonBuilder(Builder):
         species = content.get(FakemonSpecies, creature.species)
         biome = (move.type or species.types[0]) if move.category == "special" else "Normal"
         return MoveView(biome, f"Up to {most_dice(move, species.pools)}d6", not move.gm_decides)
+
+    def move_rolls(self, content: Content, creature: Creature, move: Move) -> Facts:
+        assert isinstance(move, FakemonMove)
+        species, special = content.get(FakemonSpecies, creature.species), move.category == "special"
+        if move.gm_decides:
+            return ()
+        own_type = ", + 1 a die" if special and (move.type or species.types[0]) == species.types[0] else ""
+        dice = addition(f"up to {most_dice(move, species.pools)}d6", ("", move.bonus))
+        return (("Damage", f"{dice}{own_type}, less their {'Special' if special else 'Defense'}"),)
+
+    def own_rolls(self, content: Content, creature: Creature) -> Facts:
+        species = content.get(FakemonSpecies, creature.species)
+        return ("Goes first at home", _first_on(HOME, species)), ("Goes first away", _first_on(AWAY, species))
+
+    def rules_in_short(self, content: Content) -> Facts:
+        return (
+            ("Order", "Both choose in secret, and then 2d6 is rolled once. If neither goes first, both land at once."),
+            ("To hit", "There is no roll to hit."),
+            ("Sixes", "A 6 adds nothing, and that die is lost until a rest."),
+            ("Types", "Last of all, double the damage if the target is vulnerable, or halve it if it resists."),
+        )
 
     def chart_note(self, content: Content) -> str:
         return "Sky creatures also take half from normal moves while flying, and Water creatures while swimming."

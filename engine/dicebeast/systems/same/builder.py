@@ -1,17 +1,18 @@
 """SAME's sheets between battles: base + species = total, points, levels and obedience."""
 
+from collections.abc import Mapping
 from math import log2
 
-from dicebeast.content.builder import Award, Builder, Lesson, MoveView, Row, SheetView, Upgrade
+from dicebeast.content.builder import Award, Builder, Facts, Lesson, MoveView, Row, SheetView, Upgrade
 from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Evolution, Move, Species, Trainer, TypeChart
-from dicebeast.systems.same import stats
+from dicebeast.systems.same import paper, stats
 from dicebeast.systems.same.arithmetic import MoveNumbers
 from dicebeast.systems.same.obedience import obedience
-from dicebeast.systems.same.sheets import SameCreature, SameOptions, SameTrainer
+from dicebeast.systems.same.sheets import Points, SameCreature, SameOptions, SameTrainer
 from dicebeast.videogame.battle_move import BattleMove
 from dicebeast.videogame.learning import lessons_by_level, level_from_video
-from dicebeast.videogame.sheets import VideoMove, VideoSpecies
+from dicebeast.videogame.sheets import FRIENDLY_AIMS, VideoMove, VideoSpecies
 from dicebeast.words import counted, number, signed
 
 
@@ -66,12 +67,30 @@ class SameBuilder(Builder):
 
     def move_view(self, content: Content, creature: Creature, move: Move) -> MoveView:
         assert isinstance(move, VideoMove)
-        if not move.damaging:
-            return MoveView(move.type)
-        damage, penalty = stats.base_damage(move) + content.one(SameOptions).damage_offset, stats.accuracy_penalty(move)
-        return MoveView(
-            move.type, f"Damage {signed(damage)}" + (f", {signed(-penalty)} to hit" if penalty else ""), True
-        )
+        numbers = MoveNumbers(BattleMove(move), content.one(SameOptions))
+        said = [f"Damage {signed(numbers.base_damage)}"] if move.damaging and move.power else []
+        said += [f"{signed(-numbers.penalty)} to hit"] if numbers.penalty and move.aim not in FRIENDLY_AIMS else []
+        return MoveView(move.type, ", ".join(said), move.damaging)
+
+    def move_rolls(self, content: Content, creature: Creature, move: Move) -> Facts:
+        assert isinstance(creature, SameCreature)
+        assert isinstance(move, VideoMove)
+        return paper.move_rolls(content.one(SameOptions), content.get(VideoSpecies, creature.species), creature, move)
+
+    def own_rolls(self, content: Content, creature: Creature) -> Facts:
+        assert isinstance(creature, SameCreature)
+        return paper.own_rolls(content.one(SameOptions), content.get(VideoSpecies, creature.species), creature)
+
+    def rules_in_short(self, content: Content) -> Facts:
+        return paper.rules_in_short(content.one(SameOptions))
+
+    def trained(self, content: Content, creature: Creature, evs: Mapping[str, int]) -> Creature:
+        """With no EVs, a creature of level 1 keeps its point unspent, as one made straight from its species does."""
+        assert isinstance(creature, SameCreature)
+        if not any(evs.values()):
+            return creature if creature.level > 1 else creature.changed(points=Points())
+        points = stats.floating_points(creature.level, content.one(SameOptions))
+        return creature.changed(points=stats.by_evs(evs, content.get(Species, creature.species), points))
 
     def move_sheet(self, content: Content, move: Move) -> SheetView:
         assert isinstance(move, VideoMove)
@@ -79,6 +98,7 @@ class SameBuilder(Builder):
         numbers = MoveNumbers(BattleMove(move), options)
         offset = f", including the damage offset of {signed(options.damage_offset)}" if options.damage_offset else ""
         damage = signed(numbers.base_damage) + offset if move.damaging else "None"
+        damage = "As its rules say" if move.damaging and not move.power else damage
         penalty = "None; it never misses" if numbers.never_misses else str(numbers.penalty or "None")
         return SheetView(facts=(("Base damage", damage), ("Accuracy penalty", penalty)))
 

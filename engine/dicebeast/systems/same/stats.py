@@ -1,5 +1,7 @@
 """From video-game numbers and levels to the numbers on a SAME sheet."""
 
+from collections.abc import Mapping
+
 from dicebeast.content.records import Species
 from dicebeast.systems.same.sheets import Points, SameCreature, SameOptions, SameTrainer
 from dicebeast.videogame.sheets import VideoMove, VideoSpecies
@@ -53,6 +55,17 @@ def spread(points: dict[str, int], more: int) -> dict[str, int]:
         stat = max(reversed(spent), key=spent.__getitem__)
         spent[stat] -= spent[stat] > 0
     return spent
+
+
+def by_evs(evs: Mapping[str, int], species: Species, points: int) -> Points:
+    """Points shared out in proportion to EVs. What the trained stats cannot take is spread over the rest."""
+    spent = dict.fromkeys(sorted(LABELS, key=lambda stat: -getattr(species, stat)), 0)
+    for given in range(points):
+        trained = [stat for stat in spent if evs.get(stat) and spent[stat] < MOST_POINTS_IN_A_STAT]
+        if not trained:
+            return Points(**spread(spent, points - given))
+        spent[max(trained, key=lambda stat: evs[stat] / (spent[stat] + 1))] += 1
+    return Points(**spent)
 
 
 def at_level(creature: SameCreature, species: Species, level: int, options: SameOptions) -> SameCreature:
