@@ -9,7 +9,7 @@ from dicebeast.content.journal import Entry
 from dicebeast.content.records import Creature, Species, Trainer
 from dicebeast.content.teams import creatures_of
 from helpers.battles.finished import fought
-from helpers.window.clicks import click, control, find_button, settle, top_dialog, trigger, words_on
+from helpers.window.clicks import choose_path, click, control, find_button, settle, top_dialog, trigger, words_on
 
 
 def pick(dialog, name, row):
@@ -126,3 +126,40 @@ def test_abs12_raises_everyones_power_level_with_nothing_to_choose(window, make_
     assert campaign.get(Creature, hero.id).power_level == 3
     with pytest.raises(IndexError):
         top_dialog(window)
+
+
+def test_a_potion_is_used_from_the_bag(window, make_campaign):
+    controller = window.show_campaign(campaign := make_campaign()).controller
+    trainer = campaign.all(Trainer)[0]
+    lead = campaign.get(Creature, trainer.party[0]).changed(damage=1)
+    controller.apply(Edit("Set up", [lead, trainer.changed(bag={"potion": 1})]))
+    controller.go("Trainers", trainer.id)
+    tabs = control(window, "Team")
+    tabs.setCurrentIndex(next(at for at in range(tabs.count()) if tabs.tabText(at) == "Bag and shop"))
+    menu = control(window, "Use on").menu()
+    menu.aboutToShow.emit()
+    assert [action.isEnabled() for action in menu.actions()] == [True] + [False] * (len(menu.actions()) - 1)
+    menu.actions()[0].trigger()
+    assert (campaign.get(Creature, lead.id).damage, campaign.get(Trainer, trainer.id).bag) == (0, {})
+    assert "1 HP" in words_on(window)
+
+
+def test_with_no_printer_the_record_is_offered_as_a_pdf(window, kanto, monkeypatch, tmp_path):
+    monkeypatch.setattr("PySide6.QtPrintSupport.QPrinterInfo.availablePrinterNames", list)
+    click(window, "Trainers")
+    click(window, "Seen and caught…")
+    assert "2 seen, 2 caught" in words_on(top_dialog(window))
+    click(top_dialog(window), "Print…")
+    click(top_dialog(window), "Save as PDF…")
+    choose_path(window, tmp_path / "seen.pdf")
+    assert (tmp_path / "seen.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_a_pastes_preview_sets_all_levels(window, kanto, qtbot):
+    trigger(window, "Paste a Team…")
+    dialog = top_dialog(window)
+    control(dialog, "Set all levels").setValue(3)
+    control(dialog, "Team").setPlainText("Mew\nLevel: 100\n\nZubat")
+    qtbot.waitUntil(lambda: bool(find_button(dialog, "Import")))
+    click(dialog, "Import")
+    assert levels(kanto.campaign, kanto.campaign.all(Trainer)[-1].id)[1:] == [3, 3]

@@ -4,12 +4,14 @@ from collections.abc import Callable
 
 from pydantic import BaseModel, Field
 
+from dicebeast.battle.system import System
 from dicebeast.battle.view_model import Chip
 from dicebeast.between_battles.approvals import Approvals
+from dicebeast.between_battles.members import type_chips
 from dicebeast.between_battles.player_team import MoveRow, PlayerCreature, player_sheet, player_team
+from dicebeast.between_battles.sightings import sightings, tally
 from dicebeast.between_battles.team_changes import TeamChange, Verb
 from dicebeast.campaign.edits import Edit
-from dicebeast.content.builder import Builder
 from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Trainer
 from dicebeast.errors import require
@@ -29,6 +31,7 @@ class ChangeMessage(BaseModel):
     creature: str = ""
     what: str = ""
     amount: int = 1
+    instead_of: str = ""
 
 
 class TeamPages:
@@ -45,7 +48,7 @@ class TeamPages:
     def _change(self, device: Device, message: Data) -> None:
         asked, locked = ChangeMessage.model_validate(message), self._why_locked(device.trainer)
         require(not locked, locked)
-        change = TeamChange(asked.verb, asked.creature, asked.what, asked.amount)
+        change = TeamChange(asked.verb, asked.creature, asked.what, asked.amount, asked.instead_of)
         self.approvals.ask(device.trainer, asked.request, change, self._seating.links.let_through)
 
     def _cancel(self, device: Device, message: Data) -> None:
@@ -89,7 +92,8 @@ class TeamPages:
             "party": [_creature(each, artwork) for each in team.party],
             "box": [_creature(each, artwork) for each in team.box],
             "items": [item._asdict() for item in team.items],
-            "sheet": _sheet(system.builder, content, trainer, str(opened)) if known else None,
+            "sightings": _sightings(self._host.campaign, system.has("capture"), artwork),
+            "sheet": _sheet(system, content, trainer, str(opened)) if known else None,
         }
 
 
@@ -97,8 +101,18 @@ def _creature(creature: PlayerCreature, artwork: Artwork) -> Data:
     return creature._asdict() | {"card": card_data(creature.card, artwork.portrait)}
 
 
-def _sheet(builder: Builder, content: Content, trainer: Trainer, creature: str) -> Data:
-    sheet = player_sheet(builder, content, trainer, content.get(Creature, creature) if creature else trainer)
+def _sightings(content: Content, can_catch: bool, artwork: Artwork) -> Data:
+    found = sightings(content, can_catch)
+    species = [
+        {"name": each.name, "number": each.number, "types": chips_data(type_chips(each.types)), "caught": each.caught}
+        | {"portrait": artwork.portrait(each.look)}
+        for each in found
+    ]
+    return {"tally": tally(found, can_catch), "species": species}
+
+
+def _sheet(system: System, content: Content, trainer: Trainer, creature: str) -> Data:
+    sheet = player_sheet(system, content, trainer, content.get(Creature, creature) if creature else trainer)
     return sheet._asdict() | {
         "creature": creature,
         "rows": [row._asdict() for row in sheet.rows],

@@ -6,7 +6,7 @@ from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
 from dicebeast.battle.referee import Referee
 from dicebeast.battle.roster import Roster
-from dicebeast.battle.state import NOBODY, ORDERS, Action, Outcome, State
+from dicebeast.battle.state import NOBODY, ORDERS, Action, Fighter, Outcome, State
 from dicebeast.battle.status import END_OF_ROUND
 
 
@@ -27,6 +27,10 @@ class Round(ABC):
     @abstractmethod
     def take_turn(self, play: Play, order: Action) -> None:
         """Carries out one order. Play calls it when the turn comes; odds and the computer call it `alone`."""
+
+    def use_outside_battle(self, play: Play, item: str, target: Fighter) -> bool:
+        """Uses an item with no turn passing. False if the GM decides what it does; IllegalAction if it is wasted."""
+        return False
 
     def use_called_moves(self, play: Play) -> None:
         """Carries out the moves that effects have called for. They come to nothing where effects cannot call any."""

@@ -7,6 +7,7 @@ from dicebeast.between_battles.chronicle import battle_entry, battle_entry_id, c
 from dicebeast.between_battles.growth import ready_evolutions
 from dicebeast.between_battles.proposal import CreatureResult, Proposal, TrainerResult
 from dicebeast.between_battles.rewards import awarded, raised
+from dicebeast.between_battles.sightings import met_in
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.builder import Award
@@ -128,7 +129,11 @@ class Aftermath:
     def _settlement(self, friendly: bool = False) -> Settlement:
         if settlement_of(self._campaign, self.battle.id):
             raise DicebeastError("This battle's aftermath has been settled already.")
-        return Settlement(id=str(self.battle.id), friendly=friendly)
+        seen, kept = met_in(self._campaign, self.battle)
+        party = players(self._campaign)
+        joining = (each for each in self.creature_results if each.goes_to in ("party", "box") and not friendly)
+        kept |= {each.sheet.species for each in joining if each.captor in party}
+        return Settlement(id=str(self.battle.id), friendly=friendly, seen=tuple(sorted(seen)), kept=tuple(sorted(kept)))
 
     def _awarded(self, creature: Creature, amount: int) -> Creature:
         return awarded(creature, self._builder.award, amount)

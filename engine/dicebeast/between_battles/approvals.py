@@ -89,4 +89,4 @@ class Approvals:
             self._requests[request.trainer, request.id] = request._replace(outcome=outcome, reason=reason)
 
     def _propose(self, content: Content, trainer: str, change: TeamChange) -> Proposal:
-        return propose(self._campaign.system.builder, content, trainer, change)
+        return propose(self._campaign.system, content, trainer, change)

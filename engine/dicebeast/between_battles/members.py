@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from dicebeast.battle.build_setup import with_creatures, with_team
+from dicebeast.battle.rules import Rules
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import HOME
 from dicebeast.battle.system import System
@@ -36,11 +37,16 @@ class Member(NamedTuple):
         return type_chips(self.species.types)
 
 
-def member_of(system: System, content: Content, creature: Creature, trainer: Trainer | None) -> Member:
+def rules_alone(system: System, content: Content, creature: Creature, trainer: Trainer | None) -> Rules:
+    """The rules of a battle that holds only this creature, as fighter 0."""
     shared = Content(record for kind in system.battle_kinds for record in content.of_kind(kind).values())
     alone = Setup("", shared, (), (), switches={switch.key: switch.default for switch in system.switches})
     alone = with_creatures(with_team(alone, content, HOME, trainer.id if trainer else ""), content, 0, [creature])
-    rules = system.rules(alone)
+    return system.rules(alone)
+
+
+def member_of(system: System, content: Content, creature: Creature, trainer: Trainer | None) -> Member:
+    rules = rules_alone(system, content, creature, trainer)
     state = rules.opening()
     card = card_of(rules, state, state.fighters[0])
     sheet = system.builder.creature_sheet(content, creature, trainer)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from dicebeast.battle.system import System
 from dicebeast.battle.view_model import Card
+from dicebeast.between_battles.growth import must_forget
 from dicebeast.between_battles.members import member_of
 from dicebeast.between_battles.team_changes import TeamChange, is_for_sale, propose, sheet_of
 from dicebeast.content.builder import Builder
@@ -40,6 +41,7 @@ class ItemRow(NamedTuple):
     text: str
     price: int  # 0 if the shop does not deal in it
     held: int
+    only_held: bool  # using it gives it to a creature to hold
 
 
 class PlayerCreature(NamedTuple):
@@ -66,6 +68,7 @@ class PlayerSheet(NamedTuple):
     warnings: tuple[str, ...]
     moves: list[MoveRow]
     lessons: list[MoveRow]  # the moves that it could learn, now or later
+    must_forget: bool  # learning one asks which move it replaces
 
 
 def player_team(system: System, content: Content, trainer: Trainer) -> PlayerTeam:
@@ -74,7 +77,7 @@ def player_team(system: System, content: Content, trainer: Trainer) -> PlayerTea
         return [PlayerCreature(member.creature.id, member.caption, member.card) for member in members]
 
     items = [
-        ItemRow(item.id, item.name, item.sentence(content), item.price, held)
+        ItemRow(item.id, item.name, item.sentence(content), item.price, held, item.only_held)
         for item in content.all(Item)
         if (held := trainer.bag.get(item.id, 0)) or is_for_sale(item)
     ]
@@ -82,13 +85,14 @@ def player_team(system: System, content: Content, trainer: Trainer) -> PlayerTea
     return PlayerTeam(trainer.name, trainer.money, has_sheet, listed(trainer.party), listed(trainer.box), items)
 
 
-def player_sheet(builder: Builder, content: Content, trainer: Trainer, record: Creature | Trainer) -> PlayerSheet:
+def player_sheet(system: System, content: Content, trainer: Trainer, record: Creature | Trainer) -> PlayerSheet:
+    builder = system.builder
     sheet, rows = sheet_of(builder, content, trainer, record), []
     for row in sheet.rows:
         helps = {each.cost > 0: each.help for each in row.upgrades if each.cost is not None}
         spend, change = "", TeamChange("spend", "" if record is trainer else record.id, row.label)
         with suppress(DicebeastError):
-            propose(builder, content, trainer.id, change)
+            propose(system, content, trainer.id, change)
             spend = helps[True]
         rows.append(StatRow(row.label, row.cells, bool(helps), spend, helps.get(False, "")))
     moves, lessons = [], []
@@ -98,7 +102,8 @@ def player_sheet(builder: Builder, content: Content, trainer: Trainer, record: C
             _move(builder, content, record, lesson.move)._replace(when=lesson.when, ready=lesson.ready)
             for lesson in sorted(builder.all_lessons(content, record), key=lambda lesson: not lesson.ready)
         ]
-    return PlayerSheet(sheet.columns, rows, sheet.facts, sheet.warnings, moves, lessons)
+    full = isinstance(record, Creature) and must_forget(builder, record)
+    return PlayerSheet(sheet.columns, rows, sheet.facts, sheet.warnings, moves, lessons, full)
 
 
 def _move(builder: Builder, content: Content, creature: Creature, move: Move) -> MoveRow:

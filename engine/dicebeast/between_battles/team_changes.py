@@ -6,6 +6,9 @@ The limits that only warn the GM refuse a player.
 from typing import Literal, NamedTuple
 
 from dicebeast import limits
+from dicebeast.battle.system import System
+from dicebeast.between_battles.growth import taught
+from dicebeast.between_battles.item_use import use_item
 from dicebeast.between_battles.members import money
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.builder import Builder, SheetView
@@ -14,7 +17,9 @@ from dicebeast.content.records import Creature, Item, Move, Trainer
 from dicebeast.content.teams import moved, traded
 from dicebeast.errors import IllegalAction, require
 
-Verb = Literal["spend", "take back", "learn", "forget", "lead", "earlier", "later", "box", "party", "buy", "sell"]
+Verb = Literal[
+    "spend", "take back", "learn", "forget", "lead", "earlier", "later", "box", "party", "buy", "sell", "use"
+]
 
 
 class TeamChange(NamedTuple):
@@ -24,6 +29,7 @@ class TeamChange(NamedTuple):
     creature: str = ""  # its id; empty for the trainer's own sheet and bag
     what: str = ""  # the label of a sheet's row, or the id of a move or an item
     amount: int = 1  # of the item
+    instead_of: str = ""  # the id of a move to forget for the one that is learned
 
 
 class Proposal(NamedTuple):
@@ -33,9 +39,9 @@ class Proposal(NamedTuple):
     needs_gm: bool = False  # even when the GM lets changes through
 
 
-def propose(builder: Builder, content: Content, trainer_id: str, change: TeamChange) -> Proposal:
+def propose(system: System, content: Content, trainer_id: str, change: TeamChange) -> Proposal:
     """Works out a change for one trainer, or raises a DicebeastError that says why they cannot make it."""
-    trainer = content.get(Trainer, trainer_id)
+    trainer, builder = content.get(Trainer, trainer_id), system.builder
     if change.verb in ("buy", "sell"):
         return Proposal(_trade(content.get(Item, change.what), trainer, change))
     if change.verb in ("spend", "take back") and not change.creature:
@@ -45,7 +51,10 @@ def propose(builder: Builder, content: Content, trainer_id: str, change: TeamCha
     if change.verb in ("spend", "take back"):
         return Proposal(_spend(builder, content, trainer, creature, change))
     if change.verb == "learn":
-        return _learn(builder, content, creature, change.what)
+        return _learn(builder, content, creature, change)
+    if change.verb == "use":
+        use = use_item(system, content, trainer, content.get(Item, change.what), creature)
+        return Proposal(use.edit, use.needs_gm)
     if change.verb == "forget":
         return Proposal(_forget(creature, content.get(Move, change.what)))
     return Proposal(_reorder(content, trainer, creature, change.verb))
@@ -78,14 +87,17 @@ def _spend(
     return Edit(f"{'Raise' if spends else 'Lower'} {record.name}'s {stat}", [upgrade.result])
 
 
-def _learn(builder: Builder, content: Content, creature: Creature, move_id: str) -> Proposal:
+def _learn(builder: Builder, content: Content, creature: Creature, change: TeamChange) -> Proposal:
     """A machine, tutor or egg move has to be come by in the story, which only the GM knows."""
-    lesson = next((each for each in builder.all_lessons(content, creature) if each.move.id == move_id), None)
+    lesson = next((each for each in builder.all_lessons(content, creature) if each.move.id == change.what), None)
     if lesson is None or not lesson.ready:
         raise IllegalAction(f"{creature.name} cannot learn that move now.")
     how = "" if lesson.by_level else f" ({lesson.when})"
-    taught = creature.changed(moves=(*creature.moves, move_id))
-    return Proposal(Edit(f"Teach {creature.name} {lesson.move.name}{how}", [taught]), not lesson.by_level)
+    if change.instead_of:
+        require(change.instead_of in creature.moves, f"{creature.name} does not know that move.")
+        how += f" in place of {content.get(Move, change.instead_of).name}"
+    after = taught(creature, change.what, change.instead_of)
+    return Proposal(Edit(f"Teach {creature.name} {lesson.move.name}{how}", [after]), not lesson.by_level)
 
 
 def _forget(creature: Creature, move: Move) -> Edit:

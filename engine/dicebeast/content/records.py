@@ -125,6 +125,11 @@ class Item(Named):
     kind: ClassVar[str] = "item"
     price: int = Field(0, ge=0, le=10**9, title="Price", description="What the shop asks for one.")
 
+    @property
+    def only_held(self) -> bool:
+        """It acts in a creature's hands, and a trainer has no use for it in battle."""
+        return False
+
     def sentence(self, content: Content | None = None) -> str:
         """What the item does, generated from its fields."""
         raise NotImplementedError

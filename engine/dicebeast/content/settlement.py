@@ -10,3 +10,6 @@ class Settlement(Record):
 
     kind: ClassVar[str] = "settlement"
     friendly: bool = False  # discarded: nothing carried over
+    # Species' ids, but no `Ref`s: having met one never stops it from being deleted.
+    seen: tuple[str, ...] = ()  # those that the party saw undisguised
+    kept: tuple[str, ...] = ()  # those that fought for it, or that it caught

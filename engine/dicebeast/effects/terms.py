@@ -61,7 +61,7 @@ _ANY_ONE = {
 _TAGGED = {"major": "any major condition"} | {
     tag: f"any {tag}" for tag in ("weather", "terrain", "hazard", "screen", "berry")
 }
-_A_CHANCE = re.compile(r"\b([5-9]|[1-9]\d)% (?:of the time|of hits|chance)")
+_A_CHANCE = re.compile(r"\b([5-9]|[1-9]\d)% (?:of the time|chance)")
 _SHARES = {s: Fraction({"all": "1", "double": "2"}.get(s, s)).as_integer_ratio() for s in get_args(Share)}
 
 

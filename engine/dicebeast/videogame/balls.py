@@ -8,6 +8,7 @@ from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
 from dicebeast.battle.state import AWAY, HOME, Action, Fighter, State
 from dicebeast.content.collection import Content
+from dicebeast.errors import require
 from dicebeast.videogame.moves import target_of
 from dicebeast.videogame.sheets import VideoItem
 from dicebeast.videogame.statuses import OutOfReach
@@ -54,6 +55,10 @@ class BallThrowers(Trainers, ABC):
         if stock(asking.state, action) < 1:
             return "There are none left."
         return self._why_uncatchable(action, asking.state.fighters[action.target])
+
+    def use_outside_battle(self, play: Play, item_id: str, target: Fighter) -> bool:
+        require(self._item(item_id).ball_power is None, "A ball is thrown in battle.")
+        return super().use_outside_battle(play, item_id, target)
 
     def can_end_battle(self, state: State) -> bool:
         orders = (a for fighter in state.active(HOME) + state.active(AWAY) for a in self.options(state, fighter))

@@ -43,6 +43,9 @@ class VideoRound(Round):
     def anyone_can_hurt(self, state: State) -> bool:
         return self._stalemate.anyone_can_hurt(state) or self._trainers.can_end_battle(state)
 
+    def use_outside_battle(self, play: Play, item: str, target: Fighter) -> bool:
+        return self._trainers.use_outside_battle(play, item, target)
+
     def proceed(self, play: Play) -> None:
         state = play.state
         if state.phase == TRAINERS and (pursuit := self._next_pursuit(state)):

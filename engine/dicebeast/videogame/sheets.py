@@ -250,7 +250,6 @@ class VideoItem(HasRules, Item):
 
     @property
     def only_held(self) -> bool:
-        """It acts in a creature's hands, and a trainer has no use for it in battle."""
         return bool(self.rules) and not self.phrases()
 
     def phrases(self, content: Content | None = None) -> list[str]:

@@ -9,6 +9,7 @@ from dicebeast.battle.state import ACTIVE, BENCH, Action, Fighter, State
 from dicebeast.effects import moments
 from dicebeast.effects.carrying import remove
 from dicebeast.effects.terms import STANDARD_CONDITIONS
+from dicebeast.errors import require
 from dicebeast.videogame.moves import MOVE
 from dicebeast.videogame.restrictions import forbids_switch
 from dicebeast.videogame.roster import VideoRoster
@@ -98,6 +99,14 @@ class Trainers:
         else:
             play.tell(Kind.NOTE, "It does nothing for {target}", target=target.id)
         self.spend_turn(play, fighter)
+
+    def use_outside_battle(self, play: Play, item_id: str, target: Fighter) -> bool:
+        if not self._roster.does_something(item_id):
+            return False
+        item = self._roster.item(item_id)
+        require(self._roster.would_help(item, target), "It would do nothing." if target.hp else "It has fainted.")
+        self.use_item(play, item, target)
+        return True
 
     def spend_turn(self, play: Play, fighter: Fighter) -> None:
         """The creature's turn is spent, and counts toward its conditions."""

@@ -106,5 +106,5 @@ def test_no_note_of_the_gms_is_in_a_players_team(system_id):
     content = content.with_records(each.changed(notes="PLANTED") for each in content if isinstance(each, Named))
     trainer = content.all(Trainer)[0]
     team = player_team(system, content, trainer)
-    sheet = player_sheet(system.builder, content, trainer, content.get(Creature, trainer.party[0]))
+    sheet = player_sheet(system, content, trainer, content.get(Creature, trainer.party[0]))
     assert len(team.party) == len(trainer.party) and "PLANTED" not in repr((team, sheet))

@@ -14,6 +14,7 @@ from dicebeast.content.journal import Entry
 from dicebeast.content.records import Species
 from dicebeast.solo.journal import TOPICS
 from dicebeast_desktop.controller import CampaignController
+from dicebeast_desktop.pages.encounters.faces import Face
 from dicebeast_desktop.pages.journal.fight_dialog import FightDialog, anyone_can_fight
 from dicebeast_desktop.pages.journal.loot_dialog import ask_for_loot, can_take_loot
 from dicebeast_desktop.scene.portraits import portrait
@@ -132,6 +133,10 @@ class EntryCard(QFrame):
         working = prose(entry.working, "help")
         if entry.topic == "scene":
             return self._scene(result, question, facts, working)
+        if species := self.controller.campaign.find(Species, entry.foe):  # of a catch or an evolution
+            line = row(Face(look_of(species), self.controller.campaign.picture, 56), result, spacing=12)
+            line.setStretch(1, 1)
+            return [line]
         parts: list[Part] = [question, result, facts, working]
         if entry.twist:
             parts.append(row(button("Roll two facts", partial(self.twist_wanted.emit, entry.id)), None))

@@ -11,6 +11,7 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.content.records import Item, Trainer
 from dicebeast.content.teams import MOST_MONEY, traded
 from dicebeast_desktop.controller import CampaignController
+from dicebeast_desktop.pages.trainers.item_button import item_button
 from dicebeast_desktop.pages.trainers.offers import Offer, Offers, OfferSearch, matching
 from dicebeast_desktop.widgets import button, column, follow_text_size, label, named, row, scrolling, stack
 
@@ -39,6 +40,9 @@ class BagPanel(QWidget):
         self._money.valueChanged.connect(self._set_money)
         self._debt = label("", "warning")
 
+        self._outcome = label("", "good", wrap=True)
+        self._use = item_button(controller, lambda: (self._trainer, self._bag.current), self._outcome.setText)
+
         bag_heading = row(label("Bag", "heading"), None, self._debt, label("Money", "muted"), self._money)
         shop_heading = row(label("Shop", "heading"), 8, self._search)
         both = QGridLayout()
@@ -53,6 +57,9 @@ class BagPanel(QWidget):
             both.addWidget(controls, 2, side)
             both.setColumnStretch(side, 1)
         both.setRowStretch(1, 1)
+        using = row(self._use, self._outcome)
+        using.setStretch(1, 1)
+        both.addLayout(using, 3, 0, 1, 2)
         self.setLayout(column(scrolling(both)))
         follow_text_size(self, controller.settings, lambda _: self._fit())
 
@@ -66,6 +73,8 @@ class BagPanel(QWidget):
         self._money.setValue(trainer.money)
         self._debt.setText("⚠ In debt" if trainer.money < 0 else "")
         self._bag.fill([self._controller.campaign.get(Item, item) for item, held in trainer.bag.items() if held])
+        self._use.setEnabled(self._bag.current is not None and bool(trainer.party or trainer.box))
+        self._outcome.clear()
         self._stock(from_the_top=False)
 
     def commit(self) -> None:

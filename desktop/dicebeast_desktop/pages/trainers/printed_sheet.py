@@ -52,7 +52,7 @@ class PrintJob(NamedTuple):
 def sheets_of(controller: CampaignController, job: PrintJob) -> Iterator[list[Strip]]:
     """The strips of each sheet."""
     campaign, builder, trainer = controller.campaign, controller.system.builder, job.trainer
-    if trainer and job.with_trainer:
+    if trainer and job.with_trainer and controller.system.has("trainers"):
         sheet, caption = builder.trainer_sheet(campaign, trainer), trainer_caption(controller.system, campaign, trainer)
         items = [(campaign.get(Item, item), held) for item, held in trainer.bag.items() if held]
         bag = [_Entry(f"{item.name} ×{held}", "", "", item.sentence(campaign)) for item, held in items]
@@ -76,7 +76,8 @@ def sheets_of(controller: CampaignController, job: PrintJob) -> Iterator[list[St
             member.sheet._replace(facts=member.sheet.facts + builder.own_rolls(campaign, creature)),
             f"{controller.system.rules.health} {member.card.hp_text}",
         )
-        yield [head, *_in_pairs(moves)]
+        carried = [_Entry(text, "", title, does) for title, text, does in _noted(campaign, creature) if does]
+        yield [head, *_in_pairs(moves), *_in_pairs(carried)]
     if job.creatures and (rules := builder.rules_in_short(campaign)):
         yield [_rules_strip(rules)]
 
@@ -104,7 +105,8 @@ def _head(
     table = min(330, 110 + 85 * len(sheet.columns)) if sheet.rows else 0
     left = PORTRAIT + 16
     width = WIDTH - 2 * PAD - left - table - 18
-    notes = [(f"{name}: {value}", LIGHT.text) for name, value in (*sheet.facts, *_noted(controller.campaign, record))]
+    only_notes = ((title, text) for title, text, does in _noted(controller.campaign, record) if not does)
+    notes = [(f"{name}: {value}", LIGHT.text) for name, value in (*sheet.facts, *only_notes)]
     notes += [(f"Note: {warning}", LIGHT.accent_text) for warning in sheet.warnings]
     above = 30 + 18 * bool(caption) + 26 * bool(chips)
     heights = [_height_of(text, width) + 2 for text, _ in notes]
@@ -132,16 +134,16 @@ def _head(
     return Strip(max(PORTRAIT + 30 * bool(hp), above + sum(heights), LINE * (len(sheet.rows) + 1)), draw)
 
 
-def _noted(content: Content, record: Named) -> Iterator[tuple[str, str]]:
-    """The text that its system adds to the common sheet, such as an ability and what it does. Never the GM's notes."""
+def _noted(content: Content, record: Named) -> Iterator[tuple[str, str, str]]:
+    """The text that its system adds to the common sheet: each title, text and what that does. Never the GM's notes."""
     common = Creature.model_fields.keys() | Trainer.model_fields.keys()
     kinds = dict(naming_fields(type(record)))
     for key, text in record:
         if key not in common and text and isinstance(text, str):
             acts = key in kinds and not switched_off(content, kinds[key])
             named = record_named(content, kinds[key], text) if acts else None
-            does = f". {sentence_of(named, content).removeprefix('Held: ')}" if named else ""
-            yield type(record).model_fields[key].title or "", text + with_numbers_to_roll(does)
+            does = sentence_of(named, content).removeprefix("Held: ") if named else ""
+            yield type(record).model_fields[key].title or "", text, does
 
 
 def _draw_hp_box(painter: QPainter, box: QRectF, hp: str) -> None:

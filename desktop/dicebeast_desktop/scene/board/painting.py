@@ -26,6 +26,9 @@ def typeface(size: float, bold: bool) -> QFont:
     """The font for painted text. It is unhinted, so that text keeps its measured width at every scale."""
     font = theme.font(size, bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    # Qt gives a PDF no text for a glyph that the font has swapped in, so "−1 +2" would be copied as other characters.
+    for substitution in ("calt", "liga", "clig"):
+        font.setFeature(QFont.Tag(substitution), 0)
     return font
 
 

@@ -22,7 +22,7 @@ def move_rolls(options: CustomOptions, species: VideoSpecies, creature: CustomCr
         "same_type": int(sheet.type in species.types),
     }
     known |= {} if sheet.varying_power else {"power": move.total_power}
-    needed = "always hits" if move.never_misses else f"{_said(options.to_hit, known)} or more"
+    needed = "and it always hits" if move.never_misses else f"to reach {_said(options.to_hit, known)}"
     rolls = [("To hit", f"{_said(options.attack_roll, known)}, {needed}")]
     if move.damaging and not sheet.fixed_damage:
         rolls.append(("Damage", _said(options.damage, known)))

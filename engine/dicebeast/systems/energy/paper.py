@@ -17,6 +17,8 @@ def move_rolls(options: EnergyOptions, creature: EnergyCreature, sheet: VideoMov
     needed = "their guard or more" if options.ties_hit else "over their guard"
     critical = f"; critical on {'19 or 20' if sheet.high_critical else '20'}" if move.damaging else ""
     rolls = [("To hit", ("d20, always hits" if move.never_misses else f"{roll}, {needed}") + critical)]
+    if move.knockout_chance:
+        rolls.append(("Knockout", f"after a hit, d20, {move.knockout_chance // 5} or less"))
     if move.damaging and not sheet.fixed_damage:
         strength = getattr(creature.stats, move.attacking_stat)
         base, dice = base_and_dice(strength, move)

@@ -6,6 +6,7 @@ from dicebeast.battle.round import Round
 from dicebeast.battle.state import ACTIVE, BENCH, ORDERS, Action, Fighter, State
 from dicebeast.battle.status import GoesFirst
 from dicebeast.effects import moments, triggers
+from dicebeast.errors import IllegalAction, require
 from dicebeast.systems.fakemon import items, moves, stalemate
 from dicebeast.systems.fakemon.decisions import ITEM, MOVE, SWITCH
 from dicebeast.systems.fakemon.initiative import roll_for_first
@@ -60,6 +61,14 @@ class FakemonRound(Round):
             self._referee.switch(play, user, state.fighters[order.target])
         else:
             play.tell(Kind.ACT, "{actor} does nothing", user.id)
+
+    def use_outside_battle(self, play: Play, item: str, target: Fighter) -> bool:
+        sheet = self._roster.items[item]
+        require(sheet.effect != "ball", "A ball is thrown in battle.")
+        if objection := items.objection(self._roster, sheet, target):
+            raise IllegalAction(objection)
+        items.use_item(self._roster, play, target, sheet, target)
+        return sheet.effect != "GM decides"
 
     def _use_item(self, play: Play, user: Fighter, order: Action) -> None:
         state, item = play.state, self._roster.items[order.what]

@@ -25,8 +25,9 @@ def move_rolls(options: SameOptions, species: VideoSpecies, creature: SameCreatu
         if sheet.varying_power:
             start = addition("power ÷ 10", ("", options.damage_offset - 8 + stat))
         soak = "the worse of two d20" if numbers.soak_dice is Read.WORST else "d20"
-        bonus = f"1 for each 2 over {number(miss)}"
-        rolls.append(("Damage", f"{start}, + {bonus}; soaked by {soak} + {LABELS[move.defending_stat]}"))
+        bonus = f"+1 for every 2 rolled over {number(miss)}"
+        rolls.append(("Total", f"{start} damage, {bonus}"))
+        rolls.append(("Soak", f"{soak} + their {LABELS[move.defending_stat]}"))
     return tuple(rolls)
 
 

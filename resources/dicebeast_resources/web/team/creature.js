@@ -18,10 +18,17 @@ function moveRow(move, action) {
 }
 
 function lessons({ id, card }) {
-  const learn = (move) => () => {
-    ask({ verb: "learn", creature: id, what: move.id });
+  const teach = (move, forgotten = "") => () => {
+    ask({ verb: "learn", creature: id, what: move.id, instead_of: forgotten });
     closePopup();
   };
+  const forget = (move, old) => h("button.small", { "aria-label": `Forget ${old.name}`, onclick: teach(move, old.id) }, "Forget");
+  const whichToForget = (move) => () => [
+    `Forget which move for ${move.name}?`,
+    openSheet()?.moves.map((old) => moveRow(old, forget(move, old))),
+    h("button", { onclick: teach(move) }, "Keep them all"),
+  ];
+  const learn = (move) => (openSheet().must_forget ? () => openPopup(whichToForget(move)) : teach(move));
   const button = (move) => move.ready
     ? h("button.small", { "aria-label": `Learn ${move.name}`, onclick: learn(move) }, "Learn")
     : h("span.badge", "Later");

@@ -1,7 +1,9 @@
 // The bag and the shop.
 
+import { face, healthOf } from "../seat/details.js";
 import { closePopup, openPopup } from "../seat/popup.js";
 import { change, state } from "../seat/state.js";
+import { chips } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { ask, money } from "./changes.js";
 
@@ -33,12 +35,26 @@ function counter(id, verb) {
   };
 }
 
+function useButton(item) {
+  const use = (creature) => () => {
+    ask({ verb: "use", creature, what: item.id });
+    closePopup();
+  };
+  const choice = ({ id, card }) => h(".row.slot", { key: id },
+    h("button.member", { "aria-label": card.name, onclick: use(id) }, face(card),
+      h("span.about", h("b.name", card.name), chips(card.chips, "types"), healthOf(card))));
+  const [verb, question] = item.only_held ? ["Give", `Who holds ${item.name}?`] : ["Use", `Use ${item.name} on…`];
+  const onclick = () => openPopup(() => state.team && [question, h(".list", [...state.team.party, ...state.team.box].map(choice))]);
+  return h("button.small", { "aria-label": `${verb} ${item.name}`, disabled: Boolean(state.team.locked), onclick }, verb);
+}
+
 function itemRow(item, verb, name, label, enabled) {
   const properties = { "aria-label": `${name} ${item.name}`, disabled: !enabled || Boolean(state.team.locked) };
   return h(".row", { key: item.id },
     h(".about",
       h("span.heading", h("b", item.name), item.held > 0 && h("span.badge", `×${item.held}`)),
       h("span.text", item.text)),
+    verb === "sell" && useButton(item),
     item.price > 0 && h("button.small", { ...properties, onclick: () => openPopup(counter(item.id, verb)) }, label));
 }
 

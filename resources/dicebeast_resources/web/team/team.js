@@ -7,6 +7,7 @@ import { h } from "../shared/dom.js";
 import { changeButton, money, tellOutcomes, waitingChanges } from "./changes.js";
 import { creaturePage } from "./creature.js";
 import { sheetTable, turnTo } from "./sheet.js";
+import { sightings } from "./sightings.js";
 import { bag, shop } from "./shop.js";
 
 export function takeTeam({ team }) {
@@ -47,6 +48,7 @@ function overview() {
     team.items.length > 0 && ["bag", "Bag", bag],
     team.items.some((item) => item.price) && ["shop", "Shop", shop],
     team.has_sheet && ["trainer", "Trainer", sheetTable],
+    team.sightings.species.length > 0 && ["seen", "Seen", sightings],
   ].filter(Boolean);
   const open = (name) => () => turnTo(name === "trainer" ? { part: name, creature: "" } : { part: name });
   const tab = ([name, label]) => h("button", { "aria-pressed": name === part, onclick: open(name) }, label);
