@@ -298,6 +298,16 @@ def test_a_sheet_longer_than_a_page_runs_on(open_page, tmp_path):
     assert pages("long.pdf") > 1
 
 
+def test_every_glyph_of_a_pdf_can_be_copied_as_text(open_page, tmp_path):
+    """A glyph that the font has swapped in, such as a raised minus before a digit, is mapped to character 0."""
+    page = open_page("same")
+    trigger(page, "Save its sheet as PDF…")
+    choose_path(page, tmp_path / "sheet.pdf")
+    characters = b"".join(re.findall(rb"<0001> <\w{4}> \[(.*?)\]", (tmp_path / "sheet.pdf").read_bytes(), re.S))
+    assert b"<2212>" in characters
+    assert b"<0000>" not in characters
+
+
 @pytest.mark.parametrize("rules", SYSTEMS)
 def test_a_team_prints_with_a_portrait_for_everyone(open_page, tmp_path, rules):
     page = open_page(rules)

@@ -227,6 +227,24 @@ def test_between_battles_the_gm_approves_changes_or_lets_them_through(window, ma
     assert (trained.stats.speed, trained.experience, trained.moves[-1]) == (26, 200 - 25, "sapsip")
 
 
+def test_a_player_uses_a_potion_swaps_a_move_and_reads_what_the_party_has_seen(window, make_campaign, new_phone):
+    campaign = make_campaign("same", "gen4")
+    hazel = campaign.get(Trainer, "hazel")
+    lead = campaign.get(Creature, hazel.party[0]).changed(damage=5, moves=["tackle", "growl", "cut", "toxic"])
+    campaign.apply(Edit("Set up", [lead]))
+    window.show_campaign(campaign)
+    dialog = invite(window)
+    phone = new_phone(link(dialog, "For Scout Hazel alone"))
+    set_option(dialog, "Let changes through without asking me")
+    phone.tap("See my team", "Seen")
+    phone.shows("3 seen, 3 caught")
+    phone.tap("Bag", "Use Potion")
+    phone.tap("Bulbasaur", "Party", "Bulbasaur", "Learn a move", "Learn Vine Whip")
+    phone.tap("Forget Growl", within="#popup")
+    phone.until(lambda: campaign.get(Creature, lead.id).moves == ("tackle", "vinewhip", "cut", "toxic"))
+    assert campaign.get(Creature, lead.id).damage == 1
+
+
 @pytest.fixture
 def hosted(make_campaign, system):
     """The system's first battle, hosted with no window, and the link to its first seat."""

@@ -51,6 +51,7 @@ def quick_battle(controller: "CampaignController", window: MainWindow) -> None:
 def reward_party(controller: "CampaignController", window: MainWindow) -> None:
     from dicebeast_desktop.pages.trainers.growing.reward import reward_party
 
+    controller.go("Trainers")  # on the Battle page, Undo would take back a step of the battle instead
     reward_party(controller, window)
 
 

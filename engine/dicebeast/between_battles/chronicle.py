@@ -1,5 +1,6 @@
 """The journal's entries for battles, catches and evolutions. Each is put by the edit that it tells of."""
 
+from dicebeast.battle.audience import audience_of
 from dicebeast.battle.battle import Battle
 from dicebeast.between_battles.recap import result_of
 from dicebeast.content.collection import Content
@@ -13,9 +14,12 @@ def battle_entry_id(battle: int) -> str:
 
 
 def battle_entry(battle: Battle, friendly: bool) -> Entry:
-    view = battle.view
-    sides, name = " against ".join(view.sides), battle.setup.name
-    notes = f"{sides}." * (sides != name), "A friendly match: nothing carried over." * friendly
+    """The journal may go to the players, so it keeps any disguise, which the battle's name could give away."""
+    view, controls = audience_of(battle, battle.store.steps(battle.cursor, battle.cursor + 1)[0]).view, battle.controls
+    disguised = any(controls.disguises.values()) or any(side.disguise for side in controls.secrets)
+    sides = " against ".join(view.sides)
+    name = "" if disguised or battle.setup.name == sides else battle.setup.name
+    notes = f"{sides}.", "A friendly match: nothing carried over." * friendly
     return Entry(
         id=battle_entry_id(battle.id),
         topic="battle",

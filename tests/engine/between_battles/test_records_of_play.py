@@ -56,6 +56,8 @@ def test_a_disguise_is_not_given_away(campaign, secret):
     battle.set_controls(**secret)
     campaign.apply(Aftermath(campaign, battle).edit())
     assert record(campaign) == OWN
+    journal = as_markdown("Kanto", entries(campaign))
+    assert ("Shadow" in journal, "Zubat" in journal, "Mew" in journal, "Cave" in journal) == (True, False, False, False)
 
 
 def test_a_fight_without_the_party_shows_it_nothing(campaign):

@@ -63,10 +63,10 @@ def test_the_first_line_of_a_set(line, name, species, gender, item):
 
 
 def test_headers_make_trainers_and_what_means_nothing_is_listed():
-    text = "=== [gen4ou] Cups/Ada ===\n\nRotom\nEVs: 4 HP\nBold Nature\n- U-turn\nCharizard\n\n=== Bo ===\nRotom"
+    text = "=== [gen4ou] Cups/Ada ===\n\nRotom\nIVs: 4 HP\nShiny: Yes\n- U-turn\nCharizard\n\n=== Bo ===\nRotom"
     preview = preview_paste(SAME, DEX, text, "file")
     assert [(t.name, len(t.party)) for t in after(DEX, preview).all(Trainer)] == [("Ada", 2), ("Bo", 1)]
-    assert preview.ignored == ["EVs (Rotom)", "Nature (Rotom)"]
+    assert preview.ignored == ["IVs (Rotom)", "Shiny (Rotom)"]
 
 
 def test_a_suggestion_mends_its_line():

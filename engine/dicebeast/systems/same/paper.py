@@ -51,4 +51,9 @@ def rules_in_short(options: SameOptions) -> Facts:
         rules.append(("Types", f"{signed(step)} damage for each weakness, {signed(-step)} for each resistance."))
     if options.critical_damage:
         rules.append(("Critical", f"{signed(options.critical_damage)} damage on a 20, or a 19 if high-critical."))
-    return (*rules, ("Buffs", "Each stage of another stat is 2."))
+    return (
+        *rules,
+        ("Buffs", "Each stage of another stat is 2."),
+        ("A ball", "d20 + the trainer's Acc must be over 8 + the creature's HP."),
+        ("Breaking free", "Any of three d20 + HP over the ball's power, adding Atk or SAt, then Spd, then Def or SDf."),
+    )
