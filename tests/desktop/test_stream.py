@@ -7,21 +7,24 @@ import pytest
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from dicebeast.battle.battle import Battle
 from dicebeast.battle.events import Kind
 from dicebeast.battle.rulings import Arrive, EndFight, SetHp
 from dicebeast.battle.secrecy import GUARDED
 from dicebeast.battle.state import AWAY, HOME
+from dicebeast.battle.view_model import look_of_trainer
 from dicebeast.campaign.edits import Edit
 from dicebeast.campaign.pictures import picture_id
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
-from dicebeast.content.records import Creature
+from dicebeast.content.records import Creature, Trainer
 from dicebeast.live.updates import Position
 from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.pages.battle.dice_tray import open_dice_tray
-from dicebeast_desktop.show.posters import Scene
+from dicebeast_desktop.show.figures import facing
+from dicebeast_desktop.show.posters import Scene, versus
+from dicebeast_desktop.show.staging import Staging
 from dicebeast_desktop.stage import open_stream, save_board
 from dicebeast_desktop.stage.artwork import portrait_png
 from dicebeast_desktop.stage.controller import stream_of
@@ -29,7 +32,7 @@ from dicebeast_desktop.stage.panel import StreamPanel
 from helpers.battles.marked_secrets import forbidden, marked_battle, meddling_steps
 from helpers.battles.starters import random_step
 from helpers.window.clicks import choose_path, click, control, settle, top_dialog, trigger, type_into, words_on
-from helpers.window.stream import ask, frame_of, go_on_air, show, status_of, words_in
+from helpers.window.stream import ask, frame_of, go_on_air, open_panel, show, status_of, turn_to, words_in
 
 FROZEN = 1e-9  # a speed at which only the test moves the animation on
 TWO_FRAMES = b"GIF89a" + bytes.fromhex(
@@ -52,17 +55,10 @@ def stream(controller):
 
 
 @pytest.fixture
-def panel(controller, stream, qtbot):
-    window = QWidget()
-    qtbot.addWidget(window)
-    window.show()
-    open_stream(controller, window)
-    yield window.findChild(StreamPanel)  # not returned, or the window would be collected
-
-
-def turn_to(panel, title):
-    tabs = panel.findChild(QTabWidget)
-    tabs.setCurrentIndex([tabs.tabText(index) for index in range(tabs.count())].index(title))
+def panel(stream, qtbot):
+    window, panel = open_panel(stream, qtbot)
+    yield panel
+    del window
 
 
 def pick(panel, name, text):
@@ -329,3 +325,52 @@ def test_the_hold_has_its_key_from_the_start_and_outlasts_the_campaign(window):
     QTest.keySequence(window, QKeySequence("Ctrl+Shift+H"))
     window.try_battle("same")
     assert stream_of(window.workspace.controller).audience.scene is Scene.HOLD
+
+
+def test_the_keys_work_while_the_stage_has_the_focus(controller, stream):
+    stream.stage.open()
+    stream.stage.activateWindow()
+    settle()
+    assert stream.stage.isActiveWindow()
+    QTest.keySequence(stream.stage, QKeySequence("Ctrl+Shift+H"))
+    assert stream.audience.scene is Scene.HOLD
+
+
+def test_the_intro_shows_the_trainers_of_those_on_the_field(controller, stream):
+    drawn = versus(stream.audience.board.view, Staging()).drawings
+    for name, way in (("Ranger Wren", 1), ("Rival Tamsin", -1)):
+        assert facing(look_of_trainer(controller.campaign.named(Trainer, name)), "calm", way) in drawn
+
+
+def test_a_capture_is_shown_and_is_no_faint(make_controller):
+    controller = make_controller("same")
+    encounter = controller.campaign.get(Encounter, "rustle-in-the-grass")
+    controller.show_battle(battle := controller.campaign.battles.start(encounter, seed="1"))
+    stream, rng = go_on_air(controller), random.Random(0)
+    while Kind.CAUGHT not in {event.kind for event in random_step(battle, rng).events}:
+        assert not battle.state.outcome
+        before = Position.of(battle)
+    controller.showing.emit(before)
+    controller.settings.speed = FROZEN
+    show(controller, battle.step)
+    while not card_of(stream, AWAY)["ball"]:
+        stream.audience.board.advance(0.3)
+    assert not card_of(stream, AWAY)["caught"]
+    stream.audience.board.skip()
+    frame = frame_of(stream)
+    assert frame["sides"][AWAY]["team"] == ["caught"] and card_of(stream, AWAY)["caught"]
+    assert {"Caught!", card_of(stream, AWAY)["name"]} <= words_in(stream, frame["board"])
+    controller.closing.emit()
+
+
+def test_the_overlay_has_the_turn_order_where_it_is_open(make_controller):
+    controller = make_controller("abs12")
+    controller.show_battle(
+        controller.campaign.battles.start(controller.campaign.get(Encounter, FIRST_BATTLE), seed="1")
+    )
+    controller.live.play_on()
+    view, order = controller.battle.view, frame_of(go_on_air(controller))["order"]
+    assert order and [[turn["name"] for turn in group] for group in order] == [
+        [view.names[fighter] for fighter in group] for group in view.order
+    ]
+    controller.closing.emit()

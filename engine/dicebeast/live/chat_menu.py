@@ -75,7 +75,8 @@ def _menu_of(live: LiveBattle, seat: Seat, decision: Decision, secrets: Secrets)
         name = names[first.actor] if first.verb == SEND else choice.label.name
         return Entry(key, name, open_book and not choice.legal())
 
-    aims = ({action.target for action in choice.actions} - {NOBODY} for choice in choices.values())
+    ways = (choice.legal() if open_book else choice.actions for choice in choices.values())
+    aims = ({action.target for action in actions} - {NOBODY} for actions in ways)
     aimed_at = sorted({fighter for targets in aims if len(targets) > 1 for fighter in targets if names[fighter]})
     fighters = dict(zip(ascii_uppercase, aimed_at, strict=False))
     moves = tuple(move(key, choice) for key, choice in choices.items())

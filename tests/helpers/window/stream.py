@@ -5,8 +5,12 @@ from contextlib import closing
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
+from PySide6.QtWidgets import QTabWidget, QWidget
+
 from dicebeast.live.updates import Position
+from dicebeast_desktop.stage import open_stream
 from dicebeast_desktop.stage.controller import stream_of
+from dicebeast_desktop.stage.panel import StreamPanel
 from helpers.window.browser import free_port
 from helpers.window.clicks import settle
 
@@ -16,6 +20,22 @@ def go_on_air(controller):
     stream = stream_of(controller)
     stream.overlay.start()
     return stream
+
+
+def turn_to(panel, title):
+    tabs = panel.findChild(QTabWidget)
+    tabs.setCurrentIndex([tabs.tabText(index) for index in range(tabs.count())].index(title))
+
+
+def open_panel(stream, qtbot, tab="Stage"):
+    """The stream's controls, and the window that must be kept for as long as they are used."""
+    window = QWidget()
+    qtbot.addWidget(window)
+    window.show()
+    open_stream(stream.controller, window)
+    panel = window.findChild(StreamPanel)
+    turn_to(panel, tab)
+    return window, panel
 
 
 def show(controller, step, animated=True):

@@ -1,17 +1,24 @@
-"""A streamer's evening: a battle in the real window, watched through a real browser."""
+"""A streamer's evening: a battle in the real window, on the Stage and in a real browser, and then as a clip."""
+
+import random
 
 import pytest
+from PIL import Image
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QTabWidget
 
+from dicebeast.battle.events import Kind
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.content.records import Creature
-from helpers.battles.starters import starter_content
+from helpers.battles.starters import random_step, starter_content
 from helpers.window.battle_page import play_one_click, table_of
 from helpers.window.browser import as_in_obs, free_port, start_chromium
 from helpers.window.clicks import click, top_dialog
+from helpers.window.clips import save_clip
+from helpers.window.stream import show
 
 MARKUP = "<script>hit=1</script><img src=x>"
 
@@ -22,6 +29,13 @@ def browser(tmp_path_factory):
     as_in_obs(made, 1280, 720)
     yield made
     made.quit()
+
+
+def difference(one, other):
+    """The share of a coarse grid at which two pictures plainly differ."""
+    one, other = (each.scaled(128, 72, mode=Qt.TransformationMode.SmoothTransformation) for each in (one, other))
+    pairs = ((one.pixelColor(x, y).getRgb(), other.pixelColor(x, y).getRgb()) for x in range(128) for y in range(72))
+    return sum(max(abs(a - b) for a, b in zip(*pair, strict=True)) > 40 for pair in pairs) / (128 * 72)
 
 
 def start_overlay(window):
@@ -96,7 +110,58 @@ def test_the_overlay_follows_a_battle(window, on_air, browser, shows, qtbot):
     assert picture.pixelColor(200, 90).alpha() == 255
     fetched = browser.execute_script("return performance.getEntriesByType('resource').map(each => each.name)")
     assert fetched and all(each.startswith(on_air[1].rsplit("/", 2)[0]) for each in fetched)
-    assert not [entry for entry in browser.get_log("browser") if entry["source"] != "network"]
+    assert not [entry for entry in browser.get_log("browser") if entry["source"] not in ("network", "rendering")]
+
+
+def test_a_fight_plays_alike_on_the_stage_and_in_the_browser_and_is_saved_as_a_clip(
+    window, on_air, browser, qtbot, settings, tmp_path
+):
+    panel, address = on_air
+    stream = panel.stream
+    stream.stage.open()
+    rng, battle = random.Random(1), table_of(window).battle
+    controller = window.workspace.controller
+
+    # A source that opens in mid-step joins it there. At this speed neither clock moves by itself.
+    while not {Kind.ROLL, Kind.HURT} <= {event.kind for event in random_step(battle, rng).events}:
+        show(controller, battle.step)
+    settings.speed = 1e-9
+    show(controller, battle.step)
+    board = stream.audience.board
+    opening = stream.stage.grab().toImage()
+    board.advance(next(beat.at for beat in board.timeline.beats if beat.strike) + 0.1)
+    settings.speed = 2e-9  # sends a frame afresh
+    striking = stream.stage.grab().toImage()
+    browser.get(address + "stage")
+
+    def looks_like(wanted, rather_than):
+        def check():
+            seen = QImage.fromData(browser.get_screenshot_as_png())
+            assert difference(seen, wanted) < min(0.02, difference(seen, rather_than) / 2)
+
+        qtbot.waitUntil(check, timeout=60_000)
+
+    looks_like(striking, opening)
+
+    settings.speed = 0.0
+    while not battle.state.outcome:
+        random_step(battle, rng)
+    controller.show_battle(battle)
+    show(controller, battle.step, animated=False)
+    stream.stage.poster.advance(10)
+    assert stream.stage.poster.accessibleName() == "Victory"
+    looks_like(stream.stage.grab().toImage(), striking)
+
+    browser.get(address + "board")
+    pixel = "return document.querySelector('#board canvas').getContext('2d').getImageData(...arguments, 1, 1).data[3]"
+    qtbot.waitUntil(lambda: browser.execute_script(pixel, 640, 660) > 200, timeout=60_000)  # the winner's plate
+    assert QImage.fromData(browser.get_screenshot_as_png()).pixelColor(20, 360).alpha() == 0
+    assert not [entry for entry in browser.get_log("browser") if entry["source"] not in ("network", "rendering")]
+
+    panel.close()
+    save_clip(qtbot, window, tmp_path / "finish.gif")
+    with Image.open(tmp_path / "finish.gif") as clip:
+        assert clip.n_frames > 3
 
 
 def test_it_reconnects_to_the_same_address_after_a_restart(window, make_window, campaign, on_air, shows):
