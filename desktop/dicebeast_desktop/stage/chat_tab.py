@@ -9,6 +9,8 @@ _NUMBERED = "Show the moves on offer, numbered"
 
 
 class ChatTab(ServedTab):
+    WHICH = "Command"
+
     def __init__(self, stream: StreamController) -> None:
         settings = stream.controller.settings
         super().__init__(stream.remote, settings, "remote", COMMANDS)
@@ -17,8 +19,7 @@ class ChatTab(ServedTab):
         for_chat = "For chat to call out, on the Stage and the overlay. A side that hides its unused moves shows none."
         about = "The remote lets a Stream Deck or a bot on this computer hold, reveal and choose."
         self.advice.setText(
-            "On a Stream Deck, paste this into a Website action and tick “GET request in background”. "
-            "Keep it off your stream."
+            "On a Stream Deck, paste this into a Website action that runs in the background. Keep it off your stream."
         )
         chat = column(numbered, label(for_chat, "help", wrap=True), spacing=4)
         parts = label(about, "muted", wrap=True), row(self.switch, self.state, None), self.form

@@ -15,6 +15,8 @@ _SOUND_ADVICE = (
 
 
 class OverlayTab(ServedTab):
+    WHICH = "Show"
+
     def __init__(self, stream: StreamController) -> None:
         endings = {title: ending for title, (ending, _) in PARTS.items()}
         super().__init__(stream.overlay, stream.controller.settings, "overlay", endings)

@@ -17,13 +17,15 @@ from dicebeast_desktop.widgets import button, label, message, named, row, set_ro
 class ServedTab(QWidget):
     """A subclass lays out `switch`, `state` and `form`, and then calls `refresh`."""
 
+    WHICH: str  # the label of the list of addresses
+
     def __init__(self, server: Overlay | Remote, settings: Settings, name: str, endings: Mapping[str, str]) -> None:
         """`name` starts its two preferences, and `endings` has the end of each address by what it is for."""
         super().__init__()
         self._server, self._settings, self._name, self._endings = server, settings, name, endings
         self.switch = button("", self._toggle, "primary")
         self.state = label(wrap=True)
-        self.which = named(QComboBox(), "Address for")
+        self.which = named(QComboBox(), self.WHICH)
         self.which.addItems(list(endings))
         self.which.currentTextChanged.connect(self.refresh)
         self.address = named(QLineEdit(readOnly=True), "Address")
@@ -36,7 +38,7 @@ class ServedTab(QWidget):
         self._port.valueChanged.connect(partial(self._keep, "port"))
         self._renew = button("Make a new address…", self._ask_to_renew, help="The old one stops working.")
         self.form = QFormLayout(verticalSpacing=8, horizontalSpacing=14)
-        self.form.addRow(label("For"), self.which)
+        self.form.addRow(label(self.WHICH), self.which)
         self.form.addRow(label("Address"), row(self.address, self._copy))
         self.form.addRow(label(), self.advice)
         self.form.addRow(label("Port"), row(self._port, None, self._renew))

@@ -1,5 +1,7 @@
 """The Stage: a window with the audience's board and nothing else."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QScreen, QShowEvent
 from PySide6.QtWidgets import QWidget
@@ -9,6 +11,7 @@ from dicebeast_desktop.scene.script_view import PlayingView
 from dicebeast_desktop.settings import Settings
 from dicebeast_desktop.show.dice.free_roll import card_script
 from dicebeast_desktop.show.posters import Scene
+from dicebeast_desktop.show.thrown_dice import dice_colour
 from dicebeast_desktop.stage.audience_screen import AudienceScreen
 from dicebeast_desktop.stage.posters import Poster
 from dicebeast_desktop.stage.qr_code import InvitationCard
@@ -101,7 +104,9 @@ class Stage(QWidget):
         self.free_roll.setVisible(roll is not None)
         if roll:
             self.free_roll.setAccessibleName(roll.heading)
-            self.free_roll.play(card_script(roll, self.board.staging), self._settings.speed)
+            staging = self.board.staging
+            staging = replace(staging, tray_colour=dice_colour(staging.tray_colour, staging.key_colour))
+            self.free_roll.play(card_script(roll, staging), self._settings.speed)
 
     def _refresh(self) -> None:
         scene, colour = self._audience.scene, BACKGROUNDS.get(self._settings.background)

@@ -26,7 +26,8 @@ class StageTab(QWidget):
         about = "A window with the board alone, for a projector, a TV, a screen share or window capture."
         health = stream.controller.campaign.system.rules.health
         advice = (
-            f"In OBS, capture the window called “{TITLE}”. It may be covered, but not minimised.\n\n"
+            f"In OBS, capture the window called “{TITLE}”, and never minimise it. On a Mac it freezes even when "
+            "it is only covered, so use the overlay's animated board there.\n\n"
             f"For a chroma key, magenta is safest: {health} bars and many portraits are green or blue.\n\n"
             "To leave full screen, click the Stage and press Esc."
         )
