@@ -11,11 +11,12 @@ from PySide6.QtWidgets import QTabBar
 from dicebeast.battle.state import HOME
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter, Lineup, Recruit, Team
-from dicebeast.content.records import Creature, Options, Species
+from dicebeast.content.records import Creature, Options, Species, Trainer
 from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.pages.lab.charts import LengthChart
 from dicebeast_desktop.pages.lab.page import LabPage
 from helpers.window.clicks import choose_path, click, control, find_button, top_dialog, type_into, words_on
+from helpers.window.editing import choose
 
 
 def duel(home, away, strengths=(None, None)):
@@ -69,7 +70,7 @@ def start_long_run(lab, qtbot):
 def test_it_fits_the_smallest_window_and_offers_what_the_system_has(rules, make_lab):
     lab = make_lab(rules)
     has_house_rules = len(lab.controller.system.models["options"].model_fields) > 1
-    assert tabs(lab) == ["Sides", "Outcome", "Balance", *["House rules"] * has_house_rules, "Species"]
+    assert tabs(lab) == ["Sides", "Outcome", "Balance", *["House rules"] * has_house_rules, "Species", "Make a foe"]
     assert find_button(lab, "Run the battles") and lab.size().toTuple() == (1085, 670)
 
 
@@ -140,13 +141,13 @@ def test_a_balance_is_one_edit_that_undo_takes_back(make_lab, finish):
     open_tab(lab, "Balance")
     type_into(lab, "Wins wanted", "50")
     click(lab, "Balance this")
-    assert "Make the foes weaker, and Mosslet wins" in finish(lab)
+    assert "Mosslet 2 takes out Mosslet in 12 of 12 battles" in finish(lab)
     assert "Level 20 → " in words_on(lab)
     assert controller.campaign.get(Encounter, hopeless.id) == hopeless
-    click(lab, "Apply to the encounter")
+    click(lab, "Apply: Weaker foes")
     balanced = controller.campaign.get(Encounter, hopeless.id)
     assert balanced.away.teams[0].recruits[0].strength in (4, 5, 6, 7)  # the levels with the same base stats
-    assert lab.editor.encounter() == balanced and not find_button(lab, "Apply to the encounter")
+    assert lab.editor.encounter() == balanced and not control(lab, "Apply: Weaker foes").isEnabled()
     controller.undo()
     assert controller.campaign.get(Encounter, hopeless.id) == lab.editor.encounter() == hopeless
 
@@ -212,14 +213,33 @@ def test_an_empty_campaign_says_what_to_do(make_lab):
 
 
 def test_a_balance_changes_the_sheets_of_named_foes(make_lab, finish):
-    lab = make_lab()
+    lab = make_lab("coin")
     campaign = lab.controller.campaign
-    before = {creature.id: creature.level for creature in campaign.all(Creature)}
+    before = {creature.id: creature.extra_skill for creature in campaign.all(Creature)}
     lab.reveal(FIRST_BATTLE)
     study = open_tab(lab, "Balance")
     type_into(lab, "Wins wanted", "20")
     click(lab, "Balance this")
-    assert "Applying this changes the sheets of" in finish(lab)
-    foes = {sheet.id for sheet in study.found.scaled.sheets}
-    click(lab, "Apply to the encounter")
-    assert {creature.id for creature in campaign.all(Creature) if creature.level > before[creature.id]} == foes
+    assert "Changes the sheets of" in finish(lab)
+    foes = {sheet.id for sheet in study.found.suggestions[0].fight.sheets}
+    click(lab, "Apply: Stronger foes")
+    assert {creature.id for creature in campaign.all(Creature) if creature.extra_skill > before[creature.id]} == foes
+
+
+def test_a_foe_is_made_for_the_party_and_kept_in_one_edit(make_lab, finish):
+    lab = make_lab("fakemon")
+    campaign = lab.controller.campaign
+    before = list(campaign)
+    study = open_tab(lab, "Make a foe")
+    choose(lab, "Type of foe", "Rock")
+    choose(lab, "How many foes", "2 creatures")
+    click(lab, "Make one")
+    assert "The party beats" in finish(lab) and list(campaign) == before
+    click(lab, "Keep this trainer")
+    name = study.found.fight.encounter.name
+    trainer = campaign.named(Trainer, name)
+    assert [campaign.get(Species, campaign.get(Creature, key).species).types for key in trainer.party] == [("Rock",)] * 2
+    assert campaign.named(Encounter, name).away.teams[0].trainer == trainer.id
+    assert not find_button(lab, "Keep this trainer")
+    lab.controller.undo()
+    assert list(campaign) == before

@@ -72,8 +72,18 @@ def random_trainer(
     system: System, content: Content, request: FoeRequest, rng: Random
 ) -> tuple[Trainer, list[Creature]]:
     recruits = wild(system, content, request, rng)
+    return trainer_with(system, content, trainer_name(content, rng), recruits)
+
+
+def trainer_name(content: Content, rng: Random) -> str:
+    return unused_name(f"{rng.choice(_CALLINGS.split())} {rng.choice(_NAMES.split())}", content.all(Trainer))
+
+
+def trainer_with(
+    system: System, content: Content, name: str, recruits: list[Recruit]
+) -> tuple[Trainer, list[Creature]]:
+    """A new trainer of the GM's, fit to lead the creatures that these recruits make."""
     party = [system.make_creature(content, content.get(Species, r.species), r.strength) for r in recruits]
-    name = unused_name(f"{rng.choice(_CALLINGS.split())} {rng.choice(_NAMES.split())}", content.all(Trainer))
     fields = {"name": name, "party": [creature.id for creature in party], "role": "gm"}
     trainer = system.models[Trainer.kind].model_validate(fields)
     assert isinstance(trainer, Trainer)

@@ -110,6 +110,14 @@ class Move(Named):
     def suited_animation(self) -> Animation:
         return Animation("charge")
 
+    def usual_power(self) -> float:
+        """A rough measure by which to rank attacks, on the scale of the video games' power."""
+        return 60
+
+    def dependable(self) -> bool:
+        """Whether it is a plain attack, which any creature can use in any fight with no ruling or great drawback."""
+        return False
+
     def sentence(self, content: Content | None = None) -> str:
         """What the move does, generated from its fields. `content` has the names of the records that it mentions."""
         raise NotImplementedError

@@ -6,7 +6,8 @@
 | Who wins this fight? | `simulation.simulate`, and `simulation.replay` to watch one battle |
 | Which species beats which? | `studies.species_matrix` |
 | What do other house rules change? | `studies.compare_rules` |
-| How strong should the foes be? | `balance.balance` |
+| How should the foes be changed? | `balance.balance` |
+| Whom would the party beat 7 times in 10? | `rival.make_rival` |
 | Will it drag? | `estimate.estimate` |
 | And for a spreadsheet? | `spreadsheets.as_csv` |
 

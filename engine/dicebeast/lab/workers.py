@@ -124,12 +124,14 @@ class WorkerPool:
             worker.process.join()
             worker.pipe.close()
 
-    def run(self, trials: Sequence["Trial"]) -> list["Result"]:
+    def run(self, trials: Sequence["Trial"], only: range | None = None) -> list["Result"]:
+        """Plays each trial's battles, or `only` those with these numbers."""
         from dicebeast.lab.results import Result
         from dicebeast.lab.trial import BatchPlayer, Tally
 
-        tallies, batches = [Tally() for _ in trials], self._batches(trials)
-        goal = self._done + sum(trial.plan.battles for trial in trials)
+        wanted = [only or range(trial.plan.battles) for trial in trials]
+        tallies, batches = [Tally() for _ in trials], self._batches(wanted)
+        goal = self._done + sum(map(len, wanted))
         player, playing = BatchPlayer(), -1
         while self._done < goal:
             if self._work.cancel.is_set():
@@ -143,14 +145,14 @@ class WorkerPool:
                 playing = index
         return list(map(Result, trials, tallies))
 
-    def _batches(self, trials: Sequence["Trial"]) -> Iterator[tuple[int, range]]:
-        left = sum(trial.plan.battles for trial in trials)
-        for index, trial in enumerate(trials):
-            start = 0
-            while start < trial.plan.battles:
+    def _batches(self, wanted: list[range]) -> Iterator[tuple[int, range]]:
+        left = sum(map(len, wanted))
+        for index, battles in enumerate(wanted):
+            start = battles.start
+            while start < battles.stop:
                 # They shrink toward the end, so that nobody waits long for another's last few.
                 size = min(self._batch, 1 + left // (1 + 2 * _AHEAD * len(self._workers)))
-                numbers = range(start, min(start + size, trial.plan.battles))
+                numbers = range(start, min(start + size, battles.stop))
                 start, left = numbers.stop, left - len(numbers)
                 yield index, numbers
 

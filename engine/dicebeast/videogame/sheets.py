@@ -19,7 +19,7 @@ from dicebeast.effects.roll_table import RollTable
 from dicebeast.effects.rule import Rule, Rules
 from dicebeast.effects.terms import STANDARD_CONDITIONS, AbilityId, ConditionId, Names
 from dicebeast.effects.triggers import HITS, OF_A_MOVE, OPENINGS
-from dicebeast.videogame.effects import Effect, GmDecides, Protect, SelfKnockout
+from dicebeast.videogame.effects import Effect, GmDecides, Protect, Recharge, SelfKnockout, TwoTurn
 from dicebeast.videogame.move_wording import move_sentences
 from dicebeast.words import capitalised, listed, signed
 
@@ -172,6 +172,14 @@ class VideoMove(Move):
         if self.category == "status" or self.aim in FRIENDLY_AIMS:
             return False
         return self.power > 0 or any(map(_sets_damage, (outcome for rule in self.rules for outcome in rule.then)))
+
+    def usual_power(self) -> float:
+        strikes = {"single": 1, "double": 2, "barrage": 3}[self.strikes]
+        return (self.power or super().usual_power()) * strikes * (self.accuracy or 100) / 100
+
+    def dependable(self) -> bool:
+        awkward = any(isinstance(effect, GmDecides | Recharge | SelfKnockout | TwoTurn) for effect in self.effects)
+        return self.damaging and self.aim != "everyone else" and not (awkward or self.rules)
 
     @property
     def fixed_damage(self) -> bool:

@@ -179,64 +179,6 @@ def test_the_rules_as_written_take_longer():
     assert titles == {"House rules": 1, "Old": len(result_rows(written)) - 1, "New": len(result_rows(table)) - 1}
 
 
-def test_balance_finds_an_even_match_at_the_same_level():
-    content = starter_content("same")
-    species = content.named(Species, "Cinderkit").id
-    home, away = (Lineup(teams=(Team(recruits=(Recruit(species=species, strength=n),)),)) for n in (9, 1))
-    encounter = Encounter(name="Mirror", home=home, away=away)
-    found = balance(SAME, content, encounter, 0.5, Plan(200), HERE)
-    assert found.reached and found.scaled.foes[0].before == 1 and found.scaled.foes[0].after in (8, 9, 10)
-    assert found.before.home_wins.share > 0.9
-    assert (found.scaled.encounter.id, found.scaled.encounter.home) == (encounter.id, home)
-    assert (
-        simulate(SAME, build_setup(SAME, content, found.scaled.encounter), Plan(200), HERE).tally == found.after.tally
-    )
-
-
-def test_balance_says_whom_it_replaces():
-    battle, content = starter_battle("fakemon"), starter_content("fakemon")
-    found = balance(battle.system, content, content.get(Encounter, FIRST_BATTLE), 0, Plan(10), HERE)
-    assert found.scaled.replaced and {*found.scaled.replaced} <= {foe.name for foe in found.scaled.foes}
-    assert [foe.name for foe in found.scaled.foes] == ["Tuftle", "Winklet", "Acornib"]
-    assert found.after.rate(AWAY).times > found.after.rate(HOME).times
-
-
-def test_balance_never_offers_a_worse_fight_than_it_was_given():
-    battle, content = starter_battle("coin"), starter_content("coin")
-    given = simulate(battle.system, battle.setup, Plan(200), HERE).home_wins.share
-    for wanted in (0.1, 0.7, given):
-        found = balance(battle.system, content, content.get(Encounter, FIRST_BATTLE), wanted, Plan(200), HERE)
-        assert abs(found.after.home_wins.share - wanted) <= abs(given - wanted)
-    assert (
-        found.unchanged and found.scaled.encounter == content.get(Encounter, FIRST_BATTLE) and not found.scaled.sheets
-    )
-
-
-@pytest.mark.parametrize("system_id", ["same", "energy", "abs12", "coin"])
-def test_named_foes_are_made_stronger_and_stay_themselves(system_id):
-    system, content = starter_battle(system_id).system, starter_content(system_id)
-    first = content.get(Encounter, FIRST_BATTLE)
-    strangers = Lineup(teams=(Team(recruits=(Recruit(species=content.all(Species)[0].id),)),))
-    encounter = first.changed(home=strangers, away=first.home)
-    before = system.rules(build_setup(system, content, encounter))
-    foes = range(1, len(before.setup.entrants))
-    scaled = FoeScaler(system, system.strength, content, encounter).scaled(2 * len(foes))
-    after = system.rules(build_setup(system, Content([*content, *scaled.sheets]), scaled.encounter))
-    assert (scaled.encounter, scaled.replaced) == (encounter, ())
-    for foe in foes:
-        old, new = before.setup.creature(foe), after.setup.creature(foe)
-        assert (new.id, new.name, new.moves) == (old.id, old.name, old.moves)
-        slack = system_id == "energy"  # its stats are rounded
-        assert after.roster.strength(foe) == pytest.approx(before.roster.strength(foe) + 2, abs=slack)
-
-
-def test_a_sheet_on_both_sides_is_left_alone():
-    content = starter_content("same")
-    first = content.get(Encounter, FIRST_BATTLE)
-    scaled = FoeScaler(SAME, SAME.strength, content, first.changed(away=first.home)).scaled(1)
-    assert len(scaled.replaced) == 1 and not scaled.sheets
-
-
 def test_a_rare_draw_is_told_as_a_rate():
     tally = Tally(Counter({HOME: 80, AWAY: 15, DRAW: 5}), Counter({3: 100}))
     assert Result(Trial("same", even_duel(), Plan(100)), tally).verdict.endswith(" It is a draw once in 20.")

@@ -18,6 +18,7 @@ from dicebeast_desktop.pages.encounters.estimate import same_fight
 from dicebeast_desktop.pages.lab.balancing import BalanceStudy
 from dicebeast_desktop.pages.lab.comparing import RulesStudy
 from dicebeast_desktop.pages.lab.outcome import OutcomeStudy
+from dicebeast_desktop.pages.lab.rivals import RivalStudy
 from dicebeast_desktop.pages.lab.species import SpeciesStudy
 from dicebeast_desktop.pages.lab.study import AS_SET, Study
 from dicebeast_desktop.pages.lab.watch import WatchDialog
@@ -43,13 +44,12 @@ class LabPage(Page):
         self._run = button("Run the battles", self._run_outcome, "primary")
         self._hint = label(role="muted", wrap=True)
 
-        self.studies: list[Study[Any]] = [OutcomeStudy(controller, self._fight)]
-        if controller.system.strength:
-            self.studies.append(balancing := BalanceStudy(controller, self._fight))
-            balancing.applied.connect(self._load)
+        balancing = BalanceStudy(controller, self._fight)
+        balancing.applied.connect(self._load)
+        self.studies: list[Study[Any]] = [OutcomeStudy(controller, self._fight), balancing]
         if visible(controller.system.models[Options.kind]):
             self.studies.append(RulesStudy(controller, self._fight))
-        self.studies.append(SpeciesStudy(controller, self._fight))
+        self.studies += SpeciesStudy(controller, self._fight), RivalStudy(controller, self._fight)
 
         footer = row(self._run, 4, self._hint, button("Clear the sides", self._start_afresh))
         footer.setStretchFactor(self._hint, 1)

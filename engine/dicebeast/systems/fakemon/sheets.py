@@ -84,6 +84,9 @@ class FakemonMove(Move):
         near = self.category == "normal" and not is_named_for_range(self.name)
         return Animation(suited_animation(self.name, 60, ("contact",) if near else ()), type=self.type)
 
+    def dependable(self) -> bool:
+        return not self.gm_decides
+
     def sentence(self, content: Content | None = None) -> str:
         if self.category == "normal":
             phrases = ["Normal dice against Defense"]
