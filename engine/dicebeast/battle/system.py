@@ -11,6 +11,7 @@ from dicebeast.content.builder import Builder
 from dicebeast.content.collection import Content, Models
 from dicebeast.content.encounter import Encounter
 from dicebeast.content.fields import Record, Sheet
+from dicebeast.content.inventor import Inventor
 from dicebeast.content.journal import JOURNAL
 from dicebeast.content.place import Place
 from dicebeast.content.records import Calendar, Creature, Options, SoundSet, Species, Trainer, TypeChart
@@ -59,6 +60,7 @@ class System(ABC):
     rules: ClassVar[type[Rules]]
     libraries: ClassVar[Mapping[str, tuple[str, ...]]]  # the files of each library
     builder: ClassVar[Builder]
+    inventor: ClassVar[Inventor]
     checks: ClassVar[Checks | None] = None
     table_preset: ClassVar[Mapping[str, Any]] = {}  # the options in which `table` differs from `as-written`
     adventure_preset: ClassVar[Mapping[str, Any]] = {}  # and those in which `adventure` differs from `table`

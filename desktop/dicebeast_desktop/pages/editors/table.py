@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QStackedWidget, QT
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.fields import Named, new_id
 from dicebeast.content.heroes import hero_of
-from dicebeast.content.records import Creature, Trainer, TypeChart
+from dicebeast.content.records import Creature, Species, Trainer, TypeChart
 from dicebeast.content.references import Key, remapped
 from dicebeast.content.teams import creatures_of
 from dicebeast.effects.records import HasRules
@@ -130,6 +130,14 @@ class RecordTable(QWidget):
         self._take_focus()
         CopyDialog(self.controller, self, self.kind, copy).open()
 
+    def invent(self) -> None:
+        from dicebeast_desktop.pages.editors.invent_dialog import InventDialog  # its word lists are seldom needed
+
+        self._take_focus()
+        dialog = InventDialog(self.controller, self)
+        dialog.added.connect(lambda ids: self.reveal(*ids))
+        dialog.open()
+
     def _free_name(self, name: str) -> str:
         names = Names(self.model.records)
         return names.unused(name) if names.find(name) else name
@@ -240,6 +248,9 @@ class RecordTable(QWidget):
                 self._on_selection.append(made)
         self.adder = button("Add", self.add, "primary", f"Make a new {self._noun}.")
         tools = row(self.adder, self.search, self._type, more)
+        if self.kind == Species.kind:
+            help = self.controller.say("Makes up an original species, ready to fight.")
+            tools.insertWidget(1, button("Invent…", self.invent, help=help))
         if issubclass(self.model.sheet, HasRules):
             help = "Start from a copy of any ability, item, condition or house rule."
             tools.insertWidget(1, button("Add from…", self.add_from, help=help))

@@ -12,6 +12,7 @@ from dicebeast.effects.tests.move import MoveFact, Natural
 from dicebeast.systems.abs12.builder import Abs12Builder, new_character
 from dicebeast.systems.abs12.checks import Abs12Checks
 from dicebeast.systems.abs12.glossary import GLOSSARY
+from dicebeast.systems.abs12.inventor import Abs12Inventor
 from dicebeast.systems.abs12.rules import Abs12Rules
 from dicebeast.systems.abs12.sheets import HIGHEST_LEVEL, Abs12Options, Character, Condition, Description
 
@@ -35,6 +36,7 @@ class Abs12(System):
     lacks = frozenset(get_args(Feature))
     libraries = {"starter": ("abs12/starter.json",), "none": ()}
     builder = Abs12Builder()
+    inventor = Abs12Inventor()
     checks = Abs12Checks()
     strength = Strength("PL", 0, HIGHEST_LEVEL, 1)
     all_active = True

@@ -9,6 +9,7 @@ from dicebeast.effects.records import Condition, HouseRule
 from dicebeast.effects.support import basic_support
 from dicebeast.systems.coin.builder import CoinBuilder
 from dicebeast.systems.coin.glossary import GLOSSARY
+from dicebeast.systems.coin.inventor import CoinInventor
 from dicebeast.systems.coin.rules import CoinRules
 from dicebeast.systems.coin.sheets import MOST, CoinCreature, CoinOptions, CoinSpecies, CoinTrainer
 
@@ -23,6 +24,7 @@ class Coin(System):
     lacks = frozenset(get_args(Feature))
     libraries = {"starter": ("coin/starter.json",), "none": ()}
     builder = CoinBuilder()
+    inventor = CoinInventor()
     strength = Strength("Skill", 0, 6, 1)
 
     def make_creature(self, content: Content, species: Species, strength: int | None = None) -> Creature:

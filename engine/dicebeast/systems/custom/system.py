@@ -12,6 +12,7 @@ from dicebeast.systems.custom.rules import CustomRules
 from dicebeast.systems.custom.sheets import HIGHEST_LEVEL, CustomCreature, CustomMove, CustomOptions
 from dicebeast.systems.custom.templates import TEMPLATES
 from dicebeast.videogame.balls import BallItem
+from dicebeast.videogame.inventor import VideoInventor
 from dicebeast.videogame.learning import level_from_video, starting_moves
 from dicebeast.videogame.libraries import libraries_of
 from dicebeast.videogame.sheets import VideoSpecies
@@ -27,6 +28,7 @@ class Custom(VideoSystem):
     libraries = libraries_of("same")
     unread_fields = {"creature": frozenset({"points"}), "trainer": frozenset({"points", "level", "types"})}
     builder = CustomBuilder()
+    inventor = VideoInventor(CustomMove)
     formulas = NAMES
     strength = Strength("Level", 1, HIGHEST_LEVEL, 1)
 

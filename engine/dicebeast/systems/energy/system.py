@@ -15,6 +15,7 @@ from dicebeast.systems.energy.sheets import (
     EnergySpecies,
 )
 from dicebeast.systems.energy.stats import learnset_level, percent_at_level, starting_stats
+from dicebeast.videogame.inventor import VideoInventor
 from dicebeast.videogame.learning import starting_moves
 from dicebeast.videogame.libraries import libraries_of
 from dicebeast.videogame.system import EFFECT_SHEETS, VideoSystem, first_ability
@@ -27,6 +28,7 @@ class Energy(VideoSystem):
     rules = EnergyRules
     libraries = libraries_of(id)
     builder = EnergyBuilder()
+    inventor = VideoInventor(EnergyMove)
     table_preset = {"defense_share": 25, "minimum_damage": 1}
     strength = Strength("Percent of base stats", 10, HIGHEST_PERCENT, 50, "Stats", "%")
     switches = SWITCHES

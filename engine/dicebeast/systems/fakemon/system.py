@@ -11,6 +11,7 @@ from dicebeast.effects.tests.move import MoveCategory, MoveIs, MoveType
 from dicebeast.effects.triggers import LEAVES
 from dicebeast.systems.fakemon.battlefield import AIR, WATER
 from dicebeast.systems.fakemon.builder import FakemonBuilder, starting_moves
+from dicebeast.systems.fakemon.inventor import FakemonInventor
 from dicebeast.systems.fakemon.rules import FakemonRules
 from dicebeast.systems.fakemon.sheets import FakemonCreature, FakemonItem, FakemonMove, FakemonOptions, FakemonSpecies
 
@@ -31,6 +32,7 @@ class Fakemon(System):
     rules = FakemonRules
     libraries = {"starter": ("fakemon/basics.json", "fakemon/starter.json"), "none": ("fakemon/basics.json",)}
     builder = FakemonBuilder()
+    inventor = FakemonInventor()
     strength = Strength("Times evolved", 0, 2, 0, "Evolved", "×")
     switches = (AIR, WATER)
 

@@ -8,6 +8,7 @@ from dicebeast.systems.same.builder import SameBuilder
 from dicebeast.systems.same.rules import SameRules
 from dicebeast.systems.same.sheets import Points, SameCreature, SameItem, SameMove, SameOptions, SameTrainer
 from dicebeast.systems.same.stats import floating_points, with_points
+from dicebeast.videogame.inventor import VideoInventor
 from dicebeast.videogame.learning import level_from_video, starting_moves
 from dicebeast.videogame.libraries import libraries_of
 from dicebeast.videogame.sheets import VideoSpecies
@@ -21,6 +22,7 @@ class Same(VideoSystem):
     rules = SameRules
     libraries = libraries_of(id)
     builder = SameBuilder()
+    inventor = VideoInventor(SameMove)
     table_preset = {"damage_offset": 10, "type_step": 4}
     adventure_preset = {**VideoSystem.adventure_preset, "evasion": 4, "minimum_damage": 1, "critical_damage": 4}
     strength = Strength("Level", 1, 20, 1)
