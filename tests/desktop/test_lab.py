@@ -238,7 +238,9 @@ def test_a_foe_is_made_for_the_party_and_kept_in_one_edit(make_lab, finish):
     click(lab, "Keep this trainer")
     name = study.found.fight.encounter.name
     trainer = campaign.named(Trainer, name)
-    assert [campaign.get(Species, campaign.get(Creature, key).species).types for key in trainer.party] == [("Rock",)] * 2
+    assert [campaign.get(Species, campaign.get(Creature, key).species).types for key in trainer.party] == [
+        ("Rock",)
+    ] * 2
     assert campaign.named(Encounter, name).away.teams[0].trainer == trainer.id
     assert not find_button(lab, "Keep this trainer")
     lab.controller.undo()

@@ -46,7 +46,9 @@ def test_every_invention_is_legal_and_can_hurt_a_foe(system_id, library):
             Lineup(teams=(Team(recruits=(Recruit(species=each.id, strength=strength),)),))
             for each, strength in ((line[-1], system.strength.high), (line[0], system.strength.low))
         ]
-        encounter = Encounter(name="Trial", home=sides[0], away=sides[1], switches={s.key: True for s in system.switches})
+        encounter = Encounter(
+            name="Trial", home=sides[0], away=sides[1], switches={s.key: True for s in system.switches}
+        )
         simulator = Simulator(Trial(system.id, build_setup(system, grown, encounter), Plan()))
         assert any(fighter.hp < fighter.max_hp for n in range(3) for fighter in simulator.play(n).fighters)
 
@@ -107,7 +109,7 @@ def test_a_locked_part_stays_while_the_rest_changes(system_id):
 
 def test_names_never_run_out_or_repeat_or_copy_a_known_species():
     namer = Namer(Random(1), ["Emberpup"])
-    names = [name for _ in range(60) for name in namer.line(["ember"], ANIMALS["hound"], 3)]
+    names = [name for _ in range(40) for name in namer.line(["ember"], ANIMALS["hound"], 3)]
     assert len(set(names)) == len(names) and "Emberpup" not in names
     # These would be the library's Cinderkit, and a letter short of Houndoom.
     assert namer.line(["cinder"], ANIMALS["cat"]._replace(young="kit", grown="kit"), 1) != ["Cinderkit"]

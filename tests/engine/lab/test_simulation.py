@@ -6,16 +6,12 @@ from collections import Counter
 import psutil
 import pytest
 
-from dicebeast.battle.build_setup import build_setup
 from dicebeast.battle.state import AWAY, HOME
 from dicebeast.content.collection import Content
-from dicebeast.content.encounter import FIRST_BATTLE, Encounter, Lineup, Recruit, Team
-from dicebeast.content.records import Species
+from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.errors import DicebeastError
-from dicebeast.lab.balance import balance
 from dicebeast.lab.estimate import estimate
 from dicebeast.lab.results import Rate, Result
-from dicebeast.lab.scaling import FoeScaler
 from dicebeast.lab.simulation import replay, simulate
 from dicebeast.lab.spreadsheets import as_csv, comparison_rows, matrix_rows, result_rows
 from dicebeast.lab.studies import compare_rules, species_matrix
