@@ -36,11 +36,11 @@ def fresh_wins(system, content, fight, battles=100):
 
 
 def test_a_gym_that_always_wins_is_brought_down_where_there_are_no_levels():
-    home = recruits("tuftle", "tuftle")
-    system, content, encounter = gym("fakemon", home, ["cobblet", "cobblet", "cairnox"])
+    home = recruits("tuftle", "gutterpip", "tuftle")
+    system, content, encounter = gym("fakemon", home, ["cobblet", "cairnox", "cairnox"])
     found = balance(system, content, encounter, 0.6, Plan(60), HERE)
     assert found.before.home_wins.share < 0.05 and found.reached
-    assert any("fewer foes" in each.ways for each in found.suggestions)
+    assert any("earlier stages" in each.ways for each in found.suggestions)
     for each in found.suggestions:
         assert fresh_wins(system, content, each.fight) == pytest.approx(0.6, abs=0.2)
         assert (each.fight.encounter.id, each.fight.encounter.home) == (encounter.id, home)

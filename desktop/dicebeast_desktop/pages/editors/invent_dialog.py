@@ -92,7 +92,8 @@ class InventDialog(QDialog):
         self._strength: QSpinBox | None = None
         if scale is None:
             return []
-        box = QSpinBox(minimum=scale.low - 1, maximum=scale.high, suffix=scale.unit, specialValueText="Usual")
+        box = QSpinBox(minimum=scale.low - 1, maximum=scale.high, suffix=scale.unit)
+        box.setSpecialValueText("Usual")
         box.setValue(box.minimum())
         box.valueChanged.connect(self._show)
         self._strength = named(box, scale.label)
