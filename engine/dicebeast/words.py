@@ -43,7 +43,7 @@ def addition(first: str, *terms: tuple[str, int]) -> str:
 def folded(name: str) -> str:
     """A name without case, accents or punctuation, for searching and matching."""
     name = name.replace("♀", "f").replace("♂", "m")
-    return "".join(c for c in unicodedata.normalize("NFKD", name).casefold() if c.isalnum())
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
 
 
 def natural_order(name: str) -> list[str | int]:

@@ -92,7 +92,7 @@ def remapped(record: R, ids: Mapping[Key, str | None]) -> R | None:
     What cannot stand without a dropped reference goes with it: a line of a learnset, or the record
     itself, such as a creature without its species. The result is then None.
     """
-    result: R = _walk(record, type(record), lambda kind, old: ids.get((kind, old), old))
+    result: R = _walk(record, type(record), lambda kind, old: ids.get((kind, old), old)) if ids else record
     return None if result is _DROPPED else result
 
 
@@ -112,10 +112,13 @@ def _walk(value: Any, annotation: Any, visit: Visit) -> Any:
     if isinstance(value, Sheet):
         return _walk_sheet(value, visit)
     if isinstance(value, str):
-        kind = next(iter(_kinds(annotation)), None)
-        return (visit(kind, value) or _DROPPED) if kind and value and value not in _built_in(annotation) else value
-    if isinstance(value, tuple):
-        items = tuple(_walk(item, _arguments(annotation)[0], visit) for item in value)
+        return _walk_ids((value,), annotation, visit)[0] if value else value
+    if isinstance(value, tuple) and value:
+        inner = _arguments(annotation)[0]
+        if isinstance(value[0], str):
+            items = _walk_ids(value, inner, visit)
+        else:
+            items = tuple(_walk(item, inner, visit) for item in value)
         return value if items == value else tuple(item for item in items if item is not _DROPPED)
     if isinstance(value, dict):
         key_type, item_type = _arguments(annotation)
@@ -123,6 +126,12 @@ def _walk(value: Any, annotation: Any, visit: Visit) -> Any:
         kept = {key: item for key, item in pairs if key is not _DROPPED and item is not _DROPPED}
         return value if kept == value else kept
     return value
+
+
+def _walk_ids(ids: tuple[str, ...], annotation: Any, visit: Visit) -> tuple[Any, ...]:
+    """Many at once, because looking an annotation up costs more than visiting an id."""
+    kind, built_in = _kind_and_built_in(annotation)
+    return tuple([(visit(kind, each) or _DROPPED) if kind and each and each not in built_in else each for each in ids])
 
 
 def _walk_sheet(sheet: Sheet, visit: Visit) -> Any:
@@ -152,6 +161,10 @@ def _arguments(annotation: Any) -> tuple[Any, ...]:
 
 
 @cache
+def _kind_and_built_in(annotation: Any) -> tuple[str | None, tuple[str, ...]]:
+    return next(iter(_kinds(annotation)), None), _built_in(annotation)
+
+
 def _built_in(annotation: Any) -> tuple[str, ...]:
     if isinstance(annotation, Ref):
         return annotation.built_in

@@ -42,7 +42,7 @@ class Merge:
         self._records = {_key(record): record for record in source if isinstance(record, Named)}
         self._matches: dict[Key, Named] = {}
         self._statuses: dict[Key, Status] = dict.fromkeys(self._records, "new")
-        self._ids: dict[Key, str] = {}
+        self._ids: dict[Key, str] = {}  # of the records that have another id in the campaign
         self._imported_once = cache(self._imported)  # numbering a name uses that number up
         self._match()
         # Whether a record is the same depends on what its moves and species have become.
@@ -83,7 +83,7 @@ class Merge:
                 old = self._name_index.names(record.kind).find(record.name)
                 if old and (_key(old) not in claimed or old.name == record.name):
                     self._matches[key] = old
-        self._ids = {key: old.id for key, old in self._matches.items()}
+        self._ids = {key: old.id for key, old in self._matches.items() if old.id != key[1]}
 
     def _same(self, record: Named, old: Named) -> bool:
         """Whether a record equals the campaign's, apart from omitted notes and a name that follows its species'."""

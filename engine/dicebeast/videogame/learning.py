@@ -31,8 +31,9 @@ def starting_moves(content: Content, species: Species, video_level: int, most: i
     known = sorted((move for move in moves if move.id in learned), key=lambda move: not move.gm_decides)
     attacks = [move for move in moves if move.damaging and not move.gm_decides]
     chosen = known[-most:]
-    if attacks and not any(move in attacks for move in chosen):
+    if attacks and not any(move.damaging and not move.gm_decides for move in chosen):
         # One that knows no attack yet gets its first early, or it could never win.
         attack = next((move for move in reversed(attacks) if move.id in learned), attacks[0])
         chosen = [*chosen[1 - most :], attack]
-    return tuple(move.id for move in moves if move in chosen)
+    ids = {move.id for move in chosen}
+    return tuple(move.id for move in moves if move.id in ids)
