@@ -51,7 +51,7 @@ def command_parser() -> Parser:
     new.add_argument("--library", choices=("starter", "gen4", "modern", "none"), default="starter")
     new.add_argument("--set", action="append", default=[], metavar="OPTION=VALUE", help="a house rule")
 
-    bring = command("import", "Import a table, a team paste, a team file or a rules file.")
+    bring = command("import", "Import a table, a team paste, a team file, a rules file or a PBS folder.")
     bring.add_argument("source", type=Path, metavar="SOURCE")
 
     export = command("export", "Export a table as .csv, the teams as a paste, one trainer's team file, or the rules.")

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.records import Trainer
+from dicebeast.exchange.essentials.folder import Game
+from dicebeast.exchange.essentials.game_import import preview_game
 from dicebeast.exchange.files import write_file
 from dicebeast.exchange.paste_import import preview_paste
 from dicebeast.exchange.preview import ExchangeError, Preview
@@ -18,7 +20,7 @@ from dicebeast.words import counted, plural, quoted, some
 
 
 def import_file(campaign_path: Path, source: Path) -> None:
-    """Imports a table, paste, team file or rules file. Any problem imports nothing, and only rules are overwritten."""
+    """Imports a table, paste, team file, rules file or fan game. Any problem imports nothing."""
     with Campaign.open(campaign_path) as campaign:
         preview = _preview(campaign, open_source(campaign.system, source))
         if preview.problems:
@@ -46,6 +48,8 @@ def _preview(campaign: Campaign, source: Source) -> Preview:
         return preview_team_file(campaign.system, campaign, source)
     if isinstance(source, RulesFile):
         return preview_rules_file(campaign.system, campaign, source.data)
+    if isinstance(source, Game):
+        return preview_game(campaign.system, campaign, source)
     if isinstance(source, Paste):
         return preview_paste(campaign.system, campaign, source.text, source.name)
     preview = preview_table(campaign.system, campaign, source[0])

@@ -24,6 +24,12 @@ def import_file(controller: "CampaignController", window: MainWindow) -> None:
     import_file(controller, window)
 
 
+def import_game(controller: "CampaignController", window: MainWindow) -> None:
+    from dicebeast_desktop.pages.exchange import import_game
+
+    import_game(controller, window)
+
+
 def paste_team(controller: "CampaignController", window: MainWindow) -> None:
     from dicebeast_desktop.pages.exchange import paste_team
 

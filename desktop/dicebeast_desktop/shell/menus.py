@@ -52,6 +52,7 @@ class Menus(QObject):
         self._add(menu, "R&estore…", lambda: dialogs.choose_backup(window))
         menu.addSeparator()
         self._add_tool(menu, "&Import…", dialogs.import_file, "Ctrl+I")
+        self._add_tool(menu, "Import a Fan &Game…", dialogs.import_game)
         self._paste_team = self._add_tool(menu, "&Paste a Team…", dialogs.paste_team)
         self._add_tool(menu, "Add a &Library…", dialogs.add_library)
         self._add_tool(menu, "&Update the Library…", dialogs.update_library)

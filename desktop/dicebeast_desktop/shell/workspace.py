@@ -1,6 +1,7 @@
 """An open campaign: the sidebar and its pages."""
 
 from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QSizePolicy, QStackedWidget, QWidget
 
 from dicebeast_desktop.controller import CampaignController
@@ -11,6 +12,7 @@ from dicebeast_desktop.shell.page_icons import page_icon
 from dicebeast_desktop.shell.page_list import PAGES
 from dicebeast_desktop.shell.update_offer import UpdateOffer
 from dicebeast_desktop.widgets import OneLine, button, column, follow_text_size, frame, label, row, set_role
+from dicebeast_desktop.widgets.files import dropped_file
 
 
 class Workspace(QWidget):
@@ -47,6 +49,7 @@ class Workspace(QWidget):
         controller.saved.connect(self._show_saved)
         controller.page_wanted.connect(self.show_page)
         controller.changed.connect(self.undo_changed)
+        self.setAcceptDrops(True)
         self.show_page("Battle")
 
     @property
@@ -68,6 +71,18 @@ class Workspace(QWidget):
         if subject is not None:
             self.page.reveal(subject)
         self.undo_changed.emit()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(dropped_file(event.mimeData()) is not None)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        """Imports a file or folder that no page took for itself."""
+        from dicebeast_desktop.pages.exchange import import_file
+
+        if path := dropped_file(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            import_file(self.controller, self, path)
 
     def shut_down(self) -> None:
         self.page.commit()

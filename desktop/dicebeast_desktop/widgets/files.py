@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from platformdirs import user_documents_path
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from dicebeast.errors import DicebeastError
@@ -25,6 +25,10 @@ def file_name(name: str) -> str:
     """The name without anything that Windows or macOS forbids in a file's name."""
     name = re.sub(r'[<>:"/\\|?*\x00-\x1f]', "-", name).strip(" .") or "Untitled"
     return f"{name}-" if re.fullmatch(r"CON|PRN|AUX|NUL|(COM|LPT)\d", name, re.IGNORECASE) else name
+
+
+def dropped_file(data: QMimeData) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)
 
 
 def choose_file(parent: QWidget, settings: Settings, title: str, kinds: str, chosen: Chosen) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from dicebeast.battle.system import System
 from dicebeast.exchange import grids, rules_file
+from dicebeast.exchange.essentials.folder import Game, game_of_one_file, open_game, with_neighbours
 from dicebeast.exchange.files import decode, read_file
 from dicebeast.exchange.preview import ExchangeError
 from dicebeast.exchange.showdown import looks_like_a_paste
@@ -28,11 +29,14 @@ class RulesFile:
     data: bytes
 
 
-Source = list[ImportTable] | Paste | TeamFile | RulesFile  # a workbook's tables come with the likeliest first
+Source = list[ImportTable] | Paste | TeamFile | RulesFile | Game  # a workbook's tables come with the likeliest first
 
 
 def open_source(system: System, path: Path) -> Source:
-    return read_source(system, path.name, read_file(path))
+    if path.is_dir():
+        return open_game(path)
+    source = read_source(system, path.name, read_file(path))
+    return with_neighbours(source, path) if isinstance(source, Game) else source
 
 
 def read_source(system: System, file_name: str, data: bytes) -> Source:
@@ -52,6 +56,8 @@ def read_source(system: System, file_name: str, data: bytes) -> Source:
         return RulesFile(data)
     if suffix == SUFFIX or text.lstrip().startswith("{"):
         return read_team_file(system, data)  # always UTF-8, so nothing is guessed
+    if suffix not in (".csv", ".tsv") and (game := game_of_one_file(file_name, text)):
+        return game
     if suffix not in (".csv", ".tsv") or looks_like_a_paste(text):
         glimpses = (find_table(name, grids.top_rows(text, separator), models) for separator in grids.SEPARATORS)
         if not any(table.recognised > 1 or "name" in table.mapping for table in glimpses):

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QElapsedTimer, QMimeData, Qt, QTimer
+from PySide6.QtCore import QElapsedTimer, Qt, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
@@ -16,17 +16,13 @@ from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.restyle_dialog import RestyleDialog
 from dicebeast_desktop.scene.portraits import is_animated, look_for, portrait, read_picture
 from dicebeast_desktop.widgets import button, column, message, named, row, theme, tick_box, tip
-from dicebeast_desktop.widgets.files import choose_file
+from dicebeast_desktop.widgets.files import choose_file, dropped_file
 from dicebeast_desktop.widgets.painting import fill
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
 _KINDS = f"Pictures ({' '.join(f'*{suffix}' for suffix in SUFFIXES)})"
 _FLIP_HELP = "A picture is taken to face left, and is turned towards the foe. Tick this if yours faces right."
 _FRAME = 50  # milliseconds
-
-
-def dropped_file(data: QMimeData) -> Path | None:
-    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)
 
 
 def set_picture(controller: CampaignController, parent: QWidget, record: Named, path: Path) -> None:

@@ -24,9 +24,10 @@ from PySide6.QtWidgets import (
 
 from dicebeast.content.fields import Named
 from dicebeast_desktop.pages.editors import controls, painting, schema
-from dicebeast_desktop.pages.editors.picture_box import dropped_file, set_picture
+from dicebeast_desktop.pages.editors.picture_box import set_picture
 from dicebeast_desktop.pages.editors.table_model import RecordFilter
 from dicebeast_desktop.widgets import follow_text_size, named, theme
+from dicebeast_desktop.widgets.files import dropped_file
 from dicebeast_desktop.widgets.indexes import Index
 from dicebeast_desktop.widgets.painting import CENTRE, text_size, write
 from dicebeast_desktop.widgets.picture_cache import PictureCache

@@ -1,7 +1,7 @@
 """The dialogs that bring things into a campaign and send them out."""
 
 from dicebeast_desktop.pages.exchange.exports import export_paste, export_rules, export_table, export_team_file
-from dicebeast_desktop.pages.exchange.imports import add_library, import_file, paste_team, update_library
+from dicebeast_desktop.pages.exchange.imports import add_library, import_file, import_game, paste_team, update_library
 
 __all__ = [
     "add_library",
@@ -10,6 +10,7 @@ __all__ = [
     "export_table",
     "export_team_file",
     "import_file",
+    "import_game",
     "paste_team",
     "update_library",
 ]

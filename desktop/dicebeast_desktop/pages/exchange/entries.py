@@ -12,6 +12,7 @@ from dicebeast.between_battles.lineups import matchup_title
 from dicebeast.content.collection import Content
 from dicebeast.content.encounter import Encounter
 from dicebeast.content.fields import Named
+from dicebeast.content.place import Place
 from dicebeast.content.records import Creature, Item, Move, Species, Trainer
 from dicebeast.content.references import naming_fields
 from dicebeast.effects.records import Ability, Condition, HouseRule
@@ -98,7 +99,9 @@ class EntryModel(QAbstractTableModel):
                 ", ".join(self._after.get(Move, move).name for move in record.moves),
             ]
         if isinstance(record, Trainer):
-            return [counted(len(record.party + record.box), "creature")]
+            return [record.group, counted(len(record.party + record.box), "creature")]
+        if isinstance(record, Place):
+            return [", ".join(table.title for table in record.tables)]
         if isinstance(record, Encounter):
             return [matchup_title(self._after, record)]
         if isinstance(record, Move):

@@ -6,9 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from dicebeast.exchange import rules_file
+from dicebeast.exchange.essentials.folder import Game
 from dicebeast.exchange.sources import Paste, RulesFile, Source, open_source
 from dicebeast.exchange.team_file import SUFFIX, TeamFile
 from dicebeast_desktop.controller import CampaignController
+from dicebeast_desktop.pages.exchange.game_dialog import GameDialog
 from dicebeast_desktop.pages.exchange.library_dialog import LibraryDialog
 from dicebeast_desktop.pages.exchange.rules_dialog import RulesFileDialog
 from dicebeast_desktop.pages.exchange.table_dialog import TableDialog
@@ -16,7 +18,7 @@ from dicebeast_desktop.pages.exchange.team_dialogs import PasteDialog, TeamFileD
 from dicebeast_desktop.pages.exchange.update_dialog import UpdateDialog
 from dicebeast_desktop.widgets import button, column, label, message, row
 from dicebeast_desktop.widgets.background import TaskRunner
-from dicebeast_desktop.widgets.files import choose_file
+from dicebeast_desktop.widgets.files import choose_file, choose_folder
 
 _KINDS = (
     f"Tables, sheets and rules (*.csv *.tsv *.xlsx *.xls *.ods *.txt *{SUFFIX} *{rules_file.SUFFIX});;All files (*)"
@@ -30,6 +32,11 @@ def import_file(controller: CampaignController, parent: QWidget, path: Path | No
         choose_file(
             parent, controller.settings, "Import", _KINDS, lambda chosen: import_file(controller, parent, chosen)
         )
+
+
+def import_game(controller: CampaignController, parent: QWidget) -> None:
+    title = "Choose a Pokémon Essentials game, or its PBS folder"
+    choose_folder(parent, controller.settings, title, lambda chosen: import_file(controller, parent, chosen))
 
 
 def paste_team(controller: CampaignController, parent: QWidget) -> None:
@@ -72,6 +79,8 @@ class _Reading(QDialog):
             TeamFileDialog(self._controller, self._owner, source).open()
         elif isinstance(source, RulesFile):
             RulesFileDialog(self._controller, self._owner, source.data).open()
+        elif isinstance(source, Game):
+            GameDialog(self._controller, self._owner, source).open()
         elif isinstance(source, Paste):
             PasteDialog(self._controller, self._owner, source.name, source.text).open()
         else:

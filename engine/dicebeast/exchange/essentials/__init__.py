@@ -1,0 +1,1 @@
+"""Imports a fan game from the PBS text files of Pokémon Essentials."""
