@@ -15,7 +15,9 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QTabWidget
 
 from dicebeast.campaign.campaign import Campaign
+from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
+from dicebeast.content.records import Trainer
 from dicebeast.lab.workers import Work
 from dicebeast.systems import load_system
 from dicebeast_desktop.shell.app import Application
@@ -138,6 +140,22 @@ def workbench(window, folder):
     save(window.grab(), "workbench")
 
 
+def places(window, folder):
+    """Four of the starter's trainers as the party, in Hushwood."""
+    system = load_system("same")
+    campaign = Campaign.create(folder / "Hushwood.dicebeast", system, system.options("adventure"))
+    four = [campaign.get(Trainer, each).changed(role="player") for each in ("wren", "tamsin", "perrin", "maud")]
+    campaign.apply(Edit("Party", four))
+    window.show_campaign(campaign).controller.go("Encounters", "hushwood")
+    wait(1)
+    save(window.grab(), "places")
+    click(window, "Explore here")
+    while "Sizing up" in words_on(dialog := top_dialog(window)):
+        wait(0.5)
+    save(dialog.grab(), "explore")
+    dialog.close()
+
+
 def readme_clip(folder):
     """The starter battle's first round."""
     with Campaign.create(
@@ -199,6 +217,7 @@ def main(folder):
     stream(window, folder)
     phones(window, folder)
     workbench(window, folder)
+    places(window, folder)
     window.close()
 
 

@@ -66,7 +66,8 @@ class WildTableModel(QAbstractTableModel):
             return None
         field, scale = self.fields[section], self._controller.system.strength
         strength = (scale.short or scale.label) if scale else ""
-        titles = {"faces": f"d{self._die.sides}", "range": strength, "lowest": f"{strength} from", "highest": "to"}
+        titles = {"faces": f"d{self._die.sides}", "range": strength}
+        titles |= {end: f"{end.capitalize()}\n{strength}" for end in ("lowest", "highest")}
         if role == Role.DisplayRole:
             return "" if field == "remove" else titles.get(field, self._controller.say(field.capitalize()))
         if role == Role.TextAlignmentRole and field == "species":
@@ -204,4 +205,4 @@ class WildTableView(QTableView):
     def _fit(self, em: int) -> None:
         self.verticalHeader().setDefaultSectionSize(max(_FACE + 2, 2 * em))
         for section, field in enumerate(self.rows.fields):
-            self.setColumnWidth(section, round(em * {"remove": 2, "lowest": 7, "range": 6}.get(field, 4.8)))
+            self.setColumnWidth(section, round(em * {"remove": 1.8, "range": 6}.get(field, 4.6)))

@@ -53,7 +53,7 @@ class PlaceEditor(QWidget):
         heading = label(controller.say("Trainers here"), "heading")
         waiting = frame(column(heading, scrolling(column(self._trainers, None)), self._picker, spacing=6, margin=10))
         side = frame(column(waiting, frame(column(self._notes, margin=10)), spacing=10), "")
-        follow_text_size(side, controller.settings, lambda em: side.setFixedWidth(min(17 * em, 260)))
+        follow_text_size(side, controller.settings, lambda em: side.setFixedWidth(min(15 * em, 230)))
         top = row(self.names, column(None, row(self._music, self._explore)))
         top.setStretch(0, 1)
         layout = column(top, self._battlefield, row(self._tables, side, spacing=10), spacing=10)
