@@ -13,6 +13,7 @@ FORMULA_STAT = 999_999  # a stat or a maximum HP that a formula gives
 CREATURES_IN_A_BATTLE = 200
 PICTURE_BYTES = 20_000_000
 PICTURE_PIXELS = 40_000_000
+PICTURE_FILES = 100_000  # of any kind, in a folder or a zip of pictures
 SOUND_BYTES = 2_000_000
 SOUND_SECONDS = 10
 MUSIC_BYTES = 20_000_000

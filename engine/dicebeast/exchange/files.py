@@ -2,13 +2,12 @@
 
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from dicebeast import limits
 from dicebeast.exchange.preview import ExchangeError
 
-# Unicode and Excel's Western default. Short tables are too little to tell other old code pages apart by.
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+# What Excel, Notepad and Numbers save in. Among all that chardet knows, a short table is often taken for a rarer one.
+_ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1252 mac-roman cp1250 cp1251 koi8-r cp932 euc-jp"
+_ENCODINGS += " gb18030 big5 cp949"
 
 
 def read_file(path: Path) -> bytes:
@@ -34,12 +33,12 @@ def write_file(path: Path, data: bytes) -> None:
 
 
 def decode(data: bytes) -> str:
-    # Not best(), which judges by prose, and takes a name like ★Star★ for a mistake.
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1)
-    match = max(matches, key=lambda match: match.multi_byte_usage, default=None)
-    if match is None or "\0" in str(match):
-        raise ExchangeError("That file is not text that Dicebeast can read. Save it as “CSV UTF-8” or as .xlsx.")
-    return str(match)
+    import chardet  # only an import needs it
+
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS.split(), compat_names=False)
+    if found["encoding"] is None:
+        raise ExchangeError("That file is not a table, a team or any other text that Dicebeast can read.")
+    return data.decode(found["encoding"], "replace")
 
 
 def megabytes(size: int) -> str:

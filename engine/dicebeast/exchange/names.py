@@ -9,6 +9,7 @@ from functools import cache
 from dicebeast import limits
 from dicebeast.content.collection import Content
 from dicebeast.content.fields import Named
+from dicebeast.exchange.usual_forms import without_usual_form
 from dicebeast.spelling import similar
 from dicebeast.words import folded
 
@@ -16,16 +17,18 @@ _FORM_WORDS = {
     "alolan": "Alola", "galarian": "Galar", "hisuian": "Hisui", "paldean": "Paldea", "gigantamax": "Gmax",
     "female": "F", "male": "M", "form": "", "forme": "", "mode": "", "size": "", "cloak": "", "style": "",
 }  # fmt: skip
-# Forms that some lists name and others take for granted.
-_USUAL_FORM = re.compile(
-    r"-(normal|altered|land|plant|standard|incarnate|ordinary|aria|shield|average|50%?|confined|m|midday|solo)$", re.I
-)
 # Tables copied from the web run a name into its form: "RotomWash Rotom", "DeoxysSpeed Forme".
 _RUN_TOGETHER = re.compile(
     r"([A-Z][a-z]+)((?=[A-Z0-9])(?:(?:.+ \1|\1 \w+)(?: .+)?|.+ (?:Forme?|Mode|Size|Cloak|Style)|Male|Female))"
 )
 _UNSEEN = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff\ud800-\udfff]")
-_WORD = re.compile(r"[^\s\-_()]+")
+_WORD = re.compile(r"[^\s\-–_()\[\]]+")
+# Moves, abilities and items that the video games have renamed by more than a space or a capital.
+_RENAMED = {
+    "faintattack": "feintattack", "hijumpkick": "highjumpkick", "smellingsalt": "smellingsalts",
+    "vicegrip": "visegrip", "parlyzheal": "paralyzeheal", "xdefend": "xdefense", "xspecial": "xspatk",
+    "psncureberry": "pechaberry", "przcureberry": "cheriberry", "itemfinder": "dowsingmachine",
+}  # fmt: skip
 
 
 def tidy(text: str) -> str:
@@ -52,10 +55,11 @@ def _spellings(name: str, forms: bool) -> Iterator[str]:
     yield name.casefold()
     signs = "".join(c for c in name if unicodedata.category(c)[0] == "S" and c not in "♀♂`´")
     if folded(name):
-        yield folded(name) + signs
+        yield _RENAMED.get(folded(name), folded(name)) + signs
         if forms:
-            for spelling in (name, _USUAL_FORM.sub("", name)):
-                yield " ".join(sorted({folded(word) for word in _words(spelling)})) + signs
+            words = [folded(word) for word in _words(name)]
+            yield " ".join(sorted(set(words))) + signs
+            yield " ".join(sorted(set(without_usual_form(words)))) + signs
 
 
 class Names:
@@ -72,9 +76,10 @@ class Names:
         for index, spelling in zip(self._by_spelling, _spellings(record.name, self._forms), strict=False):
             index.setdefault(spelling, record)
 
-    def find(self, name: str) -> Named | None:
+    def find(self, name: str, loosely: bool = True) -> Named | None:
+        """`loosely`, a form's words may come in any order, and a usual form need not be named."""
         if len(name) <= limits.NAME_LENGTH:
-            for index, spelling in zip(self._by_spelling, _spellings(name, self._forms), strict=False):
+            for index, spelling in zip(self._by_spelling, _spellings(name, self._forms and loosely), strict=False):
                 if spelling in index:
                     return index[spelling]
         return None
