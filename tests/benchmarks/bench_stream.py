@@ -97,7 +97,7 @@ def delay(controller, stream):
 
 
 def memory(controller):
-    rng, sizes = random.Random(1), []
+    rng, sizes, blocks = random.Random(1), [], []
     for number in range(1, 5001):
         if controller.battle.state.outcome:
             start_battle(controller, number)
@@ -105,7 +105,10 @@ def memory(controller):
         if number % 1000 == 0:
             gc.collect()
             sizes.append(f"{psutil.Process().memory_info().rss / 1e6:.1f}")
+            blocks.append(f"{sys.getallocatedblocks() // 1000}")
     print(f"Memory after each 1,000 steps: {', '.join(sizes)} MB (target: flat)")
+    # Resident memory also counts what the allocator keeps of freed pictures. A leak of objects would show here.
+    print(f"Python's live blocks: {', '.join(blocks)} thousand")
 
 
 if __name__ == "__main__":
@@ -115,7 +118,7 @@ if __name__ == "__main__":
         os.environ["DICEBEAST_DATA"] = folder
         with Campaign.create(Path(folder, "Bench.dicebeast"), load_system("energy")) as campaign:
             controller = CampaignController(campaign, Settings(Path(folder, "settings.ini")))
-            controller.settings.stage_size = "1080p"
+            controller.settings.stage_size, controller.settings.muted = "1080p", True
             stream = go_on_air(controller)
             try:
                 stream.stage.open()
