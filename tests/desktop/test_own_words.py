@@ -11,7 +11,7 @@ from dicebeast.solo.journal import as_markdown, entries
 from dicebeast_desktop.scene.portraits import look_for
 from dicebeast_desktop.show.words import verdict
 from helpers.window.battle_page import cards_on, play_to_the_end
-from helpers.window.clicks import click, find_button, top_dialog, trigger, type_into
+from helpers.window.clicks import click, control, find_button, top_dialog, trigger, type_into
 from helpers.window.reading import menu_texts, read_dialogs, read_page, texts_on
 
 FOREIGN = re.compile(
@@ -19,8 +19,8 @@ FOREIGN = re.compile(
     r"|money|pok[eé]\w+|showdown)\b|\$",
     re.IGNORECASE,
 )
-# These are of OBS and of the story tables, and have other meanings.
-OTHER_MEANINGS = re.compile(r"window capture|capture the window|^Wild$|Plain, Wild")
+# These are OBS's, the story tables' and a file's suffix.
+OTHER_MEANINGS = re.compile(r"window capture|capture the window|^Wild$|Plain, Wild|\.dicebeast-team")
 TOOLS = ("Quick Battle…", "Dice Tray…", "Invite Players…", "Stage and Overlay…", "Update the Library…", "Sounds…")
 
 
@@ -42,14 +42,23 @@ def test_no_page_or_dialog_has_a_foreign_word(window, fight, qtbot, rules):
     click(window, "Aftermath…")
     click(top_dialog(window), "Apply")
     read |= read_dialogs(window)
+    workspace.show_page("Journal")
+    control(window, "Solo tools").setCurrentIndex(1)
+    click(window, "Deal a scene")
     for title in workspace.entries:
         workspace.show_page(title)
         read |= read_page(window)
+    click(window, "Encounters")
+    for opener in ("Explore", "Random foes", "Random band"):
+        click(window, opener)
+        read |= read_dialogs(window)
     for tool in TOOLS:
         trigger(window, tool)
         read |= read_dialogs(window)
     read |= {*as_markdown(campaign.name, entries(campaign)).splitlines()}
-    assert len(read) > 500 and not foreign(read), "\n".join(foreign(read))
+    assert len(read) > 500
+    if found := foreign(read):
+        pytest.fail("\n".join(found))
 
 
 @pytest.fixture

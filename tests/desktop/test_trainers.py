@@ -76,7 +76,7 @@ def test_a_new_trainer_gets_a_creature_and_every_step_undoes(open_page, rules):
     for view in page.findChildren(QAbstractItemView):
         if view.accessibleName() in ("Party", "Box", "Type weaknesses", "Known moves", "Moves to teach", "Bag", "Shop"):
             QAbstractItemModelTester(view.model(), view)
-    click(page, page.table.adder.text())
+    click(page, "Add" if campaign.system.has("trainers") else "New band")
     type_into(page, "Name", "<b>Ash</b> & co")
     type_into(page, page.controller.say("Add a creature"), species.name)
     type_into(page, "Name", "Bob")

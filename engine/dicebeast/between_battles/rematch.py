@@ -109,7 +109,7 @@ class Rematch:
         before, today = self._old.trainer(team), self._teams[team]
         now = self._campaign.find(Trainer, today.trainer)
         then = {self._id_today(fighter): self._old.entrants[fighter].name for fighter in self._members(team)}
-        whose = f"{before.name}'s team" if before else "the fight"
+        whose = self._campaign.system.glossary.say("{}'s team", before.name) if before else "the fight"
         lines = []
         if joined := creatures_of(self._campaign, [each for each in today.creatures if each not in then]):
             lines.append(f"New in {whose}: {some((creature.name for creature in joined), 5)}.")

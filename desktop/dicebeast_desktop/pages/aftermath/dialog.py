@@ -148,7 +148,7 @@ def _say_settled(controller: CampaignController, parent: QWidget, aftermath: Aft
     elif settled_last(controller.campaign, aftermath.battle):
         box = message(parent, "This battle's aftermath has been applied.")
     else:
-        why = "It can no longer be taken back from here. Change its creatures and trainers on the Trainers page."
+        why = controller.say("It can no longer be taken back from here. Change its creatures on the Trainers page.")
         message(parent, "This battle's aftermath has been applied.", why)
         return
     back = box.addButton("Take it back", QMessageBox.ButtonRole.ActionRole)

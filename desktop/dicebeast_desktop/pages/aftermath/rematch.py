@@ -37,12 +37,15 @@ class RematchDialog(QDialog):
         self._creatures = Rematch(controller.campaign, battle).creatures()
         if len(differences) > _LINES_SHOWN + 1:
             differences = [*differences[:_LINES_SHOWN], f"… and {len(differences) - _LINES_SHOWN} more changes."]
-        heading = label("Use today's teams?", "title"), label("They have changed since this battle began.", "muted")
+        heading = (
+            label(controller.say("Use today's teams?"), "title"),
+            label("They have changed since this battle began.", "muted"),
+        )
         changes = frame(column(label("\n".join(differences), wrap=True), margin=12), "card")
-        words = "Rest today's teams first"
+        words = controller.say("Rest today's teams first")
         self._rest = tick_box(words, words, False, "Heals them in the campaign. Undo takes it back.")
         self._obstacle = label(role="warning", wrap=True)
-        self._today = button("Today's teams", self._start_today, "primary")
+        self._today = button(controller.say("Today's teams"), self._start_today, "primary")
         earlier = button("As they were", self._start_earlier, help="The sheets that this battle began with.")
         buttons = row(button("Cancel", self.reject), None, earlier, self._today)
         page = column(*heading, spacing=2), changes, self._rest, self._obstacle, buttons

@@ -38,7 +38,7 @@ class EncountersPage(Page):
         self._list = NameList("Encounters")
         self._tonight, self._paused = TonightPanel(controller), PausedPanel(controller)
         self._day, self._unrested = label(role="heading"), label(role="muted")
-        self._rest = button("Rest", self._give_rest, help="Heals every creature in the campaign.")
+        self._rest = button("Rest", self._give_rest, help=controller.say("Heals every creature in the campaign."))
         advance_day = button("Next day", self._next_day, help="Everyone rests, and a new day begins.")
         self._stack = QStackedWidget()
         advice = "Prepare tonight's fights ahead of time, or explore a place."
@@ -136,7 +136,9 @@ class EncountersPage(Page):
         self._tonight.refresh()
         unrested = len(rested(self.controller.system, campaign.all(Creature)))
         self._unrested.setText(
-            f"{counted(unrested, 'creature needs', 'creatures need')} a rest" if unrested else "All rested"
+            self.controller.say(f"{counted(unrested, 'creature needs', 'creatures need')} a rest")
+            if unrested
+            else "All rested"
         )
         self._rest.setEnabled(bool(unrested))
         self._day.setText(f"Day {campaign.one(Calendar).day}")

@@ -6,10 +6,11 @@ from PySide6.QtWidgets import QCompleter, QLineEdit, QListView
 
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.fields import Named
+from dicebeast.content.heroes import hero_of
 from dicebeast.content.party import Group, groups
 from dicebeast.content.records import Creature, Species, Trainer
 from dicebeast.content.teams import trainer_of
-from dicebeast.words import counted, folded
+from dicebeast.words import folded
 from dicebeast_desktop.pages.encounters.faces import face_of
 from dicebeast_desktop.scene.portraits import portrait
 from dicebeast_desktop.widgets import named, tip
@@ -58,14 +59,17 @@ class _Matches(QAbstractListModel):
         return None
 
     def _describe(self, record: Named | Group) -> str:
+        glossary = self._campaign.system.glossary
         if isinstance(record, Group):
-            return f"group of {self._campaign.system.glossary.counted(len(record.trainers), 'trainer')}"
+            return f"group of {glossary.counted(len(record.trainers), 'trainer')}"
         if isinstance(record, Trainer):
-            return f"trainer with {counted(len(record.party), 'creature')}"
+            if hero_of(self._campaign, record):
+                return "hero"
+            return glossary.say("trainer with {}", glossary.counted(len(record.party), "creature"))
         if isinstance(record, Species):
-            return f"{' / '.join(record.types)} species".lstrip()
+            return glossary.say("{} species", " / ".join(record.types)).lstrip()
         owner = trainer_of(self._campaign, record.id)
-        return f"with {owner.name}" if owner else "has no trainer"
+        return f"with {owner.name}" if owner else glossary.say("has no trainer")
 
 
 class LineupSearch(QLineEdit):
@@ -77,7 +81,7 @@ class LineupSearch(QLineEdit):
     def __init__(self, campaign: Campaign, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self.setPlaceholderText("Add a trainer, creature or species…")
+        self.setPlaceholderText(campaign.system.glossary.say("Add a trainer, creature or species…"))
         self._matches = _Matches(campaign, self)
         self._list = named(QListView(uniformItemSizes=True), "Matches")
         self._completer = QCompleter(self._matches, self)

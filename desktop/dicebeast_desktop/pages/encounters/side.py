@@ -129,7 +129,9 @@ class SidePanel(QFrame):
         if self._campaign.of_kind(Species.kind):
             self._missed.setText("Nothing in this campaign has that name.")
         else:
-            self._missed.setText("This campaign has no species yet. Make or import some on the Species page.")
+            self._missed.setText(
+                self._controller.say("This campaign has no species[s] yet. Make or import some on the Species page.")
+            )
         self._missed.setVisible(missed)
 
     def _add(self, picked: Named | Group) -> None:
@@ -176,19 +178,21 @@ class SidePanel(QFrame):
                 self._change(led_by(self.lineup, index, trainers[choice - 1].id))
 
         trainers = self._campaign.all(Trainer)
-        box = named(QComboBox(), "Trainer for those with none")
-        box.setToolTip(tip("Puts these under a trainer for this fight, with that trainer's bag."))
+        box = named(QComboBox(), self._controller.say("Trainer for those with none"))
+        box.setToolTip(
+            tip(self._controller.say("Puts these under a trainer for this fight, with any items that they have."))
+        )
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        box.addItems(["No trainer", *(trainer.name for trainer in trainers)])
+        box.addItems([self._controller.say("No trainer"), *(trainer.name for trainer in trainers)])
         box.view().setMinimumWidth(box.view().sizeHintForColumn(0) + 24)
         box.activated.connect(lead)
         return box
 
     def _card(self, index: int, team: Team) -> QFrame:
         trainer = self._campaign.find(Trainer, team.trainer)
-        name = trainer.name if trainer else "those with no trainer"
+        name = trainer.name if trainer else self._controller.say("those with no trainer")
         player = named(QComboBox(), f"Who plays {name}")
-        player.setToolTip(tip(_WHO_PLAYS))
+        player.setToolTip(tip(self._controller.say(_WHO_PLAYS)))
         player.addItems(list(PLAYERS.values()))
         player.setCurrentText(PLAYERS[team.player])
         player.activated.connect(partial(self._choose_player, index))

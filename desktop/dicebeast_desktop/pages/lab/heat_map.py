@@ -32,7 +32,7 @@ class HeatMap(Chart):
     opened = Signal()
 
     def __init__(self, matrix: Matrix, faces: Sequence[QPixmap]) -> None:
-        super().__init__("Species against species", "The arrow keys choose a duel, and Enter watches it.")
+        super().__init__("Each against each", "The arrow keys choose a duel, and Enter watches it.")
         self._matrix, self._faces, self._order = matrix, faces, matrix.ranking()
         self._overall = [
             (matrix.overall(species), fmean(matrix.lead(species, foe) for foe in self._order if foe != species))

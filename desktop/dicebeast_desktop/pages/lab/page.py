@@ -27,7 +27,7 @@ from dicebeast_desktop.widgets import button, column, follow_text_size, frame, l
 
 _NO_BEARING = {Encounter.kind, *(model.kind for model in JOURNAL)}
 _AN_EXPERIMENT = f"""Change the sides as you like: nothing here is saved to the encounter.
-The computer plays both. Who plays each team counts only if you choose “{AS_SET}” on the next tab."""
+The computer plays both. Who plays counts only if you choose “{AS_SET}” on the next tab."""
 
 
 class LabPage(Page):
@@ -57,7 +57,7 @@ class LabPage(Page):
         sides.setStretch(0, 1)
         self._tabs, self._stack = named(QTabBar(drawBase=False, expanding=False), "Lab"), QStackedWidget()
         for title, tab in (("Sides", frame(sides, "")), *((study.title, study) for study in self.studies)):
-            self._tabs.addTab(title)
+            self._tabs.addTab(controller.say(title))
             self._stack.addWidget(tab)
         self._tabs.currentChanged.connect(self._stack.setCurrentIndex)
         self.setLayout(column(row(label("Lab", "title"), 12, self._tabs, None, self._picker), self._stack, spacing=12))
@@ -117,7 +117,9 @@ class LabPage(Page):
         if ready:
             self._hint.setText(_AN_EXPERIMENT)
         elif not self.controller.campaign.of_kind(Species.kind):
-            self._hint.setText("There is nobody to fight yet. Make or import some species on the Species page.")
+            self._hint.setText(
+                self.controller.say("There is nobody to fight yet. Make or import some species[s] on the Species page.")
+            )
         else:
             self._hint.setText(f"Add somebody to each side{', or load a saved encounter' if any_saved else ''}.")
 

@@ -25,9 +25,9 @@ _HOW_TO_READ = "Read along a row: the percent of its duels that it wins against 
 class SpeciesStudy(Study[Matrix]):
     """The Species tab: every chosen species duels every other."""
 
-    title = "Species"
+    title = "Species[s]"
     question = "Which species beats which?"
-    advice = "Choose the species on the left, and press Run. Each one duels every other."
+    advice = "Choose the species[s] on the left, and press Run. Each one duels every other."
     amounts = (20, 100, 1_000)
     unit = "duels a pair"
     of_the_fight = False

@@ -29,12 +29,12 @@ class SpeciesChoice(QFrame):
         self.setProperty("role", "panel")
         self._campaign, self._fight = controller.campaign, fight
         self._chosen = list(self._campaign.of_kind(Species.kind))[:_AT_FIRST]
-        self._picker = RecordPicker(controller, Species.kind, "Add a species…")
+        self._picker = RecordPicker(controller, Species.kind, controller.say("Add a species…"))
         self._picker.picked.connect(lambda species: self._choose([*self._chosen, species]))
         self._list, self._count = column(spacing=0), label(role="heading")
         self._all = button("All", lambda: self._choose(self._campaign.of_kind(Species.kind)), "way")
         none = button("None", lambda: self._choose([]), "way")
-        fighters = button("This fight", self._choose_fighters, "way", "The species that are under Sides.")
+        fighters = button("This fight", self._choose_fighters, "way", "Those that are under Sides.")
         shortcuts = row(self._all, none, fighters, spacing=4)
         layout = column(self._count, self._picker, shortcuts, scrolling(column(self._list, None)), margin=12)
         scale = controller.system.strength
@@ -73,7 +73,7 @@ class SpeciesChoice(QFrame):
         species = self.species()
         self._picker.excluded = self._chosen
         self._picker.show_id("")
-        self._count.setText(f"{len(species)} species")
+        self._count.setText(self._campaign.system.glossary.counted(len(species), "species"))
         self._all.setHidden(len(self._campaign.of_kind(Species.kind)) > MOST_SPECIES)
         clear(self._list)
         for each in species:

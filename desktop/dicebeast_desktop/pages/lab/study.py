@@ -172,7 +172,8 @@ class Study(QWidget, Generic[T]):
         self.area.setEnabled(self.found is None or not busy)
         if self.found is None:
             clear(self._report)
-            self._report.addWidget(empty_page(self.question, _PLAYING if busy else self.advice))
+            say = self.controller.say
+            self._report.addWidget(empty_page(say(self.question), _PLAYING if busy else say(self.advice)))
         for each in self._with_results:
             each.setVisible(self.found is not None and not busy)
 
@@ -219,7 +220,7 @@ class Study(QWidget, Generic[T]):
             if not self.stale:
                 self.say(f"Saved “{path.name}”.", "good")
 
-        name = f"{self.fight().name if self.of_the_fight else self.controller.campaign.name} - {self.title}.{suffix}"
+        name = f"{self.fight().name if self.of_the_fight else self.controller.campaign.name} - {self.controller.say(self.title)}.{suffix}"
         choose_save(self, self.controller.settings, "Save the results", f"{kind} (*.{suffix})", name, save)
 
 

@@ -17,7 +17,7 @@ from dicebeast_desktop.pages.trainers.party_buttons import party_buttons
 from dicebeast_desktop.pages.trainers.roles import Roles
 from dicebeast_desktop.pages.trainers.team import TeamPanel
 from dicebeast_desktop.pages.trainers.trainer_row import TrainerPainter
-from dicebeast_desktop.widgets import button, column, empty_page, follow_text_size, frame, named, row, set_role
+from dicebeast_desktop.widgets import button, column, empty_page, follow_text_size, frame, named, row
 
 
 class TrainersPage(Page):
@@ -148,8 +148,8 @@ class TrainersPage(Page):
             advice = say("Make a creature, or import the file that a player sent you.")
             start = button(say("Make a creature…"), self._new_hero, "primary")
             listing.insertWidget(0, button(say("New creature…"), self._new_hero, "primary"))
-            table.adder.setText(say("Add team"))
-            set_role(table.adder, "")
+            listing.insertWidget(1, button(say("New team"), table.add, help="For those who travel together."))
+            table.adder.hide()
         self._nobody = empty_page("Who is playing?", advice, start)
         self._stack = QStackedWidget()
         self._stack.addWidget(self._nobody)

@@ -28,7 +28,7 @@ class ApprovalsPanel(QWidget):
             return
         self._shown = waiting
         clear(self._list)
-        heading = row(label("Changes to teams", "heading"), None)
+        heading = row(label("Changes that players ask for", "heading"), None)
         if len(waiting) > 1:
             heading.addWidget(
                 button("Approve all", partial(self._answer, self._approvals.approve, *waiting), "primary")

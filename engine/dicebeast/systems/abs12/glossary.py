@@ -13,6 +13,7 @@ GLOSSARY = Glossary(
         "wild": "wandering",
         "box": "camp",
         "money": "treasure",
+        "a few moves and abilities go by it": "it changes no rule",
         "release": "dismiss",
         "unowned creatures": "other characters",
         "belong to nobody": "are in no band",

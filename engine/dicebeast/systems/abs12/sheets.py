@@ -6,7 +6,7 @@ from pydantic import Field
 
 from dicebeast.content.collection import Content
 from dicebeast.content.fields import Count, Hint, Line, MoveId, Name, Prose, Ref, Sheet, TypeName
-from dicebeast.content.records import Creature, Evolution, Learned, Options, Species
+from dicebeast.content.records import Calling, Creature, Evolution, Learned, Options, Species, Trainer
 from dicebeast.effects import records
 from dicebeast.effects.amounts import Points
 from dicebeast.effects.outcomes.hp import LoseHp, RegainHp
@@ -24,7 +24,7 @@ SPEED_LEAD = 3  # that gives a second attack, with `fast_attacks`
 MOST_GEAR = 50
 
 Bonus = Annotated[int, Field(ge=0, le=99), Hint("stat")]
-Level = Annotated[int, Field(ge=0, le=HIGHEST_LEVEL), Hint("stat")]
+Level = Annotated[int, Field(ge=0, le=HIGHEST_LEVEL), Hint("stat"), Hint("stepped")]
 Modifier = Annotated[int, Field(ge=-99, le=99), Hint("stat")]
 
 
@@ -150,6 +150,10 @@ class Description(Species):
     def physique(self) -> tuple[float, float, float]:
         bulk = (self.armour + self.life_bonus) / 9
         return (min(1, bulk), min(1, 2 / (self.divisor or 12)), min(1, self.speed_bonus / 6))
+
+
+class Band(Trainer):
+    body: Annotated[Calling, Hint("hidden")] = "ranger"
 
 
 class Gear(Sheet):

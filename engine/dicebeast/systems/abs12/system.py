@@ -14,12 +14,12 @@ from dicebeast.systems.abs12.checks import Abs12Checks
 from dicebeast.systems.abs12.glossary import GLOSSARY
 from dicebeast.systems.abs12.inventor import Abs12Inventor
 from dicebeast.systems.abs12.rules import Abs12Rules
-from dicebeast.systems.abs12.sheets import HIGHEST_LEVEL, Abs12Options, Character, Condition, Description
+from dicebeast.systems.abs12.sheets import HIGHEST_LEVEL, Abs12Options, Band, Character, Condition, Description
 
 
 class Abs12(System):
     id = "abs12"
-    sheets = (Description, Character, Condition, HouseRule, Abs12Options)
+    sheets = (Description, Character, Band, Condition, HouseRule, Abs12Options)
     effect_support = basic_support(
         DAMAGE_TRIGGERS,
         (*DAMAGE_PARTS, Natural, MoveFact, Trait),

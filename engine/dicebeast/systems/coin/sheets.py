@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from dicebeast.content.fields import Count, Hint, ItemId, MoveId, Prose, TypeName
-from dicebeast.content.records import Creature, Evolution, Learned, Options, Species, Trainer
+from dicebeast.content.records import Calling, Creature, Evolution, Learned, Options, Species, Trainer
 from dicebeast.systems.coin.glossary import GLOSSARY
 
 STATS = {"ability": "Ability", "skill": "Skill", "weapon": "Weapon"}
@@ -48,6 +48,7 @@ class CoinCreature(Creature):
 
 
 class CoinTrainer(Trainer):
+    body: Annotated[Calling, HIDDEN] = "ranger"
     bag: Annotated[dict[ItemId, Count], HIDDEN] = Field(default_factory=dict, max_length=0)
 
 
