@@ -57,7 +57,7 @@ def open_tab(lab, title, amount=0):
     bar = lab.findChild(QTabBar)
     QTest.mouseClick(bar, Qt.MouseButton.LeftButton, pos=bar.tabRect(tabs(lab).index(title)).center())
     control(lab, "How many battles").setCurrentIndex(amount)
-    return next(study for study in lab.studies if study.title == title)
+    return next(study for study in lab.studies if study.controller.say(study.title) == title)
 
 
 def start_long_run(lab, qtbot):
@@ -199,7 +199,7 @@ def test_the_heat_map_tells_of_the_duel_that_is_clicked(make_lab, finish):
     click(lab, "Remove Zapwren")
     click(lab, "Run")
     assert "Pyrelion against Mosslet: Pyrelion wins" in finish(lab)  # evolved twice, and Fire against Grass
-    heat_map = control(lab, "Species against species")
+    heat_map = control(lab, "Each against each")
     QTest.mouseClick(heat_map, Qt.MouseButton.LeftButton, pos=heat_map.cell_box(0, 1).center())
     assert "Mosslet against Pyrelion: Pyrelion wins" in words_on(lab)
 

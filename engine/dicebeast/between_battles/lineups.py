@@ -7,10 +7,9 @@ from dicebeast import limits
 from dicebeast.content.collection import Content
 from dicebeast.content.encounter import Encounter, Lineup, Player, Recruit, Team
 from dicebeast.content.fields import Named
-from dicebeast.content.records import Creature, Species, Trainer
+from dicebeast.content.records import Creature, Options, Species, Trainer
 from dicebeast.content.references import references, remapped
 from dicebeast.content.teams import creatures_of, trainer_of
-from dicebeast.words import counted
 
 
 def members(content: Content, team: Team) -> list[Creature]:
@@ -115,4 +114,5 @@ def subtitle(content: Content, encounter: Encounter) -> str:
     """The line under an encounter's name: who fights, or how many if the name says who already."""
     if (who := matchup_title(content, encounter)) != encounter.name:
         return who
-    return f"{counted(size(content, encounter.home), 'creature')} against {size(content, encounter.away)}"
+    home = content.one(Options).glossary.counted(size(content, encounter.home), "creature")
+    return f"{home} against {size(content, encounter.away)}"

@@ -48,3 +48,13 @@ def test_a_seat_gets_only_its_own_sheets_and_a_spectator_none(table):
     assert page.send("change", request="b", verb="level up")["type"] == "refused"
     assert spectator.send("change", **BUY)["type"] == "refused"
     assert "team" not in [message["type"] for message in spectator.messages]
+
+
+def test_a_phone_is_sent_the_games_own_words_and_no_money_or_box(make_campaign):
+    campaign = make_campaign("abs12")
+    host, seating = host_of(campaign, campaign.battles.start(campaign.get(Encounter, FIRST_BATTLE), seed="words"))
+    TeamPages(seating, host, campaign.apply)
+    team = Page(seating, seating.lobby.own_link("lantern-company"), partial(run_until_idle, host)).last("team")["team"]
+    seating.close()
+    assert (team["words"]["Team"], team["money"], team["has_box"]) == ("Band", None, False)
+    assert team["locked"] == "You can change your band once the battle is over."

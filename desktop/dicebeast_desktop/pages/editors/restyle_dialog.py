@@ -13,6 +13,7 @@ from dicebeast.battle.view_model import Look, look_of, look_of_trainer
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.records import Body, Calling, Feature, Species, Trainer
 from dicebeast_desktop.controller import CampaignController
+from dicebeast_desktop.pages.editors.schema import wording
 from dicebeast_desktop.scene.portraits import portrait
 from dicebeast_desktop.show.portraits.palettes import COLOURS, named_colour
 from dicebeast_desktop.widgets import Part, button, column, frame, label, named, row, theme, tick_box
@@ -52,7 +53,7 @@ class RestyleDialog(QDialog):
     def _body_buttons(self, bodies: Iterable[str]) -> QGridLayout:
         group = QButtonGroup(self)
         for body in bodies:
-            self._bodies[body] = self._choice(group, body.capitalize(), _BODY, "body", body)
+            self._bodies[body] = self._choice(group, wording(body), _BODY, "body", body)
             self._bodies[body].setChecked(body == self._record.body)
             self._bodies[body].setText("Auto" if body == "automatic" else "")
         return _grid(self._bodies.values(), _BODIES_IN_A_ROW)
@@ -108,7 +109,7 @@ class RestyleDialog(QDialog):
     def _show(self) -> None:
         look, ratio = self._look(), self.devicePixelRatioF()
         self._preview.setPixmap(portrait(look, _PREVIEW, ratio))
-        self._body_name.setText("One that suits its type" if look.body == "automatic" else look.body.capitalize())
+        self._body_name.setText("One that suits its type" if look.body == "automatic" else wording(look.body))
         self._back.setEnabled(bool(self._record.portrait_seed))
         for body, choice in self._bodies.items():
             if body != "automatic":

@@ -1,9 +1,10 @@
 """The backdrop of an encounter: a poster of the two sides in front of it, and thumbnails to choose it."""
 
+from functools import lru_cache
 from typing import get_args
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QWidget
 
 from dicebeast.battle.view_model import Look
@@ -17,10 +18,15 @@ _MOST_ON_A_POSTER = 6
 
 
 def backdrop_picture(name: str, size: QSize, ratio: float = 1.0) -> QPixmap:
-    drawing = backdrops.backdrop(name, size.width() / size.height())
-    picture = QPixmap.fromImage(rasterise(drawing, size.height() * ratio / drawing.box.h))
+    picture = QPixmap.fromImage(_painted(name, size.width(), size.height(), ratio))
     picture.setDevicePixelRatio(ratio)
     return picture
+
+
+@lru_cache(16)
+def _painted(name: str, width: int, height: int, ratio: float) -> QImage:
+    drawing = backdrops.backdrop(name, width / height)
+    return rasterise(drawing, height * ratio / drawing.box.h)
 
 
 def _round_off(painter: QPainter, rect: QRectF, radius: float) -> QPainterPath:

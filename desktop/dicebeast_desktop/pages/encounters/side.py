@@ -14,7 +14,6 @@ from dicebeast.content.fields import Named
 from dicebeast.content.party import Group, players
 from dicebeast.content.records import Creature, Species, Trainer
 from dicebeast.content.teams import creatures_of
-from dicebeast.words import counted
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.encounters.faces import Face, face_of
 from dicebeast_desktop.pages.encounters.party import TrainerTicks
@@ -88,7 +87,7 @@ class SidePanel(QFrame):
         self._retire_boxes()
         self.lineup = lineup
         everyone = size(self._campaign, lineup)
-        self._count.setText(counted(everyone, "creature") if everyone else "")
+        self._count.setText(self._controller.glossary.counted(everyone, "creature") if everyone else "")
         self._active.blockSignals(True)
         self._active.setValue(lineup.active or (everyone if self._controller.system.all_active else len(lineup.teams)))
         self._active.blockSignals(False)

@@ -18,7 +18,6 @@ from dicebeast.content.references import naming_fields
 from dicebeast.effects.records import Ability, Condition, HouseRule
 from dicebeast.exchange.columns import columns
 from dicebeast.exchange.preview import Preview, PreviewEntry
-from dicebeast.words import counted
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.widgets import tip
 from dicebeast_desktop.widgets.indexes import Index, Role
@@ -99,7 +98,7 @@ class EntryModel(QAbstractTableModel):
                 ", ".join(self._after.get(Move, move).name for move in record.moves),
             ]
         if isinstance(record, Trainer):
-            return [record.group, counted(len(record.party + record.box), "creature")]
+            return [record.group, self._system.glossary.counted(len(record.party + record.box), "creature")]
         if isinstance(record, Place):
             return [", ".join(table.title for table in record.tables)]
         if isinstance(record, Encounter):

@@ -220,7 +220,8 @@ class Study(QWidget, Generic[T]):
             if not self.stale:
                 self.say(f"Saved “{path.name}”.", "good")
 
-        name = f"{self.fight().name if self.of_the_fight else self.controller.campaign.name} - {self.controller.say(self.title)}.{suffix}"
+        subject = self.fight().name if self.of_the_fight else self.controller.campaign.name
+        name = f"{subject} - {self.controller.say(self.title)}.{suffix}"
         choose_save(self, self.controller.settings, "Save the results", f"{kind} (*.{suffix})", name, save)
 
 

@@ -60,7 +60,7 @@ def sheets_of(controller: CampaignController, job: PrintJob) -> Iterator[list[St
         yield [_head(controller, trainer, look_for(campaign, trainer), caption, types, sheet), *_in_pairs(bag)]
     for creature in job.creatures:
         member = member_of(controller.system, campaign, creature, trainer)
-        boxed = "In the box" if trainer and creature.id in trainer.box else ""
+        boxed = controller.say("In the box") if trainer and creature.id in trainer.box else ""
         caption = " · ".join(filter(None, (member.caption, boxed)))
         moves = []
         for move in (campaign.get(Move, move) for move in creature.moves):
