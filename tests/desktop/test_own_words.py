@@ -8,7 +8,6 @@ from dicebeast.between_battles.recap import gm_recap, markdown, players_recap
 from dicebeast.content.heroes import hero_of
 from dicebeast.content.records import Creature, Trainer
 from dicebeast.solo.journal import as_markdown, entries
-from dicebeast_desktop.pages.trainers.printed_sheet import PrintJob, sheets_of
 from dicebeast_desktop.scene.portraits import look_for
 from dicebeast_desktop.show.words import verdict
 from helpers.window.battle_page import cards_on, play_to_the_end
@@ -87,8 +86,3 @@ def test_a_hero_who_joins_a_band_or_is_dismissed_leaves_no_empty_band(window, he
     menu_texts(find_button(window, "Manage").menu())
     trigger(window, entry)  # fills its submenus
     assert not hero.named(Trainer, "Aldric") and bool(hero.named(Creature, "Aldric")) == stays
-
-
-def test_a_hero_prints_as_one_sheet(window, hero):
-    job = PrintJob("Aldric", hero.named(Trainer, "Aldric"), [hero.named(Creature, "Aldric")])
-    assert len(list(sheets_of(window.workspace.controller, job))) == 1

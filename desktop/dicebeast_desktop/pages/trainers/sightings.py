@@ -62,7 +62,7 @@ def open_sightings(controller: CampaignController, parent: QWidget) -> None:
     can_catch = controller.system.has("capture")
     job = SightingsJob(sightings(controller.campaign, can_catch), can_catch)
     dialog = new_dialog(parent, job.title)
-    advice = "Players see this on their phones, under Team. Anything that stayed in disguise or in reserve is left out."
+    advice = "Players see this on their phones. Anything that stayed in disguise or in reserve is left out."
     heading = row(label(job.title, "title"), None, label(tally(job.found, can_catch), "muted"))
     printing = [
         button("Print…", partial(print_sheets, controller, dialog, job)),
