@@ -67,7 +67,7 @@ def test_exactly_one_in_a_hundred_is_not_less():
 def test_every_system_shows_odds_and_the_board_keeps_its_height(rules, window, first_battle, cards):
     first_battle(rules)
     attack = next(iter(cards().values()))
-    assert "%" in says(attack)[0] and "KO" in says(attack)[1]
+    assert "%" in says(attack)[0] and {"abs12": "Kill", "coin": "falls"}.get(rules, "KO") in says(attack)[1]
     heights = {table_of(window).board.height()}
     trigger(window, "The table rolls everything")
     for _ in range(5):

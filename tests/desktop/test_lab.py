@@ -70,7 +70,8 @@ def start_long_run(lab, qtbot):
 def test_it_fits_the_smallest_window_and_offers_what_the_system_has(rules, make_lab):
     lab = make_lab(rules)
     has_house_rules = len(lab.controller.system.models["options"].model_fields) > 1
-    assert tabs(lab) == ["Sides", "Outcome", "Balance", *["House rules"] * has_house_rules, "Species", "Make a foe"]
+    species = lab.controller.glossary.plural("Species")
+    assert tabs(lab) == ["Sides", "Outcome", "Balance", *["House rules"] * has_house_rules, species, "Make a foe"]
     assert find_button(lab, "Run the battles") and lab.size().toTuple() == (1085, 670)
 
 
