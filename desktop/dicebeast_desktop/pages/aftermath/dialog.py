@@ -8,6 +8,7 @@ from dicebeast.battle.state import AWAY, HOME
 from dicebeast.between_battles.aftermath import Aftermath, settled_last, settlement_of
 from dicebeast.between_battles.draft import Draft
 from dicebeast.between_battles.recap import result_of
+from dicebeast.content.heroes import hero_of
 from dicebeast.content.settlement import Settlement
 from dicebeast.errors import DicebeastError
 from dicebeast_desktop.controller import CampaignController
@@ -84,6 +85,15 @@ class AftermathDialog(QDialog):
             self.reject()
             open_aftermath(self._controller, self._parent, self._aftermath.battle)
 
+    def _trainer_cards(self, trainer: str) -> list[QWidget]:
+        """None for a lone hero with nothing to settle, whose own card would only be named twice."""
+        campaign = self._controller.campaign
+        return [
+            TrainerCard(campaign, result)
+            for result in self._aftermath.trainer_results
+            if result.trainer.id == trainer and (campaign.system.has("money") or not hero_of(campaign, result.trainer))
+        ]
+
     def _cards(self, side: int) -> list[QWidget]:
         """One side's cards: what it has caught, and then each of its teams."""
         campaign, aftermath = self._controller.campaign, self._aftermath
@@ -97,9 +107,7 @@ class AftermathDialog(QDialog):
         for team, squad in enumerate(squads):
             if squad.side == side:
                 if all(earlier.trainer != squad.trainer for earlier in squads[:team]):
-                    cards += [
-                        TrainerCard(campaign, p) for p in aftermath.trainer_results if p.trainer.id == squad.trainer
-                    ]
+                    cards += self._trainer_cards(squad.trainer)
                 cards += [
                     CreatureCard(campaign, aftermath, f)
                     for f in creature_results

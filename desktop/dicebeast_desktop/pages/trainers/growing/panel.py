@@ -78,7 +78,11 @@ class GrowthPanel(QFrame):
         evolved = isinstance(sheet, Creature) and isinstance(before, Creature) and sheet.species != before.species
         self._face.setPixmap(grower_portrait(self, campaign, sheet, 96))
         self._name.setText(sheet.name)
-        self._caption.setText(" · ".join(filter(None, (keeper.name if keeper else "", rank, "Evolved!" * evolved))))
+        self._caption.setText(
+            " · ".join(
+                filter(None, (keeper.name if keeper and keeper.name != sheet.name else "", rank, "Evolved!" * evolved))
+            )
+        )
         self._points.setText(f"{growth.points} to spend" if growth.points else "Stats")
         self._spend.setVisible(bool(growth.points))
         self._table.show_sheet(view._replace(upgrades=()))
