@@ -117,6 +117,15 @@ def test_energys_experience_buys_the_cheapest_points(window, make_campaign):
     assert not find_button(top_dialog(window), "Spend for me")
 
 
+def test_one_of_several_evolutions_is_chosen_from_a_menu(window, make_campaign):
+    eevee = add_player(campaign := make_campaign("energy", "gen4"), "Ana", "eevee")
+    window.show_campaign(campaign)
+    trigger(window, "Reward the Party…")
+    click(top_dialog(window), "Give")
+    trigger(top_dialog(window), "Jolteon")
+    assert campaign.get(Creature, eevee.id).species == "jolteon"
+
+
 def test_abs12_raises_everyones_power_level_with_nothing_to_choose(window, make_campaign):
     campaign = make_campaign("abs12")
     hero = add_player(campaign, "Ana", campaign.all(Species)[0].id, 2)

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QFrame, QLabel, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QMenu, QWidget
 
 from dicebeast.battle.view_model import look_of
 from dicebeast.between_battles.growth import Grower, Growth, evolve, must_forget, taught
@@ -18,8 +18,8 @@ from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors import SheetTable
 from dicebeast_desktop.pages.trainers.offers import Offer, Offers
 from dicebeast_desktop.scene.portraits import look_for, portrait
-from dicebeast_desktop.widgets import OneLine, button, clear, column, frame, label, named, row, scrolling
-from dicebeast_desktop.widgets.flow import FlowLayout
+from dicebeast_desktop.widgets import OneLine, button, clear, column, frame, label, literal, row, scrolling
+from dicebeast_desktop.widgets.menu_buttons import menu_button
 
 
 def grower_portrait(widget: QWidget, campaign: Campaign, sheet: Grower, size: int) -> QPixmap:
@@ -40,10 +40,10 @@ class GrowthPanel(QFrame):
         self._learning: Move | None = None  # while it is asked what to forget
         self._rows: dict[str, Offer] = {}
         self._face, self._name, self._caption = QLabel(), OneLine(role="title"), OneLine(role="muted")
-        self._evolutions = FlowLayout()
+        self._evolutions = row()
         ready = "Ready to evolve" if self._builder.evolves_by_level else "It can evolve, if the GM says so"
-        self._evolving = frame(column(label(ready, "good"), self._evolutions, margin=10), "card")
-        self._points = label(role="heading")
+        self._evolving = frame(column(label(ready, "good"), self._evolutions, None, margin=10), "card")
+        self._points = OneLine(role="heading")
         self._spend = button("Spend for me", self._spend_points, "way", "Spreads them over its stats.")
         self._table = SheetTable()
         self._table.upgraded.connect(self._save)
@@ -57,14 +57,15 @@ class GrowthPanel(QFrame):
         self._asking = frame(column(self._old, row(keep, button("Do not learn it", self._ask), None)), "")
         self._moves = frame(column(self._question, self._knows, self._new, self._asking, spacing=4), "")
 
-        numbers = column(row(self._points, None, self._spend), self._table, None)
+        heading = row(self._points, self._spend)
+        heading.setStretch(0, 1)
+        numbers = column(heading, self._table, None)
         numbers.setContentsMargins(0, 0, 6, 0)
         halves = row(scrolling(numbers), self._moves, spacing=18)
-        halves.setStretch(0, 5)
-        halves.setStretch(1, 6)
+        halves.setStretch(0, 1)
+        halves.setStretch(1, 1)
         top = row(self._face, column(None, self._name, self._caption, None, spacing=2), self._evolving, spacing=12)
-        top.setStretch(1, 5)
-        top.setStretch(2, 7)
+        top.setStretch(1, 1)
         layout = column(top, halves, spacing=12, margin=14)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -87,8 +88,8 @@ class GrowthPanel(QFrame):
         self._spend.setVisible(bool(growth.points))
         self._table.show_sheet(view._replace(upgrades=()))
         clear(self._evolutions)
-        for species in growth.evolutions:
-            self._evolutions.addWidget(self._evolve_button(species))
+        if growth.evolutions:
+            self._evolutions.addWidget(self._evolve_button(growth.evolutions))
         self._evolving.setVisible(bool(growth.evolutions))
         self._moves.setVisible(isinstance(sheet, Creature))
         if isinstance(sheet, Creature):
@@ -98,13 +99,23 @@ class GrowthPanel(QFrame):
             self._old.fill(known)
             self._ask()
 
-    def _evolve_button(self, species: Species) -> QWidget:
-        campaign = self._controller.campaign
-        made = button(f"Evolve into {species.name}", partial(self._evolve, species))
-        picture = portrait(look_of(species), 40, self.devicePixelRatioF(), campaign.picture)
-        made.setIcon(picture)
-        made.setIconSize(picture.deviceIndependentSize().toSize())
-        return named(made, f"Evolve into {species.name}")
+    def _evolve_button(self, ways: list[Species]) -> QWidget:
+        """A button for the only way, or a menu of several."""
+
+        def face(species: Species) -> QPixmap:
+            return portrait(look_of(species), 40, self.devicePixelRatioF(), self._controller.campaign.picture)
+
+        def fill(menu: QMenu) -> None:
+            for species in ways:
+                action = menu.addAction(face(species), literal(species.name), partial(self._evolve, species))
+                action.setIconVisibleInMenu(True)
+
+        if len(ways) > 1:
+            return menu_button("Evolve into", "", fill)
+        made = button(f"Evolve into {ways[0].name}", partial(self._evolve, ways[0]))
+        made.setIcon(face(ways[0]))
+        made.setIconSize(QSize(40, 40))
+        return made
 
     def _describe(self, creature: Creature, move: Move) -> Offer:
         campaign = self._controller.campaign

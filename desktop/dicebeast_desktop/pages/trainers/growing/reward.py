@@ -49,7 +49,7 @@ class RewardDialog(QDialog):
         give.setMinimumWidth(120)
         give.setDefault(True)
         advice = (
-            "Anything that it brings to choose comes next."
+            "Everyone who is ticked gets the same. Any choices that it brings come next."
             if self._award
             else say("These rules have no levels. Any creature that could evolve is offered next.")
         )
