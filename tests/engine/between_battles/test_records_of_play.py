@@ -6,20 +6,33 @@ from dicebeast.battle.rulings import GrantCapture
 from dicebeast.battle.secrecy import OPEN, Secrets
 from dicebeast.between_battles.aftermath import Aftermath, settlement_of
 from dicebeast.between_battles.sightings import sightings
+from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter, Lineup, Recruit, Team
 from dicebeast.content.journal import Entry
 from dicebeast.content.party import party_lineup
 from dicebeast.content.records import Species
 from dicebeast.solo.journal import as_markdown, entries
+from dicebeast.systems import load_system
 from helpers.battles.finished import fought
 
 OWN = {"Bulbasaur": True, "Squirtle": True, "Pikachu": True}
 
 
+@pytest.fixture(scope="module")
+def kanto(tmp_path_factory):
+    with Campaign.create(
+        tmp_path_factory.mktemp("kanto") / "Kanto.dicebeast", load_system("same"), library="gen4"
+    ) as made:
+        yield made
+
+
 @pytest.fixture
-def campaign(make_campaign):
-    return make_campaign("same", "gen4")
+def campaign(kanto):
+    """The library is slow to load, so each test's edits are undone instead."""
+    yield kanto
+    while kanto.undo_label:
+        kanto.undo()
 
 
 def wild_fight(campaign, *rulings):
