@@ -12,6 +12,7 @@ from dicebeast.battle.state import HOME
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter, Lineup, Recruit, Team
 from dicebeast.content.records import Creature, Options, Species, Trainer
+from dicebeast.lab.rival import RivalRequest
 from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.pages.lab.charts import LengthChart
 from dicebeast_desktop.pages.lab.page import LabPage
@@ -231,7 +232,9 @@ def test_a_foe_is_made_for_the_party_and_kept_in_one_edit(make_lab, finish):
     lab = make_lab("fakemon")
     campaign = lab.controller.campaign
     before = list(campaign)
-    study = open_tab(lab, "Make a foe")
+    lab.reveal(RivalRequest())
+    study = next(each for each in lab.studies if each.isVisible())
+    choose(lab, "How many battles", "100 battles a try")
     choose(lab, "Type of foe", "Rock")
     choose(lab, "How many foes", "2 creatures")
     click(lab, "Make one")

@@ -13,14 +13,12 @@ from dicebeast.inventing.vocabulary import ANY_THEME, THEMES, Animal, Theme
 from dicebeast.words import folded
 
 # Written in ROT13, so that nobody has to read them. Two harmless words may spell one where they meet.
-_RUDE = re.compile(
-    codecs.decode(
-        "nany|nahf|nefr|nff|ovgpu|obbo|ohz|ohgg|puvax|pyvg|pbpx|pbba|penc|phz|phag|qnza|qvpx|qvyqb|qlxr|snt|sneg|shpx|"
-        "tbbx|ubzb|wnc|wvm|xvxr|anmv|artt|avt|betl|cnxv|crqb|cravf|cvff|cbb|cbea|chff|encr|ergneq|frzra|frk|fung|fuvg|"
-        "fyhg|fcnm|fcvp|gvg|gheq|gjng|jnax|juber|jbc",
-        "rot13",
-    )
-)
+_RUDE_WORDS = """
+    anmv artt avt betl cbb cbea chff cnxv cravf crqb crr cvff cvzc dhvz encr fcnm fcvp fcvx frk frzra fung fuvg fyhg
+    fzhg genzc gheq gjng gneq greq gvg jbc jnax juber nahf nany nefr nff obbo ohgg ohz ovgpu pbba pbpx penc phag phz
+    puvax pyvg qlxr qnza qvpx qvyqb rebgvp shpx sneg snt tbbx ubzb wnc wvm xvxr zrgu
+"""
+_RUDE = re.compile("|".join(codecs.decode(_RUDE_WORDS, "rot13").split()))
 _HARD_TO_SAY = re.compile(r"[^aeiouy]{4}|[aeiou]{3}|(.)\1\1|aa|ii|uu|yy|xs|xk|cs|ck[ck]|[sz]z|zs")
 _LONGEST = 12
 _TOO_ALIKE = 85  # percent, by which "Pikachew" is "Pikachu"

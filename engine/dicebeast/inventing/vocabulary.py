@@ -21,7 +21,7 @@ ANIMALS = {
     "lizard": Animal("quadruped", "newt eft gecko", "gator saur lisk don", ("scales",)),
     "rodent": Animal("biped", "vole nib mouse", "hare marten gnaw", ("fur", "incisors")),
     "bear": Animal("biped", "cub tot tyke", "bruin maul ursa", ("snout",)),
-    "imp": Animal("humanoid", "imp kin elf", "monk sage knight"),
+    "imp": Animal("humanoid", "imp kin elf", "monk sage squire"),
     "bird": Animal("bird", "chick pip wren", "hawk talon heron plume"),
     "bat": Animal("bat", "flit bat squeak", "wing shriek swoop"),
     "fish": Animal("fish", "fry fin guppy", "pike marlin gill ray"),
@@ -101,7 +101,7 @@ HAUNTS = {
     "ground": "dune ditch burrow dust quarry",
     "rock": "crag flint cavern scree granite",
     "ghost": "crypt gallows belfry chapel grave",
-    "dark": "dusk midnight shadow hollow gloom",
+    "dark": "dusk twilight shadow hollow gloom",
 }
 
 PLAIN_MOVE_STARTS = "head tail quick heavy wild rolling leaping sudden double sly"

@@ -28,7 +28,7 @@ _USUAL_TRIES = 3  # counted as if played in full, for the progress bar
 class RivalRequest(NamedTuple):
     """The trainer that the GM asks for."""
 
-    wanted: float  # the party's share of wins, from 0 to 1
+    wanted: float = 0.7  # the party's share of wins, from 0 to 1
     type: str = ""  # empty for any
     number: int | None = None  # of creatures; None for as many as it takes
 

@@ -14,7 +14,7 @@ from dicebeast.content.inventor import POWERS
 from dicebeast.content.party import party_lineup
 from dicebeast.content.records import Species
 from dicebeast.inventing import Invention, Part, Wish, invent, types_to_choose
-from dicebeast.words import listed
+from dicebeast.words import capitalised, listed
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.drop_downs import DropDown
 from dicebeast_desktop.pages.editors.invented_card import invented_card
@@ -140,7 +140,7 @@ class InventDialog(QDialog):
         for stage, species in enumerate(line):
             if stage:
                 self._cards.addWidget(label("→", "title"))
-            own_moves = "" if shared else moves[stage]
+            own_moves = "" if shared else capitalised(moves[stage])
             card = invented_card(self._controller, content, species, own_moves, self._chosen_strength(), len(line) == 1)
             self._cards.addWidget(card, 1)
         self._moves.setText(f"They learn {moves[0]}." if shared else "")

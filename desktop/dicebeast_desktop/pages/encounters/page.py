@@ -12,6 +12,7 @@ from dicebeast.content.fields import new_id
 from dicebeast.content.party import party_lineup
 from dicebeast.content.place import Place
 from dicebeast.content.records import Calendar, Creature
+from dicebeast.lab.rival import RivalRequest
 from dicebeast.words import counted
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.sound_box import SoundBox
@@ -45,7 +46,9 @@ class EncountersPage(Page):
         self._stack.addWidget(empty_page("No encounters yet", advice, button("New encounter", self._new, "primary")))
         self._stack.addWidget(self._editor_panel())
 
-        heading = row(label("Prepared", "heading"), None, button("New", self._new, "way"))
+        help = controller.say("A new trainer, whom the party beats as often as you say.")
+        rival = button("Make a foe", lambda: controller.go("Lab", RivalRequest()), "way", help)
+        heading = row(label("Prepared", "heading"), None, rival, button("New", self._new, "way"), spacing=2)
         self._lists, self._editors = QStackedWidget(), QStackedWidget()
         prepared = column(frame(column(heading, self._list, spacing=6, margin=10)), self._paused, spacing=10)
         prepared.setStretch(0, 1)

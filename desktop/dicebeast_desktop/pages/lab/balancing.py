@@ -21,7 +21,7 @@ from dicebeast_desktop.pages.lab.reports import face, fight_charts, fighter_face
 from dicebeast_desktop.pages.lab.study import Report, Study
 from dicebeast_desktop.widgets import OneLine, button, column, frame, label, named, row
 
-_FEWEST_COLUMNS = 3  # so that a lone suggestion is no wider than the usual
+_COLUMNS = 3  # so that a lone suggestion is no wider than the usual
 
 
 class BalanceStudy(Study[Balance]):
@@ -31,7 +31,7 @@ class BalanceStudy(Study[Balance]):
     question = "What would make this a good fight?"
     advice = "Say how often the home side should win, and press Balance this. Nothing changes until you apply it."
     verb = "Balance this"
-    amounts = (100, 300, 2_000)
+    amounts = (100, 200, 1_000)
     unit = "battles a try"
 
     applied = Signal(object)  # the Encounter
@@ -60,7 +60,7 @@ class BalanceStudy(Study[Balance]):
             body.addWidget(self._matchup(found))
         if found.suggestions:
             cards = side_by_side(*(self._card(each) for each in found.suggestions))
-            cards.addStretch(max(0, _FEWEST_COLUMNS - len(found.suggestions)))
+            cards.addStretch(_COLUMNS - len(found.suggestions))
             body.addLayout(cards)
             body.addStretch(1)
         else:

@@ -9,6 +9,7 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter
 from dicebeast.content.journal import JOURNAL
 from dicebeast.content.records import Options, Species
+from dicebeast.lab.rival import RivalRequest
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors import RecordPicker
 from dicebeast_desktop.pages.editors.schema import visible
@@ -49,7 +50,8 @@ class LabPage(Page):
         self.studies: list[Study[Any]] = [OutcomeStudy(controller, self._fight), balancing]
         if visible(controller.system.models[Options.kind]):
             self.studies.append(RulesStudy(controller, self._fight))
-        self.studies += SpeciesStudy(controller, self._fight), RivalStudy(controller, self._fight)
+        self._rivals = RivalStudy(controller, self._fight)
+        self.studies += SpeciesStudy(controller, self._fight), self._rivals
 
         footer = row(self._run, 4, self._hint, button("Clear the sides", self._start_afresh))
         footer.setStretchFactor(self._hint, 1)
@@ -66,7 +68,11 @@ class LabPage(Page):
         self._load(next(iter(controller.campaign.all(Encounter)), None) or Encounter(name="New fight"))
 
     def reveal(self, subject: object) -> None:
-        """Loads an Encounter, saved or not, or the one with this id. Or compares the rules of before with today's."""
+        """Loads an Encounter, saved or not, or the one with this id. Other subjects open the tab that studies them."""
+        if isinstance(subject, RivalRequest):
+            self._tabs.setCurrentIndex(self._stack.indexOf(self._rivals))
+            self._rivals.ask_for(subject)
+            return
         if isinstance(subject, BeforeAndNow):
             self._load(subject.fight)
             study = next(each for each in self.studies if isinstance(each, RulesStudy))

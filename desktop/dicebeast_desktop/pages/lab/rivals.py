@@ -34,7 +34,7 @@ class RivalStudy(Study[Rival]):
     question = "Whom should the party meet?"
     advice = "Say how often the party should win, and press Make one. Nothing is saved until you keep it."
     verb = "Make one"
-    amounts = (100, 300, 2_000)
+    amounts = (100, 200, 1_000)
     unit = "battles a try"
     of_the_fight = False
 
@@ -47,14 +47,18 @@ class RivalStudy(Study[Rival]):
             self._number.addItem(controller.glossary.counted(count, "creature"), count)
         for tenths in range(1, 10):
             self._odds.addItem(f"{tenths} times in 10" if tenths > 1 else "once in 10", tenths / 10)
-        self._odds.choose(0.7)
+        self.ask_for(RivalRequest())
         follow_text_size(self, controller.settings, self._fit_text)
         help = controller.say("Saves the trainer, and an encounter with the party. Undo takes it back.")
         self._keep = button(controller.say("Keep this trainer"), self._save, "primary", help)
-        typed = [label("of"), self._type] if controller.system.has("types") else []
-        asked = label(controller.say("A trainer")), *typed, label("with"), self._number, label("that the party beats")
+        typed = [self._type, label("with")] if controller.system.has("types") else []
+        asked = label(controller.say("A trainer of")), *typed, self._number, label("that the party beats")
         self.above.addLayout(row(*asked, self._odds, None, self._keep))
         self.refresh()
+
+    def ask_for(self, request: RivalRequest) -> None:
+        for box, value in zip((self._odds, self._type, self._number), request, strict=True):
+            box.setCurrentIndex(max(0, box.findData(value)))
 
     def _fit_text(self, em: int) -> None:
         for box, width in ((self._type, 10), (self._number, 13), (self._odds, 11)):

@@ -16,8 +16,8 @@ from dicebeast.lab.trial import Plan
 from dicebeast.lab.workers import Work, WorkerPool
 from dicebeast.words import capitalised, listed
 
-_MOST_SUGGESTIONS = 4
-_USUAL_TRIES = 10  # counted as if played in full, for the progress bar
+_MOST_SUGGESTIONS = 3
+_USUAL_TRIES = 8  # counted as if played in full, for the progress bar
 _BATTLES_AS_IT_STANDS = 100  # unless it is near the win rate wanted
 
 
@@ -57,21 +57,29 @@ def balance(
     with WorkerPool(work, plan.battles * _USUAL_TRIES) as pool:
         scales = Scales(system, content, encounter)
         search = Search(system.id, lambda foes: scales.fight(foes).setup(system, content), wanted, plan, pool)
-        found = [] if search.reaches(scales.standing) else _changed_foes(scales, search)
+        suggestions = [] if search.reaches(scales.standing) else _suggestions(system, scales, search)
         before = search.result(scales.standing, _BATTLES_AS_IT_STANDS)
-        suggestions: dict[frozenset[str], Suggestion] = {}
-        for foes in found:
-            result = search.result(foes)
-            ways, changes = changes_between(system, scales.standing, foes, before.trial.setup, result.trial.setup)
-            if search.miss(foes) < abs(before.home_wins.share - wanted):
-                suggestions.setdefault(frozenset(ways), Suggestion(ways, changes, scales.fight(foes), result))
-    simplest = sorted(suggestions.values(), key=lambda each: len(each.ways))
-    return Balance(wanted, before, deciding_matchup(before, work.cancel), tuple(simplest[:_MOST_SUGGESTIONS]))
+    miss = abs(before.home_wins.share - wanted)
+    nearer = [each for each in suggestions if abs(each.result.home_wins.share - wanted) < miss]
+    simplest_first = tuple(sorted(nearer, key=lambda each: len(each.ways)))
+    return Balance(wanted, before, deciding_matchup(before, work.cancel), simplest_first)
 
 
-def _changed_foes(scales: Scales, search: Search) -> list[Foes]:
-    """Starts from each way of changing the foes in turn, and adds others only where one is not enough."""
-    tried = [search.along(scales.standing, first, scales.ways) for first in scales.ways]
-    found = [foes for foes in tried if foes]
-    reaching = [foes for foes in found if search.reaches(foes)]
-    return reaching or sorted(found, key=lambda foes: abs(search.surplus(foes)))[:1]
+def _suggestions(system: System, scales: Scales, search: Search) -> list[Suggestion]:
+    """Starts from each way of changing the foes in turn, until it has enough that differ in their ways."""
+
+    def suggestion(foes: Foes) -> Suggestion:
+        result = search.result(foes)
+        ways, changes = changes_between(system, scales.standing, foes, scales.setup, result.trial.setup)
+        return Suggestion(ways, changes, scales.fight(foes), result)
+
+    reaching: dict[frozenset[str], Suggestion] = {}
+    misses: list[Foes] = []
+    for first in (scales.strength, scales.number, scales.stage, scales.moves, scales.on_the_field):
+        if len(reaching) < _MOST_SUGGESTIONS and (foes := search.along(scales.standing, first, scales.ways)):
+            if search.reaches(foes):
+                made = suggestion(foes)
+                reaching.setdefault(frozenset(made.ways), made)
+            else:
+                misses.append(foes)
+    return list(reaching.values()) or ([suggestion(search.nearest(misses))] if misses else [])

@@ -12,6 +12,7 @@ from dicebeast.battle.build_setup import build_setup
 from dicebeast.battle.state import AWAY, HOME
 from dicebeast.battle.system import System
 from dicebeast.between_battles.random_foes import FoeRequest, wild
+from dicebeast.content.builder import Lesson
 from dicebeast.content.collection import Content
 from dicebeast.content.encounter import Encounter, Recruit
 from dicebeast.content.nicknames import named_after
@@ -34,6 +35,7 @@ class Scale(NamedTuple):
 
 
 Way = Callable[[Foes], Scale]
+_Powers = dict[str, float]  # by move
 
 
 class Scales:
@@ -42,9 +44,9 @@ class Scales:
     def __init__(self, system: System, content: Content, encounter: Encounter, type: str = "") -> None:
         self._system, self._content, self._encounter = system, content, encounter
         self.standing = foes_of(system, content, encounter)
-        self._setup = build_setup(system, content, encounter)
-        self._home = [self._setup.species(n) for n in range(len(self._setup.entrants) - len(self.standing.each))]
-        entered = Counter(entrant.creature for entrant in self._setup.entrants)
+        self.setup = build_setup(system, content, encounter)
+        self._home = [self.setup.species(n) for n in range(len(self.setup.entrants) - len(self.standing.each))]
+        entered = Counter(entrant.creature for entrant in self.setup.entrants)
         self._shared = {creature for creature, times in entered.items() if times > 1}
         self._trained = bool(type) or any(team.trainer for team in encounter.away.teams)
         types = Counter(name for foe in self.standing.each for name in self._species(foe).types)
@@ -102,8 +104,8 @@ class Scales:
         """How many fight at once, up to as many as the home side has on the field."""
         if self._system.duel or self._system.all_active:
             return _listed(foes, (), ())
-        now = min(foes.active or self._setup.places[AWAY], len(foes.each))
-        more = range(now + 1, min(self._setup.places[HOME], len(foes.each)) + 1)
+        now = min(foes.active or self.setup.places[AWAY], len(foes.each))
+        more = range(now + 1, min(self.setup.places[HOME], len(foes.each)) + 1)
         fewer = range(now - 1, len(self._encounter.away.teams) - 1, -1)
         return _listed(foes, (foes._replace(active=n) for n in fewer), (foes._replace(active=n) for n in more))
 
@@ -156,7 +158,7 @@ class Scales:
         kept = {field: value for field, value in named_after(foe.member, old, new) if field in _KEPT_BY_A_NEW_STAGE}
         return foe._replace(member=self._system.make_creature(self._content, new, strength).changed(**kept))
 
-    def _attacks(self, creature: Creature, moves: Iterable[Move]) -> dict[str, float]:
+    def _attacks(self, creature: Creature, moves: Iterable[Move]) -> _Powers:
         """Roughly how hard each attack among the moves hits the home side."""
         chart, builder = self._content.one(TypeChart), self._system.builder
         views = ((move, builder.move_view(self._content, creature, move)) for move in moves)
@@ -166,8 +168,7 @@ class Scales:
             if view.attacks
         }
 
-    def _known_and_learnable(self, creature: Creature) -> tuple[dict[str, float], dict[str, float]]:
-        lessons = self._system.builder.all_lessons(self._content, creature)
+    def _known_and_learnable(self, creature: Creature, lessons: list[Lesson]) -> tuple[_Powers, _Powers]:
         learnable = (each.move for each in lessons if each.ready and each.move.dependable())
         known = (self._content.get(Move, move) for move in creature.moves)
         return self._attacks(creature, known), self._attacks(creature, learnable)
@@ -175,7 +176,8 @@ class Scales:
     def _worse_move(self, foe: Foe) -> Foe | None:
         if not (isinstance(foe.member, Creature) and self._is_own(foe) and foe.member.moves):
             return None
-        known, learnable = self._known_and_learnable(foe.member)
+        by_level = self._system.builder.lessons(self._content, foe.member)
+        known, learnable = self._known_and_learnable(foe.member, by_level)
         best = max(known, key=known.__getitem__, default="")
         worse = {move: power for move, power in learnable.items() if 0 < _CLEARLY * power <= known.get(best, 0)}
         instead = [min(worse, key=worse.__getitem__)] if worse else []
@@ -187,7 +189,8 @@ class Scales:
     def _better_move(self, foe: Foe) -> Foe | None:
         if not (isinstance(foe.member, Creature) and self._is_own(foe) and foe.member.moves):
             return None
-        known, learnable = self._known_and_learnable(foe.member)
+        in_any_way = self._system.builder.all_lessons(self._content, foe.member)
+        known, learnable = self._known_and_learnable(foe.member, in_any_way)
         best = max(learnable, key=learnable.__getitem__, default="")
         if not best or learnable[best] <= _CLEARLY * max(known.values(), default=0):
             return None

@@ -60,20 +60,20 @@ class Search:
         notches = [notch for notch in self._around(scale) if notch] or self._one_notch(scale)
         if not notches:
             return None
-        tried = [self._nearest(map(scale.at, notches))]
+        tried = [self.nearest(map(scale.at, notches))]
         for way in (way for way in ways if way != first):
             if self.reaches(tried[-1]):
                 return tried[-1]
             scale = way(tried[-1])
-            tried.append(self._nearest(map(scale.at, [*self._around(scale), 0])))
+            tried.append(self.nearest(map(scale.at, [*self._around(scale), 0])))
         # Every step may be too long. Then one that goes too far can be taken partly back in another way.
         if not self.reaches(tried[-1]) and (too_far := self._past_the_mark(foes, tried[-1], ways)):
             for way in ways:
-                if self.reaches(self._nearest(tried)):
+                if self.reaches(self.nearest(tried)):
                     break
                 scale = way(too_far)
                 tried += map(scale.at, self._around(scale))
-        return self._nearest(tried)
+        return self.nearest(tried)
 
     def _past_the_mark(self, start: Foes, foes: Foes, ways: Sequence[Way]) -> Foes | None:
         """The foes, or those a notch from them, that are on the other side of the share wanted from `start`."""
@@ -90,7 +90,7 @@ class Search:
         notch = 1 if self.surplus(scale.at(0)) > 0 else -1
         return [notch] if scale.lowest <= notch <= scale.highest else []
 
-    def _nearest(self, choices: Iterable[Foes]) -> Foes:
+    def nearest(self, choices: Iterable[Foes]) -> Foes:
         return min(choices, key=lambda foes: abs(self.surplus(foes)))
 
     def _around(self, scale: Scale) -> list[int]:

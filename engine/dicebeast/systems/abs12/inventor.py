@@ -34,5 +34,5 @@ class Abs12Inventor(Inventor):
         assert isinstance(species, Description)
         said = [] if species.special == "none" else [species.special_name]
         if condition := content.find(Condition, species.inflicts):
-            said.append(f"Spectacular blows inflict {condition.name}")
+            said.append(f"blows that may inflict {condition.name}")
         return said
