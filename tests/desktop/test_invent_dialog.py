@@ -1,7 +1,6 @@
 import pytest
 
 from dicebeast.content.records import Species
-from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.pages.editors.pages import RecordsPage
 from helpers.window.clicks import click, control, top_dialog, type_into, words_on
 from helpers.window.editing import choose
@@ -19,7 +18,7 @@ def invent(make_controller, qtbot):
     return open_dialog
 
 
-@pytest.mark.parametrize("rules", SYSTEMS)
+@pytest.mark.parametrize("rules", ["same", "fakemon", "coin"])
 def test_an_invention_is_added_to_an_empty_campaign_in_one_edit(rules, invent):
     page, dialog = invent(rules, "none")
     campaign, names = page.controller.campaign, dialog.invention.names

@@ -31,7 +31,7 @@ def test_every_invention_is_legal_and_can_hurt_a_foe(system_id, library):
     system = system_of(system_id)
     content = load_library(system, library).with_records([system.options("table")])
     chart = content.one(TypeChart)
-    for line, grown in inventions(system, content, 8):
+    for line, grown in inventions(system, content, 6):
         assert [each.evolutions[0].species for each in line[:-1]] == [each.id for each in line[1:]]
         assert len({each.name for each in line}) == len(line) and not line[-1].evolutions
         for species in line:

@@ -21,7 +21,7 @@ _RUDE_WORDS = """
 _RUDE = re.compile("|".join(codecs.decode(_RUDE_WORDS, "rot13").split()))
 _HARD_TO_SAY = re.compile(r"[^aeiouy]{4}|[aeiou]{3}|(.)\1\1|aa|ii|uu|yy|xs|xk|cs|ck[ck]|[sz]z|zs")
 _LONGEST = 12
-_TOO_ALIKE = 85  # percent, by which "Pikachew" is "Pikachu"
+_TOO_ALIKE = 85  # percent, by which "Houndom" is "Houndoom"
 
 
 def theme_of(type_name: str) -> Theme:

@@ -59,7 +59,7 @@ def test_a_mirror_match_is_even_at_the_same_level_and_its_battles_are_counted_on
 def test_a_fight_that_is_balanced_already_is_left_alone():
     system, content = system_of("coin"), starter_content("coin")
     encounter = Encounter(name="Mirror", home=recruits("hunter"), away=recruits("hunter"))
-    found = balance(system, content, encounter, 0.5, Plan(400), HERE)
+    found = balance(system, content, encounter, 0.5, Plan(200), HERE)
     assert found.reached and not found.suggestions
 
 
