@@ -94,7 +94,9 @@ def the_forest_without_dev(window):
     click(window, "Explore")
     dialog = top_dialog(window)
     click(dialog, "Real dice")
-    click(dialog, "Roll again" if find_button(dialog, "Roll again") else "Roll")
+    assert control(dialog, "How many to meet").value() == 2
+    control(dialog, "How many to meet").setValue(3)
+    click(dialog, "Roll")
     for face in (40, 41, 100):  # 40% Caterpie, 40% Weedle, 15% their cocoons, 5% Pikachu
         type_into(top_dialog(dialog), "What the dice show", str(face))
     click(dialog, "Fight")

@@ -64,7 +64,7 @@ class ChanceMeeting(Meeting):
                 self.show_foes(trainer_fight(campaign, trainer.name, trainer.id), headline, [*team, trainer])
             else:
                 recruits = wild(system, campaign, self.request(), self._rng)
-                self.show_foes(wild_fight(system, campaign, recruits), listed(map(self.described, recruits)))
+                self.show_foes(wild_fight(system, campaign, recruits), self.described(recruits))
         except DicebeastError as error:
             self.show_nobody(str(error))
 

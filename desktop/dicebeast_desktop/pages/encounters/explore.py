@@ -19,6 +19,7 @@ from dicebeast_desktop.widgets.real_dice import on_air_box, roll_outside_battle
 # The keys of the campaign's notes.
 PARTYS_PLACE = "the place that the party is exploring"
 _TABLE = "the wild table that was last rolled on"
+_NUMBER = "how many are met when exploring"  # empty for one for each player
 _REAL_DICE = "real dice when exploring"
 
 
@@ -37,6 +38,9 @@ class Explore(Meeting):
         self._real = tick_box(
             "Real dice", "Real dice", bool(campaign.note(_REAL_DICE)), "You type what your dice show."
         )
+        self._one_each = self.number.value()
+        if campaign.note(_NUMBER).isdecimal():
+            self.number.setValue(int(campaign.note(_NUMBER)[:2]))
         self._on_air = on_air_box()
         self._view, self._tray = WildTableView(controller, editable=False), DiceTray()
 
@@ -84,6 +88,7 @@ class Explore(Meeting):
 
     def _remember(self) -> None:
         notes = {PARTYS_PLACE: self._place.id, _TABLE: self._table.title, _REAL_DICE: "yes" * self._real.isChecked()}
+        notes[_NUMBER] = "" if self.number.value() == self._one_each else str(self.number.value())
         for key, value in notes.items():
             self.controller.campaign.set_note(key, value)
 
@@ -103,7 +108,7 @@ class Explore(Meeting):
             recruits = [recruit_from(self._table.rows[each], self._rng) for each in rows]
             self._view.show_table(self._table, met=rows)
             fight = wild_fight(self.controller.system, self.controller.campaign, recruits, self._place)
-            self.show_foes(fight, listed(map(self.described, recruits)))
+            self.show_foes(fight, self.described(recruits))
 
 
 def explore(controller: CampaignController, parent: QWidget, place: Place, table: int | None = None) -> Explore:

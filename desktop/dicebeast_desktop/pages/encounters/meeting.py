@@ -1,5 +1,6 @@
 """The dialog in which the party meets unprepared foes. Nothing is saved unless the GM fights or keeps them."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
@@ -11,6 +12,7 @@ from dicebeast.content.encounter import Encounter, Recruit
 from dicebeast.content.fields import Named
 from dicebeast.content.party import party_lineup
 from dicebeast.content.records import Creature, Species
+from dicebeast.words import listed
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.encounters.backdrops import Poster
 from dicebeast_desktop.pages.encounters.estimate import EstimateLine
@@ -34,7 +36,7 @@ class Meeting(QDialog):
         self._newcomers: Sequence[Named] = ()
         self.number = named(QSpinBox(minimum=1, maximum=_MOST_MET), "How many to meet")
         self.number.setKeyboardTracking(False)
-        self.number.setToolTip(tip("It starts at one for each player."))
+        self.number.setToolTip(tip("One for each player, unless you change it."))
         self.number.valueChanged.connect(self._name_number)
         self.number.setValue(len(party_lineup(controller.campaign).teams))
         self._name_number()
@@ -73,12 +75,15 @@ class Meeting(QDialog):
         self._refresh()
         self._fight.setEnabled(rolling)
 
-    def described(self, recruit: Recruit) -> str:
-        """Such as "Pidgey (Level 2)"."""
-        scale, name = self.controller.system.strength, self.controller.campaign.get(Species, recruit.species).name
-        if not scale or recruit.strength is None:
-            return name
-        return f"{name} ({scale.short or scale.label} {recruit.strength}{scale.unit})"
+    def described(self, recruits: Sequence[Recruit]) -> str:
+        """Such as "Pidgey (Level 2) × 2 and Rattata (Level 1)"."""
+        scale, said = self.controller.system.strength, []
+        for recruit, number in Counter(recruits).items():
+            words = self.controller.campaign.get(Species, recruit.species).name
+            if scale and recruit.strength is not None:
+                words += f" ({scale.short or scale.label} {recruit.strength}{scale.unit})"
+            said.append(words if number == 1 else f"{words} × {number}")
+        return listed(said)
 
     def _say(self, text: str, role: str) -> None:
         self._headline.setText(text)

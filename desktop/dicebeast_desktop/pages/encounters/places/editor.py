@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from dicebeast.between_battles.exploring import trainer_fight
@@ -30,6 +31,7 @@ from dicebeast_desktop.widgets import (
     named,
     row,
     scrolling,
+    stack,
 )
 
 
@@ -52,13 +54,14 @@ class PlaceEditor(QWidget):
 
         heading = label(controller.say("Trainers here"), "heading")
         waiting = frame(column(heading, scrolling(column(self._trainers, None)), self._picker, spacing=6, margin=10))
-        side = frame(column(waiting, frame(column(self._notes, margin=10)), spacing=10), "")
-        follow_text_size(side, controller.settings, lambda em: side.setFixedWidth(min(15 * em, 230)))
+        self._side = frame(column(waiting, frame(column(self._notes, margin=10)), spacing=10), "")
+        self._halves = row(self._tables, self._side, spacing=10)
         top = row(self.names, column(None, row(self._music, self._explore)))
         top.setStretch(0, 1)
-        layout = column(top, self._battlefield, row(self._tables, side, spacing=10), spacing=10)
+        layout = column(top, self._battlefield, scrolling(self._halves), spacing=10)
         layout.setStretch(2, 1)
         self.setLayout(layout)
+        follow_text_size(self, controller.settings, lambda _: self._fit())
         for form in (self.names, self._notes):
             form.edited.connect(self._save)
         self._battlefield.edited.connect(lambda fields: self._change(**fields))
@@ -83,6 +86,17 @@ class PlaceEditor(QWidget):
     def commit(self) -> None:
         for part in (self.names, self._notes, self._tables):
             part.commit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """With large text, the trainers and notes go under the tables."""
+        em = self._controller.settings.text_size
+        narrow = self.width() < 54 * em
+        stack(self._halves, narrow)
+        self._side.setMaximumWidth(self.maximumWidth() if narrow else 15 * em)
+        self._tables.setMinimumHeight(22 * em if narrow else 0)
 
     def _line(self, trainer: Trainer) -> QBoxLayout:
         campaign, name = self._controller.campaign, trainer.name
