@@ -6,7 +6,7 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter
 from dicebeast.content.party import party
 from dicebeast.content.place import Place, WildRow, WildTable
-from dicebeast.content.records import Species, Trainer
+from dicebeast.content.records import Creature, Species, Trainer
 from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.pages.editors.deleting import deletion
 from dicebeast_desktop.pages.encounters.page import EncountersPage
@@ -80,6 +80,20 @@ def test_fight_lands_dice_that_are_still_rolling(make_page, settings):
     assert page.controller.battle
 
 
+def test_a_hurt_party_is_rested_before_it_meets_anybody(make_page):
+    page = make_page()
+    lead = page.controller.campaign.get(Creature, "wren-mosslet")
+    page.controller.apply(Edit("Wound", [lead.changed(damage=2)]))
+    click(page, "Explore")
+    dialog = top_dialog(page)
+    click(dialog, "Ranger Wren is here")
+    assert not find_button(dialog, "Fight")
+    click(dialog, "Ranger Wren is here")
+    click(dialog, "Rest them")
+    click(dialog, "Fight")
+    assert page.controller.battle.setup.creature(0) == lead
+
+
 def test_a_new_encounter_starts_with_those_who_are_here(make_page):
     page = make_page(players=PLAYERS)
     click(page, "Mystic Ione is here")
@@ -88,6 +102,7 @@ def test_a_new_encounter_starts_with_those_who_are_here(make_page):
     assert not control(page, "Mystic Ione fights").isChecked()
     click(page, "Mystic Ione fights")
     assert control(page, "Active for Home").value() == 4
+    assert "Mystic Ione is away tonight." in words_on(page)
     assert "nobody on the field" not in words_on(page)
     control(page, "Active for Home").setValue(1)
     assert "With 4 active, all play." in words_on(page)

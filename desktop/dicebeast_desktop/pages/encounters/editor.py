@@ -4,19 +4,17 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from dicebeast.between_battles.lineups import members, size, tidied
-from dicebeast.between_battles.rest import ailments, rest, rested
+from dicebeast.between_battles.lineups import size, tidied
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter
-from dicebeast.content.records import Creature
-from dicebeast.words import some
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.encounters.backdrops import Poster
 from dicebeast_desktop.pages.encounters.battlefield import Battlefield
 from dicebeast_desktop.pages.encounters.estimate import EstimateLine
 from dicebeast_desktop.pages.encounters.faces import looks_of
+from dicebeast_desktop.pages.encounters.readiness import Readiness
 from dicebeast_desktop.pages.encounters.side import SidePanel
-from dicebeast_desktop.widgets import button, column, frame, label, row
+from dicebeast_desktop.widgets import column, row
 
 
 class EncounterEditor(QWidget):
@@ -32,16 +30,12 @@ class EncounterEditor(QWidget):
         self.home, self.away = SidePanel(controller, "Home", "person"), SidePanel(controller, "Away", "careful")
         self._estimate = None if compact else EstimateLine(controller)
         self._poster, self._battlefield = Poster(controller.campaign.picture), Battlefield(controller, compact)
-        self._warning = label(role="warning", wrap=True)
-        self._rest = button("Rest them", self._give_rest, help="Heals everyone in this encounter.")
-        warning = row(self._warning, self._rest)
-        warning.setStretch(0, 1)
-        self._warning_row = frame(warning, "")
+        self._readiness = Readiness(controller)
 
         sides = row(self.home, self.away, spacing=10)
         sides.setStretch(0, 1)
         sides.setStretch(1, 1)
-        layout = column(self._poster, sides, self._battlefield, self._warning_row, self._estimate or 0, spacing=10)
+        layout = column(self._poster, sides, self._battlefield, self._readiness, self._estimate or 0, spacing=10)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self._poster.setHidden(compact)
@@ -88,13 +82,6 @@ class EncounterEditor(QWidget):
         if not self.away.lineup.teams:
             self.away.search.setFocus()
 
-    def _creatures(self) -> list[Creature]:
-        teams = self._encounter.home.teams + self._encounter.away.teams
-        return list({each.id: each for team in teams for each in members(self._controller.campaign, team)}.values())
-
-    def _give_rest(self) -> None:
-        self._controller.apply(rest(self._controller.system, self._creatures()))
-
     def _sum_up(self) -> None:
         controller, encounter = self._controller, self._encounter
         self._battlefield.show_record(encounter)
@@ -103,10 +90,4 @@ class EncounterEditor(QWidget):
         )
         if self._estimate:
             self._estimate.show_encounter(encounter)
-        hurt = [
-            creature for creature in self._creatures() if ailments(controller.system, controller.campaign, creature)
-        ]
-        who = some([creature.name for creature in hurt], 2)
-        self._warning.setText(f"{who} will not start at full strength.")
-        self._warning_row.setVisible(bool(hurt))
-        self._rest.setVisible(bool(rested(controller.system, hurt)))
+        self._readiness.show_teams(encounter.home.teams + encounter.away.teams)

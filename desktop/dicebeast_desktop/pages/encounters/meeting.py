@@ -18,6 +18,7 @@ from dicebeast_desktop.pages.encounters.backdrops import Poster
 from dicebeast_desktop.pages.encounters.estimate import EstimateLine
 from dicebeast_desktop.pages.encounters.faces import face_of, looks_of
 from dicebeast_desktop.pages.encounters.party import PartyPanel
+from dicebeast_desktop.pages.encounters.readiness import Readiness
 from dicebeast_desktop.widgets import button, column, frame, label, named, row, set_role, tip
 
 _MOST_MET = 12
@@ -41,6 +42,7 @@ class Meeting(QDialog):
         self.number.setValue(len(party_lineup(controller.campaign).teams))
         self._name_number()
         self._poster, self._estimate = Poster(controller.campaign.picture), EstimateLine(controller)
+        self._readiness = Readiness(controller)
         self._headline = label(role="heading", wrap=True)
         self._headline.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.roll_again = button("Roll again", self.roll)
@@ -51,7 +53,7 @@ class Meeting(QDialog):
         controller.changed.connect(self._refresh)
 
     def lay_out(self, own: QLayout) -> None:
-        party = frame(column(PartyPanel(self.controller), margin=8))
+        party = frame(column(PartyPanel(self.controller), self._readiness, spacing=4, margin=8))
         buttons = row(self._keep, None, button("Close", self.reject), self.roll_again, self._fight)
         layout = column(own, self._poster, self._headline, party, self._estimate, buttons, spacing=10, margin=16)
         layout.setStretch(0, 1)
@@ -102,6 +104,7 @@ class Meeting(QDialog):
             ]
             foes = made or looks_of(campaign, self.encounter.away)
         self._poster.show_sides(self.backdrop, [looks_of(campaign, home), foes])
+        self._readiness.show_teams(home.teams)
         ready = bool(self.encounter and size(campaign, home))
         self._estimate.setVisible(ready and not self._newcomers)
         if self.encounter and not self._newcomers:

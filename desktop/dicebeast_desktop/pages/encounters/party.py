@@ -8,7 +8,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
 from dicebeast.campaign.edits import Edit
-from dicebeast.content.party import groups, party, players, with_role
+from dicebeast.content.party import groups, party, party_lineup, players, with_role
 from dicebeast.content.records import Trainer
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.widgets import clear, column, label, literal, named, row, tick_box
@@ -57,7 +57,7 @@ class PartyPanel(QWidget):
         self._controller = controller
         self._ticks = TrainerTicks("{} is here", "Untick a player who is away tonight.")
         self._ticks.ticked.connect(lambda trainer, here: self._attend([trainer], here))
-        self._nobody = label("Nobody yet. Choose who the players are.", "muted", wrap=True)
+        self._nobody = label(role="muted", wrap=True)
         choose = menu_button("Choose", controller.say("Which trainers are the players' own."), self._fill, "quiet")
         heading = row(label("Tonight's party", "heading"), None, named(choose, "Choose the party"))
         self.setLayout(column(heading, self._ticks, self._nobody, spacing=2))
@@ -70,7 +70,9 @@ class PartyPanel(QWidget):
         if self.isVisible():
             everyone = players(self._controller.campaign)
             self._ticks.show_trainers(everyone, [each.id for each in everyone if not each.absent])
-            self._nobody.setVisible(not everyone)
+            idle = self._controller.say("Nobody who is here has a creature.")
+            self._nobody.setText(idle if everyone else "Nobody yet. Choose who the players are.")
+            self._nobody.setVisible(not party_lineup(self._controller.campaign).teams)
 
     def _attend(self, ids: Collection[str], here: bool, only: bool = False) -> None:
         """Marks these players as here or away, and with `only`, all the others as the opposite."""

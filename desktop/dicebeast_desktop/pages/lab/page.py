@@ -8,6 +8,7 @@ from dicebeast.between_battles.lineups import matchup_title
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter
 from dicebeast.content.journal import JOURNAL
+from dicebeast.content.place import Place
 from dicebeast.content.records import Options, Species
 from dicebeast.lab.rival import RivalRequest
 from dicebeast_desktop.controller import CampaignController
@@ -26,7 +27,7 @@ from dicebeast_desktop.pages.lab.watch import WatchDialog
 from dicebeast_desktop.pages.page import Page
 from dicebeast_desktop.widgets import button, column, follow_text_size, frame, label, named, row
 
-_NO_BEARING = {Encounter.kind, *(model.kind for model in JOURNAL)}
+_NO_BEARING = {Encounter.kind, Place.kind, *(model.kind for model in JOURNAL)}
 _AN_EXPERIMENT = f"""Change the sides as you like: nothing here is saved to the encounter.
 The computer plays both. Who plays counts only if you choose “{AS_SET}” on the next tab."""
 
