@@ -152,7 +152,7 @@ OLD = {
 """,
     "moves.txt": """
 1,SPOUT,Spout,00A,55,STEAM,Special,0,15,20,04,1,bhk,""
-2,EMBER,Ember,00A,45,FIRE,Special,90,30,40,00,0,b,Tough,""
+2,EMBER,Ember,00A,45,FIRE,Special,90,30,40,00,0,b,Tough,"" # Untested
 """,
     "pokemon.txt": """
 [1]

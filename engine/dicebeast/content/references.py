@@ -1,7 +1,7 @@
 """Which records and pictures a record refers to, read from the `Ref` and `Hint` marks on its fields."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, cached_property
 from types import UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
@@ -92,7 +92,7 @@ def remapped(record: R, ids: Mapping[Key, str | None]) -> R | None:
     What cannot stand without a dropped reference goes with it: a line of a learnset, or the record
     itself, such as a creature without its species. The result is then None.
     """
-    result: R = _walk(record, type(record), lambda kind, old: ids.get((kind, old), old)) if ids else record
+    result: R = _walk_sheet(record, lambda kind, old: ids.get((kind, old), old)) if ids else record
     return None if result is _DROPPED else result
 
 
@@ -103,47 +103,53 @@ def _mentions(record: Record) -> dict[Key, None]:
         found[kind, record_id] = None
         return record_id
 
-    _walk(record, type(record), note)
+    _walk_sheet(record, note)
     return found
 
 
-def _walk(value: Any, annotation: Any, visit: Visit) -> Any:
+def _walk(value: Any, layout: "_Layout", visit: Visit) -> Any:
     """The value with each reference visited; the same object if nothing changed."""
-    if isinstance(value, Sheet):
-        return _walk_sheet(value, visit)
     if isinstance(value, str):
-        return _walk_ids((value,), annotation, visit)[0] if value else value
-    if isinstance(value, tuple) and value:
-        inner = _arguments(annotation)[0]
-        if isinstance(value[0], str):
-            items = _walk_ids(value, inner, visit)
-        else:
-            items = tuple(_walk(item, inner, visit) for item in value)
+        return (visit(layout.kind, value) or _DROPPED) if layout.kind and value not in layout.not_ids else value
+    if isinstance(value, tuple):
+        items = tuple([_walk(item, layout.held[0], visit) for item in value])
         return value if items == value else tuple(item for item in items if item is not _DROPPED)
     if isinstance(value, dict):
-        key_type, item_type = _arguments(annotation)
-        pairs = [(_walk(key, key_type, visit), _walk(item, item_type, visit)) for key, item in value.items()]
+        keys, values = layout.held
+        pairs = [(_walk(key, keys, visit), _walk(item, values, visit)) for key, item in value.items()]
         kept = {key: item for key, item in pairs if key is not _DROPPED and item is not _DROPPED}
         return value if kept == value else kept
-    return value
-
-
-def _walk_ids(ids: tuple[str, ...], annotation: Any, visit: Visit) -> tuple[Any, ...]:
-    """Many at once, because looking an annotation up costs more than visiting an id."""
-    kind, built_in = _kind_and_built_in(annotation)
-    return tuple([(visit(kind, each) or _DROPPED) if kind and each and each not in built_in else each for each in ids])
+    return _walk_sheet(value, visit) if isinstance(value, Sheet) else value
 
 
 def _walk_sheet(sheet: Sheet, visit: Visit) -> Any:
     changes = {}
-    for name, annotation in _referring_fields(type(sheet)):
+    for name, layout in _layouts(type(sheet)):
         old = getattr(sheet, name)
-        new = _walk(old, annotation, visit)
-        if new is not old:
+        if old and (new := _walk(old, layout, visit)) is not old:
             changes[name] = "" if new is _DROPPED else new
     if not changes:
         return sheet
     return sheet.model_copy(update=changes) if sheet.stands_with(changes) else _DROPPED
+
+
+class _Layout:
+    """What `_walk` needs to know of an annotation, which is too slow to look up for each value."""
+
+    def __init__(self, annotation: Any) -> None:
+        self._annotation = annotation
+        self.kind = next(iter(_kinds(annotation)), None)  # of record that a string names
+        self.not_ids = ("", *_built_in(annotation))
+
+    @cached_property
+    def held(self) -> tuple["_Layout", ...]:
+        """Of a tuple's items, or of a dict's keys and values."""
+        return tuple(map(_Layout, _arguments(self._annotation)))
+
+
+@cache
+def _layouts(model: type[Sheet]) -> tuple[tuple[str, _Layout], ...]:
+    return tuple((name, _Layout(annotation)) for name, annotation in _referring_fields(model))
 
 
 @cache
@@ -161,10 +167,6 @@ def _arguments(annotation: Any) -> tuple[Any, ...]:
 
 
 @cache
-def _kind_and_built_in(annotation: Any) -> tuple[str | None, tuple[str, ...]]:
-    return next(iter(_kinds(annotation)), None), _built_in(annotation)
-
-
 def _built_in(annotation: Any) -> tuple[str, ...]:
     if isinstance(annotation, Ref):
         return annotation.built_in

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Container, Iterable
-from functools import cache
+from functools import cache, partial
 
 from dicebeast.battle.system import System
 from dicebeast.content.collection import Content
@@ -11,7 +11,7 @@ from dicebeast.content.fields import Named
 from dicebeast.content.library import LIBRARIES, load_library
 from dicebeast.content.nicknames import has_nickname
 from dicebeast.content.records import Creature, Species, Trainer, TypeChart
-from dicebeast.content.references import Key, named_by, naming_fields, record_named, references, remapped
+from dicebeast.content.references import Key, naming_fields, record_named, references, remapped
 from dicebeast.exchange.chart import Types
 from dicebeast.exchange.names import NameIndex
 from dicebeast.exchange.preview import Clash, Preview, PreviewEntry, Progress, Status, no_progress
@@ -44,6 +44,7 @@ class Merge:
         self._statuses: dict[Key, Status] = dict.fromkeys(self._records, "new")
         self._ids: dict[Key, str] = {}  # of the records that have another id in the campaign
         self._imported_once = cache(self._imported)  # numbering a name uses that number up
+        self._named = cache(partial(record_named, source))  # each search goes through a whole kind
         self._match()
         # Whether a record is the same depends on what its moves and species have become.
         for key in sorted(self._matches, key=lambda key: (key[0] == "creature", key[0] == "species")):
@@ -66,7 +67,9 @@ class Merge:
             entry = PreviewEntry(0, self._imported_once(key), self._statuses[key])
             entries.append(entry)
             if entry.changes:
-                needed = references(self._records[key]) + named_by(self._source, self._records[key])
+                record = self._records[key]
+                named = (self._named(kind, getattr(record, field)) for field, kind in naming_fields(type(record)))
+                needed = references(record) + [_key(other) for other in named if other]
                 more = [other for other in needed if other not in seen]
                 seen.update(more)
                 keys.extend(more)
@@ -79,7 +82,7 @@ class Merge:
                 self._matches[key] = old
         claimed = set(self._matches)
         for key, record in self._records.items():
-            if key not in self._matches and record.kind != "creature":
+            if key not in self._matches and record.kind != "creature" and self._content.of_kind(record.kind):
                 old = self._name_index.names(record.kind).find(record.name)
                 if old and (_key(old) not in claimed or old.name == record.name):
                     self._matches[key] = old
@@ -98,7 +101,7 @@ class Merge:
         """The record with the campaign's ids, and with the names that its ability and item have there."""
         names = {}
         for field, kind in naming_fields(type(record)):
-            other = record_named(self._source, kind, getattr(record, field))
+            other = self._named(kind, getattr(record, field))
             if other and (name := self._imported_once(_key(other)).name) != other.name:
                 names[field] = name
         return (remapped(record, self._ids) or record).model_copy(update=names)

@@ -34,7 +34,7 @@ class GameDialog(ImportDialog):
         self._refresh()
 
     def show_preview(self, preview: Preview) -> None:
-        super().show_preview(preview)
+        super().show_preview(replace(preview, warnings=[*map(str, preview.settings), *preview.warnings]))
         has_types = any(file.kind == "types" for file in self._game.files) and self.content.of_kind("species")
         if has_types or any(entry.status == "skip" for entry in preview.entries):
             self._clash.show()

@@ -1,6 +1,8 @@
 """Turns a Pokémon Essentials game into a Preview."""
 
+import gc
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import cast
 
 from dicebeast.battle.system import System
@@ -26,6 +28,19 @@ _WITH_RULES = ("move", "ability", "item", "condition")
 _ORDER = ("species", "move", "ability", "item", "trainer", "place")  # of the preview
 
 
+@contextmanager
+def _without_garbage_collection() -> Iterator[None]:
+    """Searching a game's many new objects for cycles, of which they have none, would take a third of the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_without_garbage_collection()
 def preview_game(
     system: System, campaign: Content, game: Game, clash: Clash = "skip", progress: Progress = no_progress
 ) -> Preview:

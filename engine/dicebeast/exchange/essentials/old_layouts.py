@@ -19,6 +19,7 @@ _COLUMNS = {
     "items": ("name", "nameplural", "pocket", "price", "description", "fielduse", "battleuse", "specialuse", "move"),
     "classes": ("name",),
 }  # fmt: skip
+_COMMENT = re.compile(r'(?<=") *#[^"]*$')  # after a description
 _FEWEST = {"moves": 10, "items": 3}
 _MEMBER = ("item", "moves", "moves", "moves", "moves", "abilityindex", "gender", "form", "", "", "", "", "name")
 # An old wild table has a fixed number of rows, whose chances go by the start of its method's name.
@@ -59,7 +60,8 @@ def _keyed(line: Line, keys: Iterable[str], values: Iterable[str]) -> list[Line]
 def _row(kind: str, line: Line) -> Section:
     try:
         # Essentials puts a backslash before a quotation mark inside a description.
-        values = next(csv.reader([line.value.replace('\\"', '""')], skipinitialspace=True))
+        text = _COMMENT.sub("", line.value).replace('\\"', '""')
+        values = next(csv.reader([text], skipinitialspace=True))
     except csv.Error as error:
         raise BadLine(line, "this line is too long to be a row of values") from error
     if len(values) < 2 + _FEWEST.get(kind, 1) or not values[0].strip().isdecimal():
@@ -67,8 +69,8 @@ def _row(kind: str, line: Line) -> Section:
     heading, values = line._replace(value=tidy(values[1])), values[2:]
     if kind == "items" and values[1].strip().isdecimal():  # from before items had plurals
         values.insert(1, "")
-    if kind == "moves" and len(values) > 12 and values[11] in ("Cool", "Beauty", "Cute", "Smart", "Tough"):
-        del values[11]
+    if kind == "moves":  # some have a contest type before the description
+        values[11:] = [value for value in values[11:] if value.strip()][-1:]
     return Section(heading, lines=_keyed(line, _COLUMNS[kind], values))
 
 

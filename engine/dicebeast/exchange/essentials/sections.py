@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from dicebeast.exchange.essentials.folder import GameFile
@@ -28,23 +29,29 @@ class Line(NamedTuple):
 
     @property
     def parts(self) -> list[str]:
-        return [part.strip() for part in self.value.split(",")]
+        return list(map(str.strip, self.value.split(",")))
 
 
 @dataclass
 class Section:
+    """A heading and its lines, to which none may be added once a value has been asked for."""
+
     heading: Line
     comment: str = ""  # after the heading, where encounters.txt has the map's name
     lines: list[Line] = field(default_factory=list)
 
-    @property
+    @cached_property
     def id(self) -> str:
         """The name by which other files refer to it. Older games number their sections, and give it in a key."""
         return (self.text("internalname") or self.heading.value).upper()
 
+    @cached_property
+    def _last(self) -> dict[str, Line]:
+        return {line.key: line for line in self.lines if line.value}
+
     def line(self, *keys: str) -> Line | None:
-        """The last line that gives a value to any of these keys."""
-        return next((line for line in reversed(self.lines) if line.key in keys and line.value), None)
+        """The last line that gives a value to the first of these keys that has one."""
+        return next(filter(None, map(self._last.get, keys)), None)
 
     def text(self, *keys: str) -> str:
         line = self.line(*keys)

@@ -91,8 +91,11 @@ class _SpeciesReader:
         if not (usual_id := reading.refer(own, "species", match[1])) or game_id in self.drafts:
             return
         usual = self.drafts.get(match[1])
-        base: dict[str, Any] = usual.fields if usual else dict(reading.record(VideoSpecies, usual_id)) | {"forms": ()}
-        name = with_form(base["name"], own.text("formname"))
+        if usual:
+            base: dict[str, Any] = {field: usual.fields[field] for field in ("name", "number")}
+        else:
+            base = dict(reading.record(VideoSpecies, usual_id))
+        name = with_form(base["name"], re.sub(r"\bType\b:?", "", own.text("formname")))
         if name == base["name"] or name in self._names:
             if not own.line(*_IN_BATTLE):  # only a look, with no name of its own
                 reading.alias("species", game_id, self._names.get(name, usual_id))
@@ -146,8 +149,8 @@ class _SpeciesReader:
     def _fields(self, section: Section, taught: list[str]) -> dict[str, Any]:
         """The fields to which the section gives a value."""
         reading = self._reading
-        types = section.words("types") or section.words("type1") + section.words("type2")
-        types = list(dict.fromkeys(map(self._types.name, types)))
+        written = section.text("types") or f"{section.text('type1')},{section.text('type2')}"
+        types = list(dict.fromkeys(self._types.name(each.strip()) for each in written.split(",") if each.strip()))
         if len(types) > 2:
             reading.warn(section.heading, "Only the first two types are kept of", name_of(section))
         tutored = reading.refer_all(section, "move", [*section.words("tutormoves"), *taught])
