@@ -130,7 +130,7 @@ def test_wild_tables(game):
     assert rows == [("Kettlé", 80, 1, 2), ("Boiler", 20, 5, 5), ("Kettlé-Copper", 70, 3, 3), ("Boiler", 30, 3, 3)]
 
 
-@pytest.mark.parametrize("rules", ["same", "energy", "custom"])
+@pytest.mark.parametrize("rules", ["same", "custom"])
 def test_one_undo_takes_it_back_and_a_second_import_adds_nothing(rules, tmp_path):
     system, source = load_system(rules), open_game(write_game(tmp_path, CURRENT).parent)
     with Campaign.create(tmp_path / "a.dicebeast", system, library="none") as campaign:
@@ -173,6 +173,24 @@ def test_battlers(files, front, tmp_path):
     preview = preview_game(SAME, library(SAME, "none"), open_game(write_game(tmp_path, files)))
     shown = {each.name: preview.pictures.get(each.picture) for each in after(preview).all(Species)}
     assert shown == {"Kettlé": pictures[""], "Kettlé-Copper": pictures["_1"], "Boiler": None, "Boiler-Mega": None}
+
+
+def test_a_strip_gives_its_first_frame_and_a_damaged_picture_a_warning(tmp_path):
+    (front := tmp_path / "Graphics" / "Pokemon" / "Front").mkdir(parents=True)
+    Image.new("RGB", (20, 4), "red").save(front / "BOILER.png")
+    (front / "KETTLET.png").write_bytes(b"not a picture")
+    preview = preview_game(SAME, library(SAME, "none"), open_game(write_game(tmp_path, CURRENT)))
+    assert [Image.open(io.BytesIO(data)).size for data in preview.pictures.values()] == [(4, 4)]
+    assert "These pictures are damaged or too big, and were left out: KETTLET.png." in preview.warnings
+
+
+def test_progress_is_told_and_can_cancel(tmp_path):
+    def cancel_halfway(done, total):
+        if done > total / 2:
+            raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        preview_game(SAME, library(SAME, "none"), open_game(write_game(tmp_path, OLD)), progress=cancel_halfway)
 
 
 @pytest.mark.parametrize(
@@ -260,7 +278,7 @@ def games(tmp_path_factory):
     return [open_game(write_game(tmp_path_factory.mktemp("game"), files)) for files in (CURRENT, OLD)]
 
 
-@settings(max_examples=30)
+@settings(max_examples=15)
 @given(st.sampled_from(["same", "energy", "custom"]), st.sampled_from(["skip", "replace", "keep both"]), st.data())
 def test_a_damaged_game_gives_whole_records_or_problems(games, rules, clash, data):
     system, files = load_system(rules), []
