@@ -40,8 +40,9 @@ def test_every_field_has_a_label_and_help_and_looking_changes_nothing(make_contr
         words = words_on(form)
         for name in form.fields:
             assert model.model_fields[name].title
-            assert description(model, name) and (description(model, name) in words or name == "rules")
-            assert title(model, name) in words or control(form, title(model, name))
+            help, heading = controller.say(description(model, name)), controller.say(title(model, name))
+            assert help and (help in words or name == "rules")
+            assert heading in words or control(form, heading)
         assert set(visible(model)) - set(form.fields) <= {"picture", "moves", "bag", "party", "box"}
         for record in others[:12]:
             form.show_record(record)
