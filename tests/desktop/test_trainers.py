@@ -309,7 +309,8 @@ def test_every_glyph_of_a_pdf_can_be_copied_as_text(open_page, tmp_path):
 
 
 @pytest.mark.parametrize("rules", SYSTEMS)
-def test_a_team_prints_with_a_portrait_for_everyone(open_page, tmp_path, rules):
+def test_a_team_prints_with_a_portrait_for_everyone(open_page, tmp_path, monkeypatch, rules):
+    monkeypatch.setattr("PySide6.QtPrintSupport.QPrinterInfo.availablePrinterNames", lambda: ["A printer"])
     page = open_page(rules)
     trigger(page, "Print sheets…")
     dialog = top_dialog(page)
@@ -317,7 +318,8 @@ def test_a_team_prints_with_a_portrait_for_everyone(open_page, tmp_path, rules):
     dialog.printer().setOutputFileName(str(tmp_path / "team.pdf"))
     dialog.done(QPrintDialog.DialogCode.Accepted)
     settle()
-    assert (tmp_path / "team.pdf").read_bytes().count(b"/SMask ") >= 1 + len(party(page))
+    faces = len(party(page)) + page.controller.system.has("trainers")
+    assert (tmp_path / "team.pdf").read_bytes().count(b"/SMask ") >= faces
 
 
 def test_battle_brings_this_party(open_page):
@@ -416,5 +418,5 @@ def test_a_printed_sheet_says_what_a_held_item_does_if_it_acts(make_controller, 
     monkeypatch.setattr(printed_sheet, "_height_of", lambda text, width: printed.append(text) or 10)
     creature = campaign.all(Creature)[0].changed(held_item="Leftovers")
     list(printed_sheet.sheets_of(controller, printed_sheet.PrintJob("Team", None, [creature])))
-    [line] = (text for text in printed if text.startswith("Held item: Leftovers"))
-    assert ("regains 1/16" in line) == acts
+    assert any("regains 1/16" in text for text in printed) == acts
+    assert ("Held item: Leftovers" in printed) != acts
