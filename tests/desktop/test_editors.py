@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
@@ -14,7 +12,6 @@ from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.pages.editors import PictureBox, RecordPicker, RecordTable, pages
 from dicebeast_desktop.pages.editors.deleting import deletion
 from dicebeast_desktop.pages.editors.house_rules import HouseRulesPage
-from dicebeast_desktop.pages.editors.picture_folder import matched
 from helpers.window.clicks import (
     choose_path,
     click,
@@ -280,18 +277,6 @@ def test_a_picture_is_dropped_chosen_and_cleared(page, tmp_path):
     assert campaign.named(Species, "Fernback").picture == ""
 
 
-def test_pictures_match_by_name_or_number():
-    names = {"Flabébé": 669, "Rotom": 479, "Rotom-Wash": 479, "Porygon2": 233, "Mr. Mime": 122}
-    species = [Species(id=name, name=name, number=number) for name, number in names.items()]
-    files = ["flabebe.PNG", "669.png", "0479.gif", "479-wash.png", "233 Porygon2.jpg", "122-back.png", "9999.png"]
-    assert {name: path.name for name, path in matched(species, map(Path, files)).items()} == {
-        "Flabébé": "flabebe.PNG",
-        "Rotom": "0479.gif",
-        "Rotom-Wash": "479-wash.png",
-        "Porygon2": "233 Porygon2.jpg",
-    }
-
-
 def test_a_folder_of_pictures_is_one_edit(page, tmp_path, qtbot):
     folder, campaign = tmp_path / "art", page.controller.campaign
     folder.mkdir()
@@ -300,10 +285,11 @@ def test_a_folder_of_pictures_is_one_edit(page, tmp_path, qtbot):
     picture_file(folder / "holiday.png")
     (folder / "Grovalisk.png").write_text("cut short")
     click(page, "Pictures…")
+    click(top_dialog(page), "Choose a folder…")
     choose_path(page, folder)
     dialog = top_dialog(page)
     qtbot.waitUntil(lambda: find_button(dialog, "Use these pictures") is not None)
-    assert "holiday.png" in words_on(dialog) and "Grovalisk.png is not" in words_on(dialog)
+    assert "2 files not used" in words_on(dialog) and "Grovalisk.png is not" in words_on(dialog)
     click(dialog, "Use these pictures")
     assert [species.name for species in campaign.all(Species) if species.picture] == ["Mosslet", "Fernback"]
     page.undo()

@@ -53,11 +53,12 @@ def command_parser() -> Parser:
 
     bring = command("import", "Import a table, a team paste, a team file, a rules file or a PBS folder.")
     bring.add_argument("source", type=Path, metavar="SOURCE")
+    tables = ("species", "moves", "abilities", "items", "conditions")
+    bring.add_argument("--as", dest="what", choices=tables, help="what a table's rows are, if it does not say")
+    bring.add_argument("--columns", metavar="NAME,TYPE,…", help="a table's headings, if it has none or unknown ones")
 
     export = command("export", "Export a table as .csv, the teams as a paste, one trainer's team file, or the rules.")
-    export.add_argument(
-        "what", choices=("species", "moves", "abilities", "items", "conditions", "teams", "team-file", "rules")
-    )
+    export.add_argument("what", choices=(*tables, "teams", "team-file", "rules"))
     export.add_argument("out", type=Path, metavar="OUT")
     export.add_argument("--trainer", metavar="NAME", help="whose team file")
     export.add_argument(
@@ -118,7 +119,7 @@ def run_command(args: argparse.Namespace) -> None:
     elif args.command == "import":
         from dicebeast_desktop.cli.exchange import import_file
 
-        import_file(args.file, args.source)
+        import_file(args.file, args.source, args.what, args.columns)
     elif args.command == "export":
         from dicebeast_desktop.cli.exchange import export_file
 

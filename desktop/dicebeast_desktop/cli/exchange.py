@@ -1,5 +1,7 @@
 """`dicebeast import` and `dicebeast export`."""
 
+from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 from dicebeast.campaign.campaign import Campaign
@@ -8,28 +10,33 @@ from dicebeast.exchange.essentials.folder import Game
 from dicebeast.exchange.essentials.game_import import preview_game
 from dicebeast.exchange.files import write_file
 from dicebeast.exchange.paste_import import preview_paste
+from dicebeast.exchange.picture_files import PictureFiles
+from dicebeast.exchange.picture_import import preview_pictures
 from dicebeast.exchange.preview import ExchangeError, Preview
+from dicebeast.exchange.problem_groups import short_list
 from dicebeast.exchange.rules_file import preview_rules_file, write_rules_file
 from dicebeast.exchange.showdown import write_paste
 from dicebeast.exchange.sources import Paste, RulesFile, Source, open_source
+from dicebeast.exchange.table_guesses import best_guess
 from dicebeast.exchange.table_import import preview_table
-from dicebeast.exchange.tables import TABLE_KINDS, export_table
+from dicebeast.exchange.tables import TABLE_KINDS, ImportTable, export_table, find_table, named_model, table_models
 from dicebeast.exchange.team_file import TeamFile, preview_team_file, write_team_file
 from dicebeast.folders import same_file
-from dicebeast.words import counted, plural, quoted, some
+from dicebeast.words import counted, listed, plural, quoted, some
 
 
-def import_file(campaign_path: Path, source: Path) -> None:
+def import_file(campaign_path: Path, source: Path, what: str | None = None, headings: str | None = None) -> None:
     """Imports a table, paste, team file, rules file or fan game. Any problem imports nothing."""
     with Campaign.open(campaign_path) as campaign:
-        preview = _preview(campaign, open_source(campaign.system, source))
+        preview = _preview(campaign, open_source(campaign.system, source), what, headings)
         if preview.problems:
-            lines = preview.problem_lines()
-            opening = f"Nothing was imported, because “{source.name}” has {counted(len(lines), 'problem')}:"
+            lines = [line.text for line in short_list(preview)]
+            opening = f"Nothing was imported, because “{source.name}” has {counted(len(preview.problems), 'problem')}:"
             raise ExchangeError((" " if len(lines) == 1 else "\n").join([opening, *lines]))
         if preview.changes_anything:
             campaign.apply(preview.edit)
-    print(f"Imported {preview.summary()}.")
+    only_pictures = preview.ready and all(entry.status == "fill in" for entry in preview.entries if entry.changes)
+    print(f"Imported {'pictures for ' if only_pictures else ''}{preview.summary()}.")
     for setting in preview.settings:
         print(setting)
     for status, heading in (("same", "Already in the campaign"), ("skip", "Skipped, as the campaign has its own")):
@@ -43,18 +50,45 @@ def import_file(campaign_path: Path, source: Path) -> None:
         print(f"Ignored: {'; '.join(preview.ignored)}.")
 
 
-def _preview(campaign: Campaign, source: Source) -> Preview:
+def _preview(campaign: Campaign, source: Source, what: str | None, headings: str | None) -> Preview:
+    if (what or headings) and not isinstance(source, list):
+        raise ExchangeError("--as and --columns are for tables, and this file is not one.")
     if isinstance(source, TeamFile):
         return preview_team_file(campaign.system, campaign, source)
     if isinstance(source, RulesFile):
         return preview_rules_file(campaign.system, campaign, source.data)
     if isinstance(source, Game):
         return preview_game(campaign.system, campaign, source)
+    if isinstance(source, PictureFiles):
+        with closing(source):
+            return preview_pictures(campaign, source)
     if isinstance(source, Paste):
         return preview_paste(campaign.system, campaign, source.text, source.name)
-    preview = preview_table(campaign.system, campaign, source[0])
+    preview = preview_table(campaign.system, campaign, _table(campaign, source[0], what, headings))
     preview.ignored += [f"the sheet {quoted(table.name)}" for table in source[1:]]
     return preview
+
+
+def _table(campaign: Campaign, table: ImportTable, what: str | None, headings: str | None) -> ImportTable:
+    """The table as the options describe it. Nobody sees a preview here, so what would be a blind guess is refused."""
+    system = campaign.system
+    if headings:
+        given = headings.split(",")
+        found = find_table(table.name, [given, *table.grid[table.start :]], table_models(system))
+        table = replace(replace(table, headings=given).as_kind(found.model), kind_is_open=found.kind_is_open)
+    elif not table.start and table.grid:
+        raise ExchangeError("That table has no row of headings: add one, or give --columns, such as name,type,power.")
+    if what:
+        return table.as_kind(named_model(system, _kind(what)))
+    table = best_guess(system, campaign, table) if table.kind_is_open else table
+    if table.kind_is_open and "name" in table.mapping and table.unused_columns():
+        kinds = listed([plural(model.kind) for model in table_models(system)][:4], "or")
+        raise ExchangeError(f"Nothing in that table says whether its rows are {kinds}: say which with --as.")
+    return table
+
+
+def _kind(what: str) -> str:
+    return next(kind for kind in TABLE_KINDS if plural(kind) == what)
 
 
 def export_file(
@@ -75,6 +109,5 @@ def export_file(
         elif what == "teams":
             data = write_paste(campaign.system, campaign, campaign.all(Trainer)).encode()
         else:
-            kind = next(kind for kind in TABLE_KINDS if plural(kind) == what)
-            data = export_table(campaign.system, campaign, kind, notes is not False)
+            data = export_table(campaign.system, campaign, _kind(what), notes is not False)
     write_file(out, data)

@@ -9,12 +9,12 @@ from typing import Any
 from dicebeast.content.fields import Sheet
 from dicebeast.content.shapes import Shape, shapes, title
 from dicebeast.exchange.names import NameIndex, tidy
+from dicebeast.exchange.translations import YES_OR_NO, english_category
 from dicebeast.spelling import similar
 from dicebeast.words import folded, listed, number, quoted, some
 
 NOTHING = {"", "-", "--", "---", "—", "–", "−", "—%", "n/a", "na", "nan", "none", "null", "∞", "∞%", "varies", "[]"}
-_YES_OR_NO = dict.fromkeys(("yes", "y", "true", "1", "x", "✓"), True) | dict.fromkeys(("no", "n", "false", "0"), False)
-_OTHER_WORDS = {"phys": "physical", "spec": "special", "other": "status", "nondamaging": "status", "self": "the user"}
+NOTHING |= {"ー", "―", "－", "なし", "aucun", "aucune", "keine", "keiner", "ninguno", "ninguna", "nessuno", "nessuna"}
 _NUMBER = re.compile(r"[+-]?(\d{1,15}(\.\d{0,20})?|\.\d{1,20})(e[+-]?\d{1,2})?", re.I | re.A)
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}([,.]\d{3})+")
 _PIECE = re.compile(r'"[^"]*"|[^"(),;:/\n]+|.', re.S)  # a quotation, plain words, or one mark
@@ -78,12 +78,13 @@ class CellReader:
         if shape.sheets:
             return self._sheet(text, shape)
         if shape.choices:
-            text = _OTHER_WORDS.get(folded(text), text)
+            other = "the user" if folded(text) == "self" else english_category(text)
+            text = other if other and other in shape.choices else text
             return _choice(text, {str(choice).replace("_", " "): choice for choice in shape.choices})
         if shape.base is bool:
-            if text.casefold() not in _YES_OR_NO:
+            if text.casefold() not in YES_OR_NO:
                 raise Unreadable(f"is {quoted(text)}, but it must be yes or no")
-            return _YES_OR_NO[text.casefold()]
+            return YES_OR_NO[text.casefold()]
         if shape.base in (int, float):
             return _number(text, shape)
         if shape.ref and text:

@@ -1,42 +1,39 @@
 """The columns of a kind of record, and the headings that other people's tables give them."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
 from dicebeast.content.fields import Named
 from dicebeast.content.shapes import Shape, shapes, title
+from dicebeast.exchange.translations import HEADINGS
 from dicebeast.words import folded
 
 FORM = "form"
 
 # By column, the likeliest first.
 _SPELLINGS = {
-    "name": "name englishname nameen nameenglish english pokemonname speciesname movename itemname monstername "
-    "creaturename fakemonname attackname pokemon fakemon creature monster mon move item species identifier "
-    "nom nombre nome",
+    "name": "name englishname nameen nameenglish english",
     FORM: "form forme formname variant variation alternateformname alternateform altform",
     "number": "nationaldex nationaldexnumber nationalnumber nationalno natdex ndex national nat pokedexnumber "
     "pokedexno pokedexid pokedex dexnumber dexno dexnum dex number no num nr # id",
-    "type1": "type1 types1 typei primarytype typeprimary firsttype maintype type types typing typ tipo typ1 tipo1 "
-    "element",
-    "type2": "type2 types2 typeii secondarytype typesecondary secondtype othertype subtype type typ2 tipo2",
-    "type": "type types type1 movetype primarytype biome element typ tipo typeid",
-    "hp": "hitpoints health healthpoints maxhp kp pv ps",
-    "attack": "atk att at physicalattack angriff attaque ataque",
-    "defense": "def defence df physicaldefense verteidigung defensa",
-    "sp_attack": "spatk spa spatt spattack satt specialattack specialatk satk sat spat spcatk specatk "
-    "spangriff spang spezialangriff attaquespe attaquespeciale atqspe ataqueespecial atesp",
-    "sp_defense": "spdef specialdefense specialdefence spdefence specialdef sdef sdf spdf spcdef specdef spvert "
-    "spverteidigung spezialverteidigung defensespe defensespeciale defspe defensaespecial defesp",
-    "speed": "spe spd spee initiative init vitesse velocidad",
+    "type1": "type1 types1 typei primarytype typeprimary firsttype maintype type types typing element",
+    "type2": "type2 types2 typeii secondarytype typesecondary secondtype othertype subtype type",
+    "type": "type types type1 movetype primarytype biome element typeid",
+    "hp": "hitpoints health healthpoints maxhp",
+    "attack": "atk att at physicalattack",
+    "defense": "def defence df physicaldefense",
+    "sp_attack": "spatk spa spatt spattack satt specialattack specialatk satk sat spat spcatk specatk",
+    "sp_defense": "spdef specialdefense specialdefence spdefence specialdef sdef sdf spdf spcdef specdef",
+    "speed": "spe spd spee",
     "special": "spc spec spcl sp",
     "category": "cat class damageclass damagecategory movecategory kind split damagetype damageclassid",
     "power": "pow pwr bp basepower damage dmg att",
     "accuracy": "acc accuracypercent",
     "pp": "powerpoints uses",
     "priority": "prio pri",
+    "high_critical": "crit crits highcrit critical highcritratio highcritrate critrate critratio",
     "learnset": "moves levelupmoves",
     "evolutions": "evolvesinto evolvesto",
     "effects": "effect",
@@ -45,9 +42,20 @@ _SPELLINGS = {
     "generation": "gen",
     "legendary": "islegendary",
     "mythical": "ismythical",
-    "price": "cost",
+    "price": "cost buy buyprice",
     "notes": "note description desc shortdesc effect effects shorteffect comment comments",
 }
+# Headings over the names that also tell what the rows are.
+_KIND_SPELLINGS = {
+    "species": "pokemonname speciesname monstername creaturename fakemonname pokemon fakemon creature monster mon "
+    "species",
+    "move": "movename attackname move moves attack",
+    "ability": "abilityname ability abilities",
+    "item": "itemname item items helditem berry",
+    "condition": "conditionname condition",
+}
+_STAT_LETTERS = {"h": "hp", "a": "atk", "b": "def", "c": "spatk", "d": "spdef", "s": "spe"}  # as Japanese players write
+_COMMENT = re.compile(r"(?:(?:#+|//+|--|;+) *)?(?:(?:columns?|fields?|format|headers?|headings?) ?: *)?", re.I)
 
 
 class Column(NamedTuple):
@@ -100,14 +108,38 @@ def recognise(model: type[Named], headings: list[str]) -> list[str | None]:
     spelled = [_spelling(heading) for heading in headings]
     if "sp_defense" in columns(model) and (place := _special_defense_as_spd(headings, spelled)) is not None:
         spelled[place] = "spdef"
+    if set(_STAT_LETTERS) <= set(spelled):
+        spelled = [_STAT_LETTERS.get(spelling, spelling) for spelling in spelled]
+    if "spe" in spelled and _translated("speed") & set(spelled):  # beside Vitesse, "Spé" is Special
+        spelled[spelled.index("spe")] = "special"
     if {"type0", "types0"} & set(spelled):  # a list that a program spread over columns counts from 0
         spelled = [{"type0": "type1", "type1": "type2"}.get(s.replace("types", "type"), s) for s in spelled]
     mapping: list[str | None] = [None] * len(headings)
     for spelling, key in _candidates(model):
-        if spelling in spelled and key not in mapping:
+        if spelling and spelling in spelled and key not in mapping:
             place = spelled.index(spelling)
             mapping[place], spelled[place] = key, ""
     return mapping
+
+
+def heads_names(model: type[Named], heading: str) -> bool:
+    return (_spelling(heading), "name") in _candidates(model)
+
+
+def kind_words(kind: str) -> list[str]:
+    """What a heading or a file's name may call records of a kind."""
+    return [*_KIND_SPELLINGS.get(kind, folded(kind)).split(), *map(folded, HEADINGS.get(kind, "").split())]
+
+
+def uncommented(row: list[str]) -> list[str]:
+    """Headings that are written as a comment, such as "# Columns: Name,Type", without its marks."""
+    first = row[0].strip() if row else ""
+    marks = _COMMENT.match(first)
+    rest = first[marks.end() :] if marks else first
+    if not rest or rest == first:
+        return row
+    # A comment need not use the separator of the rows below it.
+    return [rest, *row[1:]] if any(row[1:]) else re.split(r" *[,;|\t] *", rest)
 
 
 def stacked(upper: list[str], lower: list[str]) -> list[str]:
@@ -134,15 +166,20 @@ def _special_defense_as_spd(headings: list[str], spelled: list[str]) -> int | No
 
 
 def _all_spellings(key: str) -> set[str]:
-    return {folded(key), *_SPELLINGS[key].split()}
+    return {folded(key), *_SPELLINGS[key].split(), *_translated(key)}
 
 
+def _translated(key: str) -> set[str]:
+    return set(map(folded, HEADINGS.get(key, "").split()))
+
+
+@lru_cache(maxsize=4096)
 def _spelling(heading: str) -> str:
     """A heading reduced for matching, without a unit or the words around a stat, as in "Base HP"."""
     heading = heading.strip()[:80]
     if heading == "#":
         return heading
-    bare = re.sub(r"^(base ?)?(stats?)?(?=.)|stats?$|base$", "", folded(heading))
+    bare = re.sub(r"^(base|basis)?(stats?)?(?=.)|stats?$|(de)?base$|種族値", "", folded(heading))
     return bare if bare in _STAT_SPELLINGS else folded(heading)
 
 
@@ -157,4 +194,6 @@ _STAT_SPELLINGS = {
 def _candidates(model: type[Named]) -> list[tuple[str, str]]:
     titles = column_titles(model)
     own = [(_spelling(key), key) for key in titles] + [(_spelling(label), key) for key, label in titles.items()]
-    return own + [(spelling, key) for key in titles for spelling in _SPELLINGS.get(key, "").split()]
+    english = [(spelling, key) for key in titles for spelling in _SPELLINGS.get(key, "").split()]
+    translated = [(folded(spelling), key) for key in titles for spelling in HEADINGS.get(key, "").split()]
+    return own + english + translated + [(spelling, "name") for spelling in (*kind_words(model.kind), "identifier")]

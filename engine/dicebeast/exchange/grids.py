@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
+from statistics import median_high
 
 from dicebeast import limits
 from dicebeast.exchange.preview import ExchangeError
@@ -13,6 +14,7 @@ Grid = list[list[str]]
 
 SEPARATORS = "\t,;|"
 TOP_ROWS = 50  # how far down a table's headings may be
+_PADDING = 100  # columns, past which blank ones are dropped
 _FORMULA = re.compile(r"'*[=+\-@\s]")
 
 
@@ -25,23 +27,50 @@ def check_size(rows: int, columns: int) -> None:
         raise ExchangeError(f"That table has more than the limit of {limits.TABLE_CELLS:,} cells.")
 
 
+def check_reach(last_row: int, last_column: int) -> None:
+    """Blank rows are not counted as the table's, but each still takes memory."""
+    if last_row > limits.TABLE_ROWS_WITH_BLANKS or last_row * last_column > limits.TABLE_CELLS:
+        raise ExchangeError("That table's cells lie too far apart. Delete the empty rows and columns around them.")
+
+
 def top_rows(text: str, separator: str) -> Grid:
     """Enough of a table to judge a separator by."""
     return list(islice(_reader(text[: csv.field_size_limit() - 2], separator), TOP_ROWS))
 
 
+def usual_width(rows: Grid) -> int:
+    """How many cells most rows have."""
+    return median_high(map(len, rows)) if rows else 0
+
+
 def text_grid(text: str, separator: str) -> Grid:
     grid: Grid = []
+    filled = widest = 0
+    row: list[str] = []
     try:
         # The added blank line comes out as an empty row, unless an open quotation mark swallows it.
         for row in _reader(text + "\n\n", separator):
-            check_size(len(grid) - 1, len(row))
-            grid.append(row)
+            grid.append(kept := trimmed(row))
+            filled, widest = filled + bool(kept), max(widest, len(kept))
+            check_size(filled - 1, widest)
+            check_reach(len(grid), 1)
     except csv.Error as error:
         raise ExchangeError(f"Row {len(grid) + 1} has an overlong cell, or a quotation mark left open.") from error
-    if grid.pop():
-        raise ExchangeError(f"Row {len(grid) + 1} has a quotation mark that is never closed.")
-    check_size(len(grid) - 1, max(map(len, grid), default=0))
+    if row:
+        raise ExchangeError(f"Row {len(grid)} has a quotation mark that is never closed.")
+    return without_last_blanks(grid)
+
+
+def trimmed(row: list[str]) -> list[str]:
+    """A row without the blanks that would count against the limits: all of a blank row, and a long run at the end."""
+    if not any(map(str.strip, row)):
+        return []
+    return row if any(map(str.strip, row[_PADDING:])) else row[:_PADDING]
+
+
+def without_last_blanks(grid: Grid) -> Grid:
+    while grid and not grid[-1]:
+        grid.pop()
     return grid
 
 

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Container, Iterable
 from functools import cache, partial
+from typing import NamedTuple
 
 from dicebeast.battle.system import System
 from dicebeast.content.collection import Content
@@ -26,6 +27,14 @@ def preview_library(system: System, content: Content, library: str, progress: Pr
     preview.entries = Merge(content, source, "skip", "skip").entries(roots, progress)
     Types(system, content).add_missing(preview, source.one(TypeChart))
     return preview
+
+
+class Difference(NamedTuple):
+    """A record from elsewhere, and the campaign's own version of it."""
+
+    sent: Named
+    theirs: Named  # the same, referring to the campaign's records
+    ours: Named
 
 
 class Merge:
@@ -75,6 +84,11 @@ class Merge:
                 keys.extend(more)
         return entries
 
+    def differences(self) -> list[Difference]:
+        """The records that the campaign has in another version."""
+        keys = (key for key in self._matches if self._statuses[key] not in ("same", "new"))
+        return [Difference(self._records[key], self._remapped(self._records[key]), self._matches[key]) for key in keys]
+
     def _match(self) -> None:
         """Pairs records with the campaign's by id, then by name. Creatures may share a name, so go only by id."""
         for key in self._records:
@@ -89,8 +103,9 @@ class Merge:
         self._ids = {key: old.id for key, old in self._matches.items() if old.id != key[1]}
 
     def _same(self, record: Named, old: Named) -> bool:
-        """Whether a record equals the campaign's, apart from omitted notes and a name that follows its species'."""
+        """Whether a record equals the campaign's, apart from what it omits and a name that follows its species'."""
         overlooked: dict[str, object] = {"id": old.id, "notes": record.notes or old.notes}
+        overlooked |= _picture_kept(record, old)
         if _goes_by_species(self._source, record) and _goes_by_species(self._content, old):
             overlooked["name"] = old.name
         if isinstance(old, Trainer):
@@ -144,7 +159,7 @@ class Merge:
         if status == "keep both":
             changes["name"] = self._name_index.names(record.kind).unused(record.name)
         if old and status == "replace":
-            changes["notes"] = record.notes or old.notes
+            changes |= {"notes": record.notes or old.notes} | _picture_kept(record, old)
             if isinstance(old, Trainer) and isinstance(record, Trainer):
                 kept = set(record.party + record.box)
                 changes |= _standing(old)
@@ -155,6 +170,13 @@ class Merge:
 def _goes_by_species(content: Content, record: Named) -> bool:
     """Whether it is a creature with no nickname."""
     return isinstance(record, Creature) and not has_nickname(record, content.get(Species, record.species))
+
+
+def _picture_kept(record: Named, old: Named) -> dict[str, object]:
+    """A species that comes with no picture leaves the campaign's alone."""
+    if isinstance(record, Species) and isinstance(old, Species) and not record.picture:
+        return {"picture": old.picture, "flip_picture": old.flip_picture}
+    return {}
 
 
 def _standing(trainer: Trainer) -> dict[str, object]:

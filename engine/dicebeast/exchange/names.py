@@ -17,10 +17,13 @@ _FORM_WORDS = {
     "alolan": "Alola", "galarian": "Galar", "hisuian": "Hisui", "paldean": "Paldea", "gigantamax": "Gmax",
     "female": "F", "male": "M", "form": "", "forme": "", "mode": "", "size": "", "cloak": "", "style": "",
 }  # fmt: skip
+# After a number: 019A.
+FORM_LETTERS = {"a": "Alola", "g": "Galar", "h": "Hisui", "p": "Paldea", "mx": "Mega-X", "my": "Mega-Y", "gi": "Gmax"}
 # Tables copied from the web run a name into its form: "RotomWash Rotom", "DeoxysSpeed Forme".
 _RUN_TOGETHER = re.compile(
     r"([A-Z][a-z]+)((?=[A-Z0-9])(?:(?:.+ \1|\1 \w+)(?: .+)?|.+ (?:Forme?|Mode|Size|Cloak|Style)|Male|Female))"
 )
+_VOICED = re.compile(".[\u3099\u309a]")  # unlike an accent, a Japanese voicing mark makes another name
 _UNSEEN = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff\ud800-\udfff]")
 _WORD = re.compile(r"[^\s\-–_()\[\]]+")
 # Moves, abilities and items that the video games have renamed by more than a space or a capital.
@@ -44,6 +47,12 @@ def with_form(name: str, form: str = "") -> str:
     return "-".join([name, *(word for word in _words(form) if folded(word) not in known)])
 
 
+def plain_name(name: str) -> str:
+    """A species' name, folded, without the words for its usual form. Empty if it has none."""
+    words = [folded(word) for word in _words(name)]
+    return "".join(plain) if (plain := without_usual_form(words)) != words else ""
+
+
 def _words(name: str) -> Iterator[str]:
     words = _WORD.findall(name.replace("♀", " F").replace("♂", " M"))
     return filter(None, (_FORM_WORDS.get(word.lower(), word) for word in words))
@@ -54,6 +63,7 @@ def _spellings(name: str, forms: bool) -> Iterator[str]:
     yield name
     yield name.casefold()
     signs = "".join(c for c in name if unicodedata.category(c)[0] == "S" and c not in "♀♂`´")
+    signs += "".join(_VOICED.findall(unicodedata.normalize("NFKD", name)))
     if folded(name):
         yield _RENAMED.get(folded(name), folded(name)) + signs
         if forms:

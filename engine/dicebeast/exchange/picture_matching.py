@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Species
-from dicebeast.exchange.names import Names
+from dicebeast.exchange.names import FORM_LETTERS, Names
 from dicebeast.words import folded, natural_order
 
 
@@ -59,7 +59,6 @@ _VIEW_WORDS = {
     View.NO_PORTRAIT: "footprint footprints egg eggs shadow shadows",
 }
 _VIEWS = {word: view for view, words in _VIEW_WORDS.items() for word in words.split()}
-_FORM_LETTERS = {"a": "Alola", "g": "Galar", "h": "Hisui", "p": "Paldea", "mx": "Mega-X", "my": "Mega-Y", "gi": "Gmax"}
 # What wikis and games put before the number: "250px-001Name", "Spr_4d_001", "icon001", "pm0001".
 _PREFIX = re.compile(
     r"(?:\d+px-)?(?:spr_(?P<back>b_)?\w\w_|(?:(?P<icon>icon)|poke_capture|pokemon|pkmn|pm|no|#)[ ._-]?(?=\d))?", re.I
@@ -149,7 +148,7 @@ class _Matcher:
         words = _WORD.findall(rest)
         if words and folded(words[0]) in folded(holder.name) and len(words[0]) > 3:
             return _Reading(holder, Fit.NUMBER, _view(words[1:]))  # "029Nidoran"
-        reading = self._named(" ".join([holder.name, *(_FORM_LETTERS.get(word.lower(), word) for word in words)]))
+        reading = self._named(" ".join([holder.name, *(FORM_LETTERS.get(word.lower(), word) for word in words)]))
         if reading and reading.fit is not Fit.WITH_SUFFIX:
             return reading._replace(fit=Fit.NUMBER)
         another_name = any(len(word) > 3 and word.isalpha() and word.lower() not in _VIEWS for word in words[:1])

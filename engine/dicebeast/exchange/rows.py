@@ -4,12 +4,13 @@ import re
 from typing import NamedTuple
 
 from dicebeast.exchange.cells import NOTHING, read_number
-from dicebeast.exchange.columns import FORM, columns
+from dicebeast.exchange.columns import FORM, Column, columns
 from dicebeast.exchange.grids import unescape_formula
-from dicebeast.exchange.names import tidy, with_form
+from dicebeast.exchange.names import FORM_LETTERS, tidy, with_form
 from dicebeast.exchange.preview import Preview, Problem, Progress
-from dicebeast.exchange.tables import ImportTable
-from dicebeast.words import folded, quoted
+from dicebeast.exchange.tables import CRITICAL_SCALES, ImportTable
+from dicebeast.exchange.translations import YES_OR_NO
+from dicebeast.words import folded, quoted, some
 
 # PokéAPI's tables number these from 1.
 _NUMBERED = {
@@ -19,7 +20,15 @@ _NUMBERED = {
 }
 _SUMS = {"total", "totals", "sum", "average", "averages", "mean"}
 _FAILED_FORMULA = re.compile(r"#[A-Z/0]+[?!]|#N/A|#NV|Err:\d+")
-_NEVER_MISSES = {"0", "101", "true", "inf"}
+_NEVER_MISSES = re.compile(
+    r"0|101|inf|.*(always|never|can.?t miss|sure|必中|toujours|immer|siempre|sempre|infa[il]l).*"
+)
+_COMMENT = re.compile(r"#+\s*[^\W\d]{2}|#+$|//")
+# "#019A", "No. 19", "19.1", "019-Mega".
+_DEX_NUMBER = re.compile(r"(?:#|n[or°º]?\.?|№)? ?(\d{1,6})(?:[.,_-]\d\d?|[ ._(-]*([^\W\d_][\w -]*)\)?)?", re.I)
+# Not a slip such as "4O", but "KO", "Var Dmg", "20–120", "40+" or "2x25".
+_WORDS_FOR_A_NUMBER = re.compile(r"\D+|.*([^\W\d]{2}|\d ?[-–~/x×] ?\d|\d ?[+x×]$).*")
+_PP_AND_MOST = re.compile(r"(\d+) ?(\(.*\)|/ ?\d+)")
 
 
 class Row(NamedTuple):
@@ -28,6 +37,7 @@ class Row(NamedTuple):
     number: int
     name: str
     cells: dict[str, str]  # by column
+    remarks: list[str]  # for its notes
 
 
 def read_rows(table: ImportTable, preview: Preview, progress: Progress) -> list[Row]:
@@ -40,35 +50,79 @@ def read_rows(table: ImportTable, preview: Preview, progress: Progress) -> list[
     for key, column in columns(table.model).items():
         if column.percent and key in table.mapping:
             _read_percentages(rows, key)
+        if key in ("power", "accuracy") and key in table.mapping:
+            _note_words(rows, column, preview)
     if "body" not in table.mapping:  # which the tables that we write have
         _read_stages(rows, preview)
     return rows
 
 
 def _named_rows(table: ImportTable, preview: Preview, progress: Progress) -> list[Row]:
-    rows = []
+    rows, comments = [], []
+    names: set[str] = set()
     headings = {key: folded(heading) for key, heading in zip(table.mapping, table.headings, strict=True) if key}
     for number, row in table.rows():
         progress(number, len(table.grid))
         padded = row + [""] * len(table.mapping)
         cells = {key: unescape_formula(cell) for key, cell in zip(table.mapping, padded, strict=False) if key}
+        if _COMMENT.match(row[0].strip()) and not (table.is_an_export or _FAILED_FORMULA.fullmatch(row[0].strip())):
+            comments.append(str(number))
+            continue
         # Repeated headings, rules and code fences, and rows with nothing in the columns that count.
         if row == table.headings or re.fullmatch(r"```|[-:\s]*", "".join(cells.values()).strip()):
             continue
-        for key, heading in headings.items():
-            if heading in _NUMBERED:
-                words = {str(n): word for n, word in enumerate(_NUMBERED[heading].split(), 1)}
-                cells[key] = words.get(cells[key].strip(), cells[key])
+        _reword(cells, headings)
         name = tidy(cells["name"])
         if headings["name"] == "identifier":
             name = name.replace("-", " ").title()
         if table.model.kind == "species":
-            name = _species_name(name, cells)
+            name, letters = _species_name(name, cells), _take_form_letters(cells)
+            name = with_form(name, FORM_LETTERS.get(letters.lower(), letters)) if letters and name in names else name
+            names.add(name)
         if cause := _fault(name, row[len(table.headings) :]):
             preview.problems.append(Problem(number, cause))
         else:
-            rows.append(Row(number, name, cells))
+            rows.append(Row(number, name, cells, []))
+    if comments:
+        preview.ignored.append(f"Comments, in {'rows' if len(comments) > 1 else 'row'} {some(comments)}")
     return rows
+
+
+def _reword(cells: dict[str, str], headings: dict[str, str]) -> None:
+    """Puts our words in place of other programs' codes."""
+    for key, heading in headings.items():
+        text = cells[key].strip()
+        if heading in _NUMBERED:
+            cells[key] = {str(n): word for n, word in enumerate(_NUMBERED[heading].split(), 1)}.get(text, text)
+        elif heading in CRITICAL_SCALES and key == "high_critical" and (stage := read_number(text)) is not None:
+            cells[key] = "yes" if stage >= CRITICAL_SCALES[heading] and "%" not in text else "no"
+        elif key == "pp" and (both := _PP_AND_MOST.fullmatch(text)):
+            cells[key] = both[1]
+
+
+def _take_form_letters(cells: dict[str, str]) -> str:
+    """Leaves a bare number under "No.", and returns any letters that came after it."""
+    text = tidy(cells.get("number", ""))
+    if "?" in text and not text.strip("#?"):
+        cells["number"] = ""
+    elif match := _DEX_NUMBER.fullmatch(text):
+        cells["number"] = match[1]
+        return match[2] or ""
+    return ""
+
+
+def _note_words(rows: list[Row], column: Column, preview: Preview) -> None:
+    """Moves words that stand in place of a number, such as "KO", to the notes."""
+    moved = []
+    for row in rows:
+        text = tidy(row.cells[column.key])
+        is_blank = text.casefold() in NOTHING - {"varies"}
+        if not is_blank and read_number(text) is None and _WORDS_FOR_A_NUMBER.fullmatch(text[:200]):
+            row.remarks.append(f"{column.title}: {text}")
+            row.cells[column.key] = ""
+            moved.append(f"{row.name} ({quoted(text)})")
+    if moved:
+        preview.warnings.append(f"{column.title} is not a number for {some(moved, 5)}, so it is left out and noted.")
 
 
 def _fault(name: str, spare_cells: list[str]) -> str:
@@ -96,7 +150,8 @@ def _is_sum(row: Row) -> bool:
 def _read_percentages(rows: list[Row], key: str) -> None:
     """Rewrites a column as percentages: 0.95 becomes 95, and any mark for "never misses" a blank."""
     for row in rows:
-        if row.cells[key].strip().casefold() in _NEVER_MISSES:
+        text = row.cells[key].strip().casefold()[:200]
+        if _NEVER_MISSES.fullmatch(text) or (text != "1" and YES_OR_NO.get(text)):
             row.cells[key] = ""
     values = [(row, read_number(row.cells[key])) for row in rows if "%" not in row.cells[key]]
     shares = [(row, value) for row, value in values if value is not None]

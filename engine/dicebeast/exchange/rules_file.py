@@ -9,6 +9,7 @@ from dicebeast.content.records import Options, Species, TypeChart
 from dicebeast.effects.records import Condition, HouseRule
 from dicebeast.exchange.bundles import Bundle, BundleReader, reachable
 from dicebeast.exchange.chart import Types
+from dicebeast.exchange.differences import kept_versions
 from dicebeast.exchange.merge import Merge
 from dicebeast.exchange.preview import Preview, Setting
 from dicebeast.words import some
@@ -49,8 +50,7 @@ def preview_rules_file(system: System, content: Content, data: bytes) -> Preview
             title = type(new).model_fields[name].title
             preview.settings.append(Setting(title or name, _said(value), _said(before)))
     preview.also += [new] if preview.settings else []
-    if differing := [entry.record.name for entry in preview.entries if entry.status == "skip"]:
-        preview.warnings.append(f"The file has its own version of {some(differing)}; the campaign's is used.")
+    preview.warnings += kept_versions(preview.entries, merge.differences())
     brought = {entry.record.id for entry in preview.entries}
     if own := [rule.name for rule in content.all(HouseRule) if rule.active and rule.id not in brought]:
         preview.warnings.append(f"Still in use, though not in the file: {some(own)}.")

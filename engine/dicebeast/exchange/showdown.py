@@ -9,7 +9,8 @@ from dicebeast.battle.system import System
 from dicebeast.content.collection import Content
 from dicebeast.content.records import Creature, Move, Species, Trainer
 from dicebeast.exchange.names import Names, tidy
-from dicebeast.exchange.preview import ExchangeError, Problem
+from dicebeast.exchange.packed import is_packed, unpacked
+from dicebeast.exchange.preview import Problem
 from dicebeast.words import quoted
 
 _HEADER = re.compile(r"===+ ?(?:\[[^\]]*\] ?(?:[^/]*/)?)?(.*?) ?===+")
@@ -22,7 +23,6 @@ _DETAILS = {
 _NATURE = re.compile(r"[a-z]+ nature( \(.*\))?", re.I)
 _LEVEL = re.compile(r"(?:level|lvl?)[.: ]*(\d+)", re.I)
 _ABILITY_AND_ITEM = re.compile(r"\[([^\]]*)\](?: ?@ ?(.*))?")  # as Showdown's newer client writes them
-_PACKED = re.compile(r"(?=.*\w)([^|]*\|){11}")
 _GENDER = re.compile(r"(.+?) ?\(([MF])\)", re.I)
 _SIGN_OF_A_PASTE = re.compile(r"^ *(===|[-–~•] ?[^\W\d]|(Ability|Level|EVs|IVs):)| @ ", re.M)
 _LONGEST_LINE = 5 * limits.NAME_LENGTH
@@ -52,6 +52,19 @@ class WrittenTeam:
 
 def looks_like_a_paste(text: str) -> bool:
     return bool(_SIGN_OF_A_PASTE.search("\n".join(text[:20_000].splitlines())))
+
+
+def could_be_a_team(text: str) -> bool:
+    """Whether most lines are a name, a move or a detail, and so not prose, code or a web page."""
+    lines = [line for line in map(tidy, text[:20_000].splitlines()) if line.strip("-=_` ")]
+    fitting = (_HEADER.fullmatch(line) or is_packed(line) or _is_brief(line) for line in lines)
+    return 3 * sum(map(bool, fitting)) >= 2 * len(lines)
+
+
+def _is_brief(line: str) -> bool:
+    if (detail := _DETAIL.fullmatch(line)) and detail[1].lower() in _DETAILS:
+        return True
+    return not re.search(r"[=<>{};]|^#", line) and len(line.split()) <= (12 if "@" in line or "(" in line else 5)
 
 
 def corrected(text: str, problem: Problem, name: str) -> str:
@@ -100,8 +113,10 @@ class PasteReader:
         gap = True
         for number, raw in enumerate(lines, 1):
             line, sets = tidy(raw), teams[-1].sets
-            if _PACKED.match(line):
-                raise ExchangeError("That team is packed into one line. Copy it from Showdown's Import/Export box.")
+            if is_packed(line):
+                teams.append(self._packed_team(number, line))
+                gap = True
+                continue
             if len(line) > _LONGEST_LINE:
                 self.problems.append(Problem(number, f"{quoted(line)} is too long to be part of a team."))
             elif not line.strip("-=_ ") or line.startswith("```"):
@@ -113,6 +128,18 @@ class PasteReader:
                 self._read_line(number, line, sets, gap)
             gap = False
         return teams
+
+    def _packed_team(self, number: int, line: str) -> WrittenTeam:
+        name, sets = unpacked(line)
+        team = WrittenTeam(number if name else 0, name)
+        for place, packed in enumerate(sets, 1):
+            if packed is None:
+                self.problems.append(Problem(number, f"Creature {place} of this packed team is cut short or muddled."))
+                continue
+            team.sets.append(WrittenSet(number, packed.nickname, packed.species, packed.gender, packed.item))
+            for detail in packed.lines:
+                self._read_line(number, detail[:_LONGEST_LINE], team.sets, gap=False)
+        return team
 
     def _read_line(self, number: int, line: str, sets: list[WrittenSet], gap: bool) -> None:
         if sets and (level := _LEVEL.fullmatch(line)):

@@ -1,17 +1,23 @@
 """Tells what a file holds by looking at it, whatever it is called."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
 from dicebeast.battle.system import System
 from dicebeast.exchange import grids, rules_file
-from dicebeast.exchange.essentials.folder import Game, game_of_one_file, open_game, with_neighbours
+from dicebeast.exchange.essentials.folder import Game, game_of_one_file, holds_a_game, open_game, with_neighbours
 from dicebeast.exchange.files import decode, read_file
+from dicebeast.exchange.packed import is_packed
+from dicebeast.exchange.picture_files import PictureFiles
+from dicebeast.exchange.pictures import pixels
 from dicebeast.exchange.preview import ExchangeError
-from dicebeast.exchange.showdown import looks_like_a_paste
+from dicebeast.exchange.showdown import could_be_a_team, looks_like_a_paste
 from dicebeast.exchange.tables import ImportTable, find_table, table_models, text_table
 from dicebeast.exchange.team_file import SUFFIX, TeamFile, read_team_file
 from dicebeast.exchange.workbooks import is_workbook, workbook_grids
+
+_MARKUP = re.compile(r'\s*(<[!?a-z]+[\s>-]|\[\s*[{\["])', re.I)
 
 
 @dataclass(frozen=True)
@@ -29,10 +35,16 @@ class RulesFile:
     data: bytes
 
 
-Source = list[ImportTable] | Paste | TeamFile | RulesFile | Game  # a workbook's tables come with the likeliest first
+# A workbook's tables come with the likeliest first.
+Source = list[ImportTable] | Paste | TeamFile | RulesFile | Game | PictureFiles
 
 
 def open_source(system: System, path: Path) -> Source:
+    if (path.is_dir() and not holds_a_game(path)) or path.suffix.lower() == ".zip":
+        pictures = PictureFiles(path)
+        if pictures.names:
+            return pictures
+        pictures.close()
     if path.is_dir():
         return open_game(path)
     source = read_source(system, path.name, read_file(path))
@@ -44,6 +56,10 @@ def read_source(system: System, file_name: str, data: bytes) -> Source:
     models = table_models(system)
     if data.startswith(b"SQLite format"):
         raise ExchangeError(f"“{file_name}” is a campaign or another database. Export a table or a team from it first.")
+    if pixels(data) is not None:
+        raise ExchangeError(f"“{file_name}” is a picture: drop it on a portrait, or use Pictures… to match many.")
+    if data.startswith((b"%PDF", b"{\\rtf")):
+        raise ExchangeError(f"“{file_name}” is a document: copy its table into a spreadsheet, and import that.")
     if is_workbook(data):
         tables = [find_table(sheet, grid, models) for sheet, grid in workbook_grids(data).items() if grid]
         if not tables:
@@ -58,8 +74,24 @@ def read_source(system: System, file_name: str, data: bytes) -> Source:
         return read_team_file(system, data)  # always UTF-8, so nothing is guessed
     if suffix not in (".csv", ".tsv") and (game := game_of_one_file(file_name, text)):
         return game
+    if is_packed(text.lstrip()[:2_000]):
+        return Paste(name, text)
+    if _MARKUP.match(text):
+        raise ExchangeError(f"“{file_name}” is a web page or a program's data: save its table as CSV, and import that.")
     if suffix not in (".csv", ".tsv") or looks_like_a_paste(text):
-        glimpses = (find_table(name, grids.top_rows(text, separator), models) for separator in grids.SEPARATORS)
-        if not any(table.recognised > 1 or "name" in table.mapping for table in glimpses):
+        tops = [grids.top_rows(text, separator) for separator in grids.SEPARATORS]
+        if not any(_is_headed(find_table(name, top, models)) for top in tops) and not _is_even_table(text, tops):
+            if not could_be_a_team(text):
+                raise ExchangeError(f"“{file_name}” is not a table, a team or anything else that can be imported.")
             return Paste(name, text)
     return [text_table(name, text, models)]
+
+
+def _is_headed(table: ImportTable) -> bool:
+    return table.recognised > 1 or ("name" in table.mapping and not table.headings[0].endswith(":"))  # "Item:"
+
+
+def _is_even_table(text: str, tops: list[grids.Grid]) -> bool:
+    """Whether one separator gives every line the same few cells."""
+    widths = ({len(row) for row in top if row} for top in tops)
+    return not looks_like_a_paste(text) and any(len(each) == 1 and min(each) > 2 for each in widths)

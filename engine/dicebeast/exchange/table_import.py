@@ -14,14 +14,16 @@ from dicebeast.content.shapes import field_errors
 from dicebeast.exchange import grids
 from dicebeast.exchange.cells import NOTHING, CellReader, Unreadable
 from dicebeast.exchange.chart import Types, UnknownType
-from dicebeast.exchange.columns import Column, columns
-from dicebeast.exchange.names import NameIndex, tidy
+from dicebeast.exchange.columns import FORM, Column, columns
+from dicebeast.exchange.names import NameIndex, plain_name, tidy
 from dicebeast.exchange.preview import Clash, Preview, PreviewEntry, Problem, Progress, Status, no_progress
 from dicebeast.exchange.rows import Row, read_rows
+from dicebeast.exchange.table_remarks import remark_on_table
 from dicebeast.exchange.tables import ImportTable, find_table, named_model, text_table
-from dicebeast.words import counted, plural, quoted, some
+from dicebeast.exchange.translations import english_type
+from dicebeast.words import folded, plural, quoted
 
-_ESSENTIAL = {"type", "type1", "category", "power", "accuracy", "pp"}  # with the stats: no default passes unsaid
+_BETWEEN_TYPES = re.compile("[/,;|+&・、／]")
 
 
 def preview_table(
@@ -54,15 +56,15 @@ class _TableImport:
         self.name_index = NameIndex(content)
         self.names = self.name_index.names(self.model.kind)
         self.types = Types(system, content, new_types)
-        self.reader = CellReader(self.name_index, self.types.named)
+        self.reader = CellReader(self.name_index, self._type)
         self.columns = [column for key, column in columns(self.model).items() if key in table.mapping]
         self.preview = Preview(f"Import {plural(self.model.kind)}")
 
     def run(self, progress: Progress) -> Preview:
         preview = self.preview
         if "name" not in self.table.mapping:
-            cause = "No column is headed “Name”." if any(map(any, self.table.grid)) else "The table is empty."
-            preview.problems.append(Problem(0, cause))
+            cause = "No column is headed “Name”." if self.table.start else "The table has no row of headings."
+            preview.problems.append(Problem(0, cause if any(map(any, self.table.grid)) else "The table is empty."))
             return preview
         # Reading the rows is the first fifth of the work, placing them the second, and the records the rest.
         rows = read_rows(self.table, preview, lambda done, total: progress(done, total * 5))
@@ -80,9 +82,7 @@ class _TableImport:
             preview.entries = [e._replace(record=remapped(e.record, failed) or e.record) for e in preview.entries]
         preview.problems.sort()
         self.types.add_missing(preview)
-        self._remark_on_columns()
-        self._remark_on_absent_records()
-        self._remark_on_blanks(rows)
+        remark_on_table(self.table, rows, self.reader.absent, preview)
         return preview
 
     def _places(self, rows: list[Row], progress: Progress) -> list[tuple[Row, Named, Status]]:
@@ -90,6 +90,8 @@ class _TableImport:
         first: dict[str, Row] = {}
         for row in rows:
             first.setdefault(row.name.casefold(), row)
+        has_forms = self.model.kind == "species" and not self.table.is_an_export
+        plain = {folded(row.name): row for row in reversed(rows) if has_forms and folded(row.name)}
         stored = self.name_index.content.of_kind(self.model.kind)
         claimed: set[str] = set()
         places: list[tuple[Row, Named, Status]] = []
@@ -98,6 +100,10 @@ class _TableImport:
             twin = first[row.name.casefold()]
             if twin is not row and twin.cells == row.cells:
                 self.preview.ignored.append(f"Row {row.number}, which repeats row {twin.number}")
+                continue
+            usual = plain.get(plain_name(row.name), row) if plain else row
+            if usual is not row and twin is row and _sheet_cells(usual) == _sheet_cells(row):
+                self.preview.ignored.append(f"Row {row.number}, which is the usual form of row {usual.number}")
                 continue
             if twin is not row and self.clash != "keep both":
                 cause = f"{quoted(row.name)} is in row {twin.number} too, with other values."
@@ -138,6 +144,8 @@ class _TableImport:
                 typed = text if isinstance(error, UnknownType) else ""
                 cause = f"{name}'s {column.title} {error.cause}."
                 problems.append(Problem(row.number, cause, typed, error.suggestions))
+        if remarks := [remark for remark in row.remarks if remark not in fields["notes"]]:
+            fields["notes"] = "\n".join(filter(None, [fields["notes"], *remarks]))
         if not problems:
             try:
                 return self.model.model_validate(fields | {k: tuple(dict.fromkeys(v)) for k, v in types.items()})
@@ -165,38 +173,24 @@ class _TableImport:
         text = tidy(text)
         if text.casefold() in NOTHING and not self.types.knows(text):
             return []
-        parts = [text] if self.types.knows(text) else [part.strip(" '\"[]") for part in re.split("[/,;|+&]", text)]
-        if len(parts) == 1 and not self.types.knows(parts[0]):
-            words = re.findall(r"[A-Z][a-z]+|[^\s-]+", parts[0])
-            parts = words if words and all(map(self.types.knows, words)) else parts
-        return [self.types.named(part) for part in parts if part]
+        parts = [text] if self._is_type(text) else [part.strip(" '\"[]") for part in _BETWEEN_TYPES.split(text)]
+        if len(parts) == 1 and not self._is_type(parts[0]):
+            for pattern in (r"[^\s-]+", r"[A-Z][a-z]+|[^\s-]+"):
+                if (words := re.findall(pattern, parts[0])) and all(map(self._is_type, words)):
+                    return [self._type(word) for word in words]
+        return [self._type(part) for part in parts if self.types.knows(part) or part.casefold() not in NOTHING]
 
-    def _remark_on_columns(self) -> None:
-        preview, table = self.preview, self.table
-        unused = [
-            quoted(heading) if heading.strip() else f"{place + 1} (no heading)"
-            for place, heading in enumerate(table.headings)
-            if not table.mapping[place] and (heading.strip() or table.cells(place))
-        ]
-        if unused:
-            preview.ignored.insert(0, f"{'Columns' if len(unused) > 1 else 'Column'} {some(unused)}")
-        essential = (c for c in columns(self.model).values() if "stat" in c.shape.hints or c.key in _ESSENTIAL)
-        missing = [column.title for column in essential if column not in self.columns]
-        if missing and any(entry.status in ("new", "keep both") for entry in preview.entries):
-            preview.warnings.append(f"No column gives {some(missing)}, so what is new starts with the usual value.")
+    def _is_type(self, text: str) -> bool:
+        return self.types.knows(self._in_english(text))
 
-    def _remark_on_absent_records(self) -> None:
-        for kind, names in self.reader.absent.items():
-            self.preview.warnings.append(
-                f"The table names {counted(len(names), kind, plural(kind))} that this campaign lacks, left out for "
-                f"now: {some([quoted(name) for name in names], 5)}. Add them, then import again with Replace."
-            )
+    def _type(self, text: str) -> str:
+        return self.types.named(self._in_english(text))
 
-    def _remark_on_blanks(self, rows: list[Row]) -> None:
-        coming = {entry.line for entry in self.preview.entries if entry.changes}
-        for column in self.columns:
-            usual = self.model.model_fields[column.field].default
-            if column.key in _ESSENTIAL and usual and not column.shape.optional:
-                blank = (r.name for r in rows if r.number in coming and r.cells[column.key].strip() in NOTHING)
-                if names := list(blank):
-                    self.preview.warnings.append(f"{column.title} is empty for {some(names, 5)}, and taken as {usual}.")
+    def _in_english(self, text: str) -> str:
+        """The chart's own words come first: a campaign may have a type called Sol or Gift."""
+        english = None if self.types.knows(text) else english_type(text)
+        return english if english and self.types.knows(english) else text
+
+
+def _sheet_cells(row: Row) -> dict[str, str]:
+    return {key: cell for key, cell in row.cells.items() if key not in ("name", "number", "notes", FORM)}

@@ -14,13 +14,13 @@ from dicebeast.content.records import Species, Trainer, TypeChart
 from dicebeast.content.references import pictures
 from dicebeast.exchange.bundles import Bundle, BundleReader, reachable
 from dicebeast.exchange.chart import Types
+from dicebeast.exchange.differences import has_another_picture, kept_versions, with_pictures
 from dicebeast.exchange.files import megabytes
 from dicebeast.exchange.merge import Merge
 from dicebeast.exchange.overwrites import overwritten
 from dicebeast.exchange.pictures import pixels
 from dicebeast.exchange.preview import Clash, ExchangeError, Preview, Progress, no_progress
 from dicebeast.exchange.teams import team_warnings
-from dicebeast.words import some
 
 SUFFIX = ".dicebeast-team"
 VERSION = 2
@@ -91,15 +91,17 @@ def preview_team_file(
 ) -> Preview:
     """What importing a team file would do. `team_clash` is for the trainer, and `clash` for the rest."""
     preview = Preview(f"Import {team.trainer.name}")
-    preview.entries = Merge(content, team.content, clash, team_clash).entries([team.trainer], progress)
+    merge = Merge(content, team.content, clash, team_clash)
+    differences = merge.differences()
+    # A team that is otherwise unchanged may be sent again for its pictures.
+    pictured = [each.sent for each in differences if has_another_picture(each)]
+    preview.entries = with_pictures(merge.entries([team.trainer, *pictured], progress), differences)
     preview.entries.sort(key=lambda entry: _KINDS.index(entry.record.kind))
     used = {name for record in preview.ready for name in pictures(record)}
     preview.pictures = {name: data for name, data in team.pictures.items() if name in used}
     preview.warnings = overwritten(content, team.trainer, preview.entries)
     preview.warnings += team_warnings(system, content, preview.ready)
-    differing = [entry.record.name for entry in preview.entries[1:] if entry.status == "skip"]
-    if differing:
-        preview.warnings.append(f"The file has its own version of {some(differing)}; the campaign's is used.")
+    preview.warnings += kept_versions(preview.entries[1:], differences)
     Types(system, content).add_missing(preview, team.content.one(TypeChart))
     return preview
 

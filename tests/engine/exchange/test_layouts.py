@@ -94,9 +94,22 @@ def test_other_ways_to_write_a_set(text):
     assert [STARTER.get(Move, move).name for move in mosslet.moves] == ["Bump", "Flurry"]
 
 
-def test_a_packed_team_is_named_as_such():
-    with pytest.raises(DicebeastError, match="packed"):
-        preview_paste(SAME, STARTER, "Mosslet||||bump||||||5|", "Ada")
+@pytest.mark.parametrize("start, trainer", [("", "Ada"), ("gen4ou]Rivals/Bo|", "Bo")])
+def test_a_packed_team(start, trainer):
+    text = (
+        f"{start}Mon|mosslet|stick|H|bump,flurry|Jolly|,252,,,4,252|F|,0,,,,|S|50|,,,,,Fire]Fernback||||bump||||||25|"
+    )
+    preview = preview_paste(SAME, STARTER, read_source(SAME, "team.txt", text.encode()).text, "Ada")
+    owner, first, second = preview.ready
+    assert (owner.name, preview.problems) == (trainer, [])
+    assert (first.name, first.gender, first.level, first.held_item) == ("Mon", "female", 10, "stick")
+    assert [STARTER.get(Move, move).name for move in first.moves] == ["Bump", "Flurry"]
+    assert (second.name, second.level) == ("Fernback", 5)
+
+
+def test_a_packed_team_that_is_cut_short():
+    (problem,) = preview_paste(SAME, STARTER, "Mosslet||||bump||||||5|]Fernback|||", "Ada").problems
+    assert problem.cause == "Creature 2 of this packed team is cut short or muddled."
 
 
 def test_a_team_files_picture_with_too_many_pixels_is_refused():

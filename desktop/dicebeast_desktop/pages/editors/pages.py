@@ -9,11 +9,11 @@ from dicebeast.effects.records import HouseRule
 from dicebeast.exchange.tables import TABLE_KINDS
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.detail import DetailPanel
-from dicebeast_desktop.pages.editors.picture_folder import match_pictures
 from dicebeast_desktop.pages.editors.schema import switched_off
 from dicebeast_desktop.pages.editors.table import RecordTable
 from dicebeast_desktop.pages.editors.tabs import is_an_effect
 from dicebeast_desktop.pages.exchange import add_library, export_table, import_file
+from dicebeast_desktop.pages.exchange.picture_dialog import match_pictures
 from dicebeast_desktop.pages.page import Page
 from dicebeast_desktop.widgets import button, column, follow_text_size, label, row
 
@@ -92,7 +92,7 @@ class RecordsPage(Page):
         if self.kind == HouseRule.kind:  # no library has any
             ways.pop()
         if self.kind == Species.kind:
-            help = f"Choose a folder of pictures, and match them to {kinds} by name or number."
+            help = f"Choose a folder or a zip of pictures, and match them to {kinds} by name or number."
             ways.append(("Pictures…", lambda: match_pictures(controller, self), help))
         for text, do, help in ways:
             made = button(text, self.commit, "quiet", help)

@@ -12,6 +12,7 @@ from dicebeast.campaign.pictures import picture_id
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Species, Trainer
 from dicebeast.errors import DicebeastError
+from dicebeast.exchange.picture_files import SUFFIXES
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.restyle_dialog import RestyleDialog
 from dicebeast_desktop.scene.portraits import is_animated, look_for, portrait, read_picture
@@ -19,7 +20,6 @@ from dicebeast_desktop.widgets import button, column, message, named, row, theme
 from dicebeast_desktop.widgets.files import choose_file, dropped_file
 from dicebeast_desktop.widgets.painting import fill
 
-SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
 _KINDS = f"Pictures ({' '.join(f'*{suffix}' for suffix in SUFFIXES)})"
 _FLIP_HELP = "A picture is taken to face left, and is turned towards the foe. Tick this if yours faces right."
 _FRAME = 50  # milliseconds

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QLayout, QProgressBar, QWidget
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.collection import Content
 from dicebeast.exchange.preview import Clash, Preview, Problem, Progress
+from dicebeast.exchange.problem_groups import short_list
 from dicebeast.lab.workers import Cancelled, Work
 from dicebeast.words import counted
 from dicebeast_desktop.controller import CampaignController
@@ -16,7 +17,7 @@ from dicebeast_desktop.pages.exchange.entries import EntryView
 from dicebeast_desktop.widgets import Part, button, clear, column, frame, label, named, row, scrolling
 from dicebeast_desktop.widgets.background import TaskRunner
 
-_MOST_APART, _MOST_LISTED = 30, 1_000  # problems with a line of their own, and in all
+_MOST_LISTED = 1_000
 _WORKING = "Looking it over…"
 _PAGES = {"trainer": "Trainers", "species": "Species", "move": "Moves", "item": "Items"}
 
@@ -117,17 +118,14 @@ class ImportDialog(QDialog):
 
     def _show_findings(self, preview: Preview) -> None:
         clear(self._findings)
-        said = [f"✕ {line}" for line in preview.problem_lines()[:_MOST_LISTED]]
-        for problem, text in zip(preview.problems, said[:_MOST_APART], strict=False):
-            line = row(label(text, "error", wrap=True), *self.fixes(problem))
+        for text, problem in short_list(preview):
+            fixes = self.fixes(problem) if problem else []
+            line = row(label(f"✕ {text}" if problem else text, "error" if problem else "muted", wrap=True), *fixes)
             line.setStretch(0, 1)
             self._findings.addLayout(line)
-        more = said[_MOST_APART:]
-        if len(preview.problems) > _MOST_LISTED:
-            more.append(f"… and {len(preview.problems) - _MOST_LISTED:,} more.")
         warnings = [f"⚠ {warning}" for warning in preview.warnings[:_MOST_LISTED]]
         ignored = [f"Ignored: {'; '.join(preview.ignored[:_MOST_LISTED])}."] if preview.ignored else []
-        for lines, role in ((more, "error"), (warnings, "warning"), (ignored, "muted")):
+        for lines, role in ((warnings, "warning"), (ignored, "muted")):
             if lines:
                 self._findings.addWidget(label("\n".join(lines), role, wrap=True))
         self._card.setVisible(self._findings.count() > 0)

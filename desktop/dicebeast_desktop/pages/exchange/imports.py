@@ -7,11 +7,13 @@ from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from dicebeast.exchange import rules_file
 from dicebeast.exchange.essentials.folder import Game
+from dicebeast.exchange.picture_files import PictureFiles
 from dicebeast.exchange.sources import Paste, RulesFile, Source, open_source
 from dicebeast.exchange.team_file import SUFFIX, TeamFile
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.exchange.game_dialog import GameDialog
 from dicebeast_desktop.pages.exchange.library_dialog import LibraryDialog
+from dicebeast_desktop.pages.exchange.picture_dialog import PictureDialog
 from dicebeast_desktop.pages.exchange.rules_dialog import RulesFileDialog
 from dicebeast_desktop.pages.exchange.table_dialog import TableDialog
 from dicebeast_desktop.pages.exchange.team_dialogs import PasteDialog, TeamFileDialog
@@ -21,7 +23,7 @@ from dicebeast_desktop.widgets.background import TaskRunner
 from dicebeast_desktop.widgets.files import choose_file, choose_folder
 
 _KINDS = (
-    f"Tables, sheets and rules (*.csv *.tsv *.xlsx *.xls *.ods *.txt *{SUFFIX} *{rules_file.SUFFIX});;All files (*)"
+    f"What can be imported (*.csv *.tsv *.xlsx *.xls *.ods *.txt *.zip *{SUFFIX} *{rules_file.SUFFIX});;All files (*)"
 )
 
 
@@ -81,6 +83,8 @@ class _Reading(QDialog):
             RulesFileDialog(self._controller, self._owner, source.data).open()
         elif isinstance(source, Game):
             GameDialog(self._controller, self._owner, source).open()
+        elif isinstance(source, PictureFiles):
+            PictureDialog(self._controller, self._owner, source).open()
         elif isinstance(source, Paste):
             PasteDialog(self._controller, self._owner, source.name, source.text).open()
         else:

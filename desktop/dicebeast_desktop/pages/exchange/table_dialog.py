@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QSizePolicy, QWidget
 from dicebeast.exchange.columns import column_titles
 from dicebeast.exchange.names import tidy
 from dicebeast.exchange.preview import Preview
+from dicebeast.exchange.table_guesses import best_guess, with_guessed_columns
 from dicebeast.exchange.table_import import preview_table
-from dicebeast.exchange.tables import ImportTable, find_table, table_models
+from dicebeast.exchange.tables import ImportTable, table_models
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.exchange.dialog import ClashChoice, ImportDialog
 from dicebeast_desktop.widgets import OneLine, clear, column, frame, named, row, scrolling
@@ -31,7 +32,7 @@ class TableDialog(ImportDialog):
         self._choices: dict[int, QComboBox] = {}
         self._chosen: dict[int, str | None] = {}  # what the user took columns for, the latest last
         self._sheet = _choice("Sheet", [f"Sheet: {table.name}" for table in tables])
-        self._sheet.activated.connect(lambda index: self._take(tables[index]))
+        self._sheet.activated.connect(lambda index: self._open(tables[index]))
         self._kind = _choice(
             "Each row is", [f"Rows are {controller.glossary.plural(model.kind)}" for model in self._models]
         )
@@ -40,13 +41,15 @@ class TableDialog(ImportDialog):
         self._new_types = QCheckBox("Add unknown types to the chart")
         self._new_types.toggled.connect(self._refresh)
         self._new_types.hide()
+        self._headed = QCheckBox("The first row is headings")
+        self._headed.clicked.connect(lambda ticked: self._take(self._table.with_headings(ticked)))
         self._cards = row(spacing=6)
         self._strip = scrolling(self._cards)
         self._strip.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._strip.setFixedHeight(3 * self.fontMetrics().height() + 62)
         body = column(self._strip, self.results)
-        self.lay_out(body, self._clash, self._new_types, beside_title=row(self._sheet, self._kind))
-        self._take(tables[0])
+        self.lay_out(body, self._headed, self._clash, self._new_types, beside_title=row(self._sheet, self._kind))
+        self._open(tables[0])
 
     def show_preview(self, preview: Preview) -> None:
         super().show_preview(preview)
@@ -56,10 +59,15 @@ class TableDialog(ImportDialog):
             self._new_types.show()
 
     def _change_kind(self, index: int) -> None:
-        self._take(find_table(self._table.name, self._table.grid, [self._models[index]]))
+        self._take(self._table.as_kind(self._models[index]))
+
+    def _open(self, table: ImportTable) -> None:
+        self._headed.setVisible(not table.start or "name" not in table.mapping)
+        self._take(best_guess(self.controller.system, self.content, table))
 
     def _take(self, table: ImportTable) -> None:
-        self._table = table
+        self._table = table = with_guessed_columns(self.controller.system, self.content, table)
+        self._headed.setChecked(bool(table.start))
         self._kind.setCurrentIndex(self._models.index(table.model))
         clear(self._cards)
         self._choices, self._chosen = {}, {}

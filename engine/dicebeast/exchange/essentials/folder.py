@@ -54,6 +54,10 @@ class Game:
         return self.chosen in ("", file_name)
 
 
+def holds_a_game(folder: Path) -> bool:
+    return any(_kind_by_name(path.name) and path.is_file() for path in _listed(child(folder, "PBS") or folder))
+
+
 def open_game(folder: Path) -> Game:
     """Reads a PBS folder, or the game's folder that holds it."""
     folder = folder.resolve()
