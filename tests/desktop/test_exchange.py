@@ -117,7 +117,7 @@ def test_a_team_file_crosses_to_another_campaign(make_controller, parent, saying
     choose_path(parent, tmp_path / "mine.dicebeast-team")
     exchange.import_file(gm, parent, tmp_path / "mine.dicebeast-team")
     click(saying("Ready to import 1 trainer"), "Import")
-    assert gm.campaign.all(Trainer) == [trainer]
+    assert gm.campaign.all(Trainer) == [trainer.changed(role="player")]
 
 
 def test_a_library_is_added_and_goes_out_as_a_table_and_a_paste(make_controller, parent, saying, tmp_path):

@@ -23,7 +23,7 @@ _FAILED_FORMULA = re.compile(r"#[A-Z/0]+[?!]|#N/A|#NV|Err:\d+")
 _NEVER_MISSES = re.compile(
     r"0|101|inf|.*(always|never|can.?t miss|sure|必中|toujours|immer|siempre|sempre|infa[il]l).*"
 )
-_COMMENT = re.compile(r"#+\s*[^\W\d]{2}|#+$|//")
+_COMMENT = re.compile(r"#+\s*[^\W\d](?!\d)|#+$|//")
 # "#019A", "No. 19", "19.1", "019-Mega".
 _DEX_NUMBER = re.compile(r"(?:#|n[or°º]?\.?|№)? ?(\d{1,6})(?:[.,_-]\d\d?|[ ._(-]*([^\W\d_][\w -]*)\)?)?", re.I)
 # Not a slip such as "4O", but "KO", "Var Dmg", "20–120", "40+" or "2x25".

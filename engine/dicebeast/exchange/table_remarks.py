@@ -12,7 +12,7 @@ from dicebeast.words import counted, plural, quoted, some
 
 _ESSENTIAL = {"type", "type1", "category", "power", "accuracy", "pp"}  # with the stats: no default passes unsaid
 # What another alphabet looks like when it is read as ours: "ÉtÉVÉM", "FlabÃ©bÃ©".
-_GARBLE = re.compile("[a-zß-ÿ][À-Þ]|[¡-¿ƒ†‡•∂-≥\ufffd]")
+_GARBLE = re.compile("[a-zß-ÿ][À-Þ]|[À-Þ].(?=[À-Þ])|[¡-¿ƒ†‡•∂-≥\ufffd]")
 
 
 def remark_on_table(table: ImportTable, rows: list[Row], absent: Mapping[str, Iterable[str]], preview: Preview) -> None:
@@ -59,5 +59,5 @@ def _remark_on_idle_moves(preview: Preview) -> None:
     if idle := [move.name for move in moves if not (getattr(move, "effects", ()) or getattr(move, "rules", ()))]:
         has, it = ("has", "it") if len(idle) == 1 else ("have", "them")
         preview.warnings.append(
-            f"{some(idle, 5)} {has} no effect yet: a description is only a note. Give {it} effects on the Moves page."
+            f"{some(idle, 5)} {has} no effect yet. Give {it} one on the Moves page; words in a table do nothing."
         )

@@ -22,6 +22,18 @@ _WORKING = "Looking it over…"
 _PAGES = {"trainer": "Trainers", "species": "Species", "move": "Moves", "item": "Items"}
 
 
+def progress_of(work: Work) -> Progress:
+    """Reports an import's progress to the window, and stops it once it is cancelled."""
+
+    def progress(done: int, total: int) -> None:
+        if work.cancel.is_set():
+            raise Cancelled
+        if work.progress:
+            work.progress(done, total)
+
+    return progress
+
+
 class ClashChoice(QWidget):
     """Asks what to do about names that the campaign has. It is hidden until there is such a clash."""
 
@@ -85,17 +97,8 @@ class ImportDialog(QDialog):
         self.setLayout(layout)
 
     def work_out(self, preview: Callable[[Progress], Preview]) -> None:
-        def task(work: Work) -> Preview:
-            def progress(done: int, total: int) -> None:
-                if work.cancel.is_set():
-                    raise Cancelled
-                if work.progress:
-                    work.progress(done, total)
-
-            return preview(progress)
-
         self._import.setEnabled(False)
-        self._worker.start(task, self.show_preview)
+        self._worker.start(lambda work: preview(progress_of(work)), self.show_preview)
 
     def wait_for_input(self, prompt: str) -> None:
         self._worker.cancel()

@@ -11,9 +11,9 @@ from dicebeast.content.records import Species
 from dicebeast.errors import DicebeastError
 from dicebeast.exchange.picture_files import PictureFiles
 from dicebeast.exchange.picture_import import FoundPictures, find_pictures, giving_pictures
-from dicebeast.lab.workers import Cancelled, Work
 from dicebeast.words import counted, folded
 from dicebeast_desktop.controller import CampaignController
+from dicebeast_desktop.pages.exchange.dialog import progress_of
 from dicebeast_desktop.pages.exchange.picture_grid import THUMBNAIL, PictureGrid, Tile
 from dicebeast_desktop.scene.portraits.pictures import decode, fitted
 from dicebeast_desktop.widgets import OneLine, button, column, frame, label, named, new_dialog, row
@@ -108,23 +108,13 @@ class PictureDialog(QDialog):
 
     def _start_reading(self) -> None:
         species, files = list(self._species.values()), self._files
-
-        def task(work: Work) -> FoundPictures:
-            def progress(done: int, total: int) -> None:
-                if work.cancel.is_set():
-                    raise Cancelled
-                if work.progress:
-                    work.progress(done, total)
-
-            return find_pictures(species, files, decode, progress)
-
         worker = TaskRunner(self)
         worker.progressed.connect(lambda done, total: self._bar.setValue(100 * done // max(1, total)))
         worker.ended.connect(self._bar.hide)
         worker.failed.connect(self._tally.setText)
         self.finished.connect(worker.shut_down)
         self.finished.connect(lambda: files.close())  # Windows locks an open zip
-        worker.start(task, self._show_found)
+        worker.start(lambda work: find_pictures(species, files, decode, progress_of(work)), self._show_found)
 
     def _show_found(self, found: FoundPictures) -> None:
         self._data = found.data
