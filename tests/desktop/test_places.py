@@ -109,6 +109,14 @@ def test_a_new_encounter_starts_with_those_who_are_here(make_page):
     assert tuple(usual_players(page.controller.campaign)) == PLAYERS
 
 
+def test_a_player_who_is_added_as_a_foe_changes_sides(make_page):
+    page = make_page(players=PLAYERS[:2])
+    click(page, "New")
+    type_into(page, "Add to Away", "Captain Odell")
+    made = page.controller.campaign.all(Encounter)[-1]
+    assert [team.trainer for team in made.home.teams + made.away.teams] == ["wren", "odell"]
+
+
 def test_a_group_plays_or_joins_a_side_together(make_page):
     page = make_page(players=PLAYERS)
     campaign = page.controller.campaign

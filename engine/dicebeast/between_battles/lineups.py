@@ -49,6 +49,13 @@ def with_teams(lineup: Lineup, teams: Sequence[Team]) -> Lineup:
     return lineup.changed(teams=teams, active=active)
 
 
+def without_foes(home: Lineup, away: Lineup) -> Lineup:
+    """The home side without those whose whole party is on the away side, unless that would leave nobody."""
+    foes = {team.trainer for team in away.teams if team.trainer and team.whole_party}
+    left = [team for team in home.teams if team.trainer not in foes]
+    return with_teams(home, left) if left else home
+
+
 def led_by(lineup: Lineup, index: int, trainer: str) -> Lineup:
     """Puts a team that has no trainer under one, whose own party stays behind unless it is here already."""
     teams = list(lineup.teams)

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from dicebeast.between_battles.lineups import size, tidied
+from dicebeast.between_battles.lineups import size, tidied, without_foes
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter
 from dicebeast_desktop.controller import CampaignController
@@ -44,6 +44,7 @@ class EncounterEditor(QWidget):
         for side in (self.home, self.away):
             side.edited.connect(lambda: self._change(home=self.home.lineup, away=self.away.lineup))
         self.home.joined.connect(self._turn_to_away)
+        self.away.joined.connect(self._change_sides)
         self._battlefield.edited.connect(lambda fields: self._change(**fields))
         controller.changed.connect(self._follow_campaign)
         self.show_encounter(self._encounter)
@@ -77,6 +78,12 @@ class EncounterEditor(QWidget):
         self._encounter = self._encounter.changed(**fields)
         self._sum_up()
         self.edited.emit()
+
+    def _change_sides(self) -> None:
+        """One of the party who is added as a foe leaves the home side."""
+        if (home := without_foes(self.home.lineup, self.away.lineup)) != self.home.lineup:
+            self.home.show_lineup(home)
+            self._change(home=home)
 
     def _turn_to_away(self) -> None:
         if not self.away.lineup.teams:
