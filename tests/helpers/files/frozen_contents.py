@@ -7,6 +7,7 @@ import gzip
 import hashlib
 import json
 import random
+import re
 import shutil
 from collections.abc import Mapping
 from pathlib import Path
@@ -17,6 +18,7 @@ from dicebeast_desktop.cli import main
 
 FROZEN = Path(__file__).parents[2] / "frozen"
 MOST_STEPS = 2000
+FAKEMON_DAMAGE = re.compile(r"^Damage (\dd6) ([\d, ]+?)(?: \((a 6 adds nothing)\))?: (\d+)")  # as format 1 worded it
 
 # The attributes that format 1's release had. Naming them lets later versions add others.
 ACTION = "verb actor what target amount stance"
@@ -62,7 +64,19 @@ def store_contents(frozen, folder):
 
 
 def stored_contents(frozen):
-    return json.loads(gzip.decompress(stored_path(frozen).read_bytes()))
+    """Steps that were saved keep their words. Those played afresh have today's, with the same numbers."""
+    contents = json.loads(gzip.decompress(stored_path(frozen).read_bytes()))
+    for battle in contents["battles"]:
+        for step in battle["plays on"]:
+            for log in ("log", "audience's log"):
+                step[log] = [FAKEMON_DAMAGE.sub(_in_todays_words, line) for line in step[log]]
+    return contents
+
+
+def _in_todays_words(damage):
+    dice, faces, aside, total = damage.groups()
+    faces = " and ".join(faces.rsplit(", ", 1))
+    return f"Damage: {total} on {dice} ({faces}{f'; {aside}' if aside else ''})"
 
 
 def differences(stored, found, where=""):
