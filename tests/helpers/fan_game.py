@@ -49,7 +49,7 @@ Name = Boilerite
     "moves.txt": """
 # The moves.
 [SPOUT]
-Name = Spout
+Name = "Spout"
 Type = STEAM
 Category = Special
 Power = 55 # was 60

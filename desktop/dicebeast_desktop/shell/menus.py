@@ -52,7 +52,7 @@ class Menus(QObject):
         self._add(menu, "R&estore…", lambda: dialogs.choose_backup(window))
         menu.addSeparator()
         self._add_tool(menu, "&Import…", dialogs.import_file, "Ctrl+I")
-        self._add_tool(menu, "Import a Fan &Game…", dialogs.import_game)
+        self._import_game = self._add_tool(menu, "Import a Fan &Game…", dialogs.import_game)
         self._paste_team = self._add_tool(menu, "&Paste a Team…", dialogs.paste_team)
         self._add_tool(menu, "Add a &Library…", dialogs.add_library)
         self._add_tool(menu, "&Update the Library…", dialogs.update_library)
@@ -109,7 +109,8 @@ class Menus(QObject):
         workspace = self._window.workspace
         for action in self._in_campaign:
             action.setEnabled(workspace is not None)
-        self._paste_team.setVisible(not workspace or workspace.controller.system.has("pastes"))
+        for action in (self._import_game, self._paste_team):
+            action.setVisible(not workspace or workspace.controller.system.has("pastes"))
         self._go.clear()
         if workspace:
             workspace.undo_changed.connect(self._name_undo)

@@ -56,7 +56,9 @@ def read_moves(reading: Reading, types: GameTypes) -> None:
                 reading, section, fields, move, by_code.get(section.text("functioncode").lower(), [])
             )
             own = {"id": reading.claim("move", section.id, move), "name": name_of(section)}
-            reading.add(section, VideoMove, fields | own | {"notes": section.text("description")})
+            reading.add(
+                section, VideoMove, fields | own | {"notes": section.text("description") or fields.get("notes", "")}
+            )
 
 
 def _numbers(reading: Reading, section: Section, known: VideoMove | None) -> Fields:

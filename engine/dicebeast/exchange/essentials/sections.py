@@ -78,6 +78,10 @@ def uncommented(line: Line) -> Line:
     return line._replace(value=line.value.partition("#")[0].strip())
 
 
+def _unquoted(value: str) -> str:
+    return value[1:-1] if value.count('"') == 2 and value[0] == value[-1] == '"' else value
+
+
 def read_sections(file: GameFile) -> list[Section]:
     """Lines above the first heading make a section with an empty heading."""
     sections: list[Section] = []
@@ -91,7 +95,7 @@ def read_sections(file: GameFile) -> list[Section]:
         if equals and "#" not in key:
             key = "".join(key.lower().split())
             value = value if key in _PROSE else value.partition("#")[0]
-            sections[-1].lines.append(Line(line.file, line.number, key, value.strip()))
+            sections[-1].lines.append(Line(line.file, line.number, key, _unquoted(value.strip())))
         else:
             sections[-1].lines.append(uncommented(line))
     return sections

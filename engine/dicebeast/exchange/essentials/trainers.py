@@ -35,7 +35,7 @@ def read_trainers(reading: Reading, content: Content, slots: Slots, battlers: Ba
                 if fields
             ]
             bag = Counter(filter(None, (reading.refer(section, "item", item) for item in section.words("items"))))
-            said = section.text("losetext").strip('"')
+            said = section.text("losetext")
             fields: dict[str, Any] = {
                 "id": reading.claim("trainer", game_id),
                 "name": name or group,
