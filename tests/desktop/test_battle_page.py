@@ -148,6 +148,8 @@ def test_a_gm_decides_move_opens_the_panel_and_waits(window, make_campaign):
 def test_secret_choices_are_covered_between_two_people(window, fight):
     battle = fight(rules="fakemon")
     table_of(window).client.set_controls(players=("person", "person"))
+    assert not cards_on(window) and "The choices are secret" in words_on(window)
+    click(window, "I'm ready to choose")
     click(window, "1")
     press(window, "1")
     assert (cards_on(window), battle.state.orders[0].amount) == ([], 1)
