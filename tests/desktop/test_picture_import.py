@@ -14,6 +14,7 @@ from dicebeast_desktop.cli import exchange
 from dicebeast_desktop.pages.exchange.imports import import_file
 from dicebeast_desktop.pages.exchange.picture_dialog import match_pictures
 from dicebeast_desktop.pages.exchange.picture_grid import PictureGrid
+from dicebeast_desktop.pages.exchange.table_dialog import TableDialog
 from helpers.window.clicks import choose_path, click, control, find_button, top_dialog, type_into, words_on
 
 COLOURS = {"front/mosslet.png": "red", "back/mosslet.png": "blue", "back/fernback.png": "green", "holiday.png": "black"}
@@ -53,7 +54,7 @@ def test_matches_can_be_corrected_before_they_apply(make_controller, owner, art,
     qtbot.waitUntil(lambda: "Pictures for 2 species  ·  1 to check  ·  2 files not used" in words_on(dialog))
     assert dialog.findChild(PictureGrid).tiles[0] == ("back/fernback.png", "Fernback", "⚠ From behind")
     click(dialog, "Do not use it")
-    type_into(dialog, "Search", "holiday", enter=False)
+    type_into(dialog, "Search", "holiday")
     type_into(dialog, "Find a species", "grova", enter=False)
     species = control(dialog, "Give it to", QListWidget)
     qtbot.mouseClick(
@@ -68,8 +69,9 @@ def test_a_table_with_no_headings_keeps_every_row(make_controller, owner, tmp_pa
     controller = make_controller("same")
     (tmp_path / "a.csv").write_text(NO_HEADINGS)
     import_file(controller, owner, tmp_path / "a.csv")
-    qtbot.waitUntil(lambda: "Ready to import 2 moves" in words_on(top_dialog(owner)))
-    dialog = top_dialog(owner)
+    qtbot.waitUntil(lambda: owner.findChild(TableDialog) is not None)
+    dialog = owner.findChild(TableDialog)
+    qtbot.waitUntil(lambda: "Ready to import 2 moves" in words_on(dialog))
     power = control(dialog, "Column Column 4", QComboBox)
     power.setCurrentText("Power")
     power.activated.emit(power.currentIndex())

@@ -17,6 +17,8 @@ NOTHING = {"", "-", "--", "---", "—", "–", "−", "—%", "n/a", "na", "nan"
 NOTHING |= {"ー", "―", "－", "なし", "aucun", "aucune", "keine", "keiner", "ninguno", "ninguna", "nessuno", "nessuna"}
 _NUMBER = re.compile(r"[+-]?(\d{1,15}(\.\d{0,20})?|\.\d{1,20})(e[+-]?\d{1,2})?", re.I | re.A)
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}([,.]\d{3})+")
+# Thousands that cannot be mistaken for a fraction: "1,200.5", "1.200,5", "1 200".
+_GROUPED = re.compile(r"(?P<whole>[1-9]\d{0,2}(?P<mark>[,. '])\d{3})(?:(?!(?P=mark))[.,](?P<part>\d+)|(?<=[ ']\d{3}))")
 _PIECE = re.compile(r'"[^"]*"|[^"(),;:/\n]+|.', re.S)  # a quotation, plain words, or one mark
 
 
@@ -49,7 +51,9 @@ def starts_with_a_choice(text: str, shape: Shape) -> bool:
 
 
 def read_number(text: str) -> Decimal | None:
-    text = unicodedata.normalize("NFKC", text).replace("−", "-").replace("–", "-").strip("#%*' ")
+    text = unicodedata.normalize("NFKC", text).replace("−", "-").replace("–", "-").strip("#%*'$€£¥₽円 ")
+    if grouped := _GROUPED.fullmatch(text):
+        text = f"{grouped['whole'].replace(grouped['mark'], '')}.{grouped['part'] or ''}"
     if _THOUSANDS.fullmatch(text) and "," in text:
         text = text.replace(",", "")
     text = text.replace(",", ".")

@@ -117,7 +117,9 @@ def _note_words(rows: list[Row], column: Column, preview: Preview) -> None:
     for row in rows:
         text = tidy(row.cells[column.key])
         is_blank = text.casefold() in NOTHING - {"varies"}
-        if not is_blank and read_number(text) is None and _WORDS_FOR_A_NUMBER.fullmatch(text[:200]):
+        # A blank accuracy never misses, which "about 80" does not mean.
+        is_a_fault = _FAILED_FORMULA.fullmatch(text) or (column.percent and any(map(str.isdigit, text)))
+        if not (is_blank or is_a_fault) and read_number(text) is None and _WORDS_FOR_A_NUMBER.fullmatch(text[:200]):
             row.remarks.append(f"{column.title}: {text}")
             row.cells[column.key] = ""
             moved.append(f"{row.name} ({quoted(text)})")

@@ -21,7 +21,7 @@ from dicebeast.words import folded, plural, quoted
 
 TABLE_KINDS = ("species", "move", "ability", "item", "condition", "house rule")
 # Other people's tables fill these in their own way: "Head and legs", "generation-i", 2'04".
-_OFTEN_FOREIGN = ("body", "features", "height", "generation", "legendary", "mythical", "high_critical")
+_OFTEN_FOREIGN = ("body", "features", "height", "weight", "generation", "legendary", "mythical", "high_critical")
 CRITICAL_SCALES = {"critratio": 2, "critrate": 1}  # by heading, the least number that is a high chance
 _OF_ANY_KIND = {None, "name", "number", "notes", FORM}
 _ITEM_NAME = re.compile(r"(ball|berry|potion|stone|heal|plate|gem|incense|mail|fossil|repel|ether)$|^[th]m ?\d", re.I)

@@ -175,6 +175,18 @@ def test_words_under_power_go_to_the_notes_but_a_slip_is_a_problem():
     assert [problem.line for problem in preview.problems] == [5]
 
 
+@pytest.mark.parametrize("power, accuracy", [("#DIV/0!", "90"), ("40", "about 80"), ("40", "#REF!")])
+def test_a_broken_cell_is_not_taken_for_a_word(power, accuracy):
+    assert [problem.line for problem in look(f"Move,Power,Accuracy\nJab,{power},{accuracy}").problems] == [2]
+
+
+def test_numbers_as_each_country_writes_them():
+    weights = ["1,200.5", "1.200,5", "1\u202f200,5", "1'200.5"]
+    text = "Name;HP;Weight" + "".join(f"\nMon {n};5;{weight}" for n, weight in enumerate(weights))
+    assert [species.weight for species in ready(text)] == [1200.5] * 4
+    assert [item.price for item in ready("Item;Price\nA;₽200\nB;1 200 €\nC;$1,200")] == [200, 1200, 1200]
+
+
 def test_a_status_move_is_said_to_have_no_effect_yet():
     preview = look("Move,Category,Power,Accuracy,Effect\nSquint,SUPPORT,-,VRAI,Lowers the Attack of the foe.")
     assert [(move.category, move.accuracy) for move in preview.ready] == [("status", None)]

@@ -4,7 +4,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtGui import QImage, QKeyEvent, QPixmap
 from PySide6.QtWidgets import QCheckBox, QDialog, QLabel, QLineEdit, QListWidget, QProgressBar, QWidget
 
 from dicebeast.content.records import Species
@@ -73,6 +73,13 @@ class PictureDialog(QDialog):
         self._panel = self._make_panel()
         self._lay_out()
         self._start_reading()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter in a search box or a list must not apply all the pictures."""
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif self._find.hasFocus() and self._find.text() and self._list.count():
+            self._give(self._list.item(0).data(Qt.ItemDataRole.UserRole))
 
     def _make_panel(self) -> QWidget:
         self._large = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
