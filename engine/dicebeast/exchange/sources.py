@@ -88,7 +88,17 @@ def read_source(system: System, file_name: str, data: bytes) -> Source:
 
 
 def _is_headed(table: ImportTable) -> bool:
-    return table.recognised > 1 or ("name" in table.mapping and not table.headings[0].endswith(":"))  # "Item:"
+    """Whether there are headings with rows to match. A line of prose or a nickname may also read as a heading."""
+    rows = [row for _, row in table.rows()] or [table.headings]
+    width = grids.usual_width(rows)
+    names = table.cells(table.mapping.index("name")) if "name" in table.mapping else []
+    ragged = 2 * sum(len(row) > len(table.headings) for row in rows) > len(rows)
+    if ragged or 3 * sum(len(name.split()) > 5 for name in names) > len(names):
+        return False
+    if table.recognised > 1:
+        return width > 1
+    alone = table.start <= 3 and not "".join(table.headings).endswith(":")
+    return "name" in table.mapping and width == len(table.headings) and (width > 1 or alone)
 
 
 def _is_even_table(text: str, tops: list[grids.Grid]) -> bool:

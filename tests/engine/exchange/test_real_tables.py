@@ -236,6 +236,7 @@ def _document():
         ("a.xls", b"<html><table><tr><td>Name</td></tr></table>", "web page"),
         ("a.json", b'[\n {"name": "Fern"}]', "program's data"),
         ("a.txt", b"The party set out at dawn and met nobody at all.\n" * 99, "not a table, a team"),
+        ("a.md", b"# Isle\n\n" + b"A game that we have played for many years.\n" * 9 + b"## Species\n", "not a table"),
         ("a.py", b"import os\nx = 1\ny = {}\nz = x + 1\n", "not a table, a team"),
         ("a.exe", bytes(range(256)), "not a table, a team"),
     ],
