@@ -14,8 +14,9 @@ class Decisions(ABC):
 
     def __init__(self, roster: Roster) -> None:
         self._roster = roster
-        # Each fighter's usual turn is made once, because a simulation asks for it in every round.
+        # Each fighter's usual turn and flight are made once, because a simulation asks for them in every round.
         self._turns = [Turn(entrant.team, n, secret=self.secret) for n, entrant in enumerate(roster.setup.entrants)]
+        self._flights = [Action(FLEE, turn.actor) for turn in self._turns]
 
     @abstractmethod
     def next_turn(self, state: State, answered: Container[int]) -> Turn | None:
@@ -27,7 +28,7 @@ class Decisions(ABC):
 
     def offered(self, state: State, actor: Fighter) -> list[Action]:
         """Every answer to the question that the fighter is being asked: usually its options, and fleeing."""
-        return [*self.options(state, actor), Action(FLEE, actor.id)]
+        return [*self.options(state, actor), self._flights[actor.id]]
 
     def refusal(self, state: State, action: Action) -> str | None:
         """Why one of the options cannot be taken now."""

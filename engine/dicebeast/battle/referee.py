@@ -93,8 +93,8 @@ class Referee:
 
     def place(self, play: Play, fighter: Fighter) -> None:
         """Puts a fighter in its side's first free slot."""
-        taken = {other.slot for other in play.state.active(fighter.side)}
-        fighter.slot = min(set(range(len(taken) + 1)) - taken)
+        taken = [other.slot for other in play.state.active(fighter.side)]
+        fighter.slot = min(set(range(len(taken) + 1)).difference(taken)) if taken else 0
         fighter.place = ACTIVE
         fighter.seen = fighter.seen or ()
         play.tell(Kind.ENTER, "{target} takes the field", target=fighter.id)

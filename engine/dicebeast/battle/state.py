@@ -156,7 +156,7 @@ class State:
         if self.statuses:
             self.statuses.end(moment)
         for fighter in self.fighters:
-            if fighter.statuses:
+            if fighter.statuses and not moment.ending.isdisjoint(fighter.statuses):
                 fighter.statuses.end(moment)
 
     def active(self, side: int) -> list[Fighter]:

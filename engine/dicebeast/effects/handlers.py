@@ -34,15 +34,33 @@ class Handler(NamedTuple, Generic[S]):
     subjects: frozenset[int] = frozenset()  # the fighters whose triggers it answers
 
 
+class _BySubject(dict[int, dict[str, tuple[Handler[S], ...]]]):
+    """The handlers that answer each fighter's triggers, picked out when they are first needed."""
+
+    __slots__ = ("_all",)
+
+    def __init__(self, handlers: Mapping[str, tuple[Handler[S], ...]]) -> None:
+        self._all = handlers
+
+    def __missing__(self, fighter: int) -> dict[str, tuple[Handler[S], ...]]:
+        found = self[fighter] = {}
+        for key, handlers in self._all.items():
+            for handler in handlers:
+                if fighter in handler.subjects:
+                    found[key] = (*found.get(key, ()), handler)
+        return found
+
+
 class InForce(dict[str, tuple[Handler[S], ...]]):
     """The handlers for each trigger and question, in order. It is empty, and so false, when no effect is in force."""
 
-    __slots__ = ("elaborate", "placed", "reads_natural", "suppressed")
+    __slots__ = ("about", "elaborate", "placed", "reads_natural", "suppressed")
 
     def __init__(
         self, handlers: Mapping[str, tuple[Handler[S], ...]], placed: tuple[Placed, ...], natural: bool
     ) -> None:
         super().__init__(handlers)
+        self.about = _BySubject(handlers)  # the same, for one fighter
         self.placed = placed
         self.elaborate = not _SIMPLE.issuperset(handlers)  # something answers more than the standard conditions do
         self.reads_natural = natural

@@ -1,9 +1,7 @@
 """The interpreter: finds the rules that are in force, and runs those that answer a trigger."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from operator import attrgetter
 
 from dicebeast import limits
 from dicebeast.battle.events import Kind
@@ -14,22 +12,17 @@ from dicebeast.dice.sources import StreamDice
 from dicebeast.effects.carrying import Carrier
 from dicebeast.effects.compiling import Compiled
 from dicebeast.effects.creatures import CurrentCreatures
-from dicebeast.effects.handlers import Cause, Handler, InForce, Placed
+from dicebeast.effects.gathering import Gatherer
+from dicebeast.effects.handlers import Cause, Handler, InForce
 from dicebeast.effects.move_use import Modifier, MoveUse
 from dicebeast.effects.outcomes.modifiers import SUPPRESSION
-from dicebeast.effects.records import Condition, HasRules, HouseRule
+from dicebeast.effects.records import Condition, HasRules
 from dicebeast.effects.scene import NO_DETAIL, Scene
-from dicebeast.effects.statuses import OtherAbility, OtherForm, OtherItem
 from dicebeast.effects.triggers import ALWAYS, STARTS_TURN
 
-_ORDER = attrgetter("order")
-_REFITS = frozenset({OtherAbility, OtherItem, OtherForm})  # these change which ability or item a fighter has
 _NO_TAGS: frozenset[str] = frozenset()
 # Every chance fails on these, for a question that is asked outside a step.
 _UNLUCKY = StreamDice(lambda: 0.999)
-
-
-NOTHING: InForce[Scene] = InForce({}, (), False)
 
 
 class Interpreter:
@@ -48,10 +41,10 @@ class Interpreter:
         self.compiled = {key: Compiled(record) for key, record in self._records.items()}
         self.listening = {key for each in self.compiled.values() for key, _, _ in each.handlers}
         self.disabling = {key for key in conditions if self.compiled["condition", key].disables}
-        self._house_rules = [(NOBODY, FIELD, r.kind, r.id) for r in content.all(HouseRule) if r.active]
-        self._sides = [roster.setup.teams[entrant.team].side for entrant in roster.setup.entrants]
-        self._usual_equipment: dict[int, list[Placed]] = {}
-        self._gathered = lru_cache(2048)(self._gather)
+        self.timed_in_rounds = {key for key, each in conditions.items() if each.timed and each.counts_rounds}
+        self._harmful = {key for key, each in self.compiled.items() if each.harms}
+        gatherer = Gatherer(roster, self.compiled)
+        self._in_position, self._gathered = gatherer.in_position, lru_cache(256)(gatherer.gather)
 
     # What is in force
 
@@ -59,60 +52,18 @@ class Interpreter:
         """Kept on the play until an effect comes or goes, which sets `play.in_force` to None."""
         found: InForce[Scene] | None = play.in_force
         if found is None:
-            placed = self._placed(play.state)
-            found = play.in_force = self._gathered(placed) if placed else NOTHING
+            found = play.in_force = self._in_position(play.state)
             if SUPPRESSION in found:
                 found = play.in_force = self._without_suppressed(play, found)
         return found
 
     def in_force_with(self, state: State, benched: Fighter) -> InForce[Scene]:
         """What would be in force if this fighter stood on the field too."""
-        return self._gathered(self._placed(state, benched))
+        return self._in_position(state, benched.id)
 
     def glance(self, state: State) -> Play:
         """A play for asking questions of a position, which rolls no die that anyone sees."""
-        return Play(state, _UNLUCKY, alone=True)
-
-    def _placed(self, state: State, also: Fighter | None = None) -> tuple[Placed, ...]:
-        placed, roster = self._house_rules.copy(), self.roster
-        for area in state.areas.values():
-            placed += [(NOBODY, area.side, "condition", key) for key in area.conditions]
-        for fighter in state.fighters:
-            if fighter.place == ACTIVE or (also and fighter.id == also.id):
-                if roster.equipped:
-                    usual = self._usual_equipment.get(fighter.id) if _REFITS.isdisjoint(fighter.statuses) else None
-                    placed += self._equipment(fighter) if usual is None else usual
-                if fighter.conditions:
-                    placed += [(fighter.id, fighter.side, "condition", key) for key in fighter.conditions]
-        return tuple(placed)
-
-    def _equipment(self, fighter: Fighter) -> list[Placed]:
-        """Its ability and its item. Those of its sheet are kept, since every question needs them."""
-        held = (("ability", self.roster.ability_of(fighter)), ("item", self.roster.item_of(fighter)))
-        placed = [(fighter.id, fighter.side, kind, key) for kind, key in held if key]
-        if _REFITS.isdisjoint(fighter.statuses):
-            self._usual_equipment[fighter.id] = placed
-        return placed
-
-    def _gather(self, placed: tuple[Placed, ...]) -> InForce[Scene]:
-        found: defaultdict[str, list[Handler[Scene]]] = defaultdict(list)
-        natural = False
-        for holder, side, kind, record_id in placed:
-            if compiled := self.compiled.get((kind, record_id)):
-                natural |= compiled.reads_natural
-                for key, whose, (cause, order, tests, outcomes, *_) in compiled.handlers:
-                    subjects = self._subjects(holder, side, whose)
-                    found[key].append(Handler(cause, order, tests, outcomes, holder, side, subjects))
-        return InForce({key: tuple(sorted(each, key=_ORDER)) for key, each in found.items()}, placed, natural)
-
-    def _subjects(self, holder: int, side: int, whose: str) -> frozenset[int]:
-        if whose == "it" and holder != NOBODY:
-            return frozenset((holder,))
-        everyone = frozenset(range(len(self._sides)))
-        if side == FIELD or whose in ("anyone", "anyone else"):
-            return everyone - {holder} if whose == "anyone else" else everyone
-        friends = frozenset(fighter for fighter in everyone if self._sides[fighter] == side)
-        return everyone - friends if whose == "a foe" else friends - {holder} if whose == "an ally" else friends
+        return Play(state, _UNLUCKY, None, True)
 
     def _without_suppressed(self, play: Play, everything: InForce[Scene]) -> InForce[Scene]:
         asking = self.glance(play.state)
@@ -124,7 +75,7 @@ class Interpreter:
 
     def carried_by(self, state: State, fighter: Fighter) -> Iterator[tuple[tuple[int, int], Cause]]:
         """The effects on the fighter, its side and the field, each with its carrier."""
-        for holder, side, kind, record_id in self._placed(state):
+        for holder, side, kind, record_id in self._in_position(state).placed:
             over_it = holder == fighter.id or (holder == NOBODY and side in (fighter.side, FIELD))
             if over_it and (compiled := self.compiled.get((kind, record_id))):
                 yield (holder, side), compiled.cause
@@ -141,10 +92,10 @@ class Interpreter:
 
     def harm_is_in_force(self, state: State) -> bool:
         """Whether any effect but a creature's own conditions could lead to a loss of HP."""
-        others = (
-            (kind, key) for holder, _, kind, key in self._placed(state) if holder == NOBODY or kind != "condition"
-        )
-        return any(key in self.compiled and self.compiled[key].harms for key in others)
+        for holder, _, kind, key in self._in_position(state).placed:
+            if (kind, key) in self._harmful and (holder == NOBODY or kind != "condition"):
+                return True
+        return False
 
     def may_come_to_harm(self, state: State) -> bool:
         """As `harm_is_in_force`, or through a condition on anyone who still stands."""
@@ -178,20 +129,22 @@ class Interpreter:
         """Runs the move's own rules for the trigger, and then the others in order, until one prevents it."""
         if (move := scene.move) and not scene.because and (own := move.handlers.get(trigger)):
             self.run(trigger, scene, own)
-        if trigger in self.listening and (handlers := self.in_force(scene.play).get(trigger)):
-            self.run(trigger, scene, handlers)
+        if trigger in self.listening:
+            in_force = scene.play.in_force or self.in_force(scene.play)
+            if handlers := in_force.about[scene.it.id].get(trigger):
+                self.run(trigger, scene, handlers)
         return scene
 
     def fire_own(self, trigger: str, scene: Scene, kind: str, record_id: str) -> None:
         """Runs only one record's rules, as the creature, its side or the field carries it."""
         if trigger in self.listening:
             it, handlers = scene.it, self.in_force(scene.play).get(trigger, ())
-            own = (h for h in handlers if h.cause[:2] == (kind, record_id) and h.holder in (it.id, NOBODY))
-            self.run(trigger, scene, tuple(h for h in own if h.area in (it.side, FIELD)))
+            own = [h for h in handlers if h.cause[:2] == (kind, record_id) and h.holder in (it.id, NOBODY)]
+            self.run(trigger, scene, tuple([h for h in own if h.area in (it.side, FIELD)]))
 
     def run(self, trigger: str, scene: Scene, handlers: tuple[Handler[Scene], ...]) -> None:
         """Runs those of these handlers that are for `scene.it`, and are still in force when their turn comes."""
-        play, it = scene.play, scene.it.id
+        play, it, move = scene.play, scene.it.id, scene.move
         if play.depth >= limits.EFFECT_DEPTH:
             self.stop_chain(play)
             return
@@ -201,7 +154,7 @@ class Interpreter:
             if scene.prevented or play.overrun:
                 break
             if handler.cause.kind != "move":
-                if it not in handler.subjects or _is_ignored(handler, scene):
+                if it not in handler.subjects or (move and move.ignored and _is_ignored(handler, scene, move)):
                     continue
                 if play.in_force is not gathered and not self.holds(play, handler):
                     continue
@@ -247,9 +200,9 @@ class Interpreter:
             play = self.glance(play.state)
             play.in_force = self.in_force_with(play.state, fighter)
         in_force = play.in_force
-        if not (handlers := (self.in_force(play) if in_force is None else in_force).get(question)):
+        if not (handlers := (self.in_force(play) if in_force is None else in_force).about[fighter.id].get(question)):
             return ()
-        scene = Scene(self, play, fighter, move=move)
+        scene = Scene(self, play, fighter, None, None, move)
         self.run(ALWAYS, scene, handlers)
         return scene.modifiers
 
@@ -268,9 +221,8 @@ def _run_secretly(handler: Handler[Scene], scene: Scene) -> None:
         scene.play.credit_rolls(first, handler.holder, handler.cause.name)
 
 
-def _is_ignored(handler: Handler[Scene], scene: Scene) -> bool:
+def _is_ignored(handler: Handler[Scene], scene: Scene, move: MoveUse) -> bool:
     """Whether the move that is being used gets past this effect. It gets past its user's own only to start."""
-    move = scene.move
-    if not (move and move.ignored) or move.ignored.isdisjoint(handler.cause.tags):
+    if move.ignored.isdisjoint(handler.cause.tags):
         return False
     return scene.user is None or scene.trigger == STARTS_TURN or handler.holder != scene.user.id

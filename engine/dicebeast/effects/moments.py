@@ -12,7 +12,7 @@ from dicebeast.effects.statuses import LastHit, TimesHit
 
 def happen(effects: Interpreter, play: Play, trigger: str, fighter: Fighter) -> None:
     """Fires a trigger that involves nobody else."""
-    if handlers := effects.in_force(play).get(trigger):
+    if trigger in effects.listening and (handlers := effects.in_force(play).about[fighter.id].get(trigger)):
         effects.run(trigger, Scene(effects, play, fighter), handlers)
 
 
@@ -26,7 +26,7 @@ def end_turn(effects: Interpreter, play: Play, fighter: Fighter, counting: tuple
     """`counting` is the conditions that it had as the turn began: one gained since starts with the next."""
     if fighter.place != ACTIVE and fighter.conditions:  # it has switched out, and that was a turn too
         play.in_force = effects.in_force_with(play.state, fighter)
-    if handlers := effects.in_force(play).get(triggers.ENDS_TURN):
+    if handlers := (play.in_force or effects.in_force(play)).about[fighter.id].get(triggers.ENDS_TURN):
         scene = Scene(effects, play, fighter)
         scene.counting = counting
         effects.run(triggers.ENDS_TURN, scene, handlers)
@@ -43,15 +43,17 @@ def end_round(effects: Interpreter, play: Play) -> None:
     if handlers := in_force.get(triggers.ENDS_ROUND):
         for order in dict.fromkeys([handler.order for handler in handlers]):
             for fighter in standing:
-                due = [h for h in handlers if h.order == order and fighter.id in h.subjects]
-                if due and fighter.hp:
-                    still = due if play.in_force is in_force else [h for h in due if effects.holds(play, h)]
-                    effects.run(triggers.ENDS_ROUND, Scene(effects, play, fighter), tuple(still))
-    carriers: list[Carrier] = [*(fighter for fighter in standing if fighter.hp), *state.areas.values()]
+                if fighter.hp and (own := in_force.about[fighter.id].get(triggers.ENDS_ROUND)):
+                    due = [h for h in own if h.order == order and (play.in_force is in_force or effects.holds(play, h))]
+                    if due:
+                        effects.run(triggers.ENDS_ROUND, Scene(effects, play, fighter), tuple(due))
+    carriers: list[Carrier] = [fighter for fighter in standing if fighter.hp]
+    carriers += state.areas.values()
     for carrier in carriers:
-        for key in list(carrier.conditions):
-            if (condition := effects.conditions.get(key)) and condition.timed and condition.counts_rounds:
-                count_down(effects, play, carrier, key)
+        if carrier.conditions:
+            for key in list(carrier.conditions):
+                if key in effects.timed_in_rounds:
+                    count_down(effects, play, carrier, key)
 
 
 def _between(
@@ -65,12 +67,12 @@ def _between(
     lost: int = 0,
 ) -> bool:
     """Fires one trigger for the user and then another for the target. False if either is prevented."""
-    in_force = effects.in_force(play)
-    if (ours in in_force or ours in move.handlers) and effects.fire(
+    in_force = play.in_force or effects.in_force(play)
+    if (ours in in_force.about[user.id] or ours in move.handlers) and effects.fire(
         ours, Scene(effects, play, user, user, target, move, lost)
     ).prevented:
         return False
-    if target is user or move.blocked or theirs not in effects.in_force(play):
+    if target is user or move.blocked or theirs not in (play.in_force or effects.in_force(play)).about[target.id]:
         return True
     return not effects.fire(theirs, Scene(effects, play, target, user, target, move, lost)).prevented
 
@@ -87,18 +89,19 @@ def before_damage(effects: Interpreter, play: Play, user: Fighter, target: Fight
 
 def after_hit(effects: Interpreter, play: Play, user: Fighter, target: Fighter, move: MoveUse, lost: int) -> None:
     _between(effects, play, user, target, move, triggers.HITS, triggers.IS_HIT, lost)
-    if lost and triggers.HAS_LOST_HP in effects.in_force(play):
+    if lost and triggers.HAS_LOST_HP in effects.in_force(play).about[target.id]:
         effects.fire(triggers.HAS_LOST_HP, Scene(effects, play, target, user, target, move, lost))
 
 
 def damage_taken(effects: Interpreter, play: Play, user: Fighter, target: Fighter, move: MoveUse, hp: int) -> int:
     """What a hit that would take so many HP takes once effects have had their say. The caller takes it off."""
-    if hp and (triggers.WOULD_LOSE_HP in effects.in_force(play) or triggers.WOULD_LOSE_HP in move.handlers):
+    answered = effects.in_force(play).about[target.id]
+    if hp and (triggers.WOULD_LOSE_HP in answered or triggers.WOULD_LOSE_HP in move.handlers):
         scene = effects.fire(triggers.WOULD_LOSE_HP, Scene(effects, play, target, user, target, move, hp))
         hp = 0 if scene.prevented else max(0, scene.amount)
     if hp and effects.remembers:
-        round, before = play.state.round, target.statuses.get(LastHit)
-        earlier = zip(*before.hits_in(round), strict=True) if before else ()
+        round, before, times = play.state.round, target.statuses.get(LastHit), target.statuses.get(TimesHit)
+        earlier = zip(*before.hits_in(round), strict=True) if before and before.round == round else ()
         target.statuses.add(LastHit(user.id, move.id, min(hp, target.hp), round, hp >= target.hp, *earlier))
-        target.statuses.add(TimesHit(1 + (target.statuses.get(TimesHit) or TimesHit(0)).count))
+        target.statuses.add(TimesHit(times.count + 1 if times else 1))
     return hp

@@ -49,7 +49,8 @@ class EffectReferee(Referee):
         if not self._greets or (state.phase == ORDERS and self.reserves(state)):
             return
         arrivals = [fighter for fighter in effects.within(state, FIELD) if fighter.statuses.pop(Arriving, None)]
-        arrivals.sort(key=lambda fighter: -self._roster.stat(play, fighter, "speed"))
+        if len(arrivals) > 1:
+            arrivals.sort(key=lambda fighter: -self._roster.stat(play, fighter, "speed"))
         for fighter in arrivals:
             happen(effects, play, triggers.ENTERS, fighter)
         if arrivals:

@@ -128,7 +128,8 @@ class Scene:
         return [f for f in active if f.side == holder.side and f is not holder] if role == "allies" else active
 
     def one(self, role: str) -> Fighter | None:
-        return next(iter(self.everyone(role)), None)
+        everyone = self.everyone(role)
+        return everyone[0] if everyone else None
 
     def affected(self, role: str) -> list[Fighter]:
         """Those of the role whom an outcome can reach. A move acts on its user once, however many it hits."""

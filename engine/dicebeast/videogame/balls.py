@@ -6,10 +6,12 @@ from pydantic import Field
 
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
+from dicebeast.battle.referee import Referee
 from dicebeast.battle.state import AWAY, HOME, Action, Fighter, State
 from dicebeast.content.collection import Content
 from dicebeast.errors import require
 from dicebeast.videogame.moves import target_of
+from dicebeast.videogame.roster import VideoRoster
 from dicebeast.videogame.sheets import VideoItem
 from dicebeast.videogame.statuses import OutOfReach
 from dicebeast.videogame.trainers import Trainers, stock
@@ -40,6 +42,10 @@ class BallThrowers(Trainers, ABC):
 
     verbs = Trainers.verbs | {BALL}
 
+    def __init__(self, roster: VideoRoster, referee: Referee) -> None:
+        super().__init__(roster, referee)
+        self.refusals[BALL] = self._why_not_throw
+
     @abstractmethod
     def throw(self, play: Play, fighter: Fighter, ball: BallItem, target: Fighter) -> None:
         """Rolls for a ball that is in the air. `fighter` is the creature whose move the throw replaces."""
@@ -49,9 +55,7 @@ class BallThrowers(Trainers, ABC):
             return super().item_options(state, actor, item)
         return [Action(BALL, actor.id, item, foe.id) for foe in state.foes(actor)]
 
-    def refusal(self, asking: Play, action: Action) -> str | None:
-        if action.verb != BALL:
-            return super().refusal(asking, action)
+    def _why_not_throw(self, asking: Play, action: Action) -> str | None:
         if stock(asking.state, action) < 1:
             return "There are none left."
         return self._why_uncatchable(action, asking.state.fighters[action.target])
@@ -63,7 +67,7 @@ class BallThrowers(Trainers, ABC):
     def can_end_battle(self, state: State) -> bool:
         orders = (a for fighter in state.active(HOME) + state.active(AWAY) for a in self.options(state, fighter))
         asking = self._roster.effects.glance(state)
-        return any(action.verb == BALL and not self.refusal(asking, action) for action in orders)
+        return any(action.verb == BALL and not self._why_not_throw(asking, action) for action in orders)
 
     def take_turn(self, play: Play, fighter: Fighter, order: Action) -> None:
         if order.verb != BALL:

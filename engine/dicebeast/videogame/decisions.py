@@ -21,7 +21,6 @@ class VideoDecisions(Decisions):
     """Offers each creature's moves, and asks `Trainers` for the rest."""
 
     _roster: VideoRoster
-    moves_have_costs = False  # so that `_refusal` may refuse a move that no effect forbids
 
     def __init__(self, roster: VideoRoster, trainers: Trainers) -> None:
         super().__init__(roster)
@@ -29,8 +28,12 @@ class VideoDecisions(Decisions):
         self._with_forms = {
             fighter for fighter, species in enumerate(roster.own_species) if getattr(species, "forms", ())
         }
-        own_rules = (CHOOSES_MOVE in move.handlers or move.aim == "an ally" for move in roster.moves.values())
-        self._restricted = CHOOSES_MOVE in roster.effects.listening or any(own_rules)
+        # The moves that can be refused with no effect in force.
+        self._conditional = {
+            k for k, move in roster.moves.items() if CHOOSES_MOVE in move.handlers or move.aim == "an ally"
+        }
+        self._restricted = CHOOSES_MOVE in roster.effects.listening
+        self._refusals = trainers.refusals | {MOVE: self._why_not_move}
         self._aimed = lru_cache(1024)(self._aim)
 
     def next_turn(self, state: State, answered: Container[int]) -> Turn | None:
@@ -90,20 +93,25 @@ class VideoDecisions(Decisions):
         return actions
 
     def refusal(self, state: State, action: Action) -> str | None:
-        if action.verb == MOVE and not (self._restricted or self.moves_have_costs):
+        if action.verb == MOVE and not (self._restricted or action.what in self._conditional):
             return None  # asked for every choice of a simulation
-        return self._refusal(self._roster.effects.glance(state), action)
+        why_not = self._refusals.get(action.verb)
+        return why_not(self._roster.effects.glance(state), action) if why_not else None
 
     def allowed(self, state: State, actions: list[Action]) -> list[Action]:
-        asking = self._roster.effects.glance(state)
-        return [action for action in actions if not self._refusal(asking, action)]
+        """The questions share a play, so effects are gathered once."""
+        effects, refusals, conditional = self._roster.effects, self._refusals, self._conditional
+        asking = effects.glance(state)
+        restricted = self._restricted and CHOOSES_MOVE in effects.in_force(asking)
+        allowed = []
+        for action in actions:
+            verb = action.verb
+            free = not (restricted or action.what in conditional) if verb == MOVE else verb not in refusals
+            if free or not refusals[verb](asking, action):
+                allowed.append(action)
+        return allowed
 
-    def _refusal(self, asking: Play, action: Action) -> str | None:
-        """A system overrides this. The questions about one position share a play, so effects are gathered once."""
-        if action.verb != MOVE:
-            return self._trainers.refusal(asking, action) if action.verb in self._trainers.verbs else None
-        if not self._restricted:
-            return None
+    def _why_not_move(self, asking: Play, action: Action) -> str | None:
         roster, actor = self._roster, asking.state.fighters[action.actor]
         if action.target == action.actor and roster.moves[action.what].aim == "an ally":
             return "It has no ally on the field."

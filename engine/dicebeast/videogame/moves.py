@@ -6,7 +6,7 @@ from dicebeast.battle.state import ACTIVE, NOBODY, Action, Fighter, State
 from dicebeast.battle.status import SwitchingOut
 from dicebeast.battle.turn_order import at_random
 from dicebeast.effects import moments, triggers
-from dicebeast.effects.interpreter import NOTHING
+from dicebeast.effects.gathering import NOTHING
 from dicebeast.effects.scene import Scene
 from dicebeast.effects.statuses import LastMove
 from dicebeast.videogame.arithmetic import Arithmetic
@@ -143,7 +143,7 @@ class MoveRunner:
 
     def _strike_with_effects(self, play: Play, user: Fighter, move: BattleMove, targets: list[Fighter]) -> None:
         effects, in_force = self._effects, self._effects.in_force(play)
-        if triggers.USES_MOVE in in_force or triggers.USES_MOVE in move.handlers:
+        if triggers.USES_MOVE in in_force.about[user.id] or triggers.USES_MOVE in move.handlers:
             scene = Scene(effects, play, user, user, targets[0] if targets else None, move)
             if effects.fire(triggers.USES_MOVE, scene).prevented:
                 self._remember(play, user, move, False)
@@ -167,7 +167,7 @@ class MoveRunner:
         self._follow_through(play, user, move, targets, move.hits > 0)
         if effects.remembers:
             self._remember(play, user, move, move.hits > 0)
-        if triggers.HAS_USED_MOVE in move.handlers or triggers.HAS_USED_MOVE in effects.in_force(play):
+        if triggers.HAS_USED_MOVE in move.handlers or triggers.HAS_USED_MOVE in effects.in_force(play).about[user.id]:
             scene = Scene(effects, play, user, user, targets[0] if targets else None, move, move.lost)
             effects.fire(triggers.HAS_USED_MOVE, scene)
         self.exert(play, user)
@@ -263,7 +263,8 @@ class MoveRunner:
         before = user.statuses.get(LastMove)
         streak = 1 + before.streak if before and before.move == move.id else 1
         used = before.used if before else ()
-        last = LastMove(move.id, play.state.round, streak if worked else 0, used + (move.id,) * (move.id not in used))
+        used = used if move.id in used else (*used, move.id)
+        last = LastMove(move.id, play.state.round, streak if worked else 0, used)
         if not move.called:  # to Encore and its kin, the move that did the calling is its last
             user.statuses.add(last)
         play.state.statuses.add(last)

@@ -90,7 +90,7 @@ class VideoRoster(EffectRoster):
         return (own.index(move), "") if move in own else (0, move)
 
     def type_factor(self, move: MoveUse, target: Fighter) -> float:
-        if move.matchups or not _RETYPING.isdisjoint(target.statuses):
+        if move.matchups or (target.statuses and not _RETYPING.isdisjoint(target.statuses)):
             return super().type_factor(move, target)
         factor: float = self._own_factor(move.type, target.id)
         return factor

@@ -9,8 +9,8 @@ from dicebeast.battle.state import ACTIVE, NOBODY, ORDERS, Action, Fighter, Stat
 from dicebeast.battle.status import START_OF_TURN, GoesFirst
 from dicebeast.battle.turn_order import highest_first
 from dicebeast.effects import moments, triggers
-from dicebeast.effects.interpreter import NOTHING
-from dicebeast.effects.move_use import added
+from dicebeast.effects.gathering import NOTHING
+from dicebeast.effects.move_use import Modifier, added
 from dicebeast.effects.outcomes.delays import ARRIVE
 from dicebeast.effects.scene import Scene, plain
 from dicebeast.effects.statuses import Flinched, Hastened
@@ -37,6 +37,7 @@ class VideoRound(Round):
         super().__init__(roster, referee)
         self._arithmetic, self._trainers, self._effects = arithmetic, trainers, roster.effects
         self._trainer_verbs = trainers.verbs
+        self._anyone_pursues = any(move.pursues for move in roster.moves.values())
         self._runner = MoveRunner(roster, arithmetic)
         self._stalemate = Stalemate(roster, arithmetic)
 
@@ -73,7 +74,7 @@ class VideoRound(Round):
     def _next_pursuit(self, state: State) -> Action | None:
         """An attack that comes before the next trainer's turn, because that is a switch."""
         order = state.orders.get(state.queue[0]) if state.queue else None
-        if order and order.verb == SWITCH:
+        if order and order.verb == SWITCH and self._anyone_pursues:
             return next(iter(pursuits(self._roster, state, state.fighters[order.actor])), None)
         return None
 
@@ -110,8 +111,10 @@ class VideoRound(Round):
     def _rank_with_effects(self, play: Play, fighter: Fighter, order: Action, priority: int) -> tuple[int, int, int]:
         """Its priority, its place within that, and its initiative."""
         effects, move = self._effects, self._roster.moves[order.what] if order.verb == MOVE else None
-        modifiers = effects.fire(triggers.STARTS_ROUND, Scene(effects, play, fighter, fighter, move=move)).modifiers
-        place = 0
+        place, trigger = 0, triggers.STARTS_ROUND
+        modifiers: tuple[Modifier, ...] = ()
+        if trigger in effects.in_force(play).about[fighter.id] or (move and trigger in move.handlers):
+            modifiers = effects.fire(trigger, Scene(effects, play, fighter, fighter, None, move)).modifiers
         if modifiers:
             if gained := added(tuple(each for each in modifiers if each.what == "priority")):
                 priority += gained
@@ -168,7 +171,7 @@ class VideoRound(Round):
         """What it does after all, or None if it loses the turn. Rules of an order below 0 come before a flinch."""
         effects, move = self._effects, self._roster.moves[order.what] if order.verb == MOVE else None
         own = move.handlers.get(triggers.STARTS_TURN, ()) if move else ()
-        others = effects.in_force(play).get(triggers.STARTS_TURN, ())
+        others = effects.in_force(play).about[fighter.id].get(triggers.STARTS_TURN, ())
         if not (own or others or Flinched in fighter.statuses):
             return order
         target = None if order.target == NOBODY else play.state.fighters[order.target]
@@ -178,8 +181,8 @@ class VideoRound(Round):
         if Flinched in fighter.statuses and not scene.prevented:
             play.tell(Kind.ACT, "{actor} flinches", fighter.id, tone="bad")
             return None
-        later = effects.in_force(play).get(triggers.STARTS_TURN, ())
-        effects.run(triggers.STARTS_TURN, scene, tuple([handler for handler in later if handler.order >= 0]))
+        if not scene.prevented and (later := effects.in_force(play).get(triggers.STARTS_TURN)):
+            effects.run(triggers.STARTS_TURN, scene, tuple([handler for handler in later if handler.order >= 0]))
         return None if scene.prevented else scene.order or order
 
     def _is_forbidden(self, play: Play, fighter: Fighter, order: Action) -> bool:

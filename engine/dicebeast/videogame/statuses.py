@@ -32,4 +32,5 @@ class Protected(Status, name="protected", ends=(LEAVING_FIELD,)):
 
 
 def is_protected(state: State, fighter: Fighter) -> bool:
-    return fighter.statuses.get(Protected) == Protected(state.round)
+    protected = fighter.statuses.get(Protected)
+    return protected is not None and protected.round == state.round

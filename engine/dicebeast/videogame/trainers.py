@@ -1,5 +1,6 @@
 """What a trainer can do in place of a creature's move: switch it out, or use an item."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from dicebeast.battle.events import Kind
@@ -11,10 +12,11 @@ from dicebeast.effects.carrying import remove
 from dicebeast.effects.terms import STANDARD_CONDITIONS
 from dicebeast.errors import require
 from dicebeast.videogame.moves import MOVE
-from dicebeast.videogame.restrictions import forbids_switch
+from dicebeast.videogame.restrictions import TRAPPED, forbids_switch
 from dicebeast.videogame.roster import VideoRoster
 from dicebeast.videogame.sheets import VideoItem
 
+Refusal = Callable[[Play, Action], str | None]
 SWITCH, ITEM = "switch", "item"
 _NO_ITEMS = "cannot have items used on it"
 _action = lru_cache(4096)(Action)  # the same few are offered every round, and are quicker to find than to make
@@ -37,10 +39,16 @@ class Trainers:
 
     def __init__(self, roster: VideoRoster, referee: Referee) -> None:
         self._roster, self._referee = roster, referee
+        self._has_traps = TRAPPED in roster.effects.listening
+        teams = list(enumerate(entrant.team for entrant in roster.setup.entrants))
+        # For each fighter: every member of its team, with the order to switch to that one.
+        self._switches = [[(n, Action(SWITCH, me, "", n)) for n, team in teams if team == own] for me, own in teams]
+        # By verb: why an order cannot be given now.
+        self.refusals: dict[str, Refusal] = {SWITCH: self._why_not_switch, ITEM: self._why_not_use}
 
     def options(self, state: State, actor: Fighter) -> list[Action]:
         team = actor.team
-        options = [_action(SWITCH, actor.id, "", f.id) for f in state.fighters if f.team == team and f.place == BENCH]
+        options = [order for mate, order in self._switches[actor.id] if state.fighters[mate].place == BENCH]
         for item in state.bags[team]:
             if not self._roster.item(item).only_held:
                 options += self.item_options(state, actor, item)
@@ -50,18 +58,21 @@ class Trainers:
         allies = [f for f in state.fighters if f.side == actor.side and f.place in (ACTIVE, BENCH)]
         return [_action(ITEM, actor.id, item, ally.id) for ally in allies]
 
-    def refusal(self, asking: Play, action: Action) -> str | None:
+    def _why_not_switch(self, asking: Play, action: Action) -> str | None:
+        state = asking.state
+        if not self._roster.able(state.fighters[action.target]):
+            return "It can fight no more."
+        may_be_trapped = self._has_traps and TRAPPED in (asking.in_force or self._roster.effects.in_force(asking))
+        if may_be_trapped and (trap := forbids_switch(self._roster, asking, state.fighters[action.actor])):
+            return f"It cannot leave: {trap}."
+        for order in state.orders.values():
+            if order.target == action.target and order.verb == SWITCH and order.actor != action.actor:
+                return "It is already going in."
+        return None
+
+    def _why_not_use(self, asking: Play, action: Action) -> str | None:
         state = asking.state
         target = state.fighters[action.target]
-        if action.verb == SWITCH:
-            if not self._roster.able(target):
-                return "It can fight no more."
-            if trap := forbids_switch(self._roster, asking, state.fighters[action.actor]):
-                return f"It cannot leave: {trap}."
-            for actor, order in state.orders.items():
-                if order.verb == SWITCH and order.target == target.id and actor != action.actor:
-                    return "It is already going in."
-            return None
         if stock(state, action) < 1:
             return "There are none left."
         if ban := self._roster.effects.ask(asking, target, _NO_ITEMS):

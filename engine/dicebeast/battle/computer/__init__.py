@@ -36,6 +36,7 @@ class Computer:
         self._rules = rules
         self._forecaster = Forecaster(rules, switches)
         self._may_pick = lru_cache(MEMORY)(self._is_for_computers)
+        self._buttons = lru_cache(MEMORY)(lambda *legal: by_button(filter(self._may_pick, legal)))
         self._races = Races(self._forecaster)
         self._greedy = GreedyPlayer(self._forecaster)
 
@@ -51,15 +52,16 @@ class Computer:
                 return self._rules.offered(state, turn)[0]
             if turn.actor != NOBODY and (attack := self._greedy.hardest_blow(state, state.fighters[turn.actor])):
                 return attack
+        elif level == "random":
+            buttons = self._buttons(*self._rules.legal(state, turn))
+            return buttons[0][0] if len(buttons) == len(buttons[0]) == 1 else _at_random(buttons, luck)
         return self._weigh_all(state, turn, level, luck, may_concede)
 
     def _weigh_all(self, state: State, turn: Turn, level: str, luck: Callable[[], float], may_concede: bool) -> Action:
         actions = list(filter(self._may_pick, self._rules.legal(state, turn)))
-        may_give_up = may_concede and state.round >= FIRST_CONCESSION and level != "random" and turn.actor != NOBODY
+        may_give_up = may_concede and state.round >= FIRST_CONCESSION and turn.actor != NOBODY
         if len(actions) == 1 and not may_give_up:
             return actions[0]
-        if level == "random":
-            return _at_random(actions, luck)
         if turn.actor == NOBODY:
             if level == "greedy":
                 return max(actions, key=lambda send: state.fighters[send.actor].hp)
@@ -68,7 +70,7 @@ class Computer:
         best = self._careful(state, turn.actor).best(actions, luck)
         if not best and may_give_up:
             best = _concession(state, turn, partial(is_hopeless, self._races))
-        return best or _at_random(self._active(state, actions), luck)
+        return best or _at_random(by_button(self._active(state, actions)), luck)
 
     def _is_for_computers(self, action: Action) -> bool:
         appraisal = self._rules.appraisal
@@ -90,8 +92,7 @@ def _concession(state: State, turn: Turn, is_lost: Callable[[State, int], bool])
     return Action(CONCEDE, turn.actor) if own_turn and is_lost(state, state.fighters[turn.actor].side) else None
 
 
-def _at_random(actions: list[Action], luck: Callable[[], float]) -> Action:
+def _at_random(buttons: list[list[Action]], luck: Callable[[], float]) -> Action:
     """Any button, and then any of its targets, stances and numbers of dice."""
-    buttons = by_button(actions)
     button = buttons[int(luck() * len(buttons))]
     return button[int(luck() * len(button))]

@@ -1,5 +1,6 @@
 """Tests about a creature. Where the role is several creatures, any one of them will do."""
 
+from functools import partial
 from typing import Literal
 
 from pydantic import ConfigDict, Field
@@ -36,7 +37,10 @@ class CreatureTest(RuleTest):
     who: Who = "it"
 
     def is_so(self, scene: Scene) -> bool:
-        return any(self.is_so_of(scene, fighter) for fighter in scene.everyone(self.who))
+        who = self.who
+        if who == "it":
+            return self.is_so_of(scene, scene.it)
+        return any(map(partial(self.is_so_of, scene), scene.everyone(who)))
 
     def is_so_of(self, scene: Scene, fighter: Fighter) -> bool:
         raise NotImplementedError
@@ -56,7 +60,7 @@ class HasType(CreatureTest):
         return f"{anyone(self.who)} is {listed(self.types, 'or')} type"
 
     def is_so_of(self, scene: Scene, fighter: Fighter) -> bool:
-        return any(each in self.types for each in scene.effects.roster.types_of(fighter))
+        return not set(self.types).isdisjoint(scene.effects.roster.types_of(fighter))
 
 
 class HasHp(CreatureTest):

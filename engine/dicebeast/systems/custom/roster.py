@@ -8,7 +8,7 @@ from dicebeast.battle.play import Play
 from dicebeast.battle.roster import BuffKind
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import Fighter
-from dicebeast.effects.interpreter import NOTHING
+from dicebeast.effects.gathering import NOTHING
 from dicebeast.effects.move_use import MoveUse, added, product
 from dicebeast.systems.custom.names import LABELS
 from dicebeast.systems.custom.sheets import MOST_STAGES, CustomCreature, CustomOptions

@@ -2,7 +2,6 @@
 
 from collections.abc import Container
 
-from dicebeast.battle.play import Play
 from dicebeast.battle.state import ORDERS, Action, Fighter, State, Turn
 from dicebeast.systems.energy import reaction
 from dicebeast.systems.energy.roster import EnergyRoster
@@ -17,7 +16,6 @@ from dicebeast.videogame.round import CREATURES
 
 class EnergyDecisions(VideoDecisions):
     _roster: EnergyRoster
-    moves_have_costs = True
 
     def next_turn(self, state: State, answered: Container[int]) -> Turn | None:
         if state.phase != CREATURES:
@@ -51,6 +49,10 @@ class EnergyDecisions(VideoDecisions):
         plain = super()._aim(actor, moves, foes, allies)
         return [Action(MOVE, actor, a.what, a.target, 0, stance) for stance in STANCE_NAMED for a in plain]
 
-    def _refusal(self, asking: Play, action: Action) -> str | None:
-        cost, energy = self._roster.cost(action), asking.state.fighters[action.actor].meters[ENERGY]
-        return f"It takes {cost} energy, and it has {energy}." if cost > energy else super()._refusal(asking, action)
+    def refusal(self, state: State, action: Action) -> str | None:
+        cost, energy = self._roster.cost(action), state.fighters[action.actor].meters[ENERGY]
+        return f"It takes {cost} energy, and it has {energy}." if cost > energy else super().refusal(state, action)
+
+    def allowed(self, state: State, actions: list[Action]) -> list[Action]:
+        cost, fighters = self._roster.cost, state.fighters
+        return super().allowed(state, [a for a in actions if cost(a) <= fighters[a.actor].meters[ENERGY]])

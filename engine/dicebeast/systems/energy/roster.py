@@ -7,7 +7,7 @@ from dicebeast.battle.play import Play
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import ACTIVE, BENCH, Action, Fighter
 from dicebeast.battle.view_model import Meter
-from dicebeast.effects.interpreter import NOTHING
+from dicebeast.effects.gathering import NOTHING
 from dicebeast.effects.move_use import MoveUse, modified
 from dicebeast.effects.statuses import LastMove
 from dicebeast.systems.energy import buffs, stats

@@ -57,7 +57,6 @@ class SameArithmetic(Arithmetic):
         self._roster, house = roster, roster.house_rules
         self.numbers = {key: MoveNumbers(move, house) for key, move in roster.moves.items()}
         self._ability_bonuses = [creature.ability_bonus for creature in roster.creatures]
-        self._usual_steps: dict[tuple[BattleMove, int], int | None] = {}
         self._evasion, self._least, self._critical = house.evasion, house.minimum_damage, house.critical_damage
 
     def initiative(self, play: Play, fighter: Fighter) -> int:
@@ -72,15 +71,6 @@ class SameArithmetic(Arithmetic):
 
     def type_steps(self, target: Fighter, move: BattleMove) -> int | None:
         """Doublings on the type chart, less halvings. None if the target is immune."""
-        if move.live or target.statuses:
-            return self._type_steps(target, move)
-        # Asked for every hit of a simulation, and the same each time for an unchanged move and target.
-        key = move, target.id
-        if key not in self._usual_steps:
-            self._usual_steps[key] = self._type_steps(target, move)
-        return self._usual_steps[key]
-
-    def _type_steps(self, target: Fighter, move: BattleMove) -> int | None:
         return _doublings(self._roster.type_factor(move, target)) if self.numbers[move.id].type_step else 0
 
     def could_wound(self, play: Play, user: Fighter, target: Fighter, move: BattleMove) -> bool:

@@ -5,7 +5,7 @@ from functools import cache
 from dicebeast.battle.play import Play
 from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import Fighter
-from dicebeast.effects.interpreter import NOTHING
+from dicebeast.effects.gathering import NOTHING
 from dicebeast.effects.move_use import MoveUse
 from dicebeast.systems.same.buffs import A_DOUBLING, BUFFS, CONDITION_HELP, buff
 from dicebeast.systems.same.obedience import obedience
