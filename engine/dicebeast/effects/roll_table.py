@@ -57,7 +57,10 @@ class RollTable(Outcome):
             outcome.apply(scene)
 
     def _place_of(self, face: int) -> int | None:
-        return next((place for place, row in enumerate(self.rows) if face in row.faces), None)
+        for place, row in enumerate(self.rows):
+            if face in row.faces:
+                return place
+        return None
 
     def _judge(self, scene: Scene, row: Row | None) -> None:
         """Against a condition, the roller succeeds when nothing happens."""

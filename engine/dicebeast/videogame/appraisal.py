@@ -5,7 +5,7 @@ from math import inf
 
 from dicebeast.battle.appraisal import Appraisal, Relevant
 from dicebeast.battle.play import Play
-from dicebeast.battle.state import Action, Fighter, State
+from dicebeast.battle.state import ACTIVE, NOBODY, Action, Fighter, State
 from dicebeast.battle.status import Status
 from dicebeast.effects import moments, triggers
 from dicebeast.effects.outcomes.conditions import EndThis
@@ -53,8 +53,10 @@ class VideoAppraisal(Appraisal):
     def reach(self, state: State, action: Action) -> list[int]:
         if action.verb != MOVE:
             return super().reach(state, action)
-        user = state.fighters[action.actor]
-        reached = targets_of(state, user, self._moves[action.what], action.target)
+        user, move, chosen = state.fighters[action.actor], self._moves[action.what], action.target
+        if move.aim == "one foe" and chosen != NOBODY and state.fighters[chosen].place == ACTIVE:
+            return [chosen]  # as nearly all are that the computer weighs
+        reached = targets_of(state, user, move, chosen)
         return [reached[0].id] if len(reached) == 1 else [target.id for target in reached if target is not user]
 
     def type_factor(self, state: State, action: Action, target: Fighter) -> float:

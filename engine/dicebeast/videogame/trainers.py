@@ -1,7 +1,7 @@
 """What a trainer can do in place of a creature's move: switch it out, or use an item."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache
 
 from dicebeast.battle.events import Kind
 from dicebeast.battle.play import Play
@@ -19,7 +19,6 @@ from dicebeast.videogame.sheets import VideoItem
 Refusal = Callable[[Play, Action], str | None]
 SWITCH, ITEM = "switch", "item"
 _NO_ITEMS = "cannot have items used on it"
-_action = lru_cache(4096)(Action)  # the same few are offered every round, and are quicker to find than to make
 
 
 def stock(state: State, action: Action) -> int:
@@ -40,23 +39,33 @@ class Trainers:
     def __init__(self, roster: VideoRoster, referee: Referee) -> None:
         self._roster, self._referee = roster, referee
         self._has_traps = TRAPPED in roster.effects.listening
-        teams = list(enumerate(entrant.team for entrant in roster.setup.entrants))
-        # For each fighter: every member of its team, with the order to switch to that one.
-        self._switches = [[(n, Action(SWITCH, me, "", n)) for n, team in teams if team == own] for me, own in teams]
+        self._bans_items = _NO_ITEMS in roster.effects.listening
+        self._is_only_held = cache(lambda item: roster.item(item).only_held)
+        # The same few orders are offered every round, and are quicker to find than to make.
+        self._switches, self._uses = cache(self._list_switches), cache(self._list_uses)
         # By verb: why an order cannot be given now.
         self.refusals: dict[str, Refusal] = {SWITCH: self._why_not_switch, ITEM: self._why_not_use}
 
     def options(self, state: State, actor: Fighter) -> list[Action]:
-        team = actor.team
-        options = [order for mate, order in self._switches[actor.id] if state.fighters[mate].place == BENCH]
-        for item in state.bags[team]:
-            if not self._roster.item(item).only_held:
+        options = [order for order in self._switches(actor.id) if state.fighters[order.target].place == BENCH]
+        for item in state.bags[actor.team]:
+            if not self._is_only_held(item):
                 options += self.item_options(state, actor, item)
         return options
 
     def item_options(self, state: State, actor: Fighter, item: str) -> list[Action]:
-        allies = [f for f in state.fighters if f.side == actor.side and f.place in (ACTIVE, BENCH)]
-        return [_action(ITEM, actor.id, item, ally.id) for ally in allies]
+        return [order for order in self._uses(actor.id, item) if state.fighters[order.target].place in (ACTIVE, BENCH)]
+
+    def _list_switches(self, actor: int) -> list[Action]:
+        """The order to switch to each of the fighter's team."""
+        entrants = self._roster.setup.entrants
+        return [Action(SWITCH, actor, "", n) for n, each in enumerate(entrants) if each.team == entrants[actor].team]
+
+    def _list_uses(self, actor: int, item: str) -> list[Action]:
+        """The order to use the item on each of the fighter's side."""
+        setup = self._roster.setup
+        sides = [setup.teams[entrant.team].side for entrant in setup.entrants]
+        return [Action(ITEM, actor, item, ally) for ally, side in enumerate(sides) if side == sides[actor]]
 
     def _why_not_switch(self, asking: Play, action: Action) -> str | None:
         state = asking.state
@@ -75,7 +84,7 @@ class Trainers:
         target = state.fighters[action.target]
         if stock(state, action) < 1:
             return "There are none left."
-        if ban := self._roster.effects.ask(asking, target, _NO_ITEMS):
+        if self._bans_items and (ban := self._roster.effects.ask(asking, target, _NO_ITEMS)):
             return f"{ban[0].cause} prevents it."
         item = self._roster.item(action.what)
         if self._roster.does_something(item.id) and not self._roster.would_help(item, target):

@@ -6,7 +6,7 @@ A condition, buff or stance is worth what it does to the two sides' damage a tur
 from collections.abc import Callable
 from math import inf
 
-from dicebeast.battle.computer.forecast import MOST_REACHED, Forecast, likeliest_targets
+from dicebeast.battle.computer.forecast import MOST_REACHED, NO_DAMAGE, Forecast, likeliest_targets
 from dicebeast.battle.computer.posture import Posture
 from dicebeast.battle.computer.race import HORIZON, TINY, Races, meters_of
 from dicebeast.battle.state import ACTIVE, FIELD, NOBODY, Action, Fighter, State
@@ -29,6 +29,8 @@ _STAYING_POWER = 0.5  # the power to which a replacement's turns of survival cou
 
 def _on_same_field(posture: Posture, other: Posture) -> Posture:
     """The first, under the conditions of the field that the other is under."""
+    if not (posture.areas or other.areas):
+        return posture
     field = [each for each in other.areas if each[0] == FIELD]
     return posture._replace(areas=(*field, *(each for each in posture.areas if each[0] != FIELD)))
 
@@ -40,7 +42,9 @@ class CarefulPlayer:
         self._forecaster = forecaster = races.forecaster
         self._appraisal, self._race = forecaster.appraisal, races.between
         self._state, self._me = state, me
-        foes = likeliest_targets(state, me, len(forecaster.roster.setup.creature(me.id).moves) * len(state.foes(me)))
+        foes = state.foes(me)
+        if len(foes) > 1:
+            foes = likeliest_targets(state, me, len(forecaster.roster.setup.creature(me.id).moves) * len(foes))
         self._races = {foe.id: races.between(state, me, foe) for foe in foes}
         self._foes = {fighter.id for fighter in state.fighters if fighter.side != me.side}
         self._meters = meters_of(forecaster, me)
@@ -70,7 +74,7 @@ class CarefulPlayer:
         worths = {action: self._worth(action) for action in actions if not action.stance}
         if self._main.known:
             # An action's last field is its stance.
-            favourites = [a[:-1] for a in sorted(worths, key=worths.__getitem__, reverse=True)[:_STANCES_FOR]]
+            favourites = {a[:-1] for a in sorted(worths, key=worths.__getitem__, reverse=True)[:_STANCES_FOR]}
             worths |= {a: self._worth(a) for a in actions if a.stance and a[:-1] in favourites}
         best = max(worths, key=worths.__getitem__)
         return best if worths[best] > 0 or not self._stuck else None
@@ -103,7 +107,7 @@ class CarefulPlayer:
 
     def _attack(self, action: Action, reached: list[int]) -> tuple[float, Forecast]:
         me, main, forecaster = self._me, self._main, self._forecaster
-        worth, forecast = 0.0, Forecast()
+        worth, forecast = 0.0, NO_DAMAGE
         if len(reached) == 1 and reached[0] not in self._races:
             return -1, forecast
         for other in reached[:MOST_REACHED]:
@@ -151,9 +155,7 @@ class CarefulPlayer:
         if forecast.refills:
             worth += race.refilled() * (1 if ally.place == ACTIVE else _BENCH_REFILL)
         if ally.place == ACTIVE:
-            worth += sum(
-                chance * race.change(us, _on_same_field(race.it, us)) for _, us, chance in forecast.aftereffects
-            )
+            worth += sum([p * race.change(us, _on_same_field(race.it, us)) for _, us, p in forecast.aftereffects])
         if self._appraisal.elaborate:  # some moves are paid for in HP
             worth -= max(0, forecast.own_loss - self._forecaster.condition_damage(main.us)) * main.exchange
         return worth

@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Hashable, Mapping
 from functools import cache, lru_cache
+from itertools import starmap
 from math import inf
+from operator import mul
 from typing import NamedTuple
 
 from dicebeast.battle.computer.posture import Health, Posture, Postures, health_of
@@ -46,7 +48,7 @@ class Forecast(NamedTuple):
         return damage, knockout
 
 
-_NO_DAMAGE = Forecast()
+NO_DAMAGE = Forecast()
 
 
 class Forecaster(Postures):
@@ -109,7 +111,7 @@ class Forecaster(Postures):
     def damage_of(self, action: Action, user: Posture, target: Posture, state: State | None = None) -> Forecast:
         """As `blow`, or `blow_now` in a position, for the damage and the cost."""
         if self.appraisal.is_harmless(action) and not self.appraisal.may_stray(user.conditions):
-            return _NO_DAMAGE
+            return NO_DAMAGE
         return self.blow_now(state, action, user, target, True) if state else self.blow(action, user, target, True)
 
     def forecast_now(self, state: State, action: Action, user: Posture, target: Posture) -> Forecast:
@@ -156,7 +158,7 @@ class Forecaster(Postures):
         in_force = self.roster.in_force(self._alone(*fighters, areas=areas))
 
         def run(dice: Dice) -> Play:
-            play = Play(self._alone(*fighters, areas=areas), dice, alone=True)
+            play = Play(self._alone(*map(Fighter.copy, fighters), areas=areas), dice, None, True)
             play.in_force, play.hp_only = in_force, hp_only
             self._take_turn(play, action)
             return play
@@ -188,16 +190,15 @@ class Forecaster(Postures):
             switches |= me.place == BENCH
             if not hp_only and (areas or state.areas or _changed(acting, me) or _changed(struck, it)):
                 aftereffects[self.posture(state, me), self.posture(state, it)] += chance
+        before = user.without_history(), target.without_history()
         return Forecast(
             tuple(losses.items()),
-            sum(lost * chance for lost, chance in losses.items()) + absorbed,
+            sum(starmap(mul, losses.items())) + absorbed,
             own_loss,
             not survives,
             tuple(spent.values()),
             tuple(
-                (me, it, chance)
-                for (me, it), chance in aftereffects.items()
-                if chance > _TOO_RARE and (me, it) != (user._replace(history=()), target._replace(history=()))
+                [(*after, chance) for after, chance in aftereffects.items() if chance > _TOO_RARE and after != before]
             ),
             refills,
             switches,
@@ -224,8 +225,10 @@ class Forecaster(Postures):
 
     def _rate(self, attacks: tuple[Action, ...], user: Posture, target: Posture) -> float:
         """The HP a turn that the best of these attacks takes, if its user lives to use it again."""
-        forecasts = ((self.damage_of(action, user, target), action) for action in attacks)
-        rates = (f.damage / self.turns_taken(action) for f, action in forecasts if not f.fatal)
+        rates = []
+        for action in attacks:
+            if not (forecast := self.damage_of(action, user, target)).fatal:
+                rates.append(forecast.damage / self.turns_taken(action))
         return max(rates, default=0.0)
 
     def _condition_damage(self, posture: Posture) -> int:

@@ -1,12 +1,13 @@
 """How a fighter stands, in the small hashable form under which forecasts are remembered."""
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from dicebeast.battle.appraisal import Relevant
 from dicebeast.battle.rules import Rules
 from dicebeast.battle.state import ACTIVE, Area, Detail, Fighter, State
-from dicebeast.battle.status import Status
+from dicebeast.battle.status import Status, Statuses
 
 _TURNS_LEFT = 2  # of any condition, so that none ends within the forecast
 
@@ -26,6 +27,9 @@ class Posture(NamedTuple):
 
     def unguarded(self) -> "Posture":
         return Posture(self.id, self.conditions, self.buffs, (), *self[4:]) if self.guard else self
+
+    def without_history(self) -> "Posture":
+        return self._replace(history=()) if self.history else self
 
     def only(self, relevant: Relevant, is_hazard: Callable[[str], bool]) -> "Posture":
         """With no hazards, and only these buffs and conditions."""
@@ -67,6 +71,8 @@ class Postures:
         meters = [rules.meters(fighter.id).values() for fighter in self._opening.fighters]
         self.unhurt = [Health(rules.max_hp(n), tuple(meter.maximum for meter in own)) for n, own in enumerate(meters)]
         self.pips = [tuple(meter.pips for meter in own) for own in meters]
+        self._has_dice = [*map(any, self.pips)]
+        self._typical = lru_cache(4096)(self._typical_of)
         self.plain = [Posture(fighter.id) for fighter in self._opening.fighters]
         self._layered = {key for key, kind in self.roster.conditions.items() if kind.layers > 1 and not kind.timed}
         self._usual_history = self.appraisal.usual_history()
@@ -80,7 +86,7 @@ class Postures:
         buffs = tuple(sorted(fighter.buffs.items())) if fighter.buffs else ()
         details = self._details_of(fighter) if fighter.details else ()
         layers = tuple([(k, fighter.conditions[k]) for k in conditions if k in self._layered]) if self._layered else ()
-        areas = self._areas_over(state, fighter)
+        areas = self._areas_over(state, fighter) if state.areas else ()
         return Posture(fighter.id, conditions, buffs, guard, changes, details, areas, layers)
 
     def _details_of(self, fighter: Fighter) -> tuple[tuple[str, Detail], ...]:
@@ -89,8 +95,6 @@ class Postures:
         return tuple([(key, each) for key, each in details if not kinds[key].lasting or each != Detail(each.source)])
 
     def _areas_over(self, state: State, fighter: Fighter) -> tuple[tuple[int, str, int], ...]:
-        if not state.areas:
-            return ()
         kinds, areas = self.roster.conditions, [area for area in state.areas.values() if area.side != 1 - fighter.side]
         found = (
             (a.side, key, _TURNS_LEFT if kinds[key].timed else n) for a in areas for key, n in a.conditions.items()
@@ -99,7 +103,7 @@ class Postures:
 
     def pools(self, fighter: Fighter) -> tuple[int, ...]:
         """Its meters, with each bar full: dice limit how hard it can strike, but a bar only how often."""
-        if not any(self.pips[fighter.id]):
+        if not self._has_dice[fighter.id]:
             return self.unhurt[fighter.id].meters
         meters = zip(fighter.meters.values(), self.unhurt[fighter.id].meters, self.pips[fighter.id], strict=True)
         return tuple([left if pips else most for left, most, pips in meters])
@@ -109,33 +113,35 @@ class Postures:
 
     def _typical_health(self, fighter: Fighter, restored: int) -> Health:
         """One that stands for all with room for so many HP more, and with room in the same meters."""
-        most_hp, full, _ = self.unhurt[fighter.id]
-        meters = tuple([most - (left < most) for left, most in zip(fighter.meters.values(), full, strict=True)])
-        return Health(fighter.hp and max(fighter.hp, most_hp - restored), meters, fighter.place)
+        hp = fighter.hp and max(fighter.hp, self.unhurt[fighter.id].hp - restored)
+        return self._typical(fighter.id, hp, fighter.place, *fighter.meters.values())
+
+    def _typical_of(self, fighter: int, hp: int, place: str, *meters: int) -> Health:
+        full = self.unhurt[fighter].meters
+        return Health(hp, tuple([most - (left < most) for left, most in zip(meters, full, strict=True)]), place)
 
     def _fighter(self, posture: Posture, health: Health | None, has_history: bool = True) -> Fighter:
-        fighter = self._opening.fighters[posture.id].copy()
-        fighter.hp, meters, fighter.place = health or self.unhurt[posture.id]
-        fighter.meters = dict(zip(fighter.meters, meters, strict=True))
-        fighter.conditions = dict.fromkeys(posture.conditions, _TURNS_LEFT)
-        fighter.conditions.update(posture.layers)
-        fighter.buffs = dict(posture.buffs)
-        fighter.details = dict(posture.details)
-        fighter.statuses.clear()
+        first, statuses = self._opening.fighters[posture.id], Statuses()
+        hp, meters, place = health or self.unhurt[posture.id]
+        conditions = dict.fromkeys(posture.conditions, _TURNS_LEFT)
+        conditions.update(posture.layers)
         history = (posture.history or self._usual_history) if has_history else ()
         for status in posture.guard + posture.changes + history:
-            fighter.statuses.add(status)
-        return fighter
+            statuses.add(status)
+        return Fighter(
+            first.id, first.side, first.team, hp, first.max_hp, place, first.slot, conditions, dict(posture.buffs),
+            dict(zip(first.meters, meters, strict=True)), statuses, first.tags, first.seen, dict(posture.details),
+        )  # fmt: skip
 
     def _alone(self, *fighters: Fighter, areas: tuple[tuple[int, str, int], ...] = ()) -> State:
-        """A position with copies of these fighters. The rest stay on the bench, where no action touches them.
+        """A position with these very fighters. The rest stay on the bench, where no action touches them.
 
         The bags are shared too: an action that is tried out takes from them, but never looks in.
         """
         opening = self._opening
         state = State(opening.fighters.copy(), opening.bags, opening.places, opening.switches)
         for fighter in fighters:
-            state.fighters[fighter.id] = fighter.copy()
+            state.fighters[fighter.id] = fighter
         for side, key, value in areas:
             state.areas.setdefault(side, Area(side)).conditions[key] = value
         return state

@@ -134,7 +134,8 @@ class Race:
             turns = min(_CARRIES_OVER * self.turns(dealt, taken), most_turns)
             worth += (dealt - self.dealt - (taken - self.taken) * self.exchange) * turns
             worth += TINY * stages
-            worth += self._hazards(self.it, it) - self._hazards(self.us, us) * self.exchange
+            if it.areas != self.it.areas or us.areas != self.us.areas:
+                worth += self._hazards(self.it, it) - self._hazards(self.us, us) * self.exchange
         return worth
 
     def _hazards(self, before: Posture, after: Posture) -> float:

@@ -89,8 +89,11 @@ class _Samples(StreamDice):
         if read is not Read.TOTAL:
             return super().decide(roller, purpose, sides, meaning, dice, read)
         totals = range(1, sides + 1) if dice == 1 else typical_totals(sides, dice)
-        luck, groups = _spread(self._rolled), dict[T, list[int]]()
+        luck = _spread(self._rolled)
+        groups: dict[T, list[int]] = {}
         self._rolled += 1
+        if len(self.together) == 1:
+            return meaning(totals[floor(luck[self.together[0]] * len(totals))])
         for sample in self.together:
             groups.setdefault(meaning(totals[floor(luck[sample] * len(totals))]), []).append(sample)
         meant, self.together = groups.popitem()

@@ -136,5 +136,6 @@ class EnergyRoster(VideoRoster):
 
     def energy_restored(self, item: VideoItem, fighter: Fighter) -> int:
         assert isinstance(item, EnergyItem)
-        room = self._most_energy[fighter.id] - fighter.meters[ENERGY]
-        return min(item.energy, room) if fighter.hp else 0
+        if not (item.energy and fighter.hp):
+            return 0
+        return min(item.energy, self._most_energy[fighter.id] - fighter.meters[ENERGY])

@@ -64,7 +64,8 @@ class EnergyAppraisal(VideoAppraisal):
     guarding_stats = ("evasion", "speed")
 
     def guards(self, fighter: Fighter) -> tuple[Status, ...]:
-        return tuple([fighter.statuses[kind] for kind in (InStance, Dodging) if kind in fighter.statuses])
+        stance, dodge = fighter.statuses.get(InStance), fighter.statuses.get(Dodging)
+        return tuple(filter(None, (stance, dodge))) if stance or dodge else ()
 
     def only_guards(self, action: Action) -> bool:
         return action.verb in (DODGE, REACT)
