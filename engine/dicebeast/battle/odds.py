@@ -23,10 +23,11 @@ def odds_of(
     Given a number of `samples`, it is the share of so many seeded tries instead. With `hp_only`, `measure` reads no
     condition or stage, so a side effect that can change nothing else is not rolled.
     """
+    in_force = round.in_force(state)
 
     def run(dice: Dice) -> T:
-        play = Play(state.copy(), dice, alone=True)
-        play.hp_only = hp_only
+        play = Play(state.copy(), dice, None, True)
+        play.in_force, play.hp_only = in_force, hp_only
         round.take_turn(play, action)
         return measure(play)
 

@@ -28,6 +28,10 @@ class Round(ABC):
     def take_turn(self, play: Play, order: Action) -> None:
         """Carries out one order. Play calls it when the turn comes; odds and the computer call it `alone`."""
 
+    def in_force(self, state: State) -> object:
+        """What a `Play` of this position may start with as its `in_force`."""
+        return self._roster.in_force(state)
+
     def use_outside_battle(self, play: Play, item: str, target: Fighter) -> bool:
         """Uses an item with no turn passing. False if the GM decides what it does; IllegalAction if it is wasted."""
         return False

@@ -109,8 +109,8 @@ class Fighter:
     def copy(self) -> "Fighter":
         return Fighter(
             self.id, self.side, self.team, self.hp, self.max_hp, self.place, self.slot,
-            self.conditions.copy(), self.buffs.copy(), self.meters.copy(), Statuses(self.statuses),
-            self.tags, self.seen, self.details,
+            self.conditions.copy(), self.buffs.copy(), self.meters.copy(),
+            Statuses(self.statuses) if self.statuses else Statuses(), self.tags, self.seen, self.details,
         )  # fmt: skip
 
 
@@ -139,9 +139,10 @@ class State:
 
     def copy(self) -> "State":
         return State(
-            [*map(Fighter.copy, self.fighters)], [*map(dict.copy, self.bags)],
+            [fighter.copy() for fighter in self.fighters], [*map(dict.copy, self.bags)],
             self.places.copy(), self.switches.copy(), self.round, self.phase, self.orders.copy(),
-            self.queue.copy(), Statuses(self.statuses), self.quiet, self.outcome, self.extra_steps,
+            self.queue.copy(), Statuses(self.statuses) if self.statuses else Statuses(),
+            self.quiet, self.outcome, self.extra_steps,
             {k: Area(k, a.conditions.copy(), a.details) for k, a in self.areas.items()} if self.areas else {},
         )  # fmt: skip
 

@@ -1,7 +1,6 @@
 """Exact odds, by running a function again over every way that its dice can fall."""
 
 from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from itertools import accumulate
@@ -163,13 +162,11 @@ def _low_middling_high(spread: Spread[int]) -> Spread[int]:
 
 def spread_of(run: Callable[[Dice], T]) -> Spread[T]:
     """Every result of `run`. Raises TooManyWays."""
-    ways: defaultdict[tuple[T, int], int] = defaultdict(int)
-    for result, count, out_of in EveryRoll().every_way(run):
-        ways[result, out_of] += count
-    common = lcm(*{out_of for _, out_of in ways})
-    merged: defaultdict[T, int] = defaultdict(int)
-    for (result, out_of), count in ways.items():
-        merged[result] += count * (common // out_of)
+    paths = list(EveryRoll().every_way(run))
+    common = lcm(*{out_of for _, _, out_of in paths})
+    merged: dict[T, int] = {}
+    for result, ways, out_of in paths:
+        merged[result] = merged.get(result, 0) + ways * (common // out_of)
     return possible(merged.items())
 
 

@@ -68,7 +68,8 @@ class Spread(Generic[T]):
         return Spread(tuple(merged.items()), self.ways * common)
 
     def chances(self) -> dict[T, Fraction]:
-        return {result: Fraction(ways, self.ways) for result, ways in self.results}
+        chance_of = {ways: Fraction(ways, self.ways) for ways in {ways for _, ways in self.results}}  # slow to make
+        return {result: chance_of[ways] for result, ways in self.results}
 
 
 def certain(result: T) -> Spread[T]:

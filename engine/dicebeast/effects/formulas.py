@@ -1,6 +1,5 @@
 """The names that an effect's formulas may use, and the field that holds one."""
 
-import re
 from collections.abc import Callable
 from typing import Annotated, NamedTuple
 
@@ -163,8 +162,8 @@ NAMES: dict[str, str] = {name: fact.help for name, fact in OF_THE_SCENE.items()}
 
 
 def _checked(text: str) -> str:
-    # The parser is slow to load, and a plain number, name or handful of dice needs none to be known as sound.
-    if text and not _is_number(text) and text not in NAMES and not re.fullmatch("[1-9]?d[2-9]", text):
+    # The parser is slow to load, and a plain number or name needs none to be known as sound.
+    if text and not _is_number(text) and text not in NAMES:
         try:
             parse(text, NAMES)
         except FormulaError as error:

@@ -1,5 +1,6 @@
 """A parsed formula, and all that can be asked of it."""
 
+import re
 from collections.abc import Collection, Mapping
 from fractions import Fraction
 from functools import cache, cached_property, lru_cache, partial
@@ -11,7 +12,7 @@ from dicebeast.dice.exact import EveryRoll
 from dicebeast.dice.formula.bounds import Bounds, Ranges, bounds_of, check_limits
 from dicebeast.dice.formula.compiler import Evaluate, Lookup, Tally, compile_quick, compile_recording, compile_tallying
 from dicebeast.dice.formula.odds import Rolled, compile_odds
-from dicebeast.dice.formula.tree import Chain, DiceTerm, FormulaError, Name, Node, Prefix, walk
+from dicebeast.dice.formula.tree import Chain, DiceTerm, FormulaError, Name, Node, Number, Place, Prefix, walk
 from dicebeast.dice.formula.working import write_working
 from dicebeast.dice.sources import Dice
 from dicebeast.dice.spread import Spread
@@ -20,6 +21,7 @@ from dicebeast.dice.spread import Spread
 Names = Mapping[str, int] | Lookup
 _NOTHING: Mapping[str, int] = MappingProxyType({})
 _NOBODY = -1  # the roller outside a battle
+_SMALL_HANDFUL = re.compile("([1-9]?)d([2-9])")  # all that most battles roll, so it is read without the parser
 
 
 class Worked(NamedTuple):
@@ -38,7 +40,7 @@ class Formula:
         self._terms = [node for node in walk(tree) if isinstance(node, DiceTerm)]
         self.rolls_dice = bool(self._terms)
         self._odds = cache(partial(compile_odds, tree))
-        self._evaluate = compile_quick(tree)
+        self.evaluate = compile_quick(tree)  # `value` without its conveniences, for a tight loop
         self.constant: int | None = None  # the value, if it has no names or dice
         if not self.names and not self.rolls_dice:
             self.constant = self.value()
@@ -54,7 +56,7 @@ class Formula:
             return self.constant
         if len(self._terms) > 1 and isinstance(dice, EveryRoll):
             return dice.follow_number(lambda: self.spread(names))
-        return self._evaluate(names if callable(names) else names.__getitem__, dice, roller, purpose)
+        return self.evaluate(names if callable(names) else names.__getitem__, dice, roller, purpose)
 
     def value_with_natural(self, names: Names, dice: Dice, roller: int, purpose: str) -> Rolled:
         """Its value, and the sum of its dice terms."""
@@ -131,6 +133,9 @@ def parse(text: str, allowed: Collection[str] | None = None, dice: bool = True) 
 
 @lru_cache(maxsize=4096)
 def _parse(text: str) -> Formula:
+    if handful := _SMALL_HANDFUL.fullmatch(text):
+        count, sides = (Number(Place(*handful.span(part)), int(handful[part] or 1)) for part in (1, 2))
+        return Formula(text, DiceTerm(Place(0, len(text)), count, sides, "", None))
     from dicebeast.dice.formula.parser import parse_tree  # lark is slow to load
 
     return Formula(text, parse_tree(text))

@@ -1,7 +1,7 @@
 """A formula's exact odds. Each part's spread is worked out once, so the ways of its terms never multiply."""
 
 import operator
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import repeat
@@ -15,6 +15,7 @@ from dicebeast.dice.spread import Spread, certain
 Rolled = tuple[int, int]
 Odds = Callable[[Lookup], Spread[Rolled]]
 Join = Callable[[int, int], int]
+JoinAll = Callable[[list[int], int], list[int]]  # joins one number to each of many
 _NOTHING = certain((0, 0))
 _PREFIXES: dict[str, Callable[[int], int]] = {"+": operator.pos, "-": operator.neg, "not": lambda value: int(not value)}
 
@@ -54,17 +55,17 @@ class _Sums:
     """The odds of a roll with plain numbers worked into it. Its results are merged once, after the last of them."""
 
     roll: Odds
-    steps: tuple[tuple[Join, _NoDice, bool], ...]  # each with whether the number goes on the left
+    steps: tuple[tuple[JoinAll, _NoDice], ...]
 
     def __call__(self, names: Lookup) -> Spread[Rolled]:
         rolled = self.roll(names)
-        values: Iterable[int] = [value for (value, _), _ in rolled.results]
-        for join, number, on_the_left in self.steps:
-            numbers = repeat(number.evaluate(names, None, 0, ""))
-            values = map(join, numbers, values) if on_the_left else map(join, values, numbers)
+        values = [value for (value, _), _ in rolled.results]
+        for join_all, number in self.steps:
+            values = join_all(values, number.evaluate(names, None, 0, ""))
         merged: dict[Rolled, int] = {}
         for value, ((_, natural), ways) in zip(values, rolled.results, strict=True):
-            merged[value, natural] = merged.get((value, natural), 0) + ways
+            result = value, natural
+            merged[result] = merged.get(result, 0) + ways
         return Spread(tuple(merged.items()), rolled.ways)
 
 
@@ -72,12 +73,27 @@ def _changed(operand: Odds, change: Callable[[int], int]) -> Odds:
     return lambda names: operand(names).map(lambda rolled: (change(rolled[0]), rolled[1]))
 
 
-def _joined(left: Odds, right: Odds, join: Join) -> Odds:
-    for roll, number, on_the_left in ((left, right, False), (right, left, True)):
-        if isinstance(number, _NoDice):
-            before = roll if isinstance(roll, _Sums) else _Sums(roll, ())
-            return _Sums(before.roll, (*before.steps, (join, number, on_the_left)))
+def _multiply_all(place: Place, values: list[int], number: int) -> list[int]:
+    multiply(place, max(max(values), -min(values)), number)  # which checks the limit for all
+    return values if number == 1 else [value * number for value in values]
+
+
+def _divide_all(values: list[int], number: int) -> list[int]:
+    return [value // number for value in values] if number else [0] * len(values)
+
+
+def _joined(left: Odds, right: Odds, join: Join, join_all: JoinAll | None = None) -> Odds:
+    """`join_all` is a quicker way than `join` for a plain number on the right."""
+    if isinstance(right, _NoDice):
+        return _with_step(left, join_all or (lambda values, number: [*map(join, values, repeat(number))]), right)
+    if isinstance(left, _NoDice):
+        return _with_step(right, lambda values, number: [*map(join, repeat(number), values)], left)
     return lambda names: left(names).combined(right(names), lambda a, b: (join(a[0], b[0]), a[1] + b[1]))
+
+
+def _with_step(roll: Odds, join_all: JoinAll, number: _NoDice) -> Odds:
+    before = roll if isinstance(roll, _Sums) else _Sums(roll, ())
+    return _Sums(before.roll, (*before.steps, (join_all, number)))
 
 
 def _choice(test: Odds, then: Odds, otherwise: Odds) -> Odds:
@@ -101,13 +117,12 @@ def _operation(symbol: str, left: Odds, right: Odds, place: Place) -> Odds:
         return _choice(left, lambda names: certain((1, 0)), truth)
     if compare := COMPARISONS.get(symbol):
         return _joined(left, right, lambda a, b: 1 if compare(a, b) else 0)
-    joins: dict[str, Join] = {
-        "+": operator.add,
-        "-": operator.sub,
-        "*": partial(multiply, place),
-        "/": lambda a, b: a // b if b else 0,
-    }
-    return _joined(left, right, joins[symbol])
+    if symbol == "*":
+        left, right = (right, left) if isinstance(left, _NoDice) else (left, right)
+        return _joined(left, right, partial(multiply, place), partial(_multiply_all, place))
+    if symbol == "/":
+        return _joined(left, right, lambda a, b: a // b if b else 0, _divide_all)
+    return _joined(left, right, operator.add if symbol == "+" else operator.sub)
 
 
 def _call(function: str, arguments: list[Odds]) -> Odds:
@@ -123,7 +138,11 @@ def _call(function: str, arguments: list[Odds]) -> Odds:
 
 def _dice(term: DiceTerm, natural: bool) -> Odds:
     count_of, sides_of = compile_odds(term.count, natural), compile_odds(term.sides, natural)
-    number_of = compile_odds(term.number, natural) if term.number else lambda names: _NOTHING
+    number_of = compile_odds(term.number, natural) if term.number else _NoDice(lambda *_: 0)
+
+    if isinstance(count_of, _NoDice) and isinstance(sides_of, _NoDice) and isinstance(number_of, _NoDice):
+        parts = count_of.evaluate, sides_of.evaluate, number_of.evaluate
+        return lambda names: _handful(term, natural, *[(part(names, None, 0, ""), 0) for part in parts])
 
     def odds(names: Lookup) -> Spread[Rolled]:
         shapes = count_of(names).combined(sides_of(names), lambda count, sides: (count, sides))

@@ -88,32 +88,36 @@ class HitRolls:
         attacks, scores = self.attack_roll.spread(names, natural), self.to_hit.spread(names).map(itemgetter(0))
         if aim.read is not Read.TOTAL:
             attacks = attacks.combined(attacks, max if aim.read is Read.BEST else min)
+        reads_margin, never_misses = self._reads_margin, aim.never_misses
+
+        def natural_and_margin(attack: Rolled, score: int) -> tuple[int, int] | None:
+            if (over := attack[0] - score + edge) < 0:
+                return (attack[1], 0) if never_misses else None
+            return attack[1], over * reads_margin
+
         if natural:
-            leads = attacks.combined(scores, lambda attack, score: (attack[0] - score, attack[1]))
+            rolls = attacks.combined(scores, natural_and_margin)
         else:  # the same, and quicker for two large pools
-            leads = attacks.map(itemgetter(0)).combined(scores, sub).map(lambda lead: (lead, 0))
-
-        def natural_and_margin(lead: Rolled) -> tuple[int, int] | None:
-            if (over := lead[0] + edge) < 0:
-                return (lead[1], 0) if aim.never_misses else None
-            return lead[1], over * self._reads_margin
-
-        rolls = leads.map(natural_and_margin)
+            rolls = attacks.map(itemgetter(0)).combined(scores, sub).map(lambda lead: natural_and_margin((lead, 0), 0))
         return self._kinds_of_hit(self._with_criticals(rolls, names, aim), aim)
 
     def _with_criticals(
         self, rolls: Spread[tuple[int, int] | None], names: dict[str, int], aim: Aim
     ) -> Spread[Luck | None]:
-        shifts = _shifts(aim.widened)
+        shifts, is_critical, settled = _shifts(aim.widened), self.critical.value, aim.critical
 
         def without_dice(roll: tuple[int, int] | None) -> Luck | None:
-            if roll is None or aim.critical is not None:
-                return roll and (*roll, bool(aim.critical))
+            if roll is None:
+                return None
+            natural, margin = roll
+            if settled is not None:
+                return natural, margin, settled
+            names["margin"] = margin
             for shift in shifts:
-                names["natural"], names["margin"] = roll[0] + shift, roll[1]
-                if self.critical.value(names):
-                    return *roll, True
-            return *roll, False
+                names["natural"] = natural + shift
+                if is_critical(names):
+                    return natural, margin, True
+            return natural, margin, False
 
         def with_dice(roll: tuple[int, int] | None) -> Spread[Luck | None]:
             if roll is None:
@@ -141,4 +145,4 @@ class HitRolls:
 
 def _shifts(widened: int) -> list[int]:
     """What is added to `natural` in asking for a critical: nothing, and then whatever a widened range allows."""
-    return sorted(range(-widened, widened + 1), key=abs)
+    return sorted(range(-widened, widened + 1), key=abs) if widened else [0]

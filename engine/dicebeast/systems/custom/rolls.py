@@ -44,7 +44,7 @@ class HouseFormula:
     def value(self, names: Names) -> int:
         """For the exact odds, of a formula with no dice."""
         try:
-            return self.formula.value(names)
+            return self.formula.evaluate(names.__getitem__, None, 0, "")
         except FormulaError as error:
             raise self._refusal(error) from error
 
