@@ -28,6 +28,7 @@ class CampaignController(QObject):
     showing = Signal(object)  # the Position of a replay, for the Stage and the overlay
     skipped = Signal()  # the GM skipped an animation
     battle_moved = Signal()  # the open battle was changed from outside the Battle page, as by a player's phone
+    step_starting = Signal()  # the GM's board is about to draw a step, which other screens need not wait for
     choice_wanted = Signal(int)  # the GM would choose for this team
     seats_changed = Signal()  # `seated_teams`
     sharing = Signal(str, bool)  # how the players' phones stand, or "" if they are off; and whether the GM is wanted

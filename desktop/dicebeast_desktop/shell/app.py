@@ -1,5 +1,6 @@
 """Starts the Qt application."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -57,4 +58,5 @@ def run(campaign: Path | None) -> int:
     app.window.show()
     if campaign:
         QTimer.singleShot(0, lambda: app.window.open_campaign(campaign))
+    gc.freeze()  # each full collection would otherwise look through all that has been imported, and drop frames
     return run_guarded(app.exec)

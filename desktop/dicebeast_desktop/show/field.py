@@ -38,7 +38,7 @@ _SCREENS = {
 
 
 def field_tracks(timeline: Timeline, layout: Layout, staging: Staging) -> Iterator[Track]:
-    views = timeline.views()
+    views = timeline.views
     yield from held([(at, list(_on_sides(view, layout))) for at, view in views], Layer.EFFECTS, fading=True)
     if staging.key_colour or not staging.backdrop:  # the air is not the board's to fill
         return

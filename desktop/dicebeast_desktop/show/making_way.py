@@ -1,8 +1,8 @@
 """The dice make way: they slide aside while a blow crosses the board, and move down for the result."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import reduce
+from functools import lru_cache, reduce
 
 from dicebeast.battle.state import NOBODY
 from dicebeast_desktop.show.geometry import Box
@@ -15,21 +15,21 @@ from dicebeast_desktop.show.tracks import Ease, Key, Track, pose_at
 _LEAVES, _RETURNS, _SLIDE = -0.62, 0.78, 0.22  # seconds from a blow, and for each way
 
 
-def dice_on_board(timeline: Timeline, layout: Layout, staging: Staging) -> list[Track]:
+def dice_on_board(timeline: Timeline, layout: Layout, staging: Staging) -> Sequence[Track]:
     # Where they land must not foretell that the battle ends.
     undecided = replace(timeline.after, outcome=timeline.opening.outcome)
-    tracks = dice_tracks(timeline.handfuls, undecided, layout, staging)
+    tracks: Sequence[Track] = dice_tracks(timeline.handfuls, undecided, layout, staging)
     for beat in () if staging.reduced_motion else timeline.beats:
         if beat.strike and beat.strike.actor not in (beat.strike.target, NOBODY):
-            tracks = _aside(tracks, beat.at + _LEAVES, beat.at + _RETURNS, layout.dice_aside)
+            tracks = _aside(tuple(tracks), beat.at + _LEAVES, beat.at + _RETURNS, layout.dice_aside)
     if undecided != timeline.after:
-        ends = next(at for at, view in timeline.views() if view.outcome)
+        ends = next(at for at, view in timeline.views if view.outcome)
         lying = dice_tracks(timeline.ended().handfuls, timeline.after, layout, staging)
         tracks = [*_until(tracks, ends), *(track._replace(keys=(track.keys[-1]._replace(at=ends),)) for track in lying)]
     return tracks
 
 
-def _until(tracks: list[Track], end: float) -> Iterator[Track]:
+def _until(tracks: Sequence[Track], end: float) -> Iterator[Track]:
     for track in tracks:
         keys = tuple(key for key in track.keys if key.at < end)
         if pose := pose_at(track, end):
@@ -38,7 +38,8 @@ def _until(tracks: list[Track], end: float) -> Iterator[Track]:
             yield track._replace(keys=keys, stays=False)
 
 
-def _aside(tracks: list[Track], start: float, end: float, room: Box) -> list[Track]:
+@lru_cache(maxsize=8)  # every side of the table is usually shown the same dice
+def _aside(tracks: tuple[Track, ...], start: float, end: float, room: Box) -> tuple[Track, ...]:
     poses = [(track, pose) for track in tracks if (pose := pose_at(track, start + _SLIDE))]
     if not poses:
         return tracks
@@ -59,4 +60,4 @@ def _aside(tracks: list[Track], start: float, end: float, room: Box) -> list[Tra
         added = [pose._replace(at=at, ease=Ease.SMOOTH, arc=0) for at in times if (pose := pose_at(track, at))]
         return track._replace(keys=tuple(map(moved, sorted([*track.keys, *added], key=lambda key: key.at))))
 
-    return [slid(track) if track.stays or track.keys[-1].at > start else track for track in tracks]
+    return tuple([slid(track) if track.stays or track.keys[-1].at > start else track for track in tracks])

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import groupby
 from math import inf
 from typing import NamedTuple
@@ -76,7 +77,7 @@ class Timeline:
     handfuls: tuple[Handful, ...] = ()
     dice_round: int = 0  # in which the handfuls were thrown
 
-    @property
+    @cached_property
     def length(self) -> float:
         return max((beat.at + beat.length for beat in self.beats), default=0.0)
 
@@ -85,6 +86,7 @@ class Timeline:
             return self.after
         return next((beat.view for beat in reversed(self.beats) if beat.at <= seconds), self.opening)
 
+    @cached_property
     def views(self) -> list[tuple[float, BattleView]]:
         """Each view that is shown, with when it begins."""
         timed = [(0.0, self.opening), *((beat.at, beat.view) for beat in self.beats), (self.length, self.after)]

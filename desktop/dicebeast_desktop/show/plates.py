@@ -29,8 +29,12 @@ def plate_tracks(fighter: int, timeline: Timeline, layout: Layout, staging: Stag
     }
     below: list[tuple[float, list[Piece]]] = []
     above: list[tuple[float, list[Piece]]] = []
-    for at, view in timeline.views():
-        card = view.cards[fighter]
+    shown = None
+    for at, view in timeline.views:
+        card, ring = view.cards[fighter], _ring(fighter, view, staging)
+        if (card, ring) == shown:
+            continue
+        shown = card, ring
         if card.place != ACTIVE:
             if below and below[-1][1]:
                 below.append((leaving.get(at, at), []))
@@ -38,7 +42,7 @@ def plate_tracks(fighter: int, timeline: Timeline, layout: Layout, staging: Stag
             elif not below:
                 below, above = [(at, [])], [(at, [])]
             continue
-        spot, ring = layout.spot_of(card), _ring(fighter, view, staging)
+        spot = layout.spot_of(card)
         size = spot.figure.w
         disc = Box.around(spot.figure.cx, spot.ground - size * 0.03, size * 0.94, size * 0.23)
         below.append((at, [piece(disc, _platform, ring, bool(staging.key_colour))]))

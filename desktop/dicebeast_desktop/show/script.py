@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from dicebeast.battle.view_model import BattleView
@@ -62,8 +62,13 @@ class Script:
 
 
 def _track_data(track: Track, drawings: list[int]) -> list[object]:
-    keys = [_key_data(key) for key in track.keys]
-    return [drawings, keys, round(track.size, 3), int(track.stays), round(track.loop, 3)]
+    return [drawings, _keys_data(track.keys), round(track.size, 3), int(track.stays), round(track.loop, 3)]
+
+
+@lru_cache(maxsize=512)
+def _keys_data(keys: tuple[Key, ...]) -> list[list[object]]:
+    """Remembered, since most tracks are the same for every side, and many from one step to the next."""
+    return [*map(_key_data, keys)]
 
 
 def _key_data(key: Key) -> list[object]:
@@ -71,5 +76,5 @@ def _key_data(key: Key) -> list[object]:
     count = len(key)
     while count > 3 and key[count - 1] == _PLAIN_KEY[count - 1]:
         count -= 1
-    numbers = [round(value, places) for value, places in zip(key[:11], _DECIMALS[:count], strict=False)]
-    return [*(number if number % 1 else int(number) for number in numbers), *key[11:count]]
+    numbers = map(round, key[:11], _DECIMALS[:count])
+    return [*[number if number % 1 else int(number) for number in numbers], *key[11:count]]

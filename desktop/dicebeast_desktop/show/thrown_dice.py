@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from colorsys import rgb_to_hsv
+from functools import lru_cache
 
 from dicebeast.battle.state import HOME, NOBODY
 from dicebeast.battle.view_model import BattleView
@@ -21,10 +22,11 @@ from dicebeast_desktop.show.tracks import Track
 
 _STALE_OPACITY = 0.5
 _KEYED_STALE_OPACITY = 0.7  # on a key colour, what is half seen through is not drawn at all
+_tracks_of = lru_cache(maxsize=8)(Throw.tracks)  # every side of the table is usually shown the same dice
 
 
 def dice_tracks(handfuls: Sequence[Handful], view: BattleView, layout: Layout, staging: Staging) -> list[Track]:
-    return _dimmed_if_stale(_throw(handfuls, view, layout, staging).tracks(), handfuls, staging)
+    return _dimmed_if_stale(_tracks_of(_throw(handfuls, view, layout, staging)), handfuls, staging)
 
 
 def dice_script(handfuls: Sequence[Handful], view: BattleView, staging: Staging) -> Script:
@@ -37,7 +39,7 @@ def dice_script(handfuls: Sequence[Handful], view: BattleView, staging: Staging)
 
 def _dimmed_if_stale(tracks: list[Track], handfuls: Sequence[Handful], staging: Staging) -> list[Track]:
     if not (handfuls and handfuls[0].stale):
-        return tracks
+        return tracks.copy()
     opacity = _KEYED_STALE_OPACITY if staging.key_colour else _STALE_OPACITY
     return [track._replace(keys=tuple(key._replace(opacity=opacity) for key in track.keys)) for track in tracks]
 
@@ -55,7 +57,7 @@ def dice_colour(wanted: str, key_colour: str = "") -> str:
     return BOARD.muted if saturation > 0.2 and abs((hue - key_hue + 0.5) % 1 - 0.5) < 1 / 8 else wanted
 
 
-def _thrown(handfuls: Sequence[Handful], view: BattleView, staging: Staging) -> list[Thrown]:
+def _thrown(handfuls: Sequence[Handful], view: BattleView, staging: Staging) -> tuple[Thrown, ...]:
     thrown: list[Thrown] = []
     rolls = [roll for handful in handfuls for roll in handful.rolls]
     timed = [(handful.thrown, verdict) for handful in handfuls for verdict in handful.verdicts]
@@ -66,7 +68,7 @@ def _thrown(handfuls: Sequence[Handful], view: BattleView, staging: Staging) -> 
         verb = "flipping" if roll.request.read is Read.HEADS else "rolling"
         note = "" if roll.faces else f"{view.names[roller]} is {verb}"
         thrown.append(Thrown(roll, colour, at, verdict, 1 if side == HOME else -1, note))
-    return thrown
+    return tuple(thrown)
 
 
 def _throw(handfuls: Sequence[Handful], view: BattleView, layout: Layout, staging: Staging) -> Throw:

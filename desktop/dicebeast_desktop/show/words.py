@@ -89,7 +89,7 @@ def banners(timeline: Timeline, layout: Layout, staging: Staging) -> Iterator[Tr
             yield from _banner(beat, layout, staging)
     if timeline.after.outcome:
         result = piece(layout.result, _result, *verdict(timeline.after))
-        at = next(at for at, view in timeline.views() if view.outcome)
+        at = next(at for at, view in timeline.views if view.outcome)
         small = 1 if staging.reduced_motion else 0.2
         keys = result.key(at, 0)._replace(scale_x=small, scale_y=small), result.key(at + 0.4)._replace(ease=Ease.POP)
         yield result.track(

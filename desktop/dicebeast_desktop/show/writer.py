@@ -39,7 +39,7 @@ def layout_of(timeline: Timeline, staging: Staging) -> Layout:
 
 def write_script(timeline: Timeline, staging: Staging) -> Script:
     """The script holds nothing but what is in the timeline, so it keeps whatever secrets that has kept."""
-    layout, fx, views = layout_of(timeline, staging), Effects(staging), timeline.views()
+    layout, fx, views = layout_of(timeline, staging), Effects(staging), timeline.views
     seen = {card.id for _, view in views for card in view.cards if card.place == ACTIVE}
     figures = {fighter: Figure(fighter, timeline, layout, staging) for fighter in sorted(seen)}
     _act_out(timeline, figures, layout.board, fx, staging)

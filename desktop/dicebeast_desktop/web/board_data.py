@@ -30,7 +30,11 @@ class Viewer(NamedTuple):
         return None if fighter == NOBODY else self.key(self.battle.id, fighter)
 
 
-def board_data(viewer: Viewer, board: BattleView) -> Data:
+def board_data(viewer: Viewer, board: BattleView, written: dict[int, tuple[Card, Data]]) -> Data:
+    """`written` keeps each fighter's latest card and its data, since an event changes few of them."""
+    for card in board.cards:
+        if card.name and (card.id not in written or written[card.id][0] is not card):
+            written[card.id] = card, {"id": viewer.card_id(card.id), **card_data(card, portrait_name)}
     outcome = None
     if board.outcome:
         winner = None if board.outcome.winner == NOBODY else board.outcome.winner
@@ -40,9 +44,7 @@ def board_data(viewer: Viewer, board: BattleView) -> Data:
         "sides": board.sides,
         "side": viewer.side,
         "health": viewer.battle.rules.health,
-        "cards": [
-            {"id": viewer.card_id(card.id), **card_data(card, portrait_name)} for card in board.cards if card.name
-        ],
+        "cards": [written[card.id][1] for card in board.cards if card.name],
         "order": [[*map(viewer.card_id, group)] for group in board.order],
         "acting": viewer.card_id(board.acting),
         "field": chips_data(board.field),

@@ -1,5 +1,7 @@
 """A campaign's tokens, devices and sharing options. They are kept in the user's data folder, never in the campaign."""
 
+from collections.abc import Hashable
+from functools import lru_cache
 from hashlib import blake2b, sha256
 from pathlib import Path
 from secrets import token_urlsafe
@@ -14,6 +16,11 @@ from dicebeast.folders import data_folder
 USUAL_PORT = 8643
 Rolling = Literal["automatic", "tap", "type"]
 _NOTE = "seating"  # names the file, so that seats follow a campaign that is moved or renamed
+
+
+@lru_cache(maxsize=2048)
+def _short_name(salt: str, subject: tuple[Hashable, ...]) -> str:
+    return blake2b(ascii(subject).encode(), key=salt.encode()[:64], digest_size=6).hexdigest()
 
 
 def new_token() -> str:
@@ -56,9 +63,9 @@ class Links(BaseModel):
         """The trainer whose own link this is, if any."""
         return next((trainer for trainer, own in self.seats.items() if own == token), "")
 
-    def key(self, *subject: object) -> str:
+    def key(self, *subject: Hashable) -> str:
         """A short name for something, from which a page can learn nothing about it."""
-        return blake2b(ascii(subject).encode(), key=self.salt.encode()[:64], digest_size=6).hexdigest()
+        return _short_name(self.salt, subject)
 
     def retire(self) -> None:
         self.invitation, self.watch, self.seats, self.devices = new_token(), new_token(), {}, []

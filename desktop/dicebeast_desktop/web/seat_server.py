@@ -25,6 +25,7 @@ MOST_CONNECTIONS, MOST_STRANGERS = 200, 120  # a stranger is a spectator, or has
 MOST_UNSENT = 64
 _HEARTBEAT = 20  # seconds; proxies close a silent connection
 _PONG = '{"type":"pong"}'
+_SENDING_SECONDS = 0.015  # the longest that the campaign's thread stands aside while messages go out
 _PING = re.compile(r'\{\s*"type"\s*:\s*"ping"\s*\}')
 _OLD_LINK = "This link does not work any more. Ask the GM for a new one."
 _WRONG_NAME = "Dicebeast does not know this address. The GM can enter it under Invite players, as the public address."
@@ -47,7 +48,8 @@ class SeatServer:
         app.on_shutdown.append(self._disconnect_all)
         self._thread = ServerThread(app, addresses, port)
         self.port = self._thread.port
-        seating.deliver = lambda deliveries: self._thread.call(partial(self._queue, deliveries))
+        # Beside a busy window, the server would wait 5 ms for Python's lock after every page that it wrote to.
+        seating.deliver = lambda messages: self._thread.call_and_wait(partial(self._queue, messages), _SENDING_SECONDS)
 
     def stop(self) -> None:
         """The port is free on return. Pages keep trying, and come back when it is started again."""

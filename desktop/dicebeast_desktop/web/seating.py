@@ -148,7 +148,11 @@ class Seating:
         """One refresh for all that changes before the campaign's thread is next free."""
         if not self._refresh_due:
             self._refresh_due = True
-            self.post(lambda: self.refresh() if self._refresh_due else None)
+            self.post(self.refresh_if_due)
+
+    def refresh_if_due(self) -> None:
+        if self._refresh_due:
+            self.refresh()
 
     def refresh(self) -> None:
         """Sends every page whatever has changed for it."""

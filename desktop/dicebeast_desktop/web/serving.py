@@ -63,6 +63,17 @@ class ServerThread:
         if self._thread.is_alive():
             self._loop.call_soon_threadsafe(work)
 
+    def call_and_wait(self, work: Callable[[], object], seconds: float) -> None:
+        """As `call`, and waits at most so long for the work, and for the tasks that it wakes to take their turn."""
+        done = threading.Event()
+
+        def work_and_tell() -> None:
+            work()
+            self._loop.call_soon(done.set)
+
+        self.call(work_and_tell)
+        done.wait(seconds)
+
     def stop(self) -> None:
         """The port is free on return."""
         self.call(self._stopping.set)

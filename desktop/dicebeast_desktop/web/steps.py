@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dicebeast.battle.view_model import BattleView, Look
+from dicebeast.battle.view_model import BattleView, Card, Look
 from dicebeast.live.updates import Update
 from dicebeast_desktop.show.drawing import Drawing
 from dicebeast_desktop.show.pacing import Timeline, at_rest, following
@@ -27,11 +27,11 @@ class Steps(NamedTuple):
 def write_steps(viewer: Viewer, updates: Sequence[Update], timeline: Timeline | None, staging: Staging) -> Steps | None:
     """The steps that follow a timeline, without any that shows nothing, such as a sealed order. None for no steps."""
     steps, drawings, boards = [], list[Drawing](), list[tuple[BattleView, Data]]()
-    sounds = set[str]()
+    sounds, cards = set[str](), dict[int, tuple[Card, Data]]()
 
     def board(view: BattleView) -> Data:
         if not (boards and boards[-1][0] == view):
-            boards.append((view, board_data(viewer, view)))
+            boards.append((view, board_data(viewer, view, cards)))
         return boards[-1][1]
 
     for update in updates:

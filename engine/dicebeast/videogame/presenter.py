@@ -1,6 +1,7 @@
 """The buttons and chips of the video games' moves, items, buffs and statuses."""
 
 from dataclasses import replace
+from functools import cache
 
 from dicebeast.battle.presenter import Presenter
 from dicebeast.battle.state import Action, Fighter, State
@@ -26,14 +27,19 @@ class VideoPresenter(Presenter):
     def __init__(self, roster: VideoRoster, arithmetic: Arithmetic) -> None:
         super().__init__(roster)
         self._arithmetic = arithmetic
+        self._move_words = cache(self._word_move)  # every phone's buttons are written again after each tap
+
+    def _word_move(self, move: str) -> tuple[str, str]:
+        sheet, content = self._roster.moves[move].sheet, self._roster.setup.content
+        return sheet.brief(content), sheet.sentence(content)
 
     def label(self, state: State, action: Action) -> Label:
         if action.verb == MOVE:
             move = self._roster.moves[action.what]
             gm = (Chip("GM decides", "gm"),) if move.gm_decides else ()
             chips = (Chip(move.type, move.type), *gm, *self._effect_chips(state, action))
-            content = self._roster.setup.content
-            return Label(move.name, move.sheet.brief(content), chips=chips, help=move.sheet.sentence(content))
+            brief, sentence = self._move_words(action.what)
+            return Label(move.name, brief, chips=chips, help=sentence)
         if action.verb == SWITCH:
             return Label("Switch", menu="Switch", help="Takes this creature's action, and ends its buffs.")
         if action.verb == PASS:

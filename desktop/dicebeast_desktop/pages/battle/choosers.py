@@ -1,21 +1,43 @@
 """The row above the buttons when several people play: whose each creature is, and who has yet to choose."""
 
 from functools import partial
+from itertools import zip_longest
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from dicebeast.battle.state import ACTIVE, Fighter, Turn
-from dicebeast.battle.view_model import Card
+from dicebeast.battle.view_model import Card, Look
 from dicebeast.live.live_battle import LiveStatus
 from dicebeast.live.requests import Decision, option_name
 from dicebeast_desktop.pages.battle.choice_card import Face, write_elided
 from dicebeast_desktop.pages.battle.client import BattleClient
 from dicebeast_desktop.scene.portraits import Pictures, portrait
-from dicebeast_desktop.widgets import OneLine, clear, column, frame, label, named, row, theme, tip
+from dicebeast_desktop.widgets import OneLine, clear, column, discard, frame, label, named, row, theme, tip
 
 _MOST_BUTTONS = 24  # beyond this, only the creatures with a choice to make have one
+
+
+class _Creature(NamedTuple):
+    """What one creature's button shows."""
+
+    fighter: int
+    name: str
+    look: Look
+    order: str
+    sealed: bool
+    may_choose: bool
+    is_asked: bool
+
+
+class _Group(NamedTuple):
+    """What is shown of one trainer."""
+
+    name: str
+    state: str
+    creatures: list[_Creature]
 
 
 class ChooserRow(QWidget):
@@ -25,6 +47,7 @@ class ChooserRow(QWidget):
         super().__init__()
         self._client, self._pictures = client, pictures
         self._sealed: set[int] = set()
+        self._shown: list[_Group] = []
         self._groups = row(spacing=14)
         self.setLayout(self._groups)
         self._fit()
@@ -37,8 +60,8 @@ class ChooserRow(QWidget):
         seats = client.live.seats
         wanted = len(seats) > 2 or (len(seats) == 2 and sum(battle.state.places) > 2)  # not for one against one
         self.setVisible(wanted)
-        clear(self._groups)
         if not wanted:
+            self._show([])
             return
         decisions, cards = {each.turn.actor: each for each in client.decisions}, battle.view.cards
         owed, sealed = battle.turns, battle.sealed_turns
@@ -47,12 +70,26 @@ class ChooserRow(QWidget):
         fighters = [each for each in battle.state.fighters if each.place == ACTIVE and each.team in teams]
         if len(fighters) > _MOST_BUTTONS:
             fighters = [fighter for fighter in fighters if fighter.id in decisions]
+        groups, asked = [], client.decision
         for seat, name in seats.items():
             own = sorted((fighter for fighter in fighters if fighter.team == seat.team), key=lambda each: each.slot)
             state = self._state_of(seat.team, owed, sealed)
             if own or state:
-                buttons = [self._button(fighter, cards[fighter.id], name, decisions.get(fighter.id)) for fighter in own]
-                self._add_group(name, state, buttons)
+                creatures = [self._creature(each, cards[each.id], decisions.get(each.id), asked) for each in own]
+                groups.append(_Group(name, state, creatures))
+        self._show(groups)
+
+    def _show(self, groups: list[_Group]) -> None:
+        """Builds only the groups that have changed, as most are the same after one player's tap."""
+        if len(groups) != len(self._shown):
+            clear(self._groups)
+            self._shown = []
+        for place, (group, before) in enumerate(zip_longest(groups, self._shown)):
+            if group != before:
+                if before and (item := self._groups.takeAt(place)) and (old := item.widget()):
+                    discard(old)
+                self._insert_group(place, group)
+        self._shown = groups
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.FontChange:
@@ -70,28 +107,34 @@ class ChooserRow(QWidget):
             return "to choose"
         return "ready" if any(turn.team == team for turn in sealed) else ""
 
-    def _add_group(self, name: str, state: str, buttons: list[QPushButton]) -> None:
+    def _insert_group(self, place: int, group: _Group) -> None:
+        name, state, creatures = group
+        buttons = [self._button(creature, name) for creature in creatures]
         heading = row(OneLine(name), label(state, "good" if state == "ready" else "warning"), None, spacing=6)
-        group = frame(column(heading, row(*buttons, spacing=4) if buttons else None, spacing=2), "")
-        group.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._groups.addWidget(group, max(2, 1 + len(buttons)))
-        group.show()
+        made = frame(column(heading, row(*buttons, spacing=4) if buttons else None, spacing=2), "")
+        made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._groups.insertWidget(place, made, max(2, 1 + len(buttons)))
+        made.show()
 
-    def _button(self, fighter: Fighter, card: Card, owner: str, decision: Decision | None) -> QPushButton:
-        client, battle, asked, order = self._client, self._client.battle, self._client.decision, ""
+    def _creature(self, fighter: Fighter, card: Card, decision: Decision | None, asked: Decision | None) -> _Creature:
+        battle, order = self._client.battle, ""
         # Whoever is choosing can see the screen, so only their own side's orders are spelled out.
         if decision and decision.chosen and asked and battle.setup.teams[asked.turn.team].side == fighter.side:
             order = option_name(battle.rules, battle.state, decision.chosen, [e.name for e in battle.setup.entrants])
-        sealed = fighter.id in self._sealed
-        face = partial(portrait, card.look, pictures=self._pictures)
-        made = _CreatureButton(f"{card.name}: {order}" if order else card.name, face, sealed)
-        made.clicked.connect(lambda: client.pick(fighter.id))
-        made.setEnabled(decision is not None)
-        made.setChecked(decision is not None and decision is asked)
+        sealed, may_choose = fighter.id in self._sealed, decision is not None
+        return _Creature(fighter.id, card.name, card.look, order, sealed, may_choose, may_choose and decision is asked)
+
+    def _button(self, creature: _Creature, owner: str) -> QPushButton:
+        client, (fighter, name, look, order, sealed, may_choose, is_asked) = self._client, creature
+        face = partial(portrait, look, pictures=self._pictures)
+        made = _CreatureButton(f"{name}: {order}" if order else name, face, sealed)
+        made.clicked.connect(lambda: client.pick(fighter))
+        made.setEnabled(may_choose)
+        made.setChecked(is_asked)
         verb = "Change the choice for" if sealed else "Choose for"
-        lines = f"{card.name} ({owner})", order, f"Click to {verb.lower()} it." if decision else ""
+        lines = f"{name} ({owner})", order, f"Click to {verb.lower()} it." if may_choose else ""
         made.setToolTip(tip("\n".join(filter(None, lines))))
-        return named(made, f"{verb} {card.name}")
+        return named(made, f"{verb} {name}")
 
 
 class _CreatureButton(QPushButton):

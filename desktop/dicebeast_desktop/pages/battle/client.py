@@ -206,6 +206,7 @@ class BattleClient(QObject):
                     self._controller.battles_changed.emit()
             else:
                 self._animating = True
+                self._controller.step_starting.emit()
                 self.changed.emit()
                 self.stepped.emit(update.number)
                 self._board.play(update.events, update.board)

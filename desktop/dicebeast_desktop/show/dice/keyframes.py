@@ -67,7 +67,7 @@ def lying(
     def at_stop(key: Key, stop: Stop) -> Key:
         grown = stop.size * scale / size
         x, y = stop.x + offset[0] * stop.size + key.x, stop.y + offset[1] * stop.size + key.y
-        return key._replace(x=x, y=y, scale_x=key.scale_x * grown, scale_y=key.scale_y * grown)
+        return Key(key.at, x, y, key.opacity, key.scale_x * grown, key.scale_y * grown, *key[6:])
 
     arrival = arrival or [Key(max(0, first.at), 0, 0)]
     keys, settled = [at_stop(key, first) for key in arrival], arrival[-1]

@@ -41,6 +41,7 @@ class Invitation(QObject):
         self.teams = TeamPages(self.seating, self, controller.apply)
         self.seating.listeners.append(self._tell_window)
         controller.changed.connect(self.seating.refresh_soon)
+        controller.step_starting.connect(self.seating.refresh_if_due)
         controller.battle_opened.connect(self.seating.refresh)
         controller.settings.changed.connect(self._follow_settings)
         controller.rolled_on_air.connect(self.seating.show_roll)
