@@ -1,7 +1,7 @@
 """Random `gen4` teams of six, with abilities and held items, against Pokémon Showdown's simulator on the same teams.
 
 Usage: bench_teams.py [PAIRS [BATTLES]]. Needs node and npm, and installs the peer in a temporary folder.
-Both are timed in CPU seconds, start-up included.
+Both are timed in CPU seconds, start-up included. It takes over a minute of them, of which the install is a few.
 """
 
 import json
@@ -54,8 +54,8 @@ def main(count=PAIRS, battles=BATTLES):
     pairs = [[[teams.trained(luck, LEVEL) for _ in range(6)] for _ in range(2)] for _ in range(count)]
     setups = [teams.setup(*pair) for pair in pairs]
     start_up = time.process_time()
+    print(f"{count} pairs of teams, {battles} battles each. Rounds a second; the target is 5x.", flush=True)
     peer = showdown_rounds_a_second(teams.content, pairs, battles)
-    print(f"{count} pairs of teams, {battles} battles each. Rounds a second; the target is 5x.")
     print(f"Showdown, random moves {peer:8,.0f}", flush=True)
     for level in ("random", "greedy"):
         started = time.process_time()
