@@ -64,7 +64,7 @@ while client.status is not LiveStatus.OVER and (battle.state.round < 8 or client
         client.choose(battle.suggestion(battle.turn))
     wait(0.1)
     most = max(most, me.memory_info().rss)
-print(f"gen4 battle, most resident memory: {most / 1e6:.0f} MB (target: under 200)")
+print(f"gen4 battle, most resident memory: {most / 1e6:.0f} MB (target: under 220)")
 wait(3)
 before = time.process_time()
 wait(5)
@@ -85,7 +85,7 @@ def main():
         os.environ["DICEBEAST_DATA"] = folder
         pairs = [(seconds_to_paint(BARE), seconds_to_paint(DICEBEAST)) for _ in range(RUNS)]
         bare, ours = (statistics.median(times) for times in zip(*pairs, strict=True))
-        print(f"First paint: bare {bare:.2f} s, welcome page {ours:.2f} s, {ours / bare:.1f}x (target: within 3x)")
+        print(f"First paint: bare {bare:.2f} s, welcome page {ours:.2f} s, {ours / bare:.1f}x (target: within 2x)")
         subprocess.run([sys.executable, "-c", DICEBEAST + BATTLE], check=True)
 
 
