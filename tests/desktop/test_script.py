@@ -202,3 +202,12 @@ def test_each_step_of_a_battle_ends_as_the_board_at_rest_would_be(name):
         assert picture(script, FOREVER) == picture(rest, FOREVER)
         struck |= any(beat.strike for beat in timeline.beats)
     assert struck
+
+
+@pytest.mark.parametrize("between", [(), (Event(Kind.WORKING, "4 over the soak"),)])
+def test_super_effective_comes_with_the_blow(between):
+    flourish = Event(Kind.FLOURISH, "Super effective", 0, 1)
+    beats = attack("beam", results=(ROLL, flourish, *between, HURT)).beats
+    [blow] = [beat for beat in beats if beat.strike]
+    assert blow.event is flourish
+    assert beats[-1].at - blow.at < 0.25

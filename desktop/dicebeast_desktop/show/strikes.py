@@ -59,12 +59,21 @@ def _strikes_of(animation: Animation, turn: Sequence[Event]) -> Iterator[tuple[i
         else:
             continue
         dodged = event.kind is Kind.MISS and event.what in ("", "Miss", "Dodged", "Out of reach")
-        lands = index
-        while turn[lands - 1].kind is Kind.FLOURISH:  # "Super effective" comes with the blow, and not before it
-            lands -= 1
+        lands = _first_word_of(index, turn)
         yield lands, Strike(WEAPON if animation == DUEL else animation, actor, event.target, event.kind, dodged)
         struck.add(event.target)
         rolled = False
     if not struck and animation != DUEL:
         told = next((index for index, event in enumerate(turn) if index and event.kind not in _UNSEEN), 0)
         yield told, Strike(animation, act.actor, act.target, Kind.NOTE)
+
+
+def _first_word_of(result: int, turn: Sequence[Event]) -> int:
+    """Where the telling of a result begins: "Super effective" comes with the blow, even if sums are told between."""
+    first = result
+    for index in reversed(range(result)):
+        if turn[index].kind is Kind.FLOURISH:
+            first = index
+        elif turn[index].kind is not Kind.WORKING:
+            break
+    return first
