@@ -13,7 +13,7 @@ from helpers.window.clicks import click, control, settle, top_dialog, trigger, t
 
 def overrule(window, fighter, hp):
     click(window, "Adjust")
-    picker = control(window, "Creature to adjust", QComboBox)
+    picker = control(window, window.workspace.controller.say("Creature to adjust"), QComboBox)
     picker.activated.emit(fighter)
     type_into(window, window.workspace.controller.system.rules.health, hp)
     table_of(window)
