@@ -55,7 +55,7 @@ def test_exploring_is_one_click_from_the_fight_and_leaves_nothing_behind(make_pa
 
 
 def test_real_dice_pick_the_rows_and_the_table_is_remembered(make_page):
-    page = make_page(players=PLAYERS[:2])
+    page = make_page(players=PLAYERS)
     click(page, "Explore")
     dialog = top_dialog(page)
     click(dialog, "Real dice")

@@ -76,8 +76,7 @@ def route_1(window):
     click(window, "Add places to explore…")
     trigger(window, "Add Kanto (77 places)")
     click(window, "Explore")
-    assert control(window, "How many to meet").value() == 4
-    control(window, "How many to meet").setValue(2)
+    assert control(window, "How many to meet").value() == 2
     click(top_dialog(window), "Fight")
     assert on_the_field(window) == list(STARTERS)
     setup = table_of(window).battle.setup
@@ -94,7 +93,7 @@ def the_forest_without_dev(window):
     click(window, "Explore")
     dialog = top_dialog(window)
     click(dialog, "Real dice")
-    assert control(dialog, "How many to meet").value() == 2
+    assert control(dialog, "How many to meet").value() == 1
     control(dialog, "How many to meet").setValue(3)
     click(dialog, "Roll")
     for face in (40, 41, 100):  # 40% Caterpie, 40% Weedle, 15% their cocoons, 5% Pikachu

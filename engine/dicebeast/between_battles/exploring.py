@@ -47,6 +47,11 @@ def die_for(table: WildTable) -> TableDie:
     )
 
 
+def usual_wild_foes(players: int) -> int:
+    """One for every two players. An even fight is lost too often for one that is met on every road."""
+    return max(1, players // 2)
+
+
 def roll_rows(table: WildTable, number: int, dice: Dice) -> list[int]:
     """The row of each creature that is met."""
     die = die_for(table)

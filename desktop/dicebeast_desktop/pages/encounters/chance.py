@@ -25,7 +25,8 @@ class ChanceMeeting(Meeting):
     def __init__(
         self, controller: CampaignController, parent: QWidget, with_trainer: bool, last: FoeRequest | None = None
     ) -> None:
-        super().__init__(controller, parent, controller.say("Random trainer" if with_trainer else "Wild encounter"))
+        title = controller.say("Random trainer" if with_trainer else "Wild encounter")
+        super().__init__(controller, parent, title, wild=not with_trainer)
         campaign, scale = controller.campaign, controller.system.strength
         self._with_trainer, self._rng = with_trainer, Random()
         last = last or FoeRequest(strength=self._party_strength(), number=self.number.value())

@@ -19,7 +19,7 @@ from dicebeast_desktop.widgets.real_dice import on_air_box, roll_outside_battle
 # The keys of the campaign's notes.
 PARTYS_PLACE = "the place that the party is exploring"
 _TABLE = "the wild table that was last rolled on"
-_NUMBER = "how many are met when exploring"  # empty for one for each player
+_NUMBER = "how many are met when exploring"  # empty for the usual number
 _REAL_DICE = "real dice when exploring"
 
 
@@ -38,7 +38,7 @@ class Explore(Meeting):
         self._real = tick_box(
             "Real dice", "Real dice", bool(campaign.note(_REAL_DICE)), "You type what your dice show."
         )
-        self._one_each = self.number.value()
+        self._usual_number = self.number.value()
         if campaign.note(_NUMBER).isdecimal():
             self.number.setValue(int(campaign.note(_NUMBER)[:2]))
         self._on_air = on_air_box()
@@ -88,7 +88,7 @@ class Explore(Meeting):
 
     def _remember(self) -> None:
         notes = {PARTYS_PLACE: self._place.id, _TABLE: self._table.title, _REAL_DICE: "yes" * self._real.isChecked()}
-        notes[_NUMBER] = "" if self.number.value() == self._one_each else str(self.number.value())
+        notes[_NUMBER] = "" if self.number.value() == self._usual_number else str(self.number.value())
         for key, value in notes.items():
             self.controller.campaign.set_note(key, value)
 

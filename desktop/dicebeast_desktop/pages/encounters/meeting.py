@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLayout, QSpinBox, QWidget
 
+from dicebeast.between_battles.exploring import usual_wild_foes
 from dicebeast.between_battles.lineups import size, unused_name
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter, Recruit
@@ -27,7 +28,7 @@ _MOST_MET = 12
 class Meeting(QDialog):
     """A subclass lays out its own controls with `lay_out`, and answers `roll` with `show_foes` or `show_nobody`."""
 
-    def __init__(self, controller: CampaignController, parent: QWidget, title: str) -> None:
+    def __init__(self, controller: CampaignController, parent: QWidget, title: str, wild: bool = True) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -37,9 +38,10 @@ class Meeting(QDialog):
         self._newcomers: Sequence[Named] = ()
         self.number = named(QSpinBox(minimum=1, maximum=_MOST_MET), "How many to meet")
         self.number.setKeyboardTracking(False)
-        self.number.setToolTip(tip("One for each player, unless you change it."))
+        self.number.setToolTip(tip(f"One for {'every two players' if wild else 'each player'}, unless you change it."))
         self.number.valueChanged.connect(self._name_number)
-        self.number.setValue(len(party_lineup(controller.campaign).teams))
+        players = len(party_lineup(controller.campaign).teams)
+        self.number.setValue(usual_wild_foes(players) if wild else players)
         self._name_number()
         self._poster, self._estimate = Poster(controller.campaign.picture), EstimateLine(controller)
         self._readiness = Readiness(controller)
