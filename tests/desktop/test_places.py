@@ -72,6 +72,15 @@ def test_real_dice_pick_the_rows_and_the_table_is_remembered(make_page):
     assert control(page, "Table").currentText() == "Walking · Night"
 
 
+@pytest.mark.parametrize("has_balls", [True, False])
+def test_a_party_with_empty_bags_is_told_where_to_get_balls(make_page, has_balls):
+    page = make_page()
+    if not has_balls:
+        page.controller.apply(Edit("Empty", [each.changed(bag={}) for each in party(page.controller.campaign)]))
+    click(page, "Explore")
+    assert ("Nobody has a ball" in words_on(top_dialog(page))) != has_balls
+
+
 def test_fight_lands_dice_that_are_still_rolling(make_page, settings):
     page, settings.speed = make_page(), 0.5
     click(page, "Explore")

@@ -35,6 +35,7 @@ class Meeting(QDialog):
         self.controller = controller
         self.encounter: Encounter | None = None
         self.backdrop = "meadow"
+        self._catching = wild and controller.system.has("capture")
         self._newcomers: Sequence[Named] = ()
         self.number = named(QSpinBox(minimum=1, maximum=_MOST_MET), "How many to meet")
         self.number.setKeyboardTracking(False)
@@ -106,7 +107,7 @@ class Meeting(QDialog):
             ]
             foes = made or looks_of(campaign, self.encounter.away)
         self._poster.show_sides(self.backdrop, [looks_of(campaign, home), foes])
-        self._readiness.show_teams(home.teams)
+        self._readiness.show_teams(home.teams, self._catching)
         ready = bool(self.encounter and size(campaign, home))
         self._estimate.setVisible(ready and not self._newcomers)
         if self.encounter and not self._newcomers:

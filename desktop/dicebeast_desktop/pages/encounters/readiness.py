@@ -14,7 +14,7 @@ from dicebeast_desktop.widgets import button, label, row
 
 
 class Readiness(QWidget):
-    """Hides itself when everyone is here and well."""
+    """Hides itself when everyone is here, well and equipped."""
 
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
@@ -26,13 +26,17 @@ class Readiness(QWidget):
         line.setStretch(0, 1)
         self.setLayout(line)
 
-    def show_teams(self, teams: Sequence[Team]) -> None:
+    def show_teams(self, teams: Sequence[Team], catching: bool = False) -> None:
+        """`catching` is whether their foes could be caught."""
         system, campaign = self._controller.system, self._controller.campaign
         self._creatures = list({each.id: each for team in teams for each in members(campaign, team)}.values())
         hurt = [creature for creature in self._creatures if ailments(system, campaign, creature)]
-        away = [each.name for team in teams if (each := campaign.find(Trainer, team.trainer)) and each.absent]
+        trainers = [each for team in teams if (each := campaign.find(Trainer, team.trainer))]
+        away = [each.name for each in trainers if each.absent]
         sentences = [f"{some(away, 2)} {'is' if len(away) == 1 else 'are'} away tonight."] * bool(away)
         sentences += [f"{some([each.name for each in hurt], 2)} will not start at full strength."] * bool(hurt)
+        if catching and trainers and not any(each.bag for each in trainers):
+            sentences.append("Nobody has a ball to throw. Give some under Trainers, in Bag and shop.")
         self._warning.setText(" ".join(sentences))
         self._rest.setVisible(bool(rested(system, hurt)))
         self.setVisible(bool(sentences))
