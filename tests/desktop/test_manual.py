@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from PySide6.QtCore import QPoint, QUrl
 from PySide6.QtWidgets import QListWidget
 
 from dicebeast.systems import SYSTEMS
@@ -21,6 +22,17 @@ def test_f1_goes_to_the_page_for_the_screen(window, page, heading):
     click(window, page)
     trigger(window, "Help for This Screen")
     assert heading in control(top_dialog(window), "Page").toPlainText().splitlines()[0]
+
+
+@pytest.mark.parametrize(
+    ("link", "heading"),
+    [("encounters.md#the-aftermath", "The aftermath"), ("custom.md#the-workbench", "The workbench")],
+)
+def test_a_link_to_a_heading_scrolls_to_it(window, link, heading):
+    trigger(window, "Manual")
+    page = control(top_dialog(window), "Page")
+    page.anchorClicked.emit(QUrl(link))
+    assert page.cursorForPosition(QPoint(30, 8)).block().text() == heading
 
 
 def test_search_narrows_the_pages(window):

@@ -67,8 +67,22 @@ class Manual(QDialog):
     def _follow(self, link: QUrl) -> None:
         if link.isRelative():
             self.turn_to(link.path().removesuffix(".md") or self.page)
+            self._scroll_to(link.fragment())
         else:
             QDesktopServices.openUrl(link)
+
+    def _scroll_to(self, fragment: str) -> None:
+        """Qt gives Markdown's headings no anchors, so this finds the one that GitHub would."""
+        document = self._text.document()
+        block = document.begin()
+        while block.isValid():
+            anchor = re.sub(r"[^\w -]", "", block.text().lower()).replace(" ", "-")
+            if block.blockFormat().headingLevel() and anchor == fragment:
+                top = document.documentLayout().blockBoundingRect(block).top()
+                document.pageCount()  # lays out the whole page, so that the scroll bar can reach
+                self._text.verticalScrollBar().setValue(round(top))
+                return
+            block = block.next()
 
     def _find(self) -> None:
         words = self._search.text().casefold().split()
