@@ -94,7 +94,7 @@ def test_the_models_pass_qts_tester(page, qtmodeltester):
         qtmodeltester.check(model)
     page.table.search.setText("o")
     page.table.rows.sort(2)
-    page.table.duplicate()
+    page.table.commands.duplicate()
     page.controller.undo()
     qtmodeltester.check(page.table.rows)
     qtmodeltester.check(HouseRulesPage(page.controller).chart.model)

@@ -1,32 +1,25 @@
-"""A searchable table of one kind of record, with the ways to add, copy and delete its rows."""
+"""A searchable table of one kind of record, with the buttons and menu of its `RecordCommands`."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QLineEdit, QMenu, QStackedWidget, QTabBar, QWidget
 
 from dicebeast.campaign.edits import Edit
-from dicebeast.content.fields import Named, new_id
-from dicebeast.content.heroes import hero_of
-from dicebeast.content.records import Creature, Species, Trainer, TypeChart
-from dicebeast.content.references import Key, remapped
-from dicebeast.content.teams import creatures_of
+from dicebeast.content.fields import Named
+from dicebeast.content.records import Species, TypeChart
 from dicebeast.effects.records import HasRules
-from dicebeast.exchange.names import Names
-from dicebeast.exchange.tables import TABLE_KINDS, copy_rows, named_model
+from dicebeast.exchange.tables import TABLE_KINDS, named_model
 from dicebeast.words import counted
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.pages.editors.copy_dialog import CopyDialog, copy_as
-from dicebeast_desktop.pages.editors.deleting import delete_records, in_words
 from dicebeast_desktop.pages.editors.drop_downs import TypeDropDown
-from dicebeast_desktop.pages.editors.pasting import paste_from_clipboard
+from dicebeast_desktop.pages.editors.record_commands import RecordCommands
 from dicebeast_desktop.pages.editors.schema import type_fields
 from dicebeast_desktop.pages.editors.subsets import Subset, subsets_of
 from dicebeast_desktop.pages.editors.table_model import RecordFilter, RecordModel
 from dicebeast_desktop.pages.editors.table_view import RecordView
 from dicebeast_desktop.pages.editors.tabs import is_an_effect
-from dicebeast_desktop.pages.editors.type_edits import on_the_chart
 from dicebeast_desktop.widgets import (
     button,
     column,
@@ -51,7 +44,7 @@ class RecordTable(QWidget):
     are `subsets`.
 
     `current_changed` carries the current record, or None, when another is chosen and when the campaign changes.
-    `added` follows Add and Duplicate. A trainer's creatures are duplicated and deleted with them.
+    `added` follows Add and Duplicate.
     """
 
     current_changed = Signal(object)
@@ -66,6 +59,7 @@ class RecordTable(QWidget):
         self.model = RecordModel(controller, kind, compact or is_an_effect(named_model(controller.system, kind)), self)
         self.rows = RecordFilter(self.model)
         self.view = named(RecordView(self.rows), self._nouns.capitalize())
+        self.commands = RecordCommands(controller, self, self.model, self.view, self.selected)
         self._current_id, self._current_row = "", 0
         self.search = named(QLineEdit(placeholderText=f"Search {self._nouns}…", clearButtonEnabled=True), "Search")
         self._type = named(TypeDropDown(controller, "All types"), "Filter by type")
@@ -88,6 +82,9 @@ class RecordTable(QWidget):
         self.rows.modelReset.connect(self._find_current)
         self.view.selectionModel().currentRowChanged.connect(self._note_current)
         self.model.refused.connect(lambda why: self._say(f"⚠ {why}", "error"))
+        self.commands.arrived.connect(lambda ids: self.reveal(*ids))
+        self.commands.added.connect(self.added)
+        self.commands.reported.connect(self._say)
         self.view.given_up.connect(self._say_count)
         controller.changed.connect(self._follow)
         self._find_current()
@@ -118,98 +115,15 @@ class RecordTable(QWidget):
         self.view.commit()
 
     def add(self) -> None:
-        self._take_focus()
-        usual = self._subsets[self._subset.currentIndex()].usual if self._subsets else {}
-        record = self.model.sheet.model_validate({"name": self._free_name(f"New {self._noun}"), **usual})
-        self._bring_in(f"Add {self._noun}", [on_the_chart(self.controller.campaign, record)])
-
-    def add_from(self) -> None:
-        def copy(original: Named) -> None:
-            self._bring_in(f"Add {self._noun}", [copy_as(self.model.sheet, original, self._free_name(original.name))])
-
-        self._take_focus()
-        CopyDialog(self.controller, self, self.kind, copy).open()
-
-    def invent(self) -> None:
-        from dicebeast_desktop.pages.editors.invent_dialog import InventDialog  # its word lists are seldom needed
-
-        self._take_focus()
-        dialog = InventDialog(self.controller, self)
-        dialog.added.connect(lambda ids: self.reveal(*ids))
-        dialog.open()
-
-    def _free_name(self, name: str) -> str:
-        names = Names(self.model.records)
-        return names.unused(name) if names.find(name) else name
-
-    def duplicate(self) -> None:
-        self._take_focus()
-        names, originals = Names(self.model.records), self.selected()
-        creatures = self._creatures_of(originals)
-        ids: dict[Key, str] = {(creature.kind, creature.id): new_id() for creature in creatures}
-        copies = [(remapped(r, ids) or r).changed(id=new_id(), name=names.unused(r.name)) for r in originals]
-        along = [creature.changed(id=ids[creature.kind, creature.id]) for creature in creatures]
-        if not self.controller.system.has("trainers"):
-            pairs = zip(originals, copies, strict=True)
-            heroes = {
-                ids[Creature.kind, old.party[0]]: new.name
-                for old, new in pairs
-                if isinstance(old, Trainer) and hero_of(self.controller.campaign, old)
-            }
-            along = [each.changed(name=heroes.get(each.id, each.name)) for each in along]
-        self._bring_in(f"Duplicate {in_words(originals, self.controller.glossary)}", copies, along)
-
-    def delete(self) -> None:
-        self._take_focus()
-        records, built_in = self.selected(), {record.id for record in self.controller.system.built_in(self.kind)}
-        delete_records(self.controller, self, [*records, *self._creatures_of(records)])
-        if all(record.id in built_in for record in records):
-            self._say(
-                f"The rules need {in_words(records, self.controller.glossary)}, so deleting only undoes your changes.",
-                "warning",
-            )
-
-    def copy(self, notes: bool = False) -> None:
-        self._take_focus()
-        records = self.selected()
-        QApplication.clipboard().setText(
-            copy_rows(self.controller.system, self.controller.campaign, self.kind, records, notes)
-        )
-        left_out = "" if notes or not any(record.notes for record in records) else " without the GM's notes"
-        self._say(
-            f"✓ Copied {in_words(records, self.controller.glossary)}{left_out}, ready to paste into a spreadsheet.",
-            "good",
-        )
-
-    def paste(self) -> None:
-        self._take_focus()
-        paste_from_clipboard(self.controller, self, self.kind, self._show_pasted)
-
-    def _show_pasted(self, records: Sequence[Named], report: str) -> None:
-        self.reveal(*(record.id for record in records))
-        self._say(report, "good" if records else "help")
-
-    def _bring_in(self, what: str, records: Sequence[Named], along: Sequence[Named] = ()) -> None:
-        if records and self.controller.apply(Edit(what, [*records, *along])):
-            self.reveal(*(record.id for record in records))
-            self.added.emit()
-
-    def _creatures_of(self, records: Sequence[Named]) -> list[Creature]:
-        teams = (record.party + record.box for record in records if isinstance(record, Trainer))
-        return [creature for team in teams for creature in creatures_of(self.controller.campaign, team)]
-
-    def _take_focus(self) -> None:
-        """Saves what is being typed in a form beside the table. On macOS, a click on a button would not."""
-        self.commit()
-        self.view.setFocus()
+        self.commands.add(self._subsets[self._subset.currentIndex()].usual if self._subsets else {})
 
     def _fill_menu(self) -> None:
         commands = [
-            ("Duplicate", self.duplicate, [QKeySequence("Ctrl+D")]),
-            ("Delete", self.delete, [QKeySequence(Keys.Delete), QKeySequence("Backspace")]),
-            ("Copy rows", lambda: self.copy(), [QKeySequence(Keys.Copy)]),
-            ("Copy rows with the GM's notes", lambda: self.copy(notes=True), []),
-            ("Paste rows", self.paste, [QKeySequence(Keys.Paste)]),
+            ("Duplicate", self.commands.duplicate, [QKeySequence("Ctrl+D")]),
+            ("Delete", self.commands.delete, [QKeySequence(Keys.Delete), QKeySequence("Backspace")]),
+            ("Copy rows", lambda: self.commands.copy(), [QKeySequence(Keys.Copy)]),
+            ("Copy rows with the GM's notes", lambda: self.commands.copy(notes=True), []),
+            ("Paste rows", self.commands.paste, [QKeySequence(Keys.Paste)]),
         ]
         for text, do, keys in commands[:2] if self._compact else commands:
             action = self._menu.addAction(text, do)
@@ -242,18 +156,20 @@ class RecordTable(QWidget):
             first = button(f"Add the first {self._noun}", self.add)
             library = " For ready-made ones, use Add library above." if self.kind in TABLE_KINDS else ""
             advice = _ADVICE.get(self.kind) or f"Add one, or paste rows from a spreadsheet.{library}"
-            self._stack.addWidget(empty_page(f"No {kinds} yet", advice, first, button("Paste rows", self.paste)))
-            for text, do in (("Duplicate", self.duplicate), ("Delete", self.delete)):
+            self._stack.addWidget(
+                empty_page(f"No {kinds} yet", advice, first, button("Paste rows", self.commands.paste))
+            )
+            for text, do in (("Duplicate", self.commands.duplicate), ("Delete", self.commands.delete)):
                 foot.addWidget(made := button(text, do, "quiet"))
                 self._on_selection.append(made)
         self.adder = button("Add", self.add, "primary", f"Make a new {self._noun}.")
         tools = row(self.adder, self.search, self._type, more)
         if self.kind == Species.kind:
             help = self.controller.say("Makes up an original species, ready to fight.")
-            tools.insertWidget(1, button("Invent…", self.invent, help=help))
+            tools.insertWidget(1, button("Invent…", self.commands.invent, help=help))
         if issubclass(self.model.sheet, HasRules):
             help = "Start from a copy of any ability, item, condition or house rule."
-            tools.insertWidget(1, button("Add from…", self.add_from, help=help))
+            tools.insertWidget(1, button("Add from…", self.commands.add_from, help=help))
             tools.setSpacing(5)
             self.search.setPlaceholderText("Search…")
         self.setLayout(column(tools, self._subset, self._stack, foot, spacing=6))
