@@ -6,7 +6,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from secrets import token_hex
-from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -23,8 +22,7 @@ from dicebeast_desktop.show.thrown_dice import dice_script
 from dicebeast_desktop.show.tracks import Layer
 from dicebeast_desktop.show.writer import write_script
 from dicebeast_desktop.stage.audience_screen import AudienceScreen
-
-Data = dict[str, Any]
+from dicebeast_desktop.stage.overlay_frame import Data
 
 _TEST_ROLL = Request(NOBODY, "Test roll", 20)
 _TEST_MS = 5000

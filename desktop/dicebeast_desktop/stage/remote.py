@@ -1,14 +1,15 @@
 """Lets a Stream Deck or a bot hold the screen, reveal steps and choose moves."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from secrets import token_urlsafe
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 
 from dicebeast.errors import CampaignError, IllegalAction, require
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.stage.audience_screen import AudienceScreen
+from dicebeast_desktop.widgets.background import Relay
 
 if TYPE_CHECKING:
     from dicebeast_desktop.web.remote_server import RemoteServer
@@ -30,13 +31,12 @@ class Remote(QObject):
     """Runs the server of those addresses. Its port and token are not the overlay's, which can change nothing."""
 
     toggled = Signal()
-    _posted = Signal(object)
 
     def __init__(self, audience: AudienceScreen, controller: CampaignController) -> None:
         super().__init__(audience)
         self._audience, self._controller, self._settings = audience, controller, controller.settings
         self._server: RemoteServer | None = None
-        self._posted.connect(self._run, Qt.ConnectionType.QueuedConnection)
+        self._relay = Relay(self)
 
     @property
     def running(self) -> bool:
@@ -50,7 +50,7 @@ class Remote(QObject):
         from dicebeast_desktop.web.remote_server import RemoteServer
 
         if not self._server:
-            self._server = RemoteServer(self._settings.remote_port, self._token(), self._obey, self._posted.emit)
+            self._server = RemoteServer(self._settings.remote_port, self._token(), self._obey, self._relay.post)
             self.toggled.emit()
 
     def stop(self) -> None:
@@ -63,9 +63,6 @@ class Remote(QObject):
         if not self._settings.remote_token:
             self._settings.remote_token = token_urlsafe(18)
         return self._settings.remote_token
-
-    def _run(self, work: Callable[[], object]) -> None:
-        work()
 
     def _obey(self, command: str, query: Mapping[str, str]) -> dict[str, object]:
         audience = self._audience

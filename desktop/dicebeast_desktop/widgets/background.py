@@ -14,20 +14,23 @@ from dicebeast.lab.workers import Cancelled, Work
 T = TypeVar("T")
 
 
-class _Relay(QObject):
-    """Calls a function in the window's thread. It outlives every TaskRunner, so a job can always reach it."""
+class Relay(QObject):
+    """Queues calls from any thread to the window's. Those still waiting when its parent is deleted are dropped."""
 
-    wanted = Signal(object)
+    _posted = Signal(object)
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.wanted.connect(self._call, Qt.ConnectionType.QueuedConnection)
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._posted.connect(self._call, Qt.ConnectionType.QueuedConnection)
 
-    def _call(self, function: Callable[[], None]) -> None:
+    def post(self, function: Callable[[], object]) -> None:
+        self._posted.emit(function)
+
+    def _call(self, function: Callable[[], object]) -> None:
         function()
 
 
-_RELAY = _Relay()
+_RELAY = Relay()  # it outlives every TaskRunner, so a job can always reach it
 
 
 def in_window_thread(work: Work, function: Callable[[], T]) -> T:
@@ -43,7 +46,7 @@ def in_window_thread(work: Work, function: Callable[[], T]) -> T:
         except Exception as error:  # raised again in the task's thread
             result.set_exception(error)
 
-    _RELAY.wanted.emit(call)
+    _RELAY.post(call)
     while not wait([result], 0.05).done:  # the window may itself be waiting for this task to end
         if work.cancel.is_set():
             raise Cancelled
@@ -66,7 +69,7 @@ class _Job(Thread):
         except Exception as error:  # raised again in the window's thread
             self.outcome.set_exception(error)
         if not self.work.cancel.is_set():
-            _RELAY.wanted.emit(self._report)
+            _RELAY.post(self._report)
 
     def _report(self) -> None:
         if not self.work.cancel.is_set():  # it may have been cancelled while the signal was queued

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Signal
 
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.encounter import Player
@@ -19,6 +19,7 @@ from dicebeast_desktop.web.seating import Seating
 from dicebeast_desktop.web.serving import LOOPBACK, PortTaken
 from dicebeast_desktop.web.teams import TeamPages
 from dicebeast_desktop.web.trainers import seat_keys
+from dicebeast_desktop.widgets.background import Relay
 
 _THIS_COMPUTER = Address(LOOPBACK, "This computer only", local=False)
 
@@ -27,7 +28,6 @@ class Invitation(QObject):
     """The window as a `Host` of seats. It lasts until the campaign closes, and listens only after `start`."""
 
     changed = Signal()  # who is connected, what they owe, the links, or whether it is running
-    _posted = Signal(object)
 
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
@@ -35,7 +35,7 @@ class Invitation(QObject):
         self.address = _THIS_COMPUTER
         self.on_stage = False
         self._server: SeatServer | None = None
-        self._posted.connect(self._run, Qt.ConnectionType.QueuedConnection)
+        self._relay = Relay(self)
         self.seating = Seating(self)
         self.links, self.lobby = self.seating.links, self.seating.lobby
         self.teams = TeamPages(self.seating, self, controller.apply)
@@ -72,7 +72,7 @@ class Invitation(QObject):
         return self.controller.settings.hold_words
 
     def post(self, work: Callable[[], object]) -> None:
-        self._posted.emit(work)
+        self._relay.post(work)
 
     def report(self, error: DicebeastError) -> None:
         self.controller.failed.emit(error)
@@ -81,9 +81,6 @@ class Invitation(QObject):
     def player_answered(self) -> None:
         # Queued, so that the other phones hear of it before the window draws.
         self.post(self.controller.battle_moved.emit)
-
-    def _run(self, work: Callable[[], object]) -> None:
-        work()
 
     # For the dialog
 
