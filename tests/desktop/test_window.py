@@ -75,7 +75,7 @@ def test_a_new_campaign_goes_beside_the_last_one_of_the_users_own(window, make_c
     assert str(tmp_path.resolve() / "My campaign.dicebeast") in words_on(top_dialog(window))
 
 
-def test_the_welcome_page_needs_neither_sqlalchemy_nor_pydantic(tmp_path):
+def test_the_welcome_page_imports_nothing_heavy(tmp_path):
     program = """
 import pathlib, sys
 import dicebeast_desktop.cli
@@ -83,6 +83,7 @@ from dicebeast_desktop.shell.app import Application
 app = Application(pathlib.Path(sys.argv[1]))
 app.window.show()
 app.processEvents()
-print([name for name in ("sqlalchemy", "pydantic", "dicebeast_desktop.pages") if name in sys.modules])
+heavy = "sqlalchemy", "pydantic", "aiohttp", "PIL", "miniaudio", "chardet", "dicebeast_desktop.pages"
+print([name for name in heavy if name in sys.modules])
 """
     assert subprocess.check_output([sys.executable, "-c", program, tmp_path / "settings.ini"], text=True) == "[]\n"
