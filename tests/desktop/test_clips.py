@@ -13,7 +13,7 @@ from dicebeast_desktop.stage.clips import encoding
 from dicebeast_desktop.stage.clips.encoding import GIF, WEBP, encode_clip
 from dicebeast_desktop.stage.clips.film import Film, moments_of
 from helpers.window.battle_page import side
-from helpers.window.clicks import choose_path, click, control, find_button, words_on
+from helpers.window.clicks import choose_path, click, control, find_button, suggested_name, words_on
 from helpers.window.clips import open_clip_dialog, save_clip
 
 
@@ -77,6 +77,7 @@ def test_the_gm_saves_a_clip(qtbot, window, finished, tmp_path):
 
 
 def test_cancel_saves_nothing_and_the_stretch_never_runs_backwards(qtbot, window, finished, tmp_path):
+    finished[1].set_controls(secrets=[Secrets(), Secrets(disguise="Shadow")])
     window.show_campaign(finished[0])
     dialog = open_clip_dialog(qtbot, window)
     first, last = control(dialog, "From"), control(dialog, "To")
@@ -85,6 +86,7 @@ def test_cancel_saves_nothing_and_the_stretch_never_runs_backwards(qtbot, window
     assert first.currentIndex() == 0
     last.setCurrentIndex(last.count() - 1)
     click(dialog, "Save…")
+    assert suggested_name(dialog) == "Mosslet against Shadow.gif"
     choose_path(dialog, tmp_path / "All.gif")
     qtbot.waitUntil(lambda: dialog.findChild(QProgressBar).maximum() > 0, timeout=60_000)
     click(dialog, "Cancel")

@@ -31,7 +31,17 @@ from dicebeast_desktop.stage.controller import stream_of
 from dicebeast_desktop.stage.panel import StreamPanel
 from helpers.battles.marked_secrets import forbidden, marked_battle, meddling_steps
 from helpers.battles.starters import random_step
-from helpers.window.clicks import choose_path, click, control, settle, top_dialog, trigger, type_into, words_on
+from helpers.window.clicks import (
+    choose_path,
+    click,
+    control,
+    settle,
+    suggested_name,
+    top_dialog,
+    trigger,
+    type_into,
+    words_on,
+)
 from helpers.window.stream import ask, frame_of, go_on_air, open_panel, show, status_of, turn_to, words_in
 
 FROZEN = 1e-9  # a speed at which only the test moves the animation on
@@ -311,6 +321,7 @@ def test_the_board_is_saved_as_a_picture(controller, qtbot, tmp_path):
     qtbot.addWidget(window)
     window.show()
     save_board(controller, window)
+    assert suggested_name(window) == "Ranger Wren against Rival Tamsin, round 1.png"
     choose_path(window, tmp_path / "board.png")
     picture = QImage(str(tmp_path / "board.png"))
     assert picture.size() == QSize(1920, 1080)

@@ -6,8 +6,9 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
+from dicebeast.between_battles.recap import title_of
 from dicebeast.live.seats import Seat
-from dicebeast.live.updates import Position, jump_update
+from dicebeast.live.updates import Update, jump_update
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.scene.look import campaign_board
 from dicebeast_desktop.stage.artwork import png_of
@@ -23,20 +24,20 @@ def save_board(controller: CampaignController, parent: QWidget) -> None:
         message(parent, "There is no board to save yet. Start a battle first.")
         return
     # Taken now, since the battle may play on while the GM picks a folder.
-    picture = png_of(_picture(position, controller)).data
+    seen = jump_update(Seat.AUDIENCE, position, position.recent_steps())
+    picture = png_of(_picture(seen, controller)).data
 
     def save(path: Path) -> None:
         path.write_bytes(picture)
 
-    name = f"{position.battle.setup.name}, round {position.step.state.round}.png"
+    name = f"{title_of(seen.board)}, round {seen.board.round}.png"
     choose_save(parent, controller.settings, "Save the board as a picture", "Pictures (*.png)", name, save)
 
 
-def _picture(position: Position, controller: CampaignController) -> QImage:
+def _picture(update: Update, controller: CampaignController) -> QImage:
     board = campaign_board(controller)
     board.set_audience(True)
     board.resize(_SIZE)
-    update = jump_update(Seat.AUDIENCE, position, position.recent_steps())
     board.show_view(update.board, update.dice, verdicts=update.verdicts)
     image = QImage(_SIZE, QImage.Format.Format_RGB32)
     board.render(image)

@@ -2,7 +2,7 @@
 
 from dicebeast.battle.audience import audience_of
 from dicebeast.battle.battle import Battle
-from dicebeast.between_battles.recap import result_of
+from dicebeast.between_battles.recap import result_of, title_of
 from dicebeast.content.collection import Content
 from dicebeast.content.journal import Entry
 from dicebeast.content.records import Creature, Species, Trainer
@@ -17,7 +17,7 @@ def battle_entry(battle: Battle, friendly: bool) -> Entry:
     """The journal may go to the players, so it keeps any disguise, which the battle's name could give away."""
     view, controls = audience_of(battle, battle.store.steps(battle.cursor, battle.cursor + 1)[0]).view, battle.controls
     disguised = any(controls.disguises.values()) or any(side.disguise for side in controls.secrets)
-    sides = " against ".join(view.sides)
+    sides = title_of(view)
     name = "" if disguised or battle.setup.name == sides else battle.setup.name
     notes = f"{sides}.", "A friendly match: nothing carried over." * friendly
     return Entry(

@@ -45,10 +45,15 @@ def gm_recap(battle: Battle) -> Recap:
 
 
 def players_recap(battle: Battle) -> Recap:
-    """The recap for players: only what the audience saw. Even the battle's name may be a secret."""
+    """The recap for players: only what the audience saw."""
     seen = [audience_of(battle, step) for step in battle.store.steps(0, battle.cursor + 1)]
     view = seen[-1].view
-    return _recap(" against ".join(view.sides), view, [(each.view.names, each.events) for each in seen], rolls=True)
+    return _recap(title_of(view), view, [(each.view.names, each.events) for each in seen], rolls=True)
+
+
+def title_of(view: BattleView) -> str:
+    """A title for whoever has this view. The battle's own name may be a secret, or give away a disguise."""
+    return " against ".join(view.sides)
 
 
 def result_of(view: BattleView) -> str:

@@ -70,10 +70,18 @@ def top_dialog(root):
     return [dialog for dialog in root.findChildren(QDialog) if dialog.isVisible()][-1]
 
 
+def _chooser(root):
+    settle()
+    return [each for each in root.findChildren(QFileDialog) if each.isVisible()][-1]
+
+
+def suggested_name(root):
+    return _chooser(root).findChild(QLineEdit, "fileNameEdit").text()
+
+
 def choose_path(root, path):
     """Answers the open file chooser."""
-    settle()
-    dialog = [each for each in root.findChildren(QFileDialog) if each.isVisible()][-1]
+    dialog = _chooser(root)
     dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
     dialog.accept()
     settle()

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QProgressBar, QWidget
 
 from dicebeast.battle.battle import Battle, MemoryStore
+from dicebeast.between_battles.recap import title_of
 from dicebeast.exchange.files import write_file
 from dicebeast.lab.workers import Work
 from dicebeast.words import counted
@@ -34,7 +35,7 @@ class ClipDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Save a clip")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._controller, self._name = controller, battle.setup.name
+        self._controller = controller
         self._moments: list[Moment] = []
         self._runner = TaskRunner(self)
         self._first, self._last = named(QComboBox(), "From"), named(QComboBox(), "To")
@@ -110,7 +111,8 @@ class ClipDialog(QDialog):
 
     def _choose_file(self) -> None:
         suffix = _KINDS[self._kind.currentText()].lower()
-        kinds, name = f"Animated pictures (*.{suffix})", f"{self._name}.{suffix}"
+        title = title_of(self._moments[self._last.currentIndex()].timeline.after)
+        kinds, name = f"Animated pictures (*.{suffix})", f"{title}.{suffix}"
         choose_save(self, self._controller.settings, "Save the clip", kinds, name, self._make)
 
     def _make(self, path: Path) -> None:
