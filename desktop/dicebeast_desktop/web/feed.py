@@ -57,13 +57,13 @@ class Feeds:
     def news(self, trainer: str, calm: bool) -> str | None:
         """A view of what has changed since the last, if anything has."""
         before = self._sent[trainer, calm]
-        steps, now = self._look(trainer, calm, before)
+        steps, now = self._catch_up(trainer, calm, before)
         self._sent[trainer, calm] = now
         return _view(steps, now) if steps or now.rest != before.rest else None
 
     def from_the_start(self, trainer: str, calm: bool) -> str:
         """A jump to the present, for a page that has just connected. Send the seat's others their `news` first."""
-        steps, self._sent[trainer, calm] = self._look(trainer, calm, _Sent())
+        steps, self._sent[trainer, calm] = self._catch_up(trainer, calm, _Sent())
         return _view(steps, self._sent[trainer, calm])
 
     def free_roll(self, trainer: str, calm: bool, roll: FreeRoll) -> Data:
@@ -72,7 +72,8 @@ class Feeds:
         self.artwork[trainer].add(script.drawings, ())
         return {"type": "free_roll", "script": script.data(), "said": roll.said, "seconds": ON_AIR_SECONDS}
 
-    def _look(self, trainer: str, calm: bool, before: _Sent) -> tuple[Steps | None, _Sent]:
+    def _catch_up(self, trainer: str, calm: bool, before: _Sent) -> tuple[Steps | None, _Sent]:
+        """The steps that follow what was sent `before`, and where they bring the seat's pages."""
         live, reveal, look = self._host.live, self._host.reveal, self._host.campaign.one(StreamLook)
         staging, always = _staging(look, calm), {"look": self.artwork[trainer].look(look), **_NOTHING_ASKED}
         if reveal.holding or not reveal.shown:

@@ -13,8 +13,8 @@ from dicebeast_desktop.web.serving import (
     ClientFiles,
     ServerThread,
     disconnect,
+    file_response,
     loopback_guard,
-    picture_response,
 )
 from dicebeast_desktop.web.sound_feed import SoundFeed
 
@@ -66,7 +66,7 @@ class OverlayServer:
         return self._files.response(request, page)
 
     async def _picture(self, request: web.Request) -> web.Response:
-        return picture_response(picture_file(self._pictures.get(request.match_info["name"])))
+        return file_response(picture_file(self._pictures.get(request.match_info["name"])))
 
     async def _drawings_asked(self, request: web.Request) -> web.Response:
         file = drawings_file(self._drawings, request.query_string.split(","))

@@ -17,7 +17,7 @@ from dicebeast_desktop.web.addresses import is_ip
 from dicebeast_desktop.web.artwork import Artwork
 from dicebeast_desktop.web.connection import Connection, Delivery
 from dicebeast_desktop.web.seating import Seating
-from dicebeast_desktop.web.serving import ClientFiles, File, ServerThread, disconnect, picture_response
+from dicebeast_desktop.web.serving import ClientFiles, File, ServerThread, disconnect, file_response
 
 LONGEST_MESSAGE = 4096  # bytes
 MESSAGES_A_SECOND, BURST = 20, 60
@@ -72,17 +72,17 @@ class SeatServer:
         return self._files.response(request, request.match_info["name"] or "seat.html")
 
     async def _picture(self, request: web.Request) -> web.Response:
-        return picture_response(await self._fetch(request, lambda artwork: artwork.picture(request.match_info["name"])))
+        return file_response(await self._fetch(request, lambda artwork: artwork.picture(request.match_info["name"])))
 
     async def _sound(self, request: web.Request) -> web.Response:
         sound = await self._fetch(request, lambda artwork: artwork.sound(request.match_info["name"]))
-        response = picture_response(sound)
+        response = file_response(sound)
         response.headers["Cache-Control"] = "no-store"  # the GM may replace it
         return response
 
     async def _drawings(self, request: web.Request) -> web.Response:
         digests = request.query_string.split(",")
-        response = picture_response(await self._fetch(request, lambda artwork: artwork.drawings(digests)))
+        response = file_response(await self._fetch(request, lambda artwork: artwork.drawings(digests)))
         response.headers["Cache-Control"] = "no-store"  # it lacks any that the seat has yet to be told of
         response.enable_compression()
         return response

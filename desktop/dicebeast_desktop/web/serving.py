@@ -136,11 +136,11 @@ def loopback_guard(token: str) -> Middleware:
     return admit
 
 
-def picture_response(picture: File | None) -> web.Response:
-    if picture is None:
+def file_response(file: File | None) -> web.Response:
+    if file is None:
         raise web.HTTPNotFound(text=NOTHING_HERE)
     headers = {"Cache-Control": "private, max-age=86400"}  # its name is a digest of its bytes
-    return web.Response(body=picture.data, content_type=picture.media_type, headers=headers)
+    return web.Response(body=file.data, content_type=file.media_type, headers=headers)
 
 
 def disconnect(request: web.Request) -> None:

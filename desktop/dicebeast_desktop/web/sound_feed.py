@@ -7,7 +7,7 @@ from hashlib import blake2b
 
 from aiohttp import web
 
-from dicebeast_desktop.web.serving import File, disconnect, picture_response
+from dicebeast_desktop.web.serving import File, disconnect, file_response
 
 _MOST_FILES = 12  # the latest; the page fetches each as it is told of it
 _MOST_UNSENT = 50
@@ -71,7 +71,7 @@ class SoundFeed:
 
     async def _file(self, request: web.Request) -> web.Response:
         data = (self._files | self._music).get(request.match_info["name"])
-        return picture_response(sound_file(data))
+        return file_response(sound_file(data))
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         socket = web.WebSocketResponse(heartbeat=_HEARTBEAT, max_msg_size=64)

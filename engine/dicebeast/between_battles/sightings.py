@@ -43,7 +43,7 @@ def tally(found: Iterable[Sighting], can_catch: bool) -> str:
     return f"{len(caught):,} seen, {sum(caught):,} caught" if can_catch else f"{len(caught):,} met"
 
 
-def title_of_record(can_catch: bool) -> str:
+def sightings_title(can_catch: bool) -> str:
     return "Seen and caught" if can_catch else "Foes met"
 
 

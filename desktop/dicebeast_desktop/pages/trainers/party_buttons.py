@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QBoxLayout
 
-from dicebeast.between_battles.sightings import title_of_record
+from dicebeast.between_battles.sightings import sightings_title
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.page import Page
 from dicebeast_desktop.pages.trainers.growing.reward import has_rewards, reward_party
@@ -18,6 +18,6 @@ def party_buttons(controller: CampaignController, page: Page) -> QBoxLayout:
     buttons = column(spacing=6)
     if has_rewards(controller):
         buttons.addWidget(button("Reward the party…", reward, help="Gives every player the same at once."))
-    title = title_of_record(controller.system.has("capture"))
+    title = sightings_title(controller.system.has("capture"))
     buttons.addWidget(button(f"{title}…", lambda: open_sightings(controller, page), help="A record for the players."))
     return buttons

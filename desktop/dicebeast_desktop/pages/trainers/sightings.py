@@ -9,7 +9,7 @@ from PySide6.QtGui import QIcon, QPainter
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from dicebeast.between_battles.members import type_chips
-from dicebeast.between_battles.sightings import Sighting, sightings, tally, title_of_record
+from dicebeast.between_battles.sightings import Sighting, sightings, sightings_title, tally
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.trainers.painting import draw_chips, draw_portrait
 from dicebeast_desktop.pages.trainers.printed_sheet import PAD, SMALL, WIDTH, Strip
@@ -30,7 +30,7 @@ class SightingsJob(NamedTuple):
 
     @property
     def title(self) -> str:
-        return title_of_record(self.can_catch)
+        return sightings_title(self.can_catch)
 
     def sheets(self, controller: CampaignController) -> Iterator[list[Strip]]:
         rows = (self.found[at : at + _ACROSS] for at in range(0, len(self.found), _ACROSS))
