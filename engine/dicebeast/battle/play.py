@@ -1,7 +1,7 @@
 """One step in progress: the state being changed, the dice, and the events told so far."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
 
 from dicebeast.battle.events import Event, Kind, Verdict
 from dicebeast.battle.state import NOBODY, Action, Fighter, State
@@ -13,6 +13,13 @@ from dicebeast.dice.sources import Dice
 _NONE: Mapping[int, int] = {}
 
 
+class Blow(NamedTuple):
+    """A hit whose damage is still to be rolled."""
+
+    target: Fighter
+    roll: Callable[[], int]  # the HP that it takes, on the play's dice; it changes nothing
+
+
 class Play:
     """What a rule is handed to change the battle with.
 
@@ -21,13 +28,15 @@ class Play:
     """
 
     __slots__ = (
-        "alone", "aside", "called", "depth", "dice", "events", "hp_only", "in_force", "landed", "narrating", "overrun",
-        "state", "unsettled",
+        "alone", "aside", "called", "depth", "dice", "events", "hp_only", "in_force", "landed", "last_blows",
+        "narrating", "overrun", "state", "unsettled",
     )  # fmt: skip
 
     def __init__(self, state: State, dice: Dice, events: list[Event] | None = None, alone: bool = False) -> None:
         self.alone = alone
         self.hp_only = False  # when `alone`: nobody will look at conditions or stages, so side effects may be left out
+        # Exact odds give a list. A turn that would end with a blow may then leave it here, not yet rolled.
+        self.last_blows: list[Blow] | None = None
         self.state = state
         self.dice = dice
         self.narrating = events is not None

@@ -76,6 +76,8 @@ class Statuses(dict[type[Status], Status]):
 
     def end(self, moment: Moment) -> None:
         """Ends those that last until this moment."""
+        if moment.ending.isdisjoint(self):
+            return
         for kind in moment.ending.intersection(self):
             if not self[kind].is_prolonged(moment, self):
                 del self[kind]

@@ -1,7 +1,9 @@
 """Using a move: whom it reaches, and the triggers on the way. The rolls are the arithmetic's."""
 
+from functools import partial
+
 from dicebeast.battle.events import Kind
-from dicebeast.battle.play import Play
+from dicebeast.battle.play import Blow, Play
 from dicebeast.battle.state import ACTIVE, NOBODY, Action, Fighter, State
 from dicebeast.battle.status import SwitchingOut
 from dicebeast.battle.turn_order import at_random
@@ -229,6 +231,9 @@ class MoveRunner:
             hp = target.hp
         elif not move.damaging:
             return 0
+        elif play.last_blows is not None and _ends_turn(play, user, target, move):
+            play.last_blows.append(Blow(target, partial(arithmetic.roll_damage, play, user, target, move, hit, steps)))
+            return 0
         else:
             hp = arithmetic.roll_damage(play, user, target, move, hit, steps) if move.fixed is None else move.fixed
         if live:
@@ -282,6 +287,12 @@ def _needs_no_roll(user: Fighter, target: Fighter, move: BattleMove) -> bool:
     """Nothing guards against a friendly move, or against a status move that is meant to reach its own user."""
     meant = move.aim == "everyone" or (move.redirected is not None and not move.damaging)
     return move.friendly or (target is user and meant)
+
+
+def _ends_turn(play: Play, user: Fighter, target: Fighter, move: BattleMove) -> bool:
+    """Whether it is sure that nothing follows the move's blow, and that no status is used up by its roll."""
+    plain = move.aim == "one foe" and not (move.live or move.handlers or move.has_marks)
+    return plain and play.in_force is NOTHING and not (user.statuses or target.statuses)
 
 
 def _tell_if_idle(play: Play, told: int) -> None:

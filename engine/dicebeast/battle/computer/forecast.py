@@ -99,10 +99,11 @@ class Forecaster(Postures):
         """As `blow`, but with their present HP and history if the attack's own rules make anything of those."""
         if self.appraisal.is_situational(action):
             user, target = self._bearing_on(action, user, target, hp_only)
-            action, unhurt = action._replace(target=target.id), self.unhurt[user.id]
+            action = action if action.target == target.id else action._replace(target=target.id)
+            unhurt = self.unhurt[user.id]
             ours, theirs = self.with_history(state, user), self.with_history(state, target)
-            health = unhurt._replace(hp=state.fighters[user.id].hp)
-            their_health = self.unhurt[target.id]._replace(hp=state.fighters[target.id].hp)
+            health = Health(state.fighters[user.id].hp, unhurt.meters)
+            their_health = Health(state.fighters[target.id].hp, self.unhurt[target.id].meters)
             usual = self._preview(action, user, target, unhurt, None)
             if self._preview(action, ours, theirs, health, their_health) != usual:
                 return self.forecast(action, ours, theirs, health, their_health, hp_only)

@@ -15,6 +15,7 @@ T = TypeVar("T")
 Extras = tuple[tuple[int, float], ...]
 NO_EXTRAS: Extras = ((0, 1.0),)
 
+_TOTAL = Read.TOTAL  # an enum's members are slow to look up
 _SAMPLES = 20  # so that each d20 shows every face once
 
 
@@ -86,22 +87,28 @@ class _Samples(StreamDice):
     def decide(
         self, roller: int, purpose: str, sides: int, meaning: Callable[[int], T], dice: int = 1, read: Read = Read.TOTAL
     ) -> T:
-        if read is not Read.TOTAL:
+        if read is not _TOTAL:
             return super().decide(roller, purpose, sides, meaning, dice, read)
-        totals = range(1, sides + 1) if dice == 1 else typical_totals(sides, dice)
-        luck = _spread(self._rolled)
-        groups: dict[T, list[int]] = {}
+        totals = _totals(self._rolled, sides, dice)
         self._rolled += 1
         if len(self.together) == 1:
-            return meaning(totals[floor(luck[self.together[0]] * len(totals))])
+            return meaning(totals[self.together[0]])
+        groups: dict[T, list[int]] = {}
         for sample in self.together:
-            groups.setdefault(meaning(totals[floor(luck[sample] * len(totals))]), []).append(sample)
+            groups.setdefault(meaning(totals[sample]), []).append(sample)
         meant, self.together = groups.popitem()
         self._waiting += groups.values()
         return meant
 
     def at_most(self, roller: int, purpose: str, sides: int, most: int) -> bool:
         return self.decide(roller, purpose, sides, most.__ge__)
+
+
+@lru_cache(1024)
+def _totals(die: int, sides: int, dice: int) -> list[int]:
+    """What one roll comes to in each sample."""
+    totals = range(1, sides + 1) if dice == 1 else typical_totals(sides, dice)
+    return [totals[floor(luck * len(totals))] for luck in _spread(die)]
 
 
 @lru_cache(256)
