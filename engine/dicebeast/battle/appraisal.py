@@ -89,6 +89,10 @@ class Appraisal:
         """Whether only the system's own rules and the standard conditions can bear on the action."""
         return not self.elaborate
 
+    def only_switches(self, action: Action) -> bool:
+        """Whether the action is sure to do no more than give its fighter's place to another."""
+        return False
+
     def loss_roll(self, action: Action) -> str:
         """The purpose of the roll that decides a plain action's damage, if nothing else turns on how much that is."""
         return ""

@@ -35,7 +35,7 @@ class Decisions(ABC):
         return None
 
     def allowed(self, state: State, actions: list[Action]) -> list[Action]:
-        """Those of the options that meet no `refusal`."""
+        """Those of one fighter's options that meet no `refusal`."""
         return [action for action in actions if not self.refusal(state, action)]
 
     def takes_sealed_orders(self, state: State) -> bool:

@@ -20,7 +20,7 @@ from dicebeast.videogame.arithmetic import Arithmetic
 from dicebeast.videogame.balls import BALL
 from dicebeast.videogame.moves import MOVE, targets_of
 from dicebeast.videogame.roster import VideoRoster
-from dicebeast.videogame.trainers import ITEM
+from dicebeast.videogame.trainers import ITEM, SWITCH
 
 _BEFORE_THE_ROLL = (triggers.CHOOSES_MOVE, triggers.USES_MOVE, triggers.ATTACKS)
 
@@ -113,6 +113,9 @@ class VideoAppraisal(Appraisal):
 
     def is_plain(self, action: Action) -> bool:
         return not (self._roster.has_lasting_rules or (action.verb == MOVE and self._moves[action.what].sheet.rules))
+
+    def only_switches(self, action: Action) -> bool:
+        return action.verb == SWITCH and not self._roster.has_lasting_rules
 
     def loss_roll(self, action: Action) -> str:
         return self._arithmetic.loss_roll if action.verb == MOVE and action.what not in self._rebounding else ""

@@ -171,4 +171,6 @@ class VideoRoster(EffectRoster):
         """Whether the item would do anything for it."""
         if not fighter.hp:
             return item.revives
-        return bool(item.heals and fighter.hp < fighter.max_hp) or not fighter.conditions.keys().isdisjoint(item.cures)
+        if fighter.hp < fighter.max_hp and item.heals:
+            return True
+        return bool(fighter.conditions) and not fighter.conditions.keys().isdisjoint(item.cures)

@@ -86,8 +86,8 @@ class Trainers:
             return "There are none left."
         if self._bans_items and (ban := self._roster.effects.ask(asking, target, _NO_ITEMS)):
             return f"{ban[0].cause} prevents it."
-        item = self._roster.item(action.what)
-        if self._roster.does_something(item.id) and not self._roster.would_help(item, target):
+        roster = self._roster
+        if roster.does_something(action.what) and not roster.would_help(roster.item(action.what), target):
             return "It would do nothing."
         return None
 

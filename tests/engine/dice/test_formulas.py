@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 import dicebeast_resources
 from dicebeast.battle.dice import ScriptedDice
 from dicebeast.dice.formula import FormulaError, parse
+from dicebeast.dice.formula.parser import parse_tree
 from dicebeast.dice.sources import StreamDice
 
 # Level 1 Charmander uses Ember on Bulbasaur.
@@ -215,3 +216,8 @@ def test_rubbish_is_a_formula_or_a_mistake_within_the_text(text):
 def test_lark_is_loaded_only_to_parse():
     program = "import sys, dicebeast.dice.formula; sys.exit('lark' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
+
+
+@pytest.mark.parametrize("text", ["d6", "2d3", "9d9"])
+def test_a_small_handful_is_read_as_the_parser_would_read_it(text):
+    assert repr(parse(text).tree) == repr(parse_tree(text))

@@ -70,9 +70,12 @@ class CarefulPlayer:
         self._still_to_deal = (self._main.dealt - TINY) * later
         self._stuck = not any(race.can_hurt for race in self._races.values()) or self._is_barred(actions)
         # Late in a fight a coin decides, so that two who cannot hurt each other stop switching in step.
-        self._would_switch = self._patience > _SWITCH_PATIENCE or (self._stuck and luck() < _SWITCH_WHEN_STUCK)
+        would_switch = self._patience > _SWITCH_PATIENCE or (self._stuck and luck() < _SWITCH_WHEN_STUCK)
+        # The sides take turns to think of it, so that they do not chase each other's counters.
+        our_round = (self._state.round + self._me.side) % 2 == 0
+        self._considers_switching = would_switch and (self._stuck or (self._main.known and our_round))
         worths = {action: self._worth(action) for action in actions if not action.stance}
-        if self._main.known:
+        if self._main.known and len(worths) < len(actions):
             # An action's last field is its stance.
             favourites = {a[:-1] for a in sorted(worths, key=worths.__getitem__, reverse=True)[:_STANCES_FOR]}
             worths |= {a: self._worth(a) for a in actions if a.stance and a[:-1] in favourites}
@@ -91,6 +94,8 @@ class CarefulPlayer:
     def _worth(self, action: Action) -> float:
         """What the action gains a turn, less what it spends, in the foe's HP."""
         state, me, main = self._state, self._me, self._main
+        if not self._considers_switching and self._appraisal.only_switches(action):
+            return -inf
         reached = self._appraisal.reach(state, action)
         if not self._foes.isdisjoint(reached):
             worth, forecast = self._attack(action, reached)
@@ -156,16 +161,14 @@ class CarefulPlayer:
             worth += race.refilled() * (1 if ally.place == ACTIVE else _BENCH_REFILL)
         if ally.place == ACTIVE:
             worth += sum([p * race.change(us, _on_same_field(race.it, us)) for _, us, p in forecast.aftereffects])
-        if self._appraisal.elaborate:  # some moves are paid for in HP
+        if self._appraisal.elaborate and forecast.own_loss > 0:  # some moves are paid for in HP
             worth -= max(0, forecast.own_loss - self._forecaster.condition_damage(main.us)) * main.exchange
         return worth
 
     def _switch(self, ally: Fighter) -> float:
         """The worth of giving its place to this ally."""
         main = self._main
-        # The sides take turns to think of it, so that they do not chase each other's counters.
-        our_round = (self._state.round + self._me.side) % 2 == 0
-        if not (self._would_switch and (self._stuck or (main.known and our_round))):
+        if not self._considers_switching:
             return -inf
         replacement = self._race(self._state, ally, main.foe)
         if not replacement.can_hurt:

@@ -63,7 +63,9 @@ class Forecaster(Postures):
         self._take_turn = rules.round.take_turn
         self._is_hazard = cache(self.appraisal.acts_only_on_entering)
         self._relevance = lru_cache(MEMORY)(self.appraisal.relevance)
+        self._has_side_effects = lru_cache(MEMORY)(lambda a: self._relevance(a, True) != self._relevance(a, False))
         self._most_restored = lru_cache(MEMORY)(self.appraisal.most_restored)
+        self.turns_in_force = cache(self.appraisal.turns_in_force)
         self.turns_taken = lru_cache(MEMORY)(self.appraisal.turns_taken)
         self.blow = lru_cache(MEMORY)(self._blow)
         self._preview = lru_cache(MEMORY)(self._preview_of)
@@ -82,7 +84,7 @@ class Forecaster(Postures):
         action = action if action.target == target.id else action._replace(target=target.id)
         ours, theirs = self._bearing_on(action, user, target, hp_only)
         # Where nothing would be saved, one whole forecast serves both uses.
-        saves = hp_only and self._relevance(action, True) != self._relevance(action, False)
+        saves = hp_only and self._has_side_effects(action)
         forecast = self.forecast(action, ours, theirs, self.unhurt[user.id], None, saves)
         if hp_only or not forecast.aftereffects or (ours, theirs) == (user, target):
             return forecast
@@ -179,9 +181,10 @@ class Forecaster(Postures):
             state = play.state
             me, it = state.fighters[user.id], state.fighters[target.id]
             # What a berry gives back is no reason to strike more softly.
-            regained = max(0, -play.aside.get(it.id, 0)) if it is not me else 0
+            regained = max(0, -play.aside.get(it.id, 0)) if play.aside and it is not me else 0
+            lost = struck.hp - it.hp + regained
             for extra, share in extras:
-                losses[struck.hp - it.hp + regained + extra] += chance * share
+                losses[lost + extra] += chance * share
             absorbed += (cover - self.appraisal.cover(it)) * chance if cover else 0
             own_loss += (acting.hp - me.hp) * chance
             for key, left in me.meters.items():

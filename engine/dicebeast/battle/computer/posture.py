@@ -40,6 +40,8 @@ class Posture(NamedTuple):
         conditions = self.conditions if whole else tuple([key for key in self.conditions if key in (keys or ())])
         buffs = self.buffs if stats is None else tuple([each for each in self.buffs if each[0] in stats])
         areas = self.areas and tuple([each for each in self.areas if not is_hazard(each[1])])
+        if len(conditions) == len(self.conditions) and len(buffs) == len(self.buffs) and areas == self.areas:
+            return self
         return Posture(self.id, conditions, buffs, self.guard, self.changes, self.details, areas, *self[7:])
 
     def restored(self, part: "Posture", whole: "Posture") -> "Posture":

@@ -80,7 +80,7 @@ class Matchup:
         if (lasting, it) == (self.us, self.it):
             return _Change(guard)
         changed = _conditions(us) ^ _conditions(self.us) | _conditions(it) ^ _conditions(self.it)
-        most_turns = min((min(HORIZON, self._forecaster.appraisal.turns_in_force(key)) for key in changed), default=inf)
+        most_turns = min(HORIZON, *map(self._forecaster.turns_in_force, changed)) if changed else inf
         stages = _stages(us) - _stages(self.us) - _stages(it) + _stages(self.it)
         return _Change(guard, dealt, taken, most_turns, stages)
 
@@ -161,11 +161,11 @@ class Race:
 
 def _conditions(posture: Posture) -> set[str]:
     """Its own, and those of its side and the field."""
-    return {*posture.conditions, *(key for _, key, _ in posture.areas)}
+    return {*posture.conditions, *[key for _, key, _ in posture.areas]} if posture.areas else {*posture.conditions}
 
 
 def _stages(posture: Posture) -> int:
-    return sum(stages for _, stages in posture.buffs)
+    return sum([stages for _, stages in posture.buffs]) if posture.buffs else 0
 
 
 def meters_of(forecaster: Forecaster, fighter: Fighter) -> list[tuple[int, int, bool]]:

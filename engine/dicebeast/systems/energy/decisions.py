@@ -1,6 +1,7 @@
 """Energy's decisions: moves in each stance, dodging and waiting, and the questions asked in the middle of a round."""
 
 from collections.abc import Container
+from functools import lru_cache
 
 from dicebeast.battle.state import ORDERS, Action, Fighter, State, Turn
 from dicebeast.systems.energy import reaction
@@ -12,6 +13,8 @@ from dicebeast.videogame.decisions import VideoDecisions
 from dicebeast.videogame.moves import MOVE
 from dicebeast.videogame.roster import STRUGGLE
 from dicebeast.videogame.round import CREATURES
+
+_action = lru_cache(1024)(Action)  # the same few are offered every round, and are quicker to find than to make
 
 
 class EnergyDecisions(VideoDecisions):
@@ -30,16 +33,16 @@ class EnergyDecisions(VideoDecisions):
 
     def offered(self, state: State, actor: Fighter) -> list[Action]:
         if AttackPending in state.statuses:
-            return [Action(reaction.STAND, actor.id), Action(reaction.REACT, actor.id)]
+            return [_action(reaction.STAND, actor.id), _action(reaction.REACT, actor.id)]
         return super().offered(state, actor)
 
     def options(self, state: State, actor: Fighter) -> list[Action]:
-        own = [*self.own_options(state, actor), Action(DODGE, actor.id)]
+        own = [*self.own_options(state, actor), _action(DODGE, actor.id)]
         if state.phase != ORDERS:
             # It has waited, and the time for switches and items is past.
             return own
-        others = state.foes(actor) + [ally for ally in state.active(actor.side) if ally is not actor]
-        waits = [Action(WAIT, actor.id, target=other.id) for other in others]
+        foes_first = sorted(state.others_on_field(actor), key=lambda other: other.side == actor.side)
+        waits = [_action(WAIT, actor.id, "", other.id) for other in foes_first]
         return own + waits + self._trainers.options(state, actor)
 
     def move_options(self, state: State, actor: Fighter, moves: tuple[str, ...]) -> list[Action]:
@@ -55,4 +58,6 @@ class EnergyDecisions(VideoDecisions):
 
     def allowed(self, state: State, actions: list[Action]) -> list[Action]:
         cost, fighters = self._roster.cost, state.fighters
-        return super().allowed(state, [a for a in actions if cost(a) <= fighters[a.actor].meters[ENERGY]])
+        if actions and fighters[actions[0].actor].meters[ENERGY] < self._roster.highest_cost:
+            actions = [a for a in actions if cost(a) <= fighters[a.actor].meters[ENERGY]]
+        return super().allowed(state, actions)

@@ -12,7 +12,7 @@ from dicebeast.effects.move_use import MoveUse, modified
 from dicebeast.effects.statuses import LastMove
 from dicebeast.systems.energy import buffs, stats
 from dicebeast.systems.energy.sheets import EnergyCreature, EnergyItem, EnergyOptions, EnergySpecies
-from dicebeast.systems.energy.stances import DODGE, DODGE_COST, ENERGY, stance_named
+from dicebeast.systems.energy.stances import DODGE, DODGE_COST, ENERGY, STANCES, stance_named
 from dicebeast.systems.energy.statuses import Declared, OwesTurn
 from dicebeast.videogame.moves import MOVE
 from dicebeast.videogame.roster import STRUGGLE, VideoRoster
@@ -39,6 +39,7 @@ class EnergyRoster(VideoRoster):
         self.move_costs[STRUGGLE.id] = 0
         self._cheapest = [min((self.move_costs[move] for move in moves), default=1) for moves in self.known]
         # With less than this a creature is too tired to fight.
+        self.highest_cost = max(DODGE_COST, max(self.move_costs.values()) + max(stance.cost for stance in STANCES))
         self.least_energy = [0 if self._struggles else cost for cost in self._cheapest]
         for move in self.moves.values():
             # These rules have no one-hit knockouts, and ignore the poor accuracy that keeps them fair.
@@ -132,7 +133,8 @@ class EnergyRoster(VideoRoster):
         return (*self.known[fighter], STRUGGLE.id) if self._struggles else self.known[fighter]
 
     def would_help(self, item: VideoItem, fighter: Fighter) -> bool:
-        return super().would_help(item, fighter) or self.energy_restored(item, fighter) > 0
+        tired = fighter.meters[ENERGY] < self._most_energy[fighter.id]
+        return (tired and self.energy_restored(item, fighter) > 0) or super().would_help(item, fighter)
 
     def energy_restored(self, item: VideoItem, fighter: Fighter) -> int:
         assert isinstance(item, EnergyItem)
