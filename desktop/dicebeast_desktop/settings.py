@@ -1,5 +1,6 @@
 """The user's own preferences, which belong to no campaign."""
 
+import os
 from pathlib import Path
 from typing import Generic, TypeVar, cast
 
@@ -70,4 +71,5 @@ class Settings(QObject):
         self.recent = [latest, *(path for path in self.recent if path != latest)][:MOST_RECENT]
 
     def recent_campaigns(self) -> list[Path]:
-        return [Path(path) for path in self.recent if Path(path).is_file()]
+        # Before Python 3.14, Path.is_file raises for a drive that refuses access.
+        return [Path(path) for path in self.recent if os.path.isfile(path)]  # noqa: PTH113

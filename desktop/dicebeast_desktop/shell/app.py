@@ -12,7 +12,7 @@ import dicebeast_resources
 from dicebeast import __version__
 from dicebeast_desktop.settings import Settings
 from dicebeast_desktop.shell import dialogs
-from dicebeast_desktop.shell.error_handler import ErrorHandler, run_guarded
+from dicebeast_desktop.shell.error_handler import ErrorHandler, run_guarded, show_failure_to_start
 from dicebeast_desktop.shell.menus import Menus
 from dicebeast_desktop.shell.window import MainWindow
 from dicebeast_desktop.widgets.theme import apply_theme
@@ -53,9 +53,15 @@ def main_window(settings: Settings) -> MainWindow:
 
 
 def run(campaign: Path | None) -> int:
-    app = Application()
-    ErrorHandler(app.window).install()
-    app.window.show()
+    try:
+        app = Application()
+        ErrorHandler(app.window).install()
+        app.window.show()
+    except Exception as error:
+        # A program that was double-clicked has no console to print to.
+        if QApplication.instance():
+            show_failure_to_start(error)
+        raise
     if campaign:
         QTimer.singleShot(0, lambda: app.window.open_campaign(campaign))
     gc.freeze()  # each full collection would otherwise look through all that has been imported, and drop frames

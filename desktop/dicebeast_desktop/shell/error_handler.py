@@ -18,7 +18,7 @@ from dicebeast import __version__
 from dicebeast.errors import DicebeastError
 from dicebeast.folders import data_folder
 from dicebeast_desktop.shell.window import MainWindow
-from dicebeast_desktop.widgets import button, column, label, new_dialog, row
+from dicebeast_desktop.widgets import button, column, label, message, new_dialog, row
 
 T = TypeVar("T")
 _EXPLANATION = (
@@ -65,8 +65,7 @@ class ErrorHandler(QObject):
         if self._showing:
             return
         self._showing = True
-        about = f"Dicebeast {__version__} on {platform.platform()}, Python {platform.python_version()}\n"
-        details = about + "".join(traceback.format_exception(error))
+        details = _details(error)
         dialog = new_dialog(self._window, "Dicebeast", 480)
         copy = button("Copy details", lambda: QApplication.clipboard().setText(details))
         carry_on = button("Carry on", dialog.accept, "primary")
@@ -84,6 +83,22 @@ class ErrorHandler(QObject):
         if workspace := self._window.workspace:
             for page in workspace.pages.values():
                 page.recover()
+
+
+def _details(error: BaseException) -> str:
+    about = f"Dicebeast {__version__} on {platform.platform()}, Python {platform.python_version()}\n"
+    return about + "".join(traceback.format_exception(error))
+
+
+def show_failure_to_start(error: Exception) -> None:
+    """Says why there will be no window, and waits until that has been read."""
+    cause = "It met a fault of its own. Please send the details to whoever gave you Dicebeast."
+    if isinstance(error, OSError) and error.filename:
+        cause = f"“{error.filename}” could not be read or written: {error.strerror}."
+    box = message(None, "Dicebeast could not start.", cause)
+    copy = box.addButton("Copy details and close", box.ButtonRole.ActionRole)
+    copy.clicked.connect(lambda: QApplication.clipboard().setText(_details(error)))
+    box.exec()
 
 
 def run_guarded(loop: Callable[[], T]) -> T:

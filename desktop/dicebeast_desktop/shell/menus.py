@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from dicebeast_desktop.settings import SPEEDS, TEXT_SIZES
 from dicebeast_desktop.shell import dialogs
@@ -20,6 +20,13 @@ Key = QKeySequence.StandardKey
 Tool = Callable[["CampaignController", MainWindow], None]  # a menu item that needs an open campaign
 
 
+def _press(key: Key) -> None:
+    """Sends a standard key to the widget that has the focus, which knows what it means there."""
+    if widget := QApplication.focusWidget():
+        keys = QKeySequence(key)[0]  # type: ignore[index]
+        QApplication.sendEvent(widget, QKeyEvent(QEvent.Type.KeyPress, keys.key(), keys.keyboardModifiers()))
+
+
 class Menus(QObject):
     """Fills the main window's menu bar, and enables and names its items as campaigns and pages change."""
 
@@ -29,9 +36,7 @@ class Menus(QObject):
         self._in_campaign: list[QAction] = []
         bar = window.menuBar()
         self._fill_file(bar.addMenu("&File"))
-        edit = bar.addMenu("&Edit")
-        self._undo = self._add(edit, "&Undo", partial(self._rewind, True), Key.Undo)
-        self._redo = self._add(edit, "&Redo", partial(self._rewind, False), Key.Redo)
+        self._fill_edit(bar.addMenu("&Edit"))
         self._fill_battle(bar.addMenu("&Battle"))
         self._fill_view(bar.addMenu("&View"))
         self._go = bar.addMenu("&Go")
@@ -39,6 +44,10 @@ class Menus(QObject):
         self._fill_help(bar.addMenu("&Help"))
         window.workspace_changed.connect(self._follow_workspace)
         self._follow_workspace()
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusWindowChanged.connect(self._follow_focus)
+        self._follow_focus()
 
     def _fill_file(self, menu: QMenu) -> None:
         window = self._window
@@ -46,7 +55,10 @@ class Menus(QObject):
         self._add(menu, "&Open…", window.choose_campaign, Key.Open)
         self._recent = menu.addMenu("Open &Recent")
         self._recent.aboutToShow.connect(self._fill_recent)
-        self._in_campaign.append(self._add(menu, "&Close Campaign", window.leave_campaign, "Ctrl+W"))
+        self._close_window = self._add(menu, "Close &Window", self._close_other_window, "Ctrl+W")
+        self._close_window.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
+        self._close_campaign = self._add(menu, "&Close Campaign", window.leave_campaign)
+        self._in_campaign.append(self._close_campaign)
         menu.addSeparator()
         self._add_tool(menu, "&Save a Copy…", dialogs.save_copy, "Ctrl+Shift+S")
         self._add(menu, "R&estore…", lambda: dialogs.choose_backup(window))
@@ -58,6 +70,20 @@ class Menus(QObject):
         self._add_tool(menu, "&Update the Library…", dialogs.update_library)
         menu.addSeparator()
         self._add(menu, "&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _fill_edit(self, menu: QMenu) -> None:
+        self._undo = self._add(menu, "&Undo", partial(self._rewind, True), Key.Undo)
+        self._redo = self._add(menu, "&Redo", partial(self._rewind, False), Key.Redo)
+        menu.addSeparator()
+        # In a Mac's own file dialogs these keys work only through menu items, which Qt knows by these exact names.
+        for text, key in (
+            ("Cu&t", Key.Cut),
+            ("&Copy", Key.Copy),
+            ("&Paste", Key.Paste),
+            ("Select &All", Key.SelectAll),
+        ):
+            action = self._add(menu, text, partial(_press, key), key)
+            action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)  # the key itself stays with the widget
 
     def _fill_battle(self, menu: QMenu) -> None:
         self._add_tool(menu, "&Quick Battle…", dialogs.quick_battle, "Ctrl+B")
@@ -118,6 +144,20 @@ class Menus(QObject):
                 name = workspace.controller.glossary.page(title)
                 self._add(self._go, name, partial(workspace.show_page, title), f"Ctrl+{number}" * (number < 10))
         self._name_undo()
+
+    def _other_window(self) -> QWidget | None:
+        active = QApplication.activeWindow()
+        return None if active is self._window else active
+
+    def _follow_focus(self) -> None:
+        """A Mac has one menu bar for all windows, and Cmd+W in the manual must not close the campaign."""
+        elsewhere = self._other_window() is not None
+        self._close_window.setVisible(elsewhere)
+        self._close_campaign.setShortcut(QKeySequence("" if elsewhere else "Ctrl+W"))
+
+    def _close_other_window(self) -> None:
+        if other := self._other_window():
+            other.close()
 
     def _name_undo(self) -> None:
         workspace = self._window.workspace

@@ -1,5 +1,6 @@
 """File choosers that start where the user last was, and do not block the caller."""
 
+import os
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -18,7 +19,8 @@ Chosen = Callable[[Path], object]
 
 def usual_folder(settings: Settings) -> Path:
     folders = (settings.folder and Path(settings.folder), user_documents_path())
-    return next((folder for folder in folders if folder and folder.is_dir()), Path.home())
+    # Before Python 3.14, Path.is_dir raises for a drive that refuses access.
+    return next((folder for folder in folders if folder and os.path.isdir(folder)), Path.home())  # noqa: PTH112
 
 
 def file_name(name: str) -> str:

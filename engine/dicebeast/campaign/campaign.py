@@ -82,7 +82,11 @@ class Campaign(Content):
         With `in_background`, a large file is copied and checked in a thread. Every read and change waits for that,
         and raises any fault that it found. `progress` follows the update of a file in an older format.
         """
-        if not path.is_file():
+        try:
+            found = path.is_file()
+        except OSError as error:
+            raise CannotOpen(path, f"“{path}” could not be read: {error.strerror}.") from error
+        if not found:
             raise CannotOpen(path, f"There is no campaign at “{path}”.")
         database = Database(path, read_only or records_only, records_only, in_background, progress)
         try:
