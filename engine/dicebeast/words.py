@@ -70,3 +70,12 @@ def percent(share: Fraction | float) -> str:
     if 0 < 100 * share < 1:
         return "<1%"
     return ">99%" if 99 < 100 * share < 100 else f"{float(share):.0%}"
+
+
+_RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"  # Hebrew, Arabic and their neighbours
+_RIGHT_TO_LEFT_WORDS = re.compile(f"{_RIGHT_TO_LEFT}(?:[ '\"’\u200c-]*{_RIGHT_TO_LEFT})*")
+
+
+def left_to_right(sentence: str) -> str:
+    """The sentence with invisible marks round any Hebrew or Arabic name, which keep the rest in its order on screen."""
+    return _RIGHT_TO_LEFT_WORDS.sub("\N{LEFT-TO-RIGHT MARK}\\g<0>\N{LEFT-TO-RIGHT MARK}", sentence)

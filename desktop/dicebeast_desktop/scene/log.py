@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QTextBrowser
 from dicebeast.battle.battle import Battle
 from dicebeast.battle.events import Event, Kind
 from dicebeast.live.notes import Reminder, reminders_of
+from dicebeast.words import left_to_right
 from dicebeast_desktop.show.revealing import counts_hp
 from dicebeast_desktop.widgets import theme
 
@@ -139,7 +140,7 @@ class BattleLog(QTextBrowser):
         cursor.movePosition(QTextCursor.MoveOperation.End)
         if not self.document().isEmpty():
             cursor.insertBlock(spacing)
-        cursor.insertText(text, letters)
+        cursor.insertText(left_to_right(text), letters)
         cursor.block().setUserState(number)
 
     def _scroll_to_end(self) -> None:

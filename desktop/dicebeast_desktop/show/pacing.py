@@ -11,6 +11,7 @@ from dicebeast.battle.events import Event, Kind, Verdict
 from dicebeast.battle.state import GONE, NOBODY
 from dicebeast.battle.view_model import BattleView
 from dicebeast.dice.rolls import Roll
+from dicebeast.words import left_to_right
 from dicebeast_desktop.show.dice.captions import explodes
 from dicebeast_desktop.show.dice.motion import ROLL_SECONDS
 from dicebeast_desktop.show.revealing import revealed
@@ -135,7 +136,7 @@ def _beats(view: BattleView, events: Sequence[Event], after: BattleView) -> tupl
         if strike or previous not in (Kind.FLOURISH, Kind.WORKING) or kind is Kind.ROLL:
             clock = max(clock, clear)
         # A new round has its banner, and leaves the last blow in words for those who looked away.
-        caption = "" if kind is Kind.ROUND else event.sentence(after.names)
+        caption = "" if kind is Kind.ROUND else left_to_right(event.sentence(after.names))
         if kind is Kind.ROLL and _is_thrown_afresh(event, events[index - 1] if index else None):
             clock += ROLL_SECONDS
         elif kind is previous is Kind.WORKING:  # too quick to read: the log has it

@@ -14,6 +14,7 @@ from dicebeast.live.chat_menu import ChatMenu, chat_menu
 from dicebeast.live.seats import Seat
 from dicebeast.live.seen import seen_by
 from dicebeast.live.updates import Update
+from dicebeast.words import left_to_right
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.scene.board import Board
 from dicebeast_desktop.show.dice.free_roll import ON_AIR_SECONDS, FreeRoll
@@ -191,7 +192,8 @@ class AudienceScreen(QObject):
 
     def _log_event(self, event: Event) -> None:
         if event.text and event.kind is not Kind.ROLL and (view := self.board.view):
-            self.log.append(NumberedLine(next(self._line_numbers), event.kind, event.sentence(view.names)))
+            text = left_to_right(event.sentence(view.names))
+            self.log.append(NumberedLine(next(self._line_numbers), event.kind, text))
 
     def _follow_settings(self) -> None:
         self.board.set_speed(self._controller.settings.speed)

@@ -14,6 +14,7 @@ from dicebeast.battle.view_model import BattleView
 from dicebeast.dice.rolls import Read, Roll
 from dicebeast.live.seats import Seat
 from dicebeast.live.seen import SeenBoards, seen_by
+from dicebeast.words import left_to_right
 
 RECENT_STEPS = 10  # enough to fill a viewer's log, and to find the dice on the table
 
@@ -103,4 +104,4 @@ def rolling_update(seat: Seat, position: Position, awaited: Event) -> Update | N
 def lines_of(seen: Audience) -> tuple[Line, ...]:
     """A step's events as sentences."""
     names = seen.view.names
-    return tuple(Line(event.kind, event.sentence(names)) for event in seen.events if event.text)
+    return tuple(Line(event.kind, left_to_right(event.sentence(names))) for event in seen.events if event.text)

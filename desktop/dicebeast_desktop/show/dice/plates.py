@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from dicebeast.words import left_to_right
 from dicebeast_desktop.show.colours import faded
 from dicebeast_desktop.show.dice.captions import Caption
 from dicebeast_desktop.show.dice.marks import CROSS, TICK
@@ -26,7 +27,7 @@ def plate_size(caption: Caption) -> tuple[float, float]:
 def _parts(caption: Caption) -> list[tuple[str, int, str, bool, float]]:
     """The first line's pieces, each with its size, colour, boldness and width."""
     parts = [
-        (caption.title, TEXT, BOARD.text, False),
+        (left_to_right(caption.title), TEXT, BOARD.text, False),
         (f"and {caption.more:,} more" if caption.more else "", TEXT, BOARD.muted, False),
         (caption.total, _TOTAL_TEXT, BOARD.accent, True),
     ]

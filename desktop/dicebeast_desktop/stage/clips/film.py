@@ -14,6 +14,7 @@ from dicebeast.battle.battle import Battle
 from dicebeast.battle.events import Kind
 from dicebeast.live.seats import Seat
 from dicebeast.live.seen import seen_by
+from dicebeast.words import left_to_right
 from dicebeast_desktop.scene.player import Player
 from dicebeast_desktop.scene.portraits import Pictures, decoded_picture
 from dicebeast_desktop.show.pacing import Timeline, at_rest, following
@@ -42,7 +43,7 @@ def moments_of(battle: Battle) -> list[Moment]:
         if step.events and (seen := seen_by(Seat.AUDIENCE, battle, step)).events:
             timeline = following(timeline, seen.beats, seen.view)
             told = [event for event in seen.events if event.text and event.kind is not Kind.ROUND]
-            words = told[0].sentence(seen.view.names) if told else "The round begins"
+            words = left_to_right(told[0].sentence(seen.view.names)) if told else "The round begins"
             moments.append(
                 Moment(number, f"Round {timeline.opening.round if told else seen.view.round}: {words}", timeline)
             )
