@@ -4,13 +4,18 @@ import csv
 import json
 import os
 import re
+import shutil
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from identity import ROOT
 from openpyxl import Workbook  # type: ignore[import-untyped]
 
+from dicebeast.campaign.tables import FORMAT_VERSION
 from dicebeast.systems import SYSTEMS
 
 PATIENCE_SECONDS = 600
@@ -86,6 +91,16 @@ def check_imports(frozen: Frozen) -> None:
     print("A table and a workbook were imported.", flush=True)
 
 
+def check_migration(frozen: Frozen) -> None:
+    """A campaign that the first release saved, with its battles, is brought up to date by an import."""
+    old = shutil.copyfile(ROOT / "tests/frozen/format-1/same.dicebeast", frozen.folder / "old.dicebeast")
+    frozen.run("import", old.name, "new.csv")
+    with closing(sqlite3.connect(old)) as sqlite:
+        (version,) = sqlite.execute("PRAGMA user_version").fetchone()
+    expect(version == FORMAT_VERSION, f"a campaign in format 1 was left in format {version}.")
+    print(f"A campaign in format 1 was brought up to format {version}.", flush=True)
+
+
 def check_workers(frozen: Frozen, simulation: list[str]) -> None:
     alone, shared = (json.loads(frozen.run(*simulation, "--json", "--jobs", jobs)) for jobs in ("1", "2"))
     expect(alone == shared and alone["battles"] == 200, f"one job gave {alone}, and two gave {shared}.")
@@ -113,6 +128,7 @@ def check_frozen(app: Path, pictures: Path) -> None:
         check_battles(frozen, pictures)
         frozen.run("new", CAMPAIGN, "--rules", "same")
         check_imports(frozen)
+        check_migration(frozen)
         simulation = ["simulate", CAMPAIGN, "Tablé", "Bookwyrm", "--battles", "200"]
         check_workers(frozen, simulation)
         print(frozen.run("--self-check"), flush=True)

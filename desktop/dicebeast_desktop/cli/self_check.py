@@ -1,19 +1,22 @@
 """dicebeast --self-check: tries the parts that a frozen app could lack and that no other command reaches."""
 
+import asyncio
 import pkgutil
 import socket
 import traceback
 from array import array
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from functools import partial
 from http.client import HTTPConnection
 from importlib import import_module
 from threading import Event
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
+from aiohttp import ClientSession
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAction, QImageReader, QKeySequence
+from PySide6.QtGui import QAction, QImageReader
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 import dicebeast
@@ -112,12 +115,12 @@ def _use(window: MainWindow, item: QAction) -> None:
 
 
 def _menu_items(menu: QWidget) -> Iterator[QAction]:
-    """Every menu item that can be chosen, except the settings, Close Campaign and Quit."""
-    endings = (QKeySequence("Ctrl+W"), QKeySequence("Ctrl+Q"))
+    """Every menu item that can be chosen, except the settings and those that close something."""
+    endings = ("Close Window", "Close Campaign", "Quit")
     for action in menu.actions():
         if isinstance(inner := action.menu(), QMenu):
             yield from _menu_items(inner)
-        elif action.text() and action.isEnabled() and not action.isCheckable() and action.shortcut() not in endings:
+        elif action.text() and action.isEnabled() and not action.isCheckable() and action.iconText() not in endings:
             yield action
 
 
@@ -202,9 +205,23 @@ def _watch_overlay(controller: CampaignController) -> str:
 def _fetch_seat(controller: CampaignController) -> str:
     """Invite Players has been chosen from the menu, so the server is on."""
     invitation = invitation_of(controller)
-    address = urlsplit(invitation.link(invitation.links.watch))
-    with closing(HTTPConnection(address.netloc, timeout=20)) as connection:
-        connection.request("GET", address.path)
-        if b"<html" not in connection.getresponse().read():
-            raise DicebeastError("Their page was not served.")
-    return "The seats' page was served."
+    assert controller.battle
+    watching = _watch(invitation.link(invitation.links.watch), controller.battle.view.names[0])
+    with ThreadPoolExecutor(1) as thread:
+        phone = thread.submit(asyncio.run, asyncio.wait_for(watching, 60))
+        while not wait([phone], timeout=0.01).done:
+            QApplication.processEvents()  # seats are answered on the window's thread
+        phone.result()
+    return "A seat was served its page, and the battle over a WebSocket."
+
+
+async def _watch(link: str, fighter: str) -> None:
+    """Does as a phone does, until it is told of this fighter."""
+    async with ClientSession() as session:
+        async with session.get(link) as page:
+            if "<html" not in await page.text():
+                raise DicebeastError("Their page was not served.")
+        async with session.ws_connect(urljoin(link, "socket")) as seat:
+            await seat.send_json({"type": "hello", "device": ""})
+            while fighter not in await seat.receive_str():
+                pass
