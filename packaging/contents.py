@@ -40,6 +40,8 @@ PILLOW_FORMATS = ("GifImagePlugin", "WebPImagePlugin")
 UNUSED_OF_PILLOW = re.compile(r"ImagePlugin$|_avif|_imaging(ft|cms|tk|morph)|Image(Qt|Tk|Show|Cms|Font|Draw|Grab)")
 # miniaudio's compiled part imports this, where PyInstaller cannot see it.
 UNSEEN_MODULES = ("_cffi_backend",)
+# These are stamped with a far newer macOS than the Qt that they wrap and the wheel that they come in.
+PYSIDE_BINDINGS = re.compile(r"(Qt\w+|Shiboken|libpyside6\w*|libshiboken6)\.abi3\.")
 
 # Linux has the rest itself, and an older copy of a library such as glib or libstdc++ would break the system's own.
 NOT_ON_EVERY_LINUX = re.compile(r"lib(python|sqlite3|ffi|bz2|mpdec|xcb-(cursor|icccm|image|keysyms|render-util|util))")
@@ -92,6 +94,15 @@ def _is_wanted(place: str, source: str) -> bool:
     if sys.platform == "linux" and "/" not in place and source.startswith(("/lib", "/usr/lib")):
         return bool(NOT_ON_EVERY_LINUX.match(place))
     return True
+
+
+def oldest_macos(binaries: list[Entry]) -> str:
+    """The oldest macOS that these binaries were built for. A wheel's name may claim an older one."""
+    from PyInstaller.utils.osx import macosx_version_min
+
+    files = [source for place, source, kind in binaries if kind != "SYMLINK" and not PYSIDE_BINDINGS.search(place)]
+    major, minor, _ = max(macosx_version_min(file) for file in files)
+    return f"{major}.{minor}"
 
 
 def check_licensed(binaries: list[Entry]) -> None:

@@ -50,5 +50,5 @@ if MAC:
         icon=str(identity.ICONS / "dicebeast.icns"),
         bundle_identifier=identity.BUNDLE_ID,
         version=identity.VERSION,
-        info_plist=identity.INFO_PLIST,
+        info_plist=identity.INFO_PLIST | {"LSMinimumSystemVersion": contents.oldest_macos(binaries)},
     )

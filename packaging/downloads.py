@@ -15,7 +15,7 @@ from dicebeast_desktop.shell.licences import FILE_NAME
 from dicebeast_desktop.widgets.theme import DARK
 
 
-def for_windows(dist: Path, out: Path) -> None:
+def for_windows(dist: Path, out: Path, sign: bool) -> None:
     name = f"Dicebeast-{VERSION}-windows"
     shutil.make_archive(str(out / f"{name}-portable"), "zip", dist, "Dicebeast")
     facts = {
@@ -27,6 +27,8 @@ def for_windows(dist: Path, out: Path) -> None:
         "LICENCES": FILE_NAME,
         "OUT": out / f"{name}-setup.exe",
     }
+    if sign:
+        facts["SIGNER"] = ROOT / ".github" / "sign-windows.ps1"
     defines = [f"-D{fact}={value}" for fact, value in facts.items()]
     subprocess.run(["makensis", "-V2", "-WX", *defines, ROOT / "packaging" / "installer.nsi"], check=True)
 
@@ -62,7 +64,9 @@ def for_linux(dist: Path, out: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--dist", type=Path, default=ROOT / "dist", help="where build.py put the app")
-    dist = parser.parse_args().dist.resolve()
+    parser.add_argument("--sign", action="store_true", help="sign the Windows installer and its uninstaller")
+    args = parser.parse_args()
+    dist = args.dist.resolve()
     if not (dist / "Dicebeast").is_dir():
         raise SystemExit(f"There is no app in {dist}; run packaging/build.py first.")
     out = dist / "downloads"
@@ -70,7 +74,7 @@ def main() -> None:
     out.mkdir()
     # By what was built and not by this machine, since a build made under Wine is packed outside it.
     if (dist / "Dicebeast" / "Dicebeast.exe").exists():
-        for_windows(dist, out)
+        for_windows(dist, out, args.sign)
     elif (dist / "Dicebeast.app").exists():
         for_mac(dist, out)
     else:

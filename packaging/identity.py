@@ -17,7 +17,6 @@ INFO_PLIST = {
     "NSHumanReadableCopyright": COPYRIGHT,
     "NSLocalNetworkUsageDescription": "Dicebeast lets your players join from their phones when you invite them.",
     "NSPrincipalClass": "NSApplication",
-    "LSMinimumSystemVersion": "14.0",  # that of PySide6's wheel
     "LSApplicationCategoryType": "public.app-category.role-playing-games",
     "CFBundleDocumentTypes": [
         {

@@ -24,6 +24,12 @@ OutFile "${OUT}"
 InstallDir "$LOCALAPPDATA\Programs\Dicebeast"
 BrandingText "Dicebeast ${VERSION}"
 
+; The uninstaller can be signed only here, before it is packed. "= 0" stops the build if signing fails.
+!ifdef SIGNER
+    !uninstfinalize 'pwsh -NoProfile -File "${SIGNER}" "%1"' = 0
+    !finalize 'pwsh -NoProfile -File "${SIGNER}" "%1"' = 0
+!endif
+
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey ProductName "Dicebeast"
 VIAddVersionKey ProductVersion "${VERSION}"

@@ -32,10 +32,10 @@ jobs:
       SIGN_WINDOWS: ${{ matrix.name == 'windows' && github.ref_type == 'tag' && secrets.WINDOWS_CERTIFICATE != '' }}
       SIGN_MAC: ${{ startsWith(matrix.name, 'macos') && github.ref_type == 'tag' && secrets.MACOS_CERTIFICATE != '' }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - name: Install
@@ -49,6 +49,9 @@ jobs:
       - name: Lint, test, build and smoke-test
         if: runner.os == 'Linux'
         run: bash .ci/run
+      - name: Check the oldest versions that pyproject.toml allows
+        if: runner.os == 'Linux'
+        run: bash packaging/lower_bounds.sh
       - name: Test
         if: runner.os != 'Linux'
         run: |
@@ -78,7 +81,7 @@ jobs:
         if: runner.os != 'Linux'
         run: uv run python packaging/build.py
 
-      - name: Sign the Windows programs
+      - name: Sign the Windows programs and libraries
         if: env.SIGN_WINDOWS == 'true'
         shell: pwsh
         env:
@@ -91,14 +94,14 @@ jobs:
           choco install nsis --no-progress --yes
           echo 'C:\Program Files (x86)\NSIS' >>"$GITHUB_PATH"
       - name: Pack the downloads
+        if: env.SIGN_WINDOWS != 'true'
         run: uv run python packaging/downloads.py
-      - name: Sign the Windows installer
+      - name: Pack the downloads, and sign the Windows installer and its uninstaller
         if: env.SIGN_WINDOWS == 'true'
-        shell: pwsh
         env:
           CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
           PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
-        run: ./.github/sign-windows.ps1 dist/downloads
+        run: uv run python packaging/downloads.py --sign
       - name: Sign and notarise the disk image
         if: env.SIGN_MAC == 'true'
         env:
@@ -114,12 +117,12 @@ jobs:
             xcrun stapler staple dist/downloads/*.dmg
           fi
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: download-${{ matrix.name }}
           path: dist/downloads/
           if-no-files-found: error
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: pictures-${{ matrix.name }}
@@ -132,7 +135,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: download-*
           merge-multiple: true
