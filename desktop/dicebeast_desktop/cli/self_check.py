@@ -26,6 +26,7 @@ from dicebeast.campaign import migrations, tables
 from dicebeast.campaign.connections import connect, table_names
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.errors import DicebeastError
+from dicebeast.exchange import files
 from dicebeast.lab.workers import Work
 from dicebeast.systems import SYSTEMS
 from dicebeast.words import counted, listed
@@ -52,7 +53,7 @@ def self_check() -> None:
     with temporary_app(check.note) as app:
         check.attempt("Importing", _import_everything)
         check.attempt("The migration", _migrate)
-        check.attempt("Pictures and licences", _check_files)
+        check.attempt("Pictures, encodings and licences", _check_files)
         for system in SYSTEMS:
             check.attempt(SYSTEMS[system].name, partial(check.visit, app.window, system))
         check.attempt("A sound", lambda: _play_sound(check.controller))
@@ -145,6 +146,9 @@ def _check_files() -> str:
     readable = {name.toStdString() for name in QImageReader.supportedImageFormats()}
     if missing := PICTURE_FORMATS - readable:
         raise DicebeastError(f"Qt cannot read {listed(sorted(missing))}.")
+    table = "имя,тип\nЧармандер,Огонь\nБульбазавр,Трава и яд\n"
+    if files.decode(table.encode("cp1251")) != table:
+        raise DicebeastError("chardet did not know a table saved by Russian Windows.")
     texts = licences()
     if blank := [title for title, text in texts.items() if not text]:
         raise DicebeastError(f"There is no licence for {listed(blank)}.")
