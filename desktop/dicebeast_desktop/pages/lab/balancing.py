@@ -10,6 +10,7 @@ from dicebeast.battle.state import HOME
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.collection import Content
 from dicebeast.content.encounter import Encounter
+from dicebeast.content.records import Creature
 from dicebeast.lab.balance import Balance, Suggestion, balance
 from dicebeast.lab.results import Result
 from dicebeast.lab.spreadsheets import Rows
@@ -100,7 +101,8 @@ class BalanceStudy(Study[Balance]):
             card.addLayout(line)
         card.addStretch(1)
         if sheets := suggestion.fight.sheets:
-            whose = f"{'sheets' if len(sheets) > 1 else 'sheet'} of {some((each.name for each in sheets), 4)}"
+            names = ((self.controller.campaign.find(Creature, each.id) or each).name for each in sheets)
+            whose = f"{'sheets' if len(sheets) > 1 else 'sheet'} of {some(names, 4)}"
             card.addWidget(label(f"Changes the {whose}.", "help", wrap=True))
         return frame(card)
 
