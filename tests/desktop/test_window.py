@@ -73,6 +73,10 @@ def test_a_new_campaign_goes_beside_the_last_one_of_the_users_own(window, make_c
     settings.folder = str(tmp_path.parent)
     trigger(window, "New Campaign…")
     assert str(tmp_path.resolve() / "My campaign.dicebeast") in words_on(top_dialog(window))
+    top_dialog(window).close()
+    (tmp_path / "My campaign.dicebeast").touch()
+    trigger(window, "New Campaign…")
+    assert "My campaign 2.dicebeast" in words_on(top_dialog(window))
 
 
 def test_the_welcome_page_imports_nothing_heavy(tmp_path):

@@ -1,6 +1,8 @@
 """The dialog that makes a campaign."""
 
+import os
 from collections.abc import Mapping
+from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -68,7 +70,7 @@ class NewCampaignDialog(QDialog):
         self.setWindowTitle("New campaign")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._folder = _campaigns_folder(settings)
-        self._name = named(QLineEdit("My campaign", maxLength=80), "Campaign name")
+        self._name = named(QLineEdit(_suggested_name(self._folder), maxLength=80), "Campaign name")
         self._system = ChoiceGroup("Rules", {key: (each.name, each.blurb) for key, each in SYSTEMS.items()})
         self._preset = ChoiceGroup("Preset", PRESETS)
         self._library = ChoiceGroup("Library", LIBRARIES)
@@ -132,6 +134,12 @@ class NewCampaignDialog(QDialog):
             return
         self.accept()
         self.made.emit(campaign)
+
+
+def _suggested_name(folder: Path) -> str:
+    names = ("My campaign" if n == 1 else f"My campaign {n}" for n in count(1))
+    # Path.exists would raise in a folder that may not be read, and keep the dialog from opening.
+    return next(name for name in names if not os.path.exists(folder / (name + SUFFIX)))  # noqa: PTH110
 
 
 def _campaigns_folder(settings: Settings) -> Path:
