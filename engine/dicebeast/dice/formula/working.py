@@ -32,8 +32,9 @@ def write_working(node: Node, values: Mapping[Node, int]) -> str:
 
 def _dice(term: DiceTerm, values: Mapping[Node, int]) -> str:
     """Plain dice come before their roll: "2d6 7". Others follow it: "7 on 2d6 (40 power ÷ 20)"."""
-    count, why = _part_of_dice(term.count, values), ""
-    if not isinstance(term.count, Number):
+    if isinstance(term.count, Number):
+        count, why = number(term.count.value), ""
+    else:
         inside = term.count.inside if isinstance(term.count, Brackets) else term.count
         count, why = str(max(0, values[term.count])), f" ({write_working(inside, values)})"
     dice = f"{'' if count == '1' and not why else count}d{_part_of_dice(term.sides, values)}"
@@ -60,7 +61,7 @@ def _operand(node: Node, values: Mapping[Node, int]) -> str:
 
 
 def _part_of_dice(node: Node, values: Mapping[Node, int]) -> str:
-    """A count, a number of sides or a suffix's number, with what it came to if that took any working."""
+    """A number of sides or a suffix's number, with what it came to if that took any working."""
     if isinstance(node, Number):
         return number(node.value)
     inside = node.inside if isinstance(node, Brackets) else node
