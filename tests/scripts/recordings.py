@@ -10,13 +10,14 @@ import gzip
 import hashlib
 import json
 import random
-import re
 import sys
 from collections import defaultdict
 from contextlib import suppress
 from functools import cache
 from operator import attrgetter
 from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from dicebeast.battle.audience import audience_of
 from dicebeast.battle.battle import Battle, Controls
@@ -28,6 +29,7 @@ from dicebeast.errors import IllegalAction
 from dicebeast.lab.chances import action_odds, threat_odds
 from dicebeast.lab.trial import Plan, Simulator, Trial
 from dicebeast.systems import load_system
+from helpers.battles.wording import as_released
 
 RECORDED = Path(__file__).parents[1] / "recorded"
 STEPS = 70
@@ -94,27 +96,17 @@ def transcript(system_id, number, setup_json):
     return parts
 
 
-def _as_released(sentence):
-    """Fakemon's damage line has been reworded since. It is put back, so that its numbers are still compared."""
-
-    def released(found):
-        total, dice, faces, sixes = found.groups()
-        return f"Damage {dice} {faces.replace(' and', ',')}{' (a 6 adds nothing)' if sixes else ''}: {total}"
-
-    return re.sub(r"^Damage: (\d+) on (\d+d6) \(([^;)]+)(; a 6 adds nothing)?\)", released, sentence)
-
-
 def _write_step(battle, write):
     step, state, view = battle.step, battle.state, battle.view
     write("steps", step.action, state.round, state.bags, state.outcome, [*map(_fighter, state.fighters)])
     _write_view(write, "views", view)
     for event in step.events:
-        write("steps", _as_released(event.sentence(view.names)), _event(event), event.roll)
+        write("steps", as_released(event.sentence(view.names)), _event(event), event.roll)
     battle.set_controls(secrets=SECRETS[battle.cursor // 3 % len(SECRETS)])
     audience = audience_of(battle, step)
     _write_view(write, "audience", audience.view)
     for event in audience.beats:
-        write("audience", _as_released(event.sentence(audience.view.names)), _event(event), event.roll)
+        write("audience", as_released(event.sentence(audience.view.names)), _event(event), event.roll)
 
 
 def _write_view(write, part, view):

@@ -7,7 +7,6 @@ import gzip
 import hashlib
 import json
 import random
-import re
 import shutil
 from collections.abc import Mapping
 from pathlib import Path
@@ -15,10 +14,10 @@ from pathlib import Path
 from dicebeast import Campaign, load_system
 from dicebeast.battle.audience import audience_of
 from dicebeast_desktop.cli import main
+from helpers.battles.wording import as_released
 
 FROZEN = Path(__file__).parents[2] / "frozen"
 MOST_STEPS = 2000
-FAKEMON_DAMAGE = re.compile(r"^Damage (\dd6) ([\d, ]+?)(?: \((a 6 adds nothing)\))?: (\d+)")  # as format 1 worded it
 
 # The attributes that format 1's release had. Naming them lets later versions add others.
 ACTION = "verb actor what target amount stance"
@@ -64,19 +63,7 @@ def store_contents(frozen, folder):
 
 
 def stored_contents(frozen):
-    """Steps that were saved keep their words. Those played afresh have today's, with the same numbers."""
-    contents = json.loads(gzip.decompress(stored_path(frozen).read_bytes()))
-    for battle in contents["battles"]:
-        for step in battle["plays on"]:
-            for log in ("log", "audience's log"):
-                step[log] = [FAKEMON_DAMAGE.sub(_in_todays_words, line) for line in step[log]]
-    return contents
-
-
-def _in_todays_words(damage):
-    dice, faces, aside, total = damage.groups()
-    faces = " and ".join(faces.rsplit(", ", 1))
-    return f"Damage: {total} on {dice} ({faces}{f'; {aside}' if aside else ''})"
+    return json.loads(gzip.decompress(stored_path(frozen).read_bytes()))
 
 
 def differences(stored, found, where=""):
@@ -139,13 +126,13 @@ def _step(battle, step):
     return {
         "action": _fields(step.action, ACTION),
         "by_person": step.by_person,
-        "log": [event.sentence(names) for event in step.events if event.text],
+        "log": [as_released(event.sentence(names)) for event in step.events if event.text],
         "events": [_fields(event, EVENT) for event in step.events],
         "rolls": [[_fields(r.request, "roller purpose sides dice read"), list(r.faces)] for r in step.rolls],
         "state": _fields(state, STATE),
         "orders": [[fighter, _fields(order, ACTION)] for fighter, order in sorted(state.orders.items())],
         "fighters": [_fields(fighter, FIGHTER) for fighter in state.fighters],
-        "audience's log": [event.sentence(audience.view.names) for event in audience.events if event.text],
+        "audience's log": [as_released(event.sentence(audience.view.names)) for event in audience.events if event.text],
         "audience's cards": _cards(audience.view),
     }
 
