@@ -120,7 +120,7 @@ def test_a_wound_that_always_ends_it_has_no_number(window, open_controller, card
     table_of(window).client.rule(SetHp(1, hp=1))
     table_of(window).client.rule(SetHp(0, hp=1))
     attack = cards()["Attack"]
-    assert says(attack)[0].endswith("% hit · knocks out") and "Life" not in attack.toolTip()
+    assert says(attack)[0].endswith("% hit · kills") and "Life" not in attack.toolTip()
 
 
 def test_a_stance_changes_the_odds(window, first_battle, cards):

@@ -35,7 +35,7 @@ def test_half_a_life_is_not_logged_as_one(window, fight):
     battle = fight(rules="abs12")
     weakling = next(card.id for card in battle.view.cards if card.hp_text == "½ / ½")
     click(window, "Adjust")
-    control(window, "Creature to adjust").activated.emit(weakling)
+    control(window, window.workspace.controller.say("Creature to adjust")).activated.emit(weakling)
     assert control(window, "Life").placeholderText() == "½ / ½"
     click(window, "Lower Life")
     assert "(1 → 0)" not in log_of(window).rpartition("The GM changes")[2]

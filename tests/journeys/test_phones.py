@@ -12,7 +12,7 @@ from dicebeast.content.records import Creature
 from dicebeast.system_list import SYSTEMS
 from dicebeast_desktop.web.seat_server import SeatServer
 from helpers.seats import host_of
-from helpers.window.battle_page import log_of, play_to_the_end, side, table_of
+from helpers.window.battle_page import log_of, play_one_click, side, table_of
 from helpers.window.browser import start_chromium
 from helpers.window.clicks import click, control, find_button, top_dialog, words_on
 from helpers.window.phones import Phone
@@ -281,5 +281,6 @@ def test_a_phone_is_silent_until_its_player_turns_sound_on(window, make_campaign
     assert phone.button("Sound").get_attribute("aria-pressed") == "false" and phone.fits()
     phone.tap("Sound")
     top_dialog(window).close()
-    play_to_the_end(window)
+    while "uses" not in log_of(window):  # one round only: a page that falls far behind skips ahead in silence
+        play_one_click(window)
     phone.until(lambda: phone.run("return played"), "a sound")

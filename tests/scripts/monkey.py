@@ -80,6 +80,7 @@ class Monkey:
     @patch.object(QDesktopServices, "openUrl", lambda url: True)  # a link must not start the user's browser
     def roam(self, actions):
         for _ in range(actions):
+            self.visits[self.window.workspace.title if self.window.workspace else "Welcome"] += 1
             popup, modal = QApplication.activePopupWidget(), QApplication.activeModalWidget()
             if popup:
                 self._in_popup(popup)
@@ -92,7 +93,6 @@ class Monkey:
             else:
                 self._in_window()
             settle()
-            self.visits[self.window.workspace.title if self.window.workspace else "Welcome"] += 1
         while other := QApplication.activePopupWidget() or QApplication.activeModalWidget():
             other.close()
             settle()

@@ -1,3 +1,4 @@
+from copy import copy
 from itertools import product
 
 import pytest
@@ -32,7 +33,8 @@ def test_the_field_shows_the_winning_totals_and_the_switches():
 
 
 def test_a_choice_shows_nowhere_until_both_are_revealed_together():
-    one, other = fight(beast(), beast()), fight(beast(), beast())
+    one = fight(beast(), beast())
+    other = copy(one)
     one.play(use(NORMAL, 1))
     other.play(use(SPECIAL, 3))
     assert one.turn.secret and one.view == other.view and one.events == other.events == []

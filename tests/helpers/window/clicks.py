@@ -67,7 +67,9 @@ def trigger(root, text):
 
 def top_dialog(root):
     settle()
-    return [dialog for dialog in root.findChildren(QDialog) if dialog.isVisible()][-1]
+    shown = [dialog for dialog in root.findChildren(QDialog) if dialog.isVisible()]
+    assert shown, "No dialog is open"
+    return shown[-1]
 
 
 def _chooser(root):
