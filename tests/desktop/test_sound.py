@@ -262,3 +262,6 @@ def test_the_device_is_let_go_at_rest_and_need_not_exist(qtbot, monkeypatch, has
     mixer.play(CRY, 1)
     qtbot.waitUntil(lambda: not mixer.has_device, timeout=30_000)
     assert not any(mixer.mix(100))
+    mixer.play(CRY, 1)
+    assert mixer.has_device == has_device  # a missing one is not looked for at every sound
+    mixer.close()

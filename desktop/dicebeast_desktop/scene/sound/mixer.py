@@ -19,6 +19,7 @@ MUSIC_GAIN = 0.3  # records are far louder than the sounds
 _MOST_VOICES = 6
 _PERIOD_MS = 30
 _LINGER = 2  # seconds of silence for which the device stays open, since the next sound often follows
+_RETRY = 30  # seconds before a missing device is looked for again, which is slow and fills the log
 
 
 def decoded(data: bytes, pitch: float = 1) -> Stream:
@@ -48,6 +49,7 @@ class Mixer:
         self._thread: Thread | None = None
         self._closed = False
         self._last_heard = 0.0
+        self._retry_at = 0.0
 
     @property
     def has_device(self) -> bool:
@@ -102,7 +104,9 @@ class Mixer:
         return mixed
 
     def _open(self) -> None:
-        if (self._voices or self._music) and not (self._thread or self._closed):
+        if time.monotonic() < self._retry_at:
+            self._voices, self._music = [], None
+        elif (self._voices or self._music) and not (self._thread or self._closed):
             self._thread = Thread(target=self._run, name="sound", daemon=True)
             self._thread.start()
 
@@ -113,7 +117,7 @@ class Mixer:
             if had_device:
                 self._open()  # for music that has just begun, or whose headphones were unplugged
             else:
-                self._music = None
+                self._music, self._retry_at = None, time.monotonic() + _RETRY
 
     def _wait_for_silence(self) -> None:
         self._last_heard = time.monotonic()
