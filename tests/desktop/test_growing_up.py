@@ -133,7 +133,7 @@ def test_abs12_raises_everyones_power_level_with_nothing_to_choose(window, make_
     trigger(window, "Reward the Party…")
     click(top_dialog(window), "Give")
     assert campaign.get(Creature, hero.id).power_level == 3
-    with pytest.raises(IndexError):
+    with pytest.raises(AssertionError, match="No dialog"):
         top_dialog(window)
 
 

@@ -28,7 +28,7 @@ _FOLLOW_THE_TYPES: tuple[Part, ...] = ("name", "moves", "portrait")
 class InventDialog(QDialog):
     """Opens with an invention on show. `added` carries the ids of the species that the GM keeps."""
 
-    added = Signal(list)
+    added = Signal(object)
 
     def __init__(self, controller: CampaignController, parent: QWidget) -> None:
         super().__init__(parent)
