@@ -47,24 +47,26 @@ class Trainers:
         self.refusals: dict[str, Refusal] = {SWITCH: self._why_not_switch, ITEM: self._why_not_use}
 
     def options(self, state: State, actor: Fighter) -> list[Action]:
-        options = [order for order in self._switches(actor.id) if state.fighters[order.target].place == BENCH]
+        switches = self._switches(actor.id, len(state.fighters))
+        options = [order for order in switches if state.fighters[order.target].place == BENCH]
         for item in state.bags[actor.team]:
             if not self._is_only_held(item):
                 options += self.item_options(state, actor, item)
         return options
 
     def item_options(self, state: State, actor: Fighter, item: str) -> list[Action]:
-        return [order for order in self._uses(actor.id, item) if state.fighters[order.target].place in (ACTIVE, BENCH)]
+        uses = self._uses(actor.id, item, len(state.fighters))
+        return [order for order in uses if state.fighters[order.target].place in (ACTIVE, BENCH)]
 
-    def _list_switches(self, actor: int) -> list[Action]:
-        """The order to switch to each of the fighter's team."""
-        entrants = self._roster.setup.entrants
+    def _list_switches(self, actor: int, arrived: int) -> list[Action]:
+        """The order to switch to each of the fighter's team. After an undo, the setup may list more than `arrived`."""
+        entrants = self._roster.setup.entrants[:arrived]
         return [Action(SWITCH, actor, "", n) for n, each in enumerate(entrants) if each.team == entrants[actor].team]
 
-    def _list_uses(self, actor: int, item: str) -> list[Action]:
+    def _list_uses(self, actor: int, item: str, arrived: int) -> list[Action]:
         """The order to use the item on each of the fighter's side."""
         setup = self._roster.setup
-        sides = [setup.teams[entrant.team].side for entrant in setup.entrants]
+        sides = [setup.teams[entrant.team].side for entrant in setup.entrants[:arrived]]
         return [Action(ITEM, actor, item, ally) for ally, side in enumerate(sides) if side == sides[actor]]
 
     def _why_not_switch(self, asking: Play, action: Action) -> str | None:

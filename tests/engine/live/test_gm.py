@@ -136,6 +136,17 @@ def test_a_late_team_is_played_and_rolled_as_its_side_is(saved):
     assert answer(live, Seat("player", newcomer.team)).action.actor == newcomer.id
 
 
+def test_undoing_a_late_arrival_offers_the_same_choices_as_before(saved):
+    campaign, live = saved
+    battle = live.battle
+    while not battle.turn:
+        live.advance()
+    before, cursor = battle.rules.legal(battle.state, battle.turn), battle.cursor
+    live.bring_in(LateArrival(campaign.all(Species)[0], side=0))
+    battle.go_to(cursor)
+    assert battle.rules.legal(battle.state, battle.turn) == before
+
+
 def test_a_rulings_step_still_reads_as_the_released_action():
     live = live_battle()
     live.submit(Seat.GM, rulings.SetTag(2, "Muddy", on=True))
