@@ -20,8 +20,10 @@ def table_of(rows):
     """The modern library's species, learnsets and all, over and over under new names."""
     library = load_library(SYSTEM, "modern")
     models = library.all(Species)
-    species = (models[n % len(models)].changed(id=f"s{n}", name=f"Beast {n}", evolutions=()) for n in range(rows))
-    return export_table(SYSTEM, Content([*library.of_kind("move").values(), *species]), "species")
+    alone = {"evolutions": (), "forms": ()}
+    species = (models[n % len(models)].changed(id=f"s{n}", name=f"Beast {n}", **alone) for n in range(rows))
+    others = (record for record in library if record.kind != "species")
+    return export_table(SYSTEM, Content([*others, *species]), "species")
 
 
 def measure(rows, folder):
