@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from dicebeast import LateArrival
 from dicebeast.battle.rulings import SetCondition, SetHp
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter, Lineup, Team
@@ -14,6 +15,7 @@ from dicebeast.systems import SYSTEMS
 from dicebeast.words import percent
 from dicebeast_desktop.pages.battle import button_odds
 from dicebeast_desktop.pages.battle.card_row import CardRow
+from dicebeast_desktop.pages.battle.decision_buttons import DecisionButtons
 from helpers.window.battle_page import cards_on, play_one_click, press, side, table_of
 from helpers.window.clicks import click, control, find_button, trigger, type_into, words_on
 
@@ -243,3 +245,14 @@ def test_a_long_list_can_be_sorted_and_says_when_nothing_matches(window, fifty_m
     assert damage == sorted(damage, reverse=True) and damage[0] > damage[-1]
     type_into(window, "Find a move", "zzz")
     assert "Nothing matches" in words_on(window) and window.focusWidget() is control(window, "Find a move")
+
+
+def test_odds_that_arrive_after_their_target_was_undone_still_read(window, first_battle, cards):
+    battle = first_battle("same")
+    table = table_of(window)
+    table.client.live.bring_in(LateArrival(battle.setup.species(0), side=1))
+    buttons = table.findChild(DecisionButtons)
+    buttons.ask(battle.turn)
+    card = cards()["Vine Lash"]
+    battle.undo()
+    assert buttons.odds.forecast(card.aims) == card.forecast

@@ -22,17 +22,18 @@ class ButtonOdds(QObject):
     def __init__(self, battle: Battle, parent: QObject) -> None:
         super().__init__(parent)
         self._battle = battle
+        self._state = battle.state  # that the odds are of: a result may arrive after the battle has moved on
         self._known: dict[Action, TargetOdds] = {}
         self.background = TaskRunner(self)
         self.background.progressed.connect(lambda: self.learned.emit(False))
 
     def forget(self) -> None:
         # A new dictionary, so that a thread still busy with the old position writes where nobody reads.
-        self._known = {}
+        self._known, self._state = {}, self._battle.state
         self.background.cancel()
 
     def want(self, actions: Iterable[Action]) -> None:
-        known, system, setup, state = self._known, self._battle.system, self._battle.setup, self._battle.state.copy()
+        known, system, setup, state = self._known, self._battle.system, self._battle.setup, self._state.copy()
         missing = [action for action in dict.fromkeys(actions) if action not in known]
 
         def work_out(work: Work) -> None:
@@ -58,4 +59,4 @@ class ButtonOdds(QObject):
             return None
         aims = [aim for action in actions for aim in self._known[action]]
         battle = self._battle
-        return forecast_of(battle.system, battle.rules, battle.state, actions[0], aims) if aims else Forecast()
+        return forecast_of(battle.system, battle.rules, self._state, actions[0], aims) if aims else Forecast()
