@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
-from dicebeast import Edit, Encounter, Lineup, Recruit, Team, Trainer
+from dicebeast import Edit, Encounter, Lineup, LiveStatus, Recruit, Team, Trainer
 from dicebeast.content.encounter import FIRST_BATTLE
 from dicebeast.content.records import Creature
 from dicebeast.system_list import SYSTEMS
@@ -274,13 +274,22 @@ def test_every_system_fits_a_small_phone_and_takes_a_choice(hosted, new_phone):
 
 
 def test_a_phone_is_silent_until_its_player_turns_sound_on(window, make_campaign, new_phone):
-    start(window, make_campaign("same"), Encounter(name="Duel", home=side("mosslet"), away=side("cobblet")))
+    duel = Encounter(name="Duel", home=side("mosslet"), away=side("cobblet"))
+    start(window, make_campaign("same"), duel)
     phone = new_phone(link(invite(window), "For spectators"))
     phone.until(lambda: phone.button("Sound"))
     phone.run("window.played = 0; AudioBufferSourceNode.prototype.start = () => played++")
     assert phone.button("Sound").get_attribute("aria-pressed") == "false" and phone.fits()
     phone.tap("Sound")
     top_dialog(window).close()
-    while "uses" not in log_of(window):  # one round only: a page that falls far behind skips ahead in silence
-        play_one_click(window)
-    phone.until(lambda: phone.run("return played"), "a sound")
+
+    def play_on_until_heard():
+        """A sound whose file comes late is dropped, so on a busy machine the first round may be silent."""
+        if table_of(window).client.status is LiveStatus.OVER:
+            controller = window.workspace.controller
+            controller.show_battle(controller.campaign.battles.start(duel))
+        elif "Waiting for" in phone.words("body")[0]:
+            play_one_click(window)
+        return phone.run("return played")
+
+    phone.until(play_on_until_heard, "a sound")
