@@ -50,7 +50,8 @@ def new_phone(browser, spare_phones):
     errors = [entry for entry in browser.get_log("browser") if entry["source"] != "network"]
     for phone in in_use:
         phone.browser.get("about:blank")
-    spare_phones += in_use
+    # A window that has slept stays hidden, and a hidden page skips its animations and sounds.
+    spare_phones += [phone for phone in in_use if not phone.run("return document.hidden")]
     assert not errors
 
 
@@ -278,6 +279,7 @@ def test_a_phone_is_silent_until_its_player_turns_sound_on(window, make_campaign
     start(window, make_campaign("same"), duel)
     phone = new_phone(link(invite(window), "For spectators"))
     phone.until(lambda: phone.button("Sound"))
+    assert not phone.run("return document.hidden")
     phone.run("window.played = 0; AudioBufferSourceNode.prototype.start = () => played++")
     assert phone.button("Sound").get_attribute("aria-pressed") == "false" and phone.fits()
     phone.tap("Sound")
