@@ -13,7 +13,7 @@ class ChatTab(ServedTab):
 
     def __init__(self, stream: StreamController) -> None:
         settings = stream.controller.settings
-        super().__init__(stream.remote, settings, "remote", COMMANDS)
+        super().__init__(stream.remote, COMMANDS)
         numbered = tick_box(_NUMBERED, _NUMBERED, settings.chat_menu, "")
         numbered.toggled.connect(lambda on: setattr(settings, "chat_menu", on))
         for_chat = "For chat to call out, on the Stage and the overlay. A side that hides its unused moves shows none."

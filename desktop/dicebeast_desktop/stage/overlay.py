@@ -2,10 +2,9 @@
 
 import json
 from itertools import count
-from secrets import token_urlsafe
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 
 from dicebeast.battle.events import Event, Kind
 from dicebeast.battle.state import NOBODY
@@ -14,6 +13,7 @@ from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.show.posters import Scene
 from dicebeast_desktop.show.words import floating_words
 from dicebeast_desktop.stage.audience_screen import AudienceScreen
+from dicebeast_desktop.stage.local_service import LocalService
 from dicebeast_desktop.stage.overlay_frame import FloatingText, OverlayFrame
 from dicebeast_desktop.stage.overlay_scripts import OverlayScripts
 
@@ -36,16 +36,15 @@ PARTS = {
 }
 
 
-class Overlay(QObject):
+class Overlay(LocalService["OverlayServer"]):
     """Runs the overlay's server, and publishes a frame whenever the audience's screen changes."""
 
-    toggled = Signal()
+    NAME = "overlay"
     sound_changed = Signal()  # a Sound page has come or gone; emitted from the server's thread
 
     def __init__(self, audience: AudienceScreen, controller: CampaignController) -> None:
-        super().__init__(audience)
-        self._audience, self._campaign, self._settings = audience, controller.campaign, controller.settings
-        self._server: OverlayServer | None = None
+        super().__init__(controller.settings, audience)
+        self._audience, self._campaign = audience, controller.campaign
         self._floating: dict[int, FloatingText] = {}
         self._floating_numbers = count()
         self._aimed_at = NOBODY  # by a ball
@@ -56,13 +55,10 @@ class Overlay(QObject):
         self._due.timeout.connect(self._publish)
         audience.changed.connect(self._due.start)
         controller.settings.changed.connect(self._publish)
+        self.toggled.connect(self._publish)
         audience.jumped.connect(self._forget_events)
         audience.board.event_shown.connect(self._show_event)
         self._scripts.changed.connect(self._due.start)
-
-    @property
-    def running(self) -> bool:
-        return self._server is not None
 
     @property
     def viewers(self) -> int:
@@ -73,31 +69,13 @@ class Overlay(QObject):
         """The way to the Sound page, while one is playing."""
         return self._server.sound if self._server and self._server.sound.is_heard else None
 
-    def address(self, part: str = "") -> str:
-        return f"http://127.0.0.1:{self._settings.overlay_port}/{self._token()}/{part}"
-
-    def start(self) -> None:
-        """Raises a DicebeastError if the port is taken."""
-        from dicebeast_desktop.web.overlay_server import OverlayServer
-
-        if not self._server:
-            self._server = OverlayServer(self._settings.overlay_port, self._token(), self.sound_changed.emit)
-            self._publish()
-            self.toggled.emit()
-
-    def stop(self) -> None:
-        if self._server:
-            self._server.stop()
-            self._server = None
-            self.toggled.emit()
-
     def roll_a_test(self) -> None:
         self._scripts.roll_a_test()
 
-    def _token(self) -> str:
-        if not self._settings.overlay_token:
-            self._settings.overlay_token = token_urlsafe(18)
-        return self._settings.overlay_token
+    def _serve(self, port: int, token: str) -> "OverlayServer":
+        from dicebeast_desktop.web.overlay_server import OverlayServer
+
+        return OverlayServer(port, token, self.sound_changed.emit)
 
     def _show_event(self, event: Event) -> None:
         if event.kind in (Kind.THROW, Kind.MISS, Kind.BREAK_FREE, Kind.CAUGHT):

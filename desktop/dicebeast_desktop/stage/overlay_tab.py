@@ -19,7 +19,7 @@ class OverlayTab(ServedTab):
 
     def __init__(self, stream: StreamController) -> None:
         endings = {title: ending for title, (ending, _) in PARTS.items()}
-        super().__init__(stream.overlay, stream.controller.settings, "overlay", endings)
+        super().__init__(stream.overlay, endings)
         self._overlay = stream.overlay
         self._test = button("Test roll", self._overlay.roll_a_test, help="Rolls a die on the overlay alone.")
         self._look = button("Open in a browser", lambda: QDesktopServices.openUrl(QUrl(self.address.text())))

@@ -1,14 +1,12 @@
 """Lets a Stream Deck or a bot hold the screen, reveal steps and choose moves."""
 
 from collections.abc import Mapping
-from secrets import token_urlsafe
 from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QObject, Signal
 
 from dicebeast.errors import CampaignError, IllegalAction, require
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.stage.audience_screen import AudienceScreen
+from dicebeast_desktop.stage.local_service import LocalService
 from dicebeast_desktop.widgets.background import Relay
 
 if TYPE_CHECKING:
@@ -27,42 +25,20 @@ COMMANDS = {
 }
 
 
-class Remote(QObject):
+class Remote(LocalService["RemoteServer"]):
     """Runs the server of those addresses. Its port and token are not the overlay's, which can change nothing."""
 
-    toggled = Signal()
+    NAME = "remote"
 
     def __init__(self, audience: AudienceScreen, controller: CampaignController) -> None:
-        super().__init__(audience)
-        self._audience, self._controller, self._settings = audience, controller, controller.settings
-        self._server: RemoteServer | None = None
+        super().__init__(controller.settings, audience)
+        self._audience, self._controller = audience, controller
         self._relay = Relay(self)
 
-    @property
-    def running(self) -> bool:
-        return self._server is not None
-
-    def address(self, command: str) -> str:
-        return f"http://127.0.0.1:{self._settings.remote_port}/{self._token()}/{command}"
-
-    def start(self) -> None:
-        """Raises a DicebeastError if the port is taken."""
+    def _serve(self, port: int, token: str) -> "RemoteServer":
         from dicebeast_desktop.web.remote_server import RemoteServer
 
-        if not self._server:
-            self._server = RemoteServer(self._settings.remote_port, self._token(), self._obey, self._relay.post)
-            self.toggled.emit()
-
-    def stop(self) -> None:
-        if self._server:
-            self._server.stop()
-            self._server = None
-            self.toggled.emit()
-
-    def _token(self) -> str:
-        if not self._settings.remote_token:
-            self._settings.remote_token = token_urlsafe(18)
-        return self._settings.remote_token
+        return RemoteServer(port, token, self._obey, self._relay.post)
 
     def _obey(self, command: str, query: Mapping[str, str]) -> dict[str, object]:
         audience = self._audience

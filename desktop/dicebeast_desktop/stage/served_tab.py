@@ -2,15 +2,14 @@
 
 from collections.abc import Mapping
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QMessageBox, QSpinBox, QWidget
 
 from dicebeast.errors import DicebeastError
-from dicebeast_desktop.settings import Settings
-from dicebeast_desktop.stage.overlay import Overlay
-from dicebeast_desktop.stage.remote import Remote
+from dicebeast_desktop.stage.local_service import LocalService
 from dicebeast_desktop.widgets import button, label, message, named, row, set_role
 
 
@@ -19,10 +18,10 @@ class ServedTab(QWidget):
 
     WHICH: str  # the label of the list of addresses
 
-    def __init__(self, server: Overlay | Remote, settings: Settings, name: str, endings: Mapping[str, str]) -> None:
-        """`name` starts its two preferences, and `endings` has the end of each address by what it is for."""
+    def __init__(self, server: LocalService[Any], endings: Mapping[str, str]) -> None:
+        """`endings` has the end of each address by what it is for."""
         super().__init__()
-        self._server, self._settings, self._name, self._endings = server, settings, name, endings
+        self._server, self._endings = server, endings
         self.switch = button("", self._toggle, "primary")
         self.state = label(wrap=True)
         self.which = named(QComboBox(), self.WHICH)
@@ -34,8 +33,9 @@ class ServedTab(QWidget):
         self._port = named(QSpinBox(minimum=1024, maximum=65535), "Port")
         self._port.setToolTip("Change it only if Dicebeast says that it is taken.")
         self._port.setKeyboardTracking(False)
-        self._port.setValue(getattr(settings, f"{name}_port"))
-        self._port.valueChanged.connect(partial(self._keep, "port"))
+        self._port.setValue(server.port)
+        self._port.valueChanged.connect(server.set_port)
+        self._port.valueChanged.connect(self.refresh)
         self._renew = button("Make a new address…", self._ask_to_renew, help="The old one stops working.")
         self.form = QFormLayout(verticalSpacing=8, horizontalSpacing=14)
         self.form.addRow(label(self.WHICH), self.which)
@@ -46,12 +46,12 @@ class ServedTab(QWidget):
 
     def refresh(self) -> None:
         running = self._server.running
-        self.switch.setText(f"{'Stop' if running else 'Start'} {self._name}")
+        self.switch.setText(f"{'Stop' if running else 'Start'} {self._server.NAME}")
         for setting in (self._port, self._renew):
             setting.setEnabled(not running)
         self.address.setText(self._server.address(self._endings[self.which.currentText()]))
         self.address.setCursorPosition(0)
-        self.say(f"The {self._name} is {'on' if running else 'off'}.", "good" if running else "muted")
+        self.say(f"The {self._server.NAME} is {'on' if running else 'off'}.", "good" if running else "muted")
 
     def say(self, text: str, role: str) -> None:
         self.state.setText(text)
@@ -67,10 +67,6 @@ class ServedTab(QWidget):
         except DicebeastError as error:
             self.say(str(error), "error")
 
-    def _keep(self, preference: str, value: object) -> None:
-        setattr(self._settings, f"{self._name}_{preference}", value)
-        self.refresh()
-
     def _copy_address(self) -> None:
         QGuiApplication.clipboard().setText(self.address.text())
         self._copy.setText("Copied")
@@ -79,4 +75,5 @@ class ServedTab(QWidget):
     def _ask_to_renew(self) -> None:
         box = message(self, "Make a new address?", "You will have to paste it wherever you used the old one.")
         renew = box.addButton("Make a new address", QMessageBox.ButtonRole.AcceptRole)
-        renew.clicked.connect(lambda: self._keep("token", ""))
+        renew.clicked.connect(self._server.renew_token)
+        renew.clicked.connect(self.refresh)
