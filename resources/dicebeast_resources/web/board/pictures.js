@@ -3,6 +3,7 @@
 import { picturesIn, rasterise, silhouette } from "./rasterise.js";
 
 const MOST_DRAWINGS = 3000;
+const LONGEST_FETCH_MS = 8000;
 const MOST_PIXELS = 12e6; // iOS refuses to make canvases once they hold too much
 
 export class Pictures {
@@ -14,16 +15,21 @@ export class Pictures {
     this.pixels = 0;
   }
 
-  // Resolves when these can be painted. One that cannot be had is left off the board, and asked for again next time.
-  async fetch(digests) {
+  // Resolves when these can be painted, or have taken too long: a phone that slept may be left with a request that never ends.
+  // One that cannot be had is left off the board, and asked for again next time.
+  fetch(digests) {
+    const patience = new Promise((resolve) => setTimeout(resolve, LONGEST_FETCH_MS));
+    return Promise.race([this.load(digests).catch(() => {}), patience]);
+  }
+
+  async load(digests) {
     const missing = digests.filter((digest) => !this.drawings.has(digest));
-    const loaded = missing.length ? await this.loadDrawings(missing).catch(() => ({})) : {};
-    await Promise.all(Object.values(loaded).flatMap(({ shapes }) => picturesIn(shapes).map((id) => this.fetchImage(id))));
+    const loaded = missing.length ? await this.loadDrawings(missing) : {};
+    const drawings = digests.map((digest) => [digest, this.drawings.get(digest) ?? loaded[digest]]).filter(([, drawing]) => drawing);
+    const ids = new Set(drawings.flatMap(([, { shapes }]) => picturesIn(shapes)));
+    await Promise.all([...ids].map((id) => this.fetchImage(id)));
     await document.fonts.ready;
-    for (const digest of digests) {
-      const drawing = this.drawings.get(digest) ?? loaded[digest];
-      if (drawing) renew(this.drawings, digest, drawing);
-    }
+    for (const [digest, drawing] of drawings) renew(this.drawings, digest, drawing);
     for (const oldest of this.drawings.keys()) {
       if (this.drawings.size <= MOST_DRAWINGS) break;
       this.drawings.delete(oldest);
@@ -42,12 +48,14 @@ export class Pictures {
 
   // The drawing as a canvas, or with a colour its silhouette.
   raster(digest, scale, colour = "") {
-    const name = `${digest} ${scale} ${colour}`;
+    const drawing = this.drawings.get(digest);
+    drawing.pictures ??= picturesIn(drawing.shapes);
+    const name = `${digest} ${scale} ${colour} ${drawing.pictures.map((id) => this.images.has(id))}`; // a picture may come late
     let canvas = this.rasters.get(name);
     if (!canvas) {
       canvas = colour
         ? silhouette(this.raster(digest, scale), colour)
-        : rasterise(this.drawings.get(digest), scale, this.images, this.font);
+        : rasterise(drawing, scale, this.images, this.font);
       this.pixels += canvas.width * canvas.height;
     }
     return renew(this.rasters, name, canvas);

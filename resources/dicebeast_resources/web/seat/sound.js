@@ -20,11 +20,13 @@ function toggle() {
 }
 
 export const soundButton = () => h("button.sound",
-  { onclick: toggle, "aria-label": "Sound", "aria-pressed": Boolean(state.sound), title: state.sound ? "Sound is on" : "Sound is off" },
+  { onclick: toggle, "aria-label": "Sound", "aria-pressed": state.sound, title: state.sound ? "Sound is on" : "Sound is off" },
   "♪");
 
 export function loadSounds(script) {
-  if (state.sound) for (const [, name] of script.sounds) sounds.load(name);
+  if (!state.sound) return;
+  sounds.context.resume(); // iOS stops it when the phone locks or rings
+  for (const [, name] of script.sounds) sounds.load(name);
 }
 
 export function playSound(name) {

@@ -17,6 +17,7 @@ export const state = {
   teamPage: { part: "party" }, // or "bag", "shop" or "trainer"; with `creature` once one is opened
   popup: null, // a function that describes it, so that it stays up to date
   toast: "",
+  sound: false,
 };
 
 const TOAST_MS = 4500;

@@ -69,7 +69,7 @@ export function shop() {
   const stock = state.team.items.filter((item) => item.price && item.name.toLowerCase().includes(search.trim().toLowerCase()));
   const oninput = ({ target }) => change({ teamPage: { ...state.teamPage, search: target.value } });
   return [
-    h("input", { key: "search", type: "search", placeholder: "Search the shop", "aria-label": "Search the shop", oninput }),
+    h("input", { key: "search", type: "search", value: search, placeholder: "Search the shop", "aria-label": "Search the shop", oninput }),
     stock.length
       ? h(".list", stock.map((item) => itemRow(item, "buy", "Buy", money(item.price), item.price <= state.team.money)))
       : h("p.muted", "The shop has nothing like that."),
