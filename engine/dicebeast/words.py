@@ -3,7 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from fractions import Fraction
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 
 def number(value: int) -> str:
@@ -65,7 +68,7 @@ def quoted(text: str) -> str:
     return f"“{text if len(text) <= 40 else text[:39] + '…'}”"
 
 
-def percent(share: Fraction | float) -> str:
+def percent(share: "Fraction | float") -> str:
     """A chance as a whole percentage. Only the impossible is 0%, and only the certain 100%."""
     if 0 < 100 * share < 1:
         return "<1%"

@@ -10,6 +10,7 @@ from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.journal import Entry
 from dicebeast.content.records import Species
+from dicebeast.folders import data_folder
 from dicebeast.live.live_battle import LiveStatus
 from dicebeast_desktop.shell.auto_backup import AutoBackup
 from dicebeast_desktop.shell.error_handler import ErrorHandler
@@ -172,3 +173,15 @@ run_guarded(app.exec)
 def test_an_error_in_an_event_handler_does_not_crash_the_process():
     done = subprocess.run([sys.executable, "-c", FAULTY_PAGE], capture_output=True, text=True, check=False)
     assert (done.returncode, "IndexError" in done.stderr) == (0, True)
+
+
+def test_an_error_reaches_the_log_file(tmp_path):
+    program = """
+import pathlib, sys
+from dicebeast_desktop.shell.app import Application, ErrorHandler
+ErrorHandler(Application(pathlib.Path(sys.argv[1])).window).install()
+raise LookupError("Pokémon")
+"""
+    subprocess.run([sys.executable, "-c", program, tmp_path / "settings.ini"], check=False)
+    log = (data_folder("Logs") / "dicebeast.log").read_text(encoding="utf-8")
+    assert "ERROR Unexpected error" in log and "LookupError: Pokémon" in log

@@ -88,6 +88,8 @@ app = Application(pathlib.Path(sys.argv[1]))
 app.window.show()
 app.processEvents()
 heavy = "sqlalchemy", "pydantic", "aiohttp", "PIL", "miniaudio", "chardet", "dicebeast_desktop.pages"
-print([name for name in heavy if name in sys.modules])
+print([name for name in (*heavy, "multiprocessing", "logging.handlers") if name in sys.modules])
+import linecache
+assert not any("welcome" in path for path in linecache.cache), "PySide keeps the source of what is imported"
 """
     assert subprocess.check_output([sys.executable, "-c", program, tmp_path / "settings.ini"], text=True) == "[]\n"

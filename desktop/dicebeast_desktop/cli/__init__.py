@@ -2,7 +2,6 @@
 
 import argparse
 import io
-import multiprocessing
 import sys
 from pathlib import Path
 from typing import NoReturn
@@ -90,7 +89,6 @@ def command_parser() -> Parser:
 
 
 def main(argv: list[str] | None = None) -> int:
-    multiprocessing.freeze_support()
     argv = sys.argv[1:] if argv is None else argv
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A Windows pipe cannot spell every name.

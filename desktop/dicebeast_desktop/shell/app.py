@@ -22,7 +22,7 @@ class Application(QApplication):
     """The Qt application, with its settings, theme and main window."""
 
     def __init__(self, settings_file: Path | None = None) -> None:
-        super().__init__(sys.argv[:1])
+        super().__init__([*sys.argv[:1], "-style", "Fusion"])
         self.setApplicationName("Dicebeast")
         self.setApplicationVersion(__version__)
         self.setWindowIcon(QIcon(str(dicebeast_resources.ROOT / "icon" / "dicebeast.png")))

@@ -2,12 +2,11 @@
 
 import faulthandler
 import logging
-import platform
 import sys
 import threading
 import traceback
 from collections.abc import Callable
-from logging.handlers import RotatingFileHandler
+from functools import cached_property
 from types import TracebackType
 from typing import TypeVar
 
@@ -27,6 +26,25 @@ _EXPLANATION = (
 )
 
 
+class _LogFile(logging.Handler):
+    """The log file, set up at its first line: `logging.handlers` is slow to import, and most runs log nothing."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._path = data_folder("Logs") / "dicebeast.log"
+
+    @cached_property
+    def _file(self) -> logging.Handler:
+        from logging.handlers import RotatingFileHandler
+
+        file = RotatingFileHandler(self._path, maxBytes=500_000, backupCount=3, encoding="utf-8", delay=True)
+        file.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
+        return file
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._file.handle(record)
+
+
 class ErrorHandler(QObject):
     """Once installed, receives every uncaught exception, from any thread."""
 
@@ -36,15 +54,11 @@ class ErrorHandler(QObject):
         super().__init__(window)
         self._window = window
         self._showing = False
-        self.log = RotatingFileHandler(
-            data_folder("Logs") / "dicebeast.log", maxBytes=500_000, backupCount=3, encoding="utf-8", delay=True
-        )
-        self.log.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
         # Queued, because the error may come from another thread or from the middle of a paint.
         self._caught.connect(self._show_error, Qt.ConnectionType.QueuedConnection)
 
     def install(self) -> None:
-        logging.getLogger().addHandler(self.log)
+        logging.getLogger().addHandler(_LogFile())
         # A crash inside Qt never reaches Python's hooks. This leaves at least its place.
         self._crashes = (data_folder("Logs") / "crashes.log").open("a", encoding="utf-8")
         faulthandler.enable(self._crashes)
@@ -86,6 +100,8 @@ class ErrorHandler(QObject):
 
 
 def _details(error: BaseException) -> str:
+    import platform
+
     about = f"Dicebeast {__version__} on {platform.platform()}, Python {platform.python_version()}\n"
     return about + "".join(traceback.format_exception(error))
 

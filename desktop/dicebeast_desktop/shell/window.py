@@ -37,8 +37,8 @@ class MainWindow(QMainWindow):
         self._welcome.open_wanted.connect(self.choose_campaign)
         self._welcome.recent_wanted.connect(self.open_campaign)
         self._stack = QStackedWidget()
-        self._stack.addWidget(self._welcome)
         self.setCentralWidget(self._stack)
+        self._stack.addWidget(self._welcome)
         self.setWindowTitle("Dicebeast")
         place = settings.store.value("window")
         if not (isinstance(place, QByteArray) and self.restoreGeometry(place)):

@@ -155,7 +155,6 @@ def apply_theme(app: QApplication, dark: bool = True, text_size: int = 14) -> No
     global _current
     _current = c = DARK if dark else LIGHT
     faint = "#687189" if dark else "#8b93a7"
-    app.setStyle("Fusion")
     app.styleHints().setColorScheme(Qt.ColorScheme.Dark if dark else Qt.ColorScheme.Light)
     typeface = QFont(app.font())
     typeface.setFamilies(["Inter", *typeface.families()])
