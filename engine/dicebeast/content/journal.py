@@ -29,7 +29,7 @@ class Entry(Record):
     working: str = ""
     twist: bool = False  # an "also" or a "however", which offers two facts
     foe: str = ""  # a species' id, but no `Ref`: the journal never stops one from being deleted
-    fight: int | None = None  # the id of a scene's battle
+    battle: int | None = None  # the id of the one that was fought over a scene
     outcome: str = ""  # how that ended
     won: bool = False
     loot: tuple[str, ...] = ()  # who took what

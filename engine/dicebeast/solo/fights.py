@@ -22,7 +22,7 @@ def scene_fight(scene: Entry, heroes: Lineup, foes: Sequence[Recruit], surprised
 
 def scene_of(content: Content, battle: Battle) -> Entry | None:
     """The scene that a battle was started from."""
-    return next((entry for entry in content.all(Entry) if entry.topic == "scene" and entry.fight == battle.id), None)
+    return next((entry for entry in content.all(Entry) if entry.topic == "scene" and entry.battle == battle.id), None)
 
 
 def with_result(scene: Entry, battle: Battle) -> Entry:

@@ -29,7 +29,7 @@ def standard_conditions() -> tuple[Condition, ...]:
         id="burn", name="Burn", label="Burned", tone="burn", group=MAJOR, immune_types=("Fire",),
         begins="{it} is burned", ends="{it}'s burn heals",
         rules=(
-            Rule(when="always", then=(Multiply(what="attack", by=0.5, on_sheet=True),)),
+            Rule(when="always", then=(Multiply(what="attack", by=0.5, stat_itself=True),)),
             Rule(when="exerts itself", then=(_lose("2", "{it} loses {amount} HP to its burn"),)),
         ),
     )  # fmt: skip

@@ -210,7 +210,7 @@ def _types(generation: int) -> Entries:
 
 def _stats() -> Entries:
     yield "bodypress", when("attacks", UseStats(attacking="defense"))
-    yield "foulplay", when("attacks", UseStats(targets=True))
+    yield "foulplay", when("attacks", UseStats(targets_own=True))
     yield "psyshock psystrike secretsword", when("attacks", UseStats(defending="defense"))
     physical = UseStats(attacking="attack", defending="defense")
     yield (

@@ -91,7 +91,7 @@ def entries(generation: int) -> Entries:
     bare = MoveStages(who="user"), EndCondition(tag="passed on", who="user")
     sheds = then(*bare, *hides, SwitchOut(passes=True))
     yield "shedtail", does(has_one, fails_if(unless(HAS_RESERVE)), *costs("1/2"), sheds)
-    shifted = PassOn(who="target", group="major")
+    shifted = PassOn(who="target", tag="major")
     yield (
         "psychoshift",
         does(

@@ -163,8 +163,8 @@ class EntryCard(QFrame):
         entry, controller = self.entry, self.controller
         help = "Set the foes, see the odds and fight. The computer chooses and rolls for them."
         buttons = [button("Fight again…" if entry.outcome else "Fight it…", self._fight, help=help)]
-        if (fight := entry.fight) is not None:
-            buttons.append(button("Go to the fight", partial(controller.open_battle, fight)))
+        if (battle := entry.battle) is not None:
+            buttons.append(button("Go to the fight", partial(controller.open_battle, battle)))
         if entry.won and can_take_loot(controller):
             buttons.insert(0, button("Take loot…", lambda: ask_for_loot(controller, entry, self.window())))
         return buttons

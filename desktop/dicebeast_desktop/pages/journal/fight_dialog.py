@@ -73,7 +73,7 @@ class FightDialog(QDialog):
     def _start(self) -> None:
         controller = self._controller
         if controller.start_battle(self.encounter()) and controller.battle:
-            scene = self._scene.changed(fight=controller.battle.id, outcome="", won=False)
+            scene = self._scene.changed(battle=controller.battle.id, outcome="", won=False)
             controller.apply(Edit("Fight a scene", [scene]))
             self.accept()
 

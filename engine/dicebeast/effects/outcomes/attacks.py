@@ -105,18 +105,21 @@ class UseStats(MoveChange):
     effect: Literal["use stats"] = "use stats"
     attacking: MainStat | None = Field(None, title="Attack with", description="Empty: the usual stat.")
     defending: MainStat | None = Field(None, title="Defend with", description="Empty: the usual stat.")
-    targets: bool = Field(False, title="The target's own", description="It attacks with the target's stat.")
+    targets_own: bool = Field(False, title="The target's own", description="It attacks with the target's stat.")
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        owner, stat = "target" if self.targets else "user", STAT_NAMES.get(self.attacking or "", "own attacking stat")
-        attacks = [f"the move attacks with the {owner}'s {stat}"] if self.attacking or self.targets else []
+        owner, stat = (
+            "target" if self.targets_own else "user",
+            STAT_NAMES.get(self.attacking or "", "own attacking stat"),
+        )
+        attacks = [f"the move attacks with the {owner}'s {stat}"] if self.attacking or self.targets_own else []
         defends = [f"the target defends with {STAT_NAMES[self.defending]}"] if self.defending else []
         return listed(attacks + defends) or "the move uses its usual stats"
 
     def change(self, scene: Scene, move: MoveUse) -> None:
         move.attacking_stat = self.attacking or move.attacking_stat
         move.defending_stat = self.defending or move.defending_stat
-        move.targets_stat |= self.targets
+        move.targets_stat |= self.targets_own
         if (self.attacking, self.defending) == ("attack", "defense"):
             move.category = "physical"
 

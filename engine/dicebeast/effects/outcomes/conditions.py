@@ -77,16 +77,16 @@ class PassOn(Outcome):
     harms = True
     effect: Literal["pass on"] = "pass on"
     who: Who = "user"
-    group: OptionalTag = Field("", title="Tagged", description="The holder's own. Empty: the one just gained.")
+    tag: OptionalTag = Field("", title="Tagged", description="The holder's own. Empty: the one just gained.")
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        what = f"the holder's condition tagged {self.group}" if self.group else "the same condition"
+        what = f"the holder's condition tagged {self.tag}" if self.tag else "the same condition"
         return f"{person(self.who)} gains {what}"
 
     def apply(self, scene: Scene) -> None:
         effects = scene.effects
-        tagged = [key for key in scene.holder.conditions if self.group in effects.tags_of("condition", key)]
-        for key in tagged if self.group else [scene.condition] * bool(scene.condition):
+        tagged = [key for key in scene.holder.conditions if self.tag in effects.tags_of("condition", key)]
+        for key in tagged if self.tag else [scene.condition] * bool(scene.condition):
             for fighter in scene.affected(self.who):
                 give(scene, fighter, effects.conditions[key])
 

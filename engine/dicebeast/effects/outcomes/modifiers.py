@@ -73,7 +73,7 @@ class Multiply(Outcome):
     by: float = Field(
         2, ge=-1, le=16, title="By", description="As in the video games. SAME turns it into a bonus: ×2 is +4."
     )
-    on_sheet: bool = Field(
+    stat_itself: bool = Field(
         False, title="As a burn does", description="An attacking stat itself changes, and not the damage dealt with it."
     )
 
@@ -92,7 +92,7 @@ class Multiply(Outcome):
         return self.by > 1 and self.what != "speed"
 
     def question(self) -> str:
-        own_stat = self.on_sheet and self.what in ("attack", "sp_attack")
+        own_stat = self.stat_itself and self.what in ("attack", "sp_attack")
         return triggers.ATTACKS if self.what in _OF_AN_ATTACK and not own_stat else self.what
 
     def apply(self, scene: Scene) -> None:
