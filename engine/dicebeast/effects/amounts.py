@@ -74,9 +74,11 @@ class Points(Sheet):
         said = in_words(self.points)
         if said.startswith(("the ", "its ", "(")):
             if self.scale == "condition HP":
-                return self.words or f"{names.hp('1', self.scale)} times {said}"
+                return self.words or f"{names.condition_damage('1')} times {said}"
             return self.words or f"{SCALE_WORDS[self.scale]} equal to {said}"
-        return self.words or (f"{said} HP" if self.scale == "HP" else names.hp(said, self.scale))
+        if self.words or self.scale == "HP":
+            return self.words or f"{said} HP"
+        return names.condition_damage(said) if self.scale == "condition HP" else names.game_hp(said)
 
     def hp(self, scene: Scene, fighter: Fighter) -> int:
         points, roster = value_of(self.points, scene), scene.effects.roster

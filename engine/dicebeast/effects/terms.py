@@ -132,10 +132,17 @@ class Names:
         """Whether the condition is only bookkeeping."""
         return getattr(self._record("condition", condition), "unseen", False)
 
-    def hp(self, points: str, scale: str) -> str:
-        """An amount on one of the scales that systems convert, in this system's own HP."""
+    def condition_damage(self, points: str) -> str:
+        """An amount that is scaled like poison, in this system's own HP."""
         options = self._record("options", "options")
-        return options.hp_in_words(points, scale) if hasattr(options, "hp_in_words") else f"{points} HP"
+        if hasattr(options, "condition_damage_in_words"):
+            return str(options.condition_damage_in_words(points))
+        return f"{points} HP"
+
+    def game_hp(self, points: str) -> str:
+        """An amount of the video games' HP, in this system's own."""
+        options = self._record("options", "options")
+        return options.game_hp_in_words(points) if hasattr(options, "game_hp_in_words") else f"{points} HP"
 
     def _record(self, kind: str, record_id: str) -> object:
         return None if self._content is None else self._content.of_kind(kind).get(record_id)

@@ -62,9 +62,13 @@ class VideoOptions(Options):
         description="Types are immune to conditions and status moves as in the video games: Fire to burn, and so on.",
     )
 
-    def hp_in_words(self, points: str, scale: str) -> str:
-        """Words what the system's roster makes of an amount in `condition_damage` and `game_hp`."""
-        return f"{points}/16 of its maximum HP" if scale == "condition HP" else f"{points} HP"
+    def condition_damage_in_words(self, points: str) -> str:
+        """What the roster's `condition_damage` makes of an amount."""
+        return f"{points}/16 of its maximum HP"
+
+    def game_hp_in_words(self, points: str) -> str:
+        """What the roster's `game_hp` makes of an amount."""
+        return f"{points} HP"
 
 
 def a_tenth_of(points: str) -> str:

@@ -86,8 +86,8 @@ class CustomOptions(VideoOptions):
         description="How many of the video games' levels make one here, for learning moves and evolving.",
     )
 
-    def hp_in_words(self, points: str, scale: str) -> str:
-        return super().hp_in_words(points, scale) if scale == "condition HP" else a_tenth_of(points)
+    def game_hp_in_words(self, points: str) -> str:
+        return a_tenth_of(points)
 
 
 class CustomMove(VideoMove):

@@ -56,8 +56,11 @@ class SameOptions(VideoOptions):
         description="Added to total damage on a natural 20, or a 19 with a high-critical move. At 0 there are none.",
     )
 
-    def hp_in_words(self, points: str, scale: str) -> str:
-        return f"{points} HP" if scale == "condition HP" else a_tenth_of(points)
+    def condition_damage_in_words(self, points: str) -> str:
+        return f"{points} HP"
+
+    def game_hp_in_words(self, points: str) -> str:
+        return a_tenth_of(points)
 
 
 class Points(Sheet):
