@@ -16,7 +16,8 @@ from dicebeast.effects.scene import Scene, plain
 from dicebeast.effects.statuses import Flinched, Hastened
 from dicebeast.videogame.arithmetic import Arithmetic
 from dicebeast.videogame.battle_move import BattleMove
-from dicebeast.videogame.moves import MOVE, PASS, MoveRunner, announce, pursuits
+from dicebeast.videogame.move_runner import MoveRunner
+from dicebeast.videogame.moves import MOVE, PASS, announce, pursuits
 from dicebeast.videogame.restrictions import forbids_move
 from dicebeast.videogame.roster import STRUGGLE, VideoRoster
 from dicebeast.videogame.stalemate import Stalemate

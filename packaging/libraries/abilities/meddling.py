@@ -1,7 +1,8 @@
 """Abilities that reveal, copy, take or silence items, moves and other abilities."""
 
 from dicebeast.effects.outcomes.conditions import RememberMove
-from dicebeast.effects.outcomes.identity import ChangeAbility, ChangeItem, ShowMove
+from dicebeast.effects.outcomes.identity import ChangeAbility, ShowMove
+from dicebeast.effects.outcomes.items import ChangeItem
 from dicebeast.effects.outcomes.modifiers import Suppress
 from dicebeast.effects.outcomes.turns import Prevent, Say, UseMove
 from dicebeast.effects.records import Condition

@@ -4,7 +4,8 @@ from dicebeast.effects.amounts import Points, ShareOf
 from dicebeast.effects.outcomes.attacks import SetPower
 from dicebeast.effects.outcomes.conditions import EndCondition, Inflict
 from dicebeast.effects.outcomes.hp import LoseHp, RegainHp, SetHp, SpendEnergy
-from dicebeast.effects.outcomes.identity import ChangeForm, ChangeItem, ChangeTypes
+from dicebeast.effects.outcomes.identity import ChangeForm, ChangeTypes
+from dicebeast.effects.outcomes.items import ChangeItem
 from dicebeast.effects.outcomes.stages import MoveStages, StatStages
 from dicebeast.effects.outcomes.turns import Interrupt, Prevent, SwitchOut
 from dicebeast.effects.parts import Outcome

@@ -6,7 +6,7 @@ from dicebeast.effects.amounts import ShareOf
 from dicebeast.effects.outcomes.attacks import Ignore, Matchup, SetMoveFlag
 from dicebeast.effects.outcomes.conditions import Flinch, Inflict, PassOn
 from dicebeast.effects.outcomes.hp import HoldOn, RegainHp
-from dicebeast.effects.outcomes.identity import ChangeItem
+from dicebeast.effects.outcomes.items import ChangeItem
 from dicebeast.effects.outcomes.modifiers import Add, Multiply, Trait
 from dicebeast.effects.outcomes.turns import Prevent
 from dicebeast.effects.rule import Rule

@@ -1,7 +1,8 @@
 """Status moves that change types, abilities and items."""
 
 from dicebeast.effects.outcomes.conditions import EndCondition
-from dicebeast.effects.outcomes.identity import ChangeAbility, ChangeItem, ChangeTypes, Transform
+from dicebeast.effects.outcomes.identity import ChangeAbility, ChangeTypes, Transform
+from dicebeast.effects.outcomes.items import ChangeItem
 from dicebeast.effects.parts import Outcome
 from dicebeast.effects.tests.creature import HasAbility, HoldsItem
 from libraries.rules import fails_if, spares_if, unless

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from dicebeast.effects.outcomes import attacks, conditions, delays, hp, identity, modifiers, stages, turns
+from dicebeast.effects.outcomes import attacks, conditions, delays, hp, identity, items, modifiers, stages, turns
 from dicebeast.effects.parts import Outcome, choice_of
 
-FAMILIES = (hp, stages, conditions, modifiers, attacks, turns, delays, identity)
+FAMILIES = (hp, stages, conditions, modifiers, attacks, turns, delays, identity, items)
 
 if TYPE_CHECKING:
     SimpleOutcome = Outcome

@@ -5,7 +5,7 @@ from typing import Any, get_args
 from dicebeast.content.fields import Sheet
 from dicebeast.effects import triggers
 from dicebeast.effects.amounts import SCALE_WORDS, Points, ShareOf
-from dicebeast.effects.outcomes import attacks, conditions, delays, hp, identity, modifiers, stages, turns
+from dicebeast.effects.outcomes import attacks, conditions, delays, hp, identity, items, modifiers, stages, turns
 from dicebeast.effects.roll_table import RollTable, Row
 from dicebeast.effects.terms import STAT_NAMES, Role, person
 from dicebeast.effects.tests import creature, event, move
@@ -79,7 +79,7 @@ _SENTENCES: dict[type[Sheet], str] = {
     delays.Delay: "it strikes later, when {condition} runs out",
     turns.Say: "the log says {says}",
     identity.ChangeTypes: "{who} {how} {types}",
-    identity.ChangeItem: "the item of {who} {how}",
+    items.ChangeItem: "the item of {who} {how}",
     identity.ChangeAbility: "the ability of {who} {how} {ability}",
     identity.ChangeForm: "{who} changes into {species}",
     identity.ShowMove: "the strongest move of {who} is revealed",
@@ -102,6 +102,7 @@ _FAMILIES = {
     "turns": "Turns and switching",
     "delays": "Turns and switching",
     "identity": "Types, forms and items",
+    "items": "Types, forms and items",
     "roll_table": "Dice",
 }
 COMMON_TRIGGERS = (
