@@ -1,12 +1,15 @@
 """Fixtures for tests of the window. They never touch the user's own settings or data."""
 
 import itertools
+import sqlite3
 import uuid
+from contextlib import suppress
 
 import ifaddr
 import pytest
 
 from dicebeast.campaign.campaign import Campaign
+from dicebeast.campaign.connections import connect
 from dicebeast.content.encounter import Encounter
 from dicebeast.systems import load_system
 
@@ -28,6 +31,19 @@ def same_dice_every_run(monkeypatch):
     seeds = itertools.count(1)
     for source in ("secrets.token_hex", "dicebeast.battle.battle.token_hex"):
         monkeypatch.setattr(source, lambda size: f"{next(seeds):0{2 * size}x}")
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """Only a power cut could tell the difference, and each step of a battle would wait for several milliseconds."""
+
+    def unsynchronised(path):
+        sqlite = connect(path)
+        with suppress(sqlite3.DatabaseError):  # a damaged file must fail where it does in the app
+            sqlite.execute("PRAGMA synchronous = OFF")
+        return sqlite
+
+    monkeypatch.setattr("dicebeast.campaign.file.connect", unsynchronised)
 
 
 @pytest.fixture(scope="session")
