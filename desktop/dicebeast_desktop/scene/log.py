@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QTextBrowser
 
 from dicebeast.battle.battle import Battle
 from dicebeast.battle.events import Event, Kind
+from dicebeast.battle.views import card_of
 from dicebeast.live.notes import Reminder, reminders_of
 from dicebeast.words import left_to_right
 from dicebeast_desktop.show.revealing import counts_hp
@@ -108,7 +109,7 @@ class BattleLog(QTextBrowser):
         if not (event.text and self._battle):
             return
         text = event.sentence([entrant.name for entrant in self._battle.setup.entrants])
-        if event.hp is not None and event.amount and counts_hp(self._battle.view.cards[event.target]):
+        if event.hp is not None and event.amount and _counts_hp(self._battle, event.target):
             before = event.hp + (event.amount if event.kind is Kind.HURT else -event.amount)
             text += f" ({before} → {event.hp})"
         text = _UNBROKEN.sub(lambda part: part[0].replace(" ", "\N{NO-BREAK SPACE}"), text)
@@ -174,6 +175,10 @@ class BattleLog(QTextBrowser):
         if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange) and getattr(self, "_battle", None):
             self._rewrite(self._first)
             self._scroll_to_end()
+
+
+def _counts_hp(battle: Battle, fighter: int) -> bool:
+    return counts_hp(card_of(battle.rules, battle.state, battle.state.fighters[fighter]))
 
 
 def _colour_of(event: Event) -> str:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from dicebeast.battle.battle import Battle, Controls
 from dicebeast.battle.build_setup import build_setup
@@ -22,6 +22,12 @@ from dicebeast.errors import NotFound
 
 OPEN_BATTLE = "open battle"  # the campaign's note of the battle that was last open
 _DELETED = "That battle is no longer in the campaign."
+# Every step runs these, and building a statement takes longer than running it.
+_UPDATE_BATTLE = update(tables.battles).filter_by(id=bindparam("battle"))
+_DELETE_STEPS = (
+    delete(tables.steps).filter_by(battle=bindparam("of")).where(tables.steps.c.number >= bindparam("first"))
+)
+_INSERT_STEPS = insert(tables.steps)
 
 
 class Summary(NamedTuple):
@@ -113,7 +119,6 @@ class FileStore:
     def __init__(self, database: Database, battle: int) -> None:
         self._database = database
         self._battle = battle
-        self._update = update(tables.battles).filter_by(id=battle)
 
     def step(self, index: int) -> Step:
         return self.steps(index, index + 1)[0]
@@ -125,11 +130,9 @@ class FileStore:
     def write(self, index: int, steps: list[Step], setup: Setup | None = None) -> None:
         length = index + len(steps)
         with self._database.transaction() as connection:
-            position = self._update.values(length=length, **_position(length - 1, steps[-1].state))
-            if not connection.execute(position).rowcount:
+            if not self._update(connection, length=length, **_position(length - 1, steps[-1].state)):
                 raise NotFound(_DELETED)
-            later = delete(tables.steps).filter_by(battle=self._battle).where(tables.steps.c.number >= index)
-            connection.execute(later)
+            connection.execute(_DELETE_STEPS, {"of": self._battle, "first": index})
             _insert_steps(connection, self._battle, index, steps)
             if setup:
                 grown = update(tables.setups).filter_by(battle=self._battle)
@@ -138,11 +141,15 @@ class FileStore:
 
     def move_cursor(self, index: int, state: State) -> None:
         with self._database.transaction() as connection:
-            connection.execute(self._update.values(_position(index, state)))
+            self._update(connection, **_position(index, state))
 
     def keep_controls(self, controls: Controls) -> None:
         with self._database.transaction() as connection:
-            connection.execute(self._update.values(controls=controls.model_dump_json()))
+            self._update(connection, controls=controls.model_dump_json())
+
+    def _update(self, connection: Connection, **values: object) -> bool:
+        """Whether the battle was still there to update."""
+        return connection.execute(_UPDATE_BATTLE, {"battle": self._battle, **values}).rowcount > 0
 
 
 def _position(cursor: int, state: State) -> dict[str, Any]:
@@ -175,4 +182,4 @@ def _insert_steps(connection: Connection, battle: int, first: int, steps: list[S
     earlier = [data for data, _ in _unpacked_run(connection, battle, first, first)]
     packed = enumerate(zip(steps, rows.pack_steps(first, steps, earlier), strict=True), first)
     new = [{"battle": battle, "number": n, "by_person": step.by_person, "data": data} for n, (step, data) in packed]
-    connection.execute(insert(tables.steps), new)
+    connection.execute(_INSERT_STEPS, new)

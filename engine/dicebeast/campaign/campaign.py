@@ -64,7 +64,10 @@ class Campaign(Content):
             with database.transaction() as connection:
                 _write(connection, edit)
             unless_made.pop_all()
-        return cls(database)
+        campaign = cls(database)
+        for kind in system.models.keys() - {Options.kind}:  # this spares reading the library back
+            campaign._hold(kind, {record.id: record for record in edit.put if record.kind == kind})
+        return campaign
 
     @classmethod
     def open(
@@ -124,8 +127,11 @@ class Campaign(Content):
             query = select(records.id, records.data).where(records.kind == kind).order_by(literal_column("rowid"))
             with self.database.transaction() as connection, rows.parsing():
                 stored = {key: model.model_validate_json(data) for key, data in connection.execute(query)}
-            self._by_kind[kind] = {record.id: record for record in self.system.built_in(kind)} | stored
+            self._hold(kind, stored)
         return super().of_kind(kind)
+
+    def _hold(self, kind: str, stored: dict[str, Record]) -> None:
+        self._by_kind[kind] = {record.id: record for record in self.system.built_in(kind)} | stored
 
     def __iter__(self) -> Iterator[Record]:
         for kind in self.system.models:
@@ -217,4 +223,4 @@ def _write(connection: Connection, edit: Edit) -> None:
 
 def _write_notes(connection: Connection, notes: Mapping[str, str]) -> None:
     for key, value in notes.items():
-        connection.execute(insert(tables.about).prefix_with("OR REPLACE"), rows.about_row(key, value))
+        connection.execute(tables.SET_NOTE, rows.about_row(key, value))

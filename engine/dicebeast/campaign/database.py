@@ -156,7 +156,7 @@ class Database:
         if self._out_of_step:
             raise self._out_of_step
         revision = os.urandom(8).hex()
-        connection.execute(tables.about.insert().prefix_with("OR REPLACE"), rows.about_row(REVISION, revision))
+        connection.execute(tables.SET_NOTE, rows.about_row(REVISION, revision))
         self._file.write(self.revision, self._statements)
         self.revision = revision
         # Until the working copy has the change as well, another must not be built on it.

@@ -17,6 +17,7 @@ about = Table(
     Column("value", Text, nullable=False),
     Column("checksum", Integer, nullable=False),
 )
+SET_NOTE = about.insert().prefix_with("OR REPLACE")
 
 records = Table(
     "records",

@@ -1,5 +1,6 @@
 """What views show of lasting effects, beyond a creature's own conditions."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from dicebeast.battle.state import AWAY, FIELD, HOME, Fighter, State
@@ -10,8 +11,10 @@ from dicebeast.effects.interpreter import Interpreter
 from dicebeast.effects.records import Ability, HouseRule
 from dicebeast.effects.statuses import OtherMoves, Shown
 
+Wording = Callable[[Ability | Item | HouseRule], str]
 
-def with_effects(roster: CurrentCreatures, fighter: Fighter, card: Card) -> Card:
+
+def with_effects(roster: CurrentCreatures, fighter: Fighter, card: Card, sentence_of: Wording) -> Card:
     """The card with its ability and item, and its present form, types and moves. What has not acted is `gm_only`."""
     if not (roster.equipped or roster.changes(fighter)):
         return card
@@ -26,10 +29,10 @@ def with_effects(roster: CurrentCreatures, fighter: Fighter, card: Card) -> Card
     )
     return replace(
         card,
-        ability=Chip(ability.name, "neutral", ability.sentence(content), ability.id not in shown.abilities)
+        ability=Chip(ability.name, "neutral", sentence_of(ability), ability.id not in shown.abilities)
         if ability
         else None,
-        item=Chip(item.name, "neutral", item.sentence(content), item.id not in shown.items) if item else None,
+        item=Chip(item.name, "neutral", sentence_of(item), item.id not in shown.items) if item else None,
         look=look_of(species) if changed else card.look,
         chips=(*form, *card.chips),
         types=roster.types_of(fighter),
@@ -37,10 +40,10 @@ def with_effects(roster: CurrentCreatures, fighter: Fighter, card: Card) -> Card
     )
 
 
-def with_areas(effects: Interpreter, state: State, view: BattleView) -> BattleView:
+def with_areas(effects: Interpreter, state: State, view: BattleView, sentence_of: Wording) -> BattleView:
     """The view with the effects on each side and on the field, and the house rules."""
     content = effects.roster.setup.content
-    house_rules = [Chip(rule.name, "neutral", rule.sentence(content)) for rule in content.all(HouseRule) if rule.active]
+    house_rules = [Chip(rule.name, "neutral", sentence_of(rule)) for rule in content.all(HouseRule) if rule.active]
     if not (state.areas or house_rules):
         return view
     sides = _area_chips(effects, state, HOME), _area_chips(effects, state, AWAY)

@@ -8,12 +8,13 @@ from dicebeast.battle.setup import Setup
 from dicebeast.battle.state import Fighter, State
 from dicebeast.battle.view_model import BattleView, Card
 from dicebeast.content.fields import Record
+from dicebeast.content.records import Item
 from dicebeast.content.references import needed_with
 from dicebeast.effects import chips
 from dicebeast.effects.creatures import CurrentCreatures
 from dicebeast.effects.interpreter import Interpreter
 from dicebeast.effects.move_use import modified
-from dicebeast.effects.records import Ability, Condition
+from dicebeast.effects.records import Ability, Condition, HouseRule
 from dicebeast.effects.statuses import (
     OtherAbility,
     OtherForm,
@@ -32,6 +33,7 @@ class EffectRoster(CurrentCreatures):
         self.effects = Interpreter(self, records, remembers=bool(unusual))
         self.has_lasting_rules = bool(unusual - {"move"})  # more than the standard conditions can come into force
         self.conditions = {**self.conditions, **{key: self.kind_of(record) for key, record in records.items()}}
+        self._sentences: dict[tuple[str, str], str] = {}
 
     def standard_conditions(self) -> Iterable[Condition]:
         """Those that every setup has, whether or not it holds them."""
@@ -79,10 +81,16 @@ class EffectRoster(CurrentCreatures):
         )
 
     def show_effects(self, state: State, fighter: Fighter, card: Card) -> Card:
-        return chips.with_effects(self, fighter, card)
+        return chips.with_effects(self, fighter, card, self._sentence_of)
 
     def show_areas(self, state: State, view: BattleView) -> BattleView:
-        return chips.with_areas(self.effects, state, view)
+        return chips.with_areas(self.effects, state, view, self._sentence_of)
+
+    def _sentence_of(self, record: Ability | Item | HouseRule) -> str:
+        """What one of the setup's records does. It is worded once, since every view shows it."""
+        if (key := (record.kind, record.id)) not in self._sentences:
+            self._sentences[key] = record.sentence(self.setup.content)
+        return self._sentences[key]
 
     def ability_of(self, fighter: Fighter) -> str:
         """The id of its ability, or nothing if it has none that can act. A form that cannot have it has its first."""

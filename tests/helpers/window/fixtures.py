@@ -4,6 +4,7 @@ import itertools
 import sqlite3
 import uuid
 from contextlib import suppress
+from functools import cache
 
 import ifaddr
 import pytest
@@ -11,6 +12,7 @@ import pytest
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.connections import connect
 from dicebeast.content.encounter import Encounter
+from dicebeast.content.library import records_in
 from dicebeast.systems import load_system
 
 
@@ -44,6 +46,14 @@ def no_waiting_for_the_disk(monkeypatch):
         return sqlite
 
     monkeypatch.setattr("dicebeast.campaign.file.connect", unsynchronised)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def libraries_read_once():
+    """Records are frozen, so every test may have the same ones."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("dicebeast.content.library.records_in", cache(records_in))
+        yield
 
 
 @pytest.fixture(scope="session")

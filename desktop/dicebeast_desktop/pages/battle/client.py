@@ -21,6 +21,8 @@ from dicebeast.live.updates import Update
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.scene.board import Board
 
+_STEPS_IN_A_FRAME = 8
+
 
 class BattleClient(QObject):
     """Every change that the page makes goes through `run`, which reports a failure and shows the result."""
@@ -110,10 +112,11 @@ class BattleClient(QObject):
 
     def interrupt(self, change: Callable[[], object]) -> None:
         """As `run`, but first ends the animation, for a change that takes a step or a jump."""
-        self._board.skip()
-        self._next.stop()
-        self._animating = False
-        self.run(change)
+        with self._board.drawn_once():
+            self._board.skip()
+            self._next.stop()
+            self._animating = False
+            self.run(change)
 
     def pick(self, fighter: int) -> None:
         """Shows this fighter's buttons, if it owes an order or may change one."""
@@ -228,5 +231,11 @@ class BattleClient(QObject):
         self._next.start()
 
     def _play_next(self) -> None:
-        self._animating = False
-        self._show()
+        """Goes on to further steps if they end as soon as they begin, as they do at instant speed."""
+        with self._board.drawn_once():
+            for _ in range(_STEPS_IN_A_FRAME):
+                self._next.stop()
+                self._animating = False
+                self._show()
+                if not self._next.isActive():
+                    break

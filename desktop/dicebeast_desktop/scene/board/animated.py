@@ -1,6 +1,7 @@
 """The board as a widget: its clock and its options."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from math import inf
 from typing import Any
@@ -48,6 +49,7 @@ class AnimatedBoard(ScriptView):
         self._playback.finished.connect(self._finish)
         self._staging = Staging(audience=False)
         self._written_for: object = None
+        self._drawing = True
         self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         self._frame_clock, self._idle_clock = QElapsedTimer(), QElapsedTimer()
@@ -108,6 +110,16 @@ class AnimatedBoard(ScriptView):
 
     def skip(self) -> None:
         self.advance(inf)
+
+    @contextmanager
+    def drawn_once(self) -> Iterator[None]:
+        """Around several changes, of which only the last could be seen."""
+        was, self._drawing = self._drawing, False
+        try:
+            yield
+        finally:
+            self._drawing = was
+            self._refresh()
 
     def dim_dice(self) -> None:
         """Shows that the dice on the table are not the roll that is now asked for."""
@@ -181,7 +193,7 @@ class AnimatedBoard(ScriptView):
     def _refresh(self) -> None:
         """Shows the frame for this instant, and runs the timer only if more will change."""
         timeline, staging, script = self.timeline, self._staging, self.script
-        if not timeline:
+        if not (timeline and self._drawing):
             return
         wanted = timeline, staging, self.size(), self.fontInfo().pixelSize()
         if wanted != self._written_for or not script:

@@ -8,10 +8,15 @@ from collections.abc import Callable
 from pathlib import Path
 
 from sqlalchemy import Connection
+from sqlalchemy.dialects.sqlite import dialect
+from sqlalchemy.schema import CreateTable
 
 from dicebeast.campaign import tables
 from dicebeast.campaign.connections import engine_for, table_names
 from dicebeast.errors import CampaignError
+
+# Compiled once, since every working copy is laid out afresh.
+_CREATE_TABLES = [str(CreateTable(table).compile(dialect=dialect())) for table in tables.metadata.tables.values()]
 
 
 def lay_out(sqlite: sqlite3.Connection, version: int = tables.FORMAT_VERSION) -> None:
@@ -23,7 +28,8 @@ def lay_out(sqlite: sqlite3.Connection, version: int = tables.FORMAT_VERSION) ->
         if version < tables.FORMAT_VERSION:
             run_revisions(connection, version)
         else:
-            tables.metadata.create_all(connection)
+            for statement in _CREATE_TABLES:
+                sqlite.execute(statement)
             # What `alembic stamp` would do.
             sqlite.execute("CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL PRIMARY KEY)")
             sqlite.execute("INSERT INTO alembic_version VALUES (?)", (str(version),))
