@@ -12,7 +12,7 @@ class Listing(NamedTuple):
 
     @property
     def in_a_sentence(self) -> str:
-        """Its name, after another word."""
+        """The system's name as it is written in the middle of a sentence."""
         return self.name.replace("Your", "your")
 
 

@@ -9,7 +9,7 @@ from dicebeast.battle.roster import Roster
 from dicebeast.battle.state import NOBODY, Action, Fighter, State
 from dicebeast.battle.status import Status
 
-_USUAL_TURNS = 3.5  # of a timed condition
+_USUAL_TURNS = 3.5  # how long a timed condition is taken to last
 
 
 class Relevant(NamedTuple):
@@ -20,7 +20,10 @@ class Relevant(NamedTuple):
 
 
 class Appraisal:
-    """No rule depends on it. The answers here suit a system with no moves, types, items or reactions."""
+    """Answers the computer's and the odds' questions about actions.
+
+    No rule depends on it. These default answers suit a system with no moves, types, items or reactions.
+    """
 
     elaborate = False  # lasting effects beyond the standard conditions can act in this battle
     both_strike = False  # an attack is an exchange, which may wound the one who makes it
@@ -29,7 +32,7 @@ class Appraisal:
         self._roster = roster
 
     def guards(self, fighter: Fighter) -> tuple[Status, ...]:
-        """Those of its statuses that make it harder or easier to hit for a round."""
+        """The fighter's statuses that make it harder or easier to hit for a round."""
         return ()
 
     def only_guards(self, action: Action) -> bool:
@@ -49,27 +52,27 @@ class Appraisal:
         return 1
 
     def catches(self, action: Action) -> bool:
-        """Whether it is the throw of a ball. The computer never throws one."""
+        """Whether the action throws a ball. The computer never throws one."""
         return False
 
     def turns_taken(self, action: Action) -> int:
-        """How many of its turns the action costs, for the computer to weigh."""
+        """How many turns the action costs its fighter, for the computer to weigh."""
         return 1
 
     def is_open(self, action: Action, seen: tuple[str, ...]) -> bool:
-        """Whether the other side knows that it can do this, once it has shown these moves."""
+        """Whether the other side knows that this action is possible, given the moves that it has seen."""
         return True
 
     def take_condition_damage(self, play: Play, fighter: Fighter) -> None:
-        """Takes the HP that its conditions cost it in a round, for the computer to weigh. Rolls no dice."""
+        """Takes off the HP that the fighter's conditions cost in a round, for the computer to weigh. Rolls no dice."""
         return
 
     def enter(self, play: Play, fighter: Fighter) -> None:
-        """Does to it what effects do to one who takes the field, for the computer to weigh."""
+        """Applies hazards and the like to a fighter as if it took the field, for the computer to weigh."""
         return
 
     def cover(self, fighter: Fighter) -> int:
-        """The HP that something else will lose in its place."""
+        """The HP that something such as a Substitute will lose in the fighter's place."""
         return 0
 
     def turns_in_force(self, condition: str) -> float:
@@ -78,11 +81,11 @@ class Appraisal:
         return _USUAL_TURNS if kind.timed else inf if kind.lasting else 1
 
     def history(self, state: State, fighter: Fighter) -> tuple[Status, ...]:
-        """The statuses that say what it has done so far, as they would stand if this were round 1."""
+        """The statuses that record what the fighter has done so far, renumbered as if this were round 1."""
         return ()
 
     def usual_history(self) -> tuple[Status, ...]:
-        """The `history` of one who has been on the field a while, and has done nothing of note."""
+        """The `history` of a fighter that has been on the field a while, and has done nothing of note."""
         return ()
 
     def is_plain(self, action: Action) -> bool:
@@ -94,7 +97,7 @@ class Appraisal:
         return False
 
     def loss_roll(self, action: Action) -> str:
-        """The purpose of the roll that decides a plain action's damage, if nothing else turns on how much that is."""
+        """The purpose of a plain action's damage roll, if nothing else depends on that roll's result."""
         return ""
 
     def relevance(self, action: Action, hp_only: bool) -> tuple[Relevant, Relevant] | None:
@@ -102,29 +105,29 @@ class Appraisal:
         return None
 
     def may_stray(self, conditions: tuple[str, ...]) -> bool:
-        """Whether forecasts must allow for one with these conditions using another move, as a confused one may."""
+        """Whether a fighter with these conditions may use another move than it chose, as a confused one may."""
         return True
 
     def most_restored(self, action: Action) -> int | None:
-        """The most HP that it gives back. None if HP or meters may bear on it in any other way once it is legal."""
+        """The most HP that the action heals. None if HP or meters can affect its result in any other way."""
         return None
 
     def acts_only_on_entering(self, condition: str) -> bool:
         return False
 
     def is_harmless(self, action: Action) -> bool:
-        """Whether it is sure to take no HP at once. In doubt, it is not."""
+        """Whether the action is sure to take no HP at once. When in doubt, False."""
         return False
 
     def is_situational(self, action: Action) -> bool:
-        """Whether its own rules may make it fail, or change its strength, by HP or by what has happened so far."""
+        """Whether the action's own rules depend on HP or on what has happened so far, as Fake Out's do."""
         return False
 
     def has_situational_move(self, fighter: Fighter) -> bool:
         return False
 
     def preview(self, state: State, action: Action) -> Hashable:
-        """What a situational action's own rules make of it here. Equal previews stand for equal actions."""
+        """What a situational action's own rules do in this position. Actions with equal previews act alike."""
         return None
 
     def threat(self, state: State) -> Action | None:

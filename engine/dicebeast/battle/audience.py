@@ -48,7 +48,7 @@ def audience_of(
     events, beats = [], []
     for event in step.events:
         if shown.is_for_hidden_equipment(event):
-            continue  # even a blank beat would tell that something was tried
+            continue  # even a pause would show that something was tried
         if event.kind is Kind.OVERRULE and shown.hides_area_ruling(step.ruling):
             continue
         if told := shown.event(event):
@@ -66,7 +66,7 @@ class _AudienceFilter:
         self._rules, self._controls, self._state = battle.rules, controls, state
         self._gm_view = whole
         self._revealed = {fighter.id for fighter in state.fighters if self._is_revealed(fighter)}
-        # A trainer who is waiting in the wings is as secret as the creatures.
+        # A trainer whose creatures have not yet been seen is as secret as they are.
         known = {card.id: self._name(card) for card in self._gm_view.cards if card.id in self._revealed}
         self._sides = battle.rules.side_name(HOME, known), battle.rules.side_name(AWAY, known)
 
@@ -126,7 +126,7 @@ class _AudienceFilter:
         return Event(kind, text, event.actor, event.target, what, amount, hp, event.tone, animation=event.animation)
 
     def is_for_hidden_equipment(self, event: Event) -> bool:
-        """Whether it is a roll or a sum for an ability or item that has yet to show itself."""
+        """Whether the event is a roll or a sum for an ability or item that has not been revealed."""
         if event.kind not in (Kind.ROLL, Kind.WORKING) or not event.what or event.target == NOBODY:
             return False
         card = self._gm_view.cards[event.target]
@@ -134,7 +134,7 @@ class _AudienceFilter:
         return self._secrets(card.id).hide_abilities and event.what not in shown
 
     def hides_area_ruling(self, ruling: Ruling | None) -> bool:
-        """Whether it is a ruling on a side that hides the GM's rulings, or on the field while either side does."""
+        """Whether the ruling is on a side that hides the GM's rulings, or on the field while either side does."""
         if not isinstance(ruling, SetAreaCondition):
             return False
         return any(
@@ -142,7 +142,7 @@ class _AudienceFilter:
         )
 
     def _verdict(self, verdict: Verdict) -> Verdict:
-        """A target number is made of both sides' stats, HP and modifiers, so either side's secrets hide it."""
+        """The verdict, without its target number if that could reveal either side's stats, HP or modifiers."""
         sides = self._controls.secrets
         hidden = not verdict.public and any(side.hides_figures or side.hide_rulings for side in sides)
         # An ability or item can change even a number that is printed in the rules.

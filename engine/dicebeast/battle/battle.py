@@ -209,7 +209,7 @@ class Battle:
         self.cursor, self.step = index, step
 
     def undo(self) -> None:
-        """Back to just before a person's latest decision. With the computer alone, back one round."""
+        """Goes back to just before a person's latest decision. If only the computer plays, goes back one round."""
         index, this_round = self.cursor, self.state.round
         unattended = all(self.player(team) != "person" for team in range(len(self.setup.teams)))
         while index > 0:
@@ -220,7 +220,7 @@ class Battle:
         self.go_to(index)
 
     def redo(self) -> None:
-        """Forward to just before a person's next decision."""
+        """Goes forward to just before a person's next decision."""
         index = min(self.cursor + 1, self.length - 1)
         while index + 1 < self.length and not self.store.step(index + 1).by_person:
             index += 1

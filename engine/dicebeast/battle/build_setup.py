@@ -81,7 +81,7 @@ def with_records(setup: Setup, content: Content, records: Iterable[Record]) -> S
 
 
 def _forms(content: Content, species: Species) -> list[Record]:
-    """The forms that items unlock for it."""
+    """The forms that items can unlock for a species."""
     return [form for each in getattr(species, "forms", ()) if (form := content.find(Species, each.species))]
 
 

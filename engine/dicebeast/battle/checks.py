@@ -23,7 +23,7 @@ class CheckResult(NamedTuple):
 
 
 class Checks(ABC):
-    """The choices are in the table's words, the usual one first."""
+    """The kinds of check that a system offers. Each list is in the game's words, with the usual choice first."""
 
     kinds: ClassVar[tuple[str, ...]]
     difficulties: ClassVar[Mapping[str, int]]

@@ -8,7 +8,7 @@ from dicebeast.battle.state import FLEE, ORDERS, Action, Fighter, State, Turn
 
 
 class Decisions(ABC):
-    """Those of the fighters on the field. `Rules` asks for replacements itself."""
+    """The decisions of the fighters on the field. `Rules` itself asks for replacements."""
 
     secret = False  # the other side must look away while an order is given
 
@@ -35,7 +35,7 @@ class Decisions(ABC):
         return None
 
     def allowed(self, state: State, actions: list[Action]) -> list[Action]:
-        """Those of one fighter's options that meet no `refusal`."""
+        """The actions, from one fighter's options, that have no `refusal`."""
         return [action for action in actions if not self.refusal(state, action)]
 
     def takes_sealed_orders(self, state: State) -> bool:

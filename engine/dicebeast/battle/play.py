@@ -131,7 +131,7 @@ class Play:
         return hp
 
     def show_move(self, fighter: Fighter, move: str) -> None:
-        """From now on, the audience knows that it has this move."""
+        """Lets the audience know from now on that the fighter has this move."""
         seen = fighter.seen or ()
         if move not in seen:
             fighter.seen = (*seen, move)

@@ -8,7 +8,7 @@ from dicebeast.battle.view_model import BattleView, Card, Label
 
 
 class Presenter(ABC):
-    """`views.py` and `menu.py` make what all systems share, and ask this for the rest."""
+    """Supplies the system's own part of buttons and cards. `views.py` and `menu.py` make the part that all share."""
 
     def __init__(self, roster: Roster) -> None:
         self._roster = roster

@@ -9,7 +9,7 @@ from dicebeast.battle.turn_order import at_random
 
 
 class Referee:
-    """Serves any system as it is. A system extends it where leaving the field or the end of a battle does more."""
+    """The default referee, which suits any system. A system extends it if leaving the field or ending does more."""
 
     def __init__(self, roster: Roster) -> None:
         self._roster = roster
@@ -85,7 +85,7 @@ class Referee:
         """As `after_entries`, in the opening step."""
 
     def after_entries(self, play: Play) -> None:
-        """Whatever follows from fighters having come in."""
+        """Carries out whatever follows from fighters having come in."""
 
     def enter(self, play: Play, fighter: Fighter) -> None:
         self.place(play, fighter)

@@ -29,7 +29,7 @@ class ConditionKind(NamedTuple):
     layers: int = 1
 
     def chip(self, value: int, counter: int = 1) -> Chip:
-        """Its chip, given its value in a carrier's `conditions`. A timed one keeps its layers in `counter`."""
+        """The condition's chip, given its value in a carrier's `conditions`. If timed, its layers are in `counter`."""
         count = min(counter if self.timed else value, self.layers)
         left = value if self.timed and value < limits.STAT else 0
         help = f"{self.help} {counted(left, self.unit)} left." if left else self.help
@@ -66,7 +66,7 @@ class Roster(ABC):
         return self.abilities_act or self.items_act
 
     def able(self, fighter: Fighter) -> bool:
-        """Whether it is still in the fight, on the field or the bench."""
+        """Whether the fighter is still in the fight, on the field or the bench."""
         return fighter.hp > 0 and fighter.place in (ACTIVE, BENCH)
 
     def new_fighter(self, index: int) -> Fighter:
@@ -104,11 +104,11 @@ class Roster(ABC):
         return None
 
     def changes(self, fighter: Fighter) -> tuple[Status, ...]:
-        """Those of its statuses by which it differs from its sheet, such as another form or a lost item."""
+        """The statuses by which the fighter differs from its sheet, such as another form or a lost item."""
         return ()
 
     def show_effects(self, state: State, fighter: Fighter, card: Card) -> Card:
-        """Adds its ability and item to its card, and shows those changes."""
+        """Adds the fighter's ability, item and `changes` to its card."""
         return card
 
     def show_areas(self, state: State, view: BattleView) -> BattleView:
@@ -116,21 +116,21 @@ class Roster(ABC):
         return view
 
     def equipment(self, fighter: Fighter) -> dict[str, str]:
-        """The ids of its present ability, item and species, by their kinds: those that the GM can change."""
+        """The ids of the fighter's present ability, item and species, by kind. The GM can change these."""
         return {}
 
     def used_up(self, fighter: Fighter) -> Item | None:
-        """The item on its sheet, if it has eaten or spent that. One that was only taken from it comes back."""
+        """The item on the fighter's sheet, if it has been eaten or spent. An item that was only taken comes back."""
         return None
 
     def earned(self, fighter: Fighter) -> int:
-        """What the rules themselves award it, in the units of the builder's `award`."""
+        """What the rules themselves award the fighter, in the units of the builder's `award`."""
         return 0
 
     def strength(self, fighter: int) -> int | None:
-        """Where its sheet stands on the system's scale of strength. None if no one number on the sheet says."""
+        """The fighter's strength, such as its level. None if no one number on its sheet gives that."""
         return None
 
     def at_strength(self, fighter: int, strength: int) -> Creature:
-        """Its sheet at another strength, and otherwise as it is. Asked only of one that has a `strength`."""
+        """The fighter's sheet at another strength. Called only for a fighter that has a `strength`."""
         raise NotImplementedError

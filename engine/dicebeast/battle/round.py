@@ -11,7 +11,7 @@ from dicebeast.battle.status import END_OF_ROUND
 
 
 class Round(ABC):
-    """Changes the state that it is given, and keeps none of its own."""
+    """Plays a system's rounds. It changes the state that it is given, and keeps none of its own."""
 
     def __init__(self, roster: Roster, referee: Referee) -> None:
         self._roster, self._referee = roster, referee
@@ -37,7 +37,10 @@ class Round(ABC):
         return False
 
     def use_called_moves(self, play: Play) -> None:
-        """Carries out the moves that effects have called for. They come to nothing where effects cannot call any."""
+        """Carries out the moves that effects have called for.
+
+        Does nothing in a system whose effects cannot call any.
+        """
         play.called = ()
 
     def anyone_can_hurt(self, state: State) -> bool:

@@ -33,7 +33,7 @@ _COMMON_VERBS = frozenset({SEND, FLEE, CONCEDE, WITHDRAW})
 
 
 class Rules:
-    """A system's subclass only builds the parts, in `__init__`, and hands each the others that it needs."""
+    """A system's rules for one battle. A subclass only builds the six parts, in `__init__`."""
 
     duel = False  # never more than one active a side
     health = "HP"  # what the system calls hit points

@@ -23,7 +23,7 @@ class Ruling(ABC):
     """A change that the GM makes to a battle, whatever the rules say. Only the GM's seat may submit one."""
 
     def needs(self) -> Key | None:
-        """The record that it brings into play, which the battle's setup may not hold yet."""
+        """The record that this ruling brings into play, which the battle's setup may not hold yet."""
         return None
 
     @abstractmethod

@@ -30,7 +30,7 @@ class Squad(NamedTuple):
 
 
 class Entrant(NamedTuple):
-    """A creature as it was entered. Its place among the entrants is its fighter's id."""
+    """A creature as it entered the battle. Its index among the entrants is its fighter's id."""
 
     team: int
     creature: str
@@ -63,7 +63,7 @@ class Setup:
         return self.content.find(Trainer, self.teams[team].trainer)
 
     def side_name(self, side: int, known: Mapping[int, str] | None = None) -> str:
-        """Its trainers or, if it has none, its creatures. The audience gives the fighters it knows, by their names."""
+        """A side's name, from its trainers or else its creatures. For the audience, `known` names the fighters seen."""
         if known is None:
             known = {fighter: entrant.name for fighter, entrant in enumerate(self.entrants)}
         teams = {fighter: self.entrants[fighter].team for fighter in known}

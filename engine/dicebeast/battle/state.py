@@ -147,7 +147,7 @@ class State:
         )  # fmt: skip
 
     def without_orders(self) -> "State":
-        """A copy that is the same however orders have been sealed, changed or withdrawn."""
+        """A copy with no trace of the orders that have been sealed, changed or withdrawn."""
         bare = self.copy()
         bare.orders, bare.extra_steps = {}, 0
         return bare

@@ -75,7 +75,7 @@ class Statuses(dict[type[Status], Status]):
         self[type(status)] = status
 
     def end(self, moment: Moment) -> None:
-        """Ends those that last until this moment."""
+        """Ends the statuses that last until this moment."""
         if moment.ending.isdisjoint(self):
             return
         for kind in moment.ending.intersection(self):

@@ -33,7 +33,7 @@ class Step:
 
     @property
     def verdicts(self) -> list[Verdict | None]:
-        """One for each of its rolls."""
+        """The verdict of each of the step's rolls."""
         return [event.verdict for event in self.events if event.roll]
 
 

@@ -97,7 +97,7 @@ class System(ABC):
 
     @property
     def presets(self) -> dict[str, tuple[str, str]]:
-        """Those of `PRESETS` that differ from one another here, the suggested one first."""
+        """The `PRESETS` that differ from one another in this system, the suggested one first."""
         differs = {"adventure": self.adventure_preset, "table": self.table_preset}
         return {key: words for key, words in PRESETS.items() if differs.get(key, True)}
 

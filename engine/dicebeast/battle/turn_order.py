@@ -37,7 +37,7 @@ def _roll_off(play: Play, fighter: int) -> tuple[int, ...]:
 
 
 def at_random(play: Play, roller: int, purpose: str, things: Sequence[T]) -> T:
-    """One of the things, by a die with that many sides."""
+    """Picks one of the things, by a die with that many sides."""
     if len(things) == 1:
         return things[0]
     roll = play.dice.pick(roller, purpose, len(things))

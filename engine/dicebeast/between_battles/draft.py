@@ -58,9 +58,10 @@ class _Changes(BaseModel):
 
 
 class Draft:
-    """Only changes are kept, so the rest of the proposal follows the battle and the campaign as they are by then.
+    """Stores the GM's changes to an aftermath, and puts them back when it is opened again.
 
-    Rewards always come back. Wounds, items and destinations do if what they corrected is still the same.
+    Only changes are kept, so the rest of the proposal follows the battle and the campaign as they are by then. Rewards
+    are always put back. Wounds, items and destinations are put back only if what they corrected is still the same.
     """
 
     def __init__(self, campaign: Campaign, aftermath: Aftermath) -> None:

@@ -48,7 +48,7 @@ def die_for(table: WildTable) -> TableDie:
 
 
 def usual_wild_foes(players: int) -> int:
-    """One for every two players. An even fight is lost too often for one that is met on every road."""
+    """One wild foe for every two players. The party would lose an even fight too often for so common an event."""
     return max(1, players // 2)
 
 

@@ -39,7 +39,7 @@ def growth_of(builder: Builder, content: Content, before: Grower) -> Growth:
 
 
 def growing(builder: Builder, content: Content, sheets: Iterable[Grower]) -> list[Grower]:
-    """Those of the sheets from before a reward that have a choice to make."""
+    """The creatures and trainers that have a choice to make, given their sheets from before a reward."""
     return [sheet for sheet in sheets if growth_of(builder, content, sheet).open]
 
 

@@ -28,7 +28,7 @@ class Member(NamedTuple):
 
     @property
     def caption(self) -> str:
-        """Its species if it has a nickname, its rank and its gender."""
+        """The line under a creature's name: its species if it has a nickname, its rank and its gender."""
         kind = "" if self.species.name == self.creature.name else self.species.name
         return " · ".join(filter(None, (kind, self.sheet.rank, _GENDERS[self.creature.gender])))
 

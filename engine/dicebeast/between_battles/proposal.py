@@ -42,7 +42,7 @@ class CreatureResult:
 
     @property
     def stays(self) -> bool:
-        """Whether it will be in the campaign afterwards."""
+        """Whether the creature will be in the campaign after the aftermath."""
         return self.in_campaign or self.goes_to != "released"
 
 

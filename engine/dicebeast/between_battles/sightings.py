@@ -24,7 +24,7 @@ class Sighting(NamedTuple):
 
 
 def sightings(content: Content, can_catch: bool = True) -> list[Sighting]:
-    """In the order of the species' numbers. Where nothing can be caught, it lists only the foes that were met."""
+    """The species that the party has met, by number. In a system with no captures, only foes are listed."""
     settlements = content.all(Settlement)
     caught = {species for each in settlements for species in each.kept}
     caught |= {each.species for player in players(content) for each in creatures_of(content, player.party + player.box)}
@@ -60,7 +60,7 @@ def met_in(content: Content, battle: Battle) -> tuple[set[str], set[str]]:
 
 
 def _showed_itself(battle: Battle, fighter: Fighter) -> bool:
-    """Whether it took the field, and was under no disguise when the battle was settled."""
+    """Whether the fighter took the field, and had no disguise when the battle was settled."""
     controls = battle.controls
     return fighter.seen is not None and not (
         controls.disguises.get(fighter.id) or controls.secrets[fighter.side].disguise

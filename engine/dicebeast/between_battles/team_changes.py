@@ -88,7 +88,7 @@ def _spend(
 
 
 def _learn(builder: Builder, content: Content, creature: Creature, change: TeamChange) -> Proposal:
-    """A machine, tutor or egg move has to be come by in the story, which only the GM knows."""
+    """Proposes learning a move. A machine, tutor or egg move needs the GM, who knows whether the story allows it."""
     lesson = next((each for each in builder.all_lessons(content, creature) if each.move.id == change.what), None)
     if lesson is None or not lesson.ready:
         raise IllegalAction(f"{creature.name} cannot learn that move now.")

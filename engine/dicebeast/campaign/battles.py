@@ -46,14 +46,14 @@ class Battles:
         self._victors: dict[tuple[int, int, str], list[str]] = {}  # by battle, cursor and time of its last change
 
     def start(self, encounter: Encounter, seed: str | None = None, cast: Content | None = None) -> Battle:
-        """The sheets come from `cast` if it is given; the house rules are always the campaign's."""
+        """Starts a battle. Its sheets come from `cast` if that is given; the house rules are always the campaign's."""
         content = self._content if cast is None else Content([*cast, self._content.one(self._system.models["options"])])
         setup = build_setup(self._system, content, encounter)
         players = tuple(team.player for team in encounter.home.teams + encounter.away.teams)
         return self.begin(setup, Controls(players=players, seed=seed) if seed else Controls(players=players))
 
     def rematch(self, battle: Battle) -> Battle:
-        """The same sheets from the start, without late arrivals and with fresh dice."""
+        """Starts a battle again with the same sheets, without late arrivals and with fresh dice."""
         opening, setup = battle.store.step(0).state, battle.setup
         setup = replace(setup, teams=setup.teams[: len(opening.bags)], entrants=setup.entrants[: len(opening.fighters)])
         return self.begin(setup, battle.controls.changed(seed=Controls().seed))
@@ -85,7 +85,7 @@ class Battles:
             return connection.scalar(select(tables.battles.c.id).filter_by(id=battle)) is not None
 
     def summaries(self) -> list[Summary]:
-        """The most lately played first."""
+        """A summary of each battle, the most recently played first."""
         query = select(tables.battles).order_by(tables.battles.c.played.desc(), tables.battles.c.id.desc())
         with self._database.transaction() as connection, rows.parsing():
             found = connection.execute(query)
@@ -103,7 +103,7 @@ class Battles:
         return {position[0]: name for position in won for name in self._victors[position]}
 
     def delete(self, battle: int) -> None:
-        """Also deletes the pictures that were kept only for its replay, and the draft of its aftermath."""
+        """Deletes a battle, the draft of its aftermath, and the pictures that were kept only for its replay."""
         with self._database.transaction() as connection:
             shown = set(connection.scalars(select(tables.battle_pictures.c.picture).filter_by(battle=battle)))
         let_go = shown and shown - pictures_of(self._content)

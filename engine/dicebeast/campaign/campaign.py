@@ -48,7 +48,7 @@ class Campaign(Content):
 
     @classmethod
     def create(cls, path: Path, system: System, options: Options | None = None, library: str = "starter") -> Self:
-        """Never overwrites a file."""
+        """Makes a new campaign file and opens it. Never overwrites a file."""
         notes = {"system": system.id, "library": library, given_note(library): str(EDITION), OFFERED: str(EDITION)}
         edit = Edit("New campaign", [*load_library(system, library), options or system.options("table")], notes=notes)
         try:
@@ -99,7 +99,7 @@ class Campaign(Content):
             raise
 
     def save_copy(self, copy: Path) -> None:
-        """Holds all the work so far, even if the file has since been moved, replaced or deleted."""
+        """Saves a copy with all the work so far, even if the file has since been moved, replaced or deleted."""
         self.database.save_copy(copy)
 
     def close(self) -> None:
@@ -169,7 +169,7 @@ class Campaign(Content):
         return edit
 
     def undo(self) -> Edit:
-        """Returns the edit that put things back."""
+        """Takes back the latest edit, and returns the edit that did so."""
         self._redo.append(self._commit(self._undo[-1]))
         return self._undo.pop()
 

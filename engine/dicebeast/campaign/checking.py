@@ -35,7 +35,7 @@ def bad_notes(sqlite: sqlite3.Connection) -> list[str]:
 
 
 def bad_records(sqlite: sqlite3.Connection, models: Models | None = None) -> list[tuple[str, str]]:
-    """Their kinds and ids."""
+    """The kind and id of each record that cannot be read."""
     bad = []
     for kind, record_id, data, checksum in sqlite.execute("SELECT kind, id, data, checksum FROM records"):
         try:

@@ -11,7 +11,10 @@ from sqlalchemy import Engine, StaticPool, create_engine, event
 
 
 def connect(path: Path | None = None, create: bool = False) -> sqlite3.Connection:
-    """With no path, a private database on disk, which SQLite deletes when it is closed or the process dies."""
+    """Opens a database.
+
+    With no path it is a private one on disk, which SQLite deletes when it is closed or the process dies.
+    """
     name = _uri(path, "rwc" if create else "rw") if path else ""
     sqlite = sqlite3.connect(name, uri=True, isolation_level=None, check_same_thread=False)
     sqlite.execute("PRAGMA foreign_keys = ON")

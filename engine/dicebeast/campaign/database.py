@@ -33,7 +33,7 @@ LOADED_AT_ONCE = 8_000_000
 
 
 class Database:
-    """Any thread may use it, one at a time. A backup does not hold the others up."""
+    """A campaign's working copy and its file. Any thread may use it, one at a time; a backup blocks no other."""
 
     def __init__(
         self,
@@ -134,7 +134,7 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
-        """What is written in it reaches both the file and the working copy, or neither."""
+        """A transaction whose writes reach both the file and the working copy, or neither."""
         with self._using(), self._engine.connect() as connection:
             try:
                 yield connection
@@ -174,7 +174,7 @@ class Database:
                 raise
 
     def picture(self, picture: str) -> bytes | None:
-        """None if the campaign has no such picture, or no sound copy of it is left."""
+        """A picture's bytes, or None if the campaign has no such picture or no undamaged copy of it is left."""
         with self._using():
             row = self._sqlite.execute("SELECT checksum FROM picture_checksums WHERE id = ?", (picture,)).fetchone()
             return self._find_picture(self._sqlite, picture, row[0]) if row else None
@@ -219,7 +219,7 @@ class Database:
             raise Damaged(self.path)
 
     def close(self) -> None:
-        """Work that the file no longer has goes into a backup first."""
+        """Closes the database. If the file lacks some of the work, that is backed up first."""
         if self._loading:
             wait([self._loading])
         try:
@@ -243,7 +243,7 @@ class Database:
 
 @contextmanager
 def _working_copy(path: Path) -> Iterator[sqlite3.Connection]:
-    """A database that lasts until the campaign is closed. What a crash left there is in the file too, and goes."""
+    """A database that lasts until the campaign is closed. One left by a crash is deleted: the file has it all."""
 
     def delete() -> None:
         for suffix in ("", "-wal", "-shm"):

@@ -49,7 +49,7 @@ class CampaignFile:
             migrations.lay_out(sqlite)
 
     def version(self) -> int:
-        """Its format. Refuses anything but a campaign that this Dicebeast can read."""
+        """The file's format version. Refuses anything but a campaign that this Dicebeast can read."""
         with self._connected(checking=True) as sqlite:
             # Without this, SQLite will not read even the header of a file that was cut short.
             sqlite.execute("PRAGMA writable_schema = ON")
@@ -79,7 +79,7 @@ class CampaignFile:
                 sqlite.execute(f"INSERT INTO main.{table} SELECT {columns} FROM source.{table} ORDER BY rowid")
 
     def copy_to(self, copy: Path) -> None:
-        """A whole copy, in the format that it has now."""
+        """Copies the whole file, in the format that it has now."""
         with new_file(copy, self.path) as partial, self._connected(checking=True) as sqlite:
             sqlite.execute("VACUUM INTO ?", (str(partial),))
 
@@ -108,7 +108,7 @@ class CampaignFile:
                 sqlite.execute("VACUUM")
 
     def picture(self, picture: str) -> bytes | None:
-        """None if it cannot be read from here."""
+        """A picture's bytes, or None if they cannot be read from this file."""
         with suppress(CampaignError), self._connected() as sqlite:
             return picture_in(sqlite, picture)
         return None

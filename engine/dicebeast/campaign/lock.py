@@ -9,7 +9,10 @@ from dicebeast.folders import data_folder, path_key
 
 
 def lock(campaign: Path) -> sqlite3.Connection:
-    """Held until it is closed. It is SQLite's lock on an empty database, so a crash releases it on every system."""
+    """Takes a campaign's lock until the result is closed.
+
+    It is SQLite's lock on an empty database, so a crash releases it on every system.
+    """
     with explaining(campaign):
         name = data_folder("Locks") / path_key(campaign)
         held = sqlite3.connect(name, timeout=0, isolation_level=None, check_same_thread=False)

@@ -13,7 +13,7 @@ from dicebeast.content.references import pictures
 
 
 def picture_id(data: bytes) -> str:
-    """Pictures are named by their content, so one is kept once and never changes under a battle."""
+    """A picture's id, from its content. So a picture is kept once, and never changes under a battle."""
     return hashlib.sha256(data).hexdigest()[:32]
 
 
@@ -38,5 +38,5 @@ def drop_pictures(connection: Connection, unwanted: Collection[str]) -> None:
 
 
 def unlist_missing_pictures(sqlite: sqlite3.Connection) -> int:
-    """For a new file into which some pictures could not be copied. Returns how many."""
+    """Takes the pictures that could not be copied off a new file's lists. Returns how many."""
     return sqlite.execute("DELETE FROM picture_checksums WHERE id NOT IN (SELECT id FROM pictures)").rowcount

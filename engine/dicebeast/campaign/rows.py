@@ -25,7 +25,7 @@ _STEPS_IN_A_RUN = 16
 
 @contextmanager
 def parsing() -> Iterator[None]:
-    """Around code that makes sense of stored values, where any failure means that they are garbled."""
+    """Wraps code that parses stored values, where any failure means that they are garbled."""
     try:
         yield
     except (ValueError, TypeError, LookupError, AttributeError, zlib.error) as error:
@@ -56,7 +56,7 @@ def pack(data: bytes, dictionary: bytes = b"") -> bytes:
 
 
 def unpack(packed: bytes, dictionary: bytes = b"") -> bytes:
-    """zlib's own checksum notices a garbled byte."""
+    """Decompresses. zlib's own checksum notices a garbled byte."""
     unpacker = zlib.decompressobj(zdict=dictionary)
     with parsing():
         data = unpacker.decompress(packed, limits.UNPACKED_BYTES)
@@ -75,7 +75,7 @@ def unpack_setup(packed: bytes, models: Models) -> Setup:
 
 
 def start_of_run(number: int) -> int:
-    """Steps are compressed in runs: the earlier steps of a run are the dictionary of the next."""
+    """The first step of a step's run. Within a run, the earlier steps are the zlib dictionary of the next."""
     return number - number % _STEPS_IN_A_RUN
 
 

@@ -63,7 +63,7 @@ def salvage(damaged: Path, copy: Path, backup: Backup | None) -> Salvaged:
 
 
 def _copy_readable_rows(damaged: Path, sqlite: sqlite3.Connection) -> set[str]:
-    """Copies them into an empty database, in today's format. Returns the tables that had damaged pages."""
+    """Copies the readable rows into an empty database, in today's format. Returns the tables with damaged pages."""
     version, torn = CampaignFile(damaged).version(), set[str]()
     migrations.lay_out(sqlite, version)
     sqlite.execute("PRAGMA foreign_keys = OFF")
@@ -107,7 +107,7 @@ def _readable_rows(source: sqlite3.Connection, table: str, columns: list[str]) -
 
 
 def _insert(sqlite: sqlite3.Connection, table: str, row: tuple[Any, ...]) -> bool:
-    """False if the table's constraints refuse it."""
+    """Inserts a row. Returns False if the table's constraints refuse it."""
     with suppress(sqlite3.IntegrityError):
         sqlite.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
         return True

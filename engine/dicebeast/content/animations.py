@@ -86,7 +86,7 @@ def is_named_for_range(name: str) -> bool:
 
 
 def strength_of(power: int) -> int:
-    """From 1 to 3, for a video-game power. A status move is gentle."""
+    """An animation's strength, from 1 to 3, for a video-game power. A status move is gentle."""
     return 1 if power <= 50 else 2 if power < 100 else 3
 
 

@@ -113,7 +113,10 @@ class Builder(ABC):
         return ()
 
     def trained(self, content: Content, creature: Creature, evs: Mapping[str, int]) -> Creature | None:
-        """A new creature with its points spent as a paste's EVs are, if it has any. None if it has no such points."""
+        """A new creature with its points spent in proportion to a paste's EVs.
+
+        None if the system has no such points.
+        """
         return None
 
     def move_sheet(self, content: Content, move: Move) -> SheetView:
@@ -129,7 +132,7 @@ class Builder(ABC):
         return ""
 
     def lessons(self, content: Content, creature: Creature) -> list[Lesson]:
-        """The moves of its learnset that it does not know yet."""
+        """The moves of a creature's learnset that it does not know yet."""
         learnset = content.get(Species, creature.species).learnset
         moves = dict.fromkeys(lesson.move for lesson in learnset if lesson.move not in creature.moves)
         return [Lesson(content.get(Move, move), True, "") for move in moves]
@@ -140,7 +143,7 @@ class Builder(ABC):
         return [each for each in self.lessons(content, now) if each.ready and each.move.id not in earlier]
 
     def all_lessons(self, content: Content, creature: Creature) -> list[Lesson]:
-        """Its `lessons`, and then its machine, tutor and egg moves, which it may know at any level."""
+        """A creature's `lessons`, and then its machine, tutor and egg moves, which it may know at any level."""
         taught = content.get(Species, creature.species).taught_moves()
         lessons = {
             each.move.id: each for each in self.lessons(content, creature) if each.ready or each.move.id not in taught

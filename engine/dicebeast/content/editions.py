@@ -47,7 +47,7 @@ def _stored(number: int) -> Any:
 
 
 def checksum(files: Iterable[bytes]) -> int:
-    """Of a library's files, whichever line endings they have."""
+    """The checksum of a library's files, whichever line endings they have."""
     return zlib.crc32(b"".join(files).replace(b"\r", b""))
 
 
@@ -65,7 +65,7 @@ def _set_values(value: Any) -> Any:
 
 @cache
 def _defaults(model: type[Sheet]) -> dict[str, Any]:
-    """Without the tags that tell one effect from another, which always count."""
+    """A model's default values, without the tags that tell one effect from another, which always count."""
     fields = model.model_fields.items()
     usual = ((name, field) for name, field in fields if name != "id" and name not in ("effect", "test"))
     return {name: field.get_default(call_default_factory=True) for name, field in usual if not field.is_required()}

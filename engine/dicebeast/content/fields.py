@@ -67,7 +67,10 @@ class Sheet(BaseModel):
         return self.model_validate({**dict(self), **fields})
 
     def stands_with(self, changes: Mapping[str, object]) -> bool:
-        """Whether it still means anything once deleted records are gone from these fields. A lone id becomes ""."""
+        """Whether the sheet is still of use after these changes, which drop references to deleted records.
+
+        A field that held one such id is given as "" in `changes`.
+        """
         return all(value or not type(self).model_fields[name].is_required() for name, value in changes.items())
 
 

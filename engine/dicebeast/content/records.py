@@ -86,7 +86,7 @@ class Species(Named):
     cry: SoundId = ""
 
     def taught_moves(self) -> dict[str, str]:
-        """The moves that it can know beyond its learnset, each with how it comes by it."""
+        """The machine, tutor and egg moves of the species, each with how it is learned."""
         return {}
 
     def physique(self) -> tuple[float, float, float]:
@@ -115,7 +115,7 @@ class Move(Named):
         return 60
 
     def dependable(self) -> bool:
-        """Whether it is a plain attack, which any creature can use in any fight with no ruling or great drawback."""
+        """Whether the move is a plain attack that suits any fight, with no ruling and no great drawback."""
         return False
 
     def sentence(self, content: Content | None = None) -> str:
@@ -135,7 +135,7 @@ class Item(Named):
 
     @property
     def only_held(self) -> bool:
-        """It acts in a creature's hands, and a trainer has no use for it in battle."""
+        """Whether the item acts only while a creature holds it, so that a trainer cannot use it in battle."""
         return False
 
     def sentence(self, content: Content | None = None) -> str:

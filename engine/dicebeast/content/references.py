@@ -39,7 +39,7 @@ def needed_with(content: Content, records: list[Record]) -> list[Record]:
 
 
 def named_by(content: Content, record: Record) -> list[Key]:
-    """The records that its `NameOf` fields name, such as a creature's ability."""
+    """The records that a record's `NameOf` fields name, such as a creature's ability."""
     found = (record_named(content, kind, getattr(record, field)) for field, kind in naming_fields(type(record)))
     return [(other.kind, other.id) for other in found if other]
 
@@ -51,7 +51,7 @@ def record_named(content: Content, kind: str, name: str) -> Named | None:
 
 @cache
 def naming_fields(model: type[Sheet]) -> tuple[tuple[str, str], ...]:
-    """Its `NameOf` fields, each with the kind of record that it names."""
+    """A model's `NameOf` fields, each with the kind of record that it names."""
     marks = ((name, mark) for name, field in model.model_fields.items() for mark in field.metadata)
     return tuple((name, mark.kind) for name, mark in marks if isinstance(mark, NameOf))
 
@@ -143,7 +143,7 @@ class _Layout:
 
     @cached_property
     def held(self) -> tuple["_Layout", ...]:
-        """Of a tuple's items, or of a dict's keys and values."""
+        """The layouts of a tuple's items, or of a dict's keys and values."""
         return tuple(map(_Layout, _arguments(self._annotation)))
 
 

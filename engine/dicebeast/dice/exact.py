@@ -20,7 +20,7 @@ MOST_PATHS = 30_000  # beyond this, exact odds would take more than a moment
 
 
 class _Fork:
-    """One roll on the path, the result that is being followed, and the ways of the path as far as this."""
+    """One roll on the path: the result that is being followed, and the path's number of ways up to this roll."""
 
     __slots__ = ("before", "followed_at", "others", "out_of", "result", "ways")
 
@@ -131,7 +131,7 @@ class EveryRoll(Dice):
 
 
 class TypicalRolls(EveryRoll):
-    """Good enough for a quick judgement: a handful rolls low, middling or high, and a pick takes the first thing."""
+    """Approximate odds for the computer: many dice roll only low, middling or high, and a pick takes the first."""
 
     def _totals(self, sides: int, dice: int) -> Spread[int]:
         if dice < 2:

@@ -36,7 +36,7 @@ def _sum_of(dice: int, die: Sequence[int], lowest: int) -> Spread[int]:
 
 @lru_cache(maxsize=64)
 def totals(sides: int, dice: int) -> Spread[int]:
-    """For plain dice, the recurrence of `_sum_of` shortens to three terms."""
+    """The spread of the sum of plain dice, for which the recurrence of `_sum_of` shortens to three terms."""
     _check_effort(dice, dice * sides * sides if dice > 1 else 0)
     ways = [0] * sides + [1]  # the zeros are for the totals below the least
     for n in range(1, dice * (sides - 1) + 1):

@@ -15,7 +15,7 @@ EXPLOSIONS = 3  # how many more times an exploding die can be rolled
 
 
 class Dice(ABC):
-    """Every roll names its roller and purpose, and asks only for what it needs."""
+    """A source of rolls. Every roll names its roller and purpose, and asks only for what it needs."""
 
     @abstractmethod
     def total(self, roller: int, purpose: str, sides: int, dice: int = 1) -> int: ...
@@ -89,7 +89,7 @@ class RolledDice(Dice):
 
 
 class StreamDice(RolledDice):
-    """For simulation: no faces are kept. Each die takes one number, from 0 up to 1, from `luck`."""
+    """Dice for simulation, which keep no faces. Each die takes one number, from 0 up to 1, from `luck`."""
 
     def __init__(self, luck: Callable[[], float]) -> None:
         self.luck = luck

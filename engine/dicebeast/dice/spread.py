@@ -26,7 +26,10 @@ class TooManyPaths(TooManyWays):
 
 @dataclass(eq=False, slots=True)  # never changed, but a frozen one is slow to make
 class Spread(Generic[T]):
-    """Ways are whole numbers, which add much faster than fractions. Its methods raise TooManyPaths."""
+    """The results of a roll, each with its number of ways.
+
+    Whole numbers add much faster than fractions. Its methods raise TooManyPaths.
+    """
 
     results: tuple[tuple[T, int], ...]
     ways: int  # of all the results together

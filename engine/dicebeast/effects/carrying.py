@@ -102,7 +102,7 @@ def place(
 
 
 def field_changes(effects: Effects, play: Play) -> None:
-    """Everyone answers to the field as it now is: a condition of it has come or gone, or a creature has."""
+    """Fires "sees the field change" for everyone, after a creature or a condition of the field has come or gone."""
     if triggers.FIELD_CHANGES in effects.listening:
         for fighter in effects.within(play.state, FIELD):
             effects.fire(triggers.FIELD_CHANGES, Scene(effects, play, fighter))
@@ -124,7 +124,7 @@ def _makes_way(condition: ConditionSettings, rival: str, self_inflicted: bool) -
 
 
 def _duration(scene: Scene, fighter: Fighter, condition: ConditionSettings, turns: str) -> int:
-    """Its turns, or for one that is not timed its first layer."""
+    """The turns that a new condition lasts or, if it is not timed, its first layer."""
     if not condition.timed:
         return 1
     if not (formula := turns or condition.duration_roll):
@@ -207,7 +207,7 @@ def end_this(scene: Scene) -> None:
 
 
 def lose_item(scene: Scene, fighter: Fighter, used_up: bool) -> None:
-    """Empties its hands. To the rules that answer, the item is the cause, with the tag "used up" if it was."""
+    """Takes a fighter's item away. Rules that answer see the item as the cause, tagged "used up" if it was."""
     effects, item = scene.effects, scene.effects.roster.item_of(fighter)
     fighter.statuses.add(OtherItem("", item if used_up else ""))
     scene.play.in_force = None

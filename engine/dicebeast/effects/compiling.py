@@ -61,7 +61,7 @@ def reads_natural(rules: Iterable[Rule]) -> bool:
 
 
 def _handlers(cause: Cause, rule: Rule) -> Iterator[tuple[str, Handler[Scene]]]:
-    """A rule that holds "always" is split by the questions that its outcomes answer."""
+    """A rule's handlers. An "always" rule is split into one for each question that its outcomes answer."""
     tests = tuple(test.fails if test.negated else test.is_so for test in rule.tests)
     groups: defaultdict[str, list[Outcome]] = defaultdict(list)
     for outcome in rule.then:

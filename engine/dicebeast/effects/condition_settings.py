@@ -60,7 +60,7 @@ class ConditionSettings(Named):
 
     @property
     def usual_value(self) -> int:
-        """Its turns when the GM gives it, or its first layer if it is not timed."""
+        """The turns that the condition lasts when the GM gives it or, if it is not timed, its first layer."""
         return self.duration or (3 if self.timed else 1)
 
     @property
@@ -69,7 +69,7 @@ class ConditionSettings(Named):
 
     @property
     def is_note(self) -> bool:
-        """Whether it only reminds the GM, and nobody else sees it."""
+        """Whether the condition only reminds the GM, and nobody else sees it."""
         raise NotImplementedError
 
     def colour(self) -> str:

@@ -82,15 +82,18 @@ class CurrentCreatures(Roster):
 
     @abstractmethod
     def ability_of(self, fighter: Fighter) -> str:
-        """The id of its ability, or nothing if it has none that can act. A form that cannot have it has its first."""
+        """The id of the fighter's ability, or "" if it has none that can act.
+
+        A form that cannot have that ability has its own first one.
+        """
 
     def item_of(self, fighter: Fighter) -> str:
-        """The id of what it holds, or nothing if it holds nothing that can act."""
+        """The id of the fighter's held item, or "" if it holds nothing that can act."""
         other = fighter.statuses.get(OtherItem)
         return other.item if other else self.own_items[fighter.id]
 
     def unlocked_form(self, fighter: Fighter) -> str:
-        """The id of the species that its held item lets it become, or has let it become, if any."""
+        """The id of the form that the fighter's held item lets it take, or has let it take, if any."""
         return ""
 
     def stat(self, play: Play, fighter: Fighter, stat: str, against: MoveUse | None = None, staged: bool = True) -> int:
@@ -101,7 +104,7 @@ class CurrentCreatures(Roster):
         return 0
 
     def best_stat(self, fighter: Fighter) -> str:
-        """Its species' highest base stat but for HP. The earlier wins a tie."""
+        """The highest base stat of the fighter's species, HP aside. The earlier wins a tie."""
         species = self.species_of(fighter)
         best: str = max(get_args(MainStat), key=lambda stat: getattr(species, stat, 0))
         return best
@@ -117,7 +120,7 @@ class CurrentCreatures(Roster):
 
     @abstractmethod
     def weight(self, play: Play, fighter: Fighter) -> int:
-        """In tenths of a kilogram."""
+        """The fighter's weight, in tenths of a kilogram."""
 
     def type_factor(self, move: MoveUse, target: Fighter) -> float:
         """What the chart says of the move, with the entries that effects have overruled."""
@@ -130,15 +133,15 @@ class CurrentCreatures(Roster):
         return False
 
     def was_protected(self, state: State, fighter: Fighter) -> bool:
-        """Whether it protected itself in the round before this one."""
+        """Whether the fighter protected itself in the round before this one."""
         return False
 
     def interrupt(self, play: Play, fighter: Fighter, what: str) -> bool:
-        """Ends its protection, flight or two-turn move. Whether it had one."""
+        """Ends the fighter's protection, flight or two-turn move. Returns whether it had one."""
         return False
 
     def hiding_places(self, fighter: Fighter) -> frozenset[str]:
-        """If it is out of reach, the tags by which a move can get at it."""
+        """The tags by which a move can get at a fighter that is out of reach."""
         return frozenset()
 
     # How this system converts the video games' numbers
@@ -160,13 +163,13 @@ class CurrentCreatures(Roster):
         return f"{self.buffs[stat].label} {signed(stages)}"
 
     def spend(self, play: Play, fighter: Fighter, move: MoveUse | None, uses: int) -> bool:
-        """Takes what stands for so many PP of this move, or of its last. Whether that changed anything."""
+        """Takes this system's equivalent of so many PP of a move, or of the last move. Returns whether it took any."""
         return False
 
     def is_spent(self, fighter: Fighter) -> bool:
-        """Whether it has too little of what stands for PP to use its last move again."""
+        """Whether the fighter has too little of this system's equivalent of PP to use its last move again."""
         return False
 
     def loss_text(self, fighter: Fighter) -> str:
-        """What the log says when it loses HP."""
+        """What the log says when a fighter loses HP."""
         return f"{{target}} loses {{amount}} {self.health}"

@@ -34,7 +34,7 @@ def _stages(stat: str) -> OfCreature:
 
 
 def damage_taken(scene: Scene, fighter: Fighter) -> int:
-    """What the latest attack in this round took from it."""
+    """The HP that the latest attack in this round took from a fighter."""
     hit = fighter.statuses.get(LastHit)
     return hit.lost if hit and hit.round == scene.play.state.round else 0
 
@@ -51,7 +51,7 @@ def foes_hits(scene: Scene, fighter: Fighter, category: str | None = None) -> di
 
 
 def rounds_out(scene: Scene, fighter: Fighter) -> int:
-    """1 in the first round in which it takes an order, and 0 before that."""
+    """The rounds that a fighter has been on the field: 1 in the first in which it chooses, and 0 before that."""
     entered = fighter.statuses.get(Entered)
     return scene.play.state.round - (entered.round if entered else 1) + 1
 

@@ -49,7 +49,7 @@ class Interpreter:
     # What is in force
 
     def in_force(self, play: Play) -> InForce[Scene]:
-        """Kept on the play until an effect comes or goes, which sets `play.in_force` to None."""
+        """The effects in force, cached on the play until one comes or goes and sets `play.in_force` to None."""
         found: InForce[Scene] | None = play.in_force
         if found is None:
             found = play.in_force = self._in_position(play.state)
@@ -62,7 +62,7 @@ class Interpreter:
         return self._in_position(state, benched.id)
 
     def glance(self, state: State) -> Play:
-        """A play for asking questions of a position, which rolls no die that anyone sees."""
+        """A Play for asking questions about a position. It rolls no die that anyone sees."""
         return Play(state, _UNLUCKY, None, True)
 
     def _without_suppressed(self, play: Play, everything: InForce[Scene]) -> InForce[Scene]:
@@ -81,7 +81,7 @@ class Interpreter:
                 yield (holder, side), compiled.cause
 
     def conditions_over(self, play: Play, fighter: Fighter) -> list[str]:
-        """Its own conditions, and those that are working on its side and the field."""
+        """The fighter's own conditions, and those that are working on its side and the field."""
         if not play.state.areas:
             return list(fighter.conditions)
         placed, sides = self.in_force(play).placed, (fighter.side, FIELD)
@@ -116,11 +116,11 @@ class Interpreter:
         return carrier.details.get(key, NO_DETAIL).counter if self.conditions[key].timed else carrier.conditions[key]
 
     def within(self, state: State, area: int) -> list[Fighter]:
-        """Those who stand on one side, or anywhere on the field."""
+        """The fighters who stand on one side, or anywhere on the field."""
         return [f for f in state.fighters if f.place == ACTIVE and area in (FIELD, f.side)]
 
     def is_helpless(self, fighter: Fighter) -> bool:
-        """Whether a condition of its own is sure to take its next turn."""
+        """Whether one of the fighter's conditions is sure to take its next turn."""
         return bool(fighter.conditions) and not self.disabling.isdisjoint(fighter.conditions)
 
     # Running rules

@@ -8,7 +8,7 @@ NO_MEGA = "No Mega Evolution"  # the stance of an order that puts it off
 
 
 def has_mega_evolved(effects: Effects, fighter: Fighter) -> bool:
-    """Whether it has changed form by an item tagged "mega stone", even if it has fainted since."""
+    """Whether the fighter has changed form by an item tagged "mega stone", even if it has fainted since."""
     form = fighter.statuses.get(OtherForm)
     return form is not None and form.species == _mega_form(effects, fighter)
 

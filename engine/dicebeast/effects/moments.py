@@ -35,7 +35,7 @@ def end_turn(effects: Interpreter, play: Play, fighter: Fighter, counting: tuple
 
 
 def end_round(effects: Interpreter, play: Play) -> None:
-    """Each rule acts on everyone before a rule of a later order does. Then durations in rounds are counted."""
+    """Fires "ends the round", one `order` at a time for everyone, and then counts down durations in rounds."""
     in_force, state = effects.in_force(play), play.state
     if not in_force.placed:
         return

@@ -78,19 +78,19 @@ class MoveUse:
         return copy
 
     def most_damage(self, target: Fighter) -> int:
-        """Where a damage roll can stop counting."""
+        """The damage beyond which a larger roll makes no difference to this target."""
         return 10**9 if self.uncapped else target.hp
 
     def changes(self, *what: str) -> tuple[Modifier, ...]:
-        """Its modifiers to these numbers."""
+        """The move's modifiers to these numbers."""
         return tuple([modifier for modifier in self.modifiers if modifier.what in what])
 
     @property
     def raised_power(self) -> int:
-        """Its power times those of its own multipliers that raise it, as Acrobatics' does without an item."""
+        """The move's power times those of its own multipliers that raise it, as Acrobatics' does without an item."""
         own = (modifier for modifier in self.changes("power") if modifier.cause == self.name and modifier.factor > 1)
         return modified(self.power, tuple(own))
 
     def damage_changes(self) -> tuple[Modifier, ...]:
-        """Power, damage and the attacking stat all convert alike."""
+        """The modifiers to power, damage and the attacking stat, which systems all convert alike."""
         return self.changes("power", "damage", self.attacking_stat)

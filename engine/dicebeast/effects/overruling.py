@@ -40,7 +40,7 @@ def _source(play: Play, carrier: Carrier, bearer: Fighter, condition: Condition)
 
 
 def equip(effects: Interpreter, play: Play, fighter: Fighter, kind: str, record_id: str) -> None:
-    """Changes its ability, item or species. A new ability acts as if its holder had just come in."""
+    """Changes a fighter's ability, item or species. A new ability acts as if its holder had just come in."""
     before = effects.roster.ability_of(fighter)
     if kind == "ability":
         fighter.statuses.add(OtherAbility(record_id))

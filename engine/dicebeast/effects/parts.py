@@ -16,7 +16,7 @@ class Part(Sheet):
     """A test or an outcome."""
 
     def stands_with(self, changes: Mapping[str, object]) -> bool:
-        """It goes with the last record that it names, unless it also goes by a tag."""
+        """Whether the part is still of use. It is not once every record that it names is gone, unless it has a tag."""
         return all(changes.values()) or bool(getattr(self, "tag", ""))
 
 
@@ -26,7 +26,7 @@ class RuleTest(Part):
     negated: bool = Field(False, title="Unless", description="The rule acts only if this is not so.")
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        """What it checks, as a clause: "the target is Fire type". It leaves `negated` to the rule."""
+        """What the test checks, as a clause: "the target is Fire type". The rule words `negated`."""
         raise NotImplementedError
 
     def is_so(self, scene: Scene) -> bool:
@@ -43,25 +43,25 @@ class Outcome(Part):
     harms: ClassVar[bool] = False  # it can lead to a loss of HP, so a fight that holds it is no stalemate
 
     def phrase(self, names: Names = UNNAMED) -> str:
-        """What it does, as a clause: "the target loses 1/8 of its maximum HP"."""
+        """What the outcome does, as a clause: "the target loses 1/8 of its maximum HP"."""
         raise NotImplementedError
 
     def phrase_under(self, trigger: str, names: Names) -> str:
-        """Its phrase in a rule, where the trigger may allow plainer words."""
+        """The outcome's phrase in a rule, where the trigger may allow plainer words."""
         return self.phrase(names)
 
     def apply(self, scene: Scene) -> None:
         raise NotImplementedError
 
     def fits(self, trigger: str) -> bool:
-        """Whether it makes sense under the trigger, with the fields that it has."""
+        """Whether the outcome, with its present fields, makes sense under the trigger."""
         return trigger in self.triggers
 
     def may_harm(self) -> bool:
         return self.harms
 
     def question(self) -> str:
-        """Under "always", what it answers: a stat, a trait, or the trigger of an attack."""
+        """What the outcome answers in an "always" rule: a stat, a trait, or the trigger of an attack."""
         raise NotImplementedError
 
 

@@ -27,14 +27,14 @@ class HasRules(Sheet):
     )
 
     def all_rules(self) -> tuple[Rule, ...]:
-        """With any that a simpler field stands for."""
+        """The record's rules, with any that a simpler field stands for."""
         return self.rules
 
     def all_tags(self) -> frozenset[str]:
         return frozenset(self.tags)
 
     def rules_in_words(self, content: Content | None) -> str:
-        """Its rules and then its reminder. Empty if it has neither."""
+        """The record's rules and then its reminder, as sentences. Empty if it has neither."""
         left = f" Left to the GM: {self.reminder.rstrip('.')}." if self.reminder else ""
         return (sentences(self.all_rules(), Names(content, getattr(self, "kind", ""))) + left).strip()
 

@@ -88,7 +88,10 @@ class EffectReferee(Referee):
         super().switch(play, leaving, entering)
 
     def leave_field(self, play: Play, fighter: Fighter) -> None:
-        """Its conditions that end on leaving do, and so do those that last only while it is there."""
+        """Benches a fighter.
+
+        Ends its conditions that end on leaving, and any others that last only while it is there.
+        """
         super().leave_field(play, fighter)
         play.in_force, effects = None, self._effects
         for key in list(fighter.conditions):
@@ -108,7 +111,7 @@ class EffectReferee(Referee):
                         end(effects, play, carrier, key)
 
     def settle(self, play: Play) -> None:
-        """Those who have fainted do what they do about it first, which may bring down others."""
+        """Fires "faints" for the fallen before they leave. That may bring down others."""
         effects, state, done = self._effects, play.state, set()
         while triggers.FAINTS in effects.listening and (
             fallen := [f for f in state.fighters if f.place == ACTIVE and not f.hp and f.id not in done]

@@ -36,7 +36,7 @@ class EffectRoster(CurrentCreatures):
         self._sentences: dict[tuple[str, str], str] = {}
 
     def standard_conditions(self) -> Iterable[Condition]:
-        """Those that every setup has, whether or not it holds them."""
+        """The conditions that every battle has, whether or not its setup holds them."""
         return ()
 
     def idle_records(self) -> list[Record]:
@@ -93,7 +93,10 @@ class EffectRoster(CurrentCreatures):
         return self._sentences[key]
 
     def ability_of(self, fighter: Fighter) -> str:
-        """The id of its ability, or nothing if it has none that can act. A form that cannot have it has its first."""
+        """The id of the fighter's ability, or "" if it has none that can act.
+
+        A form that cannot have that ability has its own first one.
+        """
         if other := fighter.statuses.get(OtherAbility):
             return other.ability
         if OtherForm in fighter.statuses and self.abilities_act:
@@ -108,6 +111,6 @@ class EffectRoster(CurrentCreatures):
         return self.own_abilities[fighter.id]
 
     def weight(self, play: Play, fighter: Fighter) -> int:
-        """In tenths of a kilogram."""
+        """The fighter's weight, in tenths of a kilogram."""
         weight = round(10 * getattr(self.species_of(fighter), "weight", 0))
         return max(1, modified(weight, self.effects.ask(play, fighter, "weight")))

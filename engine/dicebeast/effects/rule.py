@@ -42,7 +42,7 @@ class Rule(Sheet):
         return self
 
     def stands_with(self, changes: Mapping[str, Any]) -> bool:
-        """It goes with its last outcome, and with any test that could no longer pass."""
+        """Whether the rule is still of use. It is not once it loses its last outcome, or a test could never pass."""
         needed = [sum(not test.negated for test in tests) for tests in (self.tests, changes.get("tests", self.tests))]
         return needed[0] == needed[1] and changes.get("then") != ()
 
@@ -52,7 +52,7 @@ class Rule(Sheet):
         return triggers.OPENINGS[self.when].format(self.whose)
 
     def conditions(self, names: Names = UNNAMED) -> list[str]:
-        """Its "if" clause and its "unless" clause, where it has them."""
+        """The rule's "if" clause and its "unless" clause, where it has them."""
         clauses = []
         for word, negated, joiner in (("if", False, "and"), ("unless", True, "or")):
             if tests := [test.phrase(names) for test in self.tests if test.negated == negated]:

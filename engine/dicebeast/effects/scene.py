@@ -101,7 +101,7 @@ class Scene:
         return carrier.details.get(self.handler.cause.id, NO_DETAIL) if carrier else NO_DETAIL
 
     def everyone(self, role: str) -> list[Fighter]:
-        """Those who have the role, whether or not they still stand."""
+        """The fighters who have the role, even those who have fainted."""
         if role == "it":
             return [self.it]
         if role == "user":
@@ -132,7 +132,7 @@ class Scene:
         return everyone[0] if everyone else None
 
     def affected(self, role: str) -> list[Fighter]:
-        """Those of the role whom an outcome can reach. A move acts on its user once, however many it hits."""
+        """The fighters of the role whom an outcome can reach. A move acts on its user once, however many it hits."""
         if (move := self.move) and self.trigger == "hits":
             if role == "target" and move.blocked:
                 return []
@@ -141,7 +141,7 @@ class Scene:
         return [f for f in self.everyone(role) if f.hp and (f.place == ACTIVE or role == "team")]
 
     def has_trait(self, fighter: Fighter, trait: str) -> bool:
-        """Whether it has the trait from an effect that the move being used does not get past."""
+        """Whether the fighter has the trait, from an effect that the move being used does not ignore."""
         return trait in self.effects.listening and bool(self.effects.ask(self.play, fighter, trait, self.move))
 
     # Luck
@@ -214,7 +214,7 @@ class Scene:
 
 
 def by_chance(play: Play, roller: int, purpose: str, chance: int) -> bool:
-    """A chance of p% is p // 5 or less on a d20."""
+    """Rolls a chance. A chance of p% needs p // 5 or less on a d20."""
     if not 5 <= chance < 100:
         return chance >= 100
     happens = play.dice.at_most(roller, purpose, 20, chance // 5)
@@ -226,7 +226,7 @@ def by_chance(play: Play, roller: int, purpose: str, chance: int) -> bool:
 
 
 def plain(text: str) -> str:
-    """Someone's text, made unable to pass for one of an event's blanks."""
+    """A user's text, escaped so that it cannot be taken for one of an event's blanks."""
     return text.replace("{", "(").replace("}", ")")
 
 

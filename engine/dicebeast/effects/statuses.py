@@ -4,30 +4,30 @@ from dicebeast.battle.status import END_OF_ROUND, LEAVING_FIELD, Status, Unmarke
 
 
 class Flinched(Status, name="flinched", ends=(END_OF_ROUND, LEAVING_FIELD)):
-    """It loses its turn in this round."""
+    """The holder loses its turn in this round."""
 
 
 class Hastened(Unmarked, name="hastened", ends=(END_OF_ROUND, LEAVING_FIELD)):
-    """Effects have added so much to the priority of its move."""
+    """Effects have added so much to the priority of the holder's move."""
 
     priority: int
 
 
 class OtherAbility(Unmarked, name="ability", ends=(LEAVING_FIELD,)):
-    """Its ability is not the one on its sheet."""
+    """The holder's ability is not the one on its sheet."""
 
     ability: str
 
 
 class OtherItem(Unmarked, name="item", ends=()):
-    """What it holds is not what is on its sheet, until the battle ends."""
+    """The holder's item is not the one on its sheet, until the battle ends."""
 
     item: str
     used: str = ""  # the last that it used up
 
 
 class OtherForm(Unmarked, name="form", ends=()):
-    """It counts as another species, but for its HP, until the battle ends."""
+    """The holder counts as another species, except for its HP, until the battle ends."""
 
     species: str
 
@@ -47,7 +47,7 @@ class OtherMoves(Unmarked, name="moves", ends=(LEAVING_FIELD,)):
 
 
 class OtherStats(Unmarked, name="stats", ends=(LEAVING_FIELD,)):
-    """These stats have these values, before any stages."""
+    """The holder's stats have these values, before any stages."""
 
     stats: tuple[str, ...]
     values: tuple[int, ...]
@@ -74,7 +74,7 @@ class LastMove(Unmarked, name="last move", ends=(LEAVING_FIELD,)):
 
 
 class LastHit(Unmarked, name="last hit", ends=(LEAVING_FIELD,)):
-    """The latest attack that took HP from it."""
+    """The latest attack that took HP from the holder."""
 
     attacker: int
     move: str
@@ -93,25 +93,25 @@ class LastHit(Unmarked, name="last hit", ends=(LEAVING_FIELD,)):
 
 
 class TimesHit(Unmarked, name="times hit", ends=()):
-    """How many attacks have taken HP from it in this battle."""
+    """How many attacks have taken HP from the holder in this battle."""
 
     count: int
 
 
 class LostHp(Unmarked, name="lost hp", ends=(END_OF_ROUND, LEAVING_FIELD)):
-    """Something has taken HP from it in this round."""
+    """Something has taken HP from the holder in this round."""
 
 
 class StatRaised(Unmarked, name="stat raised", ends=(END_OF_ROUND, LEAVING_FIELD)):
-    """One of its stats has risen in this round."""
+    """One of the holder's stats has risen in this round."""
 
 
 class StatLowered(Unmarked, name="stat lowered", ends=(END_OF_ROUND, LEAVING_FIELD)):
-    """One of its stats has fallen in this round."""
+    """One of the holder's stats has fallen in this round."""
 
 
 class Fainted(Unmarked, name="fainted", ends=()):
-    """The round in which it last fainted."""
+    """The round in which the holder last fainted."""
 
     round: int
 
@@ -123,7 +123,7 @@ class Entered(Unmarked, name="entered", ends=(LEAVING_FIELD,)):
 
 
 class Arriving(Unmarked, name="arriving", ends=(LEAVING_FIELD,)):
-    """It has taken the field, and its "enters" trigger waits for the others who are coming in."""
+    """The holder has taken the field, and its "enters" trigger waits for the others who are coming in."""
 
 
 class ForcedSwitches(Unmarked, name="forced switches", ends=(END_OF_ROUND,)):

@@ -66,7 +66,7 @@ _SHARES = {s: Fraction({"all": "1", "double": "2"}.get(s, s)).as_integer_ratio()
 
 
 def share_of(share: Share, whole: int) -> int:
-    """Rounded down."""
+    """A share of an amount, rounded down."""
     parts, of = _SHARES[share]
     return whole * parts // of
 
@@ -95,7 +95,7 @@ def any_tagged(tag: str) -> str:
 
 
 def sometimes(phrase: str, chance: int) -> str:
-    """It states the chance that a d20 really gives."""
+    """The phrase with its chance, stated as the chance that a d20 really gives."""
     return phrase if chance == 100 else f"{phrase} {chance // 5 * 5}% of the time"
 
 

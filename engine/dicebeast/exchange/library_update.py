@@ -50,7 +50,7 @@ def should_offer_update(campaign: Campaign) -> bool:
 
 
 def switches_off(content: Content) -> list[str]:
-    """Those of `SWITCHES` that this campaign has, and has off."""
+    """The options among `SWITCHES` that this campaign has, and has turned off."""
     options = content.one(Options)
     return [switch for switch in SWITCHES if not getattr(options, switch, True)]
 
@@ -98,7 +98,10 @@ class _Update:
         self.chart: TypeChart | None = None
 
     def take(self, library: str, origin: Origin, progress: Progress) -> None:
-        """A library that the campaign has only a little of, as from a team file, brings only what that little needs."""
+        """Updates from one library.
+
+        If the campaign has little of it, as from a team file, only what that needs is added.
+        """
         earlier = released(self._system.id, library)
         known = {(key, each) for edition in earlier.values() for key, each in edition.digests.items()}
         untouched = {key for key, _ in known & self._digests.items()} - self._settled
@@ -137,7 +140,7 @@ class _Update:
         return 2 * len(species & self._content.of_kind(Species.kind).keys()) > len(species)
 
     def _stand_ins(self, records: Mapping[Key, Named], given: Mapping[Key, object]) -> dict[Key, str | None]:
-        """For records that the campaign lacks by id: its own of that name, or None if they must stay out."""
+        """For each record that the campaign lacks by id: its own of the same name, or None if it must stay out."""
         ids: dict[Key, str | None] = {}
         for key, record in records.items():
             if self._old(key):

@@ -168,7 +168,7 @@ class Merge:
 
 
 def _goes_by_species(content: Content, record: Named) -> bool:
-    """Whether it is a creature with no nickname."""
+    """Whether the record is a creature with no nickname."""
     return isinstance(record, Creature) and not has_nickname(record, content.get(Species, record.species))
 
 

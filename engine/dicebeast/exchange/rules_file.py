@@ -63,7 +63,7 @@ def _options(system: System, content: Content) -> Options:
 
 
 def _house_effects(system: System, content: Content) -> list[Named]:
-    """Its house rules, and those of the standard conditions that have been edited."""
+    """The campaign's house rules, and the standard conditions that have been edited."""
     conditions = ((usual, content.find(Condition, usual.id)) for usual in system.built_in(Condition.kind))
     return [*content.all(HouseRule), *(own for usual, own in conditions if own and without_notes(own) != usual)]
 

@@ -130,7 +130,7 @@ def _fit(table: ImportTable) -> tuple[bool, int]:
 
 
 def _has_headings(table: ImportTable) -> bool:
-    """A record may hold a word that is also a heading, such as "Special" or "Monster", but has numbers beside it."""
+    """Whether the first row is headings. A record may hold a heading's word, such as "Special", but has numbers too."""
     if table.recognised < 2 and "name" not in table.mapping:
         return False
     numbers = sum(read_number(heading) is not None for heading in table.headings)

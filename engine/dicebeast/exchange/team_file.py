@@ -112,7 +112,7 @@ def _check_cry(name: str, data: bytes) -> None:
 
 
 def _as_sent(trainer: Trainer) -> Trainer:
-    """A trainer who travels in a file is a player's, unless they were said to be the GM's."""
+    """The trainer as a team file holds them: a player's, unless they were marked as the GM's."""
     return trainer.changed(role=trainer.role or "player", absent=False)
 
 

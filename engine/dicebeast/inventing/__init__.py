@@ -41,7 +41,7 @@ class Invention:
     portraits: list[Fields]  # with the ids, since a portrait goes by its species' id
 
     def line(self, system: System, content: Content) -> list[Species]:
-        """Its species, numbered after the campaign's last."""
+        """The invented species, numbered after the campaign's last."""
         model, levels = system.models[Species.kind], system.inventor.evolution_levels(len(self.names))
         last = max((each.number for each in content.all(Species) if each.number is not None), default=None)
         line = []

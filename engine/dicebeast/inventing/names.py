@@ -25,7 +25,7 @@ _TOO_ALIKE = 85  # percent, by which "Houndom" is "Houndoom"
 
 
 def theme_of(type_name: str) -> Theme:
-    """A homebrew type lends its own name, where that is short and plain enough to build on."""
+    """The words from which a type's names are built. A homebrew type lends its own name, if that is short and plain."""
     key = type_name.casefold()
     if key in THEMES:
         return THEMES[key]
@@ -34,7 +34,7 @@ def theme_of(type_name: str) -> Theme:
 
 
 def is_rude(name: str) -> bool:
-    """Also where it only contains a rude word, as "grass" does: there are plenty of other names."""
+    """Whether a name contains a rude word. Innocent ones such as "grass" count too: there are plenty of other names."""
     return bool(_RUDE.search(folded(name)))
 
 

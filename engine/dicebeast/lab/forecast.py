@@ -57,7 +57,7 @@ def odds_by_target(rules: Rules, state: State, action: Action) -> Iterator[Odds]
 def forecast_of(
     system: System, rules: Rules, state: State, action: Action, aims: Sequence[tuple[str, Odds]]
 ) -> Forecast:
-    """For the button of an action or a reaction, from the name and odds of each of its targets."""
+    """The odds on the button of an action or a reaction, from the name and odds of each of its targets."""
     if not aims:
         return Forecast()
     if rules.appraisal.threat(state):
@@ -97,7 +97,7 @@ def forecast(aims: Sequence[tuple[str, Odds]], kind: ActionKind, hp: str) -> For
 
 
 def threat_forecast(name: str, odds: Odds, hp: str) -> Forecast:
-    """For a reaction: what the attack would then do to the one who reacts."""
+    """The odds on a reaction's button: what the attack would then do to the fighter that reacts."""
     lines = [Line(f"{percent(odds.hit)} to be hit", "text")]
     if odds.damage_range:
         harm = "Any wound ends it" if _all_or_nothing(odds) else f"Loses {_span(odds.hp_lost)} {hp}"
@@ -109,7 +109,7 @@ def threat_forecast(name: str, odds: Odds, hp: str) -> Forecast:
 
 
 def exchange_forecast(aims: Sequence[tuple[str, Odds]], hp: str, note: str) -> Forecast:
-    """Where both strike at once: what each of them risks, the foe first."""
+    """The odds on the button where both strike at once: what each of them risks, the foe first."""
     lines, details = [], []
     for name, odds in aims:
         lines.append(Line(f"{name}: {percent(_hurts(odds))} wounded · {percent(odds.knockout)} falls", "text"))
@@ -153,7 +153,10 @@ def _usual_chances(odds: Odds, kind: ActionKind, hp: str) -> list[Line]:
 
 
 def _blow(odds: Odds, hp: str) -> str:
-    """A hit may do nothing. Then the chance to hurt is given too, or alone if it cannot miss."""
+    """The chance to hit, in words.
+
+    If a hit may do nothing, the chance to hurt is added, or given alone if it cannot miss.
+    """
     hit, hurts, wound = f"{percent(odds.hit)} hit", percent(_hurts(odds)), f"{_span(odds.hp_lost)} {hp}"
     ends_it = _all_or_nothing(odds)
     if _hurts(odds) == odds.hit:

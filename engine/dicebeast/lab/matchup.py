@@ -29,7 +29,7 @@ class MoveOdds(NamedTuple):
 
 
 def named_setup(system: System, content: Content, home: str, away: str) -> Setup:
-    """Each name is a trainer's, a creature's or a species'."""
+    """The setup of a fight between two names, each of a trainer, a creature or a species."""
     sides = [_find(content, name, (Trainer, Creature, Species)) for name in (home, away)]
     return rules_between(system, content, [_fresh(system, content, side) for side in sides]).setup
 

@@ -30,7 +30,10 @@ class Rate(NamedTuple):
         return max(0, (middle - margin) / (out_of + _Z**2)), min(1, (middle + margin) / (out_of + _Z**2))
 
     def differs_from(self, other: "Rate") -> bool:
-        """By more than luck explains, with 95% confidence. This is Newcombe's test, made of the two intervals."""
+        """Whether two rates differ by more than luck explains, with 95% confidence.
+
+        This is Newcombe's test, made of the two intervals.
+        """
         lesser, greater = sorted((self, other), key=lambda rate: rate.share)
         luck = hypot(lesser.interval[1] - lesser.share, greater.share - greater.interval[0])
         return greater.share - lesser.share > luck

@@ -53,7 +53,10 @@ class Rival(NamedTuple):
 def make_rival(
     system: System, content: Content, request: RivalRequest, plan: Plan, rng: Random, work: Work | None = None
 ) -> Rival:
-    """The nearest that it finds. Raises DicebeastError if there is no party, or no species of the type."""
+    """The trainer that comes nearest to the request.
+
+    Raises DicebeastError if there is no party, or no species of the type.
+    """
     own = [content.get(Creature, key) for trainer in party(content) for key in trainer.party]
     if not own:
         advice = "There is no party to fight yet. On the Trainers page, give a player's trainer a creature."
@@ -86,7 +89,7 @@ def _tuned(
     plan: Plan,
     pool: WorkerPool,
 ) -> Rival:
-    """Changes them as recruits, which are made afresh at each strength and so know the moves that go with it."""
+    """Adjusts the foes to the odds wanted. They are recruits, so each strength gives them the moves that go with it."""
 
     def fight_of(foes: Foes) -> Fight:
         members = [foe.member for foe in foes.each if isinstance(foe.member, Recruit)]

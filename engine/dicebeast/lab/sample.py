@@ -48,7 +48,10 @@ def sample_fight(
     target: Creature,
     cancel: threading.Event | None = None,
 ) -> Estimate:
-    """Each uses its own moves. Raises `Cancelled`, or DicebeastError for a formula that is past a limit."""
+    """Estimates a duel in which each uses its own moves.
+
+    Raises `Cancelled`, or DicebeastError for a formula that is past a limit.
+    """
     return estimate(system, _duel(system, content, options, user, target).setup, cancel)
 
 

@@ -32,11 +32,11 @@ class Matrix:
         return self.duel(row, column).rate(HOME if row <= column else AWAY)
 
     def lead(self, row: int, column: int) -> float:
-        """From −1, if the row's species always loses, to 1. A draw counts for neither."""
+        """The row's lead over the column, from −1 (it always loses) to 1. A draw counts for neither."""
         return self.wins(row, column).share - self.wins(column, row).share
 
     def overall(self, row: int) -> Rate:
-        """How often it beats the other species."""
+        """How often the row's species beats the other species."""
         rates = [self.wins(row, column) for column in range(len(self.names)) if column != row]
         return Rate(sum(rate.times for rate in rates), sum(rate.out_of for rate in rates))
 

@@ -29,7 +29,7 @@ class Reminder(NamedTuple):
 
 
 def reminders_of(battle: Battle, step: int, event: Event) -> Iterator[Reminder]:
-    """Those that an event of this step calls for. They are never stored, so no audience can be told one."""
+    """The reminders that an event of this step calls for. They are never stored, so no audience can see one."""
     content, found = battle.setup.content, []
     if event.kind is Kind.ENTER:
         equipment = battle.rules.roster.equipment(battle.store.step(step).state.fighters[event.target])

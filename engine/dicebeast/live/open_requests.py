@@ -83,7 +83,7 @@ class OpenRequests:
         return self._battle.player(team) == "person"
 
     def may_know_the_present(self, seat: Seat) -> bool:
-        """A request would give away the steps that the GM has yet to reveal."""
+        """Whether the seat may be sent requests, which would give away steps that the GM has yet to reveal."""
         return seat == Seat.GM or self._reveal.is_level_with(self._battle)
 
     # Decisions
@@ -138,7 +138,10 @@ class OpenRequests:
         return RollRequest(awaited.id, awaited.request, seen.view.names[awaited.request.roller], so_far)
 
     def _may_roll(self, seat: Seat, awaited: AwaitedRoll) -> bool:
-        """Only the GM gives the computer's real dice, and those for an ability or item that the roller cannot see."""
+        """Whether the seat may give this roll.
+
+        Only the GM gives the computer's real dice, and those for an ability or item that the roller cannot see.
+        """
         team = self._battle.setup.entrants[awaited.request.roller].team
         return seat == Seat.GM or (seat.acts_for(team) and self.is_person(team) and self._knows_of(seat, awaited))
 

@@ -23,7 +23,7 @@ class Seat:
     AUDIENCE: ClassVar["Seat"]
 
     def acts_for(self, team: int) -> bool:
-        """Whether it may make this team's decisions and rolls."""
+        """Whether this seat may make the team's decisions and rolls."""
         return self.role == "gm" or (self.role == "player" and self.team == team)
 
 

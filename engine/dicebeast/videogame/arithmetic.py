@@ -24,13 +24,13 @@ _READINGS = {-1: Read.WORST, 0: Read.TOTAL, 1: Read.BEST}
 
 
 class Arithmetic(ABC):
-    """It needs only the roster. It knows nothing of turns, targets or triggers: effects come to it on the move."""
+    """A system's dice and numbers. It knows nothing of turns, targets or triggers: effects reach it on the move."""
 
     loss_roll = ""  # the purpose of a `decide` whose meaning is what `roll_damage` returns, if it makes one
 
     @abstractmethod
     def roll_to_hit(self, play: Play, user: Fighter, target: Fighter, move: BattleMove, natural: bool) -> Hit | None:
-        """None for a miss. With `natural`, an effect needs to know the die."""
+        """Rolls to hit, and returns None for a miss. `natural` says that an effect needs to know the die."""
 
     @abstractmethod
     def roll_damage(self, play: Play, user: Fighter, target: Fighter, move: BattleMove, hit: Hit, steps: int) -> int:
@@ -67,7 +67,7 @@ def _bonus(parts: int, whole: int, a_doubling: int) -> int:
 
 
 def as_bonuses(modifiers: tuple[Modifier, ...], a_doubling: int) -> Terms:
-    """Each multiplier by itself as a number to add, on a scale where ×2 is worth `a_doubling`."""
+    """Converts each multiplier separately to a number to add, on a scale where ×2 is worth `a_doubling`."""
     return tuple(
         [(plain(each.cause), _bonus(*each.factor.as_integer_ratio(), a_doubling) + each.added) for each in modifiers]
     )

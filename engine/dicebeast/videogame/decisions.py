@@ -49,7 +49,7 @@ class VideoDecisions(Decisions):
         return self.own_options(state, actor) + self._trainers.options(state, actor)
 
     def own_options(self, state: State, actor: Fighter) -> list[Action]:
-        """Its moves. If it can use none without the GM, it may do nothing, or Struggle if effects bar them all."""
+        """The fighter's moves. If it can use none without the GM, it may pass, or Struggle if effects bar them all."""
         moves = self.move_options(state, actor, self._roster.moves_of(actor))
         for action in moves:
             if not (self._roster.moves[action.what].gm_decides or self.refusal(state, action)):

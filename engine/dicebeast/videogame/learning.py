@@ -24,7 +24,7 @@ def lessons_by_level(content: Content, creature: Creature, level: int, video_lev
 
 
 def starting_moves(content: Content, species: Species, video_level: int, most: int = 4) -> tuple[str, ...]:
-    """The latest that it has learned, those that play without the GM first, and one attack if it has any."""
+    """A new creature's moves: the latest learned, preferring those that need no GM, with an attack if it has any."""
     lessons = sorted(species.learnset, key=lambda lesson: lesson.level)
     moves = [content.get(VideoMove, move) for move in dict.fromkeys(lesson.move for lesson in lessons)]
     learned = {lesson.move for lesson in lessons if lesson.level <= video_level}

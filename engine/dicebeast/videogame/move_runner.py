@@ -113,7 +113,7 @@ class MoveRunner:
             self._call_pursuers(play, user)
 
     def _call_pursuers(self, play: Play, leaver: Fighter) -> None:
-        """Those who have yet to use a move that pursues use it now, on one whose own attack takes it off the field."""
+        """Makes foes who chose a move such as Pursuit use it now, on a fighter that is leaving by its own attack."""
         for pursuit in pursuits(self._roster, play.state, leaver):
             if pursuit.actor in play.state.queue:
                 play.state.queue.remove(pursuit.actor)

@@ -162,7 +162,7 @@ class VideoRoster(EffectRoster):
         return True
 
     def is_busy(self, fighter: Fighter) -> bool:
-        """Whether it is in the middle of a move, so that it takes no order."""
+        """Whether the fighter is in the middle of a move, so that it takes no order."""
         if fighter.conditions and not self._taking_over.isdisjoint(fighter.conditions):
             return True
         return Charging in fighter.statuses or Recharging in fighter.statuses

@@ -110,7 +110,7 @@ class VideoRound(Round):
         return highest_first(play, ranked)
 
     def _rank_with_effects(self, play: Play, fighter: Fighter, order: Action, priority: int) -> tuple[int, int, int]:
-        """Its priority, its place within that, and its initiative."""
+        """The fighter's priority, its place within that priority, and its initiative."""
         effects, move = self._effects, self._roster.moves[order.what] if order.verb == MOVE else None
         place, trigger = 0, triggers.STARTS_ROUND
         modifiers: tuple[Modifier, ...] = ()
@@ -169,7 +169,10 @@ class VideoRound(Round):
         moments.end_turn(self._effects, play, fighter, counting)
 
     def _start_turn(self, play: Play, fighter: Fighter, order: Action) -> Action | None:
-        """What it does after all, or None if it loses the turn. Rules of an order below 0 come before a flinch."""
+        """The action that the fighter really takes, or None if it loses the turn.
+
+        Rules with an `order` below 0 come before a flinch.
+        """
         effects, move = self._effects, self._roster.moves[order.what] if order.verb == MOVE else None
         own = move.handlers.get(triggers.STARTS_TURN, ()) if move else ()
         others = effects.in_force(play).about[fighter.id].get(triggers.STARTS_TURN, ())
@@ -195,7 +198,7 @@ class VideoRound(Round):
         return bool(reason)
 
     def use_called_moves(self, play: Play) -> None:
-        """They cost nothing, and nobody can react to them."""
+        """Carries out the moves that effects have called for. They cost nothing, and nobody can react to them."""
         for _ in range(limits.EFFECT_DEPTH):
             if not play.called:
                 return

@@ -151,7 +151,7 @@ class VideoMove(Move):
         return rules
 
     def all_rules(self) -> tuple[Rule, ...]:
-        """Its rules, after the one that its effects stand for."""
+        """The move's rules, after the one that its `effects` stand for."""
         simple = tuple(effect for effect in self.effects if isinstance(effect, Outcome))
         return (Rule.model_construct(when=HITS, then=simple), *self.rules) if simple else self.rules
 
@@ -187,22 +187,22 @@ class VideoMove(Move):
 
     @property
     def fixed_damage(self) -> bool:
-        """Its rules say what a hit takes, so no damage is rolled."""
+        """Whether the move's rules say what a hit takes, so that no damage is rolled."""
         return not self.power and any(isinstance(each, FixedDamage) for rule in self.rules for each in rule.then)
 
     @property
     def varying_power(self) -> bool:
-        """Its rules give it its power each time."""
+        """Whether the move's rules set its power at each use."""
         return self.damaging and not self.power and not self.fixed_damage
 
     @property
     def reminder(self) -> str:
-        """What it leaves to the GM, in its author's words."""
+        """What the move leaves to the GM, in its author's words."""
         return "; ".join(each.what.rstrip(".") for each in self.effects if isinstance(each, GmDecides) and each.what)
 
     @property
     def gm_decides(self) -> bool:
-        """Its main effect is beyond the rules. So is a move with no effect at all."""
+        """Whether the GM must decide the move's main effect. True too for a move with no effect at all."""
         rulings = [effect for effect in self.effects if isinstance(effect, GmDecides)]
         nothing_else = not (self.damaging or self.rules) and len(rulings) == len(self.effects)
         return nothing_else or any(not ruling.optional for ruling in rulings)
@@ -252,7 +252,7 @@ def _sets_damage(outcome: Outcome) -> bool:
 
 
 class VideoItem(HasRules, Item):
-    """Its `rules` act while it is held. The other fields are what it does when a trainer uses it."""
+    """An item. Its `rules` act while it is held, and the other fields are what it does when a trainer uses it."""
 
     heals: Annotated[int, Hint("all")] = Field(
         0, ge=0, le=limits.STAT, title="Heals", description=f"HP that it restores; {limits.STAT} for all."

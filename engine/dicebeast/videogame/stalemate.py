@@ -43,7 +43,7 @@ class Stalemate:
         )
 
     def _can_return(self, state: State, fighter: Fighter) -> bool:
-        """Whether its side has an item that would bring it back into the fight."""
+        """Whether the fighter's side has an item that would bring it back into the fight."""
         roster = self._roster
         bags = (bag for team, bag in enumerate(state.bags) if roster.setup.teams[team].side == fighter.side)
         items = (roster.item(item) for bag in bags for item, count in bag.items() if count)

@@ -5,14 +5,14 @@ from dicebeast.battle.status import LEAVING_FIELD, START_OF_TURN, Status
 
 
 class Charging(Status, name="charging", ends=(START_OF_TURN, LEAVING_FIELD)):
-    """It has spent the first turn of a two-turn move, and strikes on its next."""
+    """The holder has spent the first turn of a two-turn move, and strikes on its next."""
 
     move_slot: int  # among the moves that it knows
     move: str = ""  # or its id, if it was called or copied
 
 
 class Aiming(Status, name="charging at", ends=(LEAVING_FIELD,)):
-    """Whom its latest two-turn move was aimed at."""
+    """Whom the holder's latest two-turn move was aimed at."""
 
     target: int
 
@@ -22,7 +22,7 @@ class OutOfReach(Status, name="out of reach", ends=(START_OF_TURN, LEAVING_FIELD
 
 
 class Recharging(Status, name="recharging", ends=(LEAVING_FIELD,)):
-    """It loses its next turn, which uses this up."""
+    """The holder loses its next turn, which uses this up."""
 
 
 class Protected(Status, name="protected", ends=(LEAVING_FIELD,)):

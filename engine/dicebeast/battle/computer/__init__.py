@@ -77,7 +77,7 @@ class Computer:
         return action.verb != FLEE and not (appraisal.needs_gm(action) or appraisal.catches(action))
 
     def _active(self, state: State, actions: list[Action]) -> list[Action]:
-        """Those that neither only guard nor would fail, if there are any."""
+        """The actions that do more than guard and would not fail, if there are any."""
         appraisal = self._rules.appraisal
         active = [action for action in actions if not appraisal.only_guards(action)] or actions
         return [a for a in active if not (appraisal.elaborate and self._forecaster.does_nothing(state, a))] or active
@@ -87,12 +87,12 @@ class Computer:
 
 
 def _concession(state: State, turn: Turn, is_lost: Callable[[State, int], bool]) -> Action | None:
-    """A side concedes on a creature's own turn, as it flees."""
+    """The action of conceding. Like fleeing, it is taken on a creature's own turn."""
     own_turn = turn.actor != NOBODY and not turn.reacting
     return Action(CONCEDE, turn.actor) if own_turn and is_lost(state, state.fighters[turn.actor].side) else None
 
 
 def _at_random(buttons: list[list[Action]], luck: Callable[[], float]) -> Action:
-    """Any button, and then any of its targets, stances and numbers of dice."""
+    """Picks any button, and then any of that button's targets, stances and numbers of dice."""
     button = buttons[int(luck() * len(buttons))]
     return button[int(luck() * len(button))]

@@ -12,7 +12,7 @@ from dicebeast.battle.computer.race import HORIZON, TINY, Races, meters_of
 from dicebeast.battle.state import ACTIVE, FIELD, NOBODY, Action, Fighter, State
 
 _PATIENCE = 40  # by this round it has given up healing and switching for the sake of it, so that fights end
-_STANCES_FOR = 2  # of its best moves
+_STANCES_FOR = 2  # how many of its best moves are also tried in other stances
 
 # Healing waits until this share of its HP is all that is left, or until so many of the foe's turns would finish it.
 _HEAL_AT_SHARE, _HEAL_AT_TURNS_LEFT = 0.55, 1.6
@@ -28,7 +28,7 @@ _STAYING_POWER = 0.5  # the power to which a replacement's turns of survival cou
 
 
 def _on_same_field(posture: Posture, other: Posture) -> Posture:
-    """The first, under the conditions of the field that the other is under."""
+    """The first posture, with the field conditions of the other."""
     if not (posture.areas or other.areas):
         return posture
     field = [each for each in other.areas if each[0] == FIELD]
@@ -49,7 +49,7 @@ class CarefulPlayer:
         self._foes = {fighter.id for fighter in state.fighters if fighter.side != me.side}
         self._meters = meters_of(forecaster, me)
         self._patience = max(0, 1 - state.round / _PATIENCE)
-        # A foe's HP matters by how much harm to the whole side each point of it keeps in the fight.
+        # Each foe's HP is weighted by the harm that it can do to the whole side, per point of HP.
         self._weights = dict.fromkeys(self._races, 1.0)
         if len(foes) > 1:
             friends = state.active(me.side)[:MOST_REACHED]
@@ -57,7 +57,7 @@ class CarefulPlayer:
             self._weights = {foe: each / max(urgency.values()) for foe, each in urgency.items()}
 
     def prospects(self) -> float:
-        """How well it would do if it were sent in."""
+        """How well the fighter would do if it were sent in."""
         hp, races = self._me.hp, self._races.values()
         return sum(race.dealt / race.foe.hp * (hp / race.taken) ** _STAYING_POWER for race in races) or hp
 
@@ -83,7 +83,7 @@ class CarefulPlayer:
         return best if worths[best] > 0 or not self._stuck else None
 
     def _is_barred(self, actions: list[Action]) -> bool:
-        """Whether an effect has left it no attack that could hurt, as when it is held to one move."""
+        """Whether an effect has left the fighter no attack that could hurt, as Encore may."""
         if not self._appraisal.elaborate:
             return False
         rate, plain = self._forecaster.rate, self._forecaster.plain
@@ -107,7 +107,7 @@ class CarefulPlayer:
         turns = self._forecaster.turns_taken(action)
         worth = worth / turns if turns else worth + main.dealt + TINY
         cost = self._cost(forecast) * self._weights[main.foe.id]
-        # Thrift may choose among actions, but never makes idleness the better one.
+        # Costs may decide between actions, but never make doing nothing the best.
         return worth * worth / (worth + cost) if worth > 0 else worth - cost
 
     def _attack(self, action: Action, reached: list[int]) -> tuple[float, Forecast]:
@@ -139,7 +139,7 @@ class CarefulPlayer:
         return worth, forecast
 
     def _help(self, forecast: Forecast, ally: Fighter) -> float:
-        """The worth of what it does for itself or for one of its own side."""
+        """The worth of what the action does for its user or an ally."""
         me, main = self._me, self._main
         if forecast.fatal and me.hp > self._forecaster.condition_damage(main.us):
             return -me.hp
@@ -166,7 +166,7 @@ class CarefulPlayer:
         return worth
 
     def _switch(self, ally: Fighter) -> float:
-        """The worth of giving its place to this ally."""
+        """The worth of switching out for this ally."""
         main = self._main
         if not self._considers_switching:
             return -inf
@@ -179,7 +179,10 @@ class CarefulPlayer:
         return (replacement.lead() - main.lead()) * main.foe.max_hp * turns_after_switching * _SWITCH_GAIN
 
     def _cost(self, forecast: Forecast) -> float:
-        """The worth of what it spends. Lost dice weaken every later turn; energy matters only as it runs low."""
+        """The worth of the dice and energy that an action spends.
+
+        Lost dice weaken every later turn; energy matters only as it runs low.
+        """
         cost = 0.0
         for meter, spent in enumerate(forecast.spent):
             if spent:

@@ -10,7 +10,7 @@ ENDLESS = 150  # the round from which a fight is taken to have no end, as when h
 
 
 def is_hopeless(races: Races, state: State, side: int) -> bool:
-    """Whether nobody on the side can hurt any foe on the field. One that may yet be caught stays for that."""
+    """Whether nobody on the side can hurt any foe on the field. False for a side that may yet be caught."""
     forecaster, foes = races.forecaster, state.active(1 - side)
     if _share_left(state, side) >= _share_left(state, 1 - side):
         return False

@@ -18,7 +18,7 @@ from dicebeast.dice.sources import Dice
 
 MEMORY = 8192  # answers of each kind; a bound, so that a long simulation takes no more room than a short one
 MOST_REACHED = 4  # a move on a crowd is judged by its first few
-_BEST_ATTACKS = 2  # that are kept for each pair of fighters
+_BEST_ATTACKS = 2  # how many are kept for each pair of fighters
 _USUAL_TARGETS, _FEW_TARGETS, _MANY_MOVES = 4, 2, 12  # one with many moves weighs fewer targets
 _LASTING_TURNS = 3  # for which a condition that is caught on entering is taken to hurt
 _TOO_RARE = 0.07  # a side effect less likely than this is not worth the time to weigh
@@ -98,7 +98,7 @@ class Forecaster(Postures):
         return user.only(relevance[0], self._is_hazard), target.only(relevance[1], self._is_hazard)
 
     def blow_now(self, state: State, action: Action, user: Posture, target: Posture, hp_only: bool = False) -> Forecast:
-        """As `blow`, but with their present HP and history if the attack's own rules make anything of those."""
+        """As `blow`, but with the fighters' real HP and history if the attack's own rules depend on those."""
         if self.appraisal.is_situational(action):
             user, target = self._bearing_on(action, user, target, hp_only)
             action = action if action.target == target.id else action._replace(target=target.id)
@@ -212,7 +212,7 @@ class Forecaster(Postures):
     def _attacks(
         self, user: int, target: int, pools: tuple[int, ...], seen: tuple[str, ...] | None
     ) -> tuple[Action, ...]:
-        """Its best few ways to hurt the target. Of a foe's, only those that it has shown count."""
+        """The user's best few ways to hurt the target. If the user is a foe, only moves that it has shown count."""
         decisions, appraisal = self.decisions, self.appraisal
         mine, theirs = Posture(user), Posture(target)
         state = self._alone(self._fighter(mine, self.unhurt[user]._replace(meters=pools)), self._fighter(theirs, None))
@@ -224,7 +224,7 @@ class Forecaster(Postures):
             if (seen is None or appraisal.is_open(action, seen)) and not decisions.refusal(state, action)
         }
         best = sorted(rates, key=rates.__getitem__, reverse=True)
-        # When none can hurt, there is no telling which a buff would bring to life.
+        # When none can hurt, there is no telling which one a buff would make useful.
         return tuple(best[: _BEST_ATTACKS if any(rates.values()) else 4 * _BEST_ATTACKS])
 
     def _rate(self, attacks: tuple[Action, ...], user: Posture, target: Posture) -> float:
@@ -236,14 +236,14 @@ class Forecaster(Postures):
         return max(rates, default=0.0)
 
     def _condition_damage(self, posture: Posture) -> int:
-        """The HP a round that its conditions take."""
+        """The HP that a fighter loses to its conditions each round."""
         state = self._alone(self._fighter(posture, None), areas=posture.areas)
         fighter = state.fighters[posture.id]
         self.appraisal.take_condition_damage(Play(state, ScriptedDice()), fighter)
         return self.unhurt[posture.id].hp - fighter.hp
 
     def _regeneration(self, posture: Posture) -> int:
-        """The HP a round that its effects give back, when it has room for them."""
+        """The HP that a wounded fighter regains from its effects each round."""
         unhurt = self.unhurt[posture.id]
         hurt = unhurt._replace(hp=unhurt.hp - unhurt.hp // 3)
         state = self._alone(self._fighter(posture, hurt), areas=posture.areas)
@@ -265,6 +265,6 @@ def _changed(before: Fighter, after: Fighter) -> bool:
 
 
 def likeliest_targets(state: State, fighter: Fighter, actions: int) -> list[Fighter]:
-    """The foes worth a thought, those nearest a knockout first. The more it could do to each, the fewer."""
+    """The foes worth considering, those nearest a knockout first. A fighter with many moves considers fewer."""
     foes = sorted(state.foes(fighter), key=lambda foe: foe.hp)
     return foes[: _FEW_TARGETS if actions > _MANY_MOVES * len(foes) else _USUAL_TARGETS]

@@ -16,7 +16,7 @@ class GreedyPlayer:
         self._rankings: dict[tuple[object, ...], list[Action]] = {}
 
     def hardest_blow(self, state: State, me: Fighter) -> Action | None:
-        """Its best legal attack, or None if it has none that would hurt."""
+        """The fighter's best legal attack, or None if it has none that would hurt."""
         # The position, as far as the ranking depends on it. This runs for every choice of a simulation.
         facts: list[object] = [me.id, *me.meters.values()] if self._has_dice else [me.id]
         for fighter in state.fighters:

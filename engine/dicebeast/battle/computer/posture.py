@@ -1,4 +1,4 @@
-"""How a fighter stands, in the small hashable form under which forecasts are remembered."""
+"""A fighter's buffs, conditions and stance, in the small hashable form that keys the cache of forecasts."""
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
@@ -13,7 +13,7 @@ _TURNS_LEFT = 2  # of any condition, so that none ends within the forecast
 
 
 class Posture(NamedTuple):
-    """All about a fighter that bears on an attack, but its HP and meters."""
+    """Everything about a fighter that affects an attack, except its HP and meters."""
 
     id: int
     conditions: tuple[str, ...] = ()
@@ -32,7 +32,7 @@ class Posture(NamedTuple):
         return self._replace(history=()) if self.history else self
 
     def only(self, relevant: Relevant, is_hazard: Callable[[str], bool]) -> "Posture":
-        """With no hazards, and only these buffs and conditions."""
+        """This posture without hazards, and with only the relevant buffs and conditions."""
         if not (self.buffs or self.conditions or self.areas):
             return self
         stats, keys = relevant
@@ -45,7 +45,7 @@ class Posture(NamedTuple):
         return Posture(self.id, conditions, buffs, self.guard, self.changes, self.details, areas, *self[7:])
 
     def restored(self, part: "Posture", whole: "Posture") -> "Posture":
-        """This posture, which an action made of a `part` of one, with the rest of the `whole` put back."""
+        """This posture, which is what an action made of `part`, with the rest of `whole` put back."""
         conditions = sorted([*self.conditions, *[key for key in whole.conditions if key not in part.conditions]])
         buffs = sorted([*self.buffs, *[buff for buff in whole.buffs if buff not in part.buffs]])
         return Posture(self.id, tuple(conditions), tuple(buffs), *self[3:])
@@ -104,7 +104,10 @@ class Postures:
         return tuple(sorted(found))
 
     def pools(self, fighter: Fighter) -> tuple[int, ...]:
-        """Its meters, with each bar full: dice limit how hard it can strike, but a bar only how often."""
+        """The fighter's meters, with energy taken as full.
+
+        Dice limit how hard it strikes, but energy only how often.
+        """
         if not self._has_dice[fighter.id]:
             return self.unhurt[fighter.id].meters
         meters = zip(fighter.meters.values(), self.unhurt[fighter.id].meters, self.pips[fighter.id], strict=True)
@@ -114,7 +117,7 @@ class Postures:
         return posture._replace(history=self.appraisal.history(state, state.fighters[posture.id]))
 
     def _typical_health(self, fighter: Fighter, restored: int) -> Health:
-        """One that stands for all with room for so many HP more, and with room in the same meters."""
+        """A standard Health for all fighters that lack at least so many HP, and lack some of the same meters."""
         hp = fighter.hp and max(fighter.hp, self.unhurt[fighter.id].hp - restored)
         return self._typical(fighter.id, hp, fighter.place, *fighter.meters.values())
 
@@ -136,9 +139,10 @@ class Postures:
         )  # fmt: skip
 
     def _alone(self, *fighters: Fighter, areas: tuple[tuple[int, str, int], ...] = ()) -> State:
-        """A position with these very fighters. The rest stay on the bench, where no action touches them.
+        """A position with only these fighters on the field.
 
-        The bags are shared too: an action that is tried out takes from them, but never looks in.
+        The rest stay on the bench, where no action touches them. The bags are shared between such positions: an action
+        that is tried out takes from them, but never reads them.
         """
         opening = self._opening
         state = State(opening.fighters.copy(), opening.bags, opening.places, opening.switches)

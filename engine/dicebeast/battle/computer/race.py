@@ -12,15 +12,15 @@ HORIZON = 8  # the most turns that the computer looks ahead
 TINY = 1e-4  # for a change that does nothing yet, but may if it is repeated
 _CARRIES_OVER = 2  # buffs and conditions go on counting after this race, against the next foe or for the next friend
 _MOST_REGAINED = 0.75  # the share of a rate that healing each round is taken to undo, at most
-_UNKNOWN_THREAT = 0.2  # of its HP a turn, from a foe that has shown no attack
+_UNKNOWN_THREAT = 0.2  # the share of our HP a turn that a foe is taken to deal, until it shows an attack
 _LEAST_EXCHANGE, _MOST_EXCHANGE = 0.4, 2.5  # what one of our HP may count for, in the foe's
 _TIRING_SHARE = 0.15  # with less of its energy than this, it is about to drop out
 _RESCUED_TURNS = 2  # the turns of damage that a refill is then worth
-_MATCHUPS = 1024  # that are remembered
+_MATCHUPS = 1024  # how many are cached
 
 
 class _Change(NamedTuple):
-    """What going on in other postures does to a matchup."""
+    """How a matchup changes if the fighters go on in other postures."""
 
     guard: float  # the worth of one round's guard
     dealt: float = 0  # the two rates from then on, or 0 if nothing lasts
@@ -30,7 +30,7 @@ class _Change(NamedTuple):
 
 
 class Matchup:
-    """The part of a race that does not turn on HP, and so is worked out once for many positions."""
+    """The part of a race that does not depend on HP, and so is worked out once for many positions."""
 
     def __init__(
         self,
@@ -160,7 +160,7 @@ class Race:
 
 
 def _conditions(posture: Posture) -> set[str]:
-    """Its own, and those of its side and the field."""
+    """The conditions on a fighter, its side and the field."""
     return {*posture.conditions, *[key for _, key, _ in posture.areas]} if posture.areas else {*posture.conditions}
 
 
@@ -169,6 +169,6 @@ def _stages(posture: Posture) -> int:
 
 
 def meters_of(forecaster: Forecaster, fighter: Fighter) -> list[tuple[int, int, bool]]:
-    """What each has left, its most, and whether it counts dice."""
+    """For each of a fighter's meters: what is left, its maximum, and whether it counts dice."""
     most, pips = forecaster.unhurt[fighter.id].meters, forecaster.pips[fighter.id]
     return list(zip(fighter.meters.values(), most, pips, strict=True))

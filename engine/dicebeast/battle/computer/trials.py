@@ -20,10 +20,10 @@ _SAMPLES = 20  # so that each d20 shows every face once
 
 
 def every_way(run: Callable[[Dice], T], purpose: str, fatal: float) -> list[tuple[T, float, Extras]]:
-    """Each result with its chance, or none if there are too many.
+    """Each result of `run` with its chance, or none if there are too many.
 
-    A roll for this purpose gives a loss of HP that nothing later turns on. One run stands for all its results, unless
-    one of them is `fatal` or more.
+    A roll for `purpose` is a loss of HP that nothing later depends on. One run therefore serves for all of that roll's
+    results, unless one of them is `fatal` or more.
     """
     dice = _LossRolls(purpose, fatal)
     try:
@@ -72,7 +72,10 @@ def sampled_ways(run: Callable[[Dice], T]) -> list[tuple[T, float, Extras]]:
 
 
 class _Samples(StreamDice):
-    """Plays several samples in one run for as long as their rolls mean the same. The others wait for their own."""
+    """Dice that play several samples in one run, for as long as their rolls agree.
+
+    A sample that differs gets a later run.
+    """
 
     def __init__(self, together: list[int], waiting: list[list[int]]) -> None:
         self.together, self._waiting, self._rolled = together, waiting, 0

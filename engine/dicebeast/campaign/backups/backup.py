@@ -36,7 +36,7 @@ class Manifest(BaseModel):
 
 
 class Backup(NamedTuple):
-    """Its path is a manifest, or else a whole copy of a file in an older format."""
+    """One backup. Its path is a manifest, or else a whole copy of a file in an older format."""
 
     made: datetime
     path: Path
@@ -56,7 +56,7 @@ class Backup(NamedTuple):
         return self.path.suffix == tables.SUFFIX
 
     def manifest(self) -> Manifest | None:
-        """None if it is a whole file, or is garbled."""
+        """The backup's manifest, or None if the backup is a whole file or the manifest is garbled."""
         with suppress(ValueError):
             return None if self.is_file else Manifest.model_validate_json(self.path.read_bytes())
         return None
@@ -112,18 +112,18 @@ class Backup(NamedTuple):
 
 
 def folder_for(campaign: Path) -> Path:
-    """Named by the campaign's path, which is still known when the file is too damaged to read."""
+    """A campaign's folder of backups. It is named by the path, which is known even if the file is unreadable."""
     return data_folder("Backups") / f"{campaign.stem[:60]}-{path_key(campaign)[:8]}"
 
 
 def backups_of(campaign: Path | None = None) -> list[Backup]:
-    """The newest first; of every campaign if none is named."""
+    """A campaign's backups, newest first. With no campaign, those of every campaign."""
     folders = [folder_for(campaign)] if campaign else data_folder("Backups").glob("*")
     return sorted((backup for folder in folders for backup in backups_in(folder)), reverse=True)
 
 
 def backups_in(folder: Path) -> list[Backup]:
-    """The newest first."""
+    """The backups in a folder, newest first."""
     found = []
     for path in folder.glob("*.*"):
         if path.suffix in (tables.SUFFIX, MANIFEST_SUFFIX):

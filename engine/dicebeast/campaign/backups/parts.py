@@ -16,7 +16,7 @@ Row = tuple[str, tuple[Any, ...]]  # a table's name, and a row's values
 
 
 class Parts:
-    """A part that is missing or garbled reads as None, and is written again by the next backup that needs it."""
+    """A folder's parts. One that is missing or garbled reads as None, and the next backup writes it again."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder

@@ -32,7 +32,7 @@ _NO_NAMES: Lookup = dict[str, int]().__getitem__
 
 
 def compile_quick(node: Node) -> Evaluate:
-    """Parts with no names or dice are worked out now."""
+    """Compiles a tree. Parts with no names or dice are worked out now."""
     evaluate = _compile(node, compile_quick)
     if not is_constant(node):
         return evaluate
@@ -41,7 +41,7 @@ def compile_quick(node: Node) -> Evaluate:
 
 
 def compile_recording(node: Node, values: dict[Node, int]) -> Evaluate:
-    """Each part that is worked out leaves its value in `values`."""
+    """Compiles a tree so that each part that is worked out leaves its value in `values`."""
     evaluate = _compile(node, lambda child: compile_recording(child, values))
 
     def record(names: Lookup, dice: Dice | None, roller: int, purpose: str) -> int:
@@ -64,7 +64,7 @@ class Tally:
 
 
 def compile_tallying(node: Node) -> Evaluate:
-    """Its names must be a `Tally`, to which each dice term adds itself."""
+    """Compiles a tree whose names will be given as a `Tally`, to which each dice term adds itself."""
     evaluate = _compile(node, compile_tallying)
 
     def tally(names: Lookup, dice: Dice | None, roller: int, purpose: str) -> int:

@@ -59,7 +59,7 @@ class Formula:
         return self.evaluate(names if callable(names) else names.__getitem__, dice, roller, purpose)
 
     def value_with_natural(self, names: Names, dice: Dice, roller: int, purpose: str) -> Rolled:
-        """Its value, and the sum of its dice terms."""
+        """The formula's value, and the sum of its dice terms."""
         tally = Tally(names if callable(names) else names.__getitem__)
         return self._tallying(tally, dice, roller, purpose), tally.natural
 
@@ -90,19 +90,19 @@ class Formula:
 
     @property
     def is_one_term(self) -> bool:
-        """Whether its working already ends with its value, or starts with it."""
+        """Whether the formula's working already starts or ends with its value."""
         return isinstance(self.tree, DiceTerm | Name)
 
     @property
     def is_test(self) -> bool:
-        """Whether it must go in brackets before anything is added to it."""
+        """Whether the formula is a test, which must go in brackets before anything is added to it."""
         if isinstance(self.tree, Prefix):
             return self.tree.operator == "not"
         return isinstance(self.tree, Chain) and self.tree.rest[0][0] not in "+-*/"
 
     @property
     def adds_to_one_roll(self) -> bool:
-        """Whether it is one dice term with numbers added to it, so that each pip on the dice counts 1."""
+        """Whether the formula is one dice term plus numbers, so that each pip on the dice counts 1."""
         parts = [("+", self.tree)]
         if isinstance(self.tree, Chain) and self.tree.rest[0][0] in "+-":
             parts = [("+", self.tree.first), *self.tree.rest]

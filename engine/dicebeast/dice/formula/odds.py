@@ -1,4 +1,4 @@
-"""A formula's exact odds. Each part's spread is worked out once, so the ways of its terms never multiply."""
+"""A formula's exact odds. Each part's spread is worked out once, so no list of all the dice's ways is made."""
 
 import operator
 from collections.abc import Callable
@@ -21,7 +21,7 @@ _PREFIXES: dict[str, Callable[[int], int]] = {"+": operator.pos, "-": operator.n
 
 
 def compile_odds(node: Node, natural: bool) -> Odds:
-    """Unless `natural`, the sum of the dice is left at 0, so that more results merge."""
+    """Compiles a tree's exact odds. Unless `natural`, the sum of the dice is left at 0, so that more results merge."""
     if any(isinstance(part, DiceTerm) for part in walk(node)):
         match node:
             case Brackets():
@@ -97,7 +97,7 @@ def _with_step(roll: Odds, join_all: JoinAll, number: _NoDice) -> Odds:
 
 
 def _choice(test: Odds, then: Odds, otherwise: Odds) -> Odds:
-    """A branch that is never taken is never worked out."""
+    """The odds of an `if`. A branch that is never taken is never worked out."""
     truth = _changed(test, bool)
 
     def odds(names: Lookup) -> Spread[Rolled]:

@@ -190,7 +190,7 @@ class Redirect(MoveChange):
         return f"the move is aimed at {self.at}" + (f" with a {self.category} move" if self.category else "")
 
     def fits(self, trigger: str) -> bool:
-        """A die aims it as the turn starts, so that the right foe is asked to react."""
+        """Whether the trigger suits. A random target is rolled as the turn starts, so that the right foe can react."""
         return trigger == (triggers.STARTS_TURN if self.at == "a foe at random" else triggers.USES_MOVE)
 
     def may_harm(self) -> bool:

@@ -94,7 +94,7 @@ class ChangeTypes(Change):
 
 
 class ChangeStats(Change):
-    """It changes the stats themselves. Their stages stay where they are."""
+    """Changes a creature's stats themselves, and leaves their stages alone."""
 
     model_config = ConfigDict(title="Swap or share stats")
     effect: Literal["stats"] = "stats"

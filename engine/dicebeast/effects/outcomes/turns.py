@@ -73,7 +73,7 @@ class LoseTurn(Outcome):
 
 
 class UseMove(Outcome):
-    """As a turn starts, the move takes the place of the creature's order. At any other time it follows, for free."""
+    """Makes a creature use a move: in place of its order as a turn starts, and otherwise as a free extra."""
 
     model_config = ConfigDict(title="Use a move")
     harms = True
@@ -147,7 +147,7 @@ class UseMove(Outcome):
 
 
 class SwitchOut(Outcome):
-    """The switch is made when the step is over, so the rest of the move happens first."""
+    """Sends a creature to the bench once the step is over, so that the rest of the move happens first."""
 
     model_config = ConfigDict(title="Switch out")
     effect: Literal["switch"] = "switch"

@@ -32,7 +32,7 @@ def _is_grounded(scene: Scene, fighter: Fighter) -> bool:
 
 
 def _has_yet_to_act(scene: Scene, fighter: Fighter) -> bool:
-    """Odds are taken before the round starts, when nobody has acted."""
+    """Whether the fighter has yet to act this round. True for odds, which are taken before the round starts."""
     return fighter.id in scene.play.state.queue or scene.play.state.phase == ORDERS
 
 
@@ -95,7 +95,7 @@ def _is_feared(scene: Scene, fighter: Fighter) -> bool:
 
 
 def _is_in_a_pinch(scene: Scene, fighter: Fighter) -> bool:
-    """At a quarter of its HP, or at half with the trait for that."""
+    """Whether the fighter is down to a quarter of its HP, or to half if a trait says so."""
     early = scene.has_trait(fighter, "is in a pinch at half its HP")
     return fighter.hp <= share_of("1/2" if early else "1/4", fighter.max_hp)
 

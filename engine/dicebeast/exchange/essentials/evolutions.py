@@ -30,7 +30,10 @@ _BY_LEVEL = ("level", "attackgreater", "defensegreater", "atkdefequal", "silcoon
 
 
 def evolutions_of(reading: Reading, section: Section, form: int, game_ids: Container[str]) -> list[Evolution]:
-    """From one line of triples, or a line for each. A form evolves into the form of its number, if there is one."""
+    """A section's evolutions, from one line of triples or a line for each.
+
+    A form evolves into the form of the same number, if there is one.
+    """
     evolutions = []
     for line in (line for line in section.lines if line.key in ("evolution", "evolutions")):
         parts = [*line.parts, "", ""]

@@ -75,7 +75,10 @@ def _row(kind: str, line: Line) -> Section:
 
 
 def _trainers(lines: list[Line]) -> tuple[list[Section], list[BadLine]]:
-    """Each has a line for its class, one for its name, one for its team's size and its items, and then its team."""
+    """Reads an old trainers.txt.
+
+    Each trainer has a line for its class, one for its name, one for its team's size and its items, and then its team.
+    """
     sections: list[Section] = []
     rest = map(uncommented, lines)
     for first in rest:
@@ -93,7 +96,10 @@ def _trainers(lines: list[Line]) -> tuple[list[Section], list[BadLine]]:
 
 
 def _encounters(lines: list[Line]) -> list[Section]:
-    """Each map has a line with its number, perhaps one of densities, and then methods with rows that have no weight."""
+    """Reads an old encounters.txt.
+
+    Each map has a line with its number, perhaps one of densities, and then methods with rows that have no weight.
+    """
     sections: list[Section] = []
     weights = iter(tuple[int, ...]())
     for written in lines:

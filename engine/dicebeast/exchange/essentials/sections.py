@@ -14,7 +14,7 @@ _PROSE = {"description", "pokedex", "losetext"}  # in which # starts no comment
 
 
 class BadLine(Exception):
-    """A line of a PBS file cannot be understood. It costs the section that it is in."""
+    """A line of a PBS file cannot be understood, so its whole section is left out."""
 
     def __init__(self, line: "Line", cause: str) -> None:
         super().__init__(cause)

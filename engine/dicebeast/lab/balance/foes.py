@@ -27,7 +27,7 @@ class Foes(NamedTuple):
     active: int | None = None  # as in a Lineup
 
     def in_order(self) -> list[Foe]:
-        """As a battle numbers them: by team, with recruits last."""
+        """The foes as a battle numbers them: by team, with recruits last."""
         return sorted(self.each, key=lambda foe: (foe.team, isinstance(foe.member, Recruit)))
 
     def replacing(self, place: int, foe: Foe) -> "Foes":

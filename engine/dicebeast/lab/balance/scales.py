@@ -55,7 +55,7 @@ class Scales:
 
     @property
     def ways(self) -> tuple[Way, ...]:
-        """Those that change the foes least come first."""
+        """The ways to change the foes, the mildest first."""
         return (self.strength, self.moves, self.stage, self.on_the_field, self.number)
 
     def fight(self, foes: Foes) -> Fight:
@@ -130,7 +130,7 @@ class Scales:
         return self._content.get(Species, foe.member.species)
 
     def _is_own(self, foe: Foe) -> bool:
-        """Whether it has a sheet that can be changed, since nobody else in the fight uses it."""
+        """Whether the foe has a sheet that can be changed, because nobody else in the fight uses it."""
         return isinstance(foe.member, Creature) and foe.member.id not in self._shared
 
     def _reinforcements(self, ranked: list[Foe]) -> list[Species]:

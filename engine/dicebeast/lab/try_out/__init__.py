@@ -100,7 +100,7 @@ def _witnessed(rule: Rule, note: Callable[[], None]) -> Rule:
 
 
 def _changes_anything(outcome: object, scene: Scene) -> bool:
-    """False for the few outcomes that often come to nothing even though their rule's tests have passed."""
+    """Whether an outcome will do something. A few often do nothing, even though their rule's tests have passed."""
     if isinstance(outcome, HoldOn):
         return scene.amount >= scene.it.hp
     if isinstance(outcome, RegainHp):
@@ -156,7 +156,7 @@ def _prepare(battle: Battle, arrangement: Arrangement, luck: Random) -> None:
 
 
 def _ask_for_traits(battle: Battle, rules: Iterable[Rule]) -> None:
-    """A trait holds whether or not the battle has cause to ask for it."""
+    """Asks for each trait, so that its rule counts as acting even if the battle has no cause to ask."""
     if isinstance(roster := battle.rules.roster, EffectRoster):
         for trait in (outcome.trait for rule in rules for outcome in rule.then if isinstance(outcome, Trait)):
             for fighter in roster.effects.within(battle.state, FIELD):
@@ -164,7 +164,7 @@ def _ask_for_traits(battle: Battle, rules: Iterable[Rule]) -> None:
 
 
 def _action(battle: Battle, turn: Turn, arrangement: Arrangement, luck: Random) -> Action:
-    """A move wherever there is one, or now and then a switch if the rules wait for that."""
+    """Picks a move wherever there is one, or now and then a switch if the rules on trial need that."""
     legal = battle.rules.legal(battle.state, turn)
     verb = "switch" if arrangement.switches and battle.state.round > 1 and luck.random() < 0.4 else "move"
     wanted = [action for action in legal if action.verb == verb] or [a for a in legal if a.verb in ("move", "attack")]

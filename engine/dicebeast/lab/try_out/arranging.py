@@ -108,7 +108,7 @@ class Arranger:
         return luck.choice(fitting)
 
     def _creature(self, side: int, species: list[Species], tests: list[Any], luck: Random) -> Creature:
-        """It has no ability or item but the one on trial, and any that a test asks for."""
+        """A creature with no ability or item but the one on trial, and any that a test asks for."""
         record, scale = self._record, self._system.strength
         lethal = any(isinstance(part, HoldOn) for part in self._parts)
         lethal |= any(rule.when == triggers.FAINTS for rule in self._rules)

@@ -31,6 +31,6 @@ BUFFS = {RANGE: BuffKind("Extra range (10 feet each)", 20)}
 
 
 def edges_of(conditions: Iterable[Condition]) -> tuple[bool, bool]:
-    """Whether they give advantage, and whether they give disadvantage."""
+    """Whether the conditions give advantage, and whether they give disadvantage."""
     edges = {condition.edge for condition in conditions}
     return ADVANTAGE in edges, DISADVANTAGE in edges

@@ -36,7 +36,7 @@ class Abs12Roster(EffectRoster):
         return self.characters[fighter].power_level
 
     def at_strength(self, fighter: int, strength: int) -> Character:
-        """One that rises from PL 0 takes its first description level."""
+        """The fighter's sheet at another PL. A character that rises from PL 0 gains its first description level."""
         character = self.characters[fighter]
         trained = character.description_level if character.power_level else max(1, character.description_level)
         return character.changed(power_level=strength, description_level=trained)
@@ -58,7 +58,7 @@ class Abs12Roster(EffectRoster):
         return experience.points if experience else 0
 
     def conditions_on(self, fighter: Fighter) -> list[Condition]:
-        """Those of its conditions that the GM defined."""
+        """The fighter's conditions that the GM defined."""
         return [self.defined[key] for key in fighter.conditions if key in self.defined]
 
     def loss_text(self, fighter: Fighter) -> str:
@@ -70,7 +70,7 @@ class Abs12Roster(EffectRoster):
         )
 
     def defence(self, play: Play, fighter: Fighter) -> int:
-        """Its Defence as it stands, with rescuers and effects."""
+        """The fighter's Defence as it stands, with rescuers and effects."""
         defence = self.stats[fighter.id].defence
         if rescuers := fighter.statuses.get(Rescuers):
             defence += RESCUE_BONUS * rescuers.count

@@ -34,7 +34,7 @@ class Abs12Round(Round):
     _roster: Abs12Roster
 
     def anyone_can_hurt(self, state: State) -> bool:
-        """A natural 12 can hurt anybody, so only a field where all are helpless for good is stuck."""
+        """Whether the fight can go on. A natural 12 can hurt anybody, so it can unless all are helpless for good."""
         for fighter in state.fighters:
             if fighter.place == ACTIVE:
                 own = self._roster.conditions_on(fighter)

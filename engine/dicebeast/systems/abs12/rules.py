@@ -36,7 +36,7 @@ class Abs12Referee(EffectReferee):
         return "{target} is dead"
 
     def leave_field(self, play: Play, fighter: Fighter) -> None:
-        """Only the GM's own conditions go with it, and only if it lives."""
+        """Benches a fighter. It keeps only the conditions that the GM defined, and only if it is alive."""
         super().leave_field(play, fighter)
         state = play.state
         end_rescue(state, fighter)

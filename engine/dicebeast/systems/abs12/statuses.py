@@ -6,19 +6,22 @@ RESCUE_BONUS = 2
 
 
 class Initiative(Status, name="initiative", ends=()):
-    """What it rolled, once for the whole battle."""
+    """The holder's initiative, rolled once for the whole battle."""
 
     total: int
 
 
 class TurnRank(Status, name="moment", ends=()):
-    """Its rank in the latest round: its initiative, unless the GM has put it above all others."""
+    """The holder's rank in the latest round: its initiative, unless the GM has put it above all others."""
 
     rank: int
 
 
 class Rescuing(Status, name="rescuing", ends=()):
-    """Whom it guards. `specials.end_rescue` ends this, with the ally's bonus, on its next turn or as it leaves."""
+    """Whom the holder guards.
+
+    `specials.end_rescue` ends this and the ally's bonus, on its next turn or as it leaves.
+    """
 
     ally: int
 
@@ -30,6 +33,6 @@ class Rescuers(Status, name="rescuers", ends=()):
 
 
 class Experience(Status, name="experience", ends=()):
-    """The points that its kills have earned."""
+    """The points that the holder's kills have earned."""
 
     points: int

@@ -28,7 +28,7 @@ class Coin(System):
     strength = Strength("Skill", 0, 6, 1)
 
     def make_creature(self, content: Content, species: Species, strength: int | None = None) -> Creature:
-        """A strength is the skill that it fights with, in place of its kind's."""
+        """A fighter of this kind. A strength, if given, is its skill."""
         assert isinstance(species, CoinSpecies)
         extra = 0 if strength is None else min(strength, MOST) - species.skill
         return CoinCreature(name=species.name, species=species.id, extra_skill=extra)

@@ -12,7 +12,7 @@ TRACKED = frozenset({*WOUNDS, DEAD})
 
 
 class Envenomed(Status, name="envenomed", ends=()):
-    """A venomous foe has wounded it. The flip for poison after the fight uses this up."""
+    """A venomous foe has wounded the holder. The flip for poison after the fight uses this up."""
 
 
 class Suffered(Status, name="suffered", ends=()):

@@ -60,7 +60,7 @@ class CustomArithmetic(Arithmetic):
         return move.knocks_out
 
     def knockout_lands(self, play: Play, user: Fighter, target: Fighter, move: BattleMove) -> bool:
-        """Its poor accuracy keeps the move fair. Where the formulas ignore that, a further roll does."""
+        """Whether a one-hit knockout that has hit works. It needs a further roll if the formulas ignore accuracy."""
         return self._accuracy_counts or not move.knockout_chance or roll_for_knockout(play, user, target, move)
 
     def type_steps(self, target: Fighter, move: BattleMove) -> int | None:
@@ -126,7 +126,7 @@ class CustomArithmetic(Arithmetic):
         return lucks.then(lambda luck: self._damage.spread(_with_luck(values, luck)))
 
     def could_wound(self, play: Play, user: Fighter, target: Fighter, move: BattleMove) -> bool:
-        """By the formulas' bounds, so it may be too hopeful, and is never too gloomy."""
+        """Whether the move might do damage, by the formulas' bounds. It may wrongly say yes, but never wrongly no."""
         aim = self._aim(play, user, target, move, False, 0)
         attack, score = (each.formula.bounds(dict(aim.names)) for each in (self._hits.attack_roll, self._hits.to_hit))
         best = attack.most + total(aim.bonuses) - score.least - total(aim.guards)

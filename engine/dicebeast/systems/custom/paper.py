@@ -50,7 +50,7 @@ def rules_in_short(options: CustomOptions) -> Facts:
 
 
 def _own_names(role: str, options: CustomOptions, species: VideoSpecies, creature: CustomCreature) -> dict[str, int]:
-    """Its HP is left out, since that changes in play."""
+    """The values of a creature's own names in a formula. HP is left out, since that changes in play."""
     stats = stats_of(options, species, creature.level, creature.id)
     stats |= {"max_hp": stats.pop("hp"), "level": creature.level}
     return {f"{role}.{name}": value for name, value in stats.items() if name != "hp"}

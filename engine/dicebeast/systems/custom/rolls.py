@@ -42,7 +42,7 @@ class HouseFormula:
             return Worked(0, "0", 0)
 
     def value(self, names: Names) -> int:
-        """For the exact odds, of a formula with no dice."""
+        """The value of a formula with no dice, for the exact odds."""
         try:
             return self.formula.evaluate(names.__getitem__, None, 0, "")
         except FormulaError as error:
@@ -59,7 +59,7 @@ class HouseFormula:
         return TooManyWays(f"The formula for {self.title} is past a limit: {str(error)[0].lower()}{str(error)[1:]}")
 
     def said(self, worked: Worked, terms: Terms = ()) -> str:
-        """Its line in the log, with whatever is added to it: "Attack roll: d20 6 + 6 attack ÷ 2 + 1 buff = 10"."""
+        """The formula's line in the log, with any additions: "Attack roll: d20 6 + 6 attack ÷ 2 + 1 buff = 10"."""
         working, value = worked.working, worked.value + total(terms)
         if any(amount for _, amount in terms):
             working = addition(f"({working})" if self.formula.is_test else working, *terms)

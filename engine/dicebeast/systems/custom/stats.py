@@ -18,13 +18,13 @@ def doublings(factor: float) -> int:
 
 
 def sheet_value(text: str, names: Mapping[str, int], creature_id: str, stat: str) -> int:
-    """Any dice fall the same way each time for one creature's one stat, as if rolled once and written down."""
+    """A stat formula's value. Its dice always fall the same way for one creature's one stat, as if rolled once."""
     formula = parse(text)
     return formula.value(names, PlayDice(f"{creature_id}/{stat}") if formula.rolls_dice else None)
 
 
 def stats_of(options: CustomOptions, species: VideoSpecies, level: int, creature_id: str) -> dict[str, int]:
-    """Its maximum HP under "hp", and its five stats."""
+    """A creature's five stats, and its maximum HP under "hp"."""
 
     def value(text: str, stat: str) -> int:
         return sheet_value(text, {"base": getattr(species, stat), "level": level}, creature_id, stat)

@@ -49,7 +49,7 @@ class EnergyArithmetic(Arithmetic):
         return bool(move.knockout_chance)
 
     def knockout_lands(self, play: Play, user: Fighter, target: Fighter, move: BattleMove) -> bool:
-        """A move's accuracy plays no part in the roll to hit, so this roll is all that keeps the move fair."""
+        """Whether a one-hit knockout that has hit works. Energy ignores accuracy, so only this roll keeps it fair."""
         return roll_for_knockout(play, user, target, move)
 
     def guard_of(self, play: Play, fighter: Fighter) -> int:
@@ -58,7 +58,7 @@ class EnergyArithmetic(Arithmetic):
         return usual + total(changes)
 
     def _guard(self, play: Play, fighter: Fighter, move: BattleMove | None) -> tuple[int, Terms]:
-        """What its Speed gives, and what is added to that."""
+        """The fighter's guard from its Speed, and the terms that are added to that."""
         usual = stats.guard(self._roster.stat(play, fighter, "speed"))
         effects, statuses = self._roster.effects, fighter.statuses
         others = as_bonuses(effects.ask(play, fighter, "guard", move), 0) if "guard" in effects.listening else ()
@@ -171,7 +171,7 @@ class EnergyArithmetic(Arithmetic):
         )
 
     def could_wound(self, play: Play, user: Fighter, target: Fighter, move: BattleMove) -> bool:
-        """With a critical, and a 3 on every die."""
+        """Whether the move would do damage with a critical and a 3 on every die."""
         if not move.damaging:
             return self.knocks_out(move)
         base, dice = self.base_damage(play, user, move)

@@ -36,7 +36,7 @@ class EnergyBuilder(Builder):
         return sheet
 
     def new_lessons(self, content: Content, before: Creature, now: Creature) -> list[Lesson]:
-        """Those that a creature made at its strength would know."""
+        """The moves that the creature lacks, of those that a new one of its strength would know."""
         assert isinstance(now, EnergyCreature)
         reached = stats.learnset_level(stats.percent_of_base(now, content.get(EnergySpecies, now.species)))
         return [lesson for lesson in lessons_by_level(content, now, reached, 1) if lesson.ready]
@@ -106,7 +106,7 @@ class EnergyBuilder(Builder):
         return "A weakness adds half to the damage, and a resistance takes off half. Two of either count as one."
 
     def evolve(self, content: Content, creature: Creature, into: Species) -> Creature:
-        """Its stats stay as they are, and it gains a lump of experience to spend freely."""
+        """The evolved creature. Its stats stay as they are, and it gains a lump of experience to spend freely."""
         assert isinstance(creature, EnergyCreature)
         assert isinstance(into, EnergySpecies)
         lump = _lump(content, content.get(EnergySpecies, creature.species), into)

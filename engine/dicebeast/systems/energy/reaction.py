@@ -72,7 +72,7 @@ def answer(play: Play, action: Action) -> None:
 
 
 def _may_dodge(roster: EnergyRoster, state: State, fighter: Fighter) -> bool:
-    """It needs a turn to give, something to gain, and the energy to fight on afterwards."""
+    """Whether the fighter has a turn to give up, something to gain, and the energy to fight on after a dodge."""
     if not state.switches[SWITCHES[fighter.side].key] or roster.effects.is_helpless(fighter):
         return False
     if statuses := fighter.statuses:

@@ -77,7 +77,7 @@ class EnergyRoster(VideoRoster):
         return own[stat]
 
     def _work_out_stats_as(self, fighter: int, form: str) -> dict[str, int]:
-        """In another form, each stat changes as the base stat does."""
+        """The fighter's stats in another form. Each changes in proportion to its base stat."""
         own, other = self._species[fighter], self.setup.content.get(EnergySpecies, form)
         return {
             stat: max(1, value * getattr(other, stat, 1) // getattr(own, stat, 1))
@@ -97,7 +97,7 @@ class EnergyRoster(VideoRoster):
         return buffs.buff_size(stat, stages)
 
     def spend(self, play: Play, fighter: Fighter, move: MoveUse | None, uses: int) -> bool:
-        """A PP is the cost of the move, or 1 energy if it has used none. No move loses more PP than it has."""
+        """Takes energy for so many PP, up to the move's own. A PP is the move's cost, or 1 if no move has been used."""
         last, before = fighter.statuses.get(LastMove), fighter.meters[ENERGY]
         used = self.moves.get(move.id if move else last.move if last else "")
         cost, uses = (self.move_costs[used.id], min(uses, used.sheet.pp)) if used else (1, uses)
@@ -116,7 +116,7 @@ class EnergyRoster(VideoRoster):
         return DODGE_COST if action.verb == DODGE else 0
 
     def is_too_tired(self, fighter: Fighter) -> bool:
-        """Whether it can pay for no move. It first finishes one that it has paid for."""
+        """Whether the fighter can pay for no move. It first finishes one that it has paid for."""
         spent = fighter.meters[ENERGY] < self.least_energy[fighter.id]
         return spent and Charging not in fighter.statuses and Declared not in fighter.statuses
 

@@ -33,7 +33,7 @@ STANCE_NAMED = {stance.name: stance for stance in STANCES}
 
 
 class InStance(Status, name="stance", ends=(END_OF_ROUND, LEAVING_FIELD)):
-    """It has paid for a stance, which lasts through both turns of a two-turn move."""
+    """The holder has paid for a stance, which lasts through both turns of a two-turn move."""
 
     stance: str
 
@@ -45,7 +45,7 @@ class InStance(Status, name="stance", ends=(END_OF_ROUND, LEAVING_FIELD)):
 
 
 class Dodging(Status, name="dodging", ends=(START_OF_TURN, LEAVING_FIELD)):
-    """Its guard is raised."""
+    """The holder's guard is raised."""
 
 
 def stance_named(name: str) -> Stance:
@@ -66,7 +66,7 @@ def pay(play: Play, fighter: Fighter, cost: int, purpose: str) -> None:
 
 
 def take_stance(effects: Interpreter, play: Play, fighter: Fighter, name: str) -> None:
-    """A stance is paid for at once and holds for the round, whatever becomes of the move."""
+    """Pays for a stance at once. It holds for the round, whatever becomes of the move."""
     stance = stance_named(name)
     if stance.name and not effects.is_helpless(fighter) and fighter.meters[ENERGY] >= stance.cost:
         fighter.statuses.add(InStance(name))

@@ -53,7 +53,7 @@ def percent_at_level(level: int) -> int:
 
 
 def at_percent(creature: EnergyCreature, species: EnergySpecies, percent: int) -> EnergyCreature:
-    """Each stat moves as a new creature's would, so what it has trained still stands out."""
+    """The creature at another percent of its base stats. What it has trained is kept on top."""
     old, new = (dict(starting_stats(species, each)) for each in (percent_of_base(creature, species), percent))
     moved = {stat: max(1, min(value + new[stat] - old[stat], HIGHEST_STAT)) for stat, value in creature.stats}
     return creature.changed(stats=Stats(**moved))
@@ -71,7 +71,7 @@ def point_cost(value: int, discount: int) -> int:
 
 
 def evolution_lump(before: EnergySpecies, after: EnergySpecies, percent: int) -> int:
-    """Unless the GM has set it: enough to raise a new creature of the old species to a new one of the next."""
+    """An evolution's experience: the GM's figure, or else the price of the rise in starting stats."""
     if after.evolution_experience is not None:
         return after.evolution_experience
     old, new = dict(starting_stats(before, percent)), dict(starting_stats(after, percent))

@@ -31,4 +31,4 @@ class Answered(Status, name="answered", ends=(END_OF_ATTACK,)):
 
 
 class OwesTurn(Status, name="owes a turn", ends=(LEAVING_FIELD,)):
-    """It has dodged as a reaction, and loses its next turn, which uses this up."""
+    """The holder has dodged as a reaction, and loses its next turn, which uses this up."""

@@ -38,7 +38,7 @@ class Energy(VideoSystem):
         return min(percent_at_level(video_level), HIGHEST_PERCENT)
 
     def make_creature(self, content: Content, species: Species, strength: int | None = None) -> Creature:
-        """It forgets no move of its learnset."""
+        """A creature that knows every move of its learnset up to its strength."""
         assert isinstance(species, EnergySpecies)
         percent = min(strength or content.one(EnergyOptions).starting_percent, HIGHEST_PERCENT)
         return EnergyCreature(

@@ -10,7 +10,7 @@ WAIT = "wait"
 
 
 class Waiting(Status, name="waiting for", ends=(START_OF_TURN, LEAVING_FIELD)):
-    """It has stepped in behind another creature."""
+    """The holder has put its turn after another creature's."""
 
     other: int
 
@@ -36,5 +36,5 @@ def wait(play: Play, fighter: Fighter, other: int) -> None:
 
 
 def has_a_say(effects: Interpreter, fighter: Fighter) -> bool:
-    """Whether its turn is not already lost, so that there is something to wait for or to choose."""
+    """Whether the fighter's turn is not already lost, so that there is something to wait for or to choose."""
     return not (effects.is_helpless(fighter) or SkipsTurn in fighter.statuses)

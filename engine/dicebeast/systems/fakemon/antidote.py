@@ -12,7 +12,7 @@ ANTIDOTE = "antidote"
 
 
 class Dosed(Status, name="dosed", ends=()):
-    """It has taken a dose in this battle, which its sheet must count."""
+    """The holder has taken a dose in this battle, which its sheet must count."""
 
 
 def earlier_days(creature: FakemonCreature, today: int) -> int:
@@ -25,7 +25,7 @@ def maximum_hp(species: FakemonSpecies, conditions: Mapping[str, int]) -> int:
 
 
 def fit_maximum_hp(play: Play, fighter: Fighter, species: FakemonSpecies) -> None:
-    """Changes its maximum HP for an antidote that has been taken, or that the GM has cleared."""
+    """Changes a fighter's maximum HP for an antidote that has been taken, or that the GM has cleared."""
     maximum = maximum_hp(species, fighter.conditions)
     if maximum != fighter.max_hp:
         play.show_working(f"Maximum HP {fighter.max_hp} → {maximum}", target=fighter.id)

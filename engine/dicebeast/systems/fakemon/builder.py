@@ -12,7 +12,7 @@ from dicebeast.words import addition, listed
 
 
 def starting_moves(content: Content, species: Species) -> tuple[str, ...]:
-    """Its species' moves, or the two standard ones. If those were deleted, the rules supply them in battle."""
+    """A species' moves, or the two standard ones. If those were deleted, the rules supply them in battle."""
     if species.learnset:
         return tuple(dict.fromkeys(lesson.move for lesson in species.learnset))
     standard = tuple(move.id for move in STANDARD_MOVES)
@@ -83,7 +83,7 @@ class FakemonBuilder(Builder):
         return "Sky creatures also take half from normal moves while flying, and Water creatures while swimming."
 
     def evolve(self, content: Content, creature: Creature, into: Species) -> Creature:
-        """Its moves grow with it, unless they were chosen for it."""
+        """The evolved creature. It takes the new species' moves, unless its own were chosen by hand."""
         evolved = super().evolve(content, creature, into)
         usual = creature.moves == starting_moves(content, content.get(Species, creature.species))
         return evolved.changed(moves=starting_moves(content, into)) if usual else evolved

@@ -14,7 +14,7 @@ from dicebeast.words import addition, listed, number
 
 
 def type_of(roster: FakemonRoster, user: Fighter, move: FakemonMove) -> str:
-    """Empty for a normal move."""
+    """A move's type, or "" for a normal move."""
     return (move.type or roster.biomes[user.id]) if move.category == "special" else ""
 
 

@@ -133,7 +133,7 @@ class FakemonRound(Round):
 
 
 def _choosers(state: State) -> list[Fighter]:
-    """Those whose choice is still to be carried out, home first."""
+    """The fighters whose choice is still to be carried out, home first."""
     fighters = [state.fighters[fighter] for fighter in state.orders]
     return fighters[::-1] if fighters and fighters[0].side else fighters
 

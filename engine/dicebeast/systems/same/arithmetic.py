@@ -74,7 +74,7 @@ class SameArithmetic(Arithmetic):
         return _doublings(self._roster.type_factor(move, target)) if self.numbers[move.id].type_step else 0
 
     def could_wound(self, play: Play, user: Fighter, target: Fighter, move: BattleMove) -> bool:
-        """With a 20 for accuracy and a 1 to soak."""
+        """Whether the move would do damage with a 20 for accuracy and a 1 to soak."""
         knocks_out = self.numbers[move.id].knocks_out
         if knocks_out or not move.damaging:
             return knocks_out

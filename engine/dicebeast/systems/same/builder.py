@@ -85,7 +85,7 @@ class SameBuilder(Builder):
         return paper.rules_in_short(content.one(SameOptions))
 
     def trained(self, content: Content, creature: Creature, evs: Mapping[str, int]) -> Creature:
-        """With no EVs, a creature of level 1 keeps its point unspent, as one made straight from its species does."""
+        """The creature with its points spent as the EVs are. With no EVs, one of level 1 keeps its point unspent."""
         assert isinstance(creature, SameCreature)
         if not any(evs.values()):
             return creature if creature.level > 1 else creature.changed(points=Points())

@@ -27,7 +27,7 @@ def base_damage(move: VideoMove) -> int:
 
 
 def level_bonus(level: int) -> int:
-    """What its levels have added to every base stat."""
+    """What a level adds to every base stat."""
     return sum(raising <= level for raising in RAISING_LEVELS)
 
 
@@ -69,7 +69,7 @@ def by_evs(evs: Mapping[str, int], species: Species, points: int) -> Points:
 
 
 def at_level(creature: SameCreature, species: Species, level: int, options: SameOptions) -> SameCreature:
-    """With the floating points that the change of level brings or takes away."""
+    """The creature at another level, with the floating points that the change brings or takes away."""
     more = floating_points(level, options) - floating_points(creature.level, options)
     return creature.changed(level=level, points=with_points(creature.points, species, more))
 
