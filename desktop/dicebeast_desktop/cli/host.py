@@ -47,7 +47,7 @@ class WindowlessHost:
         print(error, file=sys.stderr)
 
     def player_answered(self) -> None:
-        """`run_once` finds that the battle can move."""
+        """Does nothing: `run_once` finds by itself that the battle can move."""
 
     def run_once(self, wait: float = _LONGEST_WAIT) -> bool:
         """Does one piece of queued work or else takes one step. Returns False if it waited in vain for either."""

@@ -156,7 +156,7 @@ def _check_files() -> str:
 
 
 def _play_sound(controller: CampaignController) -> str:
-    """Through the device that plays nothing, which calls back into Python as a real one does."""
+    """Plays a sound through the null device, which calls back into Python as a real one does."""
     if silent := [name for name in SOUNDS if not seconds_in(sound_data(controller.campaign, name) or b"", 0)]:
         raise DicebeastError(f"There is no sound for {listed(silent)}.")
     asked = Event()
@@ -220,7 +220,7 @@ def _fetch_seat(controller: CampaignController) -> str:
 
 
 async def _watch(link: str, fighter: str) -> None:
-    """Does as a phone does, until it is told of this fighter."""
+    """Listens as a phone does, until a message names this fighter."""
     async with ClientSession() as session:
         async with session.get(link) as page:
             if "<html" not in await page.text():

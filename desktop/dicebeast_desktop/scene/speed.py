@@ -8,7 +8,7 @@ from dicebeast_desktop.settings import SPEEDS, Settings
 
 
 class SpeedBox(QComboBox):
-    """Also keeps its board to the settings, wherever they are changed."""
+    """A drop-down of speeds. It also keeps its board in step with the settings, wherever they are changed."""
 
     def __init__(self, settings: Settings, board: Board) -> None:
         super().__init__()

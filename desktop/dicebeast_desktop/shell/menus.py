@@ -150,7 +150,10 @@ class Menus(QObject):
         return None if active is self._window else active
 
     def _follow_focus(self) -> None:
-        """A Mac has one menu bar for all windows, and Cmd+W in the manual must not close the campaign."""
+        """Points Cmd+W at the active window.
+
+        A Mac has one menu bar, and Cmd+W in the manual must not close the campaign.
+        """
         elsewhere = self._other_window() is not None
         self._close_window.setVisible(elsewhere)
         self._close_campaign.setShortcut(QKeySequence("" if elsewhere else "Ctrl+W"))

@@ -9,7 +9,7 @@ from dicebeast_desktop.widgets import tip
 
 
 class MuteButton(QPushButton):
-    """It is on every page, so that silence is always one click away."""
+    """The speaker button. It is on every page, so that silence is always one click away."""
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()

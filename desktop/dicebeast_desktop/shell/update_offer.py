@@ -10,7 +10,7 @@ from dicebeast_desktop.widgets import OneLine, button, frame, row
 
 
 class UpdateOffer(QWidget):
-    """It is there until the GM updates or declines, and takes no room otherwise."""
+    """The bar that offers a newer library, until the GM updates or declines."""
 
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()

@@ -36,7 +36,7 @@ def injuries(body: tuple[BodyPart, ...]) -> str:
 
 
 def outline(box: Box, body: tuple[BodyPart, ...]) -> list[Shape]:
-    """A wound is one to three dots, by how bad it is; a useless part is crossed out."""
+    """A body with its wounds. A wound is one to three dots, by how bad it is; a useless part is crossed out."""
     return [Group(tuple(_parts(body)), Matrix(box.h / HEIGHT, 0, 0, box.h / HEIGHT, box.x, box.y))]
 
 

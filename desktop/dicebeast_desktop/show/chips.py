@@ -52,7 +52,7 @@ def _badge_width(left: int, size: float) -> float:
 
 
 def _chip(box: Box, label: str, tone: str, left: int, size: float, radius: float) -> Iterator[Shape]:
-    """A dark badge at its end counts the turns or rounds that are left."""
+    """A chip's shapes. A dark badge at its end counts the turns or rounds that are left."""
     yield from rounded(box, palette.tone(tone), radius)
     badge = _badge_width(left, size)
     yield from words(Box(box.x + 3, box.y, box.w - 6 - badge, box.h), label, size, INK, True)

@@ -20,7 +20,7 @@ _PARTICLES = {
 
 @lru_cache(maxsize=64)
 def condition_marks(tones: frozenset[str]) -> Drawing:
-    """For the tones of a card's chips. Most tones have no mark."""
+    """The marks drawn on a creature for the tones of its chips. Most tones have no mark."""
     return Drawing(Box(-50, -94, 100, 100), tuple(shape for name in sorted(tones) for shape in _marks(name)))
 
 

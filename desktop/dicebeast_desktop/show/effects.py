@@ -27,7 +27,7 @@ def heading(start: Point, end: Point) -> float:
 
 
 class Effects:
-    """With reduced motion it takes nothing that moves."""
+    """Collects a step's particles and other effects. With reduced motion, it drops those that move."""
 
     def __init__(self, staging: Staging) -> None:
         self.tracks: list[Track] = []

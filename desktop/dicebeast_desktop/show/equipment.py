@@ -14,12 +14,12 @@ _MARK_WIDTH, _GAP = 15, 8
 
 
 def equipment(card: Card) -> dict[str, Chip]:
-    """Its ability and item, by what a tooltip calls each."""
+    """A card's ability and item, by what a tooltip calls each."""
     return {title: chip for title, chip in zip(_MARKS, (card.ability, card.item), strict=True) if chip}
 
 
 def equipment_row(card: Card, row: Box, largest: int) -> list[Piece]:
-    """A star marks the ability and a gem the item. Each is hollow until it has acted."""
+    """A card's ability and item, marked by a star and a gem. Each mark is hollow until it has acted."""
     chips = equipment(card)
     room = row.w - len(chips) * (_MARK_WIDTH + _GAP) + _GAP
     size = fitting("".join(chip.label for chip in chips.values()), largest, largest - 2, room - 2, bold=False)

@@ -106,7 +106,7 @@ class Timeline:
 def at_rest(
     view: BattleView, rolls: Sequence[Roll] = (), caption: str = "", verdicts: Sequence[Verdict | None] = ()
 ) -> Timeline:
-    """A board that is come to by a jump, with these dice lying on it."""
+    """A still board, as after a jump, with these dice lying on it."""
     handfuls = (Handful(tuple(rolls), tuple(verdicts) or (None,) * len(rolls)),) if rolls else ()
     return Timeline(view, (), view, caption, handfuls, view.round)
 

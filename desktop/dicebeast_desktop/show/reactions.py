@@ -15,7 +15,7 @@ _SPARKLE, _GOLD = plain("sparkle", BOARD.text), plain("sparkle", BOARD.accent)
 
 
 def react(beat: Beat, figure: Figure, fx: Effects) -> None:
-    """A creature that is already moving, as from a blow, carries on with that."""
+    """Animates a creature's reaction to a beat. One that is already moving, as from a blow, carries on with that."""
     event, at = beat.event, beat.at
     box, middle, free = figure.box(at), figure.point(at), figure.is_still(at)
     match event.kind:

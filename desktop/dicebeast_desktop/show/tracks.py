@@ -63,7 +63,7 @@ class Track(NamedTuple):
     fighter: int = NOBODY  # whom a click on it picks
 
     def reach(self, pose: Key) -> Box:
-        """What it covers in a pose."""
+        """The box that the drawing covers in a pose."""
         placing = (
             Matrix().moved(pose.x, pose.y).turned(pose.turn).scaled(pose.scale_x * self.size, pose.scale_y * self.size)
         )

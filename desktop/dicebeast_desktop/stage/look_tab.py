@@ -31,7 +31,7 @@ _USUAL_FONT = "The usual font"
 
 
 class LookTab(QWidget):
-    """Each change is one edit of the campaign."""
+    """Edits the streamer's look. Each change is one edit of the campaign."""
 
     def __init__(self, stream: StreamController) -> None:
         super().__init__()

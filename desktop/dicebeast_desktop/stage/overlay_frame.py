@@ -31,7 +31,7 @@ class FloatingText(NamedTuple):
 
 
 class OverlayFrame:
-    """It holds no fighter's id, since the gaps between ids would count a hidden bench."""
+    """What the overlay is sent. It holds no fighter's id, since gaps between ids would count a hidden bench."""
 
     def __init__(self, scene: str, calm: bool, look: Data, art: Pictures) -> None:
         self.data: Data = {"scene": scene, "calm": calm, "look": look, "sides": [], "log": []}

@@ -75,7 +75,7 @@ class OverlayScripts(QObject):
         return {"board": self._scene_data(staging), "dice": self._dice_data(replace(staging, menu=None))}
 
     def drawings(self) -> dict[str, Drawing]:
-        """Those of the latest scripts, by digest."""
+        """The drawings of the latest scripts, by digest."""
         return {each.digest: each for script in (*self._board.recent, *self._dice.recent) for each in script.drawings}
 
     def _scene_data(self, staging: Staging) -> Data:

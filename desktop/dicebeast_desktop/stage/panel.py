@@ -22,7 +22,7 @@ _MOST_LETTERS = 60  # what the hold screen has room for
 
 
 class StreamPanel(QDialog):
-    """Closing it only hides it."""
+    """The stream controls. Closing the panel only hides it."""
 
     def __init__(self, stream: StreamController, window: QWidget) -> None:
         super().__init__(window)

@@ -74,7 +74,7 @@ class Remote(LocalService["RemoteServer"]):
         self._controller.battle_moved.emit()
 
     def _status(self) -> dict[str, object]:
-        """Only what the audience may know."""
+        """The remote's status, which holds only what the audience may know."""
         queue, menu = self._audience.queue, self._audience.menu
         offer = menu and {
             "id": menu.id,

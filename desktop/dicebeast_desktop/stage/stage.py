@@ -27,7 +27,7 @@ _NO_LIMIT = QSize(2**24 - 1, 2**24 - 1)
 
 
 class Stage(QWidget):
-    """It has no parent, so that it stays up when the GM's window is minimised."""
+    """The audience's window. It has no parent, so that it stays up when the GM's window is minimised."""
 
     toggled = Signal()
 

@@ -29,7 +29,7 @@ class Address(NamedTuple):
 
 
 def own_addresses() -> list[Address]:
-    """Those that phones are likeliest to reach come first. Nothing is sent to find out."""
+    """This computer's addresses, those that phones are likeliest to reach first. Nothing is sent to find out."""
     ranked = []
     for adapter in ifaddr.get_adapters():
         for each in adapter.ips:

@@ -21,7 +21,10 @@ class AnswerMessage(BaseModel):
 
 
 def answer_from(message: AnswerMessage, access: SeatAccess, key: Callable[..., str], may_type: bool) -> Answer | None:
-    """None if the seat has no such request open. A page can only pick from what it was offered, so it never rules."""
+    """The answer in a page's message, or None if the seat has no such request open.
+
+    A page can only pick from what it was offered, so it never makes a ruling.
+    """
     request = next((each for each in (*access.pending(), *access.changeable()) if each.id == message.request), None)
     if isinstance(request, RollRequest) and message.type == "roll":
         if message.typed is None:

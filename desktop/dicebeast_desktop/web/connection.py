@@ -14,7 +14,7 @@ _DEVICES = {
 
 @dataclass(eq=False)
 class Connection:
-    """Only the campaign's thread changes it."""
+    """One page's connection. Only the campaign's thread changes it."""
 
     link: str  # the token in its address
     browser: str = ""  # its User-Agent

@@ -29,7 +29,7 @@ _NOTHING_ASKED: Data = {"own": [], "requests": [], "awaited": [], "paused": Fals
 
 @dataclass
 class _Sent:
-    """Where one seat's pages have been brought to."""
+    """What one seat's pages have been sent so far."""
 
     seat: Seat | None = None
     mark: int | None = None
@@ -39,7 +39,10 @@ class _Sent:
 
 
 class Feeds:
-    """A seat is named by its trainer's key, or "" for the audience. `calm` pages have asked for reduced motion."""
+    """Makes each seat's `view` messages.
+
+    A seat is named by its trainer's key, or "" for the audience. `calm` pages have asked for reduced motion.
+    """
 
     def __init__(self, host: Host, links: Links, odds_learned: Callable[[], object]) -> None:
         self.artwork: defaultdict[str, Artwork] = defaultdict(partial(Artwork, host.campaign))
@@ -48,7 +51,7 @@ class Feeds:
         self._steps: dict[tuple[int | None, int | None, bool], Steps | None] = {}  # by side, `since` and `calm`
 
     def begin(self) -> None:
-        """Call it before each round of messages, as the battle may have moved since the last."""
+        """Starts a round of messages. Call it before each, as the battle may have moved since the last."""
         self._steps.clear()
 
     def close(self) -> None:

@@ -72,7 +72,7 @@ class Links(BaseModel):
 
 
 def load_links(campaign: Campaign) -> Links:
-    """A file that is missing or damaged gives fresh links, which let in nobody who had the old ones."""
+    """A campaign's saved links. A missing or damaged file gives fresh ones, which let in nobody who had the old."""
     try:
         return Links.model_validate_json(_path(campaign).read_bytes())
     except (OSError, ValidationError):

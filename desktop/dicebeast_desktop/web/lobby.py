@@ -74,7 +74,7 @@ class Lobby:
         return self._add(Device(trainer=trainer, name=connection.device_name))
 
     def forget(self, device: Device) -> None:
-        """Its page may pick a trainer again."""
+        """Takes a device's seat or claim away. Its page may pick a trainer again."""
         self.links.devices = [each for each in self.links.devices if each is not device]
         self.save()
 
@@ -92,7 +92,7 @@ class Lobby:
         self.save()
 
     def remove(self, device: Device) -> None:
-        """If it came by the seat's own link, that link goes too, or it could come straight back."""
+        """Shuts a device out. If it came by the seat's own link, that link goes too, or it could come straight back."""
         if device.admitted:
             self.removed.add(device.token)
         if device.by_own_link:

@@ -27,7 +27,7 @@ class SeatOdds:
         self._asked: list[Action] = []
 
     def lines(self, action: Action) -> Sequence[Line]:
-        """Empty until they are known. `work_out` then finds those that were asked for."""
+        """An action's odds, or nothing until they are known. `work_out` then finds those that were asked for."""
         if action not in self._known:
             self._known[action] = ()
             self._asked.append(action)

@@ -24,7 +24,7 @@ _PAGES = ("", "home", "away", "dice", "log", "order", "choices", "board", "stage
 
 
 class OverlayServer:
-    """Only the newest frame is kept, so a slow viewer skips frames and nothing waits or piles up for it."""
+    """Serves the overlay. Only the newest frame is kept, so a slow viewer skips frames and nothing piles up."""
 
     def __init__(self, port: int, token: str, sound_changed: Callable[[], object] = lambda: None) -> None:
         self._token = token

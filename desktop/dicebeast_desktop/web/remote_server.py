@@ -14,7 +14,7 @@ Obey = Callable[[str, Mapping[str, str]], dict[str, object]]
 
 
 class RemoteServer:
-    """Each request is obeyed on the campaign's thread, to which `post` queues work."""
+    """Serves the remote. Each request is obeyed on the campaign's thread, to which `post` queues work."""
 
     def __init__(self, port: int, token: str, obey: Obey, post: Callable[[Callable[[], object]], object]) -> None:
         self._obey, self._post = obey, post

@@ -169,7 +169,7 @@ def is_ours(host: str, origin: str | None, public: str) -> bool:
 
 
 async def _send(socket: web.WebSocketResponse, unsent: asyncio.Queue[str | None]) -> None:
-    """Each page has a task of its own for this, so a stalled one holds up nobody."""
+    """Sends a page its messages. Each page has a task of its own for this, so a stalled one holds up nobody."""
     try:
         while (text := await unsent.get()) is not None:
             await socket.send_str(text)

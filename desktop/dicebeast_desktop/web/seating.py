@@ -57,7 +57,7 @@ class Seating:
         self._feeds.close()
 
     def disconnect_all(self) -> None:
-        """For when the server has stopped. Dicebeast then rolls the players' dice again."""
+        """Forgets every connection once the server has stopped. Dicebeast then rolls the players' dice again."""
         self.connections.clear()
         self._present.clear()
         self.refresh()
@@ -195,7 +195,10 @@ class Seating:
                 self._send_if_changed(connection, extra(connection.device))
 
     def _may_stay(self, connection: Connection) -> bool:
-        """A page whose device has been forgotten goes back to the lobby, if it came by the invitation."""
+        """Whether a page may stay connected.
+
+        If its device was forgotten and it came by the invitation, it goes back to the lobby.
+        """
         links, device = self.links, connection.device
         if device and device not in links.devices:
             connection.device, connection.welcomed, connection.told = None, False, {}

@@ -17,7 +17,10 @@ Message = dict[str, object]
 
 
 class SoundFeed:
-    """Only the newest page is sent anything, so two never play at once. `changed` is called in the server's thread."""
+    """Sends sounds to the newest sound page only, so two never play at once.
+
+    `changed` is called in the server's thread.
+    """
 
     def __init__(self, changed: Callable[[], object]) -> None:
         self._changed = changed

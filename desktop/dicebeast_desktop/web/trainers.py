@@ -17,7 +17,7 @@ def seat_keys(battle: Battle) -> list[str]:
 
 
 def seat_in(battle: Battle, key: str) -> Seat:
-    """A trainer who is not in the battle watches it."""
+    """A trainer's seat in a battle. A trainer who is not in it gets the audience's."""
     keys = seat_keys(battle)
     return Seat("player", keys.index(key)) if key in keys else Seat.AUDIENCE
 

@@ -34,7 +34,7 @@ _RELAY = Relay()  # it outlives every TaskRunner, so a job can always reach it
 
 
 def in_window_thread(work: Work, function: Callable[[], T]) -> T:
-    """For a task with a part that only the window's thread may do, such as painting. It waits for the result."""
+    """Runs part of a task, such as painting, in the window's thread, and waits for the result."""
     if current_thread() is main_thread():
         return function()
     result: Future[T] = Future()

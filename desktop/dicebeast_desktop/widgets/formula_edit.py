@@ -61,7 +61,10 @@ class FormulaEdit(QLineEdit):
         return formula
 
     def show_mistake(self, mistake: FormulaError | None) -> None:
-        """Also for a mistake that the owner meets only when it works the formula out."""
+        """Underlines and explains a mistake.
+
+        The owner may also call it for one that shows only when the formula is rolled.
+        """
         if mistake is self.mistake:
             return
         self.mistake = mistake

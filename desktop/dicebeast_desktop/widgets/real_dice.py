@@ -96,7 +96,7 @@ class RollPrompt(QFrame):
 
 
 def on_air_box() -> QCheckBox:
-    """It always starts unticked, so that a roll meant for the GM alone is never shown by oversight."""
+    """The On air tick box. It always starts unticked, so that a private roll is never shown by oversight."""
     return tick_box("On air", "On air", False, "Shows these rolls on the Stage and the overlay.")
 
 

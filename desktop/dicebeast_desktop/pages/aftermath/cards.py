@@ -150,7 +150,7 @@ class CreatureCard(QFrame):
         self._offer_evolutions()
 
     def _offer_evolutions(self) -> None:
-        """An award leads to evolution on the next screen, so only one with none is offered it here."""
+        """Offers evolution only to a creature with no award. One with an award is offered it on the next screen."""
         box, options = self._evolution, [] if self.result.award else self._aftermath.evolutions(self.result)
         with QSignalBlocker(box):
             box.clear()

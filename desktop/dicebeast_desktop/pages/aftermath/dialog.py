@@ -86,7 +86,10 @@ class AftermathDialog(QDialog):
             open_aftermath(self._controller, self._parent, self._aftermath.battle)
 
     def _trainer_cards(self, trainer: str) -> list[QWidget]:
-        """None for a lone hero with nothing to settle, whose own card would only be named twice."""
+        """A trainer's card.
+
+        A lone hero with nothing to settle gets none, since it would only repeat the hero's name.
+        """
         campaign = self._controller.campaign
         return [
             TrainerCard(campaign, result)

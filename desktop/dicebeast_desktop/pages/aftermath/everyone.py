@@ -10,7 +10,7 @@ from dicebeast_desktop.widgets.number_boxes import MOST_AWARD, MOST_MONEY, gain_
 
 
 class EveryoneBar(QFrame):
-    """Each change of its boxes moves the cards' own boxes by as much, so what one has earned alone stays on top."""
+    """Boxes that reward everyone. A change is added to each card's own box, so individual rewards are kept."""
 
     def __init__(self, who: str, award: Award | None, awards: Sequence[QSpinBox], purses: Sequence[QSpinBox]) -> None:
         super().__init__()

@@ -68,7 +68,7 @@ class ArrivalDialog(QDialog):
         return f"{comer.name} ({owner.name if owner else self._controller.say('no trainer')})"
 
     def _comer(self) -> Species | Creature | None:
-        """The one picked from the list, where several may share a name; or else the one typed."""
+        """Who arrives: the record picked from the list, where several may share a name, or else the one typed."""
         index, typed = self._who.currentIndex(), self._who.currentText()
         if self._who.itemText(index) != typed:
             index = self._who.findText(typed.strip(), Qt.MatchFlag.MatchFixedString)

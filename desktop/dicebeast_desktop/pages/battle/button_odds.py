@@ -54,7 +54,7 @@ class ButtonOdds(QObject):
         self.learned.emit(not missing)
 
     def forecast(self, actions: Sequence[Action]) -> Forecast | None:
-        """For one button, whose actions differ only in their target. None until it is known."""
+        """The odds for one button, whose actions differ only in their target. None until they are known."""
         if any(action not in self._known for action in actions):
             return None
         aims = [aim for action in actions for aim in self._known[action]]

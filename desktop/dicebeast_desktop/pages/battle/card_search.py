@@ -36,7 +36,7 @@ class CardSearch(QWidget):
         card_row.moved.connect(self._show_place)
 
     def filtered(self, choices: list[Choice]) -> list[Choice]:
-        """A short list stays as it is. Of a long one, those that match the search, with the usable ones first."""
+        """The cards to show. A long list is cut to those that match the search, with the usable ones first."""
         self.search.setVisible(len(choices) >= _SEARCH_FROM)
         if self.search.isHidden():
             return choices
@@ -48,7 +48,7 @@ class CardSearch(QWidget):
         self._strongest.setVisible(possible and not self.search.isHidden())
 
     def put_in_order(self) -> None:
-        """Once the odds of every card are known."""
+        """Sorts the cards. Call it once the odds of every card are known."""
         if self._strongest.isChecked() and not self._strongest.isHidden():
             self._card_row.sort(lambda card: -card.forecast.mean_damage if card.forecast else 0)
 

@@ -106,7 +106,7 @@ class ChoiceCard(QPushButton):
         self._draw_text(painter, inner, em)
 
     def _draw_odds(self, painter: QPainter, inner: QRectF, lines: Sequence[Line], em: int) -> None:
-        """Takes their room from the top of `inner`. Those that do not fit share the last line."""
+        """Draws the odds, and takes their room from the top of `inner`. Any that do not fit share the last line."""
         room = int(inner.height() // (1.15 * em))
         for number, line in enumerate(lines[:room]):
             text = line.text if number < room - 1 else " · ".join(rest.text for rest in lines[number:])
@@ -116,7 +116,10 @@ class ChoiceCard(QPushButton):
             inner.setTop(area.bottom())
 
     def _draw_face(self, painter: QPainter, face: Face, inner: QRectF, em: int) -> int:
-        """Large in the corner if the odds leave room, or else before the name. Returns how far the name moves."""
+        """Draws the portrait: in the corner if there is room, or else before the name.
+
+        Returns how far the name moves.
+        """
         size = round(min(inner.height() - 3 * em, inner.width() - 10.5 * em, 6 * em))
         roomy = size >= 3 * em
         size = size if roomy else 2 * em - 2
@@ -125,7 +128,7 @@ class ChoiceCard(QPushButton):
         return 0 if roomy else size
 
     def _draw_chips(self, painter: QPainter, line: QRectF, em: int) -> float:
-        """Moves `line` down once if they need a second. Returns where they end."""
+        """Draws the chips, moving `line` down once if they need a second line. Returns where they end."""
         left, top = line.left(), line.top()
         for chip in self.label.chips:
             width = QFontMetricsF(theme.font(em - 3, True)).horizontalAdvance(chip.label) + 0.85 * em
@@ -143,7 +146,7 @@ class ChoiceCard(QPushButton):
         return left
 
     def _draw_text(self, painter: QPainter, area: QRectF, em: int) -> None:
-        """As many whole lines as fit; the last is cut short, and the tooltip has the rest."""
+        """Draws as many whole lines as fit. The last is cut short, and the tooltip has the rest."""
         metrics = QFontMetricsF(theme.font(em - 2))
         words, lines = (self._refusal or self.label.text).split(), int(area.height() // metrics.height())
         for number in range(lines):
@@ -173,7 +176,7 @@ def write_elided(
 
 
 def _draw_histogram(painter: QPainter, area: QRectF, hp_lost: Distribution) -> None:
-    """The grey gauge fills with the chance of no damage. The bars run from the least damage to the most."""
+    """Draws a grey gauge for the chance of no damage, and then bars from the least damage to the most."""
     wounds = [hp for hp in hp_lost if hp]
     span = wounds[-1] - wounds[0] + 1
     most_bars = max(1, int(area.width() / 4) - 2)

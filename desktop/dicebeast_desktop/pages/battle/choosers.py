@@ -96,7 +96,7 @@ class ChooserRow(QWidget):
             self._fit()
 
     def _fit(self) -> None:
-        """One height whoever is choosing, so that the board never jumps."""
+        """Keeps the row at one height whoever is choosing, so that the board never jumps."""
         self.setFixedHeight(3 * self.font().pixelSize() + 8)
 
     def _state_of(self, team: int, owed: list[Turn], sealed: list[Turn]) -> str:
@@ -150,7 +150,7 @@ class _CreatureButton(QPushButton):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def nextCheckState(self) -> None:
-        """It is checked while its creature is being asked, and not by being clicked."""
+        """Ignores clicks: the button is checked only while its creature is being asked."""
 
     def minimumSizeHint(self) -> QSize:
         return QSize(8, 8)

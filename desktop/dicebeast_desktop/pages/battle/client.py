@@ -25,7 +25,7 @@ _STEPS_IN_A_FRAME = 8
 
 
 class BattleClient(QObject):
-    """Every change that the page makes goes through `run`, which reports a failure and shows the result."""
+    """The GM's client of the live battle. Every change goes through `run`, which shows the result or the failure."""
 
     changed = Signal()  # the status, or what is being asked
     others_changed = Signal()  # who else has chosen, while the GM is asked the same as before
@@ -68,7 +68,7 @@ class BattleClient(QObject):
 
     @property
     def status(self) -> LiveStatus:
-        """The live battle's, once the board has caught up with it."""
+        """The live battle's status, once the board has caught up with it."""
         if self._animating:
             return LiveStatus.PLAYING
         if self._picked_decision():
@@ -84,7 +84,7 @@ class BattleClient(QObject):
 
     @property
     def decision(self) -> Decision | None:
-        """The one whose buttons are on show."""
+        """The decision whose buttons are on show."""
         if self.status is not LiveStatus.CHOOSING:
             return None
         seated = self._controller.seated_teams
@@ -93,7 +93,7 @@ class BattleClient(QObject):
 
     @property
     def awaited_teams(self) -> list[int]:
-        """Those that owe a choice, if each has a player at a screen of their own."""
+        """The teams that have yet to choose, if each has a player at a screen of their own."""
         teams = [*dict.fromkeys(turn.team for turn in self.battle.turns if self.battle.player(turn.team) == "person")]
         waits = self.status in (LiveStatus.CHOOSING, LiveStatus.HANDOVER) and not self.decision
         return teams if waits and self._controller.seated_teams.issuperset(teams) else []
@@ -172,7 +172,7 @@ class BattleClient(QObject):
         self._asked = decision.id if (decision := self.decision) else None
 
     def _follow_players(self) -> None:
-        """A player's sealed order leaves alone whatever the GM is half-way through choosing."""
+        """Shows a player's answer. A sealed order leaves alone whatever the GM is half-way through choosing."""
         if self._animating:
             return  # it is shown when the board is still
         self._fetch()

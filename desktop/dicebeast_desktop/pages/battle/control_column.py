@@ -13,7 +13,7 @@ _TICK_WIDTH = 24
 
 
 class ControlColumn(QWidget):
-    """Its controls are made afresh for each creature and each step."""
+    """A column of controls, which are made afresh for each creature and each step."""
 
     ruled = Signal(object)  # a Ruling
 
@@ -63,7 +63,7 @@ class ControlColumn(QWidget):
         return box
 
     def add_ticks(self, ticks: list[QCheckBox]) -> None:
-        """In two columns, if they fit side by side."""
+        """Adds tick boxes, in two columns if they fit side by side."""
         widths = [self.fontMetrics().horizontalAdvance(tick.text()) + _TICK_WIDTH for tick in ticks]
         columns = 2 if max(widths[::2], default=0) + max(widths[1::2], default=0) + 8 < self._width else 1
         grid = QGridLayout()
@@ -87,7 +87,7 @@ def _name_of(control: QWidget) -> str:
 
 
 def _show_all(layout: QLayout) -> None:
-    """Left to Qt they appear a moment later, by when the empty panel has scrolled to its top."""
+    """Shows the new controls at once. Qt would show them later, when the empty panel had scrolled to its top."""
     for item in filter(None, map(layout.itemAt, range(layout.count()))):
         if widget := item.widget():
             widget.show()

@@ -61,7 +61,7 @@ class DecisionButtons(QWidget):
 
     @property
     def is_aiming(self) -> bool:
-        """Whether it is waiting for a target."""
+        """Whether a move has been picked and is waiting for its target."""
         return bool(self._targets)
 
     def aim_at(self, fighter: int) -> None:
@@ -88,7 +88,10 @@ class DecisionButtons(QWidget):
         self._switches.show_odds()
 
     def _fit(self) -> None:
-        """One height whatever is on offer, so that the board never jumps. Without switches, the cards are taller."""
+        """Keeps one height whatever is on offer, so that the board never jumps.
+
+        Without switches, the cards are taller.
+        """
         em = self.font().pixelSize()
         self.setFixedHeight(10 * em + 46)
         self._search_bar.search.setMaximumWidth(13 * em)
@@ -177,7 +180,7 @@ class DecisionButtons(QWidget):
         return partial(portrait, self._battle.view.cards[fighter].look, pictures=self._controller.campaign.picture)
 
     def _add_menu(self, menu: str, members: list[Choice]) -> None:
-        """A menu that holds only its namesake, as Flee does, is that choice."""
+        """Adds a small button. If its menu's only choice has the menu's name, as Flee does, it makes that choice."""
         alone = [member.label.name for member in members] == [menu]
         opens = partial(self._pick, members[0]) if alone else partial(self._open, menu)
         refusals = [member.refusal() for member in members]

@@ -115,7 +115,7 @@ class DiceTrayDialog(QDialog):
 
 
 def _work_out(formula: Formula, source: Dice) -> _Outcome | FormulaError:
-    """The error is returned, since with real dice this runs again long after the click."""
+    """Rolls a formula. An error is returned and not raised, since with real dice this runs long after the click."""
     try:
         value, working, _ = formula.work_out({}, source, NOBODY, "Free roll")
     except FormulaError as error:

@@ -27,7 +27,7 @@ def area_title(battle: Battle, area: int) -> str:
 
 
 class EffectControls:
-    """Adds its sections to a column. Anything of the campaign can be picked, whether or not the battle holds it."""
+    """Adds the controls for effects to a column. They offer all of the campaign's, even those not in the battle."""
 
     def __init__(self, controller: CampaignController, battle: Battle, column: ControlColumn) -> None:
         self._controller, self._battle, self._column = controller, battle, column
@@ -101,7 +101,7 @@ class EffectControls:
         self._column.add_ticks(ticks)
 
     def _add_steppers(self, present: Mapping[str, int], ruling: SetValue, ticked: bool = False) -> None:
-        """One for each condition that counts something. If `ticked`, its tick box is on the same line."""
+        """Adds − and + for each condition that counts something. If `ticked`, its tick box is on the same line."""
         for key, value in present.items():
             kind = self._battle.rules.conditions[key]
             if (unit := _unit_of(kind)) and not kind.unseen:
@@ -113,7 +113,7 @@ class EffectControls:
                 self._column.stepper(f"{kind.label}: {unit}", number, value, partial(ruling, key), tick)
 
     def _add_picker(self, carrier: str, title: str, shown: Sequence[str], ruling: SetValue) -> bool:
-        """Whether the campaign has any other condition for this kind of carrier."""
+        """Adds a picker of the campaign's other conditions for this kind of carrier. Returns whether there are any."""
         conditions = self._controller.campaign.all(Condition)
         unwanted = {each.id for each in conditions if each.carrier != carrier or each.unseen or each.id in shown}
         if len(unwanted) == len(conditions):
@@ -126,7 +126,7 @@ class EffectControls:
 
 
 def _unit_of(kind: ConditionKind) -> str:
-    """What its value counts, if anything."""
+    """What a condition's value counts, if anything."""
     return f"{kind.unit}s" if kind.timed else "layers" if kind.layers > 1 else ""
 
 

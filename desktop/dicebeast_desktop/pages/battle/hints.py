@@ -36,7 +36,7 @@ class Hints(QFrame):
         settings.changed.connect(self._show)
 
     def follow_battle(self, status: LiveStatus) -> None:
-        """They are about playing, so they go when the battle ends."""
+        """Hides the hints when the battle ends, since they are about playing."""
         self._status = status
         self._show()
 
@@ -47,7 +47,7 @@ class Hints(QFrame):
         self.setVisible(self._settings.show_hints and self._status is not LiveStatus.OVER)
 
     def _next(self) -> None:
-        """After the last, they are switched off."""
+        """Shows the next hint, or switches hints off after the last."""
         self._number = (self._number + 1) % len(HINTS)
         self._settings.show_hints = self._number > 0
 

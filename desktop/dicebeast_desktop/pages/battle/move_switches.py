@@ -36,7 +36,7 @@ class MoveSwitches(QWidget):
         self.stance, self._most_dice = "", _ALL_DICE
 
     def offer(self, stances: Mapping[str, str], choices: list[Choice]) -> None:
-        """Each stance comes with what it does. Hides itself if there is only one way."""
+        """Shows the switches for these stances and choices, or hides them if there is nothing to switch."""
         clear(self._switches)
         self.keys, self._dice_switches = {}, {}
         self._example.hide()
@@ -71,7 +71,7 @@ class MoveSwitches(QWidget):
         return _risking(choice, self._most_dice)
 
     def weighed_actions(self) -> list[Action]:
-        """Those whose odds the switches show."""
+        """The actions whose odds the switches show."""
         return [action for choice in self._risky for action in choice.legal()]
 
     def describe(self, choice: Choice) -> None:
@@ -79,7 +79,7 @@ class MoveSwitches(QWidget):
         self.show_odds()
 
     def show_odds(self) -> None:
-        """Each number of dice shows what it would do for the move that was last pointed at."""
+        """Shows on each number of dice what it would do for the move that was last pointed at."""
         if not self._risky:
             return
         move, em = self._risky[0], self.font().pixelSize()

@@ -184,7 +184,7 @@ class BattlePanel(QWidget):
                 self._controller.apply(Edit("Write the result into the scene", [written]))
 
     def _question_for(self, decision: Decision) -> str:
-        """Among several players, it says whom it is put to."""
+        """The question to show. Among several players, it says whom it is put to."""
         trainer = self.battle.setup.trainer(decision.turn.team)
         return f"{trainer.name}: {decision.question}" if trainer and not self.choosers.isHidden() else decision.question
 
@@ -206,7 +206,7 @@ class BattlePanel(QWidget):
             self.client.pick(fighter)
 
     def _has_unlisted_order(self, fighter: int) -> bool:
-        """With no row to show who has chosen, a stray click must not reopen the other player's order."""
+        """Whether the fighter has chosen, with no row to show it. A stray click must not then reopen its order."""
         return self.choosers.isHidden() and fighter in self.battle.state.orders
 
     # The GM's panel
@@ -255,7 +255,7 @@ class BattlePanel(QWidget):
         dialog.open()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        """The buttons are made afresh for each decision, so their order is set as Tab is pressed."""
+        """Sets the Tab order as Tab is pressed, because the buttons are made afresh for each decision."""
         tab_as_laid_out(self)
         if forward and self.focusWidget() in (self, self.prompts, self.prompts.decision_buttons):
             for control in controls_in(self.prompts.layout()):

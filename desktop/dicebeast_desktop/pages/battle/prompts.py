@@ -147,7 +147,7 @@ class Prompts(QStackedWidget):
             self._client.interrupt(partial(self._client.live.rewind.correct, *self._correcting, answer.faces[0]))
 
     def _tell(self, title: str, advice: str, *buttons: MenuItem, urged: bool = True) -> None:
-        """If it is `urged`, the first button answers to Space and Enter."""
+        """Shows a notice with buttons. If it is `urged`, the first button answers to Space and Enter."""
         if self.currentWidget() is not self._notice or self._notice.isAncestorOf(self.focusWidget() or self):
             self.setFocus()
         self.setCurrentWidget(self._notice)

@@ -66,7 +66,7 @@ class RollOdds(QWidget):
 
 
 def _odds_of(text: str) -> _Odds:
-    """No odds for a formula with a mistake, which the line where it is typed explains."""
+    """A formula's odds. One with a mistake has none; the box where it is typed explains why."""
     try:
         formula = parse(text, allowed=())
     except FormulaError:

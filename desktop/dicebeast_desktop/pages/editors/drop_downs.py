@@ -21,7 +21,7 @@ class DropDown(QComboBox):
         self.setMaxVisibleItems(20)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        """Scrolling down a form must not change it."""
+        """Ignores the wheel, so that scrolling down a form does not change the value."""
         event.ignore()
 
     def choose(self, value: object) -> None:

@@ -49,7 +49,7 @@ class _StatBar(QWidget):
 def invented_card(
     controller: CampaignController, content: Content, species: Species, moves: str, strength: int | None, alone: bool
 ) -> QFrame:
-    """One that is `alone` lies on its side, and has room for the sheet of a creature of that strength."""
+    """A species' card. One that is `alone` is wide, and also shows the sheet of a creature of that strength."""
     picture, name = named(label(), f"Portrait of {species.name}"), label(species.name, "title")
     picture.setPixmap(portrait(look_of(species), _LONE_PORTRAIT if alone else _PORTRAIT, picture.devicePixelRatioF()))
     for each in (picture, name):

@@ -16,7 +16,7 @@ _HEIGHT = 200
 
 
 class MovePreview(QWidget):
-    """It plays whenever it comes into view or its animation changes, unless motion is reduced."""
+    """Plays a move's animation whenever it comes into view or changes, unless motion is reduced."""
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()

@@ -114,7 +114,7 @@ def sheet_edit(old: Named, new: Named) -> Edit:
 
 
 def _edit_label(old: Named, new: Named) -> str:
-    """For the Undo menu: "Change Mosslet's Attack"."""
+    """The name of an edit, for the Undo menu: "Change Mosslet's Attack"."""
     if old.name != new.name:
         return f"Rename {old.name}"
     changed = [title(type(new), name) for name, value in new if value != getattr(old, name)]

@@ -16,7 +16,7 @@ _ABOUT = f"Your own sounds are kept in this campaign: {SHORT}. An encounter can 
 
 
 class SoundsDialog(QDialog):
-    """Each replacement is an edit of the campaign. The volume belongs to this computer."""
+    """Plays and replaces sounds. A replacement is an edit of the campaign; the volume belongs to this computer."""
 
     def __init__(self, controller: CampaignController, parent: QWidget) -> None:
         super().__init__(parent)

@@ -17,7 +17,7 @@ _LAST_TAB = (
 
 
 def is_an_effect(model: type[Named]) -> bool:
-    """Whether its rules are all that there is to it, as with an ability and not an item."""
+    """Whether a model is nothing but its rules, as an ability is and an item is not."""
     return issubclass(model, HasRules) and not issubclass(model, Item | Move)
 
 

@@ -37,7 +37,7 @@ class Battlefield(QWidget):
             box.setChecked(record.switches.get(switch.key, switch.usual_at(record.backdrop)))
 
     def _flip(self) -> None:
-        """Keeps only those that differ from the backdrop's, so that the others follow a change of backdrop."""
+        """Flips a switch. Only those that differ from the backdrop's are kept, so the rest follow a new backdrop."""
         ticks = {switch: box.isChecked() for switch, box in self._switches.items()}
         unusual = {switch.key: on for switch, on in ticks.items() if on != switch.usual_at(self._backdrop)}
         self.edited.emit({"switches": unusual})

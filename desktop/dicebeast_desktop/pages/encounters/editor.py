@@ -80,7 +80,7 @@ class EncounterEditor(QWidget):
         self.edited.emit()
 
     def _change_sides(self) -> None:
-        """One of the party who is added as a foe leaves the home side."""
+        """Changes the sides. A trainer of the party who is added as a foe leaves the home side."""
         if (home := without_foes(self.home.lineup, self.away.lineup)) != self.home.lineup:
             self.home.show_lineup(home)
             self._change(home=home)

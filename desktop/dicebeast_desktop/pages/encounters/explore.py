@@ -24,7 +24,7 @@ _REAL_DICE = "real dice when exploring"
 
 
 class Explore(Meeting):
-    """Starts at the table with this number, or else at the one like the last that was used."""
+    """Rolls on a place's wild tables. It starts at the table given, or else at one like the last that was used."""
 
     def __init__(self, controller: CampaignController, parent: QWidget, place: Place, table: int | None = None) -> None:
         super().__init__(controller, parent, "Explore")

@@ -15,7 +15,7 @@ _TITLE = "Weather and field"
 
 
 class FieldEffects(QWidget):
-    """Hides itself in a campaign that has no condition for the field."""
+    """A menu of the field's conditions, hidden in a campaign that has none."""
 
     chosen = Signal(object)  # the ids, as a tuple
 

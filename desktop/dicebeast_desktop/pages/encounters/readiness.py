@@ -14,7 +14,7 @@ from dicebeast_desktop.widgets import button, label, row
 
 
 class Readiness(QWidget):
-    """Hides itself when everyone is here, well and equipped."""
+    """A warning about the teams, hidden when everyone is here, well and equipped."""
 
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()

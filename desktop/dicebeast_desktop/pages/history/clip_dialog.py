@@ -29,7 +29,7 @@ _ABOUT = "It shows only what the audience could see, has no sound, and fits Disc
 
 
 class ClipDialog(QDialog):
-    """It suggests a stretch that starts where the replay stands or, if that is the end, the battle's last moments."""
+    """Asks which stretch of a battle to save. It suggests one from where the replay stands, or else the ending."""
 
     def __init__(self, controller: CampaignController, battle: Battle, place: int, parent: QWidget) -> None:
         super().__init__(parent)

@@ -15,7 +15,7 @@ from dicebeast_desktop.widgets import button, column, frame, label, named, row
 
 
 class Replay(QWidget):
-    """It works on a copy in memory, so the battle in the file is never written to.
+    """Replays a copy of a battle in memory, so the file is never written to.
 
     The audience sees nothing of a battle until the GM plays it or moves in it.
     """

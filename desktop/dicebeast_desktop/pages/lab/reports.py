@@ -44,7 +44,7 @@ def method(result: Result) -> str:
 
 
 def wins_instead(before: Result, after: Result) -> str:
-    """For the middle of a sentence: "the home side wins 70% of the time, not 40%"."""
+    """A change of win rate, for the middle of a sentence: "the home side wins 70% of the time, not 40%"."""
     was, now = percent(before.home_wins.share), percent(after.home_wins.share)
     who = after.endings[HOME].replace("The home side", "the home side")
     return f"{who} {now} of the time{' either way' if was == now else f', not {was}'}"

@@ -37,7 +37,7 @@ class SightingsJob(NamedTuple):
         yield [Strip(40, self._draw_heading), *(Strip(68, partial(self._draw_row, controller, each)) for each in rows)]
 
     def status(self, sighting: Sighting) -> str:
-        """Its number, and whether it has been caught."""
+        """A species' number, and whether it has been caught."""
         number = "" if sighting.number is None else f"No. {sighting.number}"
         return " · ".join(filter(None, (number, "✓ Caught" if sighting.caught else "Seen" * self.can_catch)))
 

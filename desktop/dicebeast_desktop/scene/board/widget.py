@@ -67,7 +67,7 @@ class Board(AnimatedBoard):
             self.fighter_clicked.emit(fighter)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Only skips, so that the second click of a skip never picks what is under the mouse."""
+        """Only skips the animation, so that the second click of a skip never picks what is under the mouse."""
         if self.busy:
             self.mousePressEvent(event)
 

@@ -97,7 +97,7 @@ class Speaker(QObject):
         self._refresh()
 
     def _wanted_music(self) -> str:
-        """It goes by what a board has shown, so that it never stops before the end is seen."""
+        """The music that should play. It follows what a board has shown, so it never stops before the end is seen."""
         music, battle = self._music_of[self._on_air], self._controller.battle
         if self._on_air:
             return music if self._controller.reveal.shown else ""

@@ -95,7 +95,7 @@ def changing(changes: Sequence[tuple[float, Drawing]], stops: Sequence[Stop]) ->
 
 
 def die_track(thrown: DieOnTable) -> Track:
-    """A die that does not count turns grey and shrinks, once all have landed."""
+    """A die's track. A die that does not count turns grey and shrinks, once all have landed."""
     die, number, mark, stops, flying = thrown
     last = resting(die if mark.counts else die._replace(colour=mix(die.colour, _GREY, 0.88)), number, thrown.small)
     if not flying:

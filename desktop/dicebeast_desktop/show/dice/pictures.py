@@ -88,7 +88,7 @@ def _disc(die: Die, rotation: Rotation, number: int | None) -> tuple[Shape, ...]
 
 
 def _onto(face: Face, rotation: Rotation) -> Matrix:
-    """From a face's own plane to the drawing."""
+    """The transform from a face's own plane to the drawing."""
     across, down, _ = rotation
     turn = (round(dot(axis, along), 2) for along in (face.right, face.down) for axis in (across, down))
     return Matrix(*turn, *(round(dot(axis, face.centre) * RADIUS, 1) for axis in (across, down)))

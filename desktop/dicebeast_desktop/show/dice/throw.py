@@ -108,7 +108,7 @@ class Throw:
 
     @cached_property
     def _stops(self) -> list[list[list[Stop]]]:
-        """By roll and by die, its place in each arrangement. A die that loses its place is never shown."""
+        """Each die's place in each arrangement, by roll and by die. A die that loses its place is never shown."""
         stops: list[list[list[Stop]]] = [[] for _ in self.rolls]
         for arrangement in reversed(self._arrangements):
             for run, place in zip(arrangement.runs, arrangement.layout.places, strict=True):

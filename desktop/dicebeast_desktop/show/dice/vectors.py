@@ -39,7 +39,7 @@ def rotated(rotation: Rotation, a: Vector) -> Vector:
 
 
 def rotation_about(axis: Vector, degrees: float) -> Rotation:
-    """By Rodrigues' formula."""
+    """A rotation about an axis, by Rodrigues' formula."""
     x, y, z = unit(axis)
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     rest = 1 - cos

@@ -112,7 +112,7 @@ def lightning(e: Element) -> Iterable[Shape]:
 
 @prop(Box(-32, -6, 64, 112))
 def thunderbolt(e: Element) -> Iterable[Shape]:
-    """It hangs from (0, 0)."""
+    """A bolt of lightning that hangs from (0, 0)."""
     bolt = polygon(
         (-4, 0), (22, 0), (7, 27), (23, 25), (3, 58), (15, 56), (-4, 100), (-1, 68), (-15, 70), (-3, 39), (-20, 41)
     )
@@ -231,7 +231,7 @@ def spike(e: Element) -> Iterable[Shape]:
 
 @prop(Box(-6, -42, 162, 66))
 def lash(e: Element) -> Iterable[Shape]:
-    """Its root is at (0, 0)."""
+    """A whip whose root is at (0, 0)."""
     cord = Path("MCLCZ", ((0, -4), (50, -74), (100, 30), (152, -22), (152, -22), (102, 38), (51, -62), (0, 4)))
     yield from outlined(cord, e.colour, e.dark, 3)
     yield Stroke(Path("MC", ((2, -1), (50.5, -68), (101, 34), (150, -21))), e.light, 1.2)

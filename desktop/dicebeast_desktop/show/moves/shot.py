@@ -16,7 +16,10 @@ _POWER = {1: 0.78, 2: 1.0, 3: 1.3}
 
 @dataclass
 class Shot:
-    """A choreography runs from 0.9 s before `at` to 0.7 s after. The dice are out of its way from 0.4 s before."""
+    """One blow, for a choreography to animate from 0.9 s before `at` to 0.7 s after.
+
+    The dice are out of its way from 0.4 s before.
+    """
 
     fx: Effects
     at: float  # when the blow lands

@@ -58,7 +58,7 @@ class Traits:
             self._choose_plain_ornament()
 
     def _choose_plain_ornament(self) -> None:
-        """Its sheet has told its shape, so only the type that says the most adds to that."""
+        """Picks an ornament for a species whose sheet gives its shape. Only its most distinctive type adds one."""
         name = min(self.types, key=lambda name: _PLAINEST_TYPES.get(name, 0), default="normal")
         style = type_style(name)
         motif, accent = PLAIN_ORNAMENTS.get(name, (self.word("motif", style.motifs), "#" + style.accents.split()[0]))

@@ -24,7 +24,7 @@ Frame = Callable[[float], Image.Image]
 
 
 def encode_clip(film: Film, kind: str, work: Work, most_bytes: int = MOST_BYTES) -> bytes:
-    """A file that turns out too large is made again, smaller, and progress then starts over."""
+    """Encodes a film. A file that turns out too large is made again, smaller, and progress then starts over."""
     frame_ms = 50 if film.seconds <= _SMOOTH_SECONDS else 100
     times = [number * frame_ms / 1000 for number in range(ceil(film.seconds * 1000 / frame_ms))]
     width = min(_WIDEST[kind], sqrt(_MOST_PIXELS[kind] / len(times) * 16 / 9))
@@ -52,7 +52,7 @@ def _frame(film: Film, size: QSize, work: Work, seconds: float) -> Image.Image:
 
 
 def _in_one_palette(frame: Frame, times: list[float], size: QSize) -> Frame:
-    """With one palette and a fixed dither, what keeps still neither flickers nor costs bytes."""
+    """Gives all frames one palette and a fixed dither, so that what keeps still neither flickers nor costs bytes."""
     width, height = size.width(), size.height()
     samples = times[:: ceil(len(times) / _PALETTE_FRAMES)]
     sheet = Image.new("RGB", (width // 2, height // 2 * len(samples)))

@@ -51,7 +51,10 @@ def moments_of(battle: Battle) -> list[Moment]:
 
 
 class Film:
-    """Make it and `paint` it in the window's thread. `script_at` is slower, and may be called in any."""
+    """A stretch of a battle, to be encoded.
+
+    Make it and `paint` it in the window's thread. `script_at` is slower, and may be called in any.
+    """
 
     def __init__(self, moments: Sequence[Moment], staging: Staging, pictures: Pictures) -> None:
         self._timelines = [moment.timeline for moment in moments]

@@ -13,7 +13,7 @@ from dicebeast_desktop.widgets import button, column, follow_text_size, label, n
 
 
 class InviteDialog(QDialog):
-    """Closing it only hides it: the phones stay connected."""
+    """The Invite players dialog. Closing it only hides it, and the phones stay connected."""
 
     def __init__(self, invitation: Invitation, window: QWidget) -> None:
         super().__init__(window)

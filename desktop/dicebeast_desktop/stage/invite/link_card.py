@@ -73,7 +73,7 @@ class LinkCard(QFrame):
             self._link.setCursorPosition(0)
 
     def _list_trainers(self) -> None:
-        """Any trainer can be given a link, even one whom the invitation does not offer."""
+        """Lists every trainer, since even one whom the invitation does not offer can be given a link."""
         everyone = {each.id: each.name for each in self._invitation.campaign.all(Trainer)}
         trainers = self._invitation.lobby.trainers() | everyone
         if trainers != self._trainers:

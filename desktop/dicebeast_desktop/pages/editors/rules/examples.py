@@ -22,7 +22,7 @@ _ANY = "condition ability item house rule move"
 
 
 def examples(vocabulary: Vocabulary, content: Content) -> Iterator[tuple[str, Rule]]:
-    """Those that suit the kind of record and work in its system, each with its name."""
+    """The common rules that suit the kind of record and work in its system, each with its name."""
     of_a_type, gives = (vocabulary.new(model, triggers.HITS, content) for model in (MoveType, Inflict))
     best = Natural(least=vocabulary.die, most=vocabulary.die)
     table: list[tuple[str, str, str, tuple[Sheet, ...]]] = [

@@ -23,7 +23,10 @@ from dicebeast_desktop.widgets.painting import text_size
 
 
 class RuleCard(QFrame):
-    """`draft` is what the menus say, and `rule` the latest draft that made sense. A misfit stays, with the reason."""
+    """Edits one rule.
+
+    `draft` is what the menus say, and `rule` the latest valid draft. An invalid draft stays on show, with the reason.
+    """
 
     edited = Signal()
     removed = Signal()

@@ -17,7 +17,7 @@ from dicebeast_desktop.widgets.menu_buttons import add_entry, menu_button
 
 
 class RuleList(Control):
-    """Its value holds each card's latest rule that made sense, so one misfit does not stop the others being saved."""
+    """Edits a list of rules. Its value has each card's latest valid rule, so one invalid card blocks no other."""
 
     def __init__(self, spec: FieldSpec) -> None:
         super().__init__(spec)

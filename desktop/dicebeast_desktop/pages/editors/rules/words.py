@@ -61,7 +61,7 @@ class WordMenu(Control):
             add_entry(menu, text, do)
 
     def choose(self, choice: Any) -> None:
-        """In a list, a new choice takes the place of the others, and one that is ticked is dropped."""
+        """Takes a choice. In a list, a new choice replaces the others, and one that is ticked is dropped."""
         if isinstance(old := self._value, tuple):
             least = len(self.spec.model.model_fields[self.spec.name].default)
             fewer = tuple(each for each in old if each != choice)

@@ -18,7 +18,7 @@ from dicebeast_desktop.widgets.formula_edit import FormulaEdit
 
 
 class FormulaRow(QWidget):
-    """What is typed stays, right or wrong, until the saved formula changes."""
+    """Edits one formula. What is typed stays, right or wrong, until the saved formula changes."""
 
     focused = Signal()  # or typed in
 

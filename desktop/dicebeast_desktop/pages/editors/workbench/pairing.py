@@ -80,7 +80,10 @@ class Pairing(QWidget):
         return Pair(user, target, self._move.record_id)
 
     def _oddness(self, target: Species, move: Move) -> tuple[bool, bool]:
-        """The best sample is an attack that can hurt the target, and that the attacker knows."""
+        """How poor a sample a move makes.
+
+        The best is an attack that can hurt the target, and that the attacker knows.
+        """
         factor = self._controller.campaign.one(TypeChart).factor(getattr(move, "type", ""), target.types)
         return not (getattr(move, "damaging", True) and factor), move.id not in self._move.preferred
 

@@ -27,7 +27,7 @@ _FUNCTIONS = {
 
 
 class Palette(QFrame):
-    """Names that share a start, as "user.hp" and "user.speed" do, share a menu."""
+    """Buttons that insert words into a formula. Names with one prefix, such as "user.", share a menu."""
 
     chosen = Signal(str)
 

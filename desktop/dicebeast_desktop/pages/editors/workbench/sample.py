@@ -187,7 +187,7 @@ def _creatures(system: System, content: Content, pair: Pair) -> tuple[Creature, 
 
 
 def _if_possible(work_out: Callable[[], T]) -> T | None:
-    """A fault in the rules of before must not hide the sample of the rules that mend it."""
+    """The sample under the earlier rules, if they work. Their fault must not hide the sample of the new rules."""
     try:
         return work_out()
     except DicebeastError:

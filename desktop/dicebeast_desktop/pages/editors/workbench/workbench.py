@@ -27,7 +27,7 @@ class BeforeAndNow(NamedTuple):
 
 
 class Workbench(QWidget):
-    """The sample follows every key. A formula is saved when its box is left, if it has no mistake."""
+    """The formulas, beside a sample that follows each keystroke. A valid formula is saved when its box is left."""
 
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()

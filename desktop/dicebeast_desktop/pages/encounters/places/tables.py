@@ -17,7 +17,7 @@ _TIMES: tuple[TimeOfDay, ...] = get_args(TimeOfDay)
 
 
 class WildTables(QFrame):
-    """A place with no table shows an empty one, which becomes real when it is first changed."""
+    """Edits a place's wild tables. A place with none shows an empty one, which is saved when first changed."""
 
     edited = Signal(object)  # all the tables, as a tuple
 

@@ -20,7 +20,7 @@ _FACE = 40
 
 
 class GrowthDialog(QDialog):
-    """Lists those with a choice to make, beside the choices of one. Each is saved as it is made."""
+    """Lists the creatures with a choice to make, beside the choices of one. Each choice is saved as it is made."""
 
     def __init__(
         self, controller: CampaignController, parent: QWidget, before: list[Grower], undo_label: str, joined: bool

@@ -28,7 +28,7 @@ def grower_portrait(widget: QWidget, campaign: Campaign, sheet: Grower, size: in
 
 
 class GrowthPanel(QFrame):
-    """Its portrait and any evolution, above its sheet and its new moves. `edited` carries each choice as an Edit."""
+    """A creature's portrait and evolution, above its sheet and new moves. `edited` carries each choice as an Edit."""
 
     edited = Signal(object)
     _sheet: Grower
