@@ -16,7 +16,7 @@ class Part(Sheet):
     """A test or an outcome."""
 
     def stands_with(self, changes: Mapping[str, object]) -> bool:
-        """Whether the part is still of use. It is not once every record that it names is gone, unless it has a tag."""
+        """Whether the part is still of use. It is not once a field loses its last record, unless it has a tag."""
         return all(changes.values()) or bool(getattr(self, "tag", ""))
 
 

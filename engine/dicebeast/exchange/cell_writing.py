@@ -48,7 +48,7 @@ def _inner_text(value: Any, shape: Shape, content: Content) -> str:
 
 
 def _listed_sheet_text(sheet: Sheet, shape: Shape, content: Content) -> str:
-    """One sheet of a list, as text. It always has brackets if it has no name, to keep it apart from the next."""
+    """One sheet of a list, as text. With nothing to write before its brackets, it is bracketed as a whole."""
     text = _sheet_text(sheet, shape, content)
     return text if len(shape.sheets) > 1 or sheet_layout(type(sheet), shape)[0] else f"({text})"
 
