@@ -1,9 +1,14 @@
-"""Seeded random clicks and keys across every page. Run it for the full count in every system."""
+"""Seeded random clicks, keys and menu choices across every page and dialog, in every system."""
 
+import argparse
+import importlib
+import logging
 import os
-import random
+import pkgutil
+import shutil
 import sys
-import tempfile
+import threading
+import time
 import traceback
 from collections import Counter
 from functools import partial
@@ -12,203 +17,127 @@ from unittest.mock import patch
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-import ifaddr
-from PySide6.QtCore import QPoint, Qt, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QDesktopServices
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QAbstractItemView,
-    QAbstractSlider,
-    QAbstractSpinBox,
-    QApplication,
-    QComboBox,
-    QDialog,
-    QFileDialog,
-    QLineEdit,
-    QMenu,
-    QPlainTextEdit,
-    QTabBar,
-    QTextEdit,
-    QWidget,
-)
+from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QDialog
 
-from dicebeast_desktop.scene.board import Board
+import dicebeast_desktop
+from dicebeast.campaign.campaign import Campaign
+from dicebeast.systems import SYSTEMS, load_system
+from dicebeast_desktop.cli.temporary_app import temporary_app
 from dicebeast_desktop.shell.error_handler import run_guarded
-from helpers.window.clicks import choose_path, plain, settle
+from helpers.monkey.checks import faults_in_records
+from helpers.monkey.roaming import Monkey
+from helpers.window.clicks import settle
 
-Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
-CONTROLS = (
-    QAbstractButton, QAbstractItemView, QAbstractSlider, QAbstractSpinBox, QComboBox, QLineEdit, QPlainTextEdit,
-    QTabBar, QTextEdit, Board,
-)  # fmt: skip
-KEYS = (
-    Key.Key_1, Key.Key_2, Key.Key_3, Key.Key_C, Key.Key_G, Key.Key_S, Key.Key_Space, Key.Key_Return, Key.Key_Escape,
-    Key.Key_Tab, Key.Key_Up, Key.Key_Down, Key.Key_Left, Key.Key_Right, Key.Key_Delete, Key.Key_Backspace, Key.Key_F2,
-)  # fmt: skip
-WORDS = (
-    "",
-    "0",
-    "1",
-    "3",
-    "-3",
-    "+5",
-    "99999999999",
-    "a",
-    "mo",
-    "<b>x",
-    "{actor}",
-    "=1+1",
-    "a&b",
-    "3d6+2",
-    "h",
-    "W" * 150,
-)
-LEAVING = ("Quit", "Close Campaign")
+FROZEN = Path(__file__).parents[1] / "frozen"
 
 
-class Monkey:
-    """Makes random clicks, keys and menu choices in a window."""
+class Faults(logging.Handler):
+    """Counts faults, and prints each the first time, with the actions that led to it."""
 
-    def __init__(self, window, folder, seed):
-        self.window, self.folder, self.chance = window, folder, random.Random(seed)
-        self.system = window.workspace.controller.system.id
-        self.visits = Counter()
-        self.trail = []
-        self._files = []
+    def __init__(self):
+        super().__init__(logging.WARNING)
+        self.seen, self.trail = Counter(), []
 
-    @patch.object(QDesktopServices, "openUrl", lambda url: True)  # a link must not start the user's browser
-    def roam(self, actions):
-        for _ in range(actions):
-            self.visits[self.window.workspace.title if self.window.workspace else "Welcome"] += 1
-            popup, modal = QApplication.activePopupWidget(), QApplication.activeModalWidget()
-            if popup:
-                self._in_popup(popup)
-            elif isinstance(modal, QFileDialog):
-                self._choose_file(modal)
-            elif modal and (modal.inherits("QAbstractPrintDialog") or self.chance.random() < 0.1):
-                modal.close()
-            elif modal:
-                self._poke(modal)
-            else:
-                self._in_window()
-            settle()
-        while other := QApplication.activePopupWidget() or QApplication.activeModalWidget():
-            other.close()
-            settle()
+    def note(self, fault):
+        if not self.seen[fault]:
+            print(f"FAULT {fault}\n  after: {self.trail[-12:]}", flush=True)
+        self.seen[fault] += 1
 
-    def _in_window(self):
-        window, roll = self.window, self.chance.random()
-        floating = [each for each in window.findChildren(QDialog) if each.isVisible()]
-        if not window.workspace or window.workspace.controller.system.id != self.system:
-            window.try_battle(self.system)
-        elif roll < 0.04:
-            # The page that it has seen least, so that a short run reaches them all.
-            window.workspace.show_page(min(window.workspace.entries, key=self.visits.__getitem__))
-        elif roll < 0.08:
-            menus = window.menuBar().findChildren(QMenu)
-            self._choose_from([action for menu in menus for action in menu.actions()])
-        elif floating and roll < 0.5:
-            dialog = self.chance.choice(floating)
-            dialog.close() if roll < 0.13 else self._poke(dialog)
-        else:
-            self._poke(window.workspace.page)
+    def raised(self, error):
+        self.note("".join(traceback.format_exception(error, limit=-8, chain=False)))
 
-    def _choose_from(self, actions):
-        usable = [a for a in actions if a.isEnabled() and a.text() and not a.menu() and plain(a.text()) not in LEAVING]
-        if usable:
-            action = self.chance.choice(usable)
-            self.trail.append(f"menu {action.text()}")
-            action.trigger()
+    def emit(self, record):
+        self.note(self.format(record))
 
-    def _in_popup(self, popup):
-        if isinstance(popup, QMenu):
-            actions = popup.actions()
-            popup.close()
-            self._choose_from(actions)
-        else:
-            for key in [Key.Key_Down] * self.chance.randrange(4) + [Key.Key_Return]:
-                QTest.keyClick(popup.focusWidget() or popup, key)
-            popup.close()
-
-    def _choose_file(self, dialog):
-        """Only ever in its own folder: a new name to save as, or something saved earlier to open."""
-        self.trail.append(f"file {dialog.windowTitle()}")
-        saved = [path for path in self._files if path.exists()]
-        if dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave:
-            self._files.append(self.folder / f"monkey {len(self._files)}.{dialog.defaultSuffix()}")
-            path = self._files[-1]
-        elif dialog.fileMode() == QFileDialog.FileMode.Directory:
-            path = self.folder
-        elif saved:
-            path = self.chance.choice(saved)
-        else:
-            dialog.reject()
-            return
-        choose_path(dialog.parentWidget().window(), path)
-
-    def _poke(self, root):
-        chance = self.chance
-        controls = [
-            w for w in root.findChildren(QWidget) if isinstance(w, CONTROLS) and w.isVisible() and w.isEnabled()
-        ]
-        controls = [w for w in controls if w.window() is root.window()]
-        control = chance.choice(controls or [root])
-        name = control.accessibleName() or (control.text() if isinstance(control, QAbstractButton) else "")
-        self.trail.append(f"{type(control).__name__} {name}")
-        surface = control.viewport() if hasattr(control, "viewport") else control
-        spot = QPoint(chance.randrange(max(1, surface.width())), chance.randrange(max(1, surface.height())))
-        roll = chance.random()
-        if roll < 0.15:
-            # An inactive window still names a hidden control as its focus, which no real key could reach.
-            focus = root.window().focusWidget()
-            QTest.keyClick(focus if focus and focus.isVisible() else control, chance.choice(KEYS))
-        elif isinstance(control, QLineEdit | QPlainTextEdit) and roll < 0.9:
-            control.setFocus()
-            control.selectAll()
-            QTest.keyClicks(control, chance.choice(WORDS))
-            QTest.keyClick(control, Key.Key_Return)
-        elif isinstance(control, QAbstractItemView) and roll < 0.4:
-            QTest.mouseClick(surface, LEFT, pos=spot)
-            QTest.mouseDClick(surface, LEFT, pos=spot)
-        else:
-            QTest.mouseClick(surface, LEFT, pos=spot)
-
-
-def main(actions, systems):
-    from dicebeast_desktop.shell.app import Application
-
-    faults = Counter()
-
-    def note(fault):
-        if not faults[fault]:
-            print(f"{fault}\n  after: {monkey.trail[-6:]}", flush=True)
-        faults[fault] += 1
-
-    def qt_message(kind, _, text):
+    def qt_message(self, kind, _, text):
         if kind != QtMsgType.QtDebugMsg and "This plugin does not support" not in text:
-            note(f"Qt warning: {text}")
+            self.note(f"Qt warning: {text}")
 
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["DICEBEAST_DATA"] = folder
-        ifaddr.get_adapters = list  # so that Invite players listens on loopback alone
-        app = Application(Path(folder) / "settings.ini")
-        sys.excepthook = lambda _, error, __: note("".join(traceback.format_exception(error, limit=-4)))
-        qInstallMessageHandler(qt_message)
-        app.window.show()
-        for system in systems:
-            app.settings.speed, app.settings.folder = 0.0, folder
-            app.window.try_battle(system)
-            monkey = Monkey(app.window, Path(tempfile.mkdtemp(dir=folder)), system + os.environ.get("SEED", ""))
-            run_guarded(partial(monkey.roam, actions))
-            print(f"{system}: {actions:,} actions; by page {dict(monkey.visits)}", flush=True)
-        app.window.close()
-    print(f"{faults.total()} exceptions and Qt warnings")
-    return bool(faults)
+
+def starts(window, system, folder):
+    """Opens each campaign that a run starts from, and yields its share of the actions."""
+    window.try_battle(system)
+    yield 0.45
+    for version, share in (("format-2", 0.3), ("format-1", 0.1)):
+        kept = FROZEN / version / f"{system}.dicebeast"
+        if kept.exists():
+            window.open_campaign(Path(shutil.copy(kept, folder / f"{version}.dicebeast")))
+        else:
+            window.try_battle(system)
+        yield share
+    window.show_campaign(Campaign.create(folder / "Empty.dicebeast", load_system(system), library="none"))
+    yield 0.15
+
+
+def run(window, system, actions, seed, faults):
+    folder, monkey = Path(os.environ["DICEBEAST_DATA"]) / system, None
+    folder.mkdir()
+    for share in starts(window, system, folder):
+        monkey = monkey or Monkey(window, folder / "files", f"{system} {seed}", faults.note, patience=1.0)
+        monkey.home, faults.trail = window.workspace.controller.campaign.path, monkey.trail
+        monkey.roam(round(actions * share))
+        window.open_campaign(monkey.home)
+        for fault in faults_in_records(window.workspace.controller.campaign):
+            faults.note(fault)
+        window.close_campaign()
+        for name in threads_left():
+            faults.note(f"A thread outlived its campaign: {name}")
+    return monkey
+
+
+def threads_left():
+    until = time.monotonic() + 10
+    while (others := threading.enumerate()[1:]) and time.monotonic() < until:
+        settle()
+        time.sleep(0.05)
+    return [thread.name for thread in others]
+
+
+def our_dialogs():
+    """Every subclass of QDialog in the product, less those that only serve as a base."""
+    for module in pkgutil.walk_packages(dicebeast_desktop.__path__, "dicebeast_desktop."):
+        if not module.name.endswith("__main__"):
+            importlib.import_module(module.name)
+    found = [kind for kind in QDialog.__subclasses__() if kind.__module__.startswith("dicebeast")]
+    for kind in found:
+        found += kind.__subclasses__()
+    return {kind for kind in found if not kind.__subclasses__()}
+
+
+def report(monkeys, untried):
+    visits = sum((each.visits for each in monkeys), Counter())
+    offered = set().union(*(each.offered for each in monkeys))
+    tried = {way for each in monkeys for way, times in each.tried.items() if times}
+    dialogs = our_dialogs()
+    missed = sorted(f"{kind.__module__}.{kind.__name__}" for kind in dialogs.difference(*(m.dialogs for m in monkeys)))
+    print(f"{visits.total():,} actions:", ", ".join(f"{place} {count}" for place, count in visits.most_common()))
+    print(f"Used {len(tried):,} of the {len(offered):,} controls, tabs and menu entries that it saw.")
+    print(f"Opened {len(dialogs) - len(missed)} of {len(dialogs)} dialog classes. Missed:", *missed, sep="\n  ")
+    if untried:
+        print("Seen but not used:", *(f"{place}: {name}" for place, name in sorted(offered - tried)), sep="\n  ")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("systems", nargs="*", default=list(SYSTEMS))
+    parser.add_argument("--actions", type=int, default=2000, help="in each system")
+    parser.add_argument("--seed", default="1")
+    parser.add_argument("--untried", action="store_true", help="list what it saw and never used")
+    args, faults, monkeys = parser.parse_args(), Faults(), []
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    threading.excepthook = sys.unraisablehook = lambda failure: faults.raised(failure.exc_value)
+    logging.getLogger().addHandler(faults)
+    # With no adapters, Invite players listens on loopback alone. With one core, a simulation has one worker.
+    with patch("ifaddr.get_adapters", list), patch("os.cpu_count", lambda: 1), temporary_app(faults.raised) as app:
+        qInstallMessageHandler(faults.qt_message)
+        for system in args.systems:
+            monkeys.append(run_guarded(partial(run, app.window, system, args.actions, args.seed, faults)))
+            print(f"{system}: done, with {faults.seen.total()} faults so far", flush=True)
+    report(monkeys, args.untried)
+    print(f"{faults.seen.total()} faults")
+    return bool(faults.seen)
 
 
 if __name__ == "__main__":
-    from dicebeast.systems import SYSTEMS
-
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 2000, sys.argv[2:] or SYSTEMS))
+    sys.exit(main())
