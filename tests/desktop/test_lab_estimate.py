@@ -51,3 +51,13 @@ def test_a_drag_names_the_rule_that_helps_and_changes_it(line, controller, qtbot
     assert controller.campaign.get(Options, "options").damage_offset == 10
     qtbot.waitUntil(lambda: line.estimate is not None, timeout=30_000)
     assert "⚠" not in words_on(line)
+
+
+def test_other_weather_is_estimated_afresh_but_another_name_is_not(line, qtbot):
+    duel = against_charmander("blastoise", 20)
+    line.show_encounter(duel)
+    qtbot.waitUntil(lambda: line.estimate is not None, timeout=30_000)
+    line.show_encounter(duel.changed(name="By the lake", notes="At dawn"))
+    assert line.estimate
+    line.show_encounter(duel.changed(field_effects=["rain"]))
+    assert "Sizing up the fight…" in words_on(line)

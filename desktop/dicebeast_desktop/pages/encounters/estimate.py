@@ -16,13 +16,12 @@ from dicebeast_desktop.widgets import button, column, label, row, tip
 from dicebeast_desktop.widgets.background import TaskRunner
 
 _PATIENCE = 250  # milliseconds without a change before it starts
+_NO_BEARING = ("id", "name", "notes", "music")
 
 
 def same_fight(one: Encounter, other: Encounter) -> bool:
-    """Whether two encounters have the same sides and battlefield, whatever their names and notes."""
-    return all(
-        getattr(one, part) == getattr(other, part) for part in ("home", "away", "switches", "backdrop", "surprised")
-    )
+    """Whether two encounters have the same sides and battlefield, whatever their names, notes and music."""
+    return all(value == getattr(other, field) for field, value in one if field not in _NO_BEARING)
 
 
 class EstimateLine(QWidget):
