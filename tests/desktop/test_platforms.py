@@ -99,3 +99,12 @@ def test_hebrew_names_leave_a_sentence_in_its_order(qtbot):
     for found in (places(block.layout(), block.text(), words), places(caption, caption.text(), words)):
         assert found == sorted(set(found))
     assert left_to_right("Onix used Tackle") == "Onix used Tackle"
+
+
+def test_a_campaign_opened_from_finder_closes_the_dialogs_of_the_one_before(window, make_campaign):
+    window.show_campaign(make_campaign("coin"))
+    trigger(window, "Quick Battle…")
+    other = make_campaign("coin")
+    other.close()
+    window.open_campaign(other.path)
+    assert not [dialog for dialog in window.findChildren(QDialog) if dialog.isVisible()]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, Signal
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget
 
 from dicebeast.errors import DicebeastError
 from dicebeast.folders import data_folder
@@ -137,6 +137,10 @@ class MainWindow(QMainWindow):
     def close_campaign(self) -> None:
         workspace, self.workspace = self.workspace, None
         if workspace:
+            # Finder can open another campaign while a dialog is still working on this one.
+            for dialog in reversed(self.findChildren(QDialog)):
+                if dialog.isModal() and dialog.isVisible():
+                    dialog.reject()
             workspace.shut_down()
             self._stack.removeWidget(workspace)
             workspace.deleteLater()
