@@ -7,6 +7,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
 from dicebeast.between_battles.recap import title_of
+from dicebeast.exchange.files import write_file
 from dicebeast.live.seats import Seat
 from dicebeast.live.updates import Update, jump_update
 from dicebeast_desktop.controller import CampaignController
@@ -28,7 +29,7 @@ def save_board(controller: CampaignController, parent: QWidget) -> None:
     picture = png_of(_picture(seen, controller)).data
 
     def save(path: Path) -> None:
-        path.write_bytes(picture)
+        write_file(path, picture)
 
     name = f"{title_of(seen.board)}, round {seen.board.round}.png"
     choose_save(parent, controller.settings, "Save the board as a picture", "Pictures (*.png)", name, save)

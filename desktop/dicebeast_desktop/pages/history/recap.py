@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QPlainTextEdit, 
 
 from dicebeast.battle.battle import Battle
 from dicebeast.between_battles.recap import MARKUPS, Recap, gm_recap, players_recap
+from dicebeast.exchange.files import write_file
 from dicebeast_desktop.settings import Settings
 from dicebeast_desktop.widgets import button, column, label, named, row
 from dicebeast_desktop.widgets.files import choose_save
@@ -63,4 +64,4 @@ class RecapDialog(QDialog):
     def _save(self) -> None:
         markup, title = MARKUPS[self._markup.currentIndex()], self._recap(self._reader.currentIndex()).title
         kinds, name, text = f"{markup.name} (*.{markup.suffix})", f"{title}.{markup.suffix}", self._text.toPlainText()
-        choose_save(self, self._settings, "Save the recap", kinds, name, lambda path: path.write_text(text, "utf-8"))
+        choose_save(self, self._settings, "Save the recap", kinds, name, lambda path: write_file(path, text.encode()))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLabel, QStackedWidget, QTabWidget
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.journal import Entry, SoloTables
 from dicebeast.dice.rolls import Roll
+from dicebeast.exchange.files import write_file
 from dicebeast.solo.journal import TOPICS, as_markdown, entries, written_next
 from dicebeast.solo.story import explain_twist
 from dicebeast_desktop.controller import CampaignController
@@ -156,7 +157,7 @@ class JournalPage(Page):
 
     def _write_export(self, path: Path) -> None:
         campaign = self.controller.campaign
-        path.write_text(as_markdown(campaign.name, entries(campaign)), encoding="utf-8")
+        write_file(path, as_markdown(campaign.name, entries(campaign)).encode())
 
 
 def _said(entry: Entry) -> str:
