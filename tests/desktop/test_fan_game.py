@@ -34,6 +34,14 @@ def test_a_dropped_file_offers_its_whole_folder_as_one_undoable_step(qtbot, make
     workspace.shut_down()
 
 
+def test_a_table_dropped_on_the_list_of_species_is_imported(qtbot, window, make_campaign, tmp_path):
+    """The list takes pictures for its rows, and leaves other files to the window."""
+    window.show_campaign(make_campaign()).show_page("Species")
+    (table := tmp_path / "species.csv").write_text("Name,Type\nBoggle,Water\n", encoding="utf-8")
+    drop(window.workspace.page.table.view.viewport(), table)
+    qtbot.waitUntil(lambda: "Ready to import 1 species" in words_on(window), timeout=60_000)
+
+
 def test_the_command_imports_a_folder(tmp_path, capsys):
     campaign = tmp_path / "a.dicebeast"
     assert main(["new", str(campaign), "--rules", "energy", "--library", "none"]) == 0

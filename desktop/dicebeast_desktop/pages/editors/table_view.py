@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from dicebeast.content.fields import Named
+from dicebeast.exchange.picture_files import SUFFIXES
 from dicebeast_desktop.pages.editors import controls, painting, schema
 from dicebeast_desktop.pages.editors.picture_box import set_picture
 from dicebeast_desktop.pages.editors.table_model import RecordFilter
@@ -106,7 +107,9 @@ class RecordView(QTableView):
             self.closeEditor(editor, Hint.NoHint)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(dropped_file(event.mimeData()) is not None)
+        """Any other file is left to the window, which imports it."""
+        path = dropped_file(event.mimeData())
+        event.setAccepted(path is not None and path.suffix.lower() in SUFFIXES)
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
         event.setAccepted(self.indexAt(event.position().toPoint()).isValid())
