@@ -22,11 +22,14 @@ from PySide6.QtWidgets import QDialog
 
 import dicebeast_desktop
 from dicebeast.campaign.campaign import Campaign
+from dicebeast.campaign.edits import Edit
+from dicebeast.limits import NAME_LENGTH
 from dicebeast.systems import SYSTEMS, load_system
 from dicebeast_desktop.cli.temporary_app import temporary_app
+from dicebeast_desktop.pages.lab.page import Study
 from dicebeast_desktop.shell.error_handler import run_guarded
-from helpers.monkey.checks import faults_in_records
-from helpers.monkey.roaming import Monkey
+from helpers.monkey.checks import AMPERSAND, MARKUP, faults_in_records
+from helpers.monkey.roaming import Monkey, Reach
 from helpers.window.clicks import settle
 
 FROZEN = Path(__file__).parents[1] / "frozen"
@@ -55,26 +58,41 @@ class Faults(logging.Handler):
             self.note(f"Qt warning: {text}")
 
 
+def give_awkward_names(controller):
+    """As long as a name may be, with markup, an ampersand and braces."""
+    kinds = ("species", "move", "creature", "trainer", "encounter", "place")
+    records = [record for kind in kinds for record in controller.campaign.of_kind(kind).values()]
+    names = (f"{MARKUP} {AMPERSAND} {{0}} {each.name} {'W' * NAME_LENGTH}"[:NAME_LENGTH] for each in records)
+    controller.apply(Edit("Rename", [each.changed(name=name) for each, name in zip(records, names, strict=True)]))
+
+
 def starts(window, system, folder):
     """Opens each campaign that a run starts from, and yields its share of the actions."""
+
+    def open_frozen(version):
+        window.open_campaign(
+            Path(shutil.copy(FROZEN / version / f"{system}.dicebeast", folder / f"{version}.dicebeast"))
+        )
+
     window.try_battle(system)
+    yield 0.3
+    open_frozen("format-2")
+    controller = window.workspace.controller
+    give_awkward_names(controller)
+    window.close_campaign()  # so that Undo does not take the names back
+    window.open_campaign(controller.campaign.path)
     yield 0.45
-    for version, share in (("format-2", 0.3), ("format-1", 0.1)):
-        kept = FROZEN / version / f"{system}.dicebeast"
-        if kept.exists():
-            window.open_campaign(Path(shutil.copy(kept, folder / f"{version}.dicebeast")))
-        else:
-            window.try_battle(system)
-        yield share
+    open_frozen("format-1") if (FROZEN / "format-1" / f"{system}.dicebeast").exists() else window.try_battle(system)
+    yield 0.1
     window.show_campaign(Campaign.create(folder / "Empty.dicebeast", load_system(system), library="none"))
     yield 0.15
 
 
-def run(window, system, actions, seed, faults):
+def run(window, system, actions, seed, faults, reach):
     folder, monkey = Path(os.environ["DICEBEAST_DATA"]) / system, None
     folder.mkdir()
     for share in starts(window, system, folder):
-        monkey = monkey or Monkey(window, folder / "files", f"{system} {seed}", faults.note, patience=1.0)
+        monkey = monkey or Monkey(window, folder / "files", f"{system} {seed}", faults.note, reach, patience=8)
         monkey.home, faults.trail = window.workspace.controller.campaign.path, monkey.trail
         monkey.roam(round(actions * share))
         window.open_campaign(monkey.home)
@@ -83,7 +101,6 @@ def run(window, system, actions, seed, faults):
         window.close_campaign()
         for name in threads_left():
             faults.note(f"A thread outlived its campaign: {name}")
-    return monkey
 
 
 def threads_left():
@@ -105,12 +122,9 @@ def our_dialogs():
     return {kind for kind in found if not kind.__subclasses__()}
 
 
-def report(monkeys, untried):
-    visits = sum((each.visits for each in monkeys), Counter())
-    offered = set().union(*(each.offered for each in monkeys))
-    tried = {way for each in monkeys for way, times in each.tried.items() if times}
-    dialogs = our_dialogs()
-    missed = sorted(f"{kind.__module__}.{kind.__name__}" for kind in dialogs.difference(*(m.dialogs for m in monkeys)))
+def report(reach, untried):
+    visits, offered, tried, dialogs = reach.actions, reach.offered, set(+reach.tried), our_dialogs()
+    missed = sorted(f"{kind.__module__}.{kind.__name__}" for kind in dialogs - reach.dialogs)
     print(f"{visits.total():,} actions:", ", ".join(f"{place} {count}" for place, count in visits.most_common()))
     print(f"Used {len(tried):,} of the {len(offered):,} controls, tabs and menu entries that it saw.")
     print(f"Opened {len(dialogs) - len(missed)} of {len(dialogs)} dialog classes. Missed:", *missed, sep="\n  ")
@@ -124,17 +138,19 @@ def main():
     parser.add_argument("--actions", type=int, default=2000, help="in each system")
     parser.add_argument("--seed", default="1")
     parser.add_argument("--untried", action="store_true", help="list what it saw and never used")
-    args, faults, monkeys = parser.parse_args(), Faults(), []
+    args, faults, reach = parser.parse_args(), Faults(), Reach()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     threading.excepthook = sys.unraisablehook = lambda failure: faults.raised(failure.exc_value)
     logging.getLogger().addHandler(faults)
+    for study in Study.__subclasses__():
+        study.amounts = (6, 12)  # so that the Lab's reports are reached
     # With no adapters, Invite players listens on loopback alone. With one core, a simulation has one worker.
     with patch("ifaddr.get_adapters", list), patch("os.cpu_count", lambda: 1), temporary_app(faults.raised) as app:
         qInstallMessageHandler(faults.qt_message)
         for system in args.systems:
-            monkeys.append(run_guarded(partial(run, app.window, system, args.actions, args.seed, faults)))
+            run_guarded(partial(run, app.window, system, args.actions, args.seed, faults, reach))
             print(f"{system}: done, with {faults.seen.total()} faults so far", flush=True)
-    report(monkeys, args.untried)
+    report(reach, args.untried)
     print(f"{faults.seen.total()} faults")
     return bool(faults.seen)
 

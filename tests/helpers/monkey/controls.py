@@ -28,6 +28,8 @@ KEYS = (
 _NUMBERS = ("", "0", "1", "2", "3", "6", "20", "-3", "+5", "99999999999")
 _FORMULAS = ("3d6+2", "d20", "1/0", "=1+1", "level * 2", "4d6kh3", "(")
 _WORDS = (*_NUMBERS, *_FORMULAS, "a", "e", "mo", "h", "{actor}", "{", "100%s", "W" * 150, *[MARKUP, AMPERSAND] * 4)
+_OF_A_KIND = ("Bring ", "Who plays ", "Column ", MARKUP)
+_CLICKS = {"mousePressEvent", "mouseReleaseEvent"}
 _TYPED_IN = QLineEdit | QPlainTextEdit | QTextEdit | QAbstractSpinBox
 _CONTROLS = _TYPED_IN | QAbstractButton | QAbstractItemView | QAbstractSlider | QComboBox | QTabBar
 
@@ -40,15 +42,13 @@ def is_control(widget):
     return isinstance(widget, _CONTROLS) or any(vars(kind).keys() & _CLICKS for kind in ours)
 
 
-_CLICKS = {"mousePressEvent", "mouseReleaseEvent"}
-
-
 def name_of(control):
-    """Ten cards of one class of ours count as one control, so that they do not crowd out the rest."""
+    """Ten cards, or a tick for each of ten creatures, count as one control, so that they do not crowd out the rest."""
     kind = type(control).__name__
     if isinstance(control, QAbstractButton) and not kind.startswith("Q"):
         return kind
-    return (plain(control.text()) if isinstance(control, QAbstractButton) else "") or control.accessibleName() or kind
+    name = (plain(control.text()) if isinstance(control, QAbstractButton) else "") or control.accessibleName() or kind
+    return next((start for start in _OF_A_KIND if name.startswith(start)), "A face" if name.isdecimal() else name)
 
 
 def is_typed_in(control):
@@ -83,10 +83,10 @@ def drop(path, widget):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path)])
     surface = widget.viewport() if hasattr(widget, "viewport") else widget
-    middle, how = surface.rect().center(), (Qt.DropAction.CopyAction, data, LEFT, NO_MODIFIER)
+    middle, how = QPointF(surface.rect().center()), (Qt.DropAction.CopyAction, data, LEFT, NO_MODIFIER)
     QApplication.sendEvent(surface, entering := QDragEnterEvent(middle, *how))
     if entering.isAccepted():
-        QApplication.sendEvent(surface, QDropEvent(QPointF(middle), *how))
+        QApplication.sendEvent(surface, QDropEvent(middle, *how))
 
 
 def _still_in_reach(control):

@@ -30,18 +30,27 @@ _WAYS_OUT = ("Cancel", "Close", "Close Campaign", "Done", "Later", "New Campaign
 _PLAYING_ON = ("Let the computer choose", "Continue", "I'm ready to choose", "Roll it for me", "Flip it for me")
 
 
+class Reach:
+    """Where monkeys have been. Those that share one go on to what the others have missed."""
+
+    def __init__(self):
+        self.actions = Counter()  # by page or dialog
+        self.dialogs = set()  # the classes of those that were open
+        self.offered, self.tried = set(), Counter()  # controls, tabs and menu entries, as (place, name)
+
+
 class Monkey:
     """Works a window at random, and passes what is wrong with the words on screen to `report`."""
 
-    def __init__(self, window, folder, seed, report, patience=0.0):
+    def __init__(self, window, folder, seed, report, reach=None, patience=0.0):
         """`patience` is how many seconds it may wait for work in the background, such as a simulation."""
         self.window, self.chance, self._report, self._patience = window, random.Random(seed), report, patience
         self.home = window.workspace.controller.campaign.path  # it comes back here after opening another campaign
         self.files = Files(window.workspace.controller.campaign, folder, self.chance)
         self.visits = Counter()  # actions, by page or dialog
-        self.dialogs = set()  # the classes of those that were open
-        self.offered, self.tried = set(), Counter()  # controls, tabs and menu entries, as (place, name)
+        self.reach = reach or Reach()
         self.trail = []
+        self._on_show = {}  # the names that each place offered last time
         self._place = ""
         self._playing_on = 0
 
@@ -66,6 +75,7 @@ class Monkey:
         else:
             self._in_window()
         self.visits[self._place] += 1
+        self.reach.actions[self._place] += 1
 
     def _in_window(self):
         window, workspace, roll = self.window, self.window.workspace, self.chance.random()
@@ -102,9 +112,10 @@ class Monkey:
             self._use_something(workspace)
 
     def _in_dialog(self, dialog):
-        self.dialogs.add(type(dialog))
+        self.reach.dialogs.add(type(dialog))
         self._place = dialog.windowTitle() if type(dialog) is QDialog else type(dialog).__name__
-        if dialog.inherits("QAbstractPrintDialog") or self.chance.random() < 0.04:
+        known = self.visits[self._place] > 2 * len(self._on_show.get(self._place, "?"))
+        if dialog.inherits("QAbstractPrintDialog") or self.chance.random() < (0.2 if known else 0.03):
             self.trail.append(f"close {self._place}")
             dialog.close()
         else:
@@ -141,17 +152,19 @@ class Monkey:
                 yield "right click", partial(widget.customContextMenuRequested.emit, widget.rect().center())
 
     def _do_one(self, ways):
-        """The more often a name has been tried here, the less likely it is. Leaving is always unlikely."""
+        """The likeliest are those tried least, and those that have just appeared. Leaving is unlikely."""
+
+        def weight(name):
+            liking = 0.15 if name in _WAYS_OUT else 1 if name in before else 5
+            return liking / alike[name] / (0.2 + reach.tried[place, name])
+
         if ways:
-            alike = Counter(name for name, _ in ways)
-            self.offered |= {(self._place, name) for name in alike}
-            weights = [
-                (0.15 if name in _WAYS_OUT else 1) / alike[name] / (0.2 + self.tried[self._place, name])
-                for name, _ in ways
-            ]
-            name, do = self.chance.choices(ways, weights)[0]
-            self.tried[self._place, name] += 1
-            self.trail.append(f"{self._place}: {name}")
+            place, reach, alike = self._place, self.reach, Counter(name for name, _ in ways)
+            before, self._on_show[place] = self._on_show.get(place, alike), alike
+            reach.offered |= {(place, name) for name in alike}
+            name, do = self.chance.choices(ways, [weight(name) for name, _ in ways])[0]
+            reach.tried[place, name] += 1
+            self.trail.append(f"{place}: {name[:40]}")
             do()
 
     def _use(self, control):
@@ -191,7 +204,9 @@ class Monkey:
         if isinstance(popup, QMenu):
             entries = list(self._entries(popup))
             popup.hide()
+            before = self._on_show.get(self._place)
             self._do_one(entries)
+            self._on_show[self._place] = before or {}
             return
         view = popup.findChild(QAbstractItemView) if isinstance(popup.parentWidget(), QComboBox) else popup
         if isinstance(view, QAbstractItemView) and (rows := view.model().rowCount()):
@@ -214,14 +229,14 @@ class Monkey:
 
     def _wait_for_work(self):
         """Only sometimes, so that work is both seen to its end and interrupted."""
-        if self._patience and self.chance.random() < 0.4:
+        if self._patience and self.chance.random() < 0.5:
             until = time.monotonic() + self._patience
             while time.monotonic() < until and any(each.busy for each in self.window.findChildren(TaskRunner)):
                 time.sleep(0.03)
                 settle()
 
 
-_SHARES = {"Battle": 5, "Encounters": 4, "Trainers": 4, "Lab": 2, "Journal": 2, "House Rules": 2}
+_SHARES = {"Battle": 4, "Encounters": 3, "Trainers": 3, "Species": 1.5, "Lab": 1.5, "House Rules": 2, "History": 0.5}
 
 
 def _is_ours(widget):
