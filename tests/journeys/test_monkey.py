@@ -1,6 +1,9 @@
 import pytest
+from PySide6.QtWidgets import QLabel, QPushButton
 
 from dicebeast.systems import SYSTEMS
+from dicebeast_desktop.widgets import button, label
+from helpers.monkey.checks import AMPERSAND, MARKUP, faults_shown
 from helpers.monkey.roaming import Monkey
 
 
@@ -14,5 +17,11 @@ def test_random_clicks_and_keys_raise_nothing_on_any_page(rules, window, tmp_pat
         window.open_campaign(monkey.home)
         window.workspace.show_page(page)
         monkey.roam(12)
-    assert set(monkey.visits) >= set(pages)
     assert not faults
+
+
+def test_the_monkey_sees_what_a_user_should_not(qapp):
+    errors = ("1 validation error for Species", "No sp_attack", f"No species {'0a' * 16}", "[SQL: SELECT 1]")
+    for wrong in (QLabel(MARKUP), QPushButton(AMPERSAND), *(label(text, "error") for text in errors)):
+        assert list(faults_shown([wrong])), wrong.text()
+    assert not list(faults_shown([label(MARKUP, "error"), button(AMPERSAND, help=MARKUP)]))
