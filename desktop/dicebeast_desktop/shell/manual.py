@@ -35,6 +35,11 @@ def pages() -> dict[str, str]:
     return {name: (FOLDER / f"{name}.md").read_text(encoding="utf-8") for name in names}
 
 
+def anchor_of(heading: str) -> str:
+    """The name by which a link refers to a heading, as GitHub makes it."""
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+
+
 class Manual(QDialog):
     """The manual's window: a search box and the list of pages, beside the page being read."""
 
@@ -72,12 +77,11 @@ class Manual(QDialog):
             QDesktopServices.openUrl(link)
 
     def _scroll_to(self, fragment: str) -> None:
-        """Qt gives Markdown's headings no anchors, so this finds the one that GitHub would."""
+        """Scrolls to a heading. Qt gives Markdown's headings no anchors, so it is found by its text."""
         document = self._text.document()
         block = document.begin()
         while block.isValid():
-            anchor = re.sub(r"[^\w -]", "", block.text().lower()).replace(" ", "-")
-            if block.blockFormat().headingLevel() and anchor == fragment:
+            if block.blockFormat().headingLevel() and anchor_of(block.text()) == fragment:
                 top = document.documentLayout().blockBoundingRect(block).top()
                 document.pageCount()  # lays out the whole page, so that the scroll bar can reach
                 self._text.verticalScrollBar().setValue(round(top))
@@ -106,6 +110,8 @@ class Manual(QDialog):
         for table in document.rootFrame().childFrames():
             if isinstance(table, QTextTable):
                 _rule_lines(table)
+        # Adding a picture does not lay the page out again, so it would be drawn over the text above it.
+        document.markContentsDirty(0, document.characterCount())
         self._text.moveCursor(QTextCursor.MoveOperation.Start)
         self._highlight()
 
