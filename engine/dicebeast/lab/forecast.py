@@ -123,7 +123,7 @@ def _hurts(odds: Odds) -> Fraction:
 
 
 def _all_or_nothing(odds: Odds) -> bool:
-    """Every wound is a knockout, so its size says nothing."""
+    """The lines for an attack whose every wound is a knockout, so that the size of the damage says nothing."""
     return 0 < odds.knockout == _hurts(odds)
 
 

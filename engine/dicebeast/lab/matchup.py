@@ -69,7 +69,7 @@ def _find(content: Content, name: str, models: tuple[type[Named], ...]) -> Named
 
 
 def _is_sample(record: Named) -> bool:
-    """Libraries spell out their ids, where `new_id` gives hex digits."""
+    """Whether a record came with a library. Libraries spell out their ids, where `new_id` gives hex digits."""
     return isinstance(record, Creature) and not set(record.id) <= set(hexdigits)
 
 
@@ -137,7 +137,7 @@ def _moves_called(move: str, rules: Rules, state: State, content: Content) -> li
 
 
 def _where_it_works(decisions: Decisions, state: State, action: Action) -> State:
-    """The usual battlefield, with the fewest switches thrown that let the move be used."""
+    """The usual battlefield, with the fewest switches changed that let the move be used."""
     for count in range(len(state.switches) + 1):
         for thrown in combinations(state.switches, count):
             field = state.copy()

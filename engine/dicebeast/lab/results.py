@@ -23,7 +23,7 @@ class Rate(NamedTuple):
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's 95% confidence interval, which stays honest near 0 and 1."""
+        """Wilson's 95% confidence interval, which stays accurate near 0 and 1."""
         times, out_of = self
         middle = times + _Z**2 / 2
         margin = _Z * (times * (out_of - times) / out_of + _Z**2 / 4) ** 0.5

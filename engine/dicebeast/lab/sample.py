@@ -30,7 +30,7 @@ class Sample(NamedTuple):
 def sample_attack(
     system: System, content: Content, options: Options, user: Creature, target: Creature, move_id: str, seed: str = ""
 ) -> Sample:
-    """Both are rested, and the user need not know the move. The same seed gives the same luck."""
+    """One attack between rested creatures. The user need not know the move. The same seed gives the same luck."""
     rules = _duel(system, content, options, user.changed(moves=(move_id,)), target)
     state, action = opening_step(rules).state, Action(MOVE, ATTACKER, move_id, DEFENDER)
     try:

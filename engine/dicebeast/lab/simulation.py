@@ -14,7 +14,7 @@ from dicebeast.systems import load_system
 
 
 def simulate(system: System, setup: Setup, plan: Plan, work: Work | None = None) -> Result:
-    """Blocks until it is done. Raises `Cancelled`, or another DicebeastError if a worker dies."""
+    """Plays many battles, and blocks until done. Raises `Cancelled`, or another DicebeastError if a worker dies."""
     return simulate_each([Trial(system.id, setup, plan)], work)[0]
 
 

@@ -23,7 +23,7 @@ def comparison_rows(results: dict[str, Result]) -> Rows:
 
 
 def matrix_rows(matrix: Matrix) -> Rows:
-    """The strongest come first. A species has no cell against itself."""
+    """A species matrix as rows, the strongest first. A species has no cell against itself."""
     order = matrix.ranking()
     rows: Rows = [["Percent won against", "Overall", *(matrix.names[column] for column in order)]]
     for row in order:

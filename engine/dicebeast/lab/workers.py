@@ -45,7 +45,7 @@ class Work:
 
 @contextmanager
 def loading() -> Iterator[None]:
-    """What a process loads at its start lasts until its end, so the garbage collector need never look through it."""
+    """Wraps a process's first imports. They last until it ends, so the garbage collector is told to skip them."""
     gc.disable()
     try:
         yield

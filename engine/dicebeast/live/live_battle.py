@@ -237,7 +237,7 @@ class LiveBattle:
         self.reveal.await_roll(self.battle, owed.events[-1]._replace(roll=Roll(owed.request, ())) if owed else None)
 
     def _moved(self, position: Position) -> None:
-        """After a step or a jump."""
+        """Updates requests, dice and screens after a step or a jump."""
         self._requests.follow(position)
         self.rewind.find_dice(jumped=not position.animated)
         self._gm_steps.follow(position)

@@ -61,7 +61,7 @@ class OpenRequests:
         return turn is not None
 
     def follow(self, position: Position) -> None:
-        """After a step or a jump. Requests outlast a ruling and another's sealed order, and nothing else."""
+        """Ends the open requests after a step or a jump. Only a ruling or another's sealed order leaves them open."""
         step = position.step
         only_sealed = step.action != PROCEED and not step.events
         if position.animated and (step.ruling or only_sealed):

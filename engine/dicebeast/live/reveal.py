@@ -74,7 +74,7 @@ class RevealQueue:
         return len(self._pending_steps)
 
     def is_level_with(self, battle: Battle) -> bool:
-        """Whether the audience is watching this battle, and has been kept from none of it."""
+        """Whether the audience is watching this battle, and no step of it is being held back."""
         return bool(self.shown and self.shown.battle is battle) and not (self.holding or self._pending_steps)
 
     def updates(self, seat: Seat, since: int | None = None, battle: Battle | None = None) -> list[Update]:
@@ -170,7 +170,7 @@ class RevealQueue:
             self.catch_up()
 
     def _keep_back(self, position: Position) -> None:
-        """Steps that the GM has undone are never revealed, and those that show nothing new need no cue."""
+        """Holds a step for `reveal`. Steps that the GM has undone are dropped, and those with nothing to show pass."""
         battle, pending = position.battle, self._pending_steps
         if not position.animated:
             pending[:] = [e for e in pending if e.position.battle is battle and e.position.number <= position.number]

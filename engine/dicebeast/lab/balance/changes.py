@@ -27,7 +27,7 @@ def strength_words(scale: Strength, *strengths: int) -> str:
 def changes_between(
     system: System, standing: Foes, foes: Foes, before: Setup, after: Setup
 ) -> tuple[list[str], list[Change]]:
-    """The ways in which they differ, such as "fewer foes", and a line for each foe that is not as it was."""
+    """How two lists of foes differ, such as "fewer foes", and a line for each foe that has changed."""
     old = {foe.fighter: foe for foe in standing.each}
     ways, changes = [], []
     if len(foes.each) != len(standing.each):
@@ -50,7 +50,7 @@ def changes_between(
 
 
 def _differences(system: System, old: Foe, new: Foe, fighter: int, before: Setup, after: Setup) -> dict[str, str]:
-    """By the way in which a foe is changed, the words for it."""
+    """The words for each way in which one foe has changed."""
     assert old.fighter is not None
     was, now, differences = before.species(old.fighter), after.species(fighter), {}
     if was.id != now.id:

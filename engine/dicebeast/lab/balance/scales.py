@@ -22,7 +22,7 @@ from dicebeast.lab.balance.foes import Fight, Foe, Foes, fight_with, foes_of
 
 _FULL_TEAM, _FULL_MOVES = 6, 4
 _CHOICES = 12  # species from which to pick those who join
-_CLEARLY = 1.2  # times another's power, for a move to count as stronger
+_CLEARLY = 1.2  # a move counts as stronger with this many times another's power
 _KEPT_BY_A_NEW_STAGE = ("id", "name", "notes", "gender", "held_item")
 
 
@@ -88,7 +88,7 @@ class Scales:
         return Scale(count * min(0, scale.low - max(strengths)), count * max(0, scale.high - min(strengths)), at)
 
     def number(self, foes: Foes) -> Scale:
-        """The weakest sit out first. Those who join are like the weakest."""
+        """The scale of how many foes there are. The weakest sit out first, and those who join are like the weakest."""
         ranked = sorted(foes.each, key=lambda foe: (foe.strength or 0, self._species(foe).stage))
         fewer = [foes._replace(each=_without(foes.each, ranked[:n])) for n in range(1, len(ranked))]
         most = max(_FULL_TEAM, len(self._home), 0 if self._trained else 2 * len(ranked))

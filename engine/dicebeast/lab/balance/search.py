@@ -9,9 +9,9 @@ from dicebeast.lab.results import Result
 from dicebeast.lab.trial import Plan, Trial
 from dicebeast.lab.workers import WorkerPool
 
-NEAR = 0.07  # to the share of wins wanted, for that share to count as reached
-_CLOSE_ENOUGH = 0.04  # to stop searching
-_FIRST_LOOK = 12  # battles, which tell most changes to be far too much or too little
+NEAR = 0.07  # a win rate this close to the one wanted counts as reaching it
+_CLOSE_ENOUGH = 0.04  # a win rate this close ends the search
+_FIRST_LOOK = 12  # battles, enough to show that most changes are far too much or too little
 
 
 class Search:
@@ -24,7 +24,7 @@ class Search:
         self._played: list[tuple[Foes, Result]] = []
 
     def result(self, foes: Foes, battles: int | None = None) -> Result:
-        """At least so many battles, or all the plan's. Those played before are not played again."""
+        """The result of at least so many battles, or of all the plan's. Those played before are not played again."""
         battles = min(battles or self._plan.battles, self._plan.battles)
         earlier = next((result for other, result in reversed(self._played) if other == foes), None)
         if earlier and earlier.battles >= battles:
@@ -76,7 +76,7 @@ class Search:
         return self.nearest(tried)
 
     def _past_the_mark(self, start: Foes, foes: Foes, ways: Sequence[Way]) -> Foes | None:
-        """The foes, or those a notch from them, that are on the other side of the share wanted from `start`."""
+        """The foes, or those one notch away, whose win rate is on the other side of the wanted one from `start`."""
         notch = 1 if self.surplus(start) > 0 else -1
         if notch * self.surplus(foes) <= 0:
             return foes
@@ -94,9 +94,9 @@ class Search:
         return min(choices, key=lambda foes: abs(self.surplus(foes)))
 
     def _around(self, scale: Scale) -> list[int]:
-        """A notch with no surplus, or those on either side of where it would be.
+        """A notch with no surplus, or the two on either side of where it would be.
 
-        It strides away from 0 until it overshoots, and then halves the gap.
+        The search moves away from 0 until it overshoots, and then halves the gap.
         """
         too_easy, too_hard = scale.lowest - 1, scale.highest + 1
         notch, stride = 0, max(1, (scale.highest - scale.lowest) // 40)
