@@ -123,7 +123,7 @@ def _hurts(odds: Odds) -> Fraction:
 
 
 def _all_or_nothing(odds: Odds) -> bool:
-    """The lines for an attack whose every wound is a knockout, so that the size of the damage says nothing."""
+    """Whether every wound is a knockout, so that the size of the damage says nothing."""
     return 0 < odds.knockout == _hurts(odds)
 
 
