@@ -5,7 +5,6 @@ import pytest
 
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.errors import DicebeastError
-from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.cli import main, qt_check
 
 
@@ -14,9 +13,9 @@ def dicebeast(*args, before=()):
     return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
-@pytest.mark.parametrize("rules", SYSTEMS)
-def test_smoke_test(rules, tmp_path):
-    done = dicebeast("--smoke-test", tmp_path / "fight.png", "--rules", rules)
+def test_smoke_test(tmp_path):
+    """The build runs it in every system, and test_battle_page.py plays each one's battle from source."""
+    done = dicebeast("--smoke-test", tmp_path / "fight.png", "--rules", "coin")
     assert done.returncode == 0, done.stderr
     assert (tmp_path / "fight.png").read_bytes().startswith(b"\x89PNG")
 

@@ -13,7 +13,9 @@ def asked(window, make_campaign):
     """The rival is beaten, the lead has evolved, and Rematch has been pressed."""
     controller = window.show_campaign(make_campaign("same", "gen4")).controller
     foes = [fighter.id for fighter in fought(controller.campaign).state.fighters if fighter.side]
-    controller.show_battle(battle := fought(controller.campaign, *(SetHp(n, hp=0) for n in foes)))
+    battle = fought(controller.campaign, *(SetHp(n, hp=0) for n in foes))
+    battle.set_controls(players=("person", "random"))  # so that the rematch waits for a choice
+    controller.show_battle(battle)
     aftermath = Aftermath(controller.campaign, battle)
     aftermath.creature_results[0].evolve_into = "ivysaur"
     controller.apply(aftermath.edit())

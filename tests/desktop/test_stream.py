@@ -51,17 +51,8 @@ TWO_FRAMES = b"GIF89a" + bytes.fromhex(
 
 
 @pytest.fixture
-def controller(make_controller):
-    made = make_controller("energy")
-    made.show_battle(made.campaign.battles.start(made.campaign.get(Encounter, FIRST_BATTLE), seed="1"))
-    yield made
-    made.closing.emit()
-    settle()
-
-
-@pytest.fixture
-def stream(controller):
-    return go_on_air(controller)
+def controller(make_battle_controller):
+    return make_battle_controller("energy")
 
 
 @pytest.fixture

@@ -7,7 +7,6 @@ from PySide6.QtGui import QColor, QFontDatabase, QImage
 from PySide6.QtWidgets import QComboBox
 
 from dicebeast.campaign.campaign import Campaign
-from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.content.stream_look import StreamLook
 from dicebeast.dice.rolls import Request, Roll
 from dicebeast_desktop.scene.look import campaign_board
@@ -15,21 +14,12 @@ from dicebeast_desktop.show.dice.free_roll import FreeRoll
 from dicebeast_desktop.stage.invite.invitation import invitation_of
 from helpers.seats import Page
 from helpers.window.clicks import choose_path, click, control, settle, top_dialog, words_on
-from helpers.window.stream import ask, drawings_of, frame_of, go_on_air, open_panel, texts_in
+from helpers.window.stream import ask, drawings_of, frame_of, open_panel, texts_in
 
 
 @pytest.fixture
-def controller(make_controller):
-    made = make_controller("same")
-    made.show_battle(made.campaign.battles.start(made.campaign.get(Encounter, FIRST_BATTLE), seed="1"))
-    yield made
-    made.closing.emit()
-    settle()
-
-
-@pytest.fixture
-def stream(controller):
-    return go_on_air(controller)
+def controller(make_battle_controller):
+    return make_battle_controller("same")
 
 
 @pytest.fixture

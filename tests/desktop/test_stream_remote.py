@@ -7,27 +7,18 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from dicebeast.battle.rulings import SetHp
-from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.live.seats import Seat
 from helpers.window.browser import free_port
 from helpers.window.clicks import click, control, settle
-from helpers.window.stream import ask, frame_of, go_on_air, open_panel, words_in
+from helpers.window.stream import ask, frame_of, open_panel, words_in
 
 
 @pytest.fixture
-def controller(make_controller):
-    made = make_controller("same")
+def controller(make_battle_controller):
+    made = make_battle_controller("same")
     made.settings.remote_port = free_port()
-    made.show_battle(made.campaign.battles.start(made.campaign.get(Encounter, FIRST_BATTLE), seed="1"))
     made.live.play_on()
-    yield made
-    made.closing.emit()
-    settle()
-
-
-@pytest.fixture
-def stream(controller):
-    return go_on_air(controller)
+    return made
 
 
 @pytest.fixture

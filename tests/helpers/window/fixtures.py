@@ -11,7 +11,7 @@ import pytest
 
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.connections import connect
-from dicebeast.content.encounter import Encounter
+from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.content.library import records_in
 from dicebeast.systems import load_system
 
@@ -46,6 +46,7 @@ def no_waiting_for_the_disk(monkeypatch):
         return sqlite
 
     monkeypatch.setattr("dicebeast.campaign.file.connect", unsynchronised)
+    monkeypatch.setattr("os.fsync", lambda file: None)
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -98,6 +99,33 @@ def make_controller(settings, make_campaign):
 
 
 @pytest.fixture
+def make_battle_controller(make_controller):
+    """A controller that shows the system's first battle, and whose servers stop with the test."""
+    from helpers.window.clicks import settle
+
+    made = []
+
+    def make(rules):
+        made.append(controller := make_controller(rules))
+        campaign = controller.campaign
+        controller.show_battle(campaign.battles.start(campaign.get(Encounter, FIRST_BATTLE), seed="1"))
+        return controller
+
+    yield make
+    for controller in made:
+        controller.closing.emit()
+    settle()
+
+
+@pytest.fixture
+def stream(controller):
+    """The stream of the test's own `controller`, with its overlay started."""
+    from helpers.window.stream import go_on_air
+
+    return go_on_air(controller)
+
+
+@pytest.fixture
 def make_window(qtbot, settings):
     """Each call is a fresh start of the application, at its smallest supported size."""
     from dicebeast_desktop.shell.app import main_window
@@ -126,7 +154,7 @@ def fight(window, make_campaign):
     def start(home=None, away=None, rules="same", library="starter"):
         campaign = make_campaign(rules, library)
         controller = window.show_campaign(campaign).controller
-        encounter = Encounter(name="Test", home=home, away=away) if home else campaign.get(Encounter, "first-battle")
+        encounter = Encounter(name="Test", home=home, away=away) if home else campaign.get(Encounter, FIRST_BATTLE)
         controller.show_battle(campaign.battles.start(encounter, seed="page"))
         return table_of(window).battle
 
