@@ -8,10 +8,9 @@ import pytest
 
 from dicebeast.campaign.tables import FORMAT_VERSION
 from dicebeast.systems import SYSTEMS
-from helpers.files.frozen_contents import FROZEN, contents_of, differences, stored_contents
+from helpers.files.frozen_contents import FROZEN, contents_of, differences, frozen_files, stored_contents
 
 CAMPAIGNS = sorted(FROZEN.glob("*/*.dicebeast"))
-TEAMS = sorted(FROZEN.glob("*/*.dicebeast-team"))
 
 
 def name(path):
@@ -23,7 +22,7 @@ def test_every_format_is_frozen_and_todays_in_every_system():
     assert {path.stem for path in CAMPAIGNS if path.parent.name == f"format-{FORMAT_VERSION}"} >= set(SYSTEMS)
 
 
-@pytest.mark.parametrize("frozen", CAMPAIGNS + TEAMS, ids=name)
+@pytest.mark.parametrize("frozen", frozen_files(FROZEN), ids=name)
 def test_it_opens_whole_and_its_paused_battles_play_on_as_they_did(frozen, tmp_path):
     assert list(islice(differences(stored_contents(frozen), contents_of(frozen, tmp_path)), 10)) == []
 

@@ -14,6 +14,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from dicebeast.battle.rulings import EndFight, SetTag
+from dicebeast.battle.status import _NAMED
 from dicebeast.between_battles.aftermath import Aftermath
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.edits import Edit
@@ -24,7 +25,7 @@ from dicebeast.content.journal import Entry
 from dicebeast.content.records import Creature, Trainer
 from dicebeast.systems import SYSTEMS, load_system
 from helpers.battles.starters import random_step
-from helpers.files.frozen_contents import FROZEN, store_contents
+from helpers.files.frozen_contents import FROZEN, frozen_files, store_contents, stored_contents
 from scripts.freeze_release import LIBRARIES, freeze_fully
 
 # A GIF of one pixel.
@@ -63,13 +64,22 @@ def main(release):
     with tempfile.TemporaryDirectory() as data:
         os.environ["DICEBEAST_DATA"] = data
         for system_id in SYSTEMS:
+            freeze(_cleared(folder / f"{system_id}{SUFFIX}"), system_id)
             if release:
-                path = folder / f"{system_id}-{LIBRARIES[system_id]}{SUFFIX}"
-                freeze_fully(_cleared(path), folder / f"{system_id}.dicebeast-team", system_id)
-            else:
-                freeze(_cleared(folder / f"{system_id}{SUFFIX}"), system_id)
-        for path in [*folder.glob("*.dicebeast"), *folder.glob("*.dicebeast-team")]:
+                freeze_fully(_cleared(folder / f"{system_id}-{LIBRARIES[system_id]}{SUFFIX}"), system_id)
+        for path in frozen_files(folder):
             store_contents(path, Path(tempfile.mkdtemp(dir=data)))
+    if release:
+        print("No frozen campaign holds:", ", ".join(sorted(_left_out(folder))))
+
+
+def _left_out(folder):
+    """The kinds of record and the statuses that a later version could fail to read, unnoticed."""
+    lacking = {kind for system in map(load_system, SYSTEMS) for kind in system.models} | _NAMED.keys()
+    for contents in map(stored_contents, folder.glob(f"*{SUFFIX}")):
+        steps = (step for battle in contents["battles"] for step in battle["steps"])
+        lacking -= {*contents["records"], *(name for step in steps for holder in step["statuses"] for name in holder)}
+    return lacking
 
 
 def _cleared(path):

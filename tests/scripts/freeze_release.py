@@ -1,18 +1,20 @@
-"""The fuller files that are frozen once a format is released: libraries, pictures, captures and paused rounds."""
+"""The fuller files that are frozen once a format is released: a library, and one of every kind of record."""
 
-import random
+import io
+import wave
 
 from PySide6.QtCore import QBuffer, QPoint, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from dicebeast import Battle, Campaign, Creature, Edit, Encounter, Lineup, Recruit, Species, Team, Trainer, load_system
-from dicebeast.battle.build_setup import build_setup, with_creatures, with_team
-from dicebeast.battle.state import AWAY, HOME, Action
-from dicebeast.between_battles.aftermath import Aftermath
+from dicebeast import Campaign, Creature, Edit, Species, Trainer, load_system
 from dicebeast.campaign.pictures import picture_id
-from dicebeast.content.encounter import FIRST_BATTLE
+from dicebeast.content.journal import Drama, Entry, SoloTables, written
+from dicebeast.content.place import Place, WildRow, WildTable
+from dicebeast.content.records import Calendar, SoundSet
+from dicebeast.content.stream_look import StreamLook
+from dicebeast.exchange.rules_file import write_rules_file
 from dicebeast.exchange.team_file import write_team_file
-from helpers.battles.starters import random_step
+from scripts import freeze_battles as battles
 
 LIBRARIES = {
     "same": "gen4",
@@ -22,44 +24,33 @@ LIBRARIES = {
     "coin": "starter",
     "custom": "gen4",
 }
-VIDEO = {"charging", "charging at", "out of reach", "recharging", "protected", "flinched", "asleep", "sealed order"}
-# The marks and other situations in which some battle must stand paused.
-PAUSED_IN = {
-    "same": VIDEO | {"trainers"},
-    "energy": VIDEO
-    | {
-        "reaction",
-        "attacker",
-        "declared",
-        "declared at",
-        "answered",
-        "owes a turn",
-        "stance",
-        "dodging",
-        "waiting for",
-    },
-    "fakemon": {"sealed order", "dosed", "revealed", "in turn", "together"},
-    "abs12": {"initiative", "moment", "rescuing", "rescuers", "experience"},
-    "coin": {"envenomed", "wound", "dead"},
-}
-VIDEO_MOVES = {
-    "bulbasaur": ("solarbeam", "spore", "razorleaf"),
-    "pidgeotto": ("fly", "hyperbeam", "protect"),
-    "squirtle": ("headbutt", "surf", "protect"),
-    "growlithe": ("bite", "dig", "hyperbeam"),
+HOUSE_RULE = {
+    "name": "Second wind",
+    "rules": [
+        {
+            "when": "ends the round",
+            "tests": [{"test": "chance", "chance": 50}],
+            "then": [{"effect": "regain hp", "amount": {"amount": "points", "points": "1d2"}}],
+        }
+    ],
 }
 
 
-def freeze_fully(path, team_path, system_id):
+def freeze_fully(path, system_id):
+    """Writes the campaign, and beside it a team file and a rules file that are named after the system."""
     system = load_system(system_id)
-    with Campaign.create(path, system, library=LIBRARIES[system_id]) as campaign:
-        encounter = _encounter(campaign)
-        trainer = _add_pictures_and_notes(campaign, campaign.get(Trainer, encounter.home.teams[0].trainer))
-        team_path.write_bytes(write_team_file(system, campaign, trainer, campaign.picture))
-        _pause_everywhere(campaign, encounter)
-        ruled = _pause_after_rulings(campaign, encounter)
-        _settle_a_capture(campaign, encounter)
-        campaign.set_note("open battle", str(ruled.id))
+    options = system.options("adventure" if "ability" in system.models else "table")
+    with Campaign.create(path, system, options, LIBRARIES[system_id]) as campaign:
+        encounters = battles.encounters_for(campaign)
+        trainer = _add_pictures_and_notes(campaign, campaign.get(Trainer, encounters[-1].home.teams[0].trainer))
+        team = write_team_file(system, campaign, trainer, campaign.picture)
+        path.with_name(f"{system_id}.dicebeast-team").write_bytes(team)
+        battles.pause_everywhere(campaign, encounters)
+        _add_a_season(campaign, trainer)
+        path.with_name(f"{system_id}.dicebeast-rules").write_bytes(write_rules_file(system, campaign))
+        battles.settle_a_capture(campaign, encounters[0])
+        battles.draft_an_aftermath(campaign, encounters[0].changed(music=picture_id(_silence(30))))
+        campaign.set_note("open battle", str(battles.pause_after_rulings(campaign, encounters[0]).id))
 
 
 def _drawn_face(colour, file_format):
@@ -79,109 +70,49 @@ def _drawn_face(colour, file_format):
     return bytes(buffer.data().data())
 
 
+def _silence(milliseconds):
+    file = io.BytesIO()
+    with wave.open(file, "wb") as sound:
+        sound.setparams((1, 2, 8000, 0, "NONE", ""))
+        sound.writeframes(bytes(16 * milliseconds))
+    return file.getvalue()
+
+
+def _by_id(*files):
+    return {picture_id(file): file for file in files}
+
+
 def _add_pictures_and_notes(campaign, trainer):
-    lead = campaign.get(Creature, trainer.party[0])
+    lead, second = (campaign.get(Creature, each) for each in trainer.party[:2])
+    cry = _silence(10)
     sheets = [
-        trainer,
-        lead.changed(name="Zoë <3"),
-        campaign.get(Species, campaign.get(Creature, trainer.party[1]).species),
+        trainer.changed(role="player", group="Tuesday"),
+        lead.changed(name="Zoë <3", flip_picture=True),
+        campaign.get(Species, second.species).changed(cry=picture_id(cry), portrait_seed=7),
     ]
     faces = [_drawn_face("peru", "JPEG"), _drawn_face("seagreen", "PNG"), _drawn_face("orchid", "PNG")]
     put = [
         sheet.changed(picture=picture_id(face), notes=f"A secret about {sheet.name}.\n“Ask the 竜.”")
         for sheet, face in zip(sheets, faces, strict=True)
     ]
-    campaign.apply(Edit("Pictures", put, pictures={picture_id(face): face for face in faces}))
+    campaign.apply(Edit("Pictures", put, pictures=_by_id(*faces, cry)))
     return put[0]
 
 
-def _encounter(campaign):
-    system, encounter = campaign.system, campaign.get(Encounter, FIRST_BATTLE)
-    if system.id == "coin":
-        adders = Team(recruits=[Recruit(species="marsh-adder"), Recruit(species="ogre")])
-        return encounter.changed(away=Lineup(teams=[adders]))
-    if LIBRARIES[system.id] == "starter":
-        return encounter
-    made = [
-        system.make_creature(campaign, campaign.get(Species, species)).changed(moves=moves)
-        for species, moves in VIDEO_MOVES.items()
+def _add_a_season(campaign, trainer):
+    logo, hit, music = _drawn_face("gold", "PNG"), _silence(20), _silence(30)
+    rows = [WildRow(species=species.id, weight=weight) for weight, species in enumerate(campaign.all(Species)[:3], 1)]
+    table = WildTable(method="Wading", time="night", area="East bank", rows=rows)
+    models = campaign.system.models
+    put = [
+        Place(name="Mire", region="Fens", music=picture_id(music), trainers=[trainer.id], tables=[table]),
+        models["house rule"].model_validate(HOUSE_RULE),
+        models["condition"].model_validate(HOUSE_RULE | {"name": "Rested", "duration": 2}),
+        Calendar(day=12),
+        Drama(value=2, climax=True),
+        SoloTables(up_to=(1, 3, 6, 9, 11)),
+        *written(campaign, Entry(note="It began to snow."), Entry(topic="oracle", question="Is it safe?", result="No")),
+        SoundSet(replaced={"hurt": picture_id(hit)}),
+        StreamLook(logo=picture_id(logo), home_colour="#2266cc", font="Inter"),
     ]
-    ids = [creature.id for creature in made]
-    trainers = [
-        system.models["trainer"](name=name, party=party, bag={"potion": 1}, money=120)
-        for name, party in (("Hazel", ids[:2]), ("Rowan", ids[2:]))
-    ]
-    home, away = (Lineup(teams=[Team(trainer=trainer.id)], active=2) for trainer in trainers)
-    switches = {switch.key: True for switch in system.switches}
-    doubles = Encounter(name="Doubles", home=home, away=away, backdrop="arena", switches=switches)
-    campaign.apply(Edit("Doubles", [*made, *trainers, doubles]))
-    return doubles
-
-
-def _situations(battle):
-    state, turn = battle.state, battle.turn
-    found = {state.phase, *state.marks}
-    for fighter in state.fighters:
-        found |= {"wound" if "wound" in mark else mark for mark in fighter.marks}
-        found |= {"asleep"} if "sleep" in fighter.conditions else set()
-    if turn and turn.reacting:
-        found.add("reaction")
-    elif turn and state.orders:
-        found.add("sealed order")
-    return found
-
-
-def _pause_everywhere(campaign, encounter):
-    """Searches random play for a few short battles that between them stop in every situation wanted."""
-    setup, stops = build_setup(campaign.system, campaign, encounter), []
-    for seed in map(str, range(300)):
-        battle, chance = Battle(campaign.system, setup), random.Random(seed)
-        battle.set_controls(seed=seed)
-        while battle.cursor < 30 and not random_step(battle, chance).state.outcome:
-            stops.append((seed, battle.cursor, _situations(battle)))
-    wanted = set(PAUSED_IN[campaign.system.id])
-    while wanted:
-        seed, steps, found = max(stops, key=lambda stop: (len(stop[2] & wanted), -stop[1]))
-        assert found & wanted, f"No battle reaches {wanted}."
-        name = ", ".join(sorted(found & wanted))[:50].strip(", ")
-        battle, chance = campaign.battles.start(encounter.changed(name=name), seed), random.Random(seed)
-        while battle.cursor < steps:
-            random_step(battle, chance)
-        assert _situations(battle) == found
-        wanted -= found
-
-
-def _pause_after_rulings(campaign, encounter):
-    """Every mark that the GM can leave, a late arrival, secrets on both sides, and a step undone."""
-    battle = campaign.battles.start(encounter.changed(name="Rulings"), "rulings")
-    home, away = battle.controls.secrets
-    secrets = home.changed(hp="bar", private_rolls=True), away.changed(hp="words", disguise="Shadow")
-    battle.set_controls(secrets=secrets, disguises={1: "Stranger"})
-    foes = [fighter.id for fighter in battle.state.fighters if fighter.side == AWAY]
-    setup = with_team(battle.setup, campaign, AWAY, "")
-    newcomer = campaign.system.make_creature(campaign, campaign.all(Species)[3])
-    setup = with_creatures(setup, campaign, len(setup.teams) - 1, [newcomer])
-    battle.take(Action("gm arrive", target=len(setup.entrants) - 1, amount=0), by_person=True, setup=setup)
-    for ruling in (
-        Action("gm capture", target=foes[-1], amount=0),
-        Action("gm hp", target=foes[0], amount=battle.state.fighters[foes[0]].hp - 1),
-        Action("gm modifier", target=0, amount=-2),
-        Action("gm skip", target=foes[0], amount=1),
-        Action("gm next", target=0),
-        Action("gm tag", what="Muddy {target}", target=foes[0], amount=1),
-    ):
-        battle.take(ruling, by_person=True)
-    assert {"modifier", "skip", "first", "captor"} <= _situations(battle)
-    random_step(battle, random.Random(1))
-    battle.go_to(battle.cursor - 1)
-    return battle
-
-
-def _settle_a_capture(campaign, encounter):
-    wild = Lineup(teams=[Team(recruits=[Recruit(species=campaign.all(Species)[5].id)], player="greedy")])
-    battle = campaign.battles.start(encounter.changed(name="A capture", away=wild), "capture")
-    battle.take(Action("gm hp", target=0, amount=battle.state.fighters[0].hp - 1), by_person=True)
-    battle.take(Action("gm capture", target=len(battle.state.fighters) - 1, amount=0), by_person=True)
-    assert battle.state.outcome == (HOME, "capture")
-    battle.set_controls(real_dice=(True, False))
-    campaign.apply(Aftermath(campaign, battle).edit())
+    campaign.apply(Edit("A season", put, pictures=_by_id(logo, hit, music)))
