@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import miniaudio
 import pytest
+from PySide6.QtCore import QTimer
 
 from dicebeast.battle.events import Event, Kind
 from dicebeast.battle.secrecy import Secrets
@@ -123,6 +124,14 @@ def test_a_skip_is_silent_and_one_click_mutes(window, table):
     assert heard.music == TUNE
     controller.show_battle(None)
     assert heard.music is None
+
+
+def test_closing_the_campaign_stops_a_step_that_has_sounds_to_come(window, table):
+    controller, board, _ = table
+    board.play(blow(Kind.HURT), controller.battle.view)
+    (clock,) = (timer for timer in board.findChildren(QTimer) if timer.isActive())
+    window.close_campaign()
+    assert not clock.isActive()
 
 
 def test_the_gms_board_is_silent_while_steps_are_held_back_from_phones(table):

@@ -1,6 +1,6 @@
 """An open campaign: the sidebar and its pages."""
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QSizePolicy, QStackedWidget, QWidget
 
@@ -89,6 +89,9 @@ class Workspace(QWidget):
         for page in self.pages.values():
             page.shut_down()
         self.controller.closing.emit()
+        # The pages are deleted only later, and until then an animation would go on reading the closed campaign.
+        for timer in self.findChildren(QTimer):
+            timer.stop()
 
     def _nav_button(self, title: str) -> QPushButton:
         nav = button(self.controller.glossary.page(title), lambda: self.show_page(title), "nav")
