@@ -40,7 +40,7 @@ PILLOW_FORMATS = ("GifImagePlugin", "WebPImagePlugin")
 UNUSED_OF_PILLOW = re.compile(r"ImagePlugin$|_avif|_imaging(ft|cms|tk|morph)|Image(Qt|Tk|Show|Cms|Font|Draw|Grab)")
 # miniaudio's compiled part imports this, where PyInstaller cannot see it.
 UNSEEN_MODULES = ("_cffi_backend",)
-# These are stamped with a far newer macOS than the Qt that they wrap and the wheel that they come in.
+# These are stamped with a newer macOS than the Qt that they wrap and the wheel that they come in.
 PYSIDE_BINDINGS = re.compile(r"(Qt\w+|Shiboken|libpyside6\w*|libshiboken6)\.abi3\.")
 
 # Linux has the rest itself, and an older copy of a library such as glib or libstdc++ would break the system's own.

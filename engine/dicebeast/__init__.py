@@ -5,7 +5,7 @@ The names in `__all__` are the public API; docs/api.md shows them in use. Everyt
 
 from typing import TYPE_CHECKING
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "Action",
     "Battle",

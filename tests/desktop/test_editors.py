@@ -265,7 +265,7 @@ def test_a_picture_is_dropped_chosen_and_cleared(page, tmp_path):
     data.setUrls([QUrl.fromLocalFile(str(picture_file(tmp_path / "é.png")))])
     how = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
     for target, spot in ((well, QPointF(9, 9)), (page.table.view.viewport(), QPointF(40, 60))):
-        QApplication.sendEvent(target, QDragEnterEvent(spot, *how))
+        QApplication.sendEvent(target, QDragEnterEvent(spot.toPoint(), *how))
         QApplication.sendEvent(target, QDropEvent(spot, *how))
     for name in ("Mosslet", "Fernback"):
         assert campaign.picture(campaign.named(Species, name).picture) == (tmp_path / "é.png").read_bytes()

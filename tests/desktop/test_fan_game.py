@@ -1,4 +1,4 @@
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QCheckBox
 
@@ -14,7 +14,7 @@ def drop(widget, path):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(str(path))])
     rest = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
-    QApplication.sendEvent(widget, QDragEnterEvent(QPointF(20, 20), *rest))
+    QApplication.sendEvent(widget, QDragEnterEvent(QPoint(20, 20), *rest))
     QApplication.sendEvent(widget, QDropEvent(QPointF(20, 20), *rest))
 
 

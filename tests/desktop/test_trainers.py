@@ -63,7 +63,7 @@ def give_to(page, name):
 def drag(source, row, target, spot):
     data = source.model().mimeData([source.model().index(row, 0)])
     how = Qt.DropAction.MoveAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    QApplication.sendEvent(target, QDragEnterEvent(QPointF(spot), *how))
+    QApplication.sendEvent(target, QDragEnterEvent(spot, *how))
     QApplication.sendEvent(target, QDropEvent(QPointF(spot), *how))
     settle()
 

@@ -179,7 +179,9 @@ def _step(battle, step, event_fields=EVENT):
 
 
 def _statuses(holder):
-    return {name: {key: _plain(value) for key, value in each.items()} for name, each in holder.statuses.to_json().items()}
+    return {
+        name: {key: _plain(value) for key, value in each.items()} for name, each in holder.statuses.to_json().items()
+    }
 
 
 def _play_on(battle, most_steps):
