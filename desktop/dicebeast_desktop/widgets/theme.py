@@ -155,6 +155,8 @@ def apply_theme(app: QApplication, dark: bool = True, text_size: int = 14) -> No
     global _current
     _current = c = DARK if dark else LIGHT
     faint = "#687189" if dark else "#8b93a7"
+    # Replacing a style sheet restyles each widget once for every widget that it is inside, which takes seconds.
+    app.setStyleSheet("")
     app.styleHints().setColorScheme(Qt.ColorScheme.Dark if dark else Qt.ColorScheme.Light)
     typeface = QFont(app.font())
     typeface.setFamilies(["Inter", *typeface.families()])
