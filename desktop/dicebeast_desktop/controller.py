@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from dicebeast.battle.battle import Battle
 from dicebeast.campaign.battles import OPEN_BATTLE
@@ -35,6 +35,7 @@ class CampaignController(QObject):
     rolled_on_air = Signal(object)  # a FreeRoll of the dice tray or the Journal, for the Stage and the overlay
     closing = Signal()  # the campaign is about to close
     page_wanted = Signal(str, object)  # a page's title, and something for its `reveal`
+    _loaded = Signal()
 
     def __init__(self, campaign: Campaign, settings: Settings, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -47,6 +48,29 @@ class CampaignController(QObject):
         self.seated_teams: frozenset[int] = frozenset()  # of that battle, whose players are at their own screens
         self._live: LiveBattle | None = None
         self.showing.connect(self._show_to_audience)
+        self._load_check = QTimer(self, interval=20)
+        self._load_check.timeout.connect(self._check_loading)
+        self.closing.connect(self._load_check.stop)
+        if campaign.database.loading:
+            self._load_check.start()
+
+    @property
+    def loading(self) -> bool:
+        """Whether a large file is still being copied. Reading its records or battles would freeze the window."""
+        return self._load_check.isActive()
+
+    def when_loaded(self, do: Callable[[], object]) -> None:
+        """Calls `do` at once, unless the campaign is `loading`; and never, if its file proves damaged."""
+        if self.loading:
+            self._loaded.connect(do)
+        else:
+            do()
+
+    def _check_loading(self) -> None:
+        if not self.campaign.database.loading:
+            self._load_check.stop()
+            if not self.campaign.database.failed_to_load:
+                self._loaded.emit()
 
     @cached_property
     def reveal(self) -> RevealQueue:
@@ -107,7 +131,7 @@ class CampaignController(QObject):
     def resume(self) -> None:
         """Takes up the battle that was open when the campaign was last closed."""
         battle = self.campaign.note(OPEN_BATTLE)
-        if battle and self.campaign.battles.has(int(battle)):
+        if battle and not self.battle and self.campaign.battles.has(int(battle)):
             self.open_battle(int(battle))
 
     def show_battle(self, battle: Battle | None) -> None:

@@ -23,12 +23,16 @@ class UpdateOffer(QWidget):
         strip.setContentsMargins(12, 4, 4, 4)
         strip.setStretch(0, 1)
         self.setLayout(row(frame(strip)))
-        self.setHidden(not should_offer_update(controller.campaign))
+        self.hide()
+        controller.when_loaded(self._show_if_due)
         controller.changed.connect(self._follow)
 
     def _follow(self, edit: Edit) -> None:
         if edit.notes:
-            self.setHidden(not should_offer_update(self._controller.campaign))
+            self._show_if_due()
+
+    def _show_if_due(self) -> None:
+        self.setHidden(not should_offer_update(self._controller.campaign))
 
     def _preview(self) -> None:
         from dicebeast_desktop.pages.exchange import update_library

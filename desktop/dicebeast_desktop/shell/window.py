@@ -109,7 +109,7 @@ class MainWindow(QMainWindow):
         self.settings.remember(campaign.path)
         self.workspace_changed.emit()
         if resume:
-            controller.resume()
+            controller.when_loaded(controller.resume)
         AutoBackup(controller)
         return self.workspace
 

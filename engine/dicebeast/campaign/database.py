@@ -110,6 +110,11 @@ class Database:
             self._loading.result()
 
     @property
+    def loading(self) -> bool:
+        """Whether it is still being copied in the background, so that reading it would wait."""
+        return bool(self._loading and not self._loading.done())
+
+    @property
     def failed_to_load(self) -> bool:
         """Whether loading in the background has failed. Nothing can then be read or written."""
         return bool(self._loading and self._loading.done() and self._loading.exception())
@@ -126,7 +131,7 @@ class Database:
 
     def note(self, key: str) -> str:
         """A value of the table `about`, which need not wait for the working copy."""
-        if self._loading and (not self._loading.done() or self.failed_to_load):
+        if self.loading or self.failed_to_load:
             return self._first_notes.get(key, "")
         with self._using():
             (value,) = self._sqlite.execute("SELECT max(value) FROM about WHERE key = ?", (key,)).fetchone()

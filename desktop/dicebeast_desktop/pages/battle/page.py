@@ -2,6 +2,7 @@
 
 from PySide6.QtGui import QHideEvent
 
+from dicebeast.campaign.battles import OPEN_BATTLE
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.live.live_battle import LiveStatus
 from dicebeast_desktop.controller import CampaignController
@@ -18,11 +19,15 @@ class BattlePage(Page):
         self.setLayout(self._layout)
         controller.battle_opened.connect(self._show_battle)
         self._show_battle()
+        if controller.loading:
+            controller.when_loaded(self._show_battle)
 
     def _show_battle(self) -> None:
         self.shut_down()
         clear(self._layout)
-        if self.controller.battle is None:
+        if self.controller.loading and self.controller.campaign.note(OPEN_BATTLE):
+            self._layout.addWidget(empty_page("Opening your last battle…", "A large campaign takes a moment."))
+        elif self.controller.battle is None:
             self._show_advice()
         else:
             self.panel = BattlePanel(self.controller, self.controller.battle)
@@ -34,7 +39,7 @@ class BattlePage(Page):
     def _show_advice(self) -> None:
         controller = self.controller
         buttons = [button("Set up a battle…", self._set_up, "primary")]
-        if controller.campaign.find(Encounter, FIRST_BATTLE):
+        if not controller.loading and controller.campaign.find(Encounter, FIRST_BATTLE):
             buttons.append(button("Play the sample battle", self._play_sample))
         advice = "Pick two sides and fight, or prepare fights ahead of time under Encounters."
         self._layout.addWidget(empty_page("No battle is under way", advice, *buttons))
