@@ -4,7 +4,7 @@ import sys
 import pytest
 from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtGui import QHelpEvent, QTextDocumentFragment
-from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QMenu, QPushButton, QToolTip
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QMenu, QPushButton, QTabBar, QToolTip
 
 from dicebeast_desktop.widgets import OneLine
 from dicebeast_desktop.widgets.theme import apply_theme
@@ -18,7 +18,7 @@ def test_a_new_text_size_reaches_the_controls_that_are_already_open(window, make
     try:
         apply_theme(qapp, text_size=18)
         settle()
-        for kind in (QPushButton, QLineEdit, QMenu):
+        for kind in (QPushButton, QLineEdit, QMenu, QTabBar):
             assert {each.font().pixelSize() for each in window.findChildren(kind)} == {18}, kind
     finally:
         apply_theme(qapp)

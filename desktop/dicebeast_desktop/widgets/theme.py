@@ -4,7 +4,7 @@ from string import Template
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 import dicebeast_resources
 from dicebeast_desktop.show import palette as _palette
@@ -158,6 +158,7 @@ def apply_theme(app: QApplication, dark: bool = True, text_size: int = 14) -> No
     # Replacing a style sheet restyles each widget once for every widget that it is inside, which takes seconds.
     app.setStyleSheet("")
     app.styleHints().setColorScheme(Qt.ColorScheme.Dark if dark else Qt.ColorScheme.Light)
+    resized = app.font().pixelSize() != text_size
     typeface = QFont(app.font())
     typeface.setFamilies(["Inter", *typeface.families()])
     typeface.setPixelSize(text_size)
@@ -186,3 +187,7 @@ def apply_theme(app: QApplication, dark: bool = True, text_size: int = 14) -> No
     )
     # Again, because on Windows a style sheet gives menus, lists and tooltips the system's small font back.
     app.setFont(typeface)
+    # A widget takes its parent's font, and Qt has polished them in no order.
+    for window in app.topLevelWidgets() if resized else ():
+        for widget in window.findChildren(QWidget):
+            widget.style().polish(widget)
