@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from functools import cached_property
-from heapq import nsmallest
+from itertools import chain, islice
 
 from PySide6.QtCore import QModelIndex, QRect, QSize, QStringListModel, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QIcon, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
@@ -139,23 +139,27 @@ class RecordPicker(QLineEdit):
         return view
 
     def _offer(self, text: str) -> None:
-        key, view = search_key(text), self._list
+        view = self._list
         if self._in_order is None:
-            self._in_order = sorted(
-                named_records(self.controller.campaign, self.kind), key=lambda r: search_key(r.name)
-            )
-            self._keys = [search_key(record.name) for record in self._in_order]
-        records, keys, found = self._in_order, self._keys, self._in_order
+            records = named_records(self.controller.campaign, self.kind)
+            keys = [search_key(record.name) for record in records]
+            order = sorted(range(len(records)), key=keys.__getitem__)
+            self._in_order, self._keys = [records[n] for n in order], [keys[n] for n in order]
+        found = self._in_order
         if text:
-            places = (place for place, name in enumerate(keys) if key in name)
-            best = nsmallest(_MOST_MATCHES, places, lambda n: (not keys[n].startswith(key), records[n].name != text))
-            found = [records[place] for place in best]
+            found = sorted((found[n] for n in self._places_of(search_key(text))), key=lambda r: r.name != text)
         elif self.preferred:
             found = sorted(found, key=lambda record: record.id not in self.preferred)
         self.matches = [record for record in found if record.id not in self.excluded] if self.excluded else found
         self._names.setStringList([record.name for record in self.matches] or [self._why_nothing(text)])
         self._completer.complete(QRect(0, 0, max(self.width(), 26 * text_size()), self.height()))
         view.setCurrentIndex(view.model().index(0, 0) if text and self.matches else QModelIndex())
+
+    def _places_of(self, typed: str) -> list[int]:
+        """The places of the names that start with these letters, and then of those that have them further in."""
+        starting = (n for n, key in enumerate(self._keys) if key.startswith(typed))
+        containing = (n for n, key in enumerate(self._keys) if typed in key and not key.startswith(typed))
+        return list(islice(chain(starting, containing), _MOST_MATCHES))
 
     def _why_nothing(self, text: str) -> str:
         glossary = self.controller.glossary
