@@ -71,6 +71,18 @@ def test_a_row_names_the_winner(qtbot, make_controller):
     assert "Won by Ranger Wren" in control(history(qtbot, controller), "Finished battles").item(0).toolTip()
 
 
+def test_a_row_that_is_scrolled_to_names_its_winner(qtbot, make_controller, monkeypatch):
+    monkeypatch.setattr("dicebeast_desktop.pages.history.page._ROWS_IN_VIEW", 2)
+    controller = make_controller()
+    for _ in range(4):
+        fought(controller.campaign)
+    rows = control(history(qtbot, controller), "Finished battles")
+    rows.setFixedHeight(2 * rows.sizeHintForRow(0))
+    assert "Home won" in rows.item(3).toolTip()
+    rows.scrollToBottom()
+    assert "Won by Ranger Wren" in rows.item(3).toolTip()
+
+
 def test_the_aftermath_warns_of_a_death_for_as_long_as_it_would_be_recorded(qtbot, make_controller):
     controller = make_controller("abs12")
     name = fought(controller.campaign, SetHp(0, hp=0)).setup.creature(0).name

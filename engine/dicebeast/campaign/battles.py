@@ -1,5 +1,6 @@
 """A campaign's battles, paused and finished, and the store that keeps their steps."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
@@ -91,10 +92,12 @@ class Battles:
             found = connection.execute(query)
             return [Summary(r.id, r.name, datetime.fromisoformat(r.played), r.round, r.winner) for r in found]
 
-    def victors(self) -> dict[int, str]:
-        """The winning side's name, for each battle that stands at the step in which it was won."""
+    def victors(self, among: Collection[int] | None = None) -> dict[int, str]:
+        """The winning side's name, for each battle (or each `among` these) that stands at the step that won it."""
         battles = tables.battles.c
         query = select(battles.id, battles.cursor, battles.played).where(battles.winner != NOBODY)
+        if among is not None:
+            query = query.where(battles.id.in_(among))
         with self._database.transaction() as connection:
             won = [(row.id, row.cursor, row.played) for row in connection.execute(query)]
             for battle, cursor, played in set(won).difference(self._victors):

@@ -71,6 +71,13 @@ class NameList(QListWidget):
     def key(self) -> str:
         return str(self.currentItem().data(_KEY)) if self.currentRow() >= 0 else ""
 
+    def set_row(self, number: int, listed: Listed) -> None:
+        item = self.item(number)
+        item.setText(listed.name)
+        item.setData(_KEY, listed.key)
+        item.setData(_DETAIL, listed.detail)
+        item.setToolTip(tip(f"{listed.name}\n{listed.detail}"))
+
     def fill(self, rows: Iterable[Listed], key: str = "") -> None:
         """Replaces the rows silently, and selects the one with this key, or else the one before or its neighbour."""
         rows, place, before = list(rows), max(0, self.currentRow()), self.key()
@@ -81,10 +88,6 @@ class NameList(QListWidget):
         for number, each in enumerate(rows):
             if number == self.count():
                 self.addItem(QListWidgetItem())
-            item = self.item(number)
-            item.setText(each.name)
-            item.setData(_KEY, each.key)
-            item.setData(_DETAIL, each.detail)
-            item.setToolTip(tip(f"{each.name}\n{each.detail}"))
+            self.set_row(number, each)
         self.setCurrentRow(next((keys.index(k) for k in (key, before) if k in keys), min(place, len(rows) - 1)))
         self.blockSignals(False)

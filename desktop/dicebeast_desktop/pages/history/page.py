@@ -19,6 +19,7 @@ from dicebeast_desktop.pages.page import Page
 from dicebeast_desktop.widgets import button, column, empty_page, follow_text_size, frame, label, named, row
 
 _RESULTS: dict[int | None, str] = {HOME: "Home won", AWAY: "Away won"}
+_ROWS_IN_VIEW = 50  # as many as the tallest screen shows
 
 
 class HistoryPage(Page):
@@ -28,6 +29,7 @@ class HistoryPage(Page):
         super().__init__(controller)
         self.replay = Replay(controller)
         self._battle: Battle | None = None
+        self._listed: list[Summary] = []
         self._list = NameList("Finished battles")
         self._filter = named(QLineEdit(placeholderText="Search…", clearButtonEnabled=True), "Search battles")
         self._left = frame(column(label("History", "title"), self._filter, self._list, margin=10))
@@ -43,6 +45,7 @@ class HistoryPage(Page):
         self.setLayout(row(self._left, self._stack, spacing=12))
         self.setFocusProxy(self.replay)
         self._list.currentRowChanged.connect(self._show_chosen)
+        self._list.verticalScrollBar().valueChanged.connect(self._name_victors)
         for signal in (self._filter.textChanged, controller.changed, controller.battles_changed):
             signal.connect(self._follow)
 
@@ -80,15 +83,24 @@ class HistoryPage(Page):
 
     def _refresh(self, chosen: str = "") -> None:
         finished = [each for each in self.controller.campaign.battles.summaries() if each.winner is not None]
-        wanted, victors = folded(self._filter.text()), self.controller.campaign.battles.victors()
-        found = (each for each in finished if wanted in folded(each.name))
-        self._list.fill((self._row(each, victors.get(each.id)) for each in found), chosen)
+        wanted = folded(self._filter.text())
+        self._listed = [each for each in finished if wanted in folded(each.name)]
+        self._list.fill(map(self._row, self._listed), chosen)
+        self._name_victors()
         self._left.setVisible(bool(finished))
         nothing = self._no_match if finished else self._no_battles
         self._stack.setCurrentWidget(self._replay_panel if self._list.count() else nothing)
         self._show_chosen()
 
-    def _row(self, summary: Summary, victor: str | None) -> Listed:
+    def _name_victors(self) -> None:
+        """Names the winners of the rows in view alone, since each name is read from its battle's last step."""
+        top = self._list.verticalScrollBar().value()
+        in_view = self._listed[top : top + _ROWS_IN_VIEW]
+        victors = self.controller.campaign.battles.victors([each.id for each in in_view])
+        for number, each in enumerate(in_view, top):
+            self._list.set_row(number, self._row(each, victors.get(each.id)))
+
+    def _row(self, summary: Summary, victor: str | None = None) -> Listed:
         name = summary.name if settlement_of(self.controller.campaign, summary.id) else f"{summary.name} · to settle"
         result = f"Won by {victor}" if victor else _RESULTS.get(summary.winner, "Draw")
         return Listed(str(summary.id), name, f"{when(summary.played)} · {result}")
