@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Callable
 from decimal import Decimal
+from functools import cache, lru_cache
 from typing import Any
 
 from dicebeast.content.fields import Sheet
@@ -50,6 +52,7 @@ def starts_with_a_choice(text: str, shape: Shape) -> bool:
     return folded(re.split(r"[(;,]", text)[0]) in {folded(sheet_label(model)) for model in shape.item.sheets}
 
 
+@lru_cache(maxsize=4096)
 def read_number(text: str) -> Decimal | None:
     text = unicodedata.normalize("NFKC", text).replace("−", "-").replace("–", "-").strip("#%*'$€£¥₽円 ")
     if grouped := _GROUPED.fullmatch(text):
@@ -66,7 +69,7 @@ class CellReader:
     def __init__(self, name_index: NameIndex, type_named: Callable[[str], str]) -> None:
         self._name_index = name_index
         self._type_named = type_named
-        self._sheets: dict[tuple[str, tuple[type[Sheet], ...]], Any] = {}
+        self._known_items: defaultdict[Shape, dict[str, Any]] = defaultdict(dict)  # learnsets repeat each other's
         self.absent: dict[str, dict[str, None]] = {}  # by kind, the names left out of lists for want of a record
 
     def read(self, text: str, shape: Shape) -> Any:
@@ -103,28 +106,23 @@ class CellReader:
     def _items(self, text: str, shape: Shape) -> tuple[Any, ...]:
         if text.startswith("['") and text.endswith("']"):  # a list as Python prints it
             text = text[2:-2].replace("', '", ";")
-        items = []
+        items, known = [], self._known_items[shape]
         for part in _split(text, ";,\n" if shape.sheets or shape.base is dict else ";,/\n"):
-            try:
+            if part not in known:
                 if part.casefold() in NOTHING or not part.strip('" '):
                     continue
-                if shape.base is dict:
-                    key, *rest = _split(part, ":")
-                    items.append((self._inner(key, shape.parts[0]), self._inner(":".join(rest), shape.parts[1])))
-                elif shape.sheets:
-                    items.append(self._listed_sheet(part, shape))
-                else:
-                    items.append(self._inner(part, shape))
-            except _Absent:
-                continue
+                try:
+                    known[part] = self._item(part, shape)
+                except _Absent:
+                    continue
+            items.append(known[part])
         return tuple(items)
 
-    def _listed_sheet(self, text: str, shape: Shape) -> Any:
-        """Reads one sheet of a list. It is cached, because learnsets repeat each other's lines."""
-        key = (text, shape.sheets)
-        if key not in self._sheets:
-            self._sheets[key] = self.read(text, shape)
-        return self._sheets[key]
+    def _item(self, text: str, shape: Shape) -> Any:
+        if shape.base is dict:
+            key, *rest = _split(text, ":")
+            return self._inner(key, shape.parts[0]), self._inner(":".join(rest), shape.parts[1])
+        return self.read(text, shape) if shape.sheets else self._inner(text, shape)
 
     def _inner(self, text: str, shape: Shape) -> Any:
         plain_list = shape.base is tuple and not shape.item.sheets
@@ -166,13 +164,19 @@ def _split(text: str, separators: str) -> list[str]:
     """Splits text at the separators that are outside quotation marks and brackets."""
     parts: list[list[str]] = [[]]
     depth = 0
-    for piece in _PIECE.findall(text):
+    for piece in _pieces_between(separators).findall(text):
         depth += (piece == "(") - (piece == ")")
         if depth <= 0 and len(piece) == 1 and piece in separators:
             parts.append([])
         else:
             parts[-1].append(piece)
     return ["".join(part).strip() for part in parts]
+
+
+@cache
+def _pieces_between(separators: str) -> re.Pattern[str]:
+    """Matches a run of quotations, innermost brackets and plain words; or else one mark."""
+    return re.compile(rf'(?:"[^"]*"|\([^"()]*\)|[^"(){separators}]+)++|.', re.S)
 
 
 def _choice(text: str, choices: dict[str, Any]) -> Any:

@@ -115,8 +115,9 @@ def recognise(model: type[Named], headings: list[str]) -> list[str | None]:
     if {"type0", "types0"} & set(spelled):  # a list that a program spread over columns counts from 0
         spelled = [{"type0": "type1", "type1": "type2"}.get(s.replace("types", "type"), s) for s in spelled]
     mapping: list[str | None] = [None] * len(headings)
+    present = set(spelled) - {""}
     for spelling, key in _candidates(model):
-        if spelling and spelling in spelled and key not in mapping:
+        if spelling in present and spelling in spelled and key not in mapping:
             place = spelled.index(spelling)
             mapping[place], spelled[place] = key, ""
     return mapping

@@ -15,6 +15,7 @@ from dicebeast.exchange import grids
 from dicebeast.exchange.cells import NOTHING, CellReader, Unreadable
 from dicebeast.exchange.chart import Types, UnknownType
 from dicebeast.exchange.columns import FORM, Column, columns
+from dicebeast.exchange.garbage import without_garbage_collection
 from dicebeast.exchange.names import NameIndex, plain_name, tidy
 from dicebeast.exchange.preview import Clash, Preview, PreviewEntry, Problem, Progress, Status, no_progress
 from dicebeast.exchange.rows import Row, read_rows
@@ -26,6 +27,7 @@ from dicebeast.words import folded, plural, quoted
 _BETWEEN_TYPES = re.compile("[/,;|+&・、／]")
 
 
+@without_garbage_collection()
 def preview_table(
     system: System,
     content: Content,

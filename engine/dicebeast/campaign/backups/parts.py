@@ -37,7 +37,7 @@ class Parts:
         self.folder.mkdir(parents=True, exist_ok=True)
         partial = self.folder / "partial"
         with partial.open("wb") as file:
-            file.write(gzip.compress(data, 6 if compress else 0))
+            file.write(gzip.compress(data, 3 if compress else 0))
             file.flush()
             # Unwritten parts would otherwise pile up, and the campaign's next commit would wait for them all.
             os.fsync(file.fileno())

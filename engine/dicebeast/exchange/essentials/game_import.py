@@ -1,8 +1,6 @@
 """Turns a Pokémon Essentials game into a Preview."""
 
-import gc
 from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import cast
 
 from dicebeast.battle.system import System
@@ -18,6 +16,7 @@ from dicebeast.exchange.essentials.reading import Reading
 from dicebeast.exchange.essentials.species import read_species
 from dicebeast.exchange.essentials.trainers import read_trainers
 from dicebeast.exchange.essentials.type_chart import GameTypes
+from dicebeast.exchange.garbage import without_garbage_collection
 from dicebeast.exchange.merge import Merge
 from dicebeast.exchange.preview import Clash, ExchangeError, Preview, Problem, Progress, no_progress
 from dicebeast.videogame.sheets import VideoMove, VideoOptions
@@ -28,19 +27,7 @@ _WITH_RULES = ("move", "ability", "item", "condition")
 _ORDER = ("species", "move", "ability", "item", "trainer", "place")  # of the preview
 
 
-@contextmanager
-def _without_garbage_collection() -> Iterator[None]:
-    """Searching a game's many new objects for cycles, of which they have none, would take a third of the time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
-@_without_garbage_collection()
+@without_garbage_collection()
 def preview_game(
     system: System, campaign: Content, game: Game, clash: Clash = "skip", progress: Progress = no_progress
 ) -> Preview:
