@@ -35,8 +35,8 @@ function show(frame) {
   showLog(byId("log"), log);
   byId("dice").hidden = !dice || (wholeBoard && !dice.free); // the board has the battle's own
   byId("dice").setAttribute("aria-label", dice?.said || "Dice");
-  if (part === "all" || wholeBoard) playBoard(board);
-  if (part === "all" || part === "dice" || (wholeBoard && dice?.free)) playDice(dice);
+  if (part === "all" || wholeBoard) playBoard(board, calm);
+  if (part === "all" || part === "dice" || (wholeBoard && dice?.free)) playDice(dice, calm);
 }
 
 document.documentElement.dataset.part = part;

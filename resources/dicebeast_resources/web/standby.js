@@ -5,7 +5,7 @@ const PAGE = [
   "overlay/events.js", "overlay/scripts.js", "overlay/sides.js", "overlay/turns.js",
   "shared/cards.js", "shared/dom.js", "shared/drawings.js", "shared/log.js", "shared/look.js",
   "sound", "sound.js", "shared/audio.js",
-  "board/keys.js", "board/pictures.js", "board/player.js", "board/rasterise.js",
+  "board/frames.js", "board/keys.js", "board/pictures.js", "board/player.js", "board/rasterise.js",
 ];
 const shelf = () => caches.open(registration.scope);
 

@@ -1,5 +1,6 @@
 // The drawings that scripts name, fetched once and rasterised once.
 
+import { decodePicture, frameAt } from "./frames.js";
 import { picturesIn, rasterise, silhouette } from "./rasterise.js";
 
 const MOST_DRAWINGS = 3000;
@@ -26,7 +27,7 @@ export class Pictures {
     const missing = digests.filter((digest) => !this.drawings.has(digest));
     const loaded = missing.length ? await this.loadDrawings(missing) : {};
     const drawings = digests.map((digest) => [digest, this.drawings.get(digest) ?? loaded[digest]]).filter(([, drawing]) => drawing);
-    const ids = new Set(drawings.flatMap(([, { shapes }]) => picturesIn(shapes)));
+    const ids = new Set(drawings.flatMap(([, drawing]) => (drawing.pictures ??= picturesIn(drawing.shapes))));
     await Promise.all([...ids].map((id) => this.fetchImage(id)));
     await document.fonts.ready;
     for (const [digest, drawing] of drawings) renew(this.drawings, digest, drawing);
@@ -36,26 +37,25 @@ export class Pictures {
     }
   }
 
-  fetchImage(id) {
-    if (this.images.has(id)) return null;
-    return new Promise((resolve) => {
-      const image = new Image();
-      image.onload = () => resolve(this.images.set(id, image));
-      image.onerror = resolve;
-      image.src = this.pictureUrl(id);
-    });
+  async fetchImage(id) {
+    if (!this.images.has(id)) await decodePicture(this.pictureUrl(id)).then((image) => this.images.set(id, image), () => {});
   }
 
-  // The drawing as a canvas, or with a colour its silhouette.
-  raster(digest, scale, colour = "") {
-    const drawing = this.drawings.get(digest);
-    drawing.pictures ??= picturesIn(drawing.shapes);
-    const name = `${digest} ${scale} ${colour} ${drawing.pictures.map((id) => this.images.has(id))}`; // a picture may come late
+  isAnimated(drawing) {
+    return drawing.pictures.some((id) => this.images.get(id)?.frames.length > 1);
+  }
+
+  // The drawing as a canvas, or with a colour its silhouette. It is painted again when a picture in it comes or moves.
+  raster(digest, scale, milliseconds, colour = "") {
+    const [name, drawing] = [`${digest} ${scale} ${colour}`, this.drawings.get(digest)];
+    const frames = drawing.pictures.map((id) => this.images.has(id) && frameAt(this.images.get(id), milliseconds)).join();
     let canvas = this.rasters.get(name);
-    if (!canvas) {
+    if (canvas?.frames !== frames) {
+      if (canvas) this.drop(name);
       canvas = colour
-        ? silhouette(this.raster(digest, scale), colour)
-        : rasterise(drawing, scale, this.images, this.font);
+        ? silhouette(this.raster(digest, scale, milliseconds), colour)
+        : rasterise(drawing, scale, { images: this.images, milliseconds, font: this.font });
+      canvas.frames = frames;
       this.pixels += canvas.width * canvas.height;
     }
     return renew(this.rasters, name, canvas);
@@ -63,12 +63,17 @@ export class Pictures {
 
   // Drops the rasters that were used longest ago, but never the latest `kept`.
   trim(kept) {
-    for (const [name, canvas] of this.rasters) {
+    for (const name of this.rasters.keys()) {
       if (this.pixels <= MOST_PIXELS || this.rasters.size <= kept) break;
-      this.pixels -= canvas.width * canvas.height;
-      this.rasters.delete(name);
-      canvas.width = 0; // Safari frees the memory only so
+      this.drop(name);
     }
+  }
+
+  drop(name) {
+    const canvas = this.rasters.get(name);
+    this.pixels -= canvas.width * canvas.height;
+    this.rasters.delete(name);
+    canvas.width = 0; // Safari frees the memory only so
   }
 }
 

@@ -13,11 +13,12 @@ export class BoardPlayer {
   constructor(canvas, { loadDrawings, pictureUrl, onCue = () => {}, onSound = () => {} }) {
     Object.assign(this, { canvas, onCue, onSound });
     this.speed = 1;
+    this.calm = matchMedia("(prefers-reduced-motion: reduce)").matches; // animated pictures then stand still
     this.pictures = new Pictures({ loadDrawings, pictureUrl, font: getComputedStyle(canvas).fontFamily });
     this.waiting = [];
     this.current = null;
     this.frame = 0;
-    new ResizeObserver(() => this.paint()).observe(canvas);
+    new ResizeObserver(() => this.advance(0)).observe(canvas);
     // A hidden page gets no frames, and must not fall behind.
     document.addEventListener("visibilitychange", () => document.hidden && this.skip());
   }
@@ -63,7 +64,7 @@ export class BoardPlayer {
     if (this.current) this.run(this.current, seconds);
     while (this.current?.over !== false && this.waiting[0]?.ready) this.run((this.current = this.waiting.shift()), 0);
     this.paint();
-    const moving = this.current && (!this.current.over || this.current.tracks.some((track) => track.loop));
+    const moving = this.current && (this.animated || !this.current.over || this.current.tracks.some((track) => track.loop));
     if (moving && !this.frame) {
       const asked = performance.now();
       this.frame = requestAnimationFrame(() => {
@@ -90,6 +91,7 @@ export class BoardPlayer {
   paint() {
     const began = performance.now();
     const { canvas, current } = this;
+    Object.assign(this, { animated: false, milliseconds: this.calm ? 0 : began });
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * devicePixelRatio));
     if (current && width && height) {
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -114,6 +116,7 @@ export class BoardPlayer {
     const digest = pose && track.digests[pose.frame];
     const drawing = this.pictures.drawings.get(digest);
     if (!drawing || pose.opacity <= 0) return false;
+    this.animated ||= !this.calm && this.pictures.isAnimated(drawing);
     const scale = track.size * density;
     const [left, top] = [drawing.box[0] * scale, drawing.box[1] * scale];
     const [x, y] = [pose.x * density, pose.y * density];
@@ -127,10 +130,10 @@ export class BoardPlayer {
       context.translate(Math.round(x + left), Math.round(y + top)); // whole pixels keep text sharp
     }
     context.globalAlpha = pose.opacity;
-    context.drawImage(this.pictures.raster(digest, scale), 0, 0);
+    context.drawImage(this.pictures.raster(digest, scale, this.milliseconds), 0, 0);
     if (pose.tint > 0) {
       context.globalAlpha = pose.opacity * Math.min(1, pose.tint);
-      context.drawImage(this.pictures.raster(digest, scale, pose.colour), 0, 0);
+      context.drawImage(this.pictures.raster(digest, scale, this.milliseconds, pose.colour), 0, 0);
     }
     context.restore();
     return true;

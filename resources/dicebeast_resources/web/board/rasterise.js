@@ -1,17 +1,18 @@
 // Paints a drawing onto a canvas of its own. The twin of scene/rasterise.py.
 
+import { frameAt } from "./frames.js";
+
 const MODES = { over: "source-over", atop: "source-atop", under: "destination-over", erase: "destination-out" };
 const TEXT_SIZE = 64; // text is set at one size and scaled, since browsers will not set tiny type
 const CAPITALS = 0.7; // their height, as a share of the size of the type
-const SPRITE_SIDE = 200; // anything smaller is taken for pixel art
 
-// `scale` is pixels to a unit. `images` maps the ids of users' pictures to loaded images.
-export function rasterise({ box: [x, y, width, height], shapes }, scale, images, font) {
+// `scale` is pixels to a unit. `assets` is { images, milliseconds, font }: users' pictures by id, and the time into them.
+export function rasterise({ box: [x, y, width, height], shapes }, scale, assets) {
   const canvas = blank(width * scale, height * scale);
   const context = canvas.getContext("2d");
   context.setTransform(scale, 0, 0, scale, -x * scale, -y * scale);
   context.lineCap = context.lineJoin = "round";
-  paint(context, shapes, { images, font });
+  paint(context, shapes, assets);
   return canvas;
 }
 
@@ -82,14 +83,16 @@ const PAINTERS = {
     context.fillText(text, 0, baseline);
   },
 
-  picture(context, [id, [x, y, width, height], cover], { images }) {
+  picture(context, [id, [x, y, width, height], cover], { images, milliseconds }) {
     const image = images.get(id);
     if (!image) return;
-    const scale = (cover ? Math.max : Math.min)(width / image.width, height / image.height);
-    const [wide, high] = [image.width * scale, image.height * scale];
-    context.imageSmoothingEnabled = Math.max(image.width, image.height) > SPRITE_SIDE;
+    const [, , usedWidth, usedHeight] = image.used;
+    const scale = (cover ? Math.max : Math.min)(width / usedWidth, height / usedHeight);
+    const [wide, high] = [usedWidth * scale, usedHeight * scale];
+    context.imageSmoothingEnabled = !image.pixelArt;
     context.imageSmoothingQuality = "high";
-    context.drawImage(image, x + (width - wide) / 2, y + (height - high) / (cover ? 2 : 1), wide, high);
+    const place = [x + (width - wide) / 2, y + (height - high) / (cover ? 2 : 1), wide, high];
+    context.drawImage(image.frames[frameAt(image, milliseconds)], ...image.used, ...place);
   },
 
   group(context, [shapes, matrix, clip, opacity], assets) {

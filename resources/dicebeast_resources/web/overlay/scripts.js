@@ -7,11 +7,12 @@ const ON_TIME = 0.25; // seconds: a script that is no later than this plays from
 
 export const pictureUrl = (id) => `pictures/${id}`;
 
-// Gives a function that takes each frame's script, or null. A page that opens in mid-step joins it where it is.
+// Gives a function that takes each frame's script, or null, and its `calm`. A page that opens in mid-step joins it where it is.
 export function scriptsOn(canvas, { backdrop = true } = {}) {
   const player = new BoardPlayer(canvas, { loadDrawings: drawingsFrom(() => ""), pictureUrl });
   let playing;
-  return (entry) => {
+  return (entry, calm) => {
+    player.calm = calm;
     if (!entry || entry.id === playing) return;
     const { id, script, speed, seconds, when } = entry;
     playing = id;
