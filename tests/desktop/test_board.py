@@ -189,6 +189,16 @@ def test_creatures_in_a_crowd_stand_clear_of_each_other_and_of_the_cards(board, 
     assert not any(one.adjusted(1, 1, -1, -1).intersects(other) for one, other in combinations(boxes, 2))
 
 
+def test_a_pair_does_not_dwarf_a_party_on_a_low_board_and_a_loner_may():
+    def sizes(home, away):
+        party = view(home, away)
+        party = replace(party, cards=tuple(replace(card, ability=Chip("Keen")) for card in party.cards))
+        return [spots[0].figure.w for spots in lay_out((party,), Staging((800, 400), audience=False)).spots]
+
+    (four, two), (_, one) = sizes(4, 2), sizes(4, 1)
+    assert four < two < 1.3 * four and one > 2 * four
+
+
 @pytest.mark.parametrize("rolls", [1, 3, 8])
 @pytest.mark.parametrize("each_side", [1, 2, 6, 12])
 def test_the_result_covers_no_card_creature_or_die(board, each_side, rolls):

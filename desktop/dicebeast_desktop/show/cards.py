@@ -133,7 +133,7 @@ def _hp(card: Card, row: Box, size: int) -> list[Piece]:
     )
     thickness = row.h * 0.62
     bar = Box(row.x, row.cy - thickness / 2, row.w - taken, thickness)
-    number = piece(Box(bar.right, row.y, taken, row.h), words, text, size, BOARD.text, True, "right")
+    number = piece(Box(bar.right + 4, row.y, taken - 4, row.h), words, text, size, BOARD.text, True, "right")
     return [_bar(card, bar), number]
 
 
@@ -167,8 +167,9 @@ def _draw_meter(box: Box, meter: Meter) -> Iterator[Shape]:
             yield from _die_mark(Box(rest.x + index * pitch + 1, -side / 2, side, side), kept=index < meter.value)
         return
     text = f"{meter.value} / {meter.maximum}" if box.w > 150 else str(meter.value)
-    yield from words(rest, text, 11, BOARD.text, True, "right")
-    bar = Box(rest.x, -3, max(1, rest.w - width_of(text, 11, True) - 5), 6)
+    wide = min(rest.w, width_of(text, 11, True) + 1)  # a wider font shrinks to this, and stays off the bar
+    yield from words(rest._replace(x=rest.right - wide, w=wide), text, 11, BOARD.text, True, "right")
+    bar = Box(rest.x, -3, max(1, rest.w - wide - 4), 6)
     yield from _filled(bar, meter.value / max(1, meter.maximum), BOARD.info)
 
 

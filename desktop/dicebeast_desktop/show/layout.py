@@ -1,6 +1,6 @@
 """Where everything stands. Each side's cards are in the same rows and columns as its creatures."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from math import ceil, sqrt
 
@@ -25,6 +25,8 @@ _LOGO = (72, 56)
 _CARDS_TOP = HEADER + MARGIN + 2
 _SIDE_SHARE = 0.345  # the share of the width that each side stands in
 _SMALLEST_NAMED = 45  # smaller creatures stand closer, without their names
+_MOST_LARGER = 1.25  # that one group is drawn than another
+_NEVER_SHRUNK_BELOW = 100
 
 
 class Detail(Enum):
@@ -97,6 +99,7 @@ def lay_out(views: tuple[BattleView, ...], staging: Staging) -> Layout:
     for side, (cards, detail) in enumerate(grids):
         figures, name_room = _figures(board, side, len(cards), cards[-1].bottom, caption.y)
         spots.append(tuple(Spot(card, detail, figure, name_room) for card, figure in zip(cards, figures, strict=True)))
+    spots = [_in_proportion(spots[side], spots[1 - side]) for side in (HOME, AWAY)]
     below_cards = max(cards[-1].bottom for cards, _ in grids) + GAP
     middle = board.w * (1 - 2 * _SIDE_SHARE)
     between_cards = grids[AWAY][0][0].x - max(card.right for card in grids[HOME][0]) - 2 * GAP
@@ -130,6 +133,17 @@ def lay_out(views: tuple[BattleView, ...], staging: Staging) -> Layout:
         final_dice_area,
         caption,
         logo,
+    )
+
+
+def _in_proportion(spots: tuple[Spot, ...], others: tuple[Spot, ...]) -> tuple[Spot, ...]:
+    """A group, shrunk if it would dwarf a larger one that has less room. A loner keeps its size, as a boss should."""
+    size = max(_NEVER_SHRUNK_BELOW, others[0].figure.w * _MOST_LARGER)
+    if len(spots) == 1 or spots[0].figure.w <= size:
+        return spots
+    return tuple(
+        replace(spot, figure=Box(spot.figure.cx - size / 2, spot.ground - size * BASELINE, size, size))
+        for spot in spots
     )
 
 
