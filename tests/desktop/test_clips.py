@@ -13,7 +13,7 @@ from dicebeast_desktop.stage.clips import encoding
 from dicebeast_desktop.stage.clips.encoding import GIF, WEBP, encode_clip
 from dicebeast_desktop.stage.clips.film import Film, moments_of
 from helpers.window.battle_page import side
-from helpers.window.clicks import choose_path, click, control, find_button, suggested_name, words_on
+from helpers.window.clicks import choose_path, click, control, find_button, suggested_name, top_dialog, words_on
 from helpers.window.clips import open_clip_dialog, save_clip
 
 
@@ -93,3 +93,12 @@ def test_cancel_saves_nothing_and_the_stretch_never_runs_backwards(qtbot, window
     assert "Nothing was saved" in words_on(dialog) and find_button(dialog, "Save…")
     window.close_campaign()  # which waits for the thread
     assert not list(tmp_path.glob("*All.gif*"))
+
+
+def test_the_stream_controls_offer_a_clip_of_the_battle_on_show(qtbot, window, finished):
+    campaign, battle = finished
+    window.show_campaign(campaign).controller.show_battle(battle)
+    click(window, "Stage")
+    click(panel := top_dialog(window), "Save a clip…")
+    last = control(top_dialog(panel), "To")
+    qtbot.waitUntil(lambda: last.currentText().startswith(f"Round {battle.state.round}:"), timeout=60_000)

@@ -291,7 +291,8 @@ def test_closing_the_panel_stops_nothing_and_closing_the_campaign_stops_everythi
 
 def test_the_panel_says_when_the_port_is_taken_and_renews_the_address(stream, panel):
     turn_to(panel, "Overlay")
-    click(panel, "Copy address")
+    stream.overlay.stop()
+    click(panel, "Copy address")  # starts it, or OBS would be given a dead address
     old = QGuiApplication.clipboard().text()
     assert status_of(old) == 200
     click(panel, "Stop overlay")

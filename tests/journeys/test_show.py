@@ -1,6 +1,7 @@
 """A streamer's evening: a battle in the real window, on the Stage and in a real browser, and then as a clip."""
 
 import random
+from io import BytesIO
 
 import pytest
 from PIL import Image
@@ -11,12 +12,13 @@ from PySide6.QtWidgets import QTabWidget
 from dicebeast.battle.events import Kind
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.edits import Edit
+from dicebeast.campaign.pictures import picture_id
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
-from dicebeast.content.records import Creature
+from dicebeast.content.records import Creature, Species
 from helpers.battles.starters import random_step, starter_content
 from helpers.window.battle_page import play_one_click, table_of
 from helpers.window.browser import as_in_obs, free_port, start_chromium
-from helpers.window.clicks import click, top_dialog
+from helpers.window.clicks import click, control, top_dialog
 from helpers.window.clips import save_clip
 from helpers.window.stream import show
 
@@ -42,7 +44,7 @@ def start_overlay(window):
     click(window, "Stage")
     panel = top_dialog(window)
     panel.findChild(QTabWidget).setCurrentIndex(1)
-    click(panel, "Start overlay")
+    control(panel, "Show").setCurrentText("Cards, dice and log")
     click(panel, "Copy address")
     return panel, QGuiApplication.clipboard().text()
 
@@ -162,6 +164,22 @@ def test_a_fight_plays_alike_on_the_stage_and_in_the_browser_and_is_saved_as_a_c
     save_clip(qtbot, window, tmp_path / "finish.gif")
     with Image.open(tmp_path / "finish.gif") as clip:
         assert clip.n_frames > 3
+
+
+def test_a_sprite_moves_on_the_board_and_stands_as_it_does_on_the_stage(window, campaign, on_air, browser, qtbot):
+    frames, file = [Image.new("RGBA", (96, 96)) for _ in range(2)], BytesIO()
+    for frame, colour in zip(frames, ("red", "blue"), strict=True):
+        frame.paste(colour, (4, 4, 24, 24))  # far from the foot and the middle of its file
+    frames[0].save(file, "GIF", save_all=True, append_images=frames[1:], duration=300, loop=0)
+    controller, sprite = window.workspace.controller, picture_id(file.getvalue())
+    species = campaign.get(Species, "mosslet").changed(picture=sprite)
+    controller.apply(Edit("Sprite", [species], pictures={sprite: file.getvalue()}))
+    controller.settings.reduced_motion = False
+    controller.show_battle(campaign.battles.start(campaign.get(Encounter, FIRST_BATTLE), seed="sprite"))
+    browser.get(on_air[1] + "board")
+    pixel = "return [...document.querySelector('#board canvas').getContext('2d').getImageData(230, 520, 1, 1).data]"
+    for colour in ([255, 0, 0, 255], [0, 0, 255, 255]):
+        qtbot.waitUntil(lambda colour=colour: browser.execute_script(pixel) == colour, timeout=60_000)
 
 
 def test_it_reconnects_to_the_same_address_after_a_restart(window, make_window, campaign, on_air, shows):

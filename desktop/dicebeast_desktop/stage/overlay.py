@@ -23,9 +23,9 @@ if TYPE_CHECKING:
 
 # What each is called, the end of its address, and a good size for it in OBS.
 PARTS = {
-    "Cards, dice and log": ("", "1920 × 1080"),
     "The animated board, with its backdrop": ("stage", "1920 × 1080"),
     "The animated board, transparent": ("board", "1920 × 1080"),
+    "Cards, dice and log": ("", "1920 × 1080"),
     "Home side's cards": ("home", "620 × 720"),
     "Away side's cards": ("away", "620 × 720"),
     "Turn order": ("order", "620 × 200"),

@@ -23,7 +23,7 @@ class OverlayTab(ServedTab):
         self._overlay = stream.overlay
         self._test = button("Test roll", self._overlay.roll_a_test, help="Rolls a die on the overlay alone.")
         self._look = button("Open in a browser", lambda: QDesktopServices.openUrl(QUrl(self.address.text())))
-        about = "Pages for OBS, which keep moving when Dicebeast is covered. Only this computer can reach them."
+        about = "Puts the battle in OBS: pick what to show, and copy its address. Only this computer can open it."
         buttons = row(self.switch, self._test, self._look, None)
         self.setLayout(column(label(about, "muted", wrap=True), buttons, self.state, self.form, None, spacing=14))
         self._watch = QTimer(self, interval=500)

@@ -34,13 +34,12 @@ class StreamPanel(QDialog):
         for title, tab in _TABS.items():
             tabs.addTab(scrolling(column(8, tab(stream))), title)
         tabs.tabBar().setDrawBase(False)
-        self._save = button(
-            "Save the board as a picture…",
-            partial(save_board, stream.controller, self),
-            help="As the audience would see it, with your secrets kept.",
-        )
-        self._versus = button("Play the versus intro", self._audience.introduce)
-        self.setLayout(column(self._directing(), tabs, row(self._versus, None, self._save), spacing=10, margin=14))
+        kept = "As the audience sees it, with your secrets kept."
+        self._picture = button("Save a picture…", partial(save_board, stream.controller, self), help=kept)
+        self._clip = button("Save a clip…", self._save_clip, help=f"A stretch of the battle, for Discord. {kept}")
+        self._versus = button("Play the intro", self._audience.introduce, help="Shows the versus intro again.")
+        footer = row(self._versus, None, self._picture, self._clip)
+        self.setLayout(column(self._directing(), tabs, footer, spacing=10, margin=14))
         self.resize(39 * stream.controller.settings.text_size, 660)
         window.addActions([stream.hold_key, stream.reveal_key])  # they work with this panel closed
         stream.controller.closing.connect(self.close)
@@ -70,6 +69,12 @@ class StreamPanel(QDialog):
         self._settings.hold_words = self._words.text().strip() or self._settings.hold_words
         self._words.setText(self._settings.hold_words)
 
+    def _save_clip(self) -> None:
+        from dicebeast_desktop.stage.clips.dialog import ClipDialog  # Pillow is slow to load
+
+        if latest := self._audience.queue.latest:
+            ClipDialog(self.stream.controller, latest.battle, latest.battle.cursor, self).open()
+
     def _refresh(self) -> None:
         audience, live = self._audience, self.stream.stage.isVisible() or self.stream.overlay.running
         if audience.queue.holding:
@@ -91,7 +96,8 @@ class StreamPanel(QDialog):
             each.setEnabled(audience.queue.waiting > 0 and not audience.queue.holding)
         self._now.setEnabled(audience.queue.waiting > 0)
         self._versus.setEnabled(audience.scene not in (Scene.IDLE, Scene.HOLD))
-        self._save.setEnabled(audience.queue.latest is not None)
+        for each in (self._picture, self._clip):
+            each.setEnabled(audience.queue.latest is not None)
 
 
 def _said(key: str) -> str:

@@ -15,13 +15,14 @@ from dicebeast_desktop.stage.controller import StreamController
 from dicebeast_desktop.widgets import column, empty_page, frame, label, named, row, tick_box
 
 _HP = {"exact": "exact numbers", "bar": "a bar only", "words": "words"}
+_SILHOUETTES = "Anyone disguised is a dark shape with no types. Players still learn what is super effective on it."
 _SWITCHES = {
     "hide_bench": ("Hide the bench", "Each is unknown until it takes the field."),
     "hide_moves": ("Hide unused moves", "Each move is unknown until it is used."),
     "hide_abilities": ("Hide abilities and items", "Each ability and held item is unknown until it acts."),
     "hide_rulings": ("Hide my rulings", "Your tags, modifiers and corrections. Their effects still show."),
     "private_rolls": ("Private rolls", "The audience sees the result, but not the dice."),
-    "silhouettes": ("Disguises are silhouettes", "Anyone disguised is a dark shape, and its types are hidden."),
+    "silhouettes": ("Disguises are silhouettes", _SILHOUETTES),
 }
 _SIDES = ("Home", "Away")
 
@@ -112,7 +113,7 @@ class SecretsTab(QWidget):
         if battle is None:
             return
         seeing = "will see after the hold" if self._audience.scene is Scene.HOLD else "sees"
-        self._note.setText(f"What the audience {seeing}.\n\nSealed choices, your notes, stats and odds never show.")
+        self._note.setText(f"What the audience {seeing}.\n\nYour notes and sealed choices never show.")
         if view:
             self._preview.show_view(view)
         # Only on a change, or a step would wipe out a name that is being typed.

@@ -22,7 +22,7 @@ class ServedTab(QWidget):
         """`endings` has the end of each address by what it is for."""
         super().__init__()
         self._server, self._endings = server, endings
-        self.switch = button("", self._toggle, "primary")
+        self.switch = button("", self._toggle)
         self.state = label(wrap=True)
         self.which = named(QComboBox(), self.WHICH)
         self.which.addItems(list(endings))
@@ -47,6 +47,7 @@ class ServedTab(QWidget):
     def refresh(self) -> None:
         running = self._server.running
         self.switch.setText(f"{'Stop' if running else 'Start'} {self._server.NAME}")
+        set_role(self.switch, "" if running else "primary")
         for setting in (self._port, self._renew):
             setting.setEnabled(not running)
         self.address.setText(self._server.address(self._endings[self.which.currentText()]))
@@ -60,7 +61,10 @@ class ServedTab(QWidget):
     def _toggle(self) -> None:
         if self._server.running:
             self._server.stop()
-            return
+        else:
+            self._start()
+
+    def _start(self) -> None:
         self._port.interpretText()
         try:
             self._server.start()
@@ -68,6 +72,7 @@ class ServedTab(QWidget):
             self.say(str(error), "error")
 
     def _copy_address(self) -> None:
+        self._start()  # OBS never retries an address that was dead when it was pasted
         QGuiApplication.clipboard().setText(self.address.text())
         self._copy.setText("Copied")
         QTimer.singleShot(1500, self._copy, partial(self._copy.setText, "Copy address"))

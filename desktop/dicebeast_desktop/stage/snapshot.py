@@ -32,7 +32,7 @@ def save_board(controller: CampaignController, parent: QWidget) -> None:
         write_file(path, picture)
 
     name = f"{title_of(seen.board)}, round {seen.board.round}.png"
-    choose_save(parent, controller.settings, "Save the board as a picture", "Pictures (*.png)", name, save)
+    choose_save(parent, controller.settings, "Save a picture", "Pictures (*.png)", name, save)
 
 
 def _picture(update: Update, controller: CampaignController) -> QImage:

@@ -126,7 +126,7 @@ class HistoryPage(Page):
         RecapDialog(self.controller.settings, self.controller.campaign.battles.open(int(self._list.key())), self).open()
 
     def _clip(self) -> None:
-        from dicebeast_desktop.pages.history.clip_dialog import ClipDialog  # Pillow is slow to load
+        from dicebeast_desktop.stage.clips.dialog import ClipDialog  # Pillow is slow to load
 
         battle = self.controller.campaign.battles.open(int(self._list.key()))
         ClipDialog(self.controller, battle, self.replay.battle.cursor, self).open()
