@@ -227,6 +227,12 @@ def test_between_battles_the_gm_approves_changes_or_lets_them_through(window, ma
     trained = campaign.get(Creature, mosslet.id)
     assert (trained.stats.speed, trained.experience, trained.moves[-1]) == (26, 200 - 25, "sapsip")
 
+    assert not phone.words(".panel")  # what a player asks for is no reward
+    gifts = [campaign.get(Trainer, "wren").changed(money=1150), trained.changed(experience=500)]
+    window.workspace.controller.apply(Edit("Reward", gifts))
+    phone.shows("+$250", ".panel")
+    phone.shows("500 experience to spend", ".panel")
+
 
 def test_a_player_uses_a_potion_swaps_a_move_and_reads_what_the_party_has_seen(window, make_campaign, new_phone):
     campaign = make_campaign("same", "gen4")

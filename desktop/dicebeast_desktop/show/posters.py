@@ -98,9 +98,12 @@ def _with_trainers(cards: list[Card], middle: float, outward: int) -> Iterator[T
     yield from _line_up(_figures(cards), Box.around(middle - outward * 65, 250, 220, 240))
 
 
-def victory(view: BattleView, staging: Staging) -> Script:
+def victory(view: BattleView, staging: Staging, own_side: int | None = None) -> Script:
+    """`own_side` is that of the player who sees it, for whom it may be a defeat."""
     heading, winner, how = verdict(view)
     side = view.outcome.winner if view.outcome else NOBODY
+    if own_side is not None and side == 1 - own_side:
+        heading, winner = "Defeat", f"Beaten by {winner}"
     standing = [card for card in view.cards if card.able and card.place != GONE and side in (card.side, NOBODY)]
     tracks = [] if staging.key_colour else [_still(piece(Box.around(_WHOLE.cx, 250, 900, 500), _glow))]
     title = piece(Box.around(_WHOLE.cx, 68, 620, 90), outlined_words, heading.upper(), 68, BOARD.accent)

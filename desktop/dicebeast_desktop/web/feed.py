@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 
+from dicebeast.battle.battle import Battle
 from dicebeast.battle.view_model import BattleView
 from dicebeast.content.stream_look import StreamLook
 from dicebeast.live.live_battle import LiveBattle
@@ -24,7 +25,7 @@ from dicebeast_desktop.web.request_data import decision_data, roll_data
 from dicebeast_desktop.web.steps import Steps, write_steps
 from dicebeast_desktop.web.trainers import known_name, seat_in
 
-_NOTHING_ASKED: Data = {"own": [], "requests": [], "awaited": [], "paused": False, "computer": False}
+_NOTHING_ASKED: Data = {"own": [], "requests": [], "no_odds": "", "awaited": [], "paused": False, "computer": False}
 
 
 @dataclass
@@ -104,7 +105,8 @@ class Feeds:
     def _asked(self, live: LiveBattle, viewer: Viewer, view: SeatView, board: BattleView) -> Data:
         battle, side, names = live.battle, viewer.side, board.names
         owed = (*view.pending, *view.changeable)
-        with_odds = bool(owed) and self._links.odds and side is not None and not keeps_odds_secret(battle, side)
+        no_odds = self._why_no_odds(battle, side) if owed and side is not None else ""
+        with_odds = bool(owed) and side is not None and not no_odds
         if with_odds:
             self._odds.follow(battle)
         requests = [
@@ -123,10 +125,16 @@ class Feeds:
         return {
             "own": [*map(viewer.card_id, own)],
             "requests": requests,
+            "no_odds": no_odds,
             "awaited": [name for team in view.awaited_teams if (name := known_name(battle, team, board))],
             "paused": view.paused,
             "computer": side is not None and battle.player(viewer.seat.team) != "person",
         }
+
+    def _why_no_odds(self, battle: Battle, side: int) -> str:
+        if not self._links.odds:
+            return "Your GM has not switched odds on."
+        return "There are no odds while your GM hides the foes' numbers." if keeps_odds_secret(battle, side) else ""
 
 
 @lru_cache(maxsize=4)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from dicebeast.battle.battle import Battle
+from dicebeast.battle.secrecy import Secrets
 from dicebeast.battle.state import Action
 from dicebeast.lab.forecast import Line, forecast_of, odds_by_target
 
@@ -14,6 +15,15 @@ def keeps_odds_secret(battle: Battle, side: int) -> bool:
     own, foes = battle.controls.secrets[side], battle.controls.secrets[1 - side]
     equipment = foes.hide_abilities and battle.rules.roster.allows_equipment
     return foes.hides_figures or foes.silhouettes or foes.hide_rulings or own.hide_rulings or equipment
+
+
+def secrets_allowing_odds(battle: Battle, side: int) -> list[Secrets]:
+    """The battle's secrets, less those that keep odds from this side."""
+    secrets = [each.changed(hide_rulings=False) for each in battle.controls.secrets]
+    secrets[1 - side] = secrets[1 - side].changed(
+        hp="exact", private_rolls=False, silhouettes=False, hide_abilities=False
+    )
+    return secrets
 
 
 class SeatOdds:

@@ -46,7 +46,7 @@ def write_steps(viewer: Viewer, updates: Sequence[Update], timeline: Timeline | 
         sounds |= {sound.name for sound in script.sounds}
         about: Data = {"jump": update.jump, "fresh": update.another_battle, "log": _log(update)}
         if update.board.outcome:
-            drawings += (card := victory(update.board, staging)).drawings
+            drawings += (card := victory(update.board, staging, viewer.side)).drawings
             about["victory"] = card.data()
         elif update.another_battle and update.number == 0:
             drawings += (card := versus(update.board, staging)).drawings

@@ -42,12 +42,14 @@ class ItemRow(NamedTuple):
     price: int  # 0 if the shop does not deal in it
     held: int
     only_held: bool  # using it gives it to a creature to hold
+    is_ball: bool  # it is of no use between battles
 
 
 class PlayerCreature(NamedTuple):
     id: str
     caption: str
     card: Card
+    to_spend: str  # "2 points", or empty
 
 
 class PlayerTeam(NamedTuple):
@@ -74,10 +76,13 @@ class PlayerSheet(NamedTuple):
 def player_team(system: System, content: Content, trainer: Trainer) -> PlayerTeam:
     def listed(ids: tuple[str, ...]) -> list[PlayerCreature]:
         members = (member_of(system, content, creature, trainer) for creature in creatures_of(content, ids))
-        return [PlayerCreature(member.creature.id, member.caption, member.card) for member in members]
+        return [
+            PlayerCreature(each.creature.id, each.caption, each.card, system.builder.to_spend(content, each.creature))
+            for each in members
+        ]
 
     items = [
-        ItemRow(item.id, item.name, item.sentence(content), item.price, held, item.only_held)
+        ItemRow(item.id, item.name, item.sentence(content), item.price, held, item.only_held, item.is_ball)
         for item in content.all(Item)
         if (held := trainer.bag.get(item.id, 0)) or is_for_sale(item)
     ]

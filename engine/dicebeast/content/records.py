@@ -134,6 +134,10 @@ class Item(Named):
     price: int = Field(0, ge=0, le=10**9, title="Price", description="What the shop asks for one.")
 
     @property
+    def is_ball(self) -> bool:
+        return False
+
+    @property
     def only_held(self) -> bool:
         """Whether the item acts only while a creature holds it, so that a trainer cannot use it in battle."""
         return False

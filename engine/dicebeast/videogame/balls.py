@@ -29,6 +29,10 @@ class BallItem(VideoItem):
     throw_bonus: int = Field(0, ge=-99, le=99, title="Throw bonus", description="Added to the throw of a ball.")
     thief: bool = Field(False, title="Thief Ball", description="It works on another trainer's creature.")
 
+    @property
+    def is_ball(self) -> bool:
+        return self.ball_power is not None
+
     def phrases(self, content: Content | None = None) -> list[str]:
         if self.ball_power is None:
             return super().phrases(content)
@@ -61,7 +65,7 @@ class BallThrowers(Trainers, ABC):
         return self._why_uncatchable(action, asking.state.fighters[action.target])
 
     def use_outside_battle(self, play: Play, item_id: str, target: Fighter) -> bool:
-        require(self._item(item_id).ball_power is None, "A ball is thrown in battle.")
+        require(not self._item(item_id).is_ball, "A ball is thrown in battle.")
         return super().use_outside_battle(play, item_id, target)
 
     def can_end_battle(self, state: State) -> bool:

@@ -5,6 +5,7 @@ import socket
 import pytest
 
 from dicebeast import LiveStatus
+from dicebeast.battle.secrecy import Secrets
 from dicebeast_desktop.stage.controller import stream_of
 from dicebeast_desktop.stage.invite.dialog import InviteDialog
 from helpers.seats import Page, party_encounter
@@ -73,6 +74,36 @@ def test_a_players_choice_leaves_the_gms_half_made_one_and_the_gm_can_choose_for
     table_of(window)
     settle_fully()
     assert "uses" in log_of(window) and any("uses" in text for text in bea.texts)
+
+
+def test_the_gm_is_told_why_players_have_no_odds_and_mends_it_in_one_click(window, invite):
+    dialog = invite()
+    ash, battle = seated(dialog, "ash"), table_of(window).battle
+    assert "not switched odds on" in ash.view["no_odds"]
+    dialog.tabs.setCurrentIndex(1)
+    click(dialog, "Show odds")
+    settle_fully()
+    assert "hides the foes' numbers" in ash.view["no_odds"]
+    click(dialog, "Stop hiding them")
+    settle_fully()
+    assert not ash.view["no_odds"] and not find_button(dialog, "Stop hiding them")
+    assert battle.controls.secrets[1] == Secrets(hide_bench=True, hide_moves=True)
+
+
+def test_the_dialog_opens_on_whoever_waits_and_the_gm_sees_whose_roll_it_is(window, invite):
+    dialog = invite(home=1)
+    dialog.tabs.setCurrentIndex(1)
+    click(dialog, "Each player taps to roll")
+    dialog.close()
+    ash = Page(dialog.invitation.seating, dialog.invitation.links.invitation, settle_fully)
+    ash.claim("Ash")
+    click(window, "● Phones on\n1 to let in")
+    assert "nobody to play" not in words_on(dialog)
+    click(dialog, "Let in Ash")
+    settle_fully()
+    ash.choose()
+    table_of(window)
+    assert "Waiting for Ash, unless you do it here" in words_on(window)
 
 
 def test_a_secret_duel_against_a_phone_needs_no_passing_of_the_screen(window, invite):

@@ -207,3 +207,17 @@ def test_the_seat_is_offered_every_legal_action_in_every_system(make_table, rule
     [request], [decision] = ash.view["requests"], table.live.pending(Seat("player", 0))
     keys = [option["key"] for choice in request["choices"] for option in choice["options"]]
     assert len(set(keys)) == len(table.battle.rules.legal(table.battle.state, decision.turn)) > 1
+
+
+def test_the_last_card_says_defeat_to_the_losers_alone(make_table):
+    table = make_table(home=1, foes="person", creatures=1)
+    pages = {"ash": table.seat("ash"), "bea": table.seat("bea"), "": table.page(table.links.watch)}
+    table.live.submit(Seat.GM, SetHp(0, 0))
+    table.seating.refresh()
+    table.settle()
+
+    def says_defeat(trainer):
+        card = pages[trainer].view["steps"][-1]["victory"]
+        return b"DEFEAT" in table.seating.artwork_of(trainer).drawings(card["drawings"]).data
+
+    assert [*map(says_defeat, pages)] == [True, False, False]

@@ -7,10 +7,12 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QStackedWidget
 
 from dicebeast.battle.state import NOBODY
+from dicebeast.battle.typed import roll_question
 from dicebeast.between_battles.aftermath import settlement_of
 from dicebeast.dice.rolls import Read, Roll
 from dicebeast.live.live_battle import LiveStatus
-from dicebeast.live.seats import team_name
+from dicebeast.live.requests import RollRequest
+from dicebeast.live.seats import Seat, team_name
 from dicebeast.solo.fights import scene_of
 from dicebeast.words import counted, some
 from dicebeast_desktop.controller import CampaignController
@@ -64,7 +66,7 @@ class Prompts(QStackedWidget):
             self.decision_buttons.ask(decision.turn)
         elif status is LiveStatus.ROLLING and (roll := client.roll):
             self.setCurrentWidget(self._real_dice)
-            self._real_dice.ask(roll.dice, roll.roller, " · ".join(roll.so_far[-3:]))
+            self._ask_for_roll(roll)
         elif teams := client.awaited_teams:
             self._tell_awaited(teams)
         elif status is LiveStatus.HANDOVER and (turn := battle.turn):
@@ -87,6 +89,13 @@ class Prompts(QStackedWidget):
     def _pause(self) -> None:
         self._client.pause()
         self.refresh()
+
+    def _ask_for_roll(self, roll: RollRequest) -> None:
+        setup, question = self._client.battle.setup, roll_question(roll.dice, roll.roller)
+        team = setup.entrants[roll.dice.roller].team
+        if team in self._controller.seated_teams and self._client.live.pending(Seat("player", team)):
+            question = f"Waiting for {team_name(setup, team)}, unless you do it here · {question}"
+        self._real_dice.ask(roll.dice, context=" · ".join(roll.so_far[-3:]), question=question)
 
     def _tell_awaited(self, teams: list[int]) -> None:
         names = {team: team_name(self._client.battle.setup, team) for team in teams}

@@ -74,6 +74,7 @@ def invite_players(controller: CampaignController, parent: QWidget) -> None:
         invitation, window = invitation_of(controller), parent.window()
         made = (each for each in window.findChildren(InviteDialog) if each.invitation is invitation)
         dialog = next(made, None) or InviteDialog(invitation, window)
+        dialog.tabs.setCurrentIndex(0)  # where whoever waits for the GM is listed
         dialog.show()
         dialog.refresh()
         dialog.raise_()

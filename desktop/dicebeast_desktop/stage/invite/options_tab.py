@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QMessageBox, QRadioButton, QWidget
 
 from dicebeast.battle.state import HOME
 from dicebeast_desktop.stage.invite.invitation import Invitation
-from dicebeast_desktop.web.odds import keeps_odds_secret
+from dicebeast_desktop.web.odds import keeps_odds_secret, secrets_allowing_odds
 from dicebeast_desktop.widgets import button, column, frame, label, message, row, tick_box
 
 _ROLLING = {
@@ -14,10 +14,8 @@ _ROLLING = {
     "tap": "Each player taps to roll",
     "type": "Each player rolls real dice, and types the result",
 }
-_ODDS_HIDDEN = (
-    "⚠ In this battle they would give away what you have hidden, so none are shown. "
-    "Under Stage, Secrets, show the foes' exact HP, rolls, abilities and your rulings."
-)
+_ODDS_HIDDEN = "⚠ None are shown in this battle: they would give away the foes' numbers, which you have hidden."
+_UNHIDING = "In this battle, everyone then sees the foes' exact HP, rolls, types and abilities, and your rulings."
 _TEAMS = "Players spend points, learn moves, reorder the party and shop. Undo takes any change back."
 _RETIRING = "Every link and QR code stops working, and everyone must join again."
 
@@ -35,9 +33,10 @@ class OptionsTab(QWidget):
         dice.addWidget(label("This computer makes every digital roll. You can roll for anyone.", "help", wrap=True))
         show_odds = tick_box("Show odds on players' buttons", "Show odds", invitation.links.odds, "")
         show_odds.toggled.connect(lambda on: invitation.set_options(odds=on))
-        self._hidden = label(_ODDS_HIDDEN, "warning", wrap=True)
-        about = label("Odds are shown only while they rest on nothing that you have hidden.", "help", wrap=True)
-        odds = column(label("Odds", "heading"), show_odds, about, self._hidden, margin=14)
+        self._hidden = frame(
+            row(label(_ODDS_HIDDEN, "warning", wrap=True), button("Stop hiding them", self._unhide, help=_UNHIDING)), ""
+        )
+        odds = column(label("Odds", "heading"), show_odds, self._hidden, margin=14)
         through = "Let changes through without asking me"
         let_through = tick_box(through, through, invitation.links.let_through, "")
         let_through.toggled.connect(lambda on: invitation.set_options(let_through=on))
@@ -50,6 +49,12 @@ class OptionsTab(QWidget):
     def refresh(self) -> None:
         battle = self._invitation.controller.battle
         self._hidden.setVisible(bool(self._invitation.links.odds and battle and keeps_odds_secret(battle, HOME)))
+
+    def _unhide(self) -> None:
+        controller = self._invitation.controller
+        if live := controller.live:
+            controller.attempt(lambda: live.set_controls(secrets=secrets_allowing_odds(live.battle, HOME)))
+            controller.battle_moved.emit()
 
     def _set_rolling(self, rolling: str, checked: bool = True) -> None:
         self._invitation.set_options(rolling=rolling)

@@ -67,8 +67,8 @@ class PlayersTab(QWidget):
             self._asking.addWidget(self._request_card(device, alone=len(waiting) == 1))
         for each in rows:
             self._seats.addWidget(self._seat_card(each))
-        if not rows:
-            advice = "There is nobody to play yet. Start a battle, and those whom people play appear here."
+        if not (rows or waiting):
+            advice = "There is nobody to play yet. Start a battle, and the players' seats appear here."
             self._seats.addWidget(label(advice, "muted", wrap=True))
 
     def _row(self, trainer: str, name: str) -> _Row:

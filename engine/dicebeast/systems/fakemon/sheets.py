@@ -119,6 +119,10 @@ class FakemonItem(Item):
         "GM decides", title="Works as", description="Which of the five items it acts like."
     )
 
+    @property
+    def is_ball(self) -> bool:
+        return self.effect == "ball"
+
     def sentence(self, content: Content | None = None) -> str:
         return _ITEM_SENTENCES[self.effect]
 

@@ -5,6 +5,7 @@ import { h } from "../shared/dom.js";
 import { explained, face, healthOf } from "./details.js";
 import { cardById, showCard } from "./plates.js";
 import { openPopup } from "./popup.js";
+import { state } from "./state.js";
 
 const DOUBLE_TAP_MS = 350;
 let lastTap = -Infinity;
@@ -20,9 +21,10 @@ export const singleTap = (action) => (event) => {
 
 const oddsLines = (odds) => odds.length > 0 && h("span.odds", odds.map(({ text, tone }) => h("span", { class: tone }, text)));
 
-function choiceDetails({ name, text, help, refusal, chips: list }, odds) {
-  const lines = [text, help !== text && help].filter(Boolean).map((line) => h("p", line));
-  return [name, lines, refusal && h("p.bad", refusal), explained(list), oddsLines(odds)];
+function choiceDetails({ name, text, help, menu, refusal, chips: list }, odds) {
+  const lines = [!help?.includes(text) && text, help].filter(Boolean).map((line) => h("p", line));
+  const noOdds = !menu && state.view && h("p.hint", state.view.no_odds);
+  return [name, explained(list), lines, refusal && h("p.bad", refusal), oddsLines(odds) || noOdds];
 }
 
 // `choice` is as in docs/web.md. `card` is the id of the creature that it stands for, if any.

@@ -31,8 +31,8 @@ export function cardDetails(card) {
     card.name,
     summary(card, [card.owner, card.rank].filter(Boolean).join(" · ")),
     effectsOf(card),
-    wounds.length > 0 && [h("h3", "Wounds"), facts(wounds)],
     facts(card.stats),
+    wounds.length > 0 && [h("h3", "Wounds"), facts(wounds)],
     card.moves.length > 0 && [h("h3", "Moves"), h("p.chips", card.moves.map((move) => h("span.badge", move)))],
   ];
 }

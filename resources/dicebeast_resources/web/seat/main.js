@@ -36,7 +36,7 @@ const HANDLERS = {
   view(view) {
     const battleStarts = isUnderWay(view) && !isUnderWay(state.view);
     const tab = battleStarts || (state.tab === "log" && !view.board) ? "battle" : state.tab;
-    follow(view, { tab, picked: pickedAfter(state.view?.requests ?? [], view.requests) });
+    follow(view, { tab, popup: battleStarts ? null : state.popup, picked: pickedAfter(state.view?.requests ?? [], view.requests) });
   },
 };
 

@@ -12,13 +12,14 @@ const isOwn = (card) => state.view.own.includes(card.id);
 export const cardById = (id) => state.board?.cards.find((card) => card.id === id);
 export const showCard = (id) => openPopup(() => cardById(id) && cardDetails(cardById(id)));
 
-// A player's own creatures are marked only where they stand among others'.
+// A player's own creatures are marked only where they stand among others'. A foe shows its types, to choose a move by.
 function plate(card, _, allies) {
   const own = isOwn(card) && !allies.every(isOwn);
   const marks = [isOwn(card) && "own", own && "yours", card.id === state.board.acting && "acting", !card.able && "out"];
   const properties = { key: card.id, class: marks.filter(Boolean).join(" "), onclick: () => showCard(card.id) };
   return h("button.plate", { ...properties, "aria-label": `About ${card.name}, ${card.hp_text}` },
-    h("span.heading", h("b.name", card.name), own && h("span.mark", "Yours"), h("span.rank", card.rank)),
+    h("span.heading", h("b.name", card.name), own && h("span.mark", "Yours"),
+      card.side !== state.board.side && chips(card.types, "types"), card.rank && h("span.rank", card.rank)),
     healthOf(card),
     card.meters.length > 0 && h("span.meters", card.meters.map(meter)),
     chips(card.chips));

@@ -19,6 +19,7 @@ export function closePopup() {
 
 export function popup() {
   const [title, ...content] = state.popup?.() || [];
+  if (!title) state.popup = null; // its subject has gone, and it must not spring back later
   return title && [
     h(".scrim", { onclick: closePopup }),
     h(".panel", { role: "dialog", "aria-modal": true, "aria-label": title },

@@ -9,10 +9,11 @@ import { ask, changeButton } from "./changes.js";
 import { openSheet, sheetTable, turnTo } from "./sheet.js";
 
 function moveRow(move, action) {
+  const numbers = !move.text.toLowerCase().includes(move.numbers.toLowerCase()) && move.numbers;
   return h(".row", { key: move.id },
     h(".about",
       h("span.heading", h("b", move.name), chips(move.types, "types")),
-      h("span.text", [move.when, move.numbers].filter(Boolean).join(" · ")),
+      h("span.text", [move.when, numbers].filter(Boolean).join(" · ")),
       h("span.text", move.text)),
     action);
 }
@@ -54,10 +55,11 @@ function movesSection(creature, { moves, lessons: { length } }) {
 
 export function creaturePage(creature) {
   const { card, caption } = creature;
+  const moves = openSheet() && movesSection(creature, openSheet());
   return [
     h(".question", h("h1", card.name), h("button.small", { onclick: () => turnTo({ part: "party" }) }, "Back")),
     h(".halves",
-      h("section", summary(card, caption), effectsOf(card), placing(creature), sheetTable()),
-      openSheet() && movesSection(creature, openSheet())),
+      h("section", summary(card, caption), effectsOf(card), placing(creature), moves && sheetTable()),
+      moves || h("section", sheetTable())),
   ];
 }

@@ -54,7 +54,7 @@ function itemRow(item, verb, name, label, enabled) {
     h(".about",
       h("span.heading", h("b", item.name), item.held > 0 && h("span.badge", `×${item.held}`)),
       h("span.text", item.text)),
-    verb === "sell" && useButton(item),
+    verb === "sell" && !item.is_ball && useButton(item),
     item.price > 0 && h("button.small", { ...properties, onclick: () => openPopup(counter(item.id, verb)) }, label));
 }
 

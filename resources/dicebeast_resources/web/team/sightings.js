@@ -9,7 +9,7 @@ function sighting({ name, number, types, portrait, caught }, place) {
   return h(".row", { key: `${place} ${name}` },
     face({ portrait }),
     h(".about",
-      h("span.heading", h("b.name", name), number !== null && h("span.rank", `No. ${number}`)),
+      h("span.heading", h("b.name", name), number !== null && h("small", `No. ${number}`)),
       chips(types, "types")),
     caught && h("span.badge", "✓ Caught"));
 }

@@ -6,23 +6,27 @@ import { chips } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { changeButton, money, tellOutcomes, waitingChanges } from "./changes.js";
 import { creaturePage } from "./creature.js";
+import { tellRewards } from "./rewards.js";
 import { sheetTable, turnTo } from "./sheet.js";
 import { sightings } from "./sightings.js";
 import { bag, shop } from "./shop.js";
 
 export function takeTeam({ team }) {
-  tellOutcomes(state.team?.requests ?? [], team?.requests ?? []);
+  const before = state.team;
+  tellOutcomes(before?.requests ?? [], team?.requests ?? []);
   change({ team });
+  tellRewards(before, team);
 }
 
-function member({ id, card, caption }, ...buttons) {
+function member({ id, card, caption, to_spend: points }, ...buttons) {
   const open = () => turnTo({ part: "party", creature: id });
   return h(".row.slot", { key: id },
     h("button.member", { "aria-label": card.name, class: !card.able && "out", onclick: open }, face(card),
       h("span.about",
         h("span.heading", h("b.name", card.name), h("span.rank", caption)),
         chips([...card.types, ...card.chips], "types"),
-        healthOf(card))),
+        healthOf(card),
+        points && h("small.accent_text", `${points} to spend`))),
     buttons);
 }
 
