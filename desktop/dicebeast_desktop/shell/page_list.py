@@ -15,6 +15,7 @@ class PageEntry(NamedTuple):
     make: Callable[[CampaignController], Page]
     manual: str  # the page of the manual that F1 opens
     kind: str = ""  # listed only in systems that have this kind of record
+    heading: str = ""  # of the group of pages that it begins
 
 
 def _battle(controller: CampaignController) -> Page:
@@ -70,12 +71,12 @@ PAGES = (
     PageEntry("Encounters", _encounters, "encounters"),
     PageEntry("History", _history, "encounters"),
     PageEntry("Trainers", _trainers, "trainers"),
-    PageEntry("Species", partial(_records, "species"), "editors"),
+    PageEntry("Species", partial(_records, "species"), "editors", heading="Library"),
     PageEntry("Moves", partial(_records, "move"), "editors", "move"),
     PageEntry("Abilities", partial(_records, "ability"), "effects", "ability"),
     PageEntry("Items", partial(_records, "item"), "editors", "item"),
     PageEntry("Conditions", partial(_records, "condition"), "effects", "condition"),
-    PageEntry("Lab", _lab, "lab"),
+    PageEntry("Lab", _lab, "lab", heading="Tools"),
     PageEntry("Journal", _journal, "journal"),
     PageEntry("House Rules", _house_rules, "editors"),
 )

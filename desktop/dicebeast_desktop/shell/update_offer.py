@@ -6,7 +6,7 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.content.editions import EDITION, OFFERED
 from dicebeast.exchange.library_update import should_offer_update
 from dicebeast_desktop.controller import CampaignController
-from dicebeast_desktop.widgets import OneLine, button, frame, row
+from dicebeast_desktop.widgets import OneLine, button, notice_strip, row
 
 
 class UpdateOffer(QWidget):
@@ -19,10 +19,7 @@ class UpdateOffer(QWidget):
         news = ", with abilities, held items and more moves that play by themselves" if has_abilities else ""
         self._update = button("Update the library…", self._preview, help="You see what would change first.")
         self._decline = button("No thanks", self._stop_offering, help="File > Update the Library… is always there.")
-        strip = row(OneLine(f"There is a newer library{news}."), self._update, self._decline, margin=4)
-        strip.setContentsMargins(12, 4, 4, 4)
-        strip.setStretch(0, 1)
-        self.setLayout(row(frame(strip)))
+        self.setLayout(row(notice_strip(OneLine(f"There is a newer library{news}."), self._update, self._decline)))
         self.hide()
         controller.when_loaded(self._show_if_due)
         controller.changed.connect(self._follow)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QWidget
 from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.scene.die_picture import die_picture
 from dicebeast_desktop.settings import Settings
-from dicebeast_desktop.widgets import button, clear, column, frame, label, row, scrolling, theme
+from dicebeast_desktop.widgets import button, clear, column, frame, label, named, row, scrolling, theme
 
 _DIE_TONES = ("fire", "electric", "grass", "water", "gm", "poison")
 
@@ -25,7 +25,7 @@ class Welcome(QWidget):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._settings = settings
-        self._recent = column(spacing=0)
+        self._recent = row()
         first = next(iter(SYSTEMS))
         starts = (
             button("Try a battle", lambda: self.try_wanted.emit(first), "primary", "Three against three, ready to go."),
@@ -43,10 +43,10 @@ class Welcome(QWidget):
             _centred(label("Tabletop monster battles, with the arithmetic done for you.", "muted")),
             14,
             row(None, *starts, None, spacing=10),
-            22,
-            row(None, *systems, None, spacing=12),
-            14,
+            6,
             row(None, self._recent, None),
+            16,
+            row(None, *systems, None, spacing=12),
             None,
             margin=20,
         )
@@ -56,15 +56,13 @@ class Welcome(QWidget):
         clear(self._recent)
         recent = self._settings.recent_campaigns()[:4]
         if recent:
-            self._recent.addWidget(_centred(label("Recent campaigns", "help")))
-            self._recent.addSpacing(4)
+            self._recent.addWidget(label("Carry on with", "muted"))
         for path in recent:
             self._recent.addWidget(self._recent_button(path))
 
     def _recent_button(self, path: Path) -> QWidget:
-        made = button(path.stem, lambda: self.recent_wanted.emit(path), "quiet", str(path))
-        made.setMinimumWidth(320)
-        return made
+        name = self.fontMetrics().elidedText(path.stem, Qt.TextElideMode.ElideMiddle, 220)
+        return named(button(name, lambda: self.recent_wanted.emit(path), help=str(path)), path.stem)
 
     def _system_card(self, system: str, colour: QColor) -> QFrame:
         name, sides, blurb = SYSTEMS[system]

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QButtonGroup, QPushButton, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QPushButton, QSizePolicy, QStackedWidget, QWidget
 
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.page import Page
@@ -42,7 +42,7 @@ class Workspace(QWidget):
         status.setStretch(1, 1)
         status.setContentsMargins(0, 4, 0, 0)
         footer = column(InviteButton(controller), status, spacing=2)
-        sidebar = frame(column(heading, 6, *self._buttons.values(), None, footer, spacing=2, margin=9), "sidebar")
+        sidebar = frame(column(heading, self._page_list(), None, footer, spacing=2, margin=9), "sidebar")
         follow_text_size(sidebar, controller.settings, lambda em: sidebar.setFixedWidth(min(12 * em, 180)))
         self.setLayout(row(sidebar, column(UpdateOffer(controller), self._stack, margin=14), spacing=0))
 
@@ -93,12 +93,20 @@ class Workspace(QWidget):
         for timer in self.findChildren(QTimer):
             timer.stop()
 
+    def _page_list(self) -> QBoxLayout:
+        lines = column(spacing=1)
+        for title, entry in self.entries.items():
+            if entry.heading:
+                lines.addWidget(label(entry.heading.upper(), "group"))
+            lines.addWidget(self._buttons[title])
+        return lines
+
     def _nav_button(self, title: str) -> QPushButton:
         nav = button(self.controller.glossary.page(title), lambda: self.show_page(title), "nav")
         nav.setCheckable(True)
         # With very large text in a small window, the buttons close up.
         nav.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        nav.setMinimumHeight(32)
+        nav.setMinimumHeight(28)
         nav.setIcon(page_icon(title))
         nav.setIconSize(QSize(26, 18))
         nav.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -181,6 +181,14 @@ def empty_page(title: str, advice: str, *buttons: QPushButton) -> QFrame:
     return frame(column(None, *lines, 8, row(None, *buttons, None), None, margin=32))
 
 
+def notice_strip(words: QLabel, *buttons: QPushButton) -> QFrame:
+    """A line above a page that tells of something, with what can be done about it."""
+    line = row(words, *buttons, margin=4)
+    line.setContentsMargins(12, 4, 4, 4)
+    line.setStretch(0, 1)
+    return frame(line, "notice")
+
+
 def message(parent: QWidget | None, text: str, detail: str = "") -> QMessageBox:
     """Shows a message without blocking the caller. Add buttons to the box that it returns."""
     box = QMessageBox(QMessageBox.Icon.NoIcon, "Dicebeast", "", parent=parent)

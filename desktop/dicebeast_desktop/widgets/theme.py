@@ -44,6 +44,7 @@ QLabel[role="title"] { font-size: ${title}px; font-weight: 700; }
 QLabel[role="heading"] { font-size: ${heading}px; font-weight: 700; }
 QLabel[role="muted"] { color: $muted; }
 QLabel[role="help"] { color: $muted; font-size: ${small}px; }
+QLabel[role="group"] { color: $muted; font-size: 11px; font-weight: 700; letter-spacing: 1px; padding: 10px 0 2px 7px; }
 QLabel[role="good"] { color: $good; }
 QLabel[role="warning"] { color: $accent_text; }
 QLabel[role="keyword"] { color: $accent_text; font-weight: 700; }
@@ -51,6 +52,7 @@ QLabel[role="error"] { color: $bad; }
 QLabel[role="mistake"] { color: $bad; font-size: ${small}px; }
 QFrame[role="sidebar"] { background: $panel; }
 QFrame[role="panel"] { background: $panel; border-radius: 12px; }
+QFrame[role="notice"] { background: $panel; border: 1px solid $accent; border-radius: 10px; }
 QFrame[role="card"] { background: $raised; border: 1px solid $hover; border-radius: 10px; }
 QPushButton { background: $raised; border: 1px solid $line; border-radius: 8px; padding: 7px 14px; }
 QPushButton:hover { background: $hover; }
@@ -78,7 +80,7 @@ QPushButton[role="keyword"] {
 }
 QPushButton[role="keyword"]:hover, QPushButton[role="keyword"]:focus { border-color: $line; }
 QPushButton[role="face"] { padding: 7px 0; min-width: 20px; }
-QPushButton[role="nav"] { text-align: left; padding: 9px 0 9px 10px; color: $muted; }
+QPushButton[role="nav"] { text-align: left; padding: 7px 0 7px 10px; color: $muted; }
 QPushButton[role="nav"]:hover, QPushButton[role="quiet"]:hover { background: $hover; }
 QPushButton[role="nav"]:focus, QPushButton[role="quiet"]:focus { border-color: $line; }
 QPushButton[role="nav"]:checked { background: $hover; color: $text; font-weight: 700; }
