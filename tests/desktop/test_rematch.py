@@ -2,10 +2,10 @@ import pytest
 
 from dicebeast.battle.rulings import SetHp
 from dicebeast.between_battles.aftermath import Aftermath
-from dicebeast.content.records import Creature
+from dicebeast.content.records import Creature, Options
 from helpers.battles.finished import fought
 from helpers.window.battle_page import table_of
-from helpers.window.clicks import click, find_button, top_dialog, words_on
+from helpers.window.clicks import click, find_button, top_dialog, type_into, words_on
 
 
 @pytest.fixture
@@ -44,3 +44,37 @@ def test_cancelling_starts_nothing(asked):
     controller, battle, dialog = asked
     click(dialog, "Cancel")
     assert controller.campaign.battles.summaries()[0].id == controller.battle.id == battle.id
+
+
+RESTART = "Start again with the new rules"
+
+
+def change_the_damage(window):
+    click(window, "House Rules")
+    type_into(window, "Damage", "7")
+    click(window, "Battle")
+
+
+def test_a_battle_under_way_can_start_again_with_a_mended_formula(window, fight):
+    battle = fight(rules="custom")
+    assert not find_button(window, RESTART)
+    change_the_damage(window)
+    click(window, RESTART)
+    assert table_of(window).battle.setup.content.one(Options).damage == "7"
+    assert not find_button(window, RESTART)
+    assert window.workspace.controller.campaign.battles.has(battle.id)
+
+
+def test_the_gm_may_play_on_by_the_old_rules(window, fight):
+    battle = fight(rules="custom")
+    change_the_damage(window)
+    for words in ("Play on", "House Rules", "Battle"):
+        click(window, words)
+    assert not find_button(window, RESTART) and table_of(window).battle is battle
+
+
+def test_with_no_battle_open_the_last_paused_one_is_offered(window, fight):
+    battle = fight()
+    window.workspace.controller.show_battle(None)
+    click(window, "Resume the last battle")
+    assert table_of(window).battle.id == battle.id

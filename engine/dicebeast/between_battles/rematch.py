@@ -12,12 +12,14 @@ from dicebeast.campaign.campaign import Campaign
 from dicebeast.content.collection import Content
 from dicebeast.content.encounter import Encounter, Lineup, Team
 from dicebeast.content.fields import Named, Record, without_notes
-from dicebeast.content.records import Calendar, Creature, Species, Trainer
+from dicebeast.content.records import Calendar, Creature, Options, Species, Trainer
 from dicebeast.content.teams import creatures_of, trainer_of
+from dicebeast.effects.records import HouseRule
 from dicebeast.errors import DicebeastError
 from dicebeast.words import listed, some
 
 _UNNAMED = {"options": "the house rules", "chart": "the type chart"}
+_RULE_KINDS = (Options.kind, HouseRule.kind)
 
 
 class Rematch:
@@ -146,6 +148,15 @@ class Rematch:
         setup = build_setup(campaign.system, Content([*campaign, *rested, *self._made.values()]), encounter)
         entrants = (each._replace(own=bool(campaign.find(Creature, each.creature))) for each in setup.entrants)
         return replace(setup, entrants=tuple(entrants))
+
+
+def rules_have_changed(campaign: Campaign, battle: Battle) -> bool:
+    """Whether the campaign's house rules or formulas are no longer those that the battle began with."""
+    then, now = (
+        {key: without_notes(each) for kind in _RULE_KINDS for key, each in content.of_kind(kind).items()}
+        for content in (battle.setup.content, campaign)
+    )
+    return then != now
 
 
 def _differ(before: Record, now: Record) -> bool:

@@ -15,16 +15,18 @@ HINTS = (
     "The GM has the last word: Undo goes back, Adjust changes anything, and a click on a die corrects it.",
     "Every step is saved as it happens. Quit whenever you like, and carry on from the same turn.",
 )
+_OWN_RULES = "These dice are yours to change: the formulas are under House Rules."
 _WHILE_ROLLING = "Roll as asked under the board, and enter what comes up. The arithmetic is done for you."
 
 
 class Hints(QFrame):
     """Shows one hint at a time under the log, until the last has been read."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, has_formulas: bool) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self._settings = settings
+        self._hints = (_OWN_RULES, *HINTS) if has_formulas else HINTS
         self._number = 0
         self._status = LiveStatus.PLAYING
         self._count = label(role="warning")
@@ -41,14 +43,14 @@ class Hints(QFrame):
         self._show()
 
     def _show(self) -> None:
-        self._count.setText(f"Hint {self._number + 1} of {len(HINTS)}")
+        self._count.setText(f"Hint {self._number + 1} of {len(self._hints)}")
         no_cards = self._status is LiveStatus.ROLLING and not self._number
-        self._text.setText(_WHILE_ROLLING if no_cards else HINTS[self._number])
+        self._text.setText(_WHILE_ROLLING if no_cards else self._hints[self._number])
         self.setVisible(self._settings.show_hints and self._status is not LiveStatus.OVER)
 
     def _next(self) -> None:
         """Shows the next hint, or switches hints off after the last."""
-        self._number = (self._number + 1) % len(HINTS)
+        self._number = (self._number + 1) % len(self._hints)
         self._settings.show_hints = self._number > 0
 
     def _dismiss(self) -> None:

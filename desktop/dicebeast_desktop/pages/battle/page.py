@@ -1,20 +1,22 @@
 """The Battle page: the open battle, or what to do when there is none."""
 
-from PySide6.QtGui import QHideEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 
 from dicebeast.campaign.battles import OPEN_BATTLE
-from dicebeast.content.encounter import FIRST_BATTLE, Encounter
 from dicebeast.live.live_battle import LiveStatus
 from dicebeast_desktop.controller import CampaignController
+from dicebeast_desktop.pages.battle.no_battle import NoBattle
+from dicebeast_desktop.pages.battle.old_rules import OldRulesNotice
 from dicebeast_desktop.pages.battle.panel import BattlePanel
 from dicebeast_desktop.pages.page import Page
-from dicebeast_desktop.widgets import button, clear, column, empty_page
+from dicebeast_desktop.widgets import clear, column, empty_page
 
 
 class BattlePage(Page):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(controller)
         self.panel: BattlePanel | None = None
+        self._old_rules: OldRulesNotice | None = None
         self._layout = column()
         self.setLayout(self._layout)
         controller.battle_opened.connect(self._show_battle)
@@ -28,30 +30,22 @@ class BattlePage(Page):
         if self.controller.loading and self.controller.campaign.note(OPEN_BATTLE):
             self._layout.addWidget(empty_page("Opening your last battle…", "A large campaign takes a moment."))
         elif self.controller.battle is None:
-            self._show_advice()
+            self._layout.addWidget(NoBattle(self.controller, self))
         else:
             self.panel = BattlePanel(self.controller, self.controller.battle)
             self.panel.moved.connect(self.undo_changed)
-            self._layout.addWidget(self.panel)
+            self._old_rules = OldRulesNotice(self.controller)
+            self._layout.addWidget(self._old_rules)
+            self._layout.addWidget(self.panel, 1)
+            self._old_rules.refresh()
             self.setFocusProxy(self.panel)
             self.panel.start()
 
-    def _show_advice(self) -> None:
-        controller = self.controller
-        buttons = [button("Set up a battle…", self._set_up, "primary")]
-        if not controller.loading and controller.campaign.find(Encounter, FIRST_BATTLE):
-            buttons.append(button("Play the sample battle", self._play_sample))
-        advice = "Pick two sides and fight, or prepare fights ahead of time under Encounters."
-        self._layout.addWidget(empty_page("No battle is under way", advice, *buttons))
-
-    def _set_up(self) -> None:
-        from dicebeast_desktop.pages.encounters import quick_battle
-
-        quick_battle(self.controller, self)
-
-    def _play_sample(self) -> None:
-        controller = self.controller
-        controller.attempt(lambda: controller.start_battle(controller.campaign.get(Encounter, FIRST_BATTLE)))
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._old_rules:
+            self._old_rules.refresh()
+        elif not self.controller.battle:
+            self._show_battle()  # the advice, as the campaign now stands
 
     def hideEvent(self, event: QHideEvent) -> None:
         # On another page, the GM is not watching. A minimised window plays on, for the Stage.
@@ -65,7 +59,7 @@ class BattlePage(Page):
     def shut_down(self) -> None:
         if self.panel:
             self.panel.client.stop()
-            self.panel = None
+            self.panel = self._old_rules = None
 
     def undo_labels(self) -> tuple[str | None, str | None]:
         if not self.panel:

@@ -119,7 +119,7 @@ class Prompts(QStackedWidget):
             advice = "It was a friendly match." if settled.friendly else "Its aftermath is in the campaign."
             self._tell("The battle is over", advice, another, rematch, aftermath)
         else:
-            advice = "The aftermath proposes what carries into the campaign. Nothing does until you apply it."
+            advice = "Hand out wounds and rewards in the aftermath. Until then, the campaign is unchanged."
             self._tell("The battle is over", advice, aftermath, rematch, another)
 
     def offer_correction(self, roll: int, die: int) -> None:

@@ -40,13 +40,13 @@ def _round_off(painter: QPainter, rect: QRectF, radius: float) -> QPainterPath:
 class Poster(QWidget):
     """The two sides' portraits facing each other in front of the backdrop."""
 
-    def __init__(self, pictures: Pictures) -> None:
+    def __init__(self, pictures: Pictures, height: int = 116) -> None:
         super().__init__()
         self._pictures = pictures
         self._backdrop = ""
         self._sides: list[list[Look]] = []
         self._scene: tuple[object, QPixmap] = None, QPixmap()
-        self.setFixedHeight(116)
+        self.setFixedHeight(height)
 
     def show_sides(self, backdrop: str, sides: list[list[Look]]) -> None:
         self._backdrop, self._sides = backdrop, sides
@@ -61,10 +61,10 @@ class Poster(QWidget):
             painter.drawPixmap(0, -height // 3, self._scene[1])
             for side, looks in enumerate(self._sides):
                 shown = looks[:_MOST_ON_A_POSTER]
-                stride = min(84, (width // 2 - 140) // max(1, len(shown) - 1))
+                stride = min(height * 5 // 7, (width // 2 - height * 6 // 5) // max(1, len(shown) - 1))
                 for place, look in reversed(list(enumerate(shown))):
-                    size = height - (32 if place else 10)
-                    middle = width // 2 + (1 if side else -1) * (92 + place * stride)
+                    size = height * (8 if place else 10) // 11
+                    middle = width // 2 + (1 if side else -1) * (height * 4 // 5 + place * stride)
                     figure = portrait(look, size, ratio, self._pictures, faces_left=bool(side))
                     painter.drawPixmap(middle - size // 2, height - size - 3, figure)
             painter.setPen(Qt.PenStyle.NoPen)

@@ -37,7 +37,7 @@ class HouseFormula:
         except FormulaError as error:
             if not play.narrating:
                 raise self._refusal(error) from error
-            play.show_working(f"{self._refusal(error)} It counts as 0. Mend it in House Rules for the next battle.")
+            play.show_working(f"{self._refusal(error)} It counts as 0. Mend it in House Rules, then start again.")
             play.tell(Kind.GM_DECIDES, "The GM decides what {what} comes to", roller.id, roller.id, self.title)
             return Worked(0, "0", 0)
 
