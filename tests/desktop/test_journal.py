@@ -1,9 +1,11 @@
 import pytest
 
+from dicebeast.battle.rulings import SetHp
 from dicebeast.content.journal import Drama, SoloTables
 from dicebeast.solo.journal import entries
 from dicebeast_desktop.pages.journal.cards import EntryCard
 from dicebeast_desktop.pages.journal.page import JournalPage
+from helpers.battles.finished import fought
 from helpers.window.clicks import (
     choose_path,
     click,
@@ -132,3 +134,17 @@ def test_tables_are_edited_and_a_gap_is_explained(open_page):
     cell.setText("Honeyed")
     click(dialog, "Save")
     assert page.controller.campaign.one(SoloTables).facts[2].words[11] == "Honeyed"
+
+
+def test_a_finished_battle_is_said_to_wait_for_its_aftermath(open_page):
+    page = open_page("same")
+    campaign = page.controller.campaign
+    foes = [fighter.id for fighter in fought(campaign).state.fighters if fighter.side]
+    battle = fought(campaign, *(SetHp(n, hp=0) for n in foes))
+    page.hide()
+    page.show()
+    assert f"“{battle.setup.name}” is written here after its aftermath." in words_on(page)
+    click(page, "Aftermath…")
+    click(top_dialog(page), "Apply")
+    assert [entry.topic for entry in entries(campaign)] == ["battle"]
+    assert not find_button(page, "Aftermath…")

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QShowEvent
 from PySide6.QtWidgets import QLabel, QStackedWidget, QTabWidget
 
 from dicebeast.campaign.edits import Edit
@@ -20,6 +20,7 @@ from dicebeast_desktop.pages.journal.oracle_tool import OracleTool
 from dicebeast_desktop.pages.journal.story_tool import StoryTool
 from dicebeast_desktop.pages.journal.tables import TablesDialog
 from dicebeast_desktop.pages.journal.tool import Rolled, Rolling, Tool
+from dicebeast_desktop.pages.journal.unsettled import UnsettledNotice
 from dicebeast_desktop.pages.page import Page
 from dicebeast_desktop.scene.dice_tray import DiceTray
 from dicebeast_desktop.scene.die_picture import die_picture
@@ -79,13 +80,17 @@ class JournalPage(Page):
         follow_text_size(tools, controller.settings, lambda em: tools.setFixedWidth(31 * em))
         tables = button("Edit tables…", self._edit)
         heading = row(label("Journal", "title"), None, self._real, self._on_air, 6, tables, self._export)
-        self.setLayout(row(tools, column(heading, self._entries), spacing=14))
+        self._unsettled = UnsettledNotice(controller)
+        self.setLayout(column(heading, row(tools, column(self._unsettled, self._entries), spacing=12), spacing=10))
         controller.changed.connect(self._refresh)
         controller.settings.changed.connect(self._refresh)
         self._refresh()
 
     def reveal(self, subject: object) -> None:
         self._entries.reveal(str(subject))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._unsettled.refresh()
 
     def commit(self) -> None:
         self._land()
@@ -94,6 +99,8 @@ class JournalPage(Page):
     def _refresh(self) -> None:
         campaign = self.controller.campaign
         self._entries.refresh()
+        if self.isVisible():
+            self._unsettled.refresh()
         for tool in self._tools.values():
             tool.refresh()
         self._export.setEnabled(bool(campaign.of_kind(Entry.kind)))
