@@ -62,7 +62,7 @@ def with_creatures(setup: Setup, content: Content, team: int, creatures: Iterabl
     records: list[Record] = []
     for creature in creatures:
         if len(entrants) >= limits.CREATURES_IN_A_BATTLE:
-            raise DicebeastError(f"A battle holds at most {limits.CREATURES_IN_A_BATTLE} creatures.")
+            raise DicebeastError(f"At most {limits.CREATURES_IN_A_BATTLE} can take part in one battle.")
         taken = {entrant.name for entrant in entrants}
         names = (creature.name if n == 1 else f"{creature.name} {n}" for n in count(1))
         own = content.find(Creature, creature.id) is not None

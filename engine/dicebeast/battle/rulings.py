@@ -66,7 +66,7 @@ class FighterRuling(Ruling):
 
     def apply(self, rules: Rules, play: Play) -> None:
         state, ended = play.state, play.state.outcome
-        require(0 <= self.target < len(state.fighters), "There is no such creature in this battle.")
+        require(0 <= self.target < len(state.fighters), "They are not in this battle.")
         self._change(rules, play, state.fighters[self.target])
         rules.referee.settle(play)
         _review_outcome(rules, play, ended, self)
@@ -100,7 +100,7 @@ class SetMeter(FighterRuling):
     value: int
 
     def _change(self, rules: Rules, play: Play, fighter: Fighter) -> None:
-        require(self.key in fighter.meters, "This creature has no such resource.")
+        require(self.key in fighter.meters, "They have no such resource.")
         meter = rules.meters(fighter.id)[self.key]
         value = max(0, min(self.value, meter.maximum))
         self._tell(play, "The GM changes {target}'s {what}", meter.label.lower())
@@ -214,7 +214,7 @@ class GoNext(FighterRuling):
     """Lets a fighter act before anyone else who has yet to."""
 
     def _change(self, rules: Rules, play: Play, fighter: Fighter) -> None:
-        require(fighter.place == ACTIVE, "Only a creature on the field has a turn.")
+        require(fighter.place == ACTIVE, "Only those on the field have a turn.")
         queue = play.state.queue
         if fighter.id in queue:
             queue.remove(fighter.id)
@@ -253,7 +253,7 @@ class Arrive(FighterRuling):
         super().apply(rules, play)
 
     def _change(self, rules: Rules, play: Play, fighter: Fighter) -> None:
-        require(fighter.place in (GONE, BENCH), "That creature cannot arrive: it is on the field or caught.")
+        require(fighter.place in (GONE, BENCH), "They cannot arrive, being on the field already or taken.")
         fighter.place = BENCH
         self._tell(play, "{target} joins the battle")
         if not (self.onto_field and rules.able(fighter)):
@@ -277,7 +277,7 @@ class Bench(FighterRuling):
 
     def _change(self, rules: Rules, play: Play, fighter: Fighter) -> None:
         state = play.state
-        require(fighter.place == ACTIVE, "Only a creature on the field can be sent to the bench.")
+        require(fighter.place == ACTIVE, "Only those on the field can be sent to the bench.")
         bench = {f.id: f for f in state.fighters if f.side == fighter.side and f.place == BENCH and rules.able(f)}
         allies = len(state.active(fighter.side)) - 1
         if self.replacement != NOBODY:
@@ -312,7 +312,7 @@ class GrantCapture(FighterRuling):
     team: int
 
     def _change(self, rules: Rules, play: Play, fighter: Fighter) -> None:
-        require(0 <= self.team < len(play.state.bags), "There is no such trainer in this battle.")
+        require(0 <= self.team < len(play.state.bags), "They are not in this battle.")
         require(rules.setup.teams[self.team].side != fighter.side, "Only the other side can catch it.")
         self._tell(play, "The GM grants the capture of {target}")
         rules.referee.capture(play, fighter, self.team)

@@ -85,7 +85,8 @@ class Proposal:
         elif fighter.place == CAUGHT:
             # It was made for the fight, so it is never the campaign's creature, even if one has its id.
             if not (sheet := as_new_creature(campaign, setup, fighter.id)):
-                self.notices.append(f"{entrant.name} cannot be kept, because its species has been deleted.")
+                why = "{} cannot be kept, because its species has been deleted."
+                self.notices.append(campaign.system.glossary.say(why, entrant.name))
                 return
             result = CreatureResult(fighter.copy(), entrant.name, sheet, False, None, [], award=award)
             if now:
@@ -111,7 +112,7 @@ class Proposal:
             result.carry = result.carry and not any(
                 other.carry for other in self.creature_results if other.sheet.id == now.id
             )
-            result.notices.append(f"This is the same creature as {twin.name}. Only one of them can carry over.")
+            result.notices.append(f"This and {twin.name} are one and the same. Only one of them can carry over.")
 
     def _doubt(self, fighter: Fighter, before: Creature, now: Creature) -> str:
         """Why the fighter's wounds may not belong on the campaign's creature. Empty if they do."""

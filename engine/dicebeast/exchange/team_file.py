@@ -60,9 +60,7 @@ def write_team_file(
     )
     data = document.model_dump_json(indent=1).encode()
     if len(data) > limits.IMPORT_BYTES:
-        raise ExchangeError(
-            f"This team's pictures make a file over {megabytes(limits.IMPORT_BYTES)}. Use smaller ones."
-        )
+        raise ExchangeError(f"The pictures make a file over {megabytes(limits.IMPORT_BYTES)}. Use smaller ones.")
     return data
 
 
@@ -70,10 +68,10 @@ def read_team_file(system: System, data: bytes) -> TeamFile:
     document, content = _READER.read(system, data)
     trainers = [_as_sent(trainer) for trainer in content.all(Trainer)]
     if len(trainers) != 1:
-        raise _READER.damaged("it does not hold exactly one trainer")
+        raise _READER.damaged(system.glossary.say("it does not hold exactly one trainer"))
     team = trainers[0].party + trainers[0].box
     if len(set(team)) < len(team):
-        raise _READER.damaged("its list of creatures is muddled")
+        raise _READER.damaged(system.glossary.say("its list of creatures is muddled"))
     cries = {species.cry for species in content.all(Species)}
     for name, file in document.pictures.items():
         (_check_cry if name in cries else _check_picture)(name, file)
@@ -118,12 +116,12 @@ def _as_sent(trainer: Trainer) -> Trainer:
 
 def _check_picture(name: str, data: bytes) -> None:
     if len(data) > limits.PICTURE_BYTES:
-        raise ExchangeError(f"That team file has a picture over the limit of {megabytes(limits.PICTURE_BYTES)}.")
+        raise ExchangeError(f"That file has a picture over the limit of {megabytes(limits.PICTURE_BYTES)}.")
     if name != picture_id(data) or (size := pixels(data)) is None:
         raise _READER.damaged("one of its pictures is not what it should be")
     if size > limits.PICTURE_PIXELS:
         most = limits.PICTURE_PIXELS // 10**6
-        raise ExchangeError(f"That team file has a picture over the limit of {most} megapixels.")
+        raise ExchangeError(f"That file has a picture over the limit of {most} megapixels.")
 
 
 def team_records(content: Content, trainer: Trainer) -> list[Named]:

@@ -55,7 +55,7 @@ def species_matrix(
 ) -> Matrix:
     """`plan.battles` duels for every pair, all at one strength, or else fresh from the species."""
     if not 2 <= len(species) <= MOST_SPECIES:
-        raise DicebeastError(f"Choose from 2 to {MOST_SPECIES} species to set against each other.")
+        raise DicebeastError(system.glossary.say("Choose from 2 to {} species[s] to compare.", MOST_SPECIES))
     sides = [Lineup(teams=(Team(recruits=(Recruit(species=one.id, strength=strength),)),)) for one in species]
     pairs = list(combinations_with_replacement(range(len(species)), 2))
     trials = []
