@@ -303,7 +303,7 @@ def test_house_rules_show_what_differs_from_the_original(make_controller, show):
     assert "You are playing the original rules" in words_on(page)
     type_into(page, "Defense share", "30")
     click(page, "Ties hit")
-    assert "2 rules differ from the original: Defense share and Ties hit" in words_on(page)
+    assert "2 rules differ from the original" in words_on(page)
     assert "The original: 50" in words_on(page)
     click(page, "Reset Defense share")
     assert controller.campaign.one(controller.system.models["options"]) == controller.system.options(

@@ -137,7 +137,7 @@ def test_a_move_is_aimed_at_one_of_two_allies(window, begin):
 def test_an_encounter_is_given_its_weather(window, campaign):
     window.show_campaign(campaign)
     click(window, "Encounters")
-    click(window, "New")
+    click(window, "Add")
     type_into(window, "Encounter name", "Moor")
     for expected in (("murk",), ()):
         from_menu(window, "Weather and field", "Murk")

@@ -11,7 +11,7 @@ from dicebeast_desktop.pages.encounters import quick_battle
 from dicebeast_desktop.pages.encounters.page import EncountersPage
 from dicebeast_desktop.pages.encounters.side import SidePanel
 from helpers.window.battle_page import side
-from helpers.window.clicks import click, control, find_button, settle, top_dialog, type_into, words_on
+from helpers.window.clicks import click, control, find_button, settle, top_dialog, trigger, type_into, words_on
 
 
 def shown(qtbot, widget):
@@ -58,7 +58,7 @@ def test_part_of_a_wounded_party_is_rested_and_brought(qtbot, make_controller):
 def test_each_change_to_an_encounter_is_one_undo(qtbot, make_controller):
     controller = make_controller()
     page, before = shown(qtbot, EncountersPage(controller)), controller.campaign.all(Encounter)
-    click(page, "Duplicate")
+    trigger(page, "Duplicate")
     type_into(page, "Encounter name", "<b>Ambush")
     click(page, "Cave backdrop")
     made = controller.campaign.all(Encounter)[-1]
@@ -66,7 +66,7 @@ def test_each_change_to_an_encounter_is_one_undo(qtbot, make_controller):
     with qtbot.waitSignal(controller.page_wanted) as wanted:
         click(page, "Test in the Lab")
     assert wanted.args == ["Lab", made]
-    click(page, "Delete")
+    trigger(page, "Delete")
     assert controller.campaign.all(Encounter) == before
     controller.undo()
     assert page.editor.encounter() == made

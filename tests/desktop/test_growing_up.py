@@ -156,7 +156,7 @@ def test_a_potion_is_used_from_the_bag(window, make_campaign):
 def test_with_no_printer_the_record_is_offered_as_a_pdf(window, kanto, monkeypatch, tmp_path):
     monkeypatch.setattr("PySide6.QtPrintSupport.QPrinterInfo.availablePrinterNames", list)
     click(window, "Trainers")
-    click(window, "Seen and caught…")
+    trigger(window, "Seen and caught…")
     assert "2 seen, 2 caught" in words_on(top_dialog(window))
     click(top_dialog(window), "Print…")
     click(top_dialog(window), "Save as PDF…")

@@ -52,7 +52,7 @@ def test_no_page_or_dialog_has_a_foreign_word(window, fight, qtbot, rules):
     for opener in ("Explore", "Random foes", "Random band"):
         click(window, opener)
         read |= read_dialogs(window)
-    for tool in TOOLS:
+    for tool in (*TOOLS, "Foes met…"):
         trigger(window, tool)
         read |= read_dialogs(window)
     read |= {*as_markdown(campaign.name, entries(campaign)).splitlines()}

@@ -106,7 +106,7 @@ def test_a_hurt_party_is_rested_before_it_meets_anybody(make_page):
 def test_a_new_encounter_starts_with_those_who_are_here(make_page):
     page = make_page(players=PLAYERS)
     click(page, "Mystic Ione is here")
-    click(page, "New")
+    click(page, "Add")
     assert [team.trainer for team in page.editor.encounter().home.teams] == ["wren", "odell", "maud"]
     assert not control(page, "Mystic Ione fights").isChecked()
     click(page, "Mystic Ione fights")
@@ -120,7 +120,7 @@ def test_a_new_encounter_starts_with_those_who_are_here(make_page):
 
 def test_a_player_who_is_added_as_a_foe_changes_sides(make_page):
     page = make_page(players=PLAYERS[:2])
-    click(page, "New")
+    click(page, "Add")
     type_into(page, "Add to Away", "Captain Odell")
     made = page.controller.campaign.all(Encounter)[-1]
     assert [team.trainer for team in made.home.teams + made.away.teams] == ["wren", "odell"]
@@ -132,7 +132,7 @@ def test_a_group_plays_or_joins_a_side_together(make_page):
     groups = {"wren": "Tuesday", "maud": "Tuesday", "tamsin": "Storm Gang", "perrin": "Storm Gang"}
     page.controller.apply(Edit("Group", [campaign.get(Trainer, k).changed(group=v) for k, v in groups.items()]))
     trigger(page, "Only Tuesday tonight")
-    click(page, "New")
+    click(page, "Add")
     type_into(page, "Add to Away", "storm gang")
     made = page.editor.encounter()
     assert [team.trainer for team in made.home.teams + made.away.teams] == list(groups)

@@ -19,7 +19,7 @@ from dicebeast_desktop.pages.editors.deleting import deletion
 from dicebeast_desktop.pages.editors.rules.clause import Clause
 from dicebeast_desktop.pages.editors.rules.examples import examples
 from dicebeast_desktop.pages.editors.type_edits import rename_type
-from helpers.window.clicks import click, control, top_dialog, type_into, words_on
+from helpers.window.clicks import click, control, top_dialog, trigger, type_into, words_on
 from helpers.window.editing import open_tab, pick, rows_of
 from helpers.window.homebrew import (
     add_named,
@@ -130,7 +130,7 @@ def test_every_test_and_outcome_has_a_clause_that_changes_nothing_by_being_shown
 )
 def test_a_house_rule_is_offered_what_works_in_its_system(window, open_campaign, rules, has, lacks):
     open_campaign(rules)
-    add_named(window, "House Rules", "Ours", tab="Your own rules" * (rules != "coin"))
+    add_named(window, "House Rules", "Ours", tab="Extra rules" * (rules != "coin"))
     from_menu(window, "Add a rule", "A blank rule")
     assert has in offered(window, "+ Then") and lacks not in offered(window, "+ Then")
     assert ("More damage on a natural 12" in offered(window, "Add a rule")) == (rules == "abs12")
@@ -145,7 +145,7 @@ def test_weather_is_added_under_its_tab_and_anything_can_be_copied(window, open_
     assert "New condition" in rows_of(window, "Conditions") and "Burn" not in rows_of(window, "Conditions")
 
     click(window, "Abilities")
-    click(window, "Add from…")
+    trigger(window.workspace.page, "Start from a copy…")
     dialog = top_dialog(window)
     open_tab(dialog, "Conditions")
     pick(control(dialog, "Copy of"), "Paralysis")
@@ -160,7 +160,8 @@ def test_moves_are_filtered_by_how_automatic_they_are(window, open_campaign):
     moves = [model(name=name, power=40, effects=e) for name, e in (("A", []), ("B", [extra]), ("C", [ruled]))]
     window.workspace.controller.apply(Edit("Add", moves))
     click(window, "Moves")
-    for tab, name in (("In full", "A"), ("With a reminder", "B"), ("GM decides", "C")):
+    trigger(window.workspace.page, "Filter by how automatic")
+    for tab, name in (("Automatic", "A"), ("Partly automatic", "B"), ("GM decides", "C")):
         open_tab(window, tab)
         assert rows_of(window, "Moves") == [name]
 

@@ -31,6 +31,7 @@ from dicebeast_desktop.web.artwork import Artwork
 from helpers.window.battle_page import table_of
 from helpers.window.browser import free_port, start_chromium
 from helpers.window.clicks import choose_path, click, top_dialog, trigger
+from helpers.window.editing import open_tab
 from helpers.window.sounds import Heard, beep, watch
 
 CRY, TUNE = beep(700), beep(220, 0.3)
@@ -212,6 +213,8 @@ def test_a_cry_and_music_are_added_and_removed_by_mouse(window, make_campaign, t
     campaign = make_campaign()
     window.show_campaign(campaign).controller.go(page, campaign.all(model)[0])
     (tmp_path / "Mine.wav").write_bytes(TUNE)
+    if field == "cry":
+        open_tab(window, "Other")
     click(window, f"Add {field}…")
     choose_path(window, tmp_path / "Mine.wav")
     assert campaign.picture(getattr(campaign.all(model)[0], field)) == TUNE

@@ -22,7 +22,7 @@ def overrule(window, fighter, hp):
 
 def prepare(window, home, away):
     click(window, "Encounters")
-    click(window, "New")
+    click(window, "Add")
     type_into(window, "Encounter name", "Tonight")
     type_into(window, "Add to Home", home)
     type_into(window, "Add to Away", away)

@@ -58,7 +58,7 @@ def prepare_the_gym(window):
     pick(control(window, "Held item"), "Sitrus Berry")
 
     click(window, "Encounters")
-    click(window, "New")
+    click(window, "Add")
     type_into(window, "Encounter name", "The gym")
     type_into(window, "Add to Home", "Juniper")
     type_into(window, "Add to Away", "Leader Flint")

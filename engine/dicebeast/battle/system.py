@@ -21,7 +21,7 @@ from dicebeast.glossary import USUAL, Glossary
 from dicebeast.system_list import SYSTEMS
 
 PRESETS = {
-    "adventure": ("Adventure", "Table, with abilities, held items and quicker fights."),
+    "adventure": ("Adventure", "Quicker fights, with abilities and held items."),
     "table": ("Table", "The original rules, changed only where they drag."),
     "as-written": ("As written", "The original rules, with nothing changed."),
 }

@@ -62,5 +62,5 @@ def make_frostbite_move(window, name="Frost Nip"):
 
 def make_natural_20_rule(window):
     """The house rule that a natural 20 doubles damage."""
-    add_named(window, "House Rules", "Natural 20", tab="Your own rules")
+    add_named(window, "House Rules", "Natural 20", tab="Extra rules")
     from_menu(window, "Add a rule", "More damage on a natural 20")

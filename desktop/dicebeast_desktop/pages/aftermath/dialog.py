@@ -47,13 +47,13 @@ class AftermathDialog(QDialog):
         self._afresh = button(
             "Start afresh", self._start_afresh, help="Drops your changes, for the battle's own result."
         )
-        self._afresh.setEnabled(self._draft.kept)
         buttons = row(friendly, self._error, self._afresh, later, apply)
         buttons.setStretch(1, 1)
         self.setLayout(
             column(heading, *notices(aftermath.notices), *everyone, scrolling(sides), buttons, spacing=12, margin=16)
         )
         self.resize(min(round(73.5 * controller.settings.text_size), parent.window().width() - 20), 650)
+        self._afresh.setVisible(self._draft.kept)
         ignore_wheel(self)
         apply.setFocus()
         self._keep_each_change()
@@ -78,7 +78,7 @@ class AftermathDialog(QDialog):
 
     def _keep(self) -> None:
         self._controller.attempt(self._draft.keep)
-        self._afresh.setEnabled(self._draft.kept)
+        self._afresh.setVisible(self._draft.kept)
 
     def _start_afresh(self) -> None:
         if self._controller.attempt(self._draft.discard):

@@ -22,7 +22,7 @@ class EveryoneBar(QFrame):
             for part in (usual, label(award.label, "muted"), box):
                 line.addWidget(part)
         if purses:
-            line.addWidget(label("Money each", "muted"))
+            line.addWidget(label("Money for each", "muted"))
             line.addWidget(_leading("Money for everyone", (-MOST_MONEY, MOST_MONEY), purses))
         self.setLayout(line)
 

@@ -47,7 +47,7 @@ class RematchDialog(QDialog):
         self._obstacle = label(role="warning", wrap=True)
         self._today = button(controller.say("Today's teams"), self._start_today, "primary")
         earlier = button("As they were", self._start_earlier, help="The sheets that this battle began with.")
-        buttons = row(button("Cancel", self.reject), None, earlier, self._today)
+        buttons = row(None, button("Cancel", self.reject), earlier, self._today)
         page = column(*heading, spacing=2), changes, self._rest, self._obstacle, buttons
         self.setLayout(column(*page, spacing=12, margin=18))
         self._rest.setVisible(bool(rested(controller.system, self._creatures)))

@@ -15,7 +15,7 @@ from dicebeast_desktop.pages.editors.record_form import RecordForm
 from dicebeast_desktop.pages.editors.schema import brief_of, sentence_of, sheet_edit, visible
 from dicebeast_desktop.pages.editors.sheet_table import SheetTable
 from dicebeast_desktop.pages.editors.sound_box import SoundBox
-from dicebeast_desktop.pages.editors.tabs import LOOK, SHEET, is_an_effect, tabs_of, top_fields
+from dicebeast_desktop.pages.editors.tabs import LOOK, OTHER, SHEET, is_an_effect, tabs_of, top_fields
 from dicebeast_desktop.pages.editors.try_dialog import TryDialog
 from dicebeast_desktop.scene.sound.files import SHORT
 from dicebeast_desktop.widgets import Part, button, column, frame, label, literal, named, row, scrolling
@@ -34,9 +34,7 @@ class DetailPanel(QFrame):
         self._tabs = named(QTabWidget(usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight), "Parts")
         self._tabs.tabBar().setStyleSheet("QTabBar::tab { padding: 8px 10px; }")  # five must fit at the largest text
         self._sheet, self._picture = SheetTable(), PictureBox(controller, 104)
-        self._cry = SoundBox(
-            controller, "cry", SHORT, controller.say("Heard as it comes in, first acts and faints."), "quiet"
-        )
+        self._cry = SoundBox(controller, "cry", SHORT, controller.say("Heard as it comes in, first acts and faints."))
         system = label(f"In {SYSTEMS[controller.system.id].in_a_sentence}", "heading")
         self._made = frame(column(system, self._sheet, spacing=6, margin=12), "card")
         self._sentence = named(label("", "good", wrap=True), "What it does")
@@ -48,7 +46,7 @@ class DetailPanel(QFrame):
         top = top_fields(model)
         heading: list[Part] = [self._form(top, None, columns=1 if is_species else len(top), inline=is_an_effect(model))]
         if is_species:
-            heading = [row(column(self._picture, self._cry, None, spacing=2), column(*heading, None), spacing=14)]
+            heading = [row(column(self._picture, None), column(*heading, None), spacing=14)]
         elif hasattr(model, "sentence"):
             heading.append(self._summary())
         self._fill_tabs(is_species)
@@ -139,6 +137,8 @@ class DetailPanel(QFrame):
             elif shapes[fields[0]].item.sheets:  # the tab's title is that of its list
                 first = self._form(fields[:1], tab, headed=False)
                 self._add_tab(name, first, *([self._form(fields[1:], tab, columns=1)] if fields[1:] else []))
+            elif name == OTHER and is_species:
+                self._add_tab(name, row(self._cry, None), self._form(fields, tab))
             else:
                 self._add_tab(name, self._form(fields, tab))
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPushButton, QTabWidget, QWidget
 
 from dicebeast.battle.system import PRESETS
@@ -10,7 +11,7 @@ from dicebeast.content.fields import Record
 from dicebeast.content.records import Options, Species, TypeChart
 from dicebeast.content.shapes import shapes, title
 from dicebeast.effects.records import HouseRule
-from dicebeast.words import counted, listed
+from dicebeast.words import counted
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.chart import ChartTab
 from dicebeast_desktop.pages.editors.controls import Switch
@@ -18,7 +19,7 @@ from dicebeast_desktop.pages.editors.pages import RecordsPage
 from dicebeast_desktop.pages.editors.record_form import RecordForm
 from dicebeast_desktop.pages.editors.schema import description, type_fields, visible, wording
 from dicebeast_desktop.pages.editors.workbench import Workbench
-from dicebeast_desktop.pages.exchange import export_rules, import_file
+from dicebeast_desktop.pages.exchange import export_rules, export_table, import_file
 from dicebeast_desktop.pages.page import Page
 from dicebeast_desktop.widgets import (
     OneLine,
@@ -31,6 +32,7 @@ from dicebeast_desktop.widgets import (
     row,
     scrolling,
     set_role,
+    tip,
 )
 
 
@@ -51,9 +53,8 @@ class HouseRulesPage(Page):
         elif self._rules:
             self._tabs.addTab(self._options(), "Rules")
         self.own = RecordsPage(controller, HouseRule.kind, titled=False)
-        self._tabs.addTab(
-            frame(column(8, self.own, spacing=0), ""), "Further rules" if self.workbench else "Your own rules"
-        )
+        self.own.table.menu.addAction("Export as a table…", partial(export_table, controller, self, HouseRule.kind))
+        self._tabs.addTab(frame(column(4, self.own, spacing=0), ""), "Extra rules")
         if type_fields(controller.system.models[Species.kind]):
             self.chart = ChartTab(controller)
             self._tabs.addTab(self.chart, "Type chart")
@@ -119,8 +120,9 @@ class HouseRulesPage(Page):
             chooser.setChecked(in_use)
             chooser.setText(("✓ " if in_use else "") + PRESETS[preset][0])
         changed = [rule.title for rule in self._rules if rule.differs(options)]
-        differ = f"{counted(len(changed), 'rule differs', 'rules differ')} from the original: {listed(changed)}"
+        differ = f"{counted(len(changed), 'rule differs', 'rules differ')} from the original"
         self._summary.setText(differ if changed else "You are playing the original rules")
+        self._summary.setToolTip(tip("\n".join(changed)))
 
 
 class _Rule(QFrame):
@@ -142,6 +144,7 @@ class _Rule(QFrame):
         words = column(label(self.title, "heading"), label(description(model, name), "muted", True), spacing=2)
         line = row(words, self.form, self._state, self._reset, spacing=18, margin=12)
         line.setStretch(0, 1)
+        line.setAlignment(self.form, Qt.AlignmentFlag.AlignVCenter)
         self.setLayout(line)
 
     def differs(self, options: Record) -> bool:

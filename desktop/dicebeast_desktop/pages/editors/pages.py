@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
 from dicebeast.content.fields import Named
 from dicebeast.content.records import Species
-from dicebeast.effects.records import HouseRule
 from dicebeast.exchange.tables import TABLE_KINDS
 from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.detail import DetailPanel
@@ -29,10 +28,7 @@ class RecordsPage(Page):
         self.detail.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         follow_text_size(self, controller.settings, self._fit_text)
 
-        heading = row(
-            label(controller.glossary.plural(self.kind).capitalize(), "title") if titled else 0, None, spacing=2
-        )
-        self._add_buttons(heading)
+        heading = self._heading() if titled else 0
         self._reminder = label("The battle under way keeps these as they were when it began.", "help", wrap=True)
         self._off = label("", "warning", wrap=True)
         left = column(heading, self.table, self._off, self._reminder, spacing=6)
@@ -72,9 +68,9 @@ class RecordsPage(Page):
         self.detail.setMinimumWidth(min(34 * em, 510))
         self.detail.setMaximumWidth((60 if is_an_effect(self.table.model.sheet) else 46) * em)
 
-    def _add_buttons(self, heading: QBoxLayout) -> None:
+    def _heading(self) -> QBoxLayout:
         controller, kinds = self.controller, self.controller.glossary.plural(self.kind)
-        ways = []
+        heading, ways = row(label(kinds.capitalize(), "title"), None, spacing=2), []
         if self.kind in TABLE_KINDS:
             ways += [
                 (
@@ -89,8 +85,6 @@ class RecordsPage(Page):
                     "Add what is missing from a ready-made library.",
                 ),
             ]
-        if self.kind == HouseRule.kind:  # no library has any
-            ways.pop()
         if self.kind == Species.kind:
             help = f"Choose a folder or a zip of pictures, and match them to {kinds} by name or number."
             ways.append(("Pictures…", lambda: match_pictures(controller, self), help))
@@ -98,3 +92,4 @@ class RecordsPage(Page):
             made = button(text, self.commit, "quiet", help)
             made.clicked.connect(do)
             heading.addWidget(made)
+        return heading

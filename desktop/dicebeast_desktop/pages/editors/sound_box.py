@@ -34,13 +34,13 @@ def choose_sound(
 class SoundBox(QWidget):
     """Edits one sound field of the record given to `show_record`, and saves each change itself."""
 
-    def __init__(self, controller: CampaignController, field: str, limit: Limit, about: str, role: str = "") -> None:
+    def __init__(self, controller: CampaignController, field: str, limit: Limit, about: str) -> None:
         super().__init__()
         self._controller, self._field, self._limit = controller, field, limit
         self._record: Named | None = None
         self._playing = False
-        self._add = button(f"Add {field}…", self._choose, role, f"{about}\n{limit}.")
-        self._menu = menu_button(f"♪ {field.title()}", about, self._fill, role)
+        self._add = button(f"Add {field}…", self._choose, help=f"{about}\n{limit}.")
+        self._menu = menu_button(f"♪ {field.title()}", about, self._fill)
         self._menu.hide()
         self.setLayout(row(self._add, self._menu, spacing=0))
 

@@ -1,6 +1,6 @@
 """The tabs above a table that narrow it down: where conditions go, and how automatic moves, abilities and items are."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from dicebeast.content.fields import Named
@@ -23,8 +23,8 @@ _BY_CARRIER = (
     Subset("On a side", "Screens and hazards.", lambda c: c.carrier == "a side", {"carrier": "a side"}),
     Subset("Weather and field", "Weather, terrain and the like.", lambda c: c.carrier == "the field", _WEATHER),
 )
-_IN_FULL = "In full", "The battle does all of it."
-_REMINDED = "With a reminder", "The battle does what it can, and reminds the GM of the rest."
+_AUTOMATIC = "Automatic", "The battle does all of it."
+_REMINDED = "Partly automatic", "The battle does what it can, and reminds the GM of the rest."
 
 
 def _has_an_extra(move: Any) -> bool:
@@ -32,12 +32,12 @@ def _has_an_extra(move: Any) -> bool:
 
 
 _MOVES = (
-    Subset(*_IN_FULL, lambda move: not (move.gm_decides or _has_an_extra(move))),
+    Subset(*_AUTOMATIC, lambda move: not (move.gm_decides or _has_an_extra(move))),
     Subset(*_REMINDED, lambda move: not move.gm_decides and _has_an_extra(move)),
     Subset("GM decides", "Play waits for the GM.", lambda move: move.gm_decides),
 )
 _ABILITIES = (
-    Subset(*_IN_FULL, lambda effect: bool(effect.rules and not effect.reminder)),
+    Subset(*_AUTOMATIC, lambda effect: bool(effect.rules and not effect.reminder)),
     Subset(*_REMINDED, lambda effect: bool(effect.rules and effect.reminder)),
     Subset("GM decides", "It has only a reminder.", lambda effect: bool(effect.reminder and not effect.rules)),
 )
@@ -45,10 +45,15 @@ _ABILITIES = (
 
 _ITEMS = (
     Subset("Held", "It acts while a creature holds it.", lambda item: bool(item.rules)),
-    Subset(*_IN_FULL, lambda item: bool(item.rules or item.phrases()) and not item.reminder),
+    Subset(*_AUTOMATIC, lambda item: bool(item.rules or item.phrases()) and not item.reminder),
     Subset(*_REMINDED, lambda item: bool((item.rules or item.phrases()) and item.reminder)),
     Subset("GM decides", "The battle does nothing with it.", lambda item: not (item.rules or item.phrases())),
 )
+
+
+def by_automation(subsets: Sequence[Subset]) -> bool:
+    """Whether these are the tabs of how automatic the records are, which few GMs need."""
+    return any(subset.title == _AUTOMATIC[0] for subset in subsets)
 
 
 def subsets_of(model: type[Named]) -> tuple[Subset, ...]:

@@ -16,7 +16,7 @@ from dicebeast_desktop.controller import CampaignController
 from dicebeast_desktop.pages.editors.drop_downs import TypeDropDown
 from dicebeast_desktop.pages.editors.record_commands import RecordCommands
 from dicebeast_desktop.pages.editors.schema import type_fields
-from dicebeast_desktop.pages.editors.subsets import Subset, subsets_of
+from dicebeast_desktop.pages.editors.subsets import Subset, by_automation, subsets_of
 from dicebeast_desktop.pages.editors.table_model import RecordFilter, RecordModel
 from dicebeast_desktop.pages.editors.table_view import RecordView
 from dicebeast_desktop.pages.editors.tabs import is_an_effect
@@ -72,7 +72,7 @@ class RecordTable(QWidget):
             self._subset.setTabToolTip(self._subset.addTab(controller.say(subset.title)), tip(subset.help))
         self._status = label("", "help", wrap=True)
         self._on_selection: list[QAction | QWidget] = []
-        self._menu = QMenu(self)
+        self.menu = QMenu(self)
         self._fill_menu()
         self._lay_out()
 
@@ -126,12 +126,19 @@ class RecordTable(QWidget):
             ("Paste rows", self.commands.paste, [QKeySequence(Keys.Paste)]),
         ]
         for text, do, keys in commands[:2] if self._compact else commands:
-            action = self._menu.addAction(text, do)
+            action = self.menu.addAction(text, do)
             action.setShortcuts(keys)
             action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
             self.view.addAction(action)
-        self._on_selection += self._menu.actions()[:4]
+        self._on_selection += self.menu.actions()[:4]
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.menu.addSeparator()
+        if issubclass(self.model.sheet, HasRules):
+            self.menu.addAction("Start from a copy…", self.commands.add_from)
+        if by_automation(self._subsets):
+            tabs = self.menu.addAction("Filter by how automatic")
+            tabs.setCheckable(True)
+            tabs.toggled.connect(self._show_tabs)
         find = QAction("Search", self, shortcut=QKeySequence(Keys.Find))
         find.triggered.connect(lambda: self.search.setFocus())
         self.addAction(find)
@@ -139,7 +146,7 @@ class RecordTable(QWidget):
     def _lay_out(self) -> None:
         kinds = self._nouns
         more = named(button("More ▾"), "More")
-        more.setMenu(self._menu)
+        more.setMenu(self.menu)
         self._stack = QStackedWidget()
         self._stack.addWidget(frame(column(self.view, margin=6)))
         foot = self.footer = row(self._status, spacing=2)
@@ -153,7 +160,7 @@ class RecordTable(QWidget):
         else:
             show_all = button(f"Show all {kinds}", self._show_all)
             self._stack.addWidget(empty_page("Nothing matches", "Try fewer letters, or add one.", show_all))
-            first = button(f"Add the first {self._noun}", self.add)
+            first = button(f"Add the first {self._noun}", self.add, "primary")
             library = " For ready-made ones, use Add library above." if self.kind in TABLE_KINDS else ""
             advice = _ADVICE.get(self.kind) or f"Add one, or paste rows from a spreadsheet.{library}"
             self._stack.addWidget(
@@ -167,14 +174,13 @@ class RecordTable(QWidget):
         if self.kind == Species.kind:
             help = self.controller.say("Makes up an original species, ready to fight.")
             tools.insertWidget(1, button("Invent…", self.commands.invent, help=help))
-        if issubclass(self.model.sheet, HasRules):
-            help = "Start from a copy of any ability, item, condition or house rule."
-            tools.insertWidget(1, button("Add from…", self.commands.add_from, help=help))
-            tools.setSpacing(5)
-            self.search.setPlaceholderText("Search…")
         self.setLayout(column(tools, self._subset, self._stack, foot, spacing=6))
-        self._subset.setVisible(bool(self._subsets))
+        self._subset.setVisible(bool(self._subsets) and not by_automation(self._subsets))
         self._type.setVisible(bool(type_fields(self.model.sheet)) and not self._compact)
+
+    def _show_tabs(self, shown: bool) -> None:
+        self._subset.setCurrentIndex(0)
+        self._subset.setVisible(shown)
 
     def _show_all(self) -> None:
         self.search.clear()

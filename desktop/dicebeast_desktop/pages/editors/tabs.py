@@ -8,7 +8,7 @@ from dicebeast.content.shapes import title
 from dicebeast.effects.records import Condition, HasRules
 from dicebeast_desktop.pages.editors.schema import type_fields, visible
 
-SHEET, LOOK = "Sheet", "Look"
+SHEET, LOOK, OTHER = "Sheet", "Look", "Other"
 # What no system's rules turn on.
 _LAST_TAB = (
     "number", "generation", "habitat", "height", "legendary", "mythical", "body", "family", "colour", "trim",
@@ -58,4 +58,4 @@ def tabs_of(model: type[Named]) -> dict[str, list[str]]:
     last = [name for name in _LAST_TAB if name in shapes]
     if tabs.get("Advanced") == ["tags"]:
         last = tabs.pop("Advanced") + last
-    return tabs | {"Notes" if last == ["notes"] else "Other": last}
+    return tabs | {"Notes" if last == ["notes"] else OTHER: last}

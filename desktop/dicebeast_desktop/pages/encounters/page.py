@@ -1,7 +1,7 @@
 """The Encounters page: fights prepared ahead, places, the party, paused battles, and the passing of days."""
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame, QLineEdit, QStackedWidget, QTabBar
+from PySide6.QtWidgets import QFrame, QLineEdit, QMenu, QStackedWidget, QTabBar
 
 from dicebeast import limits
 from dicebeast.between_battles.lineups import subtitle, unused_name
@@ -24,6 +24,7 @@ from dicebeast_desktop.pages.encounters.places.tab import PlacesTab
 from dicebeast_desktop.pages.page import Page
 from dicebeast_desktop.scene.sound.files import MUSIC
 from dicebeast_desktop.widgets import button, column, empty_page, follow_text_size, frame, label, named, row, tip
+from dicebeast_desktop.widgets.menu_buttons import menu_button
 
 _PREPARED, _PLACES = range(2)  # the tabs
 
@@ -46,12 +47,14 @@ class EncountersPage(Page):
         self._stack.addWidget(empty_page("No encounters yet", advice, button("New encounter", self._new, "primary")))
         self._stack.addWidget(self._editor_panel())
 
+        add = button("Add", self._new, "primary", "Make a new encounter.")
         help = controller.say("A new trainer, whom the party beats as often as you say.")
-        rival = button("Make a foe", lambda: controller.go("Lab", RivalRequest()), "way", help)
-        heading = row(label("Prepared", "heading"), None, rival, button("New", self._new, "way"), spacing=2)
+        rival = button("Make a foe", lambda: controller.go("Lab", RivalRequest()), help=help)
+        tools = row(add, rival, menu_button("More", "", self._fill_more))
+        tools.setStretch(1, 1)
         self._lists, self._editors = QStackedWidget(), QStackedWidget()
-        prepared = column(frame(column(heading, self._list, spacing=6, margin=10)), self._paused, spacing=10)
-        prepared.setStretch(0, 1)
+        prepared = column(tools, frame(column(self._list, margin=6)), self._paused)
+        prepared.setStretch(1, 1)
         self._lists.addWidget(frame(prepared, ""))
         self._editors.addWidget(self._stack)
         self._tabs = named(QTabBar(drawBase=False, expanding=False), "Encounters or places")
@@ -79,8 +82,11 @@ class EncountersPage(Page):
         self._test = button("Test in the Lab", lambda: self.controller.go("Lab", self._current()))
         self._start = button("Start battle", lambda: self.controller.start_battle(self._current()), "primary")
         self._music = SoundBox(self.controller, "music", MUSIC, "Plays over and over until the battle ends.")
-        tools = self._music, button("Duplicate", self._duplicate), button("Delete", self._delete)
-        return frame(column(row(self._name, *tools, self._test, self._start, spacing=6), self.editor, spacing=10), "")
+        return frame(column(row(self._name, self._music, self._test, self._start), self.editor, spacing=10), "")
+
+    def _fill_more(self, menu: QMenu) -> None:
+        for text, do in (("Duplicate", self._duplicate), ("Delete", self._delete)):
+            menu.addAction(text, do).setEnabled(bool(self._shown))
 
     def _show_tab(self, tab: int) -> None:
         self.commit()

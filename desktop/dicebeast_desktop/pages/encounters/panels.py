@@ -29,7 +29,7 @@ class TonightPanel(QFrame):
         self._requests: dict[bool, FoeRequest] = {}  # the last filters, with a trainer and without
         self._place = named(RecordPicker(controller, Place.kind), "Where the party is")
         self._place.picked.connect(self._go_to)
-        roll = button("Explore", self._explore, "primary", say("Rolls on this place's wild table."))
+        roll = button("Explore", self._explore, help=say("Rolls on this place's wild table."))
         self._exploring = frame(row(self._place, roll, spacing=6), "")
         self._no_places = button("Add places to explore…", self.places_wanted.emit, "way")
         chance = row(

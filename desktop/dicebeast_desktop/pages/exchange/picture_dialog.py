@@ -36,7 +36,7 @@ def match_pictures(controller: CampaignController, parent: QWidget) -> None:
     archive = button("Choose a zip…", dialog.accept)
     archive.clicked.connect(lambda: choose_file(parent, settings, "Choose a zip of pictures", "Zips (*.zip)", show))
     advice = label(f"{_NAMING} Folders inside are searched too, and you see every match first.", "muted", wrap=True)
-    buttons = row(button("Cancel", dialog.reject), None, archive, folder)
+    buttons = row(None, button("Cancel", dialog.reject), archive, folder)
     dialog.setLayout(column(label("Where are the pictures?", "title"), advice, buttons, spacing=12, margin=18))
     dialog.open()
 

@@ -32,7 +32,7 @@ class HistoryPage(Page):
         self._listed: list[Summary] = []
         self._list = NameList("Finished battles")
         self._filter = named(QLineEdit(placeholderText="Search…", clearButtonEnabled=True), "Search battles")
-        self._left = frame(column(label("History", "title"), self._filter, self._list, margin=10))
+        self._left = frame(column(label("History", "title"), self._filter, frame(column(self._list, margin=6))), "")
         follow_text_size(self._left, controller.settings, lambda em: self._left.setFixedWidth(19 * em))
         advice = "Battles come here when they end, to be replayed or written up as a recap."
         go = button("Go to Encounters", lambda: controller.go("Encounters"), "primary")
@@ -114,7 +114,13 @@ class HistoryPage(Page):
             self._battle = campaign.battles.open(int(key))
             self.replay.load(self._battle)
         settled = settlement_of(campaign, self._battle.id)
-        state = "Not settled yet." if not settled else "A friendly match." if settled.friendly else "Aftermath applied."
+        state = (
+            "Its aftermath is still to settle."
+            if not settled
+            else "A friendly match."
+            if settled.friendly
+            else "Aftermath applied."
+        )
         self._name.setText(self._battle.setup.name)
         self._result.setText(f"{result_of(self._battle.view)} {state}")
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QDragMoveEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget
 
+from dicebeast.between_battles.sightings import sightings_title
 from dicebeast.content.records import Creature, Trainer
 from dicebeast.content.teams import trainer_of, unowned_creatures
 from dicebeast_desktop.controller import CampaignController
@@ -12,9 +13,10 @@ from dicebeast_desktop.pages.page import Page
 from dicebeast_desktop.pages.trainers import actions
 from dicebeast_desktop.pages.trainers.actions import UNOWNED
 from dicebeast_desktop.pages.trainers.cards import CREATURE, dragged_creature
+from dicebeast_desktop.pages.trainers.growing.reward import has_rewards, reward_party
 from dicebeast_desktop.pages.trainers.hero_dialog import HeroDialog
-from dicebeast_desktop.pages.trainers.party_buttons import party_buttons
 from dicebeast_desktop.pages.trainers.roles import Roles
+from dicebeast_desktop.pages.trainers.sightings import open_sightings
 from dicebeast_desktop.pages.trainers.team import TeamPanel
 from dicebeast_desktop.pages.trainers.trainer_row import TrainerPainter
 from dicebeast_desktop.widgets import button, column, empty_page, follow_text_size, frame, named, row
@@ -29,7 +31,7 @@ class TrainersPage(Page):
         self.team = TeamPanel(controller)
         self._listed = ""
         help = controller.say("Lists the creatures that have no trainer.")
-        self._unowned = named(button("", self._show_unowned, help=help), controller.say(UNOWNED))
+        self._unowned = named(button("", self._show_unowned, "way", help), controller.say(UNOWNED))
         self._unowned.setCheckable(True)
         self._lay_out()
         self.table.current_changed.connect(self._follow)
@@ -114,6 +116,10 @@ class TrainersPage(Page):
         dialog.made.connect(self.reveal)
         dialog.open()
 
+    def _reward(self) -> None:
+        self.commit()
+        reward_party(self.controller, self)
+
     def _import(self) -> None:
         from dicebeast_desktop.pages.exchange import import_file
 
@@ -130,12 +136,17 @@ class TrainersPage(Page):
         for target in (table.view.viewport(), self._unowned):
             target.setAcceptDrops(True)
             target.installEventFilter(self)
-        bringing = row(button("Import…", self._import, help=say("A team file that a player sent you.")))
+        bringing = row(button("Import…", self._import, "way", say("A team file that a player sent you.")), spacing=6)
         if system.has("pastes"):
             help = "A team as text, in the format that Pokémon Showdown uses."
-            bringing.addWidget(button("Paste team…", self._paste, help=help))
-        listing = column(table, self._unowned, party_buttons(self.controller, self), bringing, spacing=6)
+            bringing.addWidget(button("Paste team…", self._paste, "way", help))
+        reward = button("Reward the party…", self._reward, "way", "Gives every player the same at once.")
+        table.menu.addAction(
+            f"{sightings_title(system.has('capture'))}…", lambda: open_sightings(self.controller, self)
+        )
+        listing = column(table, self._unowned, reward, bringing, spacing=6)
         side = frame(listing, "")
+        reward.setHidden(not has_rewards(self.controller))
 
         def resize(em: int) -> None:
             side.setFixedWidth(min(round(16.5 * em), 280))
