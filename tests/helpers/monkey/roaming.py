@@ -229,7 +229,7 @@ class Monkey:
 
     def _wait_for_work(self):
         """Only sometimes, so that work is both seen to its end and interrupted."""
-        if self._patience and self.chance.random() < 0.5:
+        if self._patience and self.chance.random() < 0.2:
             until = time.monotonic() + self._patience
             while time.monotonic() < until and any(each.busy for each in self.window.findChildren(TaskRunner)):
                 time.sleep(0.03)
