@@ -12,13 +12,14 @@ import time
 import traceback
 from collections import Counter
 from functools import partial
+from itertools import cycle, islice
 from pathlib import Path
 from unittest.mock import patch
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from PySide6.QtCore import QtMsgType, qInstallMessageHandler
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QDialog, QTabWidget
 
 import dicebeast_desktop
 from dicebeast.campaign.campaign import Campaign
@@ -26,13 +27,17 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.limits import NAME_LENGTH
 from dicebeast.systems import SYSTEMS, load_system
 from dicebeast_desktop.cli.temporary_app import temporary_app
+from dicebeast_desktop.pages.editors.pages import RecordsPage
+from dicebeast_desktop.pages.editors.rules.rule_list import RuleList
+from dicebeast_desktop.pages.editors.schema import visible
 from dicebeast_desktop.pages.lab.page import Study
 from dicebeast_desktop.shell.error_handler import run_guarded
 from helpers.monkey.checks import AMPERSAND, MARKUP, faults_in_records
 from helpers.monkey.roaming import Monkey, Reach
-from helpers.window.clicks import settle
+from helpers.window.clicks import find_button, settle
 
 FROZEN = Path(__file__).parents[1] / "frozen"
+_ACTIONS_A_RECORD = 50
 
 
 class Faults(logging.Handler):
@@ -66,35 +71,64 @@ def give_awkward_names(controller):
     controller.apply(Edit("Rename", [each.changed(name=name) for each, name in zip(records, names, strict=True)]))
 
 
-def starts(window, system, folder):
-    """Opens each campaign that a run starts from, and yields its share of the actions."""
+def stints(window, system, folder):
+    """Opens each campaign in turn, and yields what is to be done there, with its share of the actions."""
 
     def open_frozen(version):
-        window.open_campaign(
-            Path(shutil.copy(FROZEN / version / f"{system}.dicebeast", folder / f"{version}.dicebeast"))
-        )
+        copy = shutil.copy(FROZEN / version / f"{system}.dicebeast", folder / f"{version}.dicebeast")
+        window.open_campaign(Path(copy))
 
     window.try_battle(system)
-    yield 0.3
+    yield Monkey.roam, 0.25
+    window.try_battle(system)
+    yield write_rules, 0.15
     open_frozen("format-2")
     controller = window.workspace.controller
     give_awkward_names(controller)
     window.close_campaign()  # so that Undo does not take the names back
     window.open_campaign(controller.campaign.path)
-    yield 0.45
+    yield Monkey.roam, 0.4
     open_frozen("format-1") if (FROZEN / "format-1" / f"{system}.dicebeast").exists() else window.try_battle(system)
-    yield 0.1
+    yield Monkey.roam, 0.1
     window.show_campaign(Campaign.create(folder / "Empty.dicebeast", load_system(system), library="none"))
-    yield 0.15
+    yield Monkey.roam, 0.1
+
+
+def write_rules(monkey, actions):
+    """The rule editor lies too deep to be found by chance. Each new record's rules are tried out, too."""
+    workspace, pages = monkey.window.workspace, []
+    for title in workspace.entries:
+        workspace.show_page(title)
+        editors = [workspace.page, *workspace.page.findChildren(RecordsPage)]
+        pages += [(title, each) for each in editors if isinstance(each, RecordsPage) and has_rules(each)]
+    for title, page in islice(cycle(pages), actions // _ACTIONS_A_RECORD):
+        workspace.show_page(title)
+        page.table.add()
+        bring_into_view(rules := page.findChild(RuleList))
+        monkey.roam(_ACTIONS_A_RECORD, within=rules)
+        if try_it := find_button(page, "Try it"):
+            try_it.click()
+            monkey.roam(0)
+
+
+def has_rules(page):
+    return "rules" in visible(page.table.model.sheet)
+
+
+def bring_into_view(widget):
+    for tabs in widget.window().findChildren(QTabWidget):
+        for tab in range(tabs.count()):
+            if tabs.widget(tab).isAncestorOf(widget):
+                tabs.setCurrentIndex(tab)
 
 
 def run(window, system, actions, seed, faults, reach):
     folder, monkey = Path(os.environ["DICEBEAST_DATA"]) / system, None
     folder.mkdir()
-    for share in starts(window, system, folder):
+    for do, share in stints(window, system, folder):
         monkey = monkey or Monkey(window, folder / "files", f"{system} {seed}", faults.note, reach, patience=8)
         monkey.home, faults.trail = window.workspace.controller.campaign.path, monkey.trail
-        monkey.roam(round(actions * share))
+        do(monkey, round(actions * share))
         window.open_campaign(monkey.home)
         for fault in faults_in_records(window.workspace.controller.campaign):
             faults.note(fault)

@@ -51,11 +51,13 @@ class Monkey:
         self.reach = reach or Reach()
         self.trail = []
         self._on_show = {}  # the names that each place offered last time
-        self._place = ""
+        self._place, self._within = "", None
         self._playing_on = 0
 
     @patch.object(QDesktopServices, "openUrl", lambda url: True)  # a link must not start the user's browser
-    def roam(self, actions):
+    def roam(self, actions, within=None):
+        """`within` keeps it to one part of a page, and to Undo and Redo."""
+        self._within = within
         for _ in range(actions):
             self._act()
             settle()
@@ -72,6 +74,9 @@ class Monkey:
             self._choose_file(modal)
         elif modal:
             self._in_dialog(modal)
+        elif self._within:
+            self._place = type(self._within).__name__
+            self._undo_or_redo() if self.chance.random() < 0.03 else self._use_something(self._within)
         else:
             self._in_window()
         self.visits[self._place] += 1
