@@ -83,10 +83,10 @@ def drop(path, widget):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path)])
     surface = widget.viewport() if hasattr(widget, "viewport") else widget
-    middle, how = QPointF(surface.rect().center()), (Qt.DropAction.CopyAction, data, LEFT, NO_MODIFIER)
+    middle, how = surface.rect().center(), (Qt.DropAction.CopyAction, data, LEFT, NO_MODIFIER)
     QApplication.sendEvent(surface, entering := QDragEnterEvent(middle, *how))
     if entering.isAccepted():
-        QApplication.sendEvent(surface, QDropEvent(middle, *how))
+        QApplication.sendEvent(surface, QDropEvent(QPointF(middle), *how))
 
 
 def _still_in_reach(control):

@@ -2,6 +2,7 @@
 
 import random
 import time
+import traceback
 from collections import Counter
 from functools import partial
 from unittest.mock import patch
@@ -40,7 +41,7 @@ class Reach:
 
 
 class Monkey:
-    """Works a window at random, and passes what is wrong with the words on screen to `report`."""
+    """Works a window at random, and passes each fault that it sees to `report`."""
 
     def __init__(self, window, folder, seed, report, reach=None, patience=0.0):
         """`patience` is how many seconds it may wait for work in the background, such as a simulation."""
@@ -59,9 +60,12 @@ class Monkey:
         """`within` keeps it to one part of a page, and to Undo and Redo."""
         self._within = within
         for _ in range(actions):
-            self._act()
-            settle()
-            self._wait_for_work()
+            try:
+                self._act()
+                settle()
+                self._wait_for_work()
+            except Exception:  # PySide hands on what an event handler raises
+                self._report(traceback.format_exc(limit=-8, chain=False))
         while other := QApplication.activePopupWidget() or QApplication.activeModalWidget():
             other.close()
             settle()
