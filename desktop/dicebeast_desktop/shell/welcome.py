@@ -68,9 +68,9 @@ class Welcome(QWidget):
         name, sides, blurb = SYSTEMS[system]
         die = _centred(QLabel())
         die.setPixmap(die_picture(sides, 84, colour.darker(115), self.devicePixelRatioF()))
-        play = button(f"Try {SYSTEMS[system].in_a_sentence}", lambda: self.try_wanted.emit(system))
+        play = button(f"Try {SYSTEMS[system].in_a_sentence}", lambda: self.try_wanted.emit(system), "face")
         about = _centred(label(blurb, "help", wrap=True))
-        card = frame(column(die, _centred(label(name, "heading")), about, None, 4, play, margin=14))
+        card = frame(column(die, _centred(label(name, "heading")), about, None, 4, play, margin=12))
         card.setFixedWidth(190)
         return card
 

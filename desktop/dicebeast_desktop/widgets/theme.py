@@ -111,7 +111,8 @@ QComboBox QAbstractItemView::item:selected { background: $hover; color: $text; }
 QComboBox::drop-down, QAbstractSpinBox::up-button, QAbstractSpinBox::down-button { border: none; width: 18px; }
 QComboBox::down-arrow, QAbstractSpinBox::down-arrow { image: url("$icons/down.svg"); width: 10px; height: 10px; }
 QAbstractSpinBox::up-arrow { image: url("$icons/up.svg"); width: 10px; height: 10px; }
-QAbstractSpinBox { min-height: ${control}px; }
+/* Qt 6.11 ignores a spin box's left padding, so its text would touch the border. */
+QAbstractSpinBox { min-height: ${control}px; qproperty-alignment: AlignCenter; }
 QComboBox { min-height: ${drop_down}px; }
 QAbstractItemView { background: $panel; border: none; gridline-color: $raised; }
 QListWidget[role="contents"] { border-radius: 8px; padding: 4px; outline: none; }
