@@ -9,9 +9,10 @@ from functools import lru_cache, partial
 
 from dicebeast.battle.computer.careful import CarefulPlayer
 from dicebeast.battle.computer.conceding import ENDLESS, FIRST_CONCESSION, is_behind, is_hopeless
-from dicebeast.battle.computer.forecast import MEMORY, Forecaster
+from dicebeast.battle.computer.forecast import Forecaster
 from dicebeast.battle.computer.greedy import GreedyPlayer
 from dicebeast.battle.computer.race import Races
+from dicebeast.battle.computer.tryouts import MEMORY
 from dicebeast.battle.rules import Rules
 from dicebeast.battle.state import CONCEDE, FLEE, NOBODY, Action, State, Turn, by_button
 

@@ -6,9 +6,10 @@ A condition, buff or stance is worth what it does to the two sides' damage a tur
 from collections.abc import Callable
 from math import inf
 
-from dicebeast.battle.computer.forecast import MOST_REACHED, NO_DAMAGE, Forecast, likeliest_targets
+from dicebeast.battle.computer.forecast import MOST_REACHED, likeliest_targets
 from dicebeast.battle.computer.posture import Posture
 from dicebeast.battle.computer.race import HORIZON, TINY, Races, meters_of
+from dicebeast.battle.computer.tryouts import NO_DAMAGE, Forecast
 from dicebeast.battle.state import ACTIVE, FIELD, NOBODY, Action, Fighter, State
 
 _PATIENCE = 40  # by this round it has given up healing and switching for the sake of it, so that fights end

@@ -1,6 +1,7 @@
 """The greedy player: whatever takes the most HP now, in the ordinary stance."""
 
-from dicebeast.battle.computer.forecast import MEMORY, MOST_REACHED, Forecaster, likeliest_targets
+from dicebeast.battle.computer.forecast import MOST_REACHED, Forecaster, likeliest_targets
+from dicebeast.battle.computer.tryouts import MEMORY
 from dicebeast.battle.state import ACTIVE, NOBODY, Action, Fighter, State
 
 _KNOCKOUT = 0.5  # on top of the share of its HP that the target loses
