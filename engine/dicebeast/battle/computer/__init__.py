@@ -10,7 +10,7 @@ from functools import lru_cache, partial
 from dicebeast.battle.computer.careful import CarefulPlayer
 from dicebeast.battle.computer.conceding import ENDLESS, FIRST_CONCESSION, is_behind, is_hopeless
 from dicebeast.battle.computer.forecast import Forecaster
-from dicebeast.battle.computer.greedy import GreedyPlayer
+from dicebeast.battle.computer.greedy import GREEDY_SAMPLES, GreedyPlayer
 from dicebeast.battle.computer.race import Races
 from dicebeast.battle.computer.tryouts import MEMORY
 from dicebeast.battle.rules import Rules
@@ -35,11 +35,12 @@ class Computer:
 
     def __init__(self, rules: Rules, switches: Mapping[str, bool]) -> None:
         self._rules = rules
-        self._forecaster = Forecaster(rules, switches)
         self._may_pick = lru_cache(MEMORY)(self._is_for_computers)
         self._buttons = lru_cache(MEMORY)(lambda *legal: by_button(filter(self._may_pick, legal)))
-        self._races = Races(self._forecaster)
-        self._greedy = GreedyPlayer(self._forecaster)
+        self._races = self._greedy_races = Races(Forecaster(rules, switches))
+        if rules.appraisal.elaborate:  # otherwise nothing is sampled, and the two levels can share what they remember
+            self._greedy_races = Races(Forecaster(rules, switches, GREEDY_SAMPLES))
+        self._greedy = GreedyPlayer(self._greedy_races.forecaster)
 
     def choose(
         self, state: State, turn: Turn, level: str, luck: Callable[[], float], may_concede: bool = False
@@ -63,28 +64,27 @@ class Computer:
         may_give_up = may_concede and state.round >= FIRST_CONCESSION and turn.actor != NOBODY
         if len(actions) == 1 and not may_give_up:
             return actions[0]
+        races = self._greedy_races if level == "greedy" else self._races
         if turn.actor == NOBODY:
             if level == "greedy":
                 return max(actions, key=lambda send: state.fighters[send.actor].hp)
-            return max(actions, key=lambda send: self._careful(state, send.actor).prospects())
+            return max(actions, key=lambda send: CarefulPlayer(races, state, state.fighters[send.actor]).prospects())
         # A greedy player who cannot hurt anybody has to think too.
-        best = self._careful(state, turn.actor).best(actions, luck)
+        best = CarefulPlayer(races, state, state.fighters[turn.actor]).best(actions, luck)
         if not best and may_give_up:
-            best = _concession(state, turn, partial(is_hopeless, self._races))
-        return best or _at_random(by_button(self._active(state, actions)), luck)
+            best = _concession(state, turn, partial(is_hopeless, races))
+        return best or _at_random(by_button(_active(races.forecaster, state, actions)), luck)
 
     def _is_for_computers(self, action: Action) -> bool:
         appraisal = self._rules.appraisal
         return action.verb != FLEE and not (appraisal.needs_gm(action) or appraisal.catches(action))
 
-    def _active(self, state: State, actions: list[Action]) -> list[Action]:
-        """The actions that do more than guard and would not fail, if there are any."""
-        appraisal = self._rules.appraisal
-        active = [action for action in actions if not appraisal.only_guards(action)] or actions
-        return [a for a in active if not (appraisal.elaborate and self._forecaster.does_nothing(state, a))] or active
 
-    def _careful(self, state: State, fighter: int) -> CarefulPlayer:
-        return CarefulPlayer(self._races, state, state.fighters[fighter])
+def _active(forecaster: Forecaster, state: State, actions: list[Action]) -> list[Action]:
+    """The actions that do more than guard and would not fail, if there are any."""
+    appraisal = forecaster.appraisal
+    active = [action for action in actions if not appraisal.only_guards(action)] or actions
+    return [a for a in active if not (appraisal.elaborate and forecaster.does_nothing(state, a))] or active
 
 
 def _concession(state: State, turn: Turn, is_lost: Callable[[State, int], bool]) -> Action | None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 
 from dicebeast.battle.computer.posture import Health, Posture, health_of
+from dicebeast.battle.computer.trials import SAMPLES
 from dicebeast.battle.computer.tryouts import MEMORY, NO_DAMAGE, Forecast, Tryouts
 from dicebeast.battle.rules import Rules
 from dicebeast.battle.state import NOBODY, Action, Fighter, State
@@ -19,8 +20,8 @@ class Forecaster(Tryouts):
     Every answer follows from its arguments alone, so a battle goes the same way whatever was asked before it.
     """
 
-    def __init__(self, rules: Rules, switches: Mapping[str, bool]) -> None:
-        super().__init__(rules, switches)
+    def __init__(self, rules: Rules, switches: Mapping[str, bool], samples: int = SAMPLES) -> None:
+        super().__init__(rules, switches, samples)
         self.decisions = rules.decisions
         self._is_hazard = cache(self.appraisal.acts_only_on_entering)
         self._relevance = lru_cache(MEMORY)(self.appraisal.relevance)

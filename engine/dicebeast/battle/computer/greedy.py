@@ -1,9 +1,11 @@
 """The greedy player: whatever takes the most HP now, in the ordinary stance."""
 
 from dicebeast.battle.computer.forecast import MOST_REACHED, Forecaster, likeliest_targets
+from dicebeast.battle.computer.posture import Posture
 from dicebeast.battle.computer.tryouts import MEMORY
 from dicebeast.battle.state import ACTIVE, NOBODY, Action, Fighter, State
 
+GREEDY_SAMPLES = 10  # half of careful's, which is enough to put attacks in order
 _KNOCKOUT = 0.5  # on top of the share of its HP that the target loses
 
 
@@ -50,13 +52,16 @@ class GreedyPlayer:
         attacks = [a for a in options if a.target in foes and not (appraisal.needs_gm(a) or appraisal.catches(a))]
         targets = {foe.id for foe in likeliest_targets(state, me, len({attack.what for attack in attacks}) * len(foes))}
         mine, worths = forecaster.posture(state, me, guarded=False), {}
+        postures: dict[int, Posture] = {}
         for action in attacks:
             reached = appraisal.reach(state, action)
             if len(reached) == 1 and reached[0] not in targets:
                 continue
             worth, spent = 0.0, 0.0
             for target in (state.fighters[other] for other in reached[:MOST_REACHED]):
-                forecast = forecaster.damage_of(action, mine, forecaster.posture(state, target), state)
+                if (theirs := postures.get(target.id)) is None:
+                    theirs = postures[target.id] = forecaster.posture(state, target)
+                forecast = forecaster.damage_of(action, mine, theirs, state)
                 damage, knockout = forecast.against(target.hp)
                 harm = 0 if forecast.fatal else damage / target.hp + _KNOCKOUT * knockout
                 worth += harm if target.id in foes else -harm

@@ -16,7 +16,7 @@ Extras = tuple[tuple[int, float], ...]
 NO_EXTRAS: Extras = ((0, 1.0),)
 
 _TOTAL = Read.TOTAL  # an enum's members are slow to look up
-_SAMPLES = 20  # so that each d20 shows every face once
+SAMPLES = 20  # so that each d20 shows every face once
 
 
 def every_way(run: Callable[[Dice], T], purpose: str, fatal: float) -> list[tuple[T, float, Extras]]:
@@ -59,13 +59,13 @@ class _LossRolls(TypicalRolls):
         return extras
 
 
-def sampled_ways(run: Callable[[Dice], T]) -> list[tuple[T, float, Extras]]:
+def sampled_ways(run: Callable[[Dice], T], samples: int) -> list[tuple[T, float, Extras]]:
     """As `every_way`, but over the same few rolls each time, whatever is being tried."""
-    waiting, ways = [list(range(_SAMPLES))], []
+    waiting, ways = [list(range(samples))], []
     try:
         while waiting:
-            dice = _Samples(waiting.pop(), waiting)
-            ways.append((run(dice), len(dice.together) / _SAMPLES, NO_EXTRAS))
+            dice = _Samples(samples, waiting.pop(), waiting)
+            ways.append((run(dice), len(dice.together) / samples, NO_EXTRAS))
     except TooManyWays:  # a formula is past a limit
         return []
     return ways
@@ -77,22 +77,22 @@ class _Samples(StreamDice):
     A sample that differs gets a later run.
     """
 
-    def __init__(self, together: list[int], waiting: list[list[int]]) -> None:
-        self.together, self._waiting, self._rolled = together, waiting, 0
+    def __init__(self, samples: int, together: list[int], waiting: list[list[int]]) -> None:
+        self._samples, self.together, self._waiting, self._rolled = samples, together, waiting, 0
 
     def luck(self) -> float:
         if len(self.together) > 1:
             self._waiting += [[sample] for sample in self.together[1:]]
             del self.together[1:]
         self._rolled += 1
-        return _spread(self._rolled - 1)[self.together[0]]
+        return _spread(self._samples, self._rolled - 1)[self.together[0]]
 
     def decide(
         self, roller: int, purpose: str, sides: int, meaning: Callable[[int], T], dice: int = 1, read: Read = Read.TOTAL
     ) -> T:
         if read is not _TOTAL:
             return super().decide(roller, purpose, sides, meaning, dice, read)
-        totals = _totals(self._rolled, sides, dice)
+        totals = _totals(self._samples, self._rolled, sides, dice)
         self._rolled += 1
         if len(self.together) == 1:
             return meaning(totals[self.together[0]])
@@ -108,14 +108,14 @@ class _Samples(StreamDice):
 
 
 @lru_cache(1024)
-def _totals(die: int, sides: int, dice: int) -> list[int]:
+def _totals(samples: int, die: int, sides: int, dice: int) -> list[int]:
     """What one roll comes to in each sample."""
     totals = range(1, sides + 1) if dice == 1 else typical_totals(sides, dice)
-    return [totals[floor(luck * len(totals))] for luck in _spread(die)]
+    return [totals[floor(luck * len(totals))] for luck in _spread(samples, die)]
 
 
 @lru_cache(256)
-def _spread(die: int) -> list[float]:
+def _spread(samples: int, die: int) -> list[float]:
     """The luck of one die in each sample: evenly spaced from 0 to 1, in an order of its own."""
     luck = random.Random(die).random
-    return sorted([(sample + 0.5) / _SAMPLES for sample in range(_SAMPLES)], key=lambda _: luck())
+    return sorted([(sample + 0.5) / samples for sample in range(samples)], key=lambda _: luck())

@@ -51,8 +51,9 @@ NO_DAMAGE = Forecast()
 class Tryouts(Postures):
     """Runs the rules between fighters who are alone on the field, and remembers each answer under its arguments."""
 
-    def __init__(self, rules: Rules, switches: Mapping[str, bool]) -> None:
+    def __init__(self, rules: Rules, switches: Mapping[str, bool], samples: int) -> None:
         super().__init__(rules, switches)
+        self._samples = samples  # of an action that is not plain
         self._take_turn = rules.round.take_turn
         self._preview = lru_cache(MEMORY)(self._preview_of)
         self.forecast = lru_cache(MEMORY)(self._forecast)
@@ -96,7 +97,7 @@ class Tryouts(Postures):
             loss_roll = self.appraisal.loss_roll(action) if predictable else ""
             ways = every_way(run, loss_roll, inf if hp_only else struck.hp)
         else:
-            ways = sampled_ways(run)
+            ways = sampled_ways(run, self._samples)
         if not ways:
             return Forecast(spent=tuple(spent.values()))
         for play, chance, extras in ways:
