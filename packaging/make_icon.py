@@ -1,13 +1,17 @@
-"""Draws the application's icon, a d20 with ears, in each platform's format."""
+"""Draws the application's icon, a d20 with ears, in each platform's format, and the welcome page's dice."""
 
 import struct
+from itertools import cycle
 
 from PySide6.QtCore import QBuffer, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QGuiApplication, QImage, QImageWriter, QPainter, QPen
 
 import dicebeast_resources
+from dicebeast.system_list import SYSTEMS
+from dicebeast_desktop.scene.die_picture import die_picture
 from dicebeast_desktop.scene.rasterise import qt_path
 from dicebeast_desktop.show.portraits.curves import curve, oval
+from dicebeast_desktop.widgets import theme
 
 DARK = "#171b27"
 EARS = ("-33,-14! -35,-28 -31,-41! -20,-37 -9,-27!", "33,-14! 35,-28 31,-41! 20,-37 9,-27!")
@@ -26,6 +30,8 @@ FACETS = (
 )
 ICO_SIDES = (16, 24, 32, 48, 64, 128, 256)
 ICNS_SIDES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}
+DIE_TONES = ("fire", "electric", "grass", "water", "gm", "poison")
+DIE_SIDE = 168  # twice its size on the page, for sharp screens
 
 
 def icon(side: int, tile: float = 1.0) -> QImage:
@@ -91,3 +97,11 @@ if __name__ == "__main__":
     folder.mkdir(exist_ok=True)
     for suffix, data in (("png", png(icon(512))), ("ico", ico()), ("icns", icns())):
         (folder / f"dicebeast.{suffix}").write_bytes(data)
+
+    # Drawing these at each start would take a tenth of the time until the welcome page appears.
+    app = QGuiApplication(["make_icon", "-platform", "offscreen"])
+    app.setFont(QFont("Inter"))
+    (folder / "systems").mkdir(exist_ok=True)
+    for (system, listing), tone in zip(SYSTEMS.items(), cycle(DIE_TONES)):
+        die = die_picture(listing.die, DIE_SIDE, theme.tone(tone).darker(115))
+        (folder / "systems" / f"{system}.png").write_bytes(png(die.toImage()))

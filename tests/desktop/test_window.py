@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtGui import QHelpEvent, QTextDocumentFragment
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QMenu, QPushButton, QTabBar, QToolTip
 
+from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.widgets import OneLine
 from dicebeast_desktop.widgets.theme import apply_theme
 from helpers.window.battle_page import cards_on, press
@@ -77,6 +78,10 @@ def test_a_new_campaign_goes_beside_the_last_one_of_the_users_own(window, make_c
     (tmp_path / "My campaign.dicebeast").touch()
     trigger(window, "New Campaign…")
     assert "My campaign 2.dicebeast" in words_on(top_dialog(window))
+
+
+def test_every_system_has_its_die_on_the_welcome_page(window):
+    assert sum(not each.pixmap().isNull() for each in window.findChildren(QLabel)) == len(SYSTEMS)
 
 
 def test_the_welcome_page_imports_nothing_heavy(tmp_path):

@@ -2,16 +2,14 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QColor, QShowEvent
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QShowEvent
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
+import dicebeast_resources
 from dicebeast.systems import SYSTEMS
-from dicebeast_desktop.scene.die_picture import die_picture
 from dicebeast_desktop.settings import Settings
-from dicebeast_desktop.widgets import button, clear, column, frame, label, named, row, scrolling, theme
-
-_DIE_TONES = ("fire", "electric", "grass", "water", "gm", "poison")
+from dicebeast_desktop.widgets import button, clear, column, frame, label, named, row, scrolling
 
 
 class Welcome(QWidget):
@@ -34,9 +32,6 @@ class Welcome(QWidget):
         )
         for start in starts:
             start.setMinimumSize(170, 46)
-        systems = (
-            self._system_card(system, theme.tone(_DIE_TONES[n % len(_DIE_TONES)])) for n, system in enumerate(SYSTEMS)
-        )
         page = column(
             None,
             _centred(label("Dicebeast", "hero")),
@@ -46,7 +41,7 @@ class Welcome(QWidget):
             6,
             row(None, self._recent, None),
             16,
-            row(None, *systems, None, spacing=12),
+            row(None, *map(self._system_card, SYSTEMS), None, spacing=12),
             None,
             margin=20,
         )
@@ -64,10 +59,11 @@ class Welcome(QWidget):
         name = self.fontMetrics().elidedText(path.stem, Qt.TextElideMode.ElideMiddle, 220)
         return named(button(name, lambda: self.recent_wanted.emit(path), help=str(path)), path.stem)
 
-    def _system_card(self, system: str, colour: QColor) -> QFrame:
-        name, sides, blurb = SYSTEMS[system]
+    def _system_card(self, system: str) -> QFrame:
+        name, _, blurb = SYSTEMS[system]
         die = _centred(QLabel())
-        die.setPixmap(die_picture(sides, 84, colour.darker(115), self.devicePixelRatioF()))
+        picture = QIcon(str(dicebeast_resources.ROOT / "icon" / "systems" / f"{system}.png"))
+        die.setPixmap(picture.pixmap(QSize(84, 84), self.devicePixelRatioF()))
         play = button(f"Try {SYSTEMS[system].in_a_sentence}", lambda: self.try_wanted.emit(system), "face")
         about = _centred(label(blurb, "help", wrap=True))
         card = frame(column(die, _centred(label(name, "heading")), about, None, 4, play, margin=12))
