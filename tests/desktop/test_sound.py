@@ -5,7 +5,8 @@ from itertools import pairwise
 
 import miniaudio
 import pytest
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QThread, QTimer
+from PySide6.QtWidgets import QApplication
 
 from dicebeast.battle.events import Event, Kind
 from dicebeast.battle.secrecy import Secrets
@@ -19,6 +20,7 @@ from dicebeast.exchange.team_file import read_team_file, write_team_file
 from dicebeast.live.seats import Seat
 from dicebeast.live.seen import seen_by
 from dicebeast_desktop.pages.editors.sound_box import SoundBox
+from dicebeast_desktop.scene.board.animated import FRAME_MS
 from dicebeast_desktop.scene.sound.files import MUSIC, SHORT, read_sound
 from dicebeast_desktop.scene.sound.mixer import Mixer
 from dicebeast_desktop.show.moves.choreographies import CHOREOGRAPHIES
@@ -129,10 +131,19 @@ def test_a_skip_is_silent_and_one_click_mutes(window, table):
 
 def test_closing_the_campaign_stops_a_step_that_has_sounds_to_come(window, table):
     controller, board, _ = table
-    board.play(blow(Kind.HURT), controller.battle.view)
-    (clock,) = (timer for timer in board.findChildren(QTimer) if timer.isActive())
+    stream_of(controller).stage.open()
+    boards, ticks = (board, stream_of(controller).audience.board), []
+    for each in boards:
+        each.play(blow(Kind.HURT), controller.battle.view)
+        (clock,) = (timer for timer in each.findChildren(QTimer) if timer.isActive())
+        clock.timeout.connect(lambda: ticks.append("late"))
     window.close_campaign()
-    assert not clock.isActive()
+    for each in boards:
+        each.resize(300, 200)
+        each.grab()  # which delivers the resize
+    QThread.msleep(2 * FRAME_MS)
+    QApplication.processEvents()
+    assert not ticks
 
 
 def test_the_gms_board_is_silent_while_steps_are_held_back_from_phones(table):

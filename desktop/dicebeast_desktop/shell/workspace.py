@@ -1,6 +1,6 @@
 """An open campaign: the sidebar and its pages."""
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QPushButton, QSizePolicy, QStackedWidget, QWidget
 
@@ -11,7 +11,17 @@ from dicebeast_desktop.shell.mute_button import MuteButton
 from dicebeast_desktop.shell.page_icons import page_icon
 from dicebeast_desktop.shell.page_list import PAGES
 from dicebeast_desktop.shell.update_offer import UpdateOffer
-from dicebeast_desktop.widgets import OneLine, button, column, follow_text_size, frame, label, row, set_role
+from dicebeast_desktop.widgets import (
+    OneLine,
+    button,
+    column,
+    follow_text_size,
+    frame,
+    label,
+    row,
+    set_role,
+    stop_timers,
+)
 from dicebeast_desktop.widgets.files import dropped_file
 
 
@@ -89,9 +99,7 @@ class Workspace(QWidget):
         for page in self.pages.values():
             page.shut_down()
         self.controller.closing.emit()
-        # The pages are deleted only later, and until then an animation would go on reading the closed campaign.
-        for timer in self.findChildren(QTimer):
-            timer.stop()
+        stop_timers(self)
 
     def _page_list(self) -> QBoxLayout:
         lines = column(spacing=1)

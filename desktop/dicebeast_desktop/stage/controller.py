@@ -12,6 +12,7 @@ from dicebeast_desktop.stage.audience_screen import AudienceScreen
 from dicebeast_desktop.stage.overlay import Overlay
 from dicebeast_desktop.stage.remote import Remote
 from dicebeast_desktop.stage.stage import Stage
+from dicebeast_desktop.widgets import stop_timers
 
 HOLD_KEY, REVEAL_KEY = "Ctrl+Shift+H", "Ctrl+Shift+R"
 
@@ -72,6 +73,7 @@ class StreamController(QObject):
         for key in (self.hold_key, self.reveal_key):
             key.setEnabled(False)  # the next campaign's would be ambiguous until these are deleted
         self.stage.close()
+        stop_timers(self.stage)
         self.stage.deleteLater()
         self.deleteLater()
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -163,6 +163,13 @@ def scrolling(layout: QLayout) -> QScrollArea:
 def discard(widget: QWidget) -> None:
     widget.hide()
     widget.deleteLater()
+
+
+def stop_timers(widget: QWidget) -> None:
+    """For a widget whose campaign is closing. It is deleted only later, and must not read the file meanwhile."""
+    for timer in widget.findChildren(QTimer):
+        timer.stop()
+        timer.blockSignals(True)  # a resize that is still queued would start an animation again
 
 
 def clear(layout: QLayout) -> None:

@@ -16,7 +16,7 @@ from dicebeast_desktop.pages.battle.roll_odds import RollOdds
 from dicebeast_desktop.scene.dice_tray import DiceTray
 from dicebeast_desktop.scene.sound.speaker import speaker_of
 from dicebeast_desktop.show.dice.free_roll import FreeRoll
-from dicebeast_desktop.widgets import button, column, frame, label, named, row, set_role, tip
+from dicebeast_desktop.widgets import button, column, frame, label, named, row, set_role, stop_timers, tip
 from dicebeast_desktop.widgets.formula_edit import FormulaEdit
 from dicebeast_desktop.widgets.real_dice import on_air_box, roll_outside_battle
 
@@ -81,6 +81,7 @@ class DiceTrayDialog(QDialog):
         self.setLayout(layout)
         self._typed.selectAll()
         controller.closing.connect(self.close)
+        self.finished.connect(lambda: stop_timers(self))
 
     def _roll(self, dice: str = "") -> None:
         if dice:
