@@ -61,8 +61,15 @@ class Rule(Sheet):
 
     def _after_opening(self, names: Names) -> str:
         tests = "".join(f", {clause}" for clause in self.conditions(names))
-        outcomes = listed(outcome.phrase_under(self.when, names) for outcome in self.then)
+        outcomes = listed(self._outcome_phrase(outcome, names) for outcome in self.then)
         return f"{tests}: {outcomes or 'nothing happens'}"
+
+    def _outcome_phrase(self, outcome: Outcome, names: Names) -> str:
+        """Where "it" is the move's target, a reader would take "the user" for the carrier."""
+        phrase = outcome.phrase_under(self.when, names)
+        if self.when in triggers.AS_TARGET and getattr(outcome, "who", "") == "user":
+            return phrase.replace("the user", "the attacker", 1)
+        return phrase
 
     def phrase(self, names: Names = UNNAMED) -> str:
         return names.say(self._opening()) + self._after_opening(names)

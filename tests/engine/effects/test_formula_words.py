@@ -39,3 +39,8 @@ def test_rules_that_differ_only_in_their_moment_share_a_sentence():
     assert Ability(name="Frail", rules=rules).sentence() == (
         "When it starts its turn or when it ends the round: its HP becomes 1."
     )
+
+
+@pytest.mark.parametrize(("when", "whose"), [("is hit", "the attacker's"), ("hits", "the user's")])
+def test_whoever_hits_the_carrier_is_called_the_attacker(when, whose):
+    assert Rule(when=when, then=[SetHp(who="user", hp="1")]).sentence().endswith(f": {whose} HP becomes 1.")
