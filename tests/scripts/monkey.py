@@ -156,14 +156,17 @@ def our_dialogs():
     return {kind for kind in found if not kind.__subclasses__()}
 
 
-def report(reach, untried):
+def report(reach):
     visits, offered, tried, dialogs = reach.actions, reach.offered, set(+reach.tried), our_dialogs()
     missed = sorted(f"{kind.__module__}.{kind.__name__}" for kind in dialogs - reach.dialogs)
     print(f"{visits.total():,} actions:", ", ".join(f"{place} {count}" for place, count in visits.most_common()))
     print(f"Used {len(tried):,} of the {len(offered):,} controls, tabs and menu entries that it saw.")
-    print(f"Opened {len(dialogs) - len(missed)} of {len(dialogs)} dialog classes. Missed:", *missed, sep="\n  ")
-    if untried:
-        print("Seen but not used:", *(f"{place}: {name}" for place, name in sorted(offered - tried)), sep="\n  ")
+    print(
+        f"Opened {len(dialogs) - len(missed)} of {len(dialogs)} dialog classes. Missed:",
+        *missed,
+        sep="\n  ",
+        flush=True,
+    )
 
 
 def main():
@@ -183,9 +186,11 @@ def main():
         qInstallMessageHandler(faults.qt_message)
         for system in args.systems:
             run_guarded(partial(run, app.window, system, args.actions, args.seed, faults, reach))
-            print(f"{system}: done, with {faults.seen.total()} faults so far", flush=True)
-    report(reach, args.untried)
-    print(f"{faults.seen.total()} faults")
+            print(f"\nAfter {system}: {faults.seen.total()} faults")
+            report(reach)
+    if args.untried:
+        unused = sorted(reach.offered - set(+reach.tried))
+        print("Seen but not used:", *(f"{place}: {name}" for place, name in unused), sep="\n  ")
     return bool(faults.seen)
 
 
