@@ -78,10 +78,11 @@ def _labels(card: Card, spot: Spot, ring: str, staging: Staging) -> Iterator[Pie
     box = spot.figure
     tags = filter(None, (card.name if spot.name_room else "", _POSE_WORDS.get(card.pose)))
     room = spot.name_room or box.w
+    largest, high = (11, TAG) if staging.cards else (19, TAG + 10)  # a board with no cards is a phone's, and small
     for row, text in enumerate(tags):
-        size = fitting(text, 11, 9, room - 12)
-        width = min(width_of(text, size, True) + 16, room)
-        tag = Box(box.cx - width / 2, spot.ground - row * TAG, width, TAG + 1)
+        size = fitting(text, largest, 9, room - largest - 1)
+        width = min(width_of(text, size, True) + size + 5, room)
+        tag = Box(box.cx - width / 2, spot.ground + (TAG - high) / 2 - row * high, width, high + 1)
         yield piece(tag, pill, text, size, True, ring if ring == BOARD.accent else "", fighter=card.id)
     if card.id in staging.targets:
         side = min(28, 12 + box.w / 6)

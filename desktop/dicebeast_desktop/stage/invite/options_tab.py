@@ -14,7 +14,7 @@ _ROLLING = {
     "tap": "Each player taps to roll",
     "type": "Each player rolls real dice, and types the result",
 }
-_ODDS_HIDDEN = "⚠ None are shown in this battle: they would give away the foes' numbers, which you have hidden."
+_ODDS_HIDDEN = "⚠ None show while this battle hides the foes' numbers."
 _UNHIDING = "In this battle, everyone then sees the foes' exact HP, rolls, types and abilities, and your rulings."
 _TEAMS = "Players spend points, learn moves, reorder the party and shop. Undo takes any change back."
 _RETIRING = "Every link and QR code stops working, and everyone must join again."
@@ -43,7 +43,7 @@ class OptionsTab(QWidget):
         teams = column(label("Between battles", "heading"), let_through, label(_TEAMS, "help", wrap=True), margin=14)
         retire = row(label(_RETIRING, "help", wrap=True), button("Retire all links…", self._ask_to_retire))
         retire.setStretch(0, 1)
-        links = column(label("Links", "heading"), retire, margin=14)
+        links = column(retire, margin=14)
         self.setLayout(column(frame(dice), frame(odds), frame(teams), frame(links), None))
 
     def refresh(self) -> None:

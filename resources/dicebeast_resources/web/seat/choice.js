@@ -23,7 +23,7 @@ const oddsLines = (odds) => odds.length > 0 && h("span.odds", odds.map(({ text, 
 
 function choiceDetails({ name, text, help, menu, refusal, chips: list }, odds) {
   const lines = [!help?.includes(text) && text, help].filter(Boolean).map((line) => h("p", line));
-  const noOdds = !menu && state.view && h("p.hint", state.view.no_odds);
+  const noOdds = !menu && state.view && h("small", state.view.no_odds);
   return [name, explained(list), lines, refusal && h("p.bad", refusal), oddsLines(odds) || noOdds];
 }
 

@@ -19,7 +19,7 @@ function plate(card, _, allies) {
   const properties = { key: card.id, class: marks.filter(Boolean).join(" "), onclick: () => showCard(card.id) };
   return h("button.plate", { ...properties, "aria-label": `About ${card.name}, ${card.hp_text}` },
     h("span.heading", h("b.name", card.name), own && h("span.mark", "Yours"),
-      card.side !== state.board.side && chips(card.types, "types"), card.rank && h("span.rank", card.rank)),
+      card.rank && h("span.rank", card.rank), card.side !== state.board.side && chips(card.types, "types")),
     healthOf(card),
     card.meters.length > 0 && h("span.meters", card.meters.map(meter)),
     chips(card.chips));
