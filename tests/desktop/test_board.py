@@ -16,7 +16,7 @@ from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.pages.encounters.backdrops import backdrop_picture
 from dicebeast_desktop.scene.board import Board
 from dicebeast_desktop.show.dice.motion import ROLL_SECONDS
-from dicebeast_desktop.show.layout import lay_out
+from dicebeast_desktop.show.layout import TAG, lay_out
 from dicebeast_desktop.show.lettering import elided
 from dicebeast_desktop.show.staging import Staging
 from dicebeast_desktop.stage.artwork import png_of
@@ -197,6 +197,12 @@ def test_a_pair_does_not_dwarf_a_party_on_a_low_board_and_a_loner_may():
 
     (four, two), (_, one) = sizes(4, 2), sizes(4, 1)
     assert four < two < 1.3 * four and one > 2 * four
+
+
+@pytest.mark.parametrize("cards", [True, False])
+def test_the_logo_covers_no_name_in_a_group(cards):
+    layout = lay_out((view(2, 4),), Staging(logo="a picture", cards=cards))
+    assert max(spot.ground for spot in layout.spots[1]) + TAG <= layout.logo.y
 
 
 @pytest.mark.parametrize("rolls", [1, 3, 8])

@@ -97,7 +97,8 @@ def lay_out(views: tuple[BattleView, ...], staging: Staging) -> Layout:
     )
     spots = []
     for side, (cards, detail) in enumerate(grids):
-        figures, name_room = _figures(board, side, len(cards), cards[-1].bottom, caption.y)
+        floor = logo.y if staging.logo and side == AWAY and len(cards) > 1 else caption.y  # clear of their names
+        figures, name_room = _figures(board, side, len(cards), cards[-1].bottom, floor)
         spots.append(tuple(Spot(card, detail, figure, name_room) for card, figure in zip(cards, figures, strict=True)))
     spots = [_in_proportion(spots[side], spots[1 - side]) for side in (HOME, AWAY)]
     below_cards = max(cards[-1].bottom for cards, _ in grids) + GAP

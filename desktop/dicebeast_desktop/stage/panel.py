@@ -96,8 +96,9 @@ class StreamPanel(QDialog):
             each.setEnabled(audience.queue.waiting > 0 and not audience.queue.holding)
         self._now.setEnabled(audience.queue.waiting > 0)
         self._versus.setEnabled(audience.scene not in (Scene.IDLE, Scene.HOLD))
-        for each in (self._picture, self._clip):
-            each.setEnabled(audience.queue.latest is not None)
+        latest = audience.queue.latest
+        self._picture.setEnabled(latest is not None)
+        self._clip.setEnabled(latest is not None and latest.battle.cursor > 0)
 
 
 def _said(key: str) -> str:

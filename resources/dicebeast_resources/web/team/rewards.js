@@ -33,6 +33,9 @@ export function tellRewards(before, team) {
     closePopup();
     change({ tab: "team", teamPage: { part: "party" } });
   };
-  openPopup(() => state.team && ["Rewards", h(".list", gains(before, state.team)),
-    state.tab !== "team" && h("button.primary", { onclick: see }, `See my ${team.words.team}`)]);
+  openPopup(() => {
+    const rows = state.team ? gains(before, state.team) : []; // none if the GM undoes it
+    const button = state.tab !== "team" && h("button.primary", { onclick: see }, `See my ${team.words.team}`);
+    return rows.length > 0 && ["Rewards", h(".list", rows), button];
+  });
 }
