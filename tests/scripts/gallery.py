@@ -80,6 +80,10 @@ class Gallery:
                     opened.add(text)
                     click(page, text)
                     self.take_dialog(f"{title} {text}")
+        if more := find_button(page, "More"):
+            for action in (each for each in more.menu().actions() if each.text().endswith("…")):
+                action.trigger()
+                self.take_dialog(f"{title} {action.text()}")
 
     def run_study(self, page):
         for study in (each for each in page.studies if each.isVisible()):

@@ -220,7 +220,7 @@ class TeamPanel(QWidget):
         follow_text_size(self, self._controller.settings, lambda em: self._species.setFixedWidth(13 * em))
         adding = row(self._species, spacing=6)
         if self._strength:
-            adding.addWidget(label("at", "muted"))
+            adding.addWidget(label("with", "muted"))
             adding.addWidget(self._strength)
 
         self._building = QStackedWidget()
