@@ -18,6 +18,7 @@ from dicebeast.campaign.edits import Edit
 from dicebeast.campaign.faults import CannotOpen, Damaged
 from dicebeast.campaign.file import CampaignFile, Progress
 from dicebeast.campaign.pictures import add_pictures, drop_pictures, pictures_of
+from dicebeast.campaign.stored_records import StoredRecords
 from dicebeast.content.collection import Content
 from dicebeast.content.editions import EDITION, OFFERED, given_note
 from dicebeast.content.fields import Record
@@ -32,7 +33,7 @@ from dicebeast.systems import load_system
 class Campaign(Content):
     """A campaign file, open: its records, pictures and battles. Get one from `create` or `open`.
 
-    Each kind of record is read when it is first asked for. Every change is committed as it is made.
+    Each record is read when it is first asked for. Every change is committed as it is made.
     """
 
     def __init__(self, database: Database) -> None:
@@ -122,16 +123,17 @@ class Campaign(Content):
     # Reading
 
     def of_kind(self, kind: str) -> Mapping[str, Record]:
-        if kind not in self._by_kind and (model := self.system.models.get(kind)):
+        if kind not in self._by_kind and kind in self.system.models:
             records = tables.records.c
             query = select(records.id, records.data).where(records.kind == kind).order_by(literal_column("rowid"))
-            with self.database.transaction() as connection, rows.parsing():
-                stored = {key: model.model_validate_json(data) for key, data in connection.execute(query)}
+            with self.database.transaction() as connection:
+                stored = {key: str(data) for key, data in connection.execute(query)}
             self._hold(kind, stored)
         return super().of_kind(kind)
 
-    def _hold(self, kind: str, stored: dict[str, Record]) -> None:
-        self._by_kind[kind] = {record.id: record for record in self.system.built_in(kind)} | stored
+    def _hold(self, kind: str, stored: Mapping[str, Record | str]) -> None:
+        built_in = {record.id: record for record in self.system.built_in(kind)}
+        self._by_kind[kind] = StoredRecords(self.system.models[kind], {**built_in, **stored}, self.path)
 
     def __iter__(self) -> Iterator[Record]:
         for kind in self.system.models:

@@ -1,6 +1,6 @@
 """A collection of records: a library, a campaign, or the copies that a battle starts with."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, MutableMapping
 from typing import Any, TypeVar, cast
 
 from dicebeast.content.fields import Named, Record
@@ -16,7 +16,7 @@ class Content:
     """Records by kind and id. Ask with a base class or a system's subclass; both name the same kind."""
 
     def __init__(self, records: Iterable[Record] = ()) -> None:
-        self._by_kind: dict[str, dict[str, Record]] = {}
+        self._by_kind: dict[str, MutableMapping[str, Record]] = {}
         for record in records:
             self._by_kind.setdefault(record.kind, {})[record.id] = record
 

@@ -15,13 +15,13 @@ from dicebeast.exchange import grids
 from dicebeast.exchange.cells import NOTHING, CellReader, Unreadable
 from dicebeast.exchange.chart import Types, UnknownType
 from dicebeast.exchange.columns import FORM, Column, columns
-from dicebeast.exchange.garbage import without_garbage_collection
 from dicebeast.exchange.names import NameIndex, plain_name, tidy
 from dicebeast.exchange.preview import Clash, Preview, PreviewEntry, Problem, Progress, Status, no_progress
 from dicebeast.exchange.rows import Row, read_rows
 from dicebeast.exchange.table_remarks import remark_on_table
 from dicebeast.exchange.tables import ImportTable, find_table, named_model, text_table
 from dicebeast.exchange.translations import english_type
+from dicebeast.garbage import without_garbage_collection
 from dicebeast.words import folded, plural, quoted
 
 _BETWEEN_TYPES = re.compile("[/,;|+&・、／]")

@@ -23,7 +23,9 @@ class NoBattle(QWidget):
         if not controller.loading:
             buttons += self._ready_battle()
             # Later, so that a campaign that opens into a battle does not wait for a poster that is never seen.
-            QTimer.singleShot(0, self, self._add_poster)
+            later = QTimer(self, singleShot=True, interval=0)
+            later.timeout.connect(self._add_poster)
+            later.start()
         advice = (
             "Pick two sides and fight now.\n"
             f"For a game night, add your players under {controller.glossary.page('Trainers')}, "

@@ -16,9 +16,9 @@ from dicebeast.exchange.essentials.reading import Reading
 from dicebeast.exchange.essentials.species import read_species
 from dicebeast.exchange.essentials.trainers import read_trainers
 from dicebeast.exchange.essentials.type_chart import GameTypes
-from dicebeast.exchange.garbage import without_garbage_collection
 from dicebeast.exchange.merge import Merge
 from dicebeast.exchange.preview import Clash, ExchangeError, Preview, Problem, Progress, no_progress
+from dicebeast.garbage import without_garbage_collection
 from dicebeast.videogame.sheets import VideoMove, VideoOptions
 from dicebeast.videogame.system import VideoSystem
 from dicebeast.words import counted, some
