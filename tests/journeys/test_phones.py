@@ -3,7 +3,6 @@
 from functools import partial
 
 import pytest
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from dicebeast import Edit, Encounter, Lineup, LiveStatus, Recruit, Team, Trainer
@@ -35,11 +34,11 @@ def spare_phones():
 
 
 @pytest.fixture
-def new_phone(browser, spare_phones):
+def new_phone(browser, spare_phones, qtbot):
     """new_phone(address) is a phone of 390 x 844 that has scanned it."""
     in_use = []
 
-    def make(address, let_host_work=lambda: QTest.qWait(80)):
+    def make(address, let_host_work=lambda: qtbot.wait(25)):  # QTest.qWait would stop the server's thread
         in_use.append(phone := spare_phones.pop() if spare_phones else Phone(browser, let_host_work))
         phone.let_host_work = let_host_work
         phone.resize(390, 844)

@@ -100,7 +100,8 @@ def test_a_battle_survives_any_rules_and_its_steps_are_stored_whole(seed):
         if battle.turn:
             assert choices(battle.rules, battle.state, battle.turn)
         step = battle.take(action)
-        assert all("{" not in event.sentence(battle.view.names) for event in step.events)
+        names = battle.view.names
+        assert all("{" not in event.sentence(names) for event in step.events)
         assert all(0 <= fighter.hp <= fighter.max_hp for fighter in step.state.fighters)
     stored = rows.unpack_steps(enumerate(rows.pack_steps(0, [battle.step], ())))
     assert rows.parse_step(next(stored)) == battle.step
