@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox
 
+from dicebeast.battle.rulings import SetHp
 from dicebeast.battle.state import AWAY
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter, Lineup, Team
@@ -41,7 +42,9 @@ def names_on_cards(window):
 
 @pytest.mark.parametrize("rules", SYSTEMS)
 def test_a_whole_battle_from_the_keyboard(window, fight, rules):
-    fight(rules=rules)
+    battle = fight(rules=rules)
+    for fighter in battle.state.fighters:  # so that each falls to a blow or two
+        table_of(window).client.rule(SetHp(fighter.id, hp=1 + fighter.max_hp // 4))
     for _ in range(500):
         if table_of(window).client.status is LiveStatus.OVER:
             break
@@ -179,7 +182,7 @@ def test_a_long_move_list_can_be_searched(window, fight):
 
 
 def test_the_computer_can_take_over_mid_fight(window, fight):
-    battle = fight()
+    battle = fight(side("mosslet"), side("cinderkit", player="greedy"))
     trigger(window, "Computer, greedy")
     assert table_of(window).client.status is LiveStatus.OVER
     click(window, "Rematch")

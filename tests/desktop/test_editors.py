@@ -23,7 +23,7 @@ from helpers.window.clicks import (
     type_into,
     words_on,
 )
-from helpers.window.editing import choose, click_cell, open_tab, pick
+from helpers.window.editing import choose, click_cell, kinds_first_met_in, open_tab, pick
 
 KINDS = ("species", "move", "ability", "item", "condition", "house rule")
 
@@ -69,7 +69,7 @@ def picture_file(path, colour="red"):
 def test_every_page_fits_adds_duplicates_deletes_and_undoes(make_controller, show, rules):
     controller = make_controller(rules)
     before = snapshot(controller.campaign)
-    for page in (show(pages.RecordsPage(controller, kind)) for kind in KINDS if kind in controller.system.models):
+    for page in (show(pages.RecordsPage(controller, kind)) for kind in kinds_first_met_in(rules, KINDS)):
         start = listed(page)
         click(page, "Add")
         type_into(page, "Name", "R&D <b>")

@@ -29,7 +29,9 @@ def duel(home, away, strengths=(None, None)):
 
 
 @pytest.fixture
-def make_lab(make_controller, qtbot):
+def make_lab(make_controller, qtbot, monkeypatch):
+    monkeypatch.setattr("os.cpu_count", lambda: 1)  # each worker takes a second to start
+
     def make(*args):
         lab = LabPage(make_controller(*args))
         qtbot.addWidget(lab, before_close_func=LabPage.shut_down)
@@ -113,7 +115,8 @@ def test_a_mismatch_is_told_exported_and_watched(make_lab, finish, qtbot, tmp_pa
     assert "Things have changed since this report" in words_on(lab)
 
 
-def test_cancel_a_dying_worker_and_shutting_down_each_leave_nothing_running(make_lab, finish, qtbot):
+def test_cancel_a_dying_worker_and_shutting_down_each_leave_nothing_running(make_lab, finish, qtbot, monkeypatch):
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
     lab = make_lab("coin")
     others = set(multiprocessing.active_children())
 

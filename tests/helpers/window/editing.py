@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QTabBar
 
+from dicebeast.systems import SYSTEMS, load_system
 from helpers.window.clicks import control, settle
 
 
@@ -55,3 +56,10 @@ def click_row(root, name, text, at_its_end=False):
         spot.setX(view.viewport().width() - 15)
     QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=spot)
     settle()
+
+
+def kinds_first_met_in(rules, kinds):
+    """Those of a system's kinds whose model no earlier system has. An editor is built from the model."""
+    models, earlier = load_system(rules).models, [*SYSTEMS][: [*SYSTEMS].index(rules)]
+    met = {model for each in earlier for model in load_system(each).models.values()}
+    return [kind for kind in kinds if kind in models and models[kind] not in met]
