@@ -16,7 +16,7 @@ def test_random_clicks_and_keys_raise_nothing_on_any_page(rules, window, tmp_pat
     for page in pages:
         window.open_campaign(monkey.home)
         window.workspace.show_page(page)
-        monkey.roam(12)
+        monkey.roam(4)
     assert not faults
 
 

@@ -51,8 +51,8 @@ def starter(make_campaign, rules):
 
 
 def log_of(battle, since=0):
-    steps = battle.store.steps(since, battle.cursor + 1)
-    return [event.sentence(battle.view.names) for step in steps for event in step.events if event.text]
+    steps, names = battle.store.steps(since, battle.cursor + 1), battle.view.names
+    return [event.sentence(names) for step in steps for event in step.events if event.text]
 
 
 def finish_round(battle):

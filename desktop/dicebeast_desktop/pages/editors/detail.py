@@ -49,11 +49,11 @@ class DetailPanel(QFrame):
             heading = [row(column(self._picture, None), column(*heading, None), spacing=14)]
         elif hasattr(model, "sentence"):
             heading.append(self._summary())
-        self._fill_tabs(is_species)
         page = column(*heading, margin=14)
         page.addWidget(self._tabs, 1)
         self._content = frame(page, "")
         self.setLayout(column(self._content))
+        self._fill_tabs(is_species)  # last, so that Qt restyles them only once
         self._tabs.currentChanged.connect(self._turn_to_tab)
 
     def show_record(self, record: Named | None) -> None:

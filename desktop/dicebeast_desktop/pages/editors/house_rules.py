@@ -48,6 +48,13 @@ class HouseRulesPage(Page):
         self._presets: dict[str, QPushButton] = {}
         self._summary = label("", "heading", wrap=True)
         self._tabs = named(QTabWidget(), "House rules")
+        reminder = OneLine("A battle keeps the rules it began with.", "muted")
+        files = (
+            button("Import rules…", partial(import_file, controller, self), "way", "Previews another GM's rules."),
+            button("Export rules…", self._export, "way", "One small file, for another GM."),
+        )
+        self.setLayout(column(row(label("House Rules", "title"), None, reminder, 8, *files), self._tabs, spacing=4))
+        # The tabs go in last, so that Qt restyles them only once.
         if self.workbench:
             self._tabs.addTab(self.workbench, "Formulas")
         elif self._rules:
@@ -59,12 +66,6 @@ class HouseRulesPage(Page):
             self.chart = ChartTab(controller)
             self._tabs.addTab(self.chart, "Type chart")
         self._tabs.setTabBarAutoHide(True)
-        reminder = OneLine("A battle keeps the rules it began with.", "muted")
-        files = (
-            button("Import rules…", partial(import_file, controller, self), "way", "Previews another GM's rules."),
-            button("Export rules…", self._export, "way", "One small file, for another GM."),
-        )
-        self.setLayout(column(row(label("House Rules", "title"), None, reminder, 8, *files), self._tabs, spacing=4))
         controller.changed.connect(self._show)
         self._show()
 

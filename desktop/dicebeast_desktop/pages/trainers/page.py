@@ -164,5 +164,5 @@ class TrainersPage(Page):
         self._nobody = empty_page("Who is playing?", advice, start)
         self._stack = QStackedWidget()
         self._stack.addWidget(self._nobody)
-        self._stack.addWidget(self.team)
         self.setLayout(row(side, self._stack, spacing=14))
+        self._stack.addWidget(self.team)  # last, so that Qt restyles it only once

@@ -228,10 +228,15 @@ class TeamPanel(QWidget):
         self._building.addWidget(
             empty_page(say("Build a team"), say("Add a creature, and its sheet appears here."), start)
         )
-        self._building.addWidget(self._builder)
         self._tabs = named(QTabWidget(), say("Team"))
         self._tabs.tabBar().setDrawBase(False)
         self._tabs.tabBarClicked.connect(self.commit)
+        top = row(self._title, 4, self._caption, None, self._rest, self._fight, share)
+        line = row(adding, 10, self._weak_to, self._threats, None)
+        line.setStretchFactor(self._threats, 100)
+        self.setLayout(column(top, line, 2, self._strip, self._tabs, spacing=6))
+
+        # Qt restyles a widget whenever it or a parent is put into another, so the heavy ones go in last.
         panels = {
             "Creature": self._building,
             "Box": self._box,
@@ -241,9 +246,6 @@ class TeamPanel(QWidget):
         }
         for title, panel in panels.items():
             if panel:
-                self._tabs.addTab(frame(column(panel, margin=12)), say(title))
-
-        top = row(self._title, 4, self._caption, None, self._rest, self._fight, share)
-        line = row(adding, 10, self._weak_to, self._threats, None)
-        line.setStretchFactor(self._threats, 100)
-        self.setLayout(column(top, line, 2, self._strip, self._tabs, spacing=6))
+                self._tabs.addTab(frame(inside := column(margin=12)), say(title))
+                inside.addWidget(panel)
+        self._building.addWidget(self._builder)
