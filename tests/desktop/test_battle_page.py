@@ -3,7 +3,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox
 
-from dicebeast.battle.rulings import SetHp
 from dicebeast.battle.state import AWAY
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter, Lineup, Team
@@ -42,9 +41,7 @@ def names_on_cards(window):
 
 @pytest.mark.parametrize("rules", SYSTEMS)
 def test_a_whole_battle_from_the_keyboard(window, fight, rules):
-    battle = fight(rules=rules)
-    for fighter in battle.state.fighters:  # so that each falls to a blow or two
-        table_of(window).client.rule(SetHp(fighter.id, hp=1 + fighter.max_hp // 4))
+    fight(rules=rules)
     for _ in range(500):
         if table_of(window).client.status is LiveStatus.OVER:
             break
