@@ -106,6 +106,7 @@ def test_four_players_join_choose_at_once_and_keep_their_seats(window, make_camp
         phones[-1].shows("Waiting for the GM to let you in.")
     click(dialog, "Let everyone in")
     hazel, juniper, rowan, last = phones
+    stored_by_last = last.run("return {...localStorage}")
 
     # One tap each, in any order, and a change of mind.
     first, second, *_ = offered(rowan)
@@ -134,8 +135,12 @@ def test_four_players_join_choose_at_once_and_keep_their_seats(window, make_camp
     last.until(lambda: not last.words(".offline"))
     last.tap(offered(last)[0])
     last.until(lambda: battle.state.round == 2)
-    juniper.wake()
+    for phone in (hazel, rowan):
+        phone.until(lambda phone=phone: not phone.words(".offline") and offered(phone))
+    last.run("Object.assign(localStorage, arguments[0])", stored_by_last)  # the windows share it, as phones would not
     last.browser.refresh()
+    offered(last)
+    juniper.wake()
     for phone in phones:
         offered(phone)
         phone.shows("Round 2", "#banners")
