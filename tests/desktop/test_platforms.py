@@ -13,7 +13,8 @@ from dicebeast import Campaign, DicebeastError
 from dicebeast.words import left_to_right
 from dicebeast_desktop.scene.log import BattleLog
 from dicebeast_desktop.widgets.files import usual_folder
-from helpers.window.clicks import trigger
+from helpers.window.battle_page import play_one_click
+from helpers.window.clicks import settle, trigger
 
 
 def activate(qtbot, widget):
@@ -108,3 +109,13 @@ def test_a_campaign_opened_from_finder_closes_the_dialogs_of_the_one_before(wind
     other.close()
     window.open_campaign(other.path)
     assert not [dialog for dialog in window.findChildren(QDialog) if dialog.isVisible()]
+
+
+def test_a_campaign_that_is_closed_before_it_is_drawn_reads_no_more(window):
+    """Finder opens each of several files in turn. pytest-qt fails the test if the closed one's pages raise."""
+    window.try_battle("same")
+    play_one_click(window)
+    window.try_battle("same")
+    window.try_battle("coin")
+    settle()
+    assert window.workspace.controller.system.id == "coin"

@@ -1,6 +1,6 @@
 """An open campaign: the sidebar and its pages."""
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QPushButton, QSizePolicy, QStackedWidget, QWidget
 
@@ -95,6 +95,9 @@ class Workspace(QWidget):
             import_file(self.controller, self, path)
 
     def shut_down(self) -> None:
+        # Qt styles and lays out new widgets a moment later, and some then read the file, which would be closed.
+        for waiting in (QEvent.Type.PolishRequest, QEvent.Type.LayoutRequest):
+            QCoreApplication.sendPostedEvents(None, waiting)
         self.page.commit()
         for page in self.pages.values():
             page.shut_down()
