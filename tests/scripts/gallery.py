@@ -126,6 +126,8 @@ class Gallery:
         for page, entry, name in (("Species", "Export…", "table.csv"), ("Trainers", "Save a team file…", "team.json")):
             window.workspace.show_page(page)
             (click if page == "Species" else trigger)(window, window.workspace.controller.say(entry))
+            if find_button(window, "Include the GM's notes"):
+                click(self.dialog(), "Save…")
             choose_path(window, scratch / name)
             trigger(window, "Import…")
             choose_path(window, scratch / name)
@@ -165,4 +167,7 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    finally:
+        sys.excepthook = sys.__excepthook__  # the app's own would swallow this script's errors
