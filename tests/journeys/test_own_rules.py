@@ -3,7 +3,7 @@
 from PySide6.QtTest import QTest
 
 from dicebeast.content.records import Options
-from helpers.window.battle_page import log_of, play_to_the_end
+from helpers.window.battle_page import log_of, play_one_click, table_of
 from helpers.window.clicks import choose_path, click, control, find_button, top_dialog, trigger, type_into, words_on
 
 
@@ -52,7 +52,8 @@ def test_own_rules(window, qtbot, tmp_path):
 
     click(window, "Battle")
     click(window, "Play the sample battle")
-    play_to_the_end(window)
+    while table_of(window).battle.state.round <= 3:
+        play_one_click(window)
     assert "2d6" in log_of(window) and "d4" in log_of(window)
 
     click(window, "House Rules")
