@@ -87,10 +87,11 @@ def fingerprint(path):
 class CrashTester:
     """Runs the changes once undisturbed, then kills runs part-way and compares what they leave."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, battles=20):
+        """`battles` are added to the campaign, so that its migration takes a while."""
         self.folder = folder
         self.original = folder / "original.dicebeast"
-        released_campaign(self.original, copies=20)
+        released_campaign(self.original, copies=battles)
         # One undisturbed run says what the file holds after each change, and how long each takes.
         self.kinds, self.seconds, self.prints = [], [], []
         path, child = self._start("reference")
