@@ -24,8 +24,8 @@ from dicebeast_desktop.cli import main
 from helpers.battles.wording import as_released
 
 FROZEN = Path(__file__).parents[2] / "frozen"
-# A battle plays on for long enough to use what it was paused in. Format 1's were recorded to the end.
-STEPS_PLAYED_ON, TO_THE_END = 16, 2000
+# Enough for a battle to use what it was paused in. tests/recorded compares whole battles.
+STEPS_PLAYED_ON = 24
 
 # The attributes that are compared. Naming them lets later versions add others.
 ACTION = "verb actor what target amount stance"
@@ -55,7 +55,6 @@ def contents_of(frozen, folder):
     with Campaign.open(path) as campaign:
         pictures = pictures_of(campaign) - {""}
         added = [record for record in campaign if _is_added(record, already, frozen)]
-        steps = TO_THE_END if frozen.parent.name == "format-1" else STEPS_PLAYED_ON
         summaries = campaign.battles.summaries()
         return {
             "system": campaign.system.id,
@@ -66,7 +65,7 @@ def contents_of(frozen, folder):
             "summaries": [_fields(summary, "id name round winner") for summary in summaries],
             "played": [summary.played.isoformat() for summary in summaries],
             "victors": _plain(campaign.battles.victors()),
-            "battles": [_battle(campaign, campaign.battles.open(summary.id), steps) for summary in summaries],
+            "battles": [_battle(campaign, campaign.battles.open(summary.id)) for summary in summaries],
         }
 
 
@@ -91,7 +90,10 @@ def store_contents(frozen, folder):
 
 
 def stored_contents(frozen):
-    return json.loads(gzip.decompress(stored_path(frozen).read_bytes()))
+    contents = json.loads(gzip.decompress(stored_path(frozen).read_bytes()))
+    for battle in contents["battles"]:
+        del battle["plays on"][STEPS_PLAYED_ON:]  # format 1's go on to the end
+    return contents
 
 
 def differences(stored, found, where=""):
@@ -126,7 +128,7 @@ def _records(content):
     return kinds
 
 
-def _battle(campaign, battle, steps_played_on):
+def _battle(campaign, battle):
     setup, revealed = battle.setup, load_place(campaign, battle)
     return {
         **_fields(battle, "id cursor length"),
@@ -139,7 +141,7 @@ def _battle(campaign, battle, steps_played_on):
         "revealed": revealed and [revealed.battle.id, revealed.number],
         "draft": _draft(campaign, battle) if campaign.note(f"aftermath {battle.id}") else None,
         "steps": [_step(battle, step, STORED_EVENT) for step in battle.shelf.steps(0, battle.length)],
-        "plays on": _play_on(battle, steps_played_on),
+        "plays on": _play_on(battle),
     }
 
 
@@ -184,10 +186,10 @@ def _statuses(holder):
     }
 
 
-def _play_on(battle, most_steps):
+def _play_on(battle):
     """With seeded choices that do not depend on the order in which the rules offer them."""
     chance, played = random.Random(1), []
-    while not battle.state.outcome and len(played) < most_steps:
+    while not battle.state.outcome and len(played) < STEPS_PLAYED_ON:
         if turn := battle.turn:
             legal = [action for action in battle.rules.legal(battle.state, turn) if action.verb != "flee"]
             legal.sort(key=lambda action: [*_fields(action, ACTION).values()])
