@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds and tests the Windows app under Wine, in build/wine. See docs/building.md for what it needs.
-# With no arguments it takes every step; otherwise those named: prepare storage build pack installer.
+# With no arguments it takes every step; otherwise those named: prepare storage platform build pack installer.
 set -euo pipefail
 if [ -z "${DICEBEAST_XVFB:-}" ]; then
   DICEBEAST_XVFB=1 exec xvfb-run -a -s "-screen 0 1920x1200x24" "$0" "$@"
@@ -53,6 +53,13 @@ storage() {
   python -m pytest -q -p no:cacheprovider tests/engine/campaign --deselect tests/engine/campaign/test_crashes.py
 }
 
+# The other tests that meet the system: files, sockets, threads, processes and sound.
+platform() {
+  QT_QPA_PLATFORM=offscreen QT_QPA_FONTDIR=Z:/usr/share/fonts/opentype/inter \
+    python -m pytest -q -p no:cacheprovider tests/engine/{exchange,lab,test_frozen.py} tests/desktop/web \
+    tests/desktop/test_{cli,clips,exchange,opening,platforms,recovery,sound,stream_restart,stream_server,window}.py
+}
+
 build() { python packaging/build.py --dist build/wine/dist; }
 
 pack() { uv run --no-sync python packaging/downloads.py --dist "$work/dist"; }
@@ -80,12 +87,13 @@ installer() {
   echo "Installing, upgrading and uninstalling passed."
 }
 
-[ $# -gt 0 ] || set -- prepare storage build pack installer
+[ $# -gt 0 ] || set -- prepare storage platform build pack installer
 for step; do
   echo "== $step"
   case $step in
     prepare) prepare ;;
     storage) storage ;;
+    platform) platform ;;
     build) build ;;
     pack) pack ;;
     installer) installer ;;

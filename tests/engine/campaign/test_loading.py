@@ -23,10 +23,12 @@ def path(make_campaign, monkeypatch):
 
 @pytest.fixture
 def go_on(monkeypatch):
-    """Copying waits until this is set."""
+    """Copying waits until this is set. Its `awaited` is set once it does, and so has the file closed."""
     allowed, copy_into = threading.Event(), CampaignFile.copy_into
+    allowed.awaited = threading.Event()
 
     def held_back(*arguments):
+        allowed.awaited.set()
         allowed.wait(30)
         copy_into(*arguments)
 
@@ -65,6 +67,7 @@ def test_one_that_is_replaced_meanwhile_is_refused(path, tmp_path, request):
         campaign.set_note("a", "b")
     go_on = request.getfixturevalue("go_on")
     with Campaign.open(path, in_background=True) as campaign:
+        assert go_on.awaited.wait(30)  # Windows would refuse to replace an open file
         (tmp_path / "older").replace(path)
         go_on.set()
         with pytest.raises(CannotOpen, match="changed while it was being opened"):
