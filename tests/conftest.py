@@ -9,6 +9,8 @@ from dicebeast.errors import DicebeastError
 from dicebeast_desktop.cli.qt_check import check_qt_can_start
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if sys.platform == "win32":  # where the offscreen platform finds no font by itself
+    os.environ.setdefault("QT_QPA_FONTDIR", os.environ["SYSTEMROOT"] + r"\Fonts")
 os.environ["DICEBEAST_SILENT"] = "1"  # sound goes to a device that plays nothing
 
 # Container images often forbid cached bytecode. Each process that a test starts would then compile Dicebeast anew.

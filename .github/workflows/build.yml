@@ -55,8 +55,6 @@ jobs:
       - name: Test
         if: runner.os != 'Linux'
         run: |
-          # Qt's offscreen platform does not find Windows' fonts by itself.
-          if [ "$RUNNER_OS" = Windows ]; then export QT_QPA_FONTDIR="$SYSTEMROOT\\Fonts"; fi
           # The tests that measure pages expect the theme's font.
           if [ "$RUNNER_OS" = macOS ]; then brew install --cask font-inter; fi
           uv run pytest

@@ -32,6 +32,7 @@ prepare() {
   uv pip install --quiet --target "$packages" --no-deps --editable .
   windows wineboot --init
   windows winecfg -v win10
+  cp /usr/share/fonts/opentype/inter/Inter-*.otf "$WINEPREFIX/drive_c/windows/Fonts"
   stand_ins
 }
 
@@ -55,8 +56,7 @@ storage() {
 
 # The other tests that meet the system: files, sockets, threads, processes and sound.
 platform() {
-  QT_QPA_PLATFORM=offscreen QT_QPA_FONTDIR=Z:/usr/share/fonts/opentype/inter \
-    python -m pytest -q -p no:cacheprovider tests/engine/{exchange,lab,test_frozen.py} tests/desktop/web \
+  python -m pytest -q -p no:cacheprovider tests/engine/{exchange,lab,test_frozen.py} tests/desktop/web \
     tests/desktop/test_{cli,clips,exchange,opening,platforms,recovery,sound,stream_restart,stream_server,window}.py
 }
 
