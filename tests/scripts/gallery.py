@@ -167,7 +167,4 @@ def main():
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    finally:
-        sys.excepthook = sys.__excepthook__  # the app's own would swallow this script's errors
+    main()

@@ -12,6 +12,7 @@ from dicebeast_desktop.shell.app import Application
 
 @contextmanager
 def temporary_app(on_error: Callable[[BaseException], object]) -> Iterator[Application]:
+    callers_hook = sys.excepthook
     with TemporaryDirectory() as folder:
         os.environ["DICEBEAST_DATA"] = folder
         os.environ["DICEBEAST_SILENT"] = "1"
@@ -25,3 +26,4 @@ def temporary_app(on_error: Callable[[BaseException], object]) -> Iterator[Appli
         finally:
             app.window.close()
             app.settings.store.sync()
+            sys.excepthook = callers_hook
