@@ -4,13 +4,23 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QMenu, QScrollArea
 
-from dicebeast.battle.rulings import EndFight, SetTag
+from dicebeast.battle.rulings import EndFight, Remove, SetTag
 from dicebeast.between_battles.aftermath import Aftermath, settlement_of
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import Encounter
 from dicebeast.content.records import Calendar, Creature, Move, Species, Trainer
 from dicebeast.live.live_battle import LiveStatus
-from helpers.window.battle_page import cards_on, click_die, click_log_line, log_of, press, roll, side, table_of
+from helpers.window.battle_page import (
+    cards_on,
+    click_die,
+    click_log_line,
+    log_of,
+    play_one_click,
+    press,
+    roll,
+    side,
+    table_of,
+)
 from helpers.window.clicks import click, control, find_button, settle, top_dialog, trigger, type_into, words_on
 
 
@@ -281,3 +291,14 @@ def test_two_real_coins_are_one_click(window, fight):
     while table_of(window).client.status is LiveStatus.ROLLING:
         click(window, "Heads")
     assert [each.faces for each in battle.store.step(1).rolls[:2]] == [(1,), (1, 2)]
+
+
+def test_the_careful_computer_replaces_its_only_fighter_against_two_foes(window, fight):
+    battle = fight(
+        side("mosslet", "cobblet", active=2), side("cinderkit", "zapwren", "scrapaw", player="careful"), "energy"
+    )
+    table_of(window).client.rule(Remove(2))
+    table_of(window).client.resume()
+    while not battle.state.active(1):
+        play_one_click(window)
+    assert [fighter.id for fighter in battle.state.active(1)] in ([3], [4])

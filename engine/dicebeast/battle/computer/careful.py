@@ -55,7 +55,8 @@ class CarefulPlayer:
         if len(foes) > 1:
             friends = state.active(me.side)[:MOST_REACHED]
             urgency = {foe: race.threat_to(friends) / race.foe.hp for foe, race in self._races.items()}
-            self._weights = {foe: each / max(urgency.values()) for foe, each in urgency.items()}
+            if most := max(urgency.values()):  # there is none while its side has nobody on the field
+                self._weights = {foe: each / most for foe, each in urgency.items()}
 
     def prospects(self) -> float:
         """How well the fighter would do if it were sent in."""
