@@ -106,6 +106,10 @@ def test_next_day_rests_everyone_and_a_paused_battle_can_be_deleted(qtbot, make_
     QTest.keyClick(top_dialog(page).focusWidget(), Qt.Key.Key_Return)
     assert controller.campaign.battles.summaries(), "Enter must not delete what cannot be brought back"
     click(page, "Delete paused battle")
+    question = top_dialog(page)
+    QTest.keyClick(question, Qt.Key.Key_Escape)
+    assert not question.isVisible() and controller.campaign.battles.summaries()
+    click(page, "Delete paused battle")
     click(top_dialog(page), "Delete battle")
     assert (controller.battle, controller.campaign.battles.summaries()) == (None, [])
 

@@ -92,6 +92,9 @@ def test_leaving_a_campaign_whose_file_is_lost_offers_a_copy_first(way_out, lost
 
 def test_quitting_anyway_leaves_the_work_in_a_backup(lost, window, path, tmp_path):
     trigger(window, "Quit")
+    question = top_dialog(window)
+    assert question.close() and question.clickedButton().text() == "Cancel" and window.workspace
+    trigger(window, "Quit")
     click(top_dialog(window), "Close anyway")
     backups_of(path)[0].restore(tmp_path / "Restored.dicebeast")
     with Campaign.open(tmp_path / "Restored.dicebeast") as restored:

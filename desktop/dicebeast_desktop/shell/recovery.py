@@ -67,8 +67,7 @@ _SALVAGE_ALONE = (
 
 
 def warn_before_closing(window: MainWindow, error: DicebeastError, close: Callable[[], object]) -> None:
-    box = message(window, str(error))
-    box.setStandardButtons(QMessageBox.StandardButton.Cancel)
+    box = message(window, str(error), question=True)
     offer_remedy(window, box, error)
     _add_advice(box, "If you close it anyway, your work will be only in its latest backup, under File > Restore.")
     _offer(box, "Close anyway", close, QMessageBox.ButtonRole.DestructiveRole)

@@ -78,7 +78,8 @@ class ServedTab(QWidget):
         QTimer.singleShot(1500, self._copy, partial(self._copy.setText, "Copy address"))
 
     def _ask_to_renew(self) -> None:
-        box = message(self, "Make a new address?", "You will have to paste it wherever you used the old one.")
+        cost = "You will have to paste it wherever you used the old one."
+        box = message(self, "Make a new address?", cost, question=True)
         renew = box.addButton("Make a new address", QMessageBox.ButtonRole.AcceptRole)
         renew.clicked.connect(self._server.renew_token)
         renew.clicked.connect(self.refresh)

@@ -196,14 +196,17 @@ def notice_strip(words: QLabel, *buttons: QPushButton) -> QFrame:
     return frame(line, "notice")
 
 
-def message(parent: QWidget | None, text: str, detail: str = "") -> QMessageBox:
-    """Shows a message without blocking the caller. Add buttons to the box that it returns."""
+def message(parent: QWidget | None, text: str, detail: str = "", question: bool = False) -> QMessageBox:
+    """Shows a message without blocking the caller. It has a Close button, or Cancel if it is a `question`.
+
+    Add buttons to the box that it returns, but never remove that one: Escape would click it, and Qt would crash.
+    """
     box = QMessageBox(QMessageBox.Icon.NoIcon, "Dicebeast", "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(f"{text}\n\n{detail}" if detail else text)
     box.setContentsMargins(6, 10, 10, 6)
     box.setStyleSheet("QLabel { padding-bottom: 10px; }")
-    box.setStandardButtons(QMessageBox.StandardButton.Close)
+    box.setStandardButtons(QMessageBox.StandardButton.Cancel if question else QMessageBox.StandardButton.Close)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.open()
     return box

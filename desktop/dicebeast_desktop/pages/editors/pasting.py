@@ -43,8 +43,7 @@ def paste_from_clipboard(
         take(keeping_both)
         return
     rows = counted(clashes, "pasted row has", "pasted rows have")
-    box = message(parent, f"{rows} a name that is in the campaign already.")
-    box.setStandardButtons(box.StandardButton.Cancel)
+    box = message(parent, f"{rows} a name that is in the campaign already.", question=True)
     keep, replace = (box.addButton(way, box.ButtonRole.AcceptRole) for way in ("Keep both", "Replace"))
     keep.clicked.connect(lambda: take(keeping_both))
     replace.clicked.connect(lambda: take(paste_rows(controller.system, controller.campaign, kind, text, "replace")))

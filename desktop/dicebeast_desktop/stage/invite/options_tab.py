@@ -60,5 +60,6 @@ class OptionsTab(QWidget):
         self._invitation.set_options(rolling=rolling)
 
     def _ask_to_retire(self) -> None:
-        retire = message(self, "Retire all links?", _RETIRING).addButton("Retire", QMessageBox.ButtonRole.AcceptRole)
+        box = message(self, "Retire all links?", _RETIRING, question=True)
+        retire = box.addButton("Retire", QMessageBox.ButtonRole.AcceptRole)
         retire.clicked.connect(lambda: self._invitation.controller.attempt(self._invitation.lobby.retire_all))
