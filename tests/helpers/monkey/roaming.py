@@ -138,7 +138,7 @@ class Monkey:
         focus, roll = root.window().focusWidget(), self.chance.random()
         # An inactive window still names a hidden control as its focus, which no real key could reach.
         focus = focus if focus and focus.isVisible() else root
-        if roll < 0.08:
+        if roll < (0.25 if isinstance(root, QDialog) else 0.08):
             key = self.chance.choice(controls.KEYS)
             self.trail.append(f"{key.name} in {controls.name_of(focus)}")
             QTest.keyClick(focus, key)
