@@ -35,7 +35,7 @@ def entries(generation: int) -> Entries:
     yield from _fixed()
     yield from _stronger_if(generation)
     yield from _types(generation)
-    yield from _stats(generation)
+    yield from _stats()
     yield from _terrains()
     yield from _left_to_the_gm(generation)
 
@@ -208,9 +208,7 @@ def _types(generation: int) -> Entries:
         )
 
 
-def _stats(generation: int) -> Entries:
-    if generation == 4:
-        yield "explosion selfdestruct", when("attacks", Multiply(what="defense", by=0.5))
+def _stats() -> Entries:
     yield "bodypress", when("attacks", UseStats(attacking="defense"))
     yield "foulplay", when("attacks", UseStats(targets_own=True))
     yield "psyshock psystrike secretsword", when("attacks", UseStats(defending="defense"))
@@ -256,5 +254,7 @@ def _left_to_the_gm(generation: int) -> Entries:
     )
     yield "round", reminder("an ally that has chosen it too goes next")
     yield "beatup", {"strikes": "barrage"}, reminder("one strike for each healthy teammate, by that one's Attack")
-    if generation > 4:
+    if generation == 4:
+        yield "explosion selfdestruct", reminder("the games halve the target's Defense against it")
+    else:
         yield "beatup", _power("5 + user.base_attack / 10", "5, and a tenth of the user's base Attack")

@@ -299,16 +299,6 @@ def test_brick_break_is_not_weakened_by_the_screen_that_it_breaks():
     assert "Reflect" not in damage_line(table) and not table.state.areas
 
 
-@pytest.mark.parametrize("move", ["explosion", "selfdestruct"])
-def test_an_explosion_halves_defense_only_in_generation_4(move):
-    def loss(edition):
-        table = duel(f"chansey {move}", "blissey", edition=edition)
-        table.try_out(use(move), (10, 10))
-        return lost(table, 1)
-
-    assert loss("gen4") - loss("modern") == 4 // 2  # half is 4 less to soak with, and half of what gets through is lost
-
-
 def held(table):
     return [table.rules.roster.item_of(fighter) for fighter in table.state.fighters]
 

@@ -254,7 +254,6 @@ def game_attack(move, user, target, chart, modern):
         (MORE, theirs == "Flower Gift" and weather == "sun" and special_defence),
         (MORE, theirs == "Marvel Scale" and target.condition and not special_defence),
         (2, theirs == "Fur Coat" and not special_defence),
-        (HALF, name == "Explosion" and not modern),
         (F(3, 4), mine == ("Beads of Ruin" if special_defence else "Sword of Ruin")),
         (MORE, worn == "Eviolite" and target.species.evolutions),
         (MORE, worn == "Assault Vest" and special_defence),
