@@ -75,9 +75,9 @@ def test_real_dice_name_the_roll_and_refuse_an_impossible_face(window, duel):
     assert "Bulbasaur loses 2 HP (6 → 4)" in log_of(window)
 
 
-def test_enter_on_the_last_real_roll_does_not_skip_its_animation(window, duel):
+def test_enter_on_the_last_real_roll_does_not_skip_its_animation(window, duel, stopped_clock):
     table = table_of(window)
-    table.board.set_speed(0.01)
+    table.board.set_speed(1)
     type_into(window, "What the dice show", "14")
     type_into(window, "What the dice show", "6")
     assert table.board.busy
@@ -206,7 +206,7 @@ def test_the_first_hint_speaks_of_no_cards_while_real_dice_are_rolled(window, du
     assert "Roll as asked" in words_on(window) and "Pick a card" not in words_on(window)
 
 
-def test_pause_answers_before_the_step_is_over(window, fight, settings):
+def test_pause_answers_before_the_step_is_over(window, fight, settings, stopped_clock):
     fight(rules="coin")
     table = table_of(window)
     settings.speed = 1.0

@@ -256,13 +256,13 @@ def test_each_system_s_first_battle_plays(board, name):
 
 
 @pytest.mark.parametrize("key", [None, QColor("#ff00ff")])
-def test_repainting_only_what_moves_leaves_nothing_behind(board, qapp, key):
+def test_repainting_only_what_moves_leaves_nothing_behind(board, stopped_clock, qapp, key):
     board.set_key_colour(key)
-    board.set_speed(1e-9)
     board.play((ATTACK[0]._replace(animation=Animation("spin", 3, "Fire")), *ATTACK[1:]), HURT)
     while board.busy:
         board.advance(0.3)
         qapp.processEvents()
+        board.findChild(QTimer).timeout.emit()  # as happens now and then, too late to be painted
         inner = board.rect().adjusted(12, 12, -12, -12)
         on_screen, afresh = board.screen().grabWindow(board.winId()).copy(inner), board.grab(inner)
         assert on_screen.toImage().convertToFormat(RGB) == afresh.toImage().convertToFormat(RGB)

@@ -10,7 +10,7 @@ def test_the_tray_settles_by_itself_on_a_click_and_at_instant_speed(qtbot):
     tray = DiceTray()
     qtbot.addWidget(tray)
     tray.show()
-    tray.roll(SEVEN, 1e-9)
+    tray.roll(SEVEN, 1)
     assert tray.busy
     with qtbot.waitSignal(tray.settled):
         qtbot.mouseClick(tray, Qt.MouseButton.LeftButton)

@@ -31,7 +31,7 @@ def undo_key(window):
     settle()
 
 
-def test_restyling_the_log_gives_away_no_dice_and_repeats_no_line(window, settings):
+def test_restyling_the_log_gives_away_no_dice_and_repeats_no_line(window, settings, stopped_clock):
     settings.speed = 1.0
     window.try_battle("abs12")
     table = window.workspace.page.panel
@@ -51,7 +51,7 @@ def test_half_a_life_is_not_logged_as_one(window, fight):
     assert "(1 → 0)" not in log_of(window).rpartition("The GM changes")[2]
 
 
-def test_quick_clicks_in_the_panel_all_count(window, fight, settings):
+def test_quick_clicks_in_the_panel_all_count(window, fight, settings, stopped_clock):
     battle = fight()
     settings.speed = 1.0
     click(window, "Adjust")

@@ -64,8 +64,8 @@ def test_a_plot_question_and_its_drama_are_undone_together(page):
     assert "Drama +1" in words_on(page)
 
 
-def test_no_result_shows_until_the_dice_land_and_leaving_lands_them(page):
-    page.controller.settings.speed = 0.01
+def test_no_result_shows_until_the_dice_land_and_leaving_lands_them(page, stopped_clock):
+    page.controller.settings.speed = 1.0
     click(page, "Ask the oracle")
     assert "Rolling…" in words_on(page)
     assert not entries(page.controller.campaign)

@@ -81,8 +81,8 @@ def test_a_party_with_empty_bags_is_told_where_to_get_balls(make_page, has_balls
     assert ("Nobody has a ball" in words_on(top_dialog(page))) != has_balls
 
 
-def test_fight_lands_dice_that_are_still_rolling(make_page, settings):
-    page, settings.speed = make_page(), 0.5
+def test_fight_lands_dice_that_are_still_rolling(make_page, settings, stopped_clock):
+    page, settings.speed = make_page(), 1.0
     click(page, "Explore")
     assert "Rolling…" in words_on(top_dialog(page))
     click(top_dialog(page), "Fight")

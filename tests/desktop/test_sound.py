@@ -59,7 +59,7 @@ def campaign(make_campaign):
 
 
 @pytest.fixture
-def table(window, campaign):
+def table(window, campaign, stopped_clock):
     """That battle in the window at normal speed, with what is heard."""
     controller = window.show_campaign(campaign).controller
     heard = Heard(controller)

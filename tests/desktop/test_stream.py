@@ -44,7 +44,6 @@ from helpers.window.clicks import (
 )
 from helpers.window.stream import ask, frame_of, go_on_air, open_panel, show, status_of, turn_to, words_in
 
-FROZEN = 1e-9  # a speed at which only the test moves the animation on
 TWO_FRAMES = b"GIF89a" + bytes.fromhex(
     "0100 0100 800000 ff0000 0000ff" + "21f904 00 1400 0000 2c 00000000 01000100 00 02024401 00" * 2 + "3b"
 )
@@ -117,20 +116,20 @@ def test_an_animated_portrait_moves_on_the_overlay_unless_motion_is_reduced(cont
     assert card_of(stream)["portrait"].endswith(".png")
 
 
-def test_a_creature_from_the_hidden_bench_enters_under_its_own_name(controller, stream):
-    controller.settings.speed = FROZEN
+def test_a_creature_from_the_hidden_bench_enters_under_its_own_name(controller, stream, stopped_clock):
+    controller.settings.speed = 1.0
     reserve = controller.battle.view.cards[-1]
     show(controller, controller.battle.take(Arrive(reserve.id, onto_field=True)))
     assert stream.audience.board.busy
     assert frame_of(stream)["sides"][AWAY]["cards"][-1]["name"] == reserve.name
 
 
-def test_nothing_gives_a_result_away_before_its_dice_land(controller, stream):
+def test_nothing_gives_a_result_away_before_its_dice_land(controller, stream, stopped_clock):
     battle, rng, board = controller.battle, random.Random(1), stream.audience.board
     while not {Kind.ROLL, Kind.HURT} <= {event.kind for event in random_step(battle, rng).events}:
         show(controller, battle.step)
     before = [card_of(stream, side)["share"] for side in (HOME, AWAY)]
-    controller.settings.speed = FROZEN
+    controller.settings.speed = 1.0
     show(controller, battle.step)
     in_the_air = 0
     while board.busy:
@@ -249,10 +248,10 @@ def test_a_battle_opens_with_the_versus_intro_and_ends_with_the_victory_card(con
     assert frame_of(stream)["scene"] == "idle"
 
 
-def test_play_ends_the_versus_intro(controller, monkeypatch):
+def test_play_ends_the_versus_intro(controller, monkeypatch, stopped_clock):
     monkeypatch.setattr("dicebeast_desktop.stage.audience_screen.VERSUS_MS", 10**8)
     monkeypatch.setattr("dicebeast_desktop.stage.audience_screen.VERSUS_ENTRANCE_MS", 0)
-    controller.settings.speed = FROZEN
+    controller.settings.speed = 1.0
     stream = go_on_air(controller)
     show(controller, controller.battle.step, animated=False)
     assert frame_of(stream)["scene"] == "versus"
@@ -345,7 +344,7 @@ def test_the_intro_shows_the_trainers_of_those_on_the_field(controller, stream):
         assert facing(look_of_trainer(controller.campaign.named(Trainer, name)), "calm", way) in drawn
 
 
-def test_a_capture_is_shown_and_is_no_faint(make_controller):
+def test_a_capture_is_shown_and_is_no_faint(make_controller, stopped_clock):
     controller = make_controller("same")
     encounter = controller.campaign.get(Encounter, "rustle-in-the-grass")
     controller.show_battle(battle := controller.campaign.battles.start(encounter, seed="1"))
@@ -354,7 +353,7 @@ def test_a_capture_is_shown_and_is_no_faint(make_controller):
         assert not battle.state.outcome
         before = Position.of(battle)
     controller.showing.emit(before)
-    controller.settings.speed = FROZEN
+    controller.settings.speed = 1.0
     show(controller, battle.step)
     while not card_of(stream, AWAY)["ball"]:
         stream.audience.board.advance(0.3)

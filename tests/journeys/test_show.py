@@ -124,7 +124,7 @@ def test_a_fight_plays_alike_on_the_stage_and_in_the_browser_and_is_saved_as_a_c
     rng, battle = random.Random(1), table_of(window).battle
     controller = window.workspace.controller
 
-    # A source that opens in mid-step joins it there. At this speed neither clock moves by itself.
+    # A source that opens in mid-step joins it there. At this speed the browser's clock barely moves.
     while not {Kind.ROLL, Kind.HURT} <= {event.kind for event in random_step(battle, rng).events}:
         show(controller, battle.step)
     settings.speed = 1e-9

@@ -76,6 +76,13 @@ def settings(themed_app, tmp_path):
 
 
 @pytest.fixture
+def stopped_clock(monkeypatch):
+    """Animations move only when the test advances them. A very low speed is not enough: any time can move a pixel."""
+    for module in ("script_view", "board.animated"):
+        monkeypatch.setattr(f"dicebeast_desktop.scene.{module}.LONGEST_FRAME", 0)
+
+
+@pytest.fixture
 def make_campaign(tmp_path):
     """make_campaign("energy", "gen4") is a new, open campaign."""
     made = []
