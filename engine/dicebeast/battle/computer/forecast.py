@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 
 from dicebeast.battle.computer.posture import Health, Posture, health_of
-from dicebeast.battle.computer.trials import SAMPLES
 from dicebeast.battle.computer.tryouts import MEMORY, NO_DAMAGE, Forecast, Tryouts
+from dicebeast.battle.computer.ways import SAMPLES
 from dicebeast.battle.rules import Rules
 from dicebeast.battle.state import NOBODY, Action, Fighter, State
 

@@ -9,7 +9,7 @@ from operator import mul
 from typing import NamedTuple
 
 from dicebeast.battle.computer.posture import Health, Posture, Postures
-from dicebeast.battle.computer.trials import every_way, sampled_ways
+from dicebeast.battle.computer.ways import every_way, sampled_ways
 from dicebeast.battle.dice import ScriptedDice
 from dicebeast.battle.play import Play
 from dicebeast.battle.rules import Rules
