@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from dicebeast import Edit, Encounter, Lineup, LiveStatus, Recruit, Team, Trainer
 from dicebeast.content.encounter import FIRST_BATTLE
-from dicebeast.content.records import Creature
+from dicebeast.content.records import Creature, Item
 from dicebeast.system_list import SYSTEMS
 from dicebeast_desktop.web.seat_server import SeatServer
 from helpers.seats import host_of
@@ -191,6 +191,7 @@ def test_real_dice_hold_and_reveal_reach_a_phone(window, fight, new_phone):
     phone.tap("Mosslet")
     phone.until(lambda: find_button(dialog, "Let in Mosslet")).click()
     offered(phone)
+    assert [words.casefold() for words in phone.words(".plate .types")] == ["fire"]  # the foe's alone
     click(window, "Stage")
     stage = top_dialog(window)
     click(stage, "Hold screen")
@@ -237,6 +238,10 @@ def test_between_battles_the_gm_approves_changes_or_lets_them_through(window, ma
     phone.shows("+$250", ".panel")
     phone.shows("500 experience to spend", ".panel")
 
+    window.workspace.controller.start_battle(campaign.get(Encounter, FIRST_BATTLE))
+    offered(phone)
+    assert not phone.words(".panel")  # which would cover the battle
+
 
 def test_a_player_uses_a_potion_swaps_a_move_and_reads_what_the_party_has_seen(window, make_campaign, new_phone):
     campaign = make_campaign("same", "gen4")
@@ -249,7 +254,11 @@ def test_a_player_uses_a_potion_swaps_a_move_and_reads_what_the_party_has_seen(w
     set_option(dialog, "Let changes through without asking me")
     phone.tap("See my team", "Seen")
     phone.shows("3 seen, 3 caught")
-    phone.tap("Bag", "Use Potion")
+    phone.tap("Bag")
+    ball = campaign.get(Item, "ball").name
+    phone.until(lambda: phone.button(f"Sell {ball}"))
+    assert not phone.button(f"Use {ball}")
+    phone.tap("Use Potion")
     phone.tap("Bulbasaur", "Party", "Bulbasaur", "Learn a move", "Learn Vine Whip")
     phone.tap("Forget Growl", within="#popup")
     phone.until(lambda: campaign.get(Creature, lead.id).moves == ("tackle", "vinewhip", "cut", "toxic"))
