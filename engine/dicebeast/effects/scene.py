@@ -120,7 +120,7 @@ class Scene:
             giver = fighters[source]
             return [f for f in self.play.state.active(giver.side) if f.slot == giver.slot] or [giver]
         if role == "team":
-            places = (ACTIVE,) if self.play.alone else (ACTIVE, BENCH)  # the computer's trials share one bench
+            places = (ACTIVE,) if self.play.alone else (ACTIVE, BENCH)  # the computer's tryouts share one bench
             return [f for f in fighters if f.team == holder.team and f.place in places]
         active = [f for f in fighters if f.place == ACTIVE]
         if role == "foes":
