@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QTabWidget
 from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.encounter import FIRST_BATTLE, Encounter
-from dicebeast.content.records import Trainer
+from dicebeast.content.records import Species, Trainer
 from dicebeast.lab.workers import Work
 from dicebeast.systems import load_system
 from dicebeast_desktop.shell.app import Application
@@ -29,7 +29,7 @@ from dicebeast_desktop.stage.controller import stream_of
 from dicebeast_desktop.stage.invite.invitation import invitation_of
 from helpers.window.battle_page import table_of
 from helpers.window.browser import as_in_obs, free_port, start_chromium
-from helpers.window.clicks import click, control, find_button, top_dialog, type_into, words_on
+from helpers.window.clicks import click, control, find_button, top_dialog, trigger, type_into, words_on
 from helpers.window.homebrew import make_frostbite
 from helpers.window.phones import Phone
 
@@ -156,6 +156,24 @@ def places(window, folder):
     dialog.close()
 
 
+def growing_up(window, folder):
+    """A level that brings points, moves and an evolution."""
+    system = load_system("same")
+    campaign = Campaign.create(folder / "Rewards.dicebeast", system, system.options("adventure"), library="gen4")
+    levels = {"charmander": 3, "pidgey": 1, "eevee": 1, "caterpie": 1}
+    party = [system.make_creature(campaign, campaign.get(Species, each), level) for each, level in levels.items()]
+    party[0] = party[0].changed(moves=["scratch", "growl", "ember", "tackle"])
+    trainer = campaign.get(Trainer, "hazel").changed(party=[each.id for each in party])
+    campaign.apply(Edit("Party", [*party, trainer]))
+    window.show_campaign(campaign)
+    trigger(window, "Reward the Party…")
+    click(top_dialog(window), "Give")
+    click(top_dialog(window), "Next")  # from the trainer to Charmander
+    wait(1)
+    save((dialog := top_dialog(window)).grab(), "growing-up")
+    dialog.close()
+
+
 def readme_clip(folder):
     """The starter battle's first round."""
     with Campaign.create(
@@ -218,6 +236,7 @@ def main(folder):
     phones(window, folder)
     workbench(window, folder)
     places(window, folder)
+    growing_up(window, folder)
     window.close()
 
 
