@@ -1,7 +1,7 @@
 """Random `gen4` teams of six, with abilities and held items, against Pokémon Showdown's simulator on the same teams.
 
 Usage: bench_teams.py [PAIRS [BATTLES]]. Needs node and npm, and installs the peer in a temporary folder.
-Both are timed in CPU seconds, start-up included. It takes over a minute of them, of which the install is a few.
+Both are timed in CPU seconds, start-up included. It takes two or three minutes.
 """
 
 import json
@@ -57,7 +57,7 @@ def main(count=PAIRS, battles=BATTLES):
     print(f"{count} pairs of teams, {battles} battles each. Rounds a second; the target is 5x.", flush=True)
     peer = showdown_rounds_a_second(teams.content, pairs, battles)
     print(f"Showdown, random moves {peer:8,.0f}", flush=True)
-    for level in ("random", "greedy"):
+    for level in ("random", "greedy", "careful"):
         started = time.process_time()
         rate = our_rounds(setups, battles, level) / (time.process_time() - started + start_up)
         print(f"Dicebeast, {level:11} {rate:8,.0f} {rate / peer:5.1f}x", flush=True)
