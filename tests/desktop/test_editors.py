@@ -8,6 +8,7 @@ from dicebeast.campaign.campaign import Campaign
 from dicebeast.campaign.edits import Edit
 from dicebeast.content.records import Creature, Move, Species, Trainer, TypeChart
 from dicebeast.content.references import references
+from dicebeast.effects.records import Condition
 from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.pages.editors import PictureBox, RecordPicker, RecordTable, pages
 from dicebeast_desktop.pages.editors.deleting import deletion
@@ -171,6 +172,36 @@ def test_esc_gives_up_a_wrong_value_and_its_complaint(page):
     QTest.keyClick(control(page, "HP cell"), Qt.Key.Key_Escape)
     assert "not a number" not in words_on(page)
     assert page.controller.campaign.undo_label is None
+
+
+@pytest.fixture
+def half_renamed(make_controller, show):
+    """The Conditions page, with "Scorch" typed over Burn's name in the table and not yet entered."""
+    page = show(pages.RecordsPage(make_controller(), "condition"))
+    click_cell(page.table.view, listed(page).index("Burn"), 0, double=True)
+    type_into(page, "Name cell", "Scorch", enter=False)
+    return page
+
+
+def test_typing_in_a_cell_is_saved_when_a_tab_is_clicked(half_renamed):
+    open_tab(half_renamed, "On a side")
+    assert "Scorch" not in listed(half_renamed)
+    assert half_renamed.controller.campaign.find(Condition, "burn").name == "Scorch"
+
+
+def test_typing_in_a_cell_is_saved_when_a_heading_is_clicked(half_renamed):
+    headings = half_renamed.table.view.horizontalHeader().viewport()
+    QTest.mouseClick(headings, Qt.MouseButton.LeftButton)
+    assert "Scorch" in listed(half_renamed)
+    assert listed(half_renamed) == sorted(listed(half_renamed))
+
+
+def test_typing_in_a_cell_outlasts_a_players_change(half_renamed):
+    controller = half_renamed.controller
+    assert controller.apply(Edit("Shop", [controller.campaign.named(Trainer, "Ranger Wren").changed(money=5)]))
+    QTest.keyClick(control(half_renamed, "Name cell"), Qt.Key.Key_Return)
+    settle()
+    assert controller.campaign.find(Condition, "burn").name == "Scorch"
 
 
 def test_a_learnset_and_a_moves_sentence(page, show):

@@ -28,7 +28,7 @@ from helpers.window.clicks import (
     type_into,
     words_on,
 )
-from helpers.window.editing import click_row, open_tab, rows_of
+from helpers.window.editing import click_cell, click_row, open_tab, rows_of
 
 
 @pytest.fixture
@@ -263,6 +263,16 @@ def test_reveal_finds_a_creature_behind_a_search_and_saves_what_was_being_typed(
     page.reveal(last.party[1])
     assert (page.table.current, control(page, "Name").text()) == (last, party(page, last)[1].name)
     assert party(page)[0].name == "Half typed"
+
+
+def test_a_name_typed_in_the_list_outlasts_a_players_change_and_a_click_on_a_tab(open_page):
+    page = open_page()
+    controller, trainer = page.controller, page.table.current
+    click_cell(page.table.view, 0, 0, double=True)
+    type_into(page, "Name cell", "Warden Wren", enter=False)
+    assert controller.apply(Edit("Shop", [trainer.changed(money=5)]))
+    open_tab(page, "The GM's")
+    assert controller.campaign.get(Trainer, trainer.id) == trainer.changed(name="Warden Wren", money=5)
 
 
 def test_deleting_the_last_trainer_leaves_advice(open_page):

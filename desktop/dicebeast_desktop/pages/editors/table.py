@@ -189,6 +189,7 @@ class RecordTable(QWidget):
         self._filter()
 
     def _filter(self) -> None:
+        self.commit()  # a click on a tab leaves the focus in a cell, and filtering would drop what was typed there
         self._current_row = 0
         wanted = self._subsets[self._subset.currentIndex()].holds if self._subsets else None
         self.rows.search(self.search.text(), self._type.currentData(), wanted)

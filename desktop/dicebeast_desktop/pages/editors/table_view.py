@@ -45,7 +45,7 @@ class RecordView(QTableView):
     def __init__(self, rows: RecordFilter) -> None:
         super().__init__()
         self.rows, self.source = rows, rows.source
-        self._cells = _Cells(self)
+        self._cells = CellDelegate(self)
         self.setModel(rows)
         self.setItemDelegate(self._cells)
         self.setShowGrid(False)
@@ -153,7 +153,7 @@ class _Headings(QHeaderView):
             painter.drawPolygon([QPointF(x - 5, y - tip), QPointF(x + 5, y - tip), QPointF(x, y + tip)])
 
 
-class _Cells(QStyledItemDelegate):
+class CellDelegate(QStyledItemDelegate):
     """Paints the table's cells, and makes the editor for each."""
 
     def __init__(self, view: RecordView) -> None:
@@ -223,7 +223,7 @@ class _Cells(QStyledItemDelegate):
         value = getattr(self._rows.record(index.row()), self._source.fields[index.column()])
         if isinstance(editor, controls.Control):
             editor.show_value(value)
-        elif isinstance(editor, QLineEdit):
+        elif isinstance(editor, QLineEdit) and not editor.isModified():  # Qt calls this again at each change to a row
             editor.setText("" if value is None else str(value))
 
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:

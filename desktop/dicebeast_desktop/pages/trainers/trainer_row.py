@@ -2,23 +2,24 @@
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QStyle, QStyleOptionViewItem
 
 from dicebeast.between_battles.members import trainer_caption
 from dicebeast.content.heroes import hero_of
 from dicebeast.content.records import Trainer
 from dicebeast.content.teams import creatures_of
 from dicebeast_desktop.pages.editors import RecordTable
+from dicebeast_desktop.pages.editors.table_view import CellDelegate
 from dicebeast_desktop.pages.trainers.painting import draw_portrait, prepare
 from dicebeast_desktop.pages.trainers.roles import Roles
 from dicebeast_desktop.scene.board.painting import LEFT, rounded, write
 from dicebeast_desktop.scene.portraits import look_for, portrait
-from dicebeast_desktop.widgets import named, theme
+from dicebeast_desktop.widgets import theme
 from dicebeast_desktop.widgets.indexes import Index
 
 
-class TrainerPainter(QStyledItemDelegate):
-    """Paints a trainer's row in the list, and edits their name."""
+class TrainerPainter(CellDelegate):
+    """Paints a trainer's row in the list."""
 
     def __init__(self, table: RecordTable) -> None:
         super().__init__(table.view)
@@ -62,9 +63,3 @@ class TrainerPainter(QStyledItemDelegate):
                 drawn = portrait(look, side, painter.device().devicePixelRatioF(), campaign.picture)
                 painter.drawPixmap(round(line.x()) + place * side, round(line.y()), drawn)
         painter.restore()
-
-    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        return named(QLineEdit(parent), "Name cell")
-
-    def setEditorData(self, editor: QWidget, index: Index) -> None:
-        editor.setProperty("text", index.data())
