@@ -178,6 +178,17 @@ def test_what_is_half_typed_stays_with_its_own_place(make_page):
     assert (areas, control(page, "Name").text()) == ({"hushwood": "The glade"}, "Kiln Caves")
 
 
+@pytest.mark.parametrize("box", ["Method", "Area", "Where the party is"])
+def test_typing_outlasts_a_players_change(make_page, box):
+    page = make_page()
+    campaign = page.controller.campaign
+    open_tab(page, "Places")
+    type_into(page, box, "Clo", enter=False)
+    assert page.controller.apply(Edit("Shop", [campaign.named(Trainer, "Ranger Wren").changed(money=5)]))
+    assert control(page, box).text() == "Clo"
+    QTest.keyClick(control(page, box), Qt.Key.Key_Return)
+
+
 def test_deleting_a_species_or_a_trainer_takes_them_out_of_places(make_page):
     page = make_page()
     controller, campaign = page.controller, page.controller.campaign

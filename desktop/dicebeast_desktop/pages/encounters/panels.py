@@ -42,7 +42,9 @@ class TonightPanel(QFrame):
     def refresh(self) -> None:
         places = self._controller.campaign.of_kind(Place.kind)
         last = self._controller.campaign.note(PARTYS_PLACE)
-        self._place.show_id(last if last in places else next(iter(places), ""))
+        place = last if last in places else next(iter(places), "")
+        if place != self._place.record_id:  # or a search that is being typed would be lost
+            self._place.show_id(place)
         self._exploring.setVisible(bool(places))
         self._no_places.setVisible(not places)
 

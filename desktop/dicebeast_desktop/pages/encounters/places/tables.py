@@ -80,8 +80,9 @@ class WildTables(QFrame):
 
     def _show_chosen(self) -> None:
         table = self._tables[self.chosen]
-        self._method.setText(table.method)
-        self._area.setText(table.area)
+        for box, text in ((self._method, table.method), (self._area, table.area)):
+            if table != self.view.rows.table or not box.isModified():  # a change elsewhere must not undo typing
+                box.setText(text)
         self._time.setCurrentIndex(_TIMES.index(table.time))
         self.view.show_table(table)
         self._stack.setCurrentIndex(bool(table.rows))
