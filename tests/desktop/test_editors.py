@@ -10,7 +10,7 @@ from dicebeast.content.records import Creature, Move, Species, Trainer, TypeChar
 from dicebeast.content.references import references
 from dicebeast.effects.records import Condition
 from dicebeast.systems import SYSTEMS
-from dicebeast_desktop.pages.editors import PictureBox, RecordPicker, RecordTable, pages
+from dicebeast_desktop.pages.editors import PictureBox, RecordForm, RecordPicker, RecordTable, pages
 from dicebeast_desktop.pages.editors.deleting import deletion
 from dicebeast_desktop.pages.editors.house_rules import HouseRulesPage
 from helpers.window.clicks import (
@@ -150,6 +150,16 @@ def test_typing_is_saved_to_its_own_record_when_another_is_chosen(page):
     control(page, "Speed").setText("201")
     page.reveal(page.controller.campaign.named(Species, "Fernback").id)
     assert [species.name for species in page.controller.campaign.all(Species) if species.speed == 201] == ["Mosslet"]
+
+
+def test_a_picker_emptied_by_a_deletion_is_not_taken_for_an_edit(make_controller, show, qtbot):
+    controller = make_controller()
+    creature = controller.campaign.all(Creature)[0]
+    form = show(RecordForm(controller, type(creature), only=["species"]))
+    form.show_record(creature)
+    controller.apply(deletion(controller.campaign, [controller.campaign.get(Species, creature.species)]))
+    with qtbot.assertNotEmitted(form.edited):
+        form.commit()
 
 
 def test_a_wrong_value_stays_in_its_cell_until_it_is_mended(page):

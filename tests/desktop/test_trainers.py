@@ -12,6 +12,7 @@ from dicebeast.content.encounter import Encounter, Lineup, Team
 from dicebeast.content.records import Creature, Item, Move, Options, Species, Trainer, TypeChart
 from dicebeast.content.teams import unowned_creatures
 from dicebeast.systems import SYSTEMS
+from dicebeast_desktop.pages.editors import RecordPicker
 from dicebeast_desktop.pages.editors.deleting import deletion
 from dicebeast_desktop.pages.trainers import printed_sheet
 from dicebeast_desktop.pages.trainers.page import TrainersPage
@@ -293,6 +294,19 @@ def test_it_catches_up_with_what_other_pages_deleted(open_page):
     assert "Build a team" in words_on(page)
     page.undo()
     assert rows_of(page, "Party") == [creature.name for creature in party(page)] != []
+
+
+def test_a_species_deleted_and_brought_back_on_another_page_stays_with_its_creature(open_page):
+    page = open_page()
+    controller, creature = page.controller, party(page)[0]
+    species = controller.campaign.get(Species, creature.species)
+    page.hide()
+    controller.apply(deletion(controller.campaign, [species]))
+    controller.undo()
+    page.show()
+    page.commit()
+    assert controller.campaign.get(Creature, creature.id) == creature
+    assert control(page, "Species", RecordPicker).text() == species.name
 
 
 def test_a_sheet_longer_than_a_page_runs_on(open_page, tmp_path):

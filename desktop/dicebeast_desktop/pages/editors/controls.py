@@ -271,3 +271,6 @@ class Reference(Control):
 
     def show_value(self, value: Any) -> None:
         self.box.show_id(value)
+
+    def commit(self) -> None:
+        """Does nothing. A pick is saved as it is made, and a picker that a deletion has emptied must not be saved."""

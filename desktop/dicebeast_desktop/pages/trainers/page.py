@@ -57,8 +57,7 @@ class TrainersPage(Page):
         self.team.commit()
 
     def recover(self) -> None:
-        for form in self.team.forms:
-            form.forget()
+        self.team.forget()
         self._follow()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -81,6 +80,7 @@ class TrainersPage(Page):
     def _follow(self) -> None:
         """Shows the table's current trainer, as the campaign now has them."""
         if not self.isVisible():
+            self.team.forget()  # its forms are out of date, and must not be saved
             return
         current = self.table.current
         listed = current.id if current else ""

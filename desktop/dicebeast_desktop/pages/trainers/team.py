@@ -128,14 +128,18 @@ class TeamPanel(QWidget):
         self._sheet.form.focus_on("name")
 
     @property
-    def forms(self) -> tuple[RecordForm, ...]:
+    def _forms(self) -> tuple[RecordForm, ...]:
         return (*self._builder.forms, self._sheet.form)
 
     def commit(self) -> None:
-        for form in self.forms:
+        for form in self._forms:
             form.commit()
         if self._bag and self._trainer:
             self._bag.commit()
+
+    def forget(self) -> None:
+        for form in self._forms:
+            form.forget()
 
     def _choose(self, creature_id: str) -> None:
         self.commit()
