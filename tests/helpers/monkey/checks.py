@@ -52,6 +52,8 @@ def faults_in_records(campaign):
         for kind, wanted in references(record):
             if wanted not in campaign.of_kind(kind):
                 yield f"A {record.kind} refers to a missing {kind}"
+        if record.kind == "creature" and not record.species:
+            yield "A creature has no species"
     with Campaign.open(_copy_of(campaign)) as saved:
         for kind in campaign.system.models:
             if dict(saved.of_kind(kind)) != dict(campaign.of_kind(kind)):

@@ -59,6 +59,7 @@ class Monkey:
     def roam(self, actions, within=None):
         """`within` keeps it to one part of a page, and to Undo and Redo."""
         self._within = within
+        settle()  # the campaign before this one is deleted by the event loop, before a user could do anything
         for _ in range(actions):
             try:
                 self._act()
