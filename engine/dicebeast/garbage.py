@@ -1,4 +1,4 @@
-"""Keeps Python's garbage collector out of the way while many records are made."""
+"""Keeps Python's garbage collector out of the way where it would be slow or unsafe."""
 
 import gc
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def without_garbage_collection() -> Iterator[None]:
-    """Searching thousands of new records for cycles, of which they have none, would take a third of the time."""
+    """Pauses the collector. While thousands of records are made, it would take a third of the time and find nothing."""
     if not gc.isenabled():
         yield
         return

@@ -1,10 +1,12 @@
+import gc
 import subprocess
 import sys
+import weakref
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtGui import QHelpEvent, QTextDocumentFragment
-from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QMenu, QPushButton, QTabBar, QToolTip
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QMenu, QPushButton, QTabBar, QToolTip, QWidget
 
 from dicebeast.systems import SYSTEMS
 from dicebeast_desktop.widgets import OneLine
@@ -23,6 +25,24 @@ def test_a_new_text_size_reaches_the_controls_that_are_already_open(window, make
             assert {each.font().pixelSize() for each in window.findChildren(kind)} == {18}, kind
     finally:
         apply_theme(qapp)
+
+
+def test_no_widget_is_collected_while_qt_restyles_them_all(themed_app, qtbot):
+    class Busy(QWidget):
+        def changeEvent(self, event):
+            if event.type() == QEvent.Type.StyleChange:
+                self.enough_to_start_a_collection = [[] for _ in range(2 * gc.get_threshold()[0])]
+                still_there.append(dropped() is not None)
+
+    still_there = []
+    qtbot.addWidget(busy := Busy())
+    busy.ensurePolished()
+    gc.collect()
+    label = QLabel()
+    label.itself, dropped = label, weakref.ref(label)
+    del label
+    apply_theme(themed_app)
+    assert set(still_there) == {True}
 
 
 def test_a_label_that_is_cut_short_shows_itself_whole_as_text(qtbot):

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 import dicebeast_resources
+from dicebeast.garbage import without_garbage_collection
 from dicebeast_desktop.show import palette as _palette
 from dicebeast_desktop.show.palette import BOARD as BOARD
 from dicebeast_desktop.show.palette import DARK as DARK
@@ -154,6 +155,8 @@ QMenu::item:disabled { color: $faint; }
 """)
 
 
+# Qt goes through a list of every widget, and crashes if Python collects one of them meanwhile.
+@without_garbage_collection()
 def apply_theme(app: QApplication, dark: bool = True, text_size: int = 14) -> None:
     global _current
     _current = c = DARK if dark else LIGHT
