@@ -234,3 +234,11 @@ def test_every_common_rule_acts_when_it_is_tried(make_campaign, rules):
     campaign.apply(Edit("Add", [model(name="Marked")]))
     for name, rule in examples(Vocabulary(system, model), campaign):
         assert try_out(system, campaign, model(name=name, rules=(rule,))).rules == ((rule, "acted"),), name
+
+
+def test_a_one_hit_knockout_can_be_tried(make_campaign):
+    campaign = make_campaign()
+    move = campaign.system.models["move"](name="Doom", power=40, effects=[{"effect": "one-hit knockout"}])
+    campaign.apply(Edit("Add", [move]))
+    battle = try_out(campaign.system, campaign, move).battle
+    assert any(event.what == "Doom" for step in battle.store.steps(0, battle.length) for event in step.events)

@@ -145,7 +145,8 @@ def _modelled_on(model: VideoMove, numbers: Fields, chance: int, flags: tuple[st
         fields["aim"] = model.aim  # its rules are written for that
     fields["power"] = numbers["power"] or model.power
     # The three fangs have 100 or 101, and their two chances in the game's code.
-    is_fang = "flinching" in model.flags and sum(getattr(each, "chance", 100) < 100 for each in model.effects) > 1
+    chances = sum((getattr(each, "chance", None) or 100) < 100 for each in model.effects)
+    is_fang = "flinching" in model.flags and chances > 1
     if 0 < chance <= 100 and "side effect" in model.flags and not (is_fang and chance == 100):
         effects = _with_chance(model.effects, chance)
         rules = tuple(rule.model_copy(update={"tests": _with_chance(rule.tests, chance)}) for rule in model.rules)

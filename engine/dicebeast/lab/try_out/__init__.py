@@ -181,7 +181,7 @@ def _shows(battle: Battle, record: Named) -> bool:
     steps = battle.store.steps(0, battle.cursor + 1)
     if not isinstance(record, VideoMove):
         return any(record.name in event.text + event.what for step in steps for event in step.events)
-    chancy = (effect for effect in record.effects if getattr(effect, "chance", 100) < 100)
+    chancy = (effect for effect in record.effects if (getattr(effect, "chance", None) or 100) < 100)
     wanted = {_SEEN_AS[type(effect)] for effect in chancy if type(effect) in _SEEN_AS}
     uses = (step.events for step in steps if any(event.what == record.name for event in step.events))
     seen = ({event.kind for event in events} for events in uses)
