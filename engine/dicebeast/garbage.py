@@ -7,7 +7,10 @@ from contextlib import contextmanager
 
 @contextmanager
 def without_garbage_collection() -> Iterator[None]:
-    """Pauses the collector. While thousands of records are made, it would take a third of the time and find nothing."""
+    """Pauses the garbage collector, for work that it would slow down or during which nothing may be freed.
+
+    It would take a third of the time of making thousands of records, which have no cycles for it to find.
+    """
     if not gc.isenabled():
         yield
         return
